@@ -1,0 +1,50 @@
+# Drawing and the commands link no widgets, so they cannot come to need a display.
+add_library(mazewright_picture STATIC
+    picture/art.cpp
+    picture/map_painter.cpp
+    picture/marks_painter.cpp
+    picture/ruler_painter.cpp
+    picture/theme.cpp
+    picture/tile.cpp
+    picture/token_painter.cpp
+)
+target_link_libraries(mazewright_picture PUBLIC mazewright_core Qt6::Gui Qt6::Svg)
+file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg")
+qt_add_resources(mazewright_picture art BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${art})
+
+add_library(mazewright_cli STATIC
+    cli/check.cpp
+    cli/checked_map.cpp
+    cli/command_line.cpp
+    cli/commands.cpp
+    cli/play.cpp
+    cli/solve.cpp
+)
+target_link_libraries(mazewright_cli PUBLIC mazewright_core)
+
+add_library(mazewright_window STATIC
+    activity.h
+    board/board.cpp
+    board/layer.cpp
+    board/player_motion.cpp
+    board/zoom_view.cpp
+    edit/edit_activity.cpp
+    edit/edit_panel.cpp
+    play/play_activity.cpp
+    play/play_panel.cpp
+    window/appearance.cpp
+    window/board_link.cpp
+    window/file_actions.cpp
+    window/keys_dialog.cpp
+    window/main_window.cpp
+    window/mode_actions.cpp
+    window/view_actions.cpp
+    workspace.cpp
+)
+target_link_libraries(mazewright_window PUBLIC mazewright_editor mazewright_picture)
+qt_add_resources(mazewright_window style BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX /
+                 FILES "${PROJECT_SOURCE_DIR}/resources/style.qss")
+
+add_executable(mazewright main.cpp)
+target_compile_definitions(mazewright PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mazewright PRIVATE mazewright_cli mazewright_window)

@@ -1,0 +1,168 @@
+#include "app/board/board.h"
+
+#include "app/board/layer.h"
+#include "app/picture/marks_painter.h"
+#include "app/picture/ruler_painter.h"
+#include "core/models/map_model.h"
+
+#include <QMouseEvent>
+
+namespace mazewright {
+
+Board::Board(QWidget* parent) : ZoomView(parent), m_art(themes().front())
+{
+    setObjectName("board");
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu); // the right button paints
+    setAcceptDrops(false);                        // left to the window
+    viewport()->setMouseTracking(true);
+    addLayers();
+    connect(&m_player, &PlayerMotion::moved, this, &Board::showMotion);
+}
+
+void Board::addLayers()
+{
+    auto* layers = new QGraphicsScene(this);
+    layers->setItemIndexMethod(QGraphicsScene::NoIndex);
+    layers->addItem(new Layer([this](const Canvas& canvas) { m_mapPainter.paint(canvas, draft(), m_art); }));
+    layers->addItem(new Layer(
+        [this](const Canvas& canvas) { paintMarks(canvas, draft().extent(), m_marks, m_art.theme()); }));
+    layers->addItem(
+        new Layer([this](const Canvas& canvas) { paintTokens(canvas, draft(), m_player.pose(), m_art); }));
+    setScene(layers);
+}
+
+const Draft& Board::draft() const
+{
+    static const Draft Nothing;
+    return m_map ? m_map->draft() : Nothing;
+}
+
+void Board::setModels(const MapModel* map, const GameModel* game)
+{
+    if (m_map) {
+        m_map->disconnect(this);
+    }
+    m_map = map;
+    m_player.follow(game);
+    if (map) {
+        connect(map, &MapModel::edited, this, &Board::showEdit);
+        connect(map, &MapModel::replaced, this, [this] {
+            setMapSize(draft().extent());
+            viewport()->update();
+        });
+    }
+    setMapSize(draft().extent());
+    viewport()->update();
+}
+
+void Board::setMarks(Marks marks)
+{
+    m_marks = std::move(marks);
+    viewport()->update();
+}
+
+void Board::setTheme(const Theme& theme)
+{
+    m_art = Art(theme);
+    setBackgroundBrush(theme.backdrop);
+}
+
+void Board::showEdit(Area area)
+{
+    setMapSize(draft().extent());
+    // A wall changes how its neighbours look, and a label may be larger than its cell.
+    constexpr int LabelReach = 24;
+    const Area around = area.grown(1);
+    const QRect pixels =
+        mapFromScene(around.left, around.top, around.size().cols, around.size().rows).boundingRect();
+    viewport()->update(pixels.adjusted(-LabelReach, -LabelReach, LabelReach, LabelReach));
+}
+
+void Board::showMotion()
+{
+    if (const auto pose = m_player.pose()) {
+        revealPoint(pose->place + QPointF(0.5, 0.5));
+    }
+    viewport()->update();
+}
+
+void Board::drawForeground(QPainter* painter, const QRectF& exposed)
+{
+    const QRectF view = painter->deviceTransform().mapRect(
+        viewportTransform().inverted().mapRect(QRectF(viewport()->rect())));
+    painter->save();
+    const Canvas canvas = canvasFor(*painter, exposed);
+    if (draft().extent().cellCount() == 0) {
+        drawLabel(*painter, view, tr("The map is empty"), 18 * canvas.scale, m_art.theme().muted);
+    }
+    paintRulers(canvas, view, draft().extent(), m_art.theme());
+    painter->restore();
+}
+
+void Board::mousePressEvent(QMouseEvent* event)
+{
+    ZoomView::mousePressEvent(event);
+    if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
+        endDrag();
+        m_dragButton = event->button();
+        m_dragCell = cellAt(event->position());
+        emit pressed(m_dragCell, m_dragButton);
+    }
+}
+
+void Board::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+void Board::mouseMoveEvent(QMouseEvent* event)
+{
+    ZoomView::mouseMoveEvent(event);
+    const Cell cell = cellAt(event->position());
+    if (!event->buttons().testAnyFlag(m_dragButton)) {
+        endDrag(); // it was released where the window could not see it
+    } else if (std::exchange(m_dragCell, cell) != cell) {
+        emit dragged(cell);
+    }
+    setHovered(draft().extent().contains(cell) ? std::optional(cell) : std::nullopt);
+}
+
+void Board::mouseReleaseEvent(QMouseEvent* event)
+{
+    ZoomView::mouseReleaseEvent(event);
+    if (event->button() == m_dragButton) {
+        endDrag();
+    }
+}
+
+void Board::focusOutEvent(QFocusEvent* event)
+{
+    endDrag();
+    ZoomView::focusOutEvent(event);
+}
+
+bool Board::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave) {
+        setHovered(std::nullopt);
+    }
+    return ZoomView::viewportEvent(event);
+}
+
+void Board::setHovered(std::optional<Cell> cell)
+{
+    if (std::exchange(m_hovered, cell) != cell) {
+        emit hoverChanged();
+    }
+}
+
+void Board::endDrag()
+{
+    if (std::exchange(m_dragButton, Qt::NoButton) != Qt::NoButton) {
+        emit released();
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/board/player_motion.h"
+#include "app/board/zoom_view.h"
+#include "app/picture/map_painter.h"
+
+namespace mazewright {
+
+class MapModel;
+
+/// Draws the map, the game and the marks that it is given, and reports the pointer as cells. It holds no
+/// rule.
+class Board : public ZoomView {
+    Q_OBJECT
+
+public:
+    explicit Board(QWidget* parent = nullptr);
+
+    /// Zoom and place are kept. `game` is null where there is no player. Both must outlive their showing.
+    void setModels(const MapModel* map, const GameModel* game);
+    void setMarks(Marks marks);
+    const Marks& marks() const { return m_marks; }
+    const Draft& draft() const;
+    void setTheme(const Theme& theme);
+    void setAnimated(bool animated) { m_player.setAnimated(animated); }
+    std::optional<PlayerPose> playerPose() const { return m_player.pose(); }
+    /// The cell of the map under the pointer.
+    std::optional<Cell> hoveredCell() const { return m_hovered; }
+
+signals:
+    /// For the left and the right button. Here and in `dragged` the cell may lie outside the map.
+    void pressed(mazewright::Cell cell, Qt::MouseButton button);
+    void dragged(mazewright::Cell cell);
+    /// Follows every press, even if the release itself never arrives.
+    void released();
+    void hoverChanged();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    void addLayers();
+    void showEdit(Area area);
+    void showMotion();
+    void setHovered(std::optional<Cell> cell);
+    void endDrag();
+
+    const MapModel* m_map = nullptr;
+    Marks m_marks;
+    Art m_art;
+    MapPainter m_mapPainter;
+    PlayerMotion m_player;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    Cell m_dragCell;
+    std::optional<Cell> m_hovered;
+};
+
+} // namespace mazewright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/picture/token_painter.h"
+
+#include <QVariantAnimation>
+
+namespace mazewright {
+
+class GameModel;
+
+/// Where the player is drawn. It trails the game and never holds it up: a new turn takes over at once.
+class PlayerMotion : public QObject {
+    Q_OBJECT
+
+public:
+    PlayerMotion();
+
+    /// Null for no player.
+    void follow(const GameModel* game);
+    void setAnimated(bool animated);
+    std::optional<PlayerPose> pose() const;
+
+signals:
+    void moved();
+
+private:
+    void animateTurns(int count);
+    void arrive();
+    void settle();
+
+    const GameModel* m_game = nullptr;
+    bool m_isAnimated = true;
+    QList<QPointF> m_path;
+    QVariantAnimation m_glide;
+    QVariantAnimation m_confetti;
+};
+
+} // namespace mazewright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/formats/map_file.h"
+
+#include <QCommandLineParser>
+#include <QTextStream>
+
+class QJsonObject;
+
+namespace mazewright::cli {
+
+/// Scripts rely on these values. With several maps, the highest counts.
+enum class ExitStatus {
+    Success = 0,
+    /// The answer is no, as for an invalid map.
+    No = 1,
+    /// Wrong usage, or a file that cannot be read or written.
+    Trouble = 2,
+};
+
+/// Results go to `out`, and everything else to `err`.
+struct Console {
+    QTextStream& out;
+    QTextStream& err;
+    bool hasColour = false;
+};
+
+/// One call of a command: its arguments, with the options that all commands share, and its output.
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    enum class Maps { One, Many };
+
+    /// `arguments` are those after the command's name.
+    CommandLine(const QString& name, const QString& summary, const QStringList& arguments,
+                const Console& console);
+
+    /// Returns a status if the command is already finished, after --help or wrong usage.
+    std::optional<ExitStatus> parse(Maps maps, const QList<QCommandLineOption>& ownOptions = {});
+    bool isSet(const QCommandLineOption& option) const { return m_parser.isSet(option); }
+    QString value(const QCommandLineOption& option) const { return m_parser.value(option); }
+    bool wantsJson() const { return m_parser.isSet("json"); }
+    std::vector<MapSource> maps() const;
+
+    const Console& console() const { return m_console; }
+    void printJson(const QJsonObject& object) const;
+    ExitStatus usageError(const QString& message) const;
+
+private:
+    QString m_name;
+    QStringList m_arguments;
+    Console m_console;
+    QCommandLineParser m_parser;
+};
+
+} // namespace mazewright::cli

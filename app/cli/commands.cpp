@@ -1,0 +1,87 @@
+#include "app/cli/commands.h"
+
+#include "core/map/reference_maps.h"
+#include "core/text/words.h"
+
+namespace mazewright::cli {
+namespace {
+
+struct Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    ExitStatus (*run)(CommandLine&);
+};
+
+std::vector<Command> commands()
+{
+    return {{"check", Commands::tr("Validate maps and list their problems."), check},
+            {"solve", Commands::tr("Find a shortest route, and count how many there are."), solve},
+            {"play", Commands::tr("Play a route and show each turn."), play}};
+}
+
+std::optional<Command> findCommand(const QString& name)
+{
+    const std::vector<Command> all = commands();
+    const auto found = std::ranges::find(all, name, &Command::name);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+void printHelp(QTextStream& out)
+{
+    out << Commands::tr("Mazewright: play mazes, and design them with live validation.\n\n"
+                        "Usage: mazewright [MAP]                  open the window\n"
+                        "       mazewright COMMAND [options] MAP  work without a display\n"
+                        "       mazewright --help | --version\n\n"
+                        "Commands, each with its own --help:\n");
+    for (const Command& command : commands()) {
+        out << "  " << command.name.leftJustified(10) << command.summary << '\n';
+    }
+    out << Commands::tr("\nA MAP is a path, - for standard input, or one of:\n");
+    for (const ReferenceMap& map : referenceMaps()) {
+        out << "  " << MapSource::builtin(map.name).text() << '\n';
+    }
+    out << Commands::tr(
+        "\nExit status: 0 success, 1 the map is invalid, 2 wrong usage or an unreadable file.\n");
+}
+
+bool isOption(const QString& argument)
+{
+    return argument.startsWith('-') && argument != "-";
+}
+
+} // namespace
+
+bool wantsWindow(const QStringList& arguments)
+{
+    return arguments.isEmpty() ||
+           (arguments.size() == 1 && !isOption(arguments[0]) && !findCommand(arguments[0]));
+}
+
+ExitStatus run(const QStringList& arguments, const Console& console)
+{
+    const QString first = arguments.value(0);
+    if (const auto command = findCommand(first)) {
+        CommandLine line(command->name, command->summary, arguments.sliced(1), console);
+        return command->run(line);
+    }
+    if (arguments.contains("--help") || arguments.contains("-h")) {
+        printHelp(console.out);
+        return ExitStatus::Success;
+    }
+    if (arguments.contains("--version")) {
+        console.out << "mazewright " << QCoreApplication::applicationVersion() << '\n';
+        return ExitStatus::Success;
+    }
+    const QString message =
+        isOption(first) ? Commands::tr("mazewright: “%1” is not an option without a command.")
+                        : Commands::tr("mazewright: “%1” is not a command, and the window opens one map.");
+    console.err << message.arg(Words::printable(first)) << '\n'
+                << Commands::tr("Try “mazewright --help”.") << '\n';
+    return ExitStatus::Trouble;
+}
+
+} // namespace mazewright::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+
+namespace mazewright::cli {
+
+/// True for no arguments or one map. Here and in `run` they leave out the name of the program.
+bool wantsWindow(const QStringList& arguments);
+ExitStatus run(const QStringList& arguments, const Console& console);
+
+// One file each.
+ExitStatus check(CommandLine& line);
+ExitStatus play(CommandLine& line);
+ExitStatus solve(CommandLine& line);
+
+} // namespace mazewright::cli

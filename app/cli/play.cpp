@@ -1,0 +1,206 @@
+#include "app/cli/checked_map.h"
+#include "app/cli/commands.h"
+#include "app/cli/json.h"
+#include "core/rules/observation.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace mazewright::cli {
+namespace {
+
+struct Play {
+    Q_DECLARE_TR_FUNCTIONS(Play)
+};
+
+struct PlayedGame {
+    Maze maze;
+    Rulebook rules;
+    GameState state;
+    std::vector<Turn> turns;
+    qint64 ignored = 0;
+};
+
+PlayedGame playRoute(const Maze& maze, const Rulebook& rules, Cell from, const Route& route)
+{
+    PlayedGame game{maze, rules, newGame(maze, from)};
+    for (const Action action : route) {
+        if (const auto turn = step(maze, rules, game.state, action)) {
+            game.turns.push_back(*turn);
+        } else {
+            ++game.ignored;
+        }
+    }
+    return game;
+}
+
+std::optional<Cell> parseCell(const QString& text)
+{
+    const auto match =
+        QRegularExpression(R"(^\s*\(?\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*\)?\s*$)").match(text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return toCell({match.captured(1).toInt(), match.captured(2).toInt()});
+}
+
+QString rulebookNames()
+{
+    QStringList names;
+    for (const Rulebook& rules : rulebooks()) {
+        names << toQString(rules.name);
+    }
+    return names.join(", ");
+}
+
+double toReal(Hundredths value)
+{
+    return static_cast<double>(value) / 100;
+}
+
+const char* spelled(float observed)
+{
+    return observed == Observation::Wall ? "0" : observed == Observation::Open ? "1" : "0.5";
+}
+
+QByteArray withoutClosingBrace(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).chopped(1);
+}
+
+QJsonObject turnJson(const PlayedGame& game, const Turn& turn)
+{
+    QJsonArray actions;
+    for (const Action action : validActions(game.maze, turn.position)) {
+        actions.append(numberOf(action));
+    }
+    QJsonObject object{{"action", toQString(nameOf(turn.action))},
+                       {"mode", toQString(nameOf(turn.mode))},
+                       {"target", toJson(turn.target)},
+                       {"position", toJson(turn.position)},
+                       {"moves", turn.moves},
+                       {"status", toQString(nameOf(turn.status))},
+                       {"valid_actions", actions}};
+    if (game.rules.scoring) {
+        object["reward"] = toReal(turn.reward);
+        object["total"] = toReal(turn.total);
+    }
+    return object;
+}
+
+// Written as it goes: with observations, a game on a large map would not fit in a QJsonDocument.
+void printJson(QTextStream& out, const PlayedGame& game, bool observe)
+{
+    QJsonObject summary{{"status", toQString(nameOf(game.state.status))},
+                        {"position", toJson(game.state.position)},
+                        {"moves", game.state.moves},
+                        {"ignored", game.ignored}};
+    if (game.rules.scoring) {
+        summary["total"] = toReal(game.state.total);
+    }
+    out << withoutClosingBrace(summary) << R"(,"turns":[)";
+    for (const Turn& turn : game.turns) {
+        out << (&turn == game.turns.data() ? "" : ",") << withoutClosingBrace(turnJson(game, turn));
+        if (observe) {
+            const Observation observation(game.maze, turn.position);
+            for (int index = 0; index < observation.size(); ++index) {
+                out << (index == 0 ? R"(,"observation":[)" : ",") << spelled(observation[index]);
+            }
+            out << ']';
+        }
+        out << '}';
+    }
+    out << "]}\n";
+}
+
+void printObservation(QTextStream& out, const Maze& maze, Cell player)
+{
+    const Observation observation(maze, player);
+    for (int index = 0; index < observation.size(); ++index) {
+        out << QString(spelled(observation[index])).rightJustified(4);
+        if ((index + 1) % maze.size().cols == 0) {
+            out << '\n';
+        }
+    }
+}
+
+void printTable(QTextStream& out, const PlayedGame& game, bool observe)
+{
+    const auto printRow = [&](const QStringList& fields) {
+        QString row = fields[0].rightJustified(4) + "  " + fields[1].leftJustified(8) +
+                      fields[2].leftJustified(9) + (fields[3] + ' ').leftJustified(11);
+        if (game.rules.scoring) {
+            row += fields[4].rightJustified(7) + ' ' + fields[5].rightJustified(8) + "  ";
+        }
+        out << row << fields[6] << '\n';
+    };
+    printRow({Play::tr("Step"), Play::tr("Action"), Play::tr("Mode"), Play::tr("Position"),
+              Play::tr("Reward"), Play::tr("Total"), Play::tr("Message")});
+    for (const Turn& turn : game.turns) {
+        printRow({turn.moved() ? QString::number(turn.moves) : "-", Words::direction(turn.action),
+                  toQString(nameOf(turn.mode)), Words::cell(turn.position), TurnText::reward(turn.reward),
+                  TurnText::reward(turn.total), TurnText::describe(turn)});
+        if (observe) {
+            printObservation(out, game.maze, turn.position);
+        }
+    }
+    out << (game.state.status == Status::NotOver
+                ? Play::tr("Not over: at %1 after %2")
+                      .arg(Words::cell(game.state.position), Words::moves(game.state.moves))
+                : TurnText::status(game.state));
+    if (game.ignored > 0) {
+        out << Words::counted(game.ignored, Play::tr("; 1 later action was ignored"),
+                              Play::tr("; %1 later actions were ignored"));
+    }
+    out << ".\n";
+}
+
+} // namespace
+
+ExitStatus play(CommandLine& line)
+{
+    const QCommandLineOption movesOption(
+        "moves", Play::tr("Letters (RRDD), digits (2233) or words (right, down). Required."), "ROUTE");
+    const QCommandLineOption rulesOption(
+        "rules", Play::tr("One of %1. The first is the default.").arg(rulebookNames()), "RULES",
+        toQString(classicRules().name));
+    const QCommandLineOption fromOption("from", Play::tr("Start on this cell instead of S, counting from 1."),
+                                        "R,C");
+    const QCommandLineOption observeOption("observe", Play::tr("Show what an agent sees after each turn."));
+    if (const auto finished =
+            line.parse(CommandLine::Maps::One, {movesOption, rulesOption, fromOption, observeOption})) {
+        return *finished;
+    }
+    if (!line.isSet(movesOption)) {
+        return line.usageError(Play::tr("Give a route with --moves, such as --moves RRDD."));
+    }
+    const auto route = parseRoute(line.value(movesOption).toStdString());
+    if (!route) {
+        return line.usageError("--moves: " + TurnText::describe(route.error()) + '.');
+    }
+    const auto rules = findRulebook(line.value(rulesOption).toStdString());
+    if (!rules) {
+        return line.usageError(
+            Play::tr("--rules: “%1” is not one of %2.").arg(line.value(rulesOption), rulebookNames()));
+    }
+    const auto from = parseCell(line.value(fromOption));
+    if (line.isSet(fromOption) && !from) {
+        return line.usageError(
+            Play::tr("--from: “%1” is not a row and a column, such as 2,3.").arg(line.value(fromOption)));
+    }
+    const auto maze = requireMaze(line);
+    if (!maze) {
+        return maze.error();
+    }
+    if (from && !canStartFrom(*maze, *from)) {
+        return line.usageError("--from: " + TurnText::whyNotStartFrom(*maze, *from) + '.');
+    }
+    const PlayedGame game = playRoute(*maze, *rules, from.value_or(maze->start()), *route);
+    (line.wantsJson() ? printJson : printTable)(line.console().out, game, line.isSet(observeOption));
+    return ExitStatus::Success;
+}
+
+} // namespace mazewright::cli

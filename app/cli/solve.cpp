@@ -1,0 +1,41 @@
+#include "app/cli/checked_map.h"
+#include "app/cli/commands.h"
+#include "core/map/solution.h"
+#include "core/rules/route.h"
+#include "core/text/words.h"
+
+#include <QJsonObject>
+
+namespace mazewright::cli {
+namespace {
+
+struct Solve {
+    Q_DECLARE_TR_FUNCTIONS(Solve)
+};
+
+} // namespace
+
+ExitStatus solve(CommandLine& line)
+{
+    if (const auto finished = line.parse(CommandLine::Maps::One)) {
+        return *finished;
+    }
+    const auto maze = requireMaze(line);
+    if (!maze) {
+        return maze.error();
+    }
+    const qint64 routes = countShortestRoutes(*maze);
+    const QString route = toQString(toLetters(shortestRoute(*maze)));
+    if (line.wantsJson()) {
+        line.printJson({{"moves", route.size()}, {"route", route}, {"shortest_routes", routes}});
+    } else {
+        const QString others = routes < MaxCountedRoutes ? Solve::tr("one of %1 shortest routes")
+                                                         : Solve::tr("one of at least %1 shortest routes");
+        line.console().out << route << '\n'
+                           << Words::moves(route.size()) << ", "
+                           << Words::counted(routes, Solve::tr("the only shortest route"), others) << '\n';
+    }
+    return ExitStatus::Success;
+}
+
+} // namespace mazewright::cli

@@ -1,0 +1,68 @@
+#include "app/cli/commands.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+#include <QSettings>
+
+#include <unistd.h>
+
+namespace {
+
+using namespace mazewright;
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
+{
+    const QCoreApplication application(argc, argv);
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    if (cli::wantsWindow(arguments)) {
+        err << QCoreApplication::translate("main",
+                                           "mazewright: there is no display for the window. The commands "
+                                           "need none: try “mazewright --help”.\n");
+        return cli::ExitStatus::Trouble;
+    }
+    const bool hasColour = isatty(STDOUT_FILENO) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR");
+    const cli::ExitStatus status = cli::run(arguments, {out, err, hasColour});
+    out.flush();
+    if (out.status() != QTextStream::Ok) {
+        err << QCoreApplication::translate(
+            "main", "mazewright: the result could not be written to standard output.\n");
+        return cli::ExitStatus::Trouble;
+    }
+    return status;
+}
+
+int runWindow(int argc, char** argv, const QStringList& arguments)
+{
+    const QApplication application(argc, argv);
+    QApplication::setStyle("Fusion"); // the one style that takes every theme's colours
+    QSettings settings(QSettings::IniFormat, QSettings::UserScope, "mazewright", "mazewright");
+    Workspace workspace;
+    MainWindow window(workspace, settings);
+    window.show();
+    if (!arguments.isEmpty()) {
+        window.open(MapSource(arguments.front()));
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("mazewright");
+    QCoreApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
+    QStringList arguments;
+    std::transform(argv + 1, argv + argc, std::back_inserter(arguments),
+                   [](const char* text) { return QString::fromUtf8(text); });
+    if (cli::wantsWindow(arguments) && hasDisplay()) {
+        return runWindow(argc, argv, arguments);
+    }
+    return static_cast<int>(runCommand(argc, argv, arguments));
+}

@@ -1,0 +1,92 @@
+#include "app/picture/map_painter.h"
+
+namespace mazewright {
+namespace {
+
+void paintFrame(const Canvas& canvas, Size size, const Theme& theme)
+{
+    const qreal width = MapPainter::FrameWidth * canvas.scale;
+    const qreal line = 2 * canvas.scale;
+    const qreal reach = width - line / 2;
+    // Cut to what is exposed, as the whole frame can be a million pixels wide.
+    const QRectF near = QRectF(canvas.exposed).adjusted(-4 * width, -4 * width, 4 * width, 4 * width);
+    const QRectF frame = canvas.rectOf(Area::of(size)).adjusted(-reach, -reach, reach, reach) & near;
+    canvas.painter.setPen(QPen(theme.frame, line));
+    canvas.painter.setBrush(theme.floor);
+    canvas.painter.drawRoundedRect(frame, width * 1.5, width * 1.5);
+}
+
+void paintSampled(const Canvas& canvas, const Draft& draft, const Theme& theme)
+{
+    std::array<QRgb, 128> colours{};
+    colours[symbols::Wall] = theme.wallTop.rgb();
+    colours[symbols::Floor] = theme.floor.rgb();
+    colours[symbols::Start] = theme.start.rgb();
+    colours[symbols::Exit] = theme.exit.rgb();
+    colours[Row::StrayByte] = theme.bad.rgb();
+    const QRgb missing = theme.backdrop.rgb();
+    canvas.sample(draft.extent(), [&](Cell cell) {
+        const std::string_view bytes = draft.row(cell.row).bytes();
+        return cell.col < std::ssize(bytes) ? colours[static_cast<unsigned char>(bytes[cell.col])] : missing;
+    });
+}
+
+QString glyphFor(Symbol stray)
+{
+    if (QChar::isSpace(stray)) {
+        return stray == U'\t' ? "⇥" : "␣";
+    }
+    return QChar::isPrint(stray) ? QString::fromUcs4(&stray, 1) : "�";
+}
+
+} // namespace
+
+void MapPainter::paint(const Canvas& canvas, const Draft& draft, const Art& art)
+{
+    if (draft.extent().cellCount() == 0) {
+        return;
+    }
+    paintFrame(canvas, draft.extent(), art.theme());
+    if (canvas.isSampled()) {
+        paintSampled(canvas, draft, art.theme());
+    } else {
+        paintTiles(canvas, draft, art);
+    }
+}
+
+void MapPainter::paintTiles(const Canvas& canvas, const Draft& draft, const Art& art)
+{
+    if (m_side != qRound(canvas.cell) || m_themeId != art.theme().id) {
+        m_side = qRound(canvas.cell);
+        m_themeId = art.theme().id;
+        m_tiles.clear();
+    }
+    const Area area = canvas.exposedCells().intersected(Area::of(draft.extent()));
+    for (int row = area.top; row < area.bottom; ++row) {
+        for (int col = area.left; col < area.right; ++col) {
+            const Tile tile = Tile::at(draft, {row, col});
+            const QRectF rect = canvas.rectOf(Cell{row, col});
+            canvas.painter.drawImage(rect.topLeft().toPoint(), pictureOf(tile, art));
+            if (tile.kind == Tile::Kind::Stray) {
+                drawLabel(canvas.painter, rect, glyphFor(draft.row(row).at(col)), canvas.cell * 0.55,
+                          art.theme().bad);
+            }
+        }
+    }
+}
+
+const QImage& MapPainter::pictureOf(const Tile& tile, const Art& art)
+{
+    if (const QImage* known = m_tiles.object(tile.key())) {
+        return *known;
+    }
+    auto* picture = new QImage(m_side, m_side, QImage::Format_RGB32);
+    picture->fill(art.theme().floor);
+    QPainter painter(picture);
+    tile.paint(painter, picture->rect(), art);
+    painter.end();
+    m_tiles.insert(tile.key(), picture, std::min(picture->sizeInBytes(), m_tiles.maxCost()));
+    return *m_tiles.object(tile.key());
+}
+
+} // namespace mazewright

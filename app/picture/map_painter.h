@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/picture/canvas.h"
+#include "app/picture/tile.h"
+
+#include <QCache>
+
+namespace mazewright {
+
+/// Draws a draft as it is, ragged rows and strays included. It keeps the pictures of the tiles it has drawn.
+class MapPainter {
+public:
+    /// How far the frame reaches beyond the map, at the most, in logical pixels.
+    static constexpr qreal FrameWidth = 6;
+
+    void paint(const Canvas& canvas, const Draft& draft, const Art& art);
+
+private:
+    void paintTiles(const Canvas& canvas, const Draft& draft, const Art& art);
+    const QImage& pictureOf(const Tile& tile, const Art& art);
+
+    QCache<quint32, QImage> m_tiles{qsizetype{64} << 20};
+    // What the pictures were drawn for.
+    int m_side = 0;
+    QString m_themeId;
+};
+
+} // namespace mazewright

@@ -1,0 +1,142 @@
+#include "app/picture/theme.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+namespace {
+
+Theme lightTheme()
+{
+    return {.id = "light",
+            .title = QCoreApplication::translate("Theme", "&Light"),
+            .window = "#f7f5ef",
+            .card = "#ffffff",
+            .border = "#d9d4c5",
+            .text = "#26291f",
+            .muted = "#686b5e",
+            .accent = "#2f7d43",
+            .good = "#1f8a4c",
+            .warning = "#c98400",
+            .bad = "#d0303c",
+            .backdrop = "#e6ebdb",
+            .frame = "#c4ae7c",
+            .floor = "#f8eed3",
+            .otherFloor = "#f2e5c3",
+            .shadow = "#305c3d10",
+            .wallTop = "#52a655",
+            .wallRim = "#7cc472",
+            .wallFront = "#2f753e",
+            .start = "#0d7683",
+            .exit = "#8f5a00",
+            .player = "#245fbd",
+            .label = "#ffffff",
+            .trail = "#e8772a",
+            .hint = "#2f74d8",
+            .reached = "#2f8fe8",
+            .cursor = "#1b2a6b"};
+}
+
+Theme darkTheme()
+{
+    return {.id = "dark",
+            .title = QCoreApplication::translate("Theme", "&Dark"),
+            .window = "#1d2030",
+            .card = "#272b40",
+            .border = "#3c425f",
+            .text = "#e8eaf4",
+            .muted = "#a4aac4",
+            .accent = "#8fa2ff",
+            .good = "#4fc983",
+            .warning = "#f2b01e",
+            .bad = "#ff6670",
+            .backdrop = "#12141f",
+            .frame = "#3d4568",
+            .floor = "#22273b",
+            .otherFloor = "#262c42",
+            .shadow = "#50000000",
+            .wallTop = "#596492",
+            .wallRim = "#7c88b8",
+            .wallFront = "#343b60",
+            .start = "#5fdbe6",
+            .exit = "#ffd45c",
+            .player = "#8fbaff",
+            .label = "#12141f",
+            .trail = "#ff9d4d",
+            .hint = "#7db4ff",
+            .reached = "#4fa8ff",
+            .cursor = "#ffffff"};
+}
+
+Theme contrastTheme()
+{
+    return {.id = "contrast",
+            .title = QCoreApplication::translate("Theme", "&High Contrast"),
+            .window = "#000000",
+            .card = "#000000",
+            .border = "#ffffff",
+            .text = "#ffffff",
+            .muted = "#d0d0d0",
+            .accent = "#ffff00",
+            .good = "#3dff6e",
+            .warning = "#ffb000",
+            .bad = "#ff5a5a",
+            .backdrop = "#000000",
+            .frame = "#ffffff",
+            .floor = "#000000",
+            .otherFloor = "#1c1c1c",
+            .shadow = "#00000000",
+            .wallTop = "#ffffff",
+            .wallRim = "#ffffff",
+            .wallFront = "#ffffff",
+            .start = "#00ffff",
+            .exit = "#3dff6e",
+            .player = "#ffff00",
+            .label = "#000000",
+            .trail = "#ffff00",
+            .hint = "#00ffff",
+            .reached = "#00b0ff",
+            .cursor = "#ff40ff"};
+}
+
+} // namespace
+
+std::vector<Theme> themes()
+{
+    return {lightTheme(), darkTheme(), contrastTheme()};
+}
+
+QColor Theme::colourOf(MarkRole role) const
+{
+    switch (role) {
+    case MarkRole::Trail:
+        return trail;
+    case MarkRole::Hint:
+        return hint;
+    case MarkRole::Refused:
+    case MarkRole::Error:
+        return bad;
+    case MarkRole::Warning:
+        return warning;
+    case MarkRole::Reached:
+        return reached;
+    case MarkRole::Cursor:
+    case MarkRole::Hover:
+        break;
+    }
+    return cursor;
+}
+
+QColor mixed(const QColor& base, const QColor& tint, float amount)
+{
+    return QColor::fromRgbF(std::lerp(base.redF(), tint.redF(), amount),
+                            std::lerp(base.greenF(), tint.greenF(), amount),
+                            std::lerp(base.blueF(), tint.blueF(), amount));
+}
+
+QColor faded(QColor colour, float opacity)
+{
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
+} // namespace mazewright

@@ -1,0 +1,101 @@
+#include "app/window/board_link.h"
+
+#include "app/board/board.h"
+#include "app/workspace.h"
+
+#include <QAction>
+
+namespace mazewright {
+
+BoardLink::BoardLink(Board& board, const Workspace& workspace) : m_board(board), m_workspace(workspace)
+{
+    board.installEventFilter(this);
+    connect(&board, &Board::pressed, this,
+            [this](Cell cell, Qt::MouseButton button) { m_activity->press(cell, button); });
+    connect(&board, &Board::dragged, this, [this](Cell cell) { m_activity->drag(cell); });
+    connect(&board, &Board::released, this, [this] { m_activity->release(); });
+    connect(&board, &Board::hoverChanged, this, [this] { m_activity->hover(m_board.hoveredCell()); });
+    connect(&workspace, &Workspace::shownMapChanged, this, &BoardLink::showModels);
+}
+
+BoardLink::~BoardLink()
+{
+    m_board.setModels(nullptr, nullptr);
+}
+
+void BoardLink::setActivity(Activity& activity)
+{
+    if (m_activity) {
+        m_activity->release();
+        m_activity->disconnect(this);
+    }
+    m_activity = &activity;
+    m_keys = activity.boardKeys();
+    connect(&activity, &Activity::changed, this, &BoardLink::showActivity);
+    connect(&activity, &Activity::revealRequested, this, [this](Cell cell) { m_board.reveal(cell); });
+
+    // A shortcut without Ctrl works only while the board has the focus.
+    for (QAction* action : m_board.actions()) {
+        m_board.removeAction(action);
+    }
+    for (QAction* action : activity.menuActions()) {
+        if (action && action->shortcutContext() == Qt::WidgetShortcut) {
+            m_board.addAction(action);
+        }
+    }
+    activity.hover(m_board.hoveredCell());
+    showModels();
+    showActivity();
+}
+
+void BoardLink::showModels()
+{
+    m_board.setModels(&m_workspace.shownMap(), m_activity->game());
+}
+
+void BoardLink::showActivity()
+{
+    m_board.setMarks(m_activity->marks());
+    // Qt passes the change on to a screen reader, which speaks it while the board has the focus.
+    if (const QString announcement = m_activity->announcement();
+        announcement != m_board.accessibleDescription()) {
+        m_board.setAccessibleDescription(announcement);
+    }
+}
+
+bool BoardLink::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress) {
+        return pressKey(static_cast<QKeyEvent&>(*event));
+    }
+    if (event->type() == QEvent::KeyRelease) {
+        const auto& release = static_cast<QKeyEvent&>(*event);
+        m_repeats.noteRelease(release);
+        if (release.key() == Qt::Key_Shift) {
+            m_activity->release();
+        }
+    } else if (event->type() == QEvent::FocusOut) {
+        m_activity->release();
+    }
+    return false;
+}
+
+bool BoardLink::pressKey(const QKeyEvent& event)
+{
+    // Some layouts type # with AltGr, and the keypad has arrows and a full stop of its own.
+    const QKeyCombination pressed(event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier),
+                                  static_cast<Qt::Key>(event.key()));
+    for (const KeyGroup& group : m_keys) {
+        const auto binding = std::ranges::find(group.bindings, pressed, &KeyGroup::Binding::key);
+        if (binding != group.bindings.end()) {
+            // A copy, as the key may change the mode and with it the keys.
+            const auto effect =
+                group.ignoreRepeat && m_repeats.isRepeat(event) ? group.ignoreRepeat : binding->run;
+            effect();
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace mazewright

@@ -1,0 +1,129 @@
+#include "app/window/file_actions.h"
+
+#include "app/window/messages.h"
+#include "app/workspace.h"
+#include "core/map/reference_maps.h"
+#include "core/text/words.h"
+#include "editor/panels/new_map_dialog.h"
+#include "editor/widgets/controls.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace mazewright {
+
+FileActions::FileActions(Workspace& workspace, QWidget& window)
+    : m_workspace(workspace),
+      m_document(workspace.document()),
+      m_window(window),
+      m_new(newAction(this, "new", tr("&New…"), {Qt::CTRL | Qt::Key_N})),
+      m_open(newAction(this, "open", tr("&Open…"), {Qt::CTRL | Qt::Key_O})),
+      m_save(newAction(this, "save", tr("&Save"), {Qt::CTRL | Qt::Key_S})),
+      m_saveAs(newAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}))
+{
+    connect(m_new, &QAction::triggered, this, &FileActions::create);
+    connect(m_open, &QAction::triggered, this, &FileActions::chooseAndOpen);
+    connect(m_save, &QAction::triggered, this, &FileActions::save);
+    connect(m_saveAs, &QAction::triggered, this, &FileActions::saveAs);
+}
+
+void FileActions::addTo(QMenu& menu)
+{
+    menu.addActions({m_new, m_open});
+    QMenu* builtins = menu.addMenu(tr("Open &Built-in"));
+    for (const ReferenceMap& map : referenceMaps()) {
+        const MapSource source = MapSource::builtin(map.name);
+        builtins->addAction(source.name(), this, [this, source] { open(source); })
+            ->setObjectName(source.text());
+    }
+    menu.addSeparator();
+    menu.addActions({m_save, m_saveAs});
+}
+
+bool FileActions::mayReplaceDocument()
+{
+    if (!m_document.isModified()) {
+        return true;
+    }
+    PlainMessageBox question(m_window, QMessageBox::Warning, tr("Unsaved Changes"),
+                             tr("Save the changes to “%1”?").arg(m_document.origin().name),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileActions::create()
+{
+    NewMapDialog dialog(&m_window);
+    if (dialog.exec() == QDialog::Accepted && mayReplaceDocument()) {
+        m_workspace.setMode(Mode::Edit);
+        m_document.replace(dialog.draft(), {tr("untitled")});
+    }
+}
+
+void FileActions::chooseAndOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Map"), folder(),
+                                                      tr("Maps (*.maze *.txt);;All files (*)"));
+    if (!path.isEmpty()) {
+        open(MapSource(path));
+    }
+}
+
+void FileActions::open(const MapSource& source)
+{
+    if (!mayReplaceDocument()) {
+        return;
+    }
+    const auto notes = m_document.open(source);
+    if (!notes) {
+        PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Open"),
+                        tr("Cannot open “%1”: %2.").arg(source.text(), notes.error().cause))
+            .exec();
+    } else if (!notes->isEmpty()) {
+        emit noted(Words::sentence(notes->join("; ")));
+    }
+}
+
+bool FileActions::save()
+{
+    return m_document.origin().mayOverwrite ? saveTo(m_document.origin().path) : saveAs();
+}
+
+bool FileActions::saveAs()
+{
+    const Document::Origin& origin = m_document.origin();
+    const QDir place(folder());
+    QString name = origin.name;
+    // Where Save may not overwrite, neither does the name that is offered.
+    for (int copy = 1; !origin.mayOverwrite && (copy == 1 || place.exists(name)); ++copy) {
+        name = QFileInfo(origin.name).completeBaseName() + (copy > 1 ? QStringLiteral("-%1").arg(copy) : "") +
+               ".maze";
+    }
+    QFileDialog dialog(&m_window, tr("Save Map"), place.filePath(name), tr("Maps (*.maze *.txt)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("maze");
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+}
+
+bool FileActions::saveTo(const QString& path)
+{
+    if (const auto error = m_document.saveAs(path)) {
+        PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Save"),
+                        tr("Cannot save “%1”: %2.\n\nYour map is still open. Save As can put it elsewhere.")
+                            .arg(path, error->cause))
+            .exec();
+        return false;
+    }
+    emit noted(tr("Saved %1").arg(m_document.origin().name));
+    return true;
+}
+
+QString FileActions::folder() const
+{
+    const QString& path = m_document.origin().path;
+    return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).path();
+}
+
+} // namespace mazewright

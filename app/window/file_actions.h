@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace mazewright {
+
+class Document;
+class MapSource;
+class Workspace;
+
+/// New, Open and Save, with their questions and error messages.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Workspace& workspace, QWidget& window);
+
+    void addTo(QMenu& menu);
+    QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
+
+    /// Asks first over unsaved work.
+    void open(const MapSource& source);
+    /// Offers to save unsaved work. False if the user wants to keep the document, or saving it failed.
+    bool mayReplaceDocument();
+
+signals:
+    /// For the status bar.
+    void noted(const QString& message);
+
+private:
+    void create();
+    void chooseAndOpen();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    QString folder() const;
+
+    Workspace& m_workspace;
+    Document& m_document;
+    QWidget& m_window;
+    QAction* m_new;
+    QAction* m_open;
+    QAction* m_save;
+    QAction* m_saveAs;
+};
+
+} // namespace mazewright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QShortcut;
+
+namespace mazewright {
+
+class Workspace;
+
+/// The actions that switch between the modes. They show what the workspace allows, and why not.
+class ModeActions : public QObject {
+    Q_OBJECT
+
+public:
+    ModeActions(Workspace& workspace, QWidget& window);
+
+    QList<QAction*> actions() const { return {m_play, m_edit}; }
+
+signals:
+    /// For the status bar.
+    void noted(const QString& message);
+
+private:
+    void refresh();
+
+    Workspace& m_workspace;
+    QAction* m_play;
+    QAction* m_edit;
+    QShortcut* m_refusedPlay;
+};
+
+} // namespace mazewright

@@ -1,0 +1,95 @@
+#include "app/workspace.h"
+
+#include "core/map/edits.h"
+#include "core/map/reference_maps.h"
+#include "core/text/problem_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+Workspace::Workspace()
+{
+    connect(&m_document.map(), &MapModel::edited, this, [this] {
+        if (!m_game.turns().empty()) {
+            m_wasGameInterrupted = true;
+            emit gameInterrupted();
+        }
+    });
+    connect(&m_document.map(), &MapModel::replaced, this, [this] { m_wasGameInterrupted = false; });
+    connect(&m_game, &GameModel::played, this, [this] { m_wasGameInterrupted = false; });
+    connect(&m_document.map(), &MapModel::reportChanged, this, &Workspace::followDocument);
+    connect(&m_isolated, &MapModel::reportChanged, this, &Workspace::shownMapChanged);
+    const ReferenceMap first = referenceMaps().front();
+    m_document.replace(Draft::fromText(first.text), {toQString(first.name)});
+}
+
+void Workspace::followDocument()
+{
+    startGame();
+    if (const auto& report = m_document.map().report(); report && !report->isValid()) {
+        setMode(Mode::Edit);
+    }
+}
+
+void Workspace::setMode(Mode mode)
+{
+    if (mode == m_mode || (mode == Mode::Play && !m_document.map().maze())) {
+        return;
+    }
+    if (m_isInspecting) {
+        reset();
+    }
+    m_mode = mode;
+    emit modeChanged();
+}
+
+QString Workspace::whyNotPlay() const
+{
+    const std::optional<Report>& report = m_document.map().report();
+    if (!report) {
+        return tr("Play is off until the map has been checked.");
+    }
+    return report->isValid() ? QString()
+                             : tr("Play is off: %1.").arg(ProblemText::describe(report->problems.front()));
+}
+
+QString Workspace::whyNotInspect() const
+{
+    const std::optional<Maze> maze = m_document.map().maze();
+    if (!maze) {
+        return whyNotPlay();
+    }
+    if (m_isInspecting) {
+        return tr("The exit is isolated already.");
+    }
+    return canIsolateExit(*maze) ? QString()
+                                 : tr("The exit cannot be walled in, because the start touches it.");
+}
+
+void Workspace::inspectIsolatedExit()
+{
+    if (m_mode != Mode::Play || !whyNotInspect().isEmpty()) {
+        return;
+    }
+    m_game.setMaze(std::nullopt);
+    m_isInspecting = true;
+    m_isolated.replace(withIsolatedExit(m_document.draft(), *m_document.map().maze()));
+}
+
+void Workspace::reset()
+{
+    m_wasGameInterrupted = false;
+    startGame();
+}
+
+void Workspace::startGame()
+{
+    const bool wasInspecting = std::exchange(m_isInspecting, false);
+    m_game.setMaze(m_document.map().maze());
+    if (wasInspecting) {
+        m_isolated.replace({});
+    }
+    emit shownMapChanged();
+}
+
+} // namespace mazewright

@@ -1,0 +1,36 @@
+# The engine is standard C++. It links no Qt, so it cannot come to depend on it.
+add_library(mazewright_engine STATIC
+    map/cell_set.cpp
+    map/draft.cpp
+    map/edits.cpp
+    map/patch.cpp
+    map/problem.cpp
+    map/reference_maps.cpp
+    map/search.cpp
+    map/solution.cpp
+    map/utf8.cpp
+    map/validation.cpp
+    rules/game.cpp
+    rules/route.cpp
+    rules/rulebook.cpp
+    rules/runs.cpp
+)
+set_target_properties(mazewright_engine PROPERTIES AUTOMOC OFF AUTORCC OFF)
+target_include_directories(mazewright_engine PUBLIC "${PROJECT_SOURCE_DIR}")
+
+add_library(mazewright_core STATIC
+    formats/decode.cpp
+    formats/map_file.cpp
+    formats/native.cpp
+    formats/read_map.cpp
+    models/check_list_model.cpp
+    models/game_model.cpp
+    models/history_model.cpp
+    models/map_model.cpp
+    models/problem_list_model.cpp
+    models/report_marks.cpp
+    text/problem_text.cpp
+    text/turn_text.cpp
+    text/words.cpp
+)
+target_link_libraries(mazewright_core PUBLIC mazewright_engine Qt6::Core Qt6::Concurrent)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/formats/read_error.h"
+#include "core/map/result.h"
+
+#include <QByteArray>
+
+namespace mazewright {
+
+struct DecodedText {
+    /// Well-formed UTF-8, with LF line ends and no byte order mark.
+    QByteArray utf8;
+    bool wasUtf16 = false;
+};
+
+/// Takes UTF-8, or UTF-16 with a byte order mark, with any line ends.
+Result<DecodedText, ReadError> decodeText(QByteArray bytes);
+
+} // namespace mazewright

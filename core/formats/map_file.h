@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/read_map.h"
+
+namespace mazewright {
+
+/// Where a map comes from: a path, `-` for standard input, or `builtin:NAME`.
+class MapSource {
+public:
+    explicit MapSource(QString text) : m_text(std::move(text)) {}
+    static MapSource builtin(std::string_view name);
+
+    const QString& text() const { return m_text; }
+    /// Empty unless the map is in a file.
+    QString path() const;
+    /// The name of the file or of the built-in map.
+    QString name() const;
+
+    /// Never reads past the size limit, and gives up on a named pipe or a device that stays silent.
+    Result<LoadedMap, ReadError> load(const ReadOptions& options = {}) const;
+
+private:
+    Result<QByteArray, ReadError> readBytes() const;
+
+    QString m_text;
+};
+
+struct WriteError {
+    /// A clause that does not name the file.
+    QString cause;
+};
+
+/// Replaces the file all at once, or leaves it as it was.
+[[nodiscard]] std::optional<WriteError> writeAtomically(const QString& path, std::string_view bytes);
+
+} // namespace mazewright

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <compare>
+#include <cstdint>
+
+namespace mazewright {
+
+/// The most rows, and the most columns, that a map may have.
+constexpr int MaxSide = 5000;
+
+/// A zero-based place on a map. Cells sort in reading order.
+struct Cell {
+    int row = 0;
+    int col = 0;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+/// A cell as people count it, from one. The two functions below are the only conversions.
+struct Position {
+    int row = 1;
+    int col = 1;
+};
+
+constexpr Position toPosition(Cell cell)
+{
+    return {cell.row + 1, cell.col + 1};
+}
+
+constexpr Cell toCell(Position position)
+{
+    return {position.row - 1, position.col - 1};
+}
+
+struct Size {
+    int rows = 0;
+    int cols = 0;
+
+    constexpr std::int64_t cellCount() const { return std::int64_t{rows} * cols; }
+    constexpr bool contains(Cell cell) const
+    {
+        return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
+    }
+    /// The cell of the map that is nearest to `cell`.
+    constexpr Cell clamped(Cell cell) const
+    {
+        return {std::max(0, std::min(cell.row, rows - 1)), std::max(0, std::min(cell.col, cols - 1))};
+    }
+    bool operator==(const Size&) const = default;
+};
+
+/// A rectangle of cells. `bottom` and `right` are one past its end.
+struct Area {
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+
+    static constexpr Area of(Size size) { return {0, 0, size.rows, size.cols}; }
+
+    constexpr Size size() const { return {bottom - top, right - left}; }
+    constexpr bool isEmpty() const { return bottom <= top || right <= left; }
+    constexpr bool contains(Cell cell) const { return size().contains({cell.row - top, cell.col - left}); }
+    constexpr Area grown(int by) const { return {top - by, left - by, bottom + by, right + by}; }
+    constexpr Area intersected(Area other) const
+    {
+        return {std::max(top, other.top), std::max(left, other.left), std::min(bottom, other.bottom),
+                std::min(right, other.right)};
+    }
+    constexpr Area united(Area other) const
+    {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : *this;
+        }
+        return {std::min(top, other.top), std::min(left, other.left), std::max(bottom, other.bottom),
+                std::max(right, other.right)};
+    }
+    bool operator==(const Area&) const = default;
+};
+
+/// The values are the action numbers that routes and agents use.
+enum class Direction : std::uint8_t { Left = 0, Up = 1, Right = 2, Down = 3 };
+
+inline constexpr std::array AllDirections{Direction::Left, Direction::Up, Direction::Right, Direction::Down};
+
+constexpr int numberOf(Direction direction)
+{
+    return static_cast<int>(direction);
+}
+
+constexpr Direction opposite(Direction direction)
+{
+    return static_cast<Direction>((numberOf(direction) + 2) % 4);
+}
+
+constexpr Cell neighbour(Cell cell, Direction direction)
+{
+    constexpr std::array<Cell, 4> Deltas{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+    const Cell delta = Deltas[numberOf(direction)];
+    return {cell.row + delta.row, cell.col + delta.col};
+}
+
+} // namespace mazewright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/map/draft.h"
+#include "core/map/maze.h"
+
+/// Edits are functions from one draft to the next. The rows that they leave alone stay shared.
+namespace mazewright {
+
+/// An open room with the start at its top left and the exit at its bottom right. It needs two cells, and
+/// is walled only if two are left inside the wall.
+Draft newRoom(Size size, bool walled);
+
+/// Cells outside the draft are left out. A short row grows with floor to reach its cell.
+Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol);
+
+/// Sets one cell. A start or an exit that stood elsewhere is moved: its old cell becomes floor.
+Draft withSymbol(const Draft& draft, Cell cell, Symbol symbol);
+
+/// The cells from one end to the other, each sharing a side with the last, so that a line of floor can be
+/// walked and a line of wall is one shape.
+std::vector<Cell> lineOfCells(Cell from, Cell to);
+
+/// False where the start touches the exit, as a wall would have to replace it.
+bool canIsolateExit(const Maze& maze);
+
+/// Walls every open neighbour of the exit.
+Draft withIsolatedExit(const Draft& draft, const Maze& maze);
+
+} // namespace mazewright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/map/cell_set.h"
+
+namespace mazewright {
+
+/// A map that passed every check. Only validation makes one, so whatever takes a Maze cannot be handed an
+/// invalid map. It never changes, and copies share the cells.
+class Maze {
+public:
+    Size size() const { return m_open.size(); }
+    Cell start() const { return m_start; }
+    Cell exit() const { return m_exit; }
+    const CellSet& openCells() const { return m_open; }
+    /// Inside the map and not a wall.
+    bool canStandOn(Cell cell) const { return m_open.contains(cell); }
+
+private:
+    friend class Validator;
+    Maze(CellSet open, Cell start, Cell exit) : m_open(std::move(open)), m_start(start), m_exit(exit) {}
+
+    CellSet m_open;
+    Cell m_start;
+    Cell m_exit;
+};
+
+} // namespace mazewright

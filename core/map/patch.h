@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/map/draft.h"
+
+namespace mazewright {
+
+/// One invertible edit of a draft. It keeps what changed, not the rest of the map.
+class Patch {
+public:
+    static Patch between(const Draft& before, const Draft& after);
+
+    /// `before` must equal the draft that the patch was made from.
+    Draft applied(const Draft& before) const;
+    /// `after` must equal the draft that the patch leads to.
+    Draft reverted(const Draft& after) const;
+
+    bool isEmpty() const { return m_rowEdits.empty() && m_removed.empty() && m_inserted.empty(); }
+    /// Covers every cell that differs between the two drafts.
+    Area area() const { return m_area; }
+    /// How many cells the patch holds, both sides together.
+    std::int64_t storedCells() const;
+
+private:
+    /// UTF-8 text that is exchanged within a row.
+    struct Splice {
+        int col;
+        std::string before;
+        std::string after;
+    };
+    /// Only a row's last splice may change its width, so every `col` holds in both directions.
+    struct RowEdit {
+        int row;
+        std::vector<Splice> splices;
+    };
+
+    void addRowEdit(int row, const Row& before, const Row& after);
+    Draft exchanged(const Draft& draft, bool forwards) const;
+
+    std::vector<RowEdit> m_rowEdits;
+    // Whole rows come and go at one place, below every row edit.
+    int m_rowsAt = 0;
+    std::vector<Row> m_removed;
+    std::vector<Row> m_inserted;
+    Area m_area;
+};
+
+} // namespace mazewright

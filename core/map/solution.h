@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/map/maze.h"
+
+#include <stop_token>
+
+namespace mazewright {
+
+constexpr std::uint32_t MaxCountedRoutes = 1'000'000'000;
+
+/// A shortest route from the start to the exit. Empty if it was stopped.
+std::vector<Direction> shortestRoute(const Maze& maze, const std::stop_token& stop = {});
+
+/// How many routes are that short, up to MaxCountedRoutes. Zero if it was stopped.
+std::uint32_t countShortestRoutes(const Maze& maze, const std::stop_token& stop = {});
+
+} // namespace mazewright

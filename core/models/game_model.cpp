@@ -1,0 +1,79 @@
+#include "core/models/game_model.h"
+
+namespace mazewright {
+
+std::vector<Cell> GameModel::trail() const
+{
+    std::vector<Cell> cells{m_origin};
+    for (const Turn& turn : m_turns) {
+        if (turn.moved()) {
+            cells.push_back(turn.position);
+        }
+    }
+    return cells;
+}
+
+void GameModel::setMaze(std::optional<Maze> maze)
+{
+    m_maze = std::move(maze);
+    m_searchFromExit.reset();
+    reset();
+}
+
+void GameModel::reset()
+{
+    m_origin = m_maze ? m_maze->start() : Cell{};
+    m_state = m_maze ? newGame(*m_maze, m_origin) : GameState{};
+    m_turns.clear();
+    emit restarted();
+    emit changed();
+}
+
+void GameModel::play(const Route& actions)
+{
+    if (!isRunning() || actions.empty()) {
+        return;
+    }
+    const std::size_t before = m_turns.size();
+    for (const Action action : actions) {
+        if (const auto turn = step(*m_maze, m_rules, m_state, action)) {
+            m_turns.push_back(*turn);
+        }
+    }
+    emit played(static_cast<int>(m_turns.size() - before));
+    emit changed();
+}
+
+void GameModel::stepBack()
+{
+    if (!canStepBack()) {
+        return;
+    }
+    m_turns.pop_back();
+    m_state = newGame(*m_maze, m_origin);
+    for (const Turn& turn : m_turns) {
+        step(*m_maze, m_rules, m_state, turn.action);
+    }
+    emit steppedBack();
+    emit changed();
+}
+
+std::optional<Action> GameModel::hint() const
+{
+    return isRunning() ? searchFromExit().wayBack(m_state.position) : std::nullopt;
+}
+
+int GameModel::shortestMoves() const
+{
+    return m_maze ? static_cast<int>(searchFromExit().routeTo(m_origin).size()) : 0;
+}
+
+const Search& GameModel::searchFromExit() const
+{
+    if (!m_searchFromExit) {
+        m_searchFromExit.emplace(m_maze->openCells(), m_maze->exit()).finish();
+    }
+    return *m_searchFromExit;
+}
+
+} // namespace mazewright

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/map/search.h"
+#include "core/rules/route.h"
+
+#include <QObject>
+
+namespace mazewright {
+
+/// A game and its turns. It keeps no old states: stepping back replays. Without a maze there is no game,
+/// and every request is ignored.
+class GameModel : public QObject {
+    Q_OBJECT
+
+public:
+    const std::optional<Maze>& maze() const { return m_maze; }
+    /// Meaningful only while there is a maze.
+    const GameState& state() const { return m_state; }
+    const std::vector<Turn>& turns() const { return m_turns; }
+    /// There is a game, and it is not over.
+    bool isRunning() const { return m_maze && m_state.status == Status::NotOver; }
+    bool canStepBack() const { return isRunning() && !m_turns.empty(); }
+    /// The cells that the player has stood on, in order.
+    std::vector<Cell> trail() const;
+
+    /// Starts a new game on the maze, or ends the game if there is none.
+    void setMaze(std::optional<Maze> maze);
+    void reset();
+    /// Takes one ordinary turn for each action, until the game is over.
+    void play(const Route& actions);
+    /// Undoes the last turn, a refused one too.
+    void stepBack();
+
+    /// The next move of a shortest route from where the player stands.
+    std::optional<Action> hint() const;
+    /// The fewest moves in which this game could be won.
+    int shortestMoves() const;
+
+signals:
+    void restarted();
+    /// `count` turns were added.
+    void played(int count);
+    void steppedBack();
+    /// Follows each of the three above.
+    void changed();
+
+private:
+    const Search& searchFromExit() const;
+
+    std::optional<Maze> m_maze;
+    Rulebook m_rules = classicRules();
+    Cell m_origin;
+    GameState m_state;
+    std::vector<Turn> m_turns;
+    mutable std::optional<Search> m_searchFromExit; // made when first needed
+};
+
+} // namespace mazewright

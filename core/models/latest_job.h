@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+namespace mazewright {
+
+/// Runs work off the GUI thread, one job at a time. A newer job stops the one before it, and only the newest
+/// one's result is delivered, on the thread that owns this object.
+template <typename Value>
+class LatestJob {
+public:
+    /// It must hold its own snapshot of whatever it reads.
+    using Work = std::function<Value(const std::stop_token&)>;
+
+    explicit LatestJob(std::function<void(Value)> deliver) : m_deliver(std::move(deliver))
+    {
+        QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] { finished(); });
+    }
+    ~LatestJob()
+    {
+        cancel();
+        m_watcher.waitForFinished();
+    }
+
+    void start(Work work)
+    {
+        cancel();
+        m_waiting = std::move(work);
+        if (!m_running) {
+            launch();
+        }
+    }
+
+    void cancel()
+    {
+        m_waiting = nullptr;
+        m_stop.request_stop();
+    }
+
+private:
+    void launch()
+    {
+        m_running = true;
+        m_stop = {};
+        m_watcher.setFuture(QtConcurrent::run(
+            [work = std::exchange(m_waiting, nullptr), stop = m_stop.get_token()] { return work(stop); }));
+    }
+
+    void finished()
+    {
+        m_running = false;
+        Value value = m_watcher.future().takeResult();
+        if (m_waiting) {
+            launch();
+        } else if (!m_stop.stop_requested()) {
+            m_deliver(std::move(value));
+        }
+    }
+
+    std::function<void(Value)> m_deliver;
+    QFutureWatcher<Value> m_watcher;
+    std::stop_source m_stop;
+    Work m_waiting;
+    bool m_running = false;
+};
+
+} // namespace mazewright

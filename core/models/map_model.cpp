@@ -1,0 +1,50 @@
+#include "core/models/map_model.h"
+
+#include "core/map/patch.h"
+#include "core/models/latest_job.h"
+
+namespace mazewright {
+
+MapModel::MapModel()
+    : m_report(validate(m_draft)), m_validation(std::make_unique<LatestJob<Report>>([this](Report report) {
+          m_report = std::move(report);
+          emit reportChanged();
+      }))
+{
+}
+
+MapModel::~MapModel() = default;
+
+void MapModel::edit(Draft draft)
+{
+    if (draft == m_draft) {
+        return;
+    }
+    const Area area = Patch::between(m_draft, draft).area();
+    take(std::move(draft));
+    emit edited(area);
+    emit reportChanged();
+}
+
+void MapModel::replace(Draft draft)
+{
+    take(std::move(draft));
+    emit replaced();
+    emit reportChanged();
+}
+
+void MapModel::take(Draft draft)
+{
+    m_draft = std::move(draft);
+    ++m_revision;
+    if (m_draft.extent().cellCount() <= MostCellsAtOnce) {
+        m_validation->cancel();
+        m_report = validate(m_draft);
+    } else {
+        m_report.reset();
+        m_validation->start(
+            [snapshot = m_draft](const std::stop_token& stop) { return validate(snapshot, stop); });
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/map/maze.h"
+
+namespace mazewright {
+
+/// What an agent sees: the map row by row as one flat array. It is worked out when indexed, not stored.
+class Observation {
+public:
+    static constexpr float Wall = 0.0F;
+    static constexpr float Player = 0.5F;
+    static constexpr float Open = 1.0F;
+
+    Observation(Maze maze, Cell player) : m_maze(std::move(maze)), m_player(player) {}
+
+    int size() const { return static_cast<int>(m_maze.size().cellCount()); }
+    float operator[](int index) const
+    {
+        const Cell cell{index / m_maze.size().cols, index % m_maze.size().cols};
+        return cell == m_player ? Player : m_maze.canStandOn(cell) ? Open : Wall;
+    }
+
+private:
+    Maze m_maze;
+    Cell m_player;
+};
+
+} // namespace mazewright

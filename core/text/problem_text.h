@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/map/problem.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace mazewright {
+
+/// What validation has to say, the same in the window and on the command line.
+class ProblemText {
+    Q_DECLARE_TR_FUNCTIONS(ProblemText)
+
+public:
+    /// A clause in lower case, as in a compiler's message.
+    static QString describe(const Problem& problem);
+    /// "and 12 more problems".
+    static QString unlisted(std::int64_t count);
+    /// What the check asks for.
+    static QString title(Check check);
+};
+
+} // namespace mazewright

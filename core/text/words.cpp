@@ -1,0 +1,119 @@
+#include "core/text/words.h"
+
+#include <QLocale>
+
+namespace mazewright {
+namespace {
+
+QString codeOf(char32_t codePoint)
+{
+    return "U+" + QString::number(static_cast<uint>(codePoint), 16).toUpper().rightJustified(4, '0');
+}
+
+} // namespace
+
+QString Words::cell(Cell cell)
+{
+    const Position position = toPosition(cell);
+    return QStringLiteral("(%1, %2)").arg(position.row).arg(position.col);
+}
+
+QString Words::cells(const std::vector<Cell>& cells, std::int64_t total)
+{
+    constexpr qsizetype MostNamed = 3;
+    QStringList items;
+    while (items.size() < std::min<qsizetype>(MostNamed, std::ssize(cells))) {
+        items << cell(cells[items.size()]);
+    }
+    if (total > items.size()) {
+        items << tr("%1 more").arg(number(total - items.size()));
+    }
+    return list(items);
+}
+
+QString Words::size(Size size)
+{
+    return QStringLiteral("%1×%2").arg(size.rows).arg(size.cols);
+}
+
+QString Words::number(std::int64_t value)
+{
+    return QLocale(QLocale::English).toString(static_cast<qlonglong>(value));
+}
+
+QString Words::counted(std::int64_t count, const QString& one, const QString& many)
+{
+    return count == 1 ? one : many.arg(number(count));
+}
+
+QString Words::moves(std::int64_t count)
+{
+    return counted(count, tr("1 move"), tr("%1 moves"));
+}
+
+QString Words::direction(Direction direction)
+{
+    return std::array{tr("Left"), tr("Up"), tr("Right"), tr("Down")}[numberOf(direction)];
+}
+
+QString Words::symbol(Symbol symbol)
+{
+    if (symbol == U' ') {
+        return tr("a space");
+    }
+    if (symbol == U'\t') {
+        return tr("a tab");
+    }
+    if (!QChar::isPrint(symbol) || QChar::isSpace(symbol) || QChar::isMark(symbol)) {
+        return codeOf(symbol);
+    }
+    const QString quoted = "“" + QString::fromUcs4(&symbol, 1) + "”";
+    return symbol < 0x80 ? quoted : quoted + " (" + codeOf(symbol) + ")";
+}
+
+QString Words::content(std::optional<Symbol> symbol)
+{
+    if (!symbol) {
+        return tr("no cell");
+    }
+    switch (*symbol) {
+    case symbols::Wall:
+        return tr("wall");
+    case symbols::Floor:
+        return tr("floor");
+    case symbols::Start:
+        return tr("start");
+    case symbols::Exit:
+        return tr("exit");
+    default:
+        return Words::symbol(*symbol);
+    }
+}
+
+QString Words::list(const QStringList& items)
+{
+    if (items.size() < 2) {
+        return items.value(0);
+    }
+    return tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.last());
+}
+
+QString Words::sentence(QString clause)
+{
+    if (!clause.isEmpty()) {
+        clause[0] = clause[0].toUpper();
+    }
+    return clause.endsWith('.') ? clause : clause + '.';
+}
+
+QString Words::printable(const QString& text)
+{
+    QString result;
+    for (const QChar character : text) {
+        const bool isControl = character.category() == QChar::Other_Control;
+        result += isControl ? "<" + codeOf(character.unicode()) + ">" : QString(character);
+    }
+    return result;
+}
+
+} // namespace mazewright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/map/draft.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace mazewright {
+
+/// The small phrases that sentences are built from.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    /// "(2, 5)", counted from one.
+    static QString cell(Cell cell);
+    /// "(2, 2), (2, 6) and 3 more", where `total` counts cells that may not all be in `cells`.
+    static QString cells(const std::vector<Cell>& cells, std::int64_t total);
+    /// "5×7".
+    static QString size(Size size);
+    /// "12,345".
+    static QString number(std::int64_t value);
+    /// `one` for 1, and otherwise `many` with the number in place of %1.
+    static QString counted(std::int64_t count, const QString& one, const QString& many);
+    static QString moves(std::int64_t count);
+    static QString direction(Direction direction);
+    /// A symbol in quotes, with its code where it could be mistaken or cannot be seen.
+    static QString symbol(Symbol symbol);
+    /// "wall", "floor", "start", "exit", or what else stands in a cell.
+    static QString content(std::optional<Symbol> symbol);
+    /// "a, b and c".
+    static QString list(const QStringList& items);
+    /// With a capital and a full stop.
+    static QString sentence(QString clause);
+    /// A user's text with its control characters spelled out, so that they cannot act on a terminal.
+    static QString printable(const QString& text);
+};
+
+inline QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace mazewright

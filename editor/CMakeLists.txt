@@ -1,0 +1,17 @@
+add_library(mazewright_editor STATIC
+    document.cpp
+    edit_command.cpp
+    editor.cpp
+    panels/checks_panel.cpp
+    panels/new_map_dialog.cpp
+    panels/text_pane.cpp
+    tools.cpp
+    widgets/banner.cpp
+    widgets/controls.cpp
+    widgets/icons.cpp
+    widgets/tone_delegate.cpp
+)
+target_link_libraries(mazewright_editor PUBLIC mazewright_core Qt6::Svg Qt6::Widgets)
+
+file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
+qt_add_resources(mazewright_editor icons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${icons})

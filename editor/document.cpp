@@ -1,0 +1,105 @@
+#include "editor/document.h"
+
+#include <QFileInfo>
+
+namespace mazewright {
+
+Document::Document()
+{
+    connect(&m_history, &QUndoStack::indexChanged, this, &Document::stateChanged);
+}
+
+Document::~Document()
+{
+    m_history.disconnect(this); // it signals as it is destroyed
+}
+
+void Document::replace(Draft draft, Origin origin)
+{
+    m_stroke.reset();
+    m_origin = std::move(origin);
+    m_history.clear();
+    m_map.replace(std::move(draft));
+    emit stateChanged();
+}
+
+Result<QStringList, ReadError> Document::open(const MapSource& source)
+{
+    auto loaded = source.load();
+    if (!loaded) {
+        return loaded.error();
+    }
+    const QFileInfo file(source.path());
+    replace(std::move(loaded->draft), {source.name(), file.isFile() ? file.absoluteFilePath() : QString(),
+                                       file.isFile() && loaded->mayOverwrite});
+    return loaded->notes;
+}
+
+std::optional<WriteError> Document::saveAs(const QString& path)
+{
+    finishStroke();
+    if (auto error = writeAtomically(path, draft().toText())) {
+        return error;
+    }
+    const QFileInfo file(path);
+    m_origin = {file.fileName(), file.absoluteFilePath(), true};
+    m_history.setClean();
+    emit stateChanged();
+    return std::nullopt;
+}
+
+void Document::edit(const QString& name, Draft draft, UndoStep step)
+{
+    finishStroke();
+    const Draft before = m_map.draft();
+    m_map.edit(std::move(draft));
+    record(name, before, step);
+}
+
+void Document::beginStroke(const QString& name)
+{
+    finishStroke();
+    m_stroke = Stroke{name, draft()};
+}
+
+void Document::showStroke(Draft draft)
+{
+    if (m_stroke) {
+        m_map.edit(std::move(draft));
+        emit stateChanged();
+    }
+}
+
+void Document::finishStroke()
+{
+    if (const auto stroke = std::exchange(m_stroke, std::nullopt)) {
+        record(stroke->name, stroke->before, UndoStep::Separate);
+    }
+}
+
+void Document::cancelStroke()
+{
+    showStroke(draftBeforeStroke());
+    m_stroke.reset();
+}
+
+void Document::undo()
+{
+    finishStroke();
+    m_history.undo();
+}
+
+void Document::redo()
+{
+    finishStroke();
+    m_history.redo();
+}
+
+void Document::record(const QString& name, const Draft& before, UndoStep step)
+{
+    if (Patch patch = Patch::between(before, draft()); !patch.isEmpty()) {
+        m_history.push(new EditCommand(m_map, name, std::move(patch), step));
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/formats/map_file.h"
+#include "core/models/map_model.h"
+#include "editor/edit_command.h"
+
+#include <QUndoStack>
+
+namespace mazewright {
+
+/// A map, its file and its undo history. Every change of the draft goes through here, so each can be undone.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Where the draft came from.
+    struct Origin {
+        QString name;
+        /// Empty for a new or built-in map.
+        QString path;
+        /// False if saving must ask for a name.
+        bool mayOverwrite = false;
+    };
+
+    Document();
+    ~Document() override;
+
+    const MapModel& map() const { return m_map; }
+    const Draft& draft() const { return m_map.draft(); }
+    const Origin& origin() const { return m_origin; }
+    bool isModified() const { return !m_history.isClean() || hasStrokeChanges(); }
+
+    /// Starts afresh, with no history.
+    void replace(Draft draft, Origin origin);
+    /// Returns the reader's notes. After an error the document is as it was.
+    Result<QStringList, ReadError> open(const MapSource& source);
+    /// After an error the file is as it was, and the draft still counts as modified.
+    [[nodiscard]] std::optional<WriteError> saveAs(const QString& path);
+
+    /// `name` is what Undo will call it.
+    void edit(const QString& name, Draft draft, UndoStep step = UndoStep::Separate);
+
+    /// A stroke shows and validates its draft as it goes, and is one undo step when it is finished. Anything
+    /// else that touches the draft or the history finishes it first.
+    void beginStroke(const QString& name);
+    void showStroke(Draft draft);
+    void finishStroke();
+    void cancelStroke();
+    bool isStroking() const { return m_stroke.has_value(); }
+    const Draft& draftBeforeStroke() const { return m_stroke ? m_stroke->before : draft(); }
+
+    /// The names of the steps that would be undone and redone. Empty if there is none.
+    QString undoName() const { return hasStrokeChanges() ? m_stroke->name : m_history.undoText(); }
+    QString redoName() const { return hasStrokeChanges() ? QString() : m_history.redoText(); }
+    void undo();
+    void redo();
+
+signals:
+    /// The origin, the modified mark or the history has changed.
+    void stateChanged();
+
+private:
+    struct Stroke {
+        QString name;
+        Draft before;
+    };
+
+    bool hasStrokeChanges() const { return m_stroke && m_stroke->before != draft(); }
+    void record(const QString& name, const Draft& before, UndoStep step);
+
+    MapModel m_map;
+    QUndoStack m_history;
+    Origin m_origin;
+    std::optional<Stroke> m_stroke;
+};
+
+} // namespace mazewright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/map/patch.h"
+
+#include <QUndoCommand>
+
+namespace mazewright {
+
+class MapModel;
+
+/// Whether an edit is an undo step of its own, or continues the last one if that has the same name.
+enum class UndoStep { Separate, Continued };
+
+/// One undo step. It is pushed after its patch has been applied, as the user has watched it being made.
+class EditCommand : public QUndoCommand {
+public:
+    EditCommand(MapModel& map, const QString& name, Patch patch, UndoStep step);
+
+    void undo() override;
+    void redo() override;
+    int id() const override { return 0; }
+    bool mergeWith(const QUndoCommand* other) override;
+
+private:
+    MapModel& m_map;
+    std::vector<Patch> m_patches;
+    UndoStep m_step;
+    bool m_isApplied = true;
+};
+
+} // namespace mazewright

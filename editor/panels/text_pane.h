@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/map/cell.h"
+
+#include <QElapsedTimer>
+#include <QPlainTextEdit>
+
+namespace mazewright {
+
+class Document;
+
+/// The draft as text, editable both ways. It has no undo history of its own, but shares the document's.
+class TextPane : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    static constexpr std::int64_t MostCells = 250'000;
+
+    explicit TextPane(Document& document, QWidget* parent = nullptr);
+
+signals:
+    void caretMoved(mazewright::Cell cell);
+    /// The text could not become a draft, and was put back.
+    void refused(const QString& reason);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    QString exactText() const;
+    void showDraft();
+    void takeText();
+    void reportCaret();
+
+    Document& m_document;
+    bool m_isSyncing = false;
+    QElapsedTimer m_sinceTyping;
+};
+
+} // namespace mazewright

@@ -1,0 +1,83 @@
+#include "editor/widgets/banner.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/icons.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QStyle>
+
+namespace mazewright {
+
+Banner::Banner(QWidget* parent)
+    : QFrame(parent),
+      m_icon(new QLabel),
+      m_headline(newLabel({}, "headline")),
+      m_message(newLabel({})),
+      m_top(new QHBoxLayout)
+{
+    setObjectName("banner");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_message->setWordWrap(true);
+    m_message->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    m_top->setSpacing(8);
+    m_top->addWidget(m_icon);
+    m_top->addWidget(m_headline, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 8, 12, 10);
+    layout->setSpacing(2);
+    layout->addLayout(m_top);
+    layout->addWidget(m_message);
+    reserveSpace();
+}
+
+void Banner::present(Tone tone, const QString& headline, const QString& message)
+{
+    m_headline->setText(headline);
+    m_message->setText(message);
+    // The style sheet picks the colours by this property.
+    const QString toneName = tone == Tone::Good      ? "good"
+                             : tone == Tone::Bad     ? "bad"
+                             : tone == Tone::Warning ? "warning"
+                                                     : "";
+    if (property("tone") != toneName) {
+        setProperty("tone", toneName);
+        style()->polish(this);
+        update();
+        m_icon->setPixmap(iconFor(tone).pixmap(QSize(20, 20), devicePixelRatio()));
+        m_icon->setVisible(!toneName.isEmpty());
+    }
+}
+
+QString Banner::headline() const
+{
+    return m_headline->text();
+}
+
+QString Banner::message() const
+{
+    return m_message->text();
+}
+
+void Banner::addButton(QWidget* button)
+{
+    m_top->addWidget(button);
+}
+
+void Banner::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        reserveSpace();
+    }
+    QFrame::changeEvent(event);
+}
+
+// Most messages take one line or two. With room for two, the controls below stay under the pointer.
+void Banner::reserveSpace()
+{
+    m_headline->setMinimumHeight(fontMetrics().height() * 2);
+    m_message->setMinimumHeight(fontMetrics().lineSpacing() * 2 + 2);
+}
+
+} // namespace mazewright

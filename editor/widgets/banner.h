@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/models/tone.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace mazewright {
+
+/// The card at the top of a panel: a headline, and a message in plain text.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+
+    void present(Tone tone, const QString& headline, const QString& message);
+    QString headline() const;
+    QString message() const;
+    /// Stands to the right of the headline.
+    void addButton(QWidget* button);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void reserveSpace();
+
+    QLabel* m_icon;
+    QLabel* m_headline;
+    QLabel* m_message;
+    QHBoxLayout* m_top;
+};
+
+} // namespace mazewright

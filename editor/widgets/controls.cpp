@@ -1,0 +1,104 @@
+#include "editor/widgets/controls.h"
+
+#include "editor/widgets/icons.h"
+#include "editor/widgets/tone_delegate.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFile>
+#include <QHeaderView>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace mazewright {
+namespace {
+
+QString usualTip(const QAction* action)
+{
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    return keys.isEmpty() ? action->iconText() : QStringLiteral("%1 (%2)").arg(action->iconText(), keys);
+}
+
+} // namespace
+
+QAction* newAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys)
+{
+    auto* action = new QAction(text, owner);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    action->setToolTip(usualTip(action));
+    if (QFile::exists(":/icons/" + name + ".svg")) {
+        action->setIcon(icon(name));
+    }
+    return action;
+}
+
+void setUnavailable(QAction* action, const QString& reason)
+{
+    action->setEnabled(reason.isEmpty());
+    action->setStatusTip(reason);
+    action->setToolTip(reason.isEmpty() ? usualTip(action) : "<p>" + reason.toHtmlEscaped() + "</p>");
+}
+
+QLabel* newLabel(const QString& text, const QString& style)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("kind", style);
+    return label;
+}
+
+QToolButton* newButton(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName() + "-button");
+    button->setProperty("kind", "push");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName)
+{
+    auto* table = new QTreeView;
+    table->setObjectName(name);
+    table->setAccessibleName(accessibleName);
+    table->setModel(model);
+    model->setParent(table);
+    table->setItemDelegate(new ToneDelegate(table));
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setAllColumnsShowFocus(true);
+    table->setFocusPolicy(Qt::TabFocus);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->header()->setSectionsMovable(false);
+    return table;
+}
+
+void layOutPanel(QWidget* panel, QLayout* pinned, QLayout* rest)
+{
+    constexpr int Margin = 12;
+    pinned->setContentsMargins(Margin, Margin, Margin, 0);
+    pinned->setSpacing(8);
+    rest->setContentsMargins(Margin, 0, Margin, Margin);
+    rest->setSpacing(8);
+
+    auto* content = new QWidget;
+    content->setLayout(rest);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addLayout(pinned);
+    layout->addWidget(scroller, 1);
+}
+
+} // namespace mazewright

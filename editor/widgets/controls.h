@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QList>
+#include <QString>
+
+class QAbstractItemModel;
+class QAction;
+class QLabel;
+class QLayout;
+class QObject;
+class QToolButton;
+class QTreeView;
+class QWidget;
+
+/// The controls that panels are made of. None takes the focus on a click, so the keys stay with the board.
+namespace mazewright {
+
+/// `name` is the object name, and the name of its icon if there is one.
+QAction* newAction(QObject* owner, const QString& name, const QString& text,
+                   const QList<QKeySequence>& keys = {});
+
+/// Enables the action, or disables it with the reason in its tips.
+void setUnavailable(QAction* action, const QString& reason);
+
+/// Always plain text. `style` names a rule of the style sheet.
+QLabel* newLabel(const QString& text, const QString& style = {});
+QToolButton* newButton(QAction* action);
+/// A flat list with columns, whose rows show their Tone.
+QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);
+
+/// Fills `panel` with `pinned`, which is always visible, above `rest`, which scrolls when there is no room.
+void layOutPanel(QWidget* panel, QLayout* pinned, QLayout* rest);
+
+} // namespace mazewright

@@ -1,0 +1,20 @@
+#include "editor/widgets/tone_delegate.h"
+
+#include "editor/widgets/icons.h"
+
+namespace mazewright {
+
+void ToneDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    const auto tone = index.data(ToneRole).value<Tone>();
+    if (tone == Tone::Muted) {
+        option->palette.setColor(QPalette::Text, option->palette.color(QPalette::PlaceholderText));
+    }
+    if (index.column() == 0 && tone != Tone::Plain) {
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->icon = iconFor(tone);
+    }
+}
+
+} // namespace mazewright
