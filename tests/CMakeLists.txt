@@ -1,0 +1,43 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC support/maps.cpp support/test_main.cpp)
+target_link_libraries(test_support PUBLIC mazewright_core Qt6::Test)
+
+# Linking is slow, so there are few executables. Each *_test.cpp is one class, and one test for CTest.
+function(add_test_program program)
+    add_executable(${program} ${ARGN})
+    target_link_libraries(${program} PRIVATE test_support)
+    list(FILTER ARGN INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+    endforeach()
+endfunction()
+
+add_test_program(core_tests
+    core/edits_test.cpp
+    core/files_test.cpp
+    core/main.cpp
+    core/models_test.cpp
+    core/rules_test.cpp
+    core/validation_test.cpp
+)
+
+add_test_program(app_tests
+    app/board_test.cpp
+    app/command_line_test.cpp
+    app/edit_test.cpp
+    app/file_actions_test.cpp
+    app/main.cpp
+    app/play_test.cpp
+    app/window_driver.cpp
+    app/window_test.cpp
+)
+target_link_libraries(app_tests PRIVATE mazewright_window)
+target_compile_definitions(app_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
+add_dependencies(app_tests mazewright)
+
+foreach(scale 1.25 1.5)
+    add_test(NAME board_test_at_${scale} COMMAND app_tests board_test wallsHaveNoSeamsAtAnyScale)
+    set_tests_properties(board_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()

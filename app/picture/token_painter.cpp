@@ -4,8 +4,8 @@ namespace mazewright {
 namespace {
 
 // In logical pixels. In a cell too small for a sprite and a label, the label stands alone.
-constexpr qreal SmallestSprite = 28;
-constexpr qreal SmallestLabel = 14;
+constexpr qreal SmallestSprite = 22;
+constexpr qreal SmallestLabel = 13;
 // A draft may be full of markers. Past this many the sprites have to do.
 constexpr int MostLabels = 500;
 
@@ -19,6 +19,12 @@ bool showsSprites(const Canvas& canvas)
 qreal labelSide(const Canvas& canvas)
 {
     return std::max(canvas.cell * (showsSprites(canvas) ? 0.27 : 0.92), SmallestLabel * canvas.scale);
+}
+
+/// From a corner of the cell to the middle of its label. In a small cell the label moves out, off the sprite.
+qreal labelInset(const Canvas& canvas)
+{
+    return canvas.cell * 0.36 - labelSide(canvas) * 0.72;
 }
 
 void paintLabel(QPainter& painter, const QRectF& rect, Shape shape, const QString& letter, const QColor& fill,
@@ -52,7 +58,7 @@ void paintMarkerLabels(const Canvas& canvas, const Draft& draft, Symbol marker,
         const QRectF rect = canvas.rectOf(cell);
         QPointF centre = rect.center();
         if (showsSprites(canvas)) {
-            centre = rect.topLeft() + QPointF(side, side) * 0.58;
+            centre = rect.topLeft() + QPointF(1, 1) * labelInset(canvas);
         } else if (player && player->place == QPointF(cell.col, cell.row)) {
             centre -= QPointF(side, side) * 0.6; // out from under the P
         }
@@ -98,7 +104,7 @@ void paintTokens(const Canvas& canvas, const Draft& draft, const std::optional<P
     }
     const qreal side = labelSide(canvas);
     const QPointF centre =
-        showsSprites(canvas) ? rect.bottomRight() - QPointF(side, side) * 0.68 : rect.center();
+        showsSprites(canvas) ? rect.bottomRight() - QPointF(1, 1) * labelInset(canvas) : rect.center();
     paintLabel(canvas.painter, squareAround(centre, side), Shape::Diamond, "P", theme.player, theme.label);
     if (player->celebration > 0 && player->celebration < 1) {
         paintConfetti(canvas, rect.center(), player->celebration, theme);

@@ -6,6 +6,24 @@
 #include <QAction>
 
 namespace mazewright {
+namespace {
+
+/// The shortcuts that work only while the board has the focus. If Qt were left to match them, it would also
+/// take them from an open menu, as the board keeps the focus behind it.
+KeyGroup letterShortcutsOf(const Activity& activity)
+{
+    KeyGroup group{.ignoreRepeat = [] {}};
+    for (QAction* action : activity.menuActions()) {
+        if (action && action->shortcutContext() == Qt::WidgetShortcut) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                group.bindings.push_back({keys[0], [action] { action->trigger(); }});
+            }
+        }
+    }
+    return group;
+}
+
+} // namespace
 
 BoardLink::BoardLink(Board& board, const Workspace& workspace) : m_board(board), m_workspace(workspace)
 {
@@ -31,18 +49,9 @@ void BoardLink::setActivity(Activity& activity)
     }
     m_activity = &activity;
     m_keys = activity.boardKeys();
+    m_keys.push_back(letterShortcutsOf(activity));
     connect(&activity, &Activity::changed, this, &BoardLink::showActivity);
     connect(&activity, &Activity::revealRequested, this, [this](Cell cell) { m_board.reveal(cell); });
-
-    // A shortcut without Ctrl works only while the board has the focus.
-    for (QAction* action : m_board.actions()) {
-        m_board.removeAction(action);
-    }
-    for (QAction* action : activity.menuActions()) {
-        if (action && action->shortcutContext() == Qt::WidgetShortcut) {
-            m_board.addAction(action);
-        }
-    }
     activity.hover(m_board.hoveredCell());
     showModels();
     showActivity();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <functional>
@@ -21,11 +22,7 @@ public:
     {
         QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] { finished(); });
     }
-    ~LatestJob()
-    {
-        cancel();
-        m_watcher.waitForFinished();
-    }
+    ~LatestJob() { cancel(); }
 
     void start(Work work)
     {
@@ -47,8 +44,8 @@ private:
     {
         m_running = true;
         m_stop = {};
-        m_watcher.setFuture(QtConcurrent::run(
-            [work = std::exchange(m_waiting, nullptr), stop = m_stop.get_token()] { return work(stop); }));
+        m_watcher.setFuture(QtConcurrent::run(&m_pool, [work = std::exchange(m_waiting, nullptr),
+                                                        stop = m_stop.get_token()] { return work(stop); }));
     }
 
     void finished()
@@ -67,6 +64,8 @@ private:
     std::stop_source m_stop;
     Work m_waiting;
     bool m_running = false;
+    // Its own, so that no other kind of job can keep this one waiting. As it goes, it waits for the last job.
+    QThreadPool m_pool;
 };
 
 } // namespace mazewright

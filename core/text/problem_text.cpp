@@ -17,7 +17,7 @@ QString ProblemText::describe(const Problem& problem)
             .arg(Words::counted(problem.width, tr("1 cell"), tr("%1 cells")),
                  Words::number(problem.commonWidth));
     case ProblemCode::UnknownSymbol:
-        return tr("%1 at %2 is not one of the symbols # . S E").arg(Words::symbol(problem.symbol), where);
+        return tr("%1 at %2 is not a map symbol (# . S E)").arg(Words::symbol(problem.symbol), where);
     case ProblemCode::NoStart:
         return tr("there is no start (S)");
     case ProblemCode::ManyStarts:

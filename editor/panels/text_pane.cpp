@@ -81,7 +81,7 @@ void TextPane::showDraft()
     m_sinceTyping.invalidate();
     const bool fits = m_document.draft().extent().cellCount() <= MostCells;
     setEnabled(fits);
-    setPlaceholderText(fits ? tr("Type a map here: # wall, . floor, S start, E exit")
+    setPlaceholderText(fits ? tr("Type a map here:\n# wall   . floor\nS start  E exit")
                             : tr("The text is switched off above %1 cells.").arg(Words::number(MostCells)));
 
     // Only what differs is replaced, so the caret and the scroll bars stay where they are.

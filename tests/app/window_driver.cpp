@@ -1,0 +1,186 @@
+#include "tests/app/window_driver.h"
+
+#include "editor/widgets/banner.h"
+#include "tests/support/maps.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QLineEdit>
+#include <QStatusBar>
+#include <QTest>
+#include <QWindow>
+
+namespace mazewright::test {
+
+WindowDriver::WindowDriver(const QString& rows)
+    : settings(folder.filePath("settings.ini"), QSettings::IniFormat), window(workspace, settings)
+{
+    m_dialogWatch.callOnTimeout([this] { answerDialog(); });
+    m_dialogWatch.start(5);
+    window.show();
+    if (!rows.isEmpty()) {
+        window.open(MapSource(writeFile(mapPath(), QByteArray::fromStdString(draftOf(rows).toText()))));
+    }
+    activate();
+}
+
+WindowDriver::~WindowDriver()
+{
+    if (!m_answers.empty()) {
+        QTest::qFail("A dialog was expected, but did not come", __FILE__, __LINE__);
+    }
+}
+
+// With no window manager, nothing hands the focus back after a dialog.
+void WindowDriver::activate()
+{
+    if (!window.isActiveWindow() && window.isVisible()) {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::keys(const QString& names)
+{
+    for (const QString& name : names.split(' ')) {
+        activate();
+        const QKeyCombination key = QKeySequence(name)[0];
+        // A press in the same millisecond as its last release would count as a repeat.
+        QTest::keyClick(window.windowHandle(), key.key(), key.keyboardModifiers(), 1);
+    }
+}
+
+void WindowDriver::click(const QString& buttonName)
+{
+    activate();
+    const auto& button = find<QAbstractButton>(buttonName + "-button");
+    QVERIFY(button.isVisible());
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
+                      button.mapTo(&window, button.rect().center()));
+}
+
+void WindowDriver::clickRow(const QString& viewName, int row)
+{
+    activate();
+    const auto& view = find<QAbstractItemView>(viewName);
+    const QPoint place = view.visualRect(view.model()->index(row, 0)).center();
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, view.viewport()->mapTo(&window, place));
+}
+
+void WindowDriver::sendMouse(QEvent::Type type, Qt::MouseButton button)
+{
+    QWidget* viewport = board().viewport();
+    const QPointF place = board().centreOf(m_pointer);
+    QMouseEvent event(type, place, viewport->mapToGlobal(place), button, m_held, {});
+    QCoreApplication::sendEvent(viewport, &event);
+}
+
+void WindowDriver::press(Cell cell, Qt::MouseButton button)
+{
+    moveTo(cell);
+    m_held = button;
+    sendMouse(QEvent::MouseButtonPress, button);
+}
+
+void WindowDriver::moveTo(Cell cell)
+{
+    m_pointer = cell;
+    sendMouse(QEvent::MouseMove, Qt::NoButton);
+}
+
+void WindowDriver::release()
+{
+    sendMouse(QEvent::MouseButtonRelease, std::exchange(m_held, Qt::NoButton));
+}
+
+void WindowDriver::stroke(const std::vector<Cell>& cells, Qt::MouseButton button)
+{
+    press(cells.front(), button);
+    for (const Cell cell : cells) {
+        moveTo(cell);
+    }
+    release();
+}
+
+void WindowDriver::onDialog(std::function<void(QDialog&)> answer)
+{
+    m_answers.push_back(std::move(answer));
+}
+
+void WindowDriver::answer(QMessageBox::StandardButton button)
+{
+    onDialog([button](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).button(button)->click(); });
+}
+
+void WindowDriver::chooseFile(const QString& path)
+{
+    onDialog([path](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    });
+}
+
+void WindowDriver::answerDialog()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog) {
+        return;
+    }
+    if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
+        lastQuestion = box->text();
+        QCOMPARE(box->textFormat(), Qt::PlainText);
+    }
+    if (m_answers.empty()) {
+        dialog->reject();
+        QFAIL(qPrintable("Unexpected dialog: " + dialog->windowTitle() + ' ' + lastQuestion));
+    }
+    const auto next = std::move(m_answers.front());
+    m_answers.pop_front();
+    next(*dialog);
+}
+
+QString WindowDriver::state() const
+{
+    return window.windowHandle()->title().section(" — ", 1, 1);
+}
+
+QString WindowDriver::message() const
+{
+    return window.activity().panel()->findChild<Banner*>()->message();
+}
+
+QString WindowDriver::statusBar() const
+{
+    return window.statusBar()->currentMessage();
+}
+
+QStringList WindowDriver::column(const QString& viewName, int index) const
+{
+    return columnOf(*find<QAbstractItemView>(viewName).model(), index);
+}
+
+std::vector<Cell> WindowDriver::marked(MarkRole role) const
+{
+    std::vector<Cell> cells;
+    for (const Mark& mark : board().marks()) {
+        std::visit(
+            [&]<typename Kind>(const Kind& kind) {
+                if (kind.role != role) {
+                    return;
+                }
+                if constexpr (std::is_same_v<Kind, ArrowMark>) {
+                    cells.push_back(kind.cell);
+                } else if constexpr (std::is_same_v<Kind, RegionMark>) {
+                    std::ranges::copy(kind.cells.first(kind.cells.count()), std::back_inserter(cells));
+                } else {
+                    std::ranges::copy(kind.cells, std::back_inserter(cells));
+                }
+            },
+            mark);
+    }
+    return cells;
+}
+
+} // namespace mazewright::test

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/board/board.h"
+#include "app/window/main_window.h"
+
+#include <QAction>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <deque>
+
+namespace mazewright::test {
+
+/// The real window on a first start, with the hands and eyes of a user.
+class WindowDriver {
+public:
+    /// Opens a file with these rows, if any are given.
+    explicit WindowDriver(const QString& rows = {});
+    ~WindowDriver();
+
+    template <typename Widget>
+    Widget& find(const QString& name) const
+    {
+        auto* found = window.findChild<Widget*>(name);
+        if (!found) {
+            qFatal("The window has no %s", qPrintable(name));
+        }
+        return *found;
+    }
+    QAction& action(const QString& name) const { return find<QAction>(name); }
+    Board& board() const { return find<Board>("board"); }
+    const Draft& draft() { return workspace.document().draft(); }
+    QString mapPath() const { return folder.filePath("my map.maze"); }
+
+    /// Such as "Right Shift+Down Ctrl+Z". They go wherever the focus is.
+    void keys(const QString& names);
+    void click(const QString& buttonName);
+    void clickRow(const QString& viewName, int row);
+    void press(Cell cell, Qt::MouseButton button = Qt::LeftButton);
+    void moveTo(Cell cell);
+    void release();
+    /// A press on the first cell, one event for each of the others, and a release.
+    void stroke(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton);
+
+    /// Says what to do with the next dialog. One that nobody expects fails the test.
+    void onDialog(std::function<void(QDialog&)> answer);
+    void answer(QMessageBox::StandardButton button);
+    void chooseFile(const QString& path);
+    /// The text of the last message box.
+    QString lastQuestion;
+
+    /// The middle part of the title.
+    QString state() const;
+    QString message() const;
+    QString statusBar() const;
+    QStringList column(const QString& viewName, int index) const;
+    /// The cells that the board marks in that role.
+    std::vector<Cell> marked(MarkRole role) const;
+
+    QTemporaryDir folder;
+    QSettings settings;
+    Workspace workspace;
+    MainWindow window;
+
+private:
+    void sendMouse(QEvent::Type type, Qt::MouseButton button);
+    void answerDialog();
+    void activate();
+
+    std::deque<std::function<void(QDialog&)>> m_answers;
+    QTimer m_dialogWatch;
+    Cell m_pointer;
+    Qt::MouseButton m_held = Qt::NoButton;
+};
+
+} // namespace mazewright::test

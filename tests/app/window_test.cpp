@@ -1,0 +1,142 @@
+#include "tests/app/window_driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QApplication>
+#include <QMenu>
+#include <QTest>
+#include <QTreeWidget>
+#include <QWindow>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+namespace {
+
+/// Every key that does something in the current mode, as often as it is bound.
+QStringList boundKeys(const WindowDriver& app)
+{
+    QStringList keys;
+    for (const QAction* action : app.window.findChildren<QAction*>()) {
+        const auto holders = action->associatedObjects();
+        if (std::ranges::any_of(holders, [](QObject* holder) {
+                return holder->inherits("QMenu") || holder->inherits("QToolBar");
+            })) {
+            for (const QKeySequence& shortcut : action->shortcuts()) {
+                keys << shortcut.toString();
+            }
+        }
+    }
+    for (const KeyGroup& group : app.window.activity().boardKeys()) {
+        for (const KeyGroup::Binding& binding : group.bindings) {
+            keys << QKeySequence(binding.key).toString();
+        }
+    }
+    return keys;
+}
+
+QRect placeOf(const QWidget& widget)
+{
+    return {widget.mapTo(widget.window(), QPoint()), widget.size()};
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noKeyIsBoundTwiceInAMode()
+    {
+        WindowDriver app;
+        for (const char* mode : {"Ctrl+1", "Ctrl+2"}) {
+            app.keys(mode);
+            const QStringList keys = boundKeys(app);
+            QVERIFY(keys.contains("Ctrl+Z") && keys.contains("Left"));
+            for (const QString& key : keys) {
+                QVERIFY2(keys.count(key) == 1, qPrintable(key));
+            }
+            for (const QMenu* menu : app.window.findChildren<QMenu*>()) {
+                QList<QKeySequence> mnemonics;
+                for (const QAction* action : menu->actions()) {
+                    const QKeySequence mnemonic = QKeySequence::mnemonic(action->text());
+                    QVERIFY2(mnemonic.isEmpty() || !mnemonics.contains(mnemonic), qPrintable(action->text()));
+                    mnemonics << mnemonic;
+                }
+            }
+        }
+    }
+
+    void f1ListsTheKeys()
+    {
+        WindowDriver app;
+        QStringList listed;
+        app.onDialog([&](QDialog& dialog) {
+            listed = columnOf(*dialog.findChild<QTreeWidget*>()->model(), 0);
+            dialog.reject();
+        });
+        app.keys("F1");
+        for (const char* key : {"Arrows or WASD", "H", "Ctrl+R", "B", "Space", "Ctrl+2", "Ctrl+S"}) {
+            QVERIFY2(listed.contains(key), key);
+        }
+    }
+
+    void everyControlHasAnAccessibleName()
+    {
+        WindowDriver app;
+        for (const char* mode : {"Ctrl+1", "Ctrl+2"}) {
+            app.keys(mode);
+            for (QWidget* widget : app.window.findChildren<QWidget*>()) {
+                if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                    !widget->focusProxy()) {
+                    QVERIFY2(
+                        !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                        widget->metaObject()->className());
+                }
+            }
+        }
+    }
+
+    void aNarrowWindowHasThePanelUnderTheBoard()
+    {
+        WindowDriver app;
+        app.window.resize(360, 640);
+        for (const char* mode : {"Ctrl+2", "Ctrl+1"}) {
+            app.keys(mode);
+            const QRect panel = placeOf(*app.window.activity().panel());
+            QCOMPARE(app.window.width(), 360);
+            QVERIFY(app.window.rect().contains(panel) && panel.top() > placeOf(app.board()).bottom());
+        }
+        app.click("right");
+        QCOMPARE(app.workspace.game().state().moves, 1);
+        app.window.resize(1000, 700);
+        QTRY_VERIFY(placeOf(*app.window.activity().panel()).left() > placeOf(app.board()).right());
+    }
+
+    void themeAndAnimationAreRemembered()
+    {
+        WindowDriver app;
+        app.action("theme-contrast").trigger();
+        app.action("animate").trigger();
+        QCOMPARE(QApplication::palette().window().color(), QColor(Qt::black));
+        Workspace workspace;
+        const MainWindow next(workspace, app.settings);
+        QVERIFY(next.findChild<QAction*>("theme-contrast")->isChecked());
+        QVERIFY(!next.findChild<QAction*>("animate")->isChecked());
+        app.action("theme-light").trigger();
+    }
+
+    void aFilesNameStaysTextInTheTitle()
+    {
+        WindowDriver app;
+        app.window.open(MapSource(writeFile(app.folder.filePath("a[*]%2.maze"), "S.E\n")));
+        QCOMPARE(app.window.windowHandle()->title(), "a[*]%2.maze — Playing — Mazewright");
+        app.keys("Ctrl+2 Right Space");
+        QCOMPARE(app.window.windowHandle()->title(), "a[*]%2.maze* — Invalid map — Mazewright");
+    }
+};
+
+MAZEWRIGHT_TEST(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,9 @@
+#include "tests/support/test_main.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return mazewright::test::runTests(QCoreApplication::arguments());
+}

@@ -1,0 +1,101 @@
+#include "tests/support/maps.h"
+
+#include "core/text/words.h"
+
+#include <QAbstractItemModel>
+#include <QFile>
+
+namespace mazewright {
+
+char* toString(Cell cell)
+{
+    return qstrdup(qPrintable(Words::cell(cell)));
+}
+
+char* toString(const Draft& draft)
+{
+    return qstrdup(qPrintable(toQString(draft.toText()).replace('\n', '/')));
+}
+
+} // namespace mazewright
+
+namespace mazewright::test {
+
+Draft draftOf(QString rows)
+{
+    return Draft::fromText(rows.replace('/', '\n').toStdString());
+}
+
+Maze mazeOf(const QString& rows)
+{
+    return validate(draftOf(rows)).maze.value();
+}
+
+Route routeOf(const char* text)
+{
+    return *parseRoute(text);
+}
+
+Cell at(int row, int col)
+{
+    return toCell({row, col});
+}
+
+QString codesOf(const Report& report)
+{
+    QStringList codes;
+    for (const Problem& problem : report.problems) {
+        codes << toQString(nameOf(problem.code));
+    }
+    return codes.join(' ');
+}
+
+int between(std::mt19937& random, int low, int high)
+{
+    return low + static_cast<int>(random() % (high - low + 1));
+}
+
+Draft randomMap(std::mt19937& random, int largestSide)
+{
+    const int rows = between(random, 1, largestSide);
+    const int cols = between(random, 2, largestSide);
+    const int wallPercent = between(random, 5, 55);
+    std::string cells;
+    for (int index = 0; index < rows * cols; ++index) {
+        cells += between(random, 1, 100) <= wallPercent ? '#' : '.';
+    }
+    const int start = between(random, 0, rows * cols - 1);
+    cells[start] = 'S';
+    cells[(start + between(random, 1, rows * cols - 1)) % cells.size()] = 'E';
+    std::vector<Row> lines;
+    for (std::size_t first = 0; first < cells.size(); first += cols) {
+        lines.emplace_back(cells.substr(first, cols));
+    }
+    return Draft(std::move(lines));
+}
+
+QStringList columnOf(const QAbstractItemModel& model, int index)
+{
+    QStringList texts;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        texts << model.index(row, index).data().toString();
+    }
+    return texts;
+}
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString writeFile(const QString& path, const QByteArray& content)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size()) {
+        qFatal("Cannot write %s", qPrintable(path));
+    }
+    return path;
+}
+
+} // namespace mazewright::test
