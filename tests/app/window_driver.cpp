@@ -48,7 +48,8 @@ void WindowDriver::keys(const QString& names)
         activate();
         const QKeyCombination key = QKeySequence(name)[0];
         // A press in the same millisecond as its last release would count as a repeat.
-        QTest::keyClick(window.windowHandle(), key.key(), key.keyboardModifiers(), 1);
+        QTest::qSleep(2);
+        QTest::keyClick(window.windowHandle(), key.key(), key.keyboardModifiers());
     }
 }
 
