@@ -19,6 +19,7 @@ add_library(mazewright_cli STATIC
     cli/commands.cpp
     cli/play.cpp
     cli/solve.cpp
+    cli/stats.cpp
 )
 target_link_libraries(mazewright_cli PUBLIC mazewright_core)
 
@@ -28,16 +29,21 @@ add_library(mazewright_window STATIC
     board/layer.cpp
     board/player_motion.cpp
     board/zoom_view.cpp
+    edit/edit_actions.cpp
     edit/edit_activity.cpp
     edit/edit_panel.cpp
+    edit/map_actions.cpp
     play/play_activity.cpp
     play/play_panel.cpp
+    window/activity_bars.cpp
     window/appearance.cpp
     window/board_link.cpp
+    window/board_splitter.cpp
     window/file_actions.cpp
     window/keys_dialog.cpp
     window/main_window.cpp
     window/mode_actions.cpp
+    window/safeguards.cpp
     window/view_actions.cpp
     workspace.cpp
 )

@@ -14,6 +14,7 @@ class QWidget;
 namespace mazewright {
 
 class GameModel;
+class MapModel;
 
 constexpr Qt::Key arrowKey(Direction direction)
 {
@@ -35,20 +36,36 @@ struct KeyGroup {
     std::function<void()> ignoreRepeat;
 };
 
+/// A null action stands for a separator, here and in a tool bar.
+struct ActivityMenu {
+    QString title;
+    QList<QAction*> actions;
+};
+
 /// One mode of the window, with its own actions, keys, panel and marks. The window only lays it out.
 class Activity : public QObject {
     Q_OBJECT
 
 public:
-    virtual QString menuTitle() const = 0;
-    /// Its shortcuts work only in this mode. A null action stands for a separator, here and in the tool bar.
-    virtual QList<QAction*> menuActions() const = 0;
+    /// Their shortcuts work only in this mode.
+    virtual std::vector<ActivityMenu> menus() const = 0;
+    QList<QAction*> menuActions() const
+    {
+        QList<QAction*> all;
+        for (const ActivityMenu& menu : menus()) {
+            all += menu.actions;
+        }
+        return all;
+    }
+    /// Those of high priority show their names.
     virtual QList<QAction*> toolBarActions() const { return {}; }
     virtual std::vector<KeyGroup> boardKeys() = 0;
     virtual QWidget* panel() const = 0;
 
     /// For the window's title, unless the map is invalid.
     virtual QString state() const = 0;
+    /// A map to show in place of the workspace's, if any.
+    virtual const MapModel* map() const { return nullptr; }
     /// The game whose player is on the board, if any.
     virtual const GameModel* game() const { return nullptr; }
     virtual Marks marks() const = 0;
@@ -57,9 +74,11 @@ public:
 
     virtual void press(Cell cell, Qt::MouseButton button) = 0;
     virtual void drag(Cell) {}
-    /// The button or Shift was released, the focus was lost, or the mode is being left.
+    /// The button or Shift was released, or the board lost the focus.
     virtual void release() {}
     virtual void hover(std::optional<Cell>) {}
+    /// Ends whatever is under way, as the mode is being left.
+    virtual void leave() {}
 
 signals:
     /// The state, the marks or the announcement have changed.

@@ -44,11 +44,12 @@ int runWindow(int argc, char** argv, const QStringList& arguments)
     QApplication::setStyle("Fusion"); // the one style that takes every theme's colours
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "mazewright", "mazewright");
     Workspace workspace;
-    MainWindow window(workspace, settings);
+    MainWindow window(workspace, settings, RecoverySlot::defaultFolder());
     window.show();
     if (!arguments.isEmpty()) {
         window.open(MapSource(arguments.front()));
     }
+    window.offerRecovery();
     return QApplication::exec();
 }
 

@@ -3,6 +3,7 @@
 #include "core/map/edits.h"
 #include "core/map/reference_maps.h"
 #include "core/text/problem_text.h"
+#include "core/text/turn_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
@@ -15,7 +16,10 @@ Workspace::Workspace()
             emit gameInterrupted();
         }
     });
-    connect(&m_document.map(), &MapModel::replaced, this, [this] { m_wasGameInterrupted = false; });
+    connect(&m_document.map(), &MapModel::replaced, this, [this] {
+        m_wasGameInterrupted = false;
+        m_isTesting = false;
+    });
     connect(&m_game, &GameModel::played, this, [this] { m_wasGameInterrupted = false; });
     connect(&m_document.map(), &MapModel::reportChanged, this, &Workspace::followDocument);
     connect(&m_isolated, &MapModel::reportChanged, this, &Workspace::shownMapChanged);
@@ -36,11 +40,36 @@ void Workspace::setMode(Mode mode)
     if (mode == m_mode || (mode == Mode::Play && !m_document.map().maze())) {
         return;
     }
-    if (m_isInspecting) {
+    const bool endsTest = m_isTesting && mode != Mode::Play;
+    if (m_isInspecting || endsTest) {
+        m_isTesting = false;
         reset();
     }
     m_mode = mode;
     emit modeChanged();
+    if (endsTest) {
+        emit testEnded();
+    }
+}
+
+QString Workspace::whyNotPlayFrom(Cell cell) const
+{
+    const std::optional<Maze> maze = m_document.map().maze();
+    return !maze                       ? whyNotPlay()
+           : canStartFrom(*maze, cell) ? QString()
+                                       : Words::sentence(TurnText::whyNotStartFrom(*maze, cell));
+}
+
+void Workspace::playFrom(Cell cell)
+{
+    if (!whyNotPlayFrom(cell).isEmpty()) {
+        return;
+    }
+    emit testBegan();
+    m_isTesting = true;
+    m_wasGameInterrupted = false;
+    m_game.reset(cell);
+    setMode(Mode::Play);
 }
 
 QString Workspace::whyNotPlay() const

@@ -27,6 +27,12 @@ public:
     /// A sentence, or nothing if Play is allowed.
     QString whyNotPlay() const;
 
+    /// A sentence, or nothing if `playFrom` is allowed.
+    QString whyNotPlayFrom(Cell cell) const;
+    /// Tests the draft: goes to Play, with a game that starts on `cell` and ends when Play is left.
+    void playFrom(Cell cell);
+    bool isTesting() const { return m_isTesting; }
+
     bool isInspecting() const { return m_isInspecting; }
     /// A sentence, or nothing if the exit can be isolated.
     QString whyNotInspect() const;
@@ -43,6 +49,9 @@ signals:
     void shownMapChanged();
     /// An edit has ended a game that was under way.
     void gameInterrupted();
+    /// Before Play is entered for a test, and after it is left.
+    void testBegan();
+    void testEnded();
 
 private:
     void followDocument();
@@ -53,6 +62,7 @@ private:
     GameModel m_game;
     Mode m_mode = Mode::Play;
     bool m_isInspecting = false;
+    bool m_isTesting = false;
     bool m_wasGameInterrupted = false;
 };
 

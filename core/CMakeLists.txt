@@ -1,11 +1,17 @@
 # The engine is standard C++. It links no Qt, so it cannot come to depend on it.
 add_library(mazewright_engine STATIC
     map/cell_set.cpp
+    map/distances.cpp
     map/draft.cpp
     map/edits.cpp
+    map/fixes.cpp
+    map/insight.cpp
     map/patch.cpp
     map/problem.cpp
     map/reference_maps.cpp
+    map/regions.cpp
+    map/repair.cpp
+    map/reshape.cpp
     map/search.cpp
     map/solution.cpp
     map/utf8.cpp
@@ -26,10 +32,14 @@ add_library(mazewright_core STATIC
     models/check_list_model.cpp
     models/game_model.cpp
     models/history_model.cpp
+    models/insight_model.cpp
     models/map_model.cpp
     models/problem_list_model.cpp
     models/report_marks.cpp
+    store/recent_files.cpp
+    store/recovery_slot.cpp
     text/problem_text.cpp
+    text/statistics_text.cpp
     text/turn_text.cpp
     text/words.cpp
 )

@@ -1,10 +1,18 @@
 add_library(mazewright_editor STATIC
+    autosave.cpp
+    clipboard.cpp
     document.cpp
     edit_command.cpp
     editor.cpp
-    panels/checks_panel.cpp
+    file_watch.cpp
+    panels/check_table.cpp
+    panels/insight_panel.cpp
     panels/new_map_dialog.cpp
+    panels/problem_list.cpp
+    panels/resize_dialog.cpp
+    panels/size_dialog.cpp
     panels/text_pane.cpp
+    selection.cpp
     tools.cpp
     widgets/banner.cpp
     widgets/controls.cpp

@@ -14,11 +14,15 @@ Document::~Document()
     m_history.disconnect(this); // it signals as it is destroyed
 }
 
-void Document::replace(Draft draft, Origin origin)
+void Document::replace(Draft draft, MapOrigin origin, Content content)
 {
-    m_stroke.reset();
+    finishStroke();
     m_origin = std::move(origin);
+    m_inFile = content == Content::Kept ? std::optional(draft) : std::nullopt;
     m_history.clear();
+    if (content == Content::Unsaved) {
+        m_history.resetClean();
+    }
     m_map.replace(std::move(draft));
     emit stateChanged();
 }
@@ -43,9 +47,36 @@ std::optional<WriteError> Document::saveAs(const QString& path)
     }
     const QFileInfo file(path);
     m_origin = {file.fileName(), file.absoluteFilePath(), true};
+    m_inFile = draft();
     m_history.setClean();
     emit stateChanged();
     return std::nullopt;
+}
+
+bool Document::noteFile(const LoadedMap& file)
+{
+    m_origin.mayOverwrite = m_origin.mayOverwrite && file.mayOverwrite;
+    return std::exchange(m_inFile, file.draft) != file.draft;
+}
+
+void Document::noteFileLost()
+{
+    m_inFile.reset();
+    m_origin.mayOverwrite = m_origin.mayOverwrite && !QFileInfo::exists(m_origin.path);
+    noteUnsaved();
+}
+
+void Document::noteUnsaved()
+{
+    m_history.resetClean();
+    emit stateChanged();
+}
+
+void Document::reload(Draft draft)
+{
+    edit(tr("Reload"), std::move(draft));
+    m_history.setClean();
+    emit stateChanged();
 }
 
 void Document::edit(const QString& name, Draft draft, UndoStep step)
@@ -74,13 +105,14 @@ void Document::finishStroke()
 {
     if (const auto stroke = std::exchange(m_stroke, std::nullopt)) {
         record(stroke->name, stroke->before, UndoStep::Separate);
+        emit strokeEnded();
     }
 }
 
 void Document::cancelStroke()
 {
     showStroke(draftBeforeStroke());
-    m_stroke.reset();
+    finishStroke();
 }
 
 void Document::undo()

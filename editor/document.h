@@ -13,29 +13,32 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Where the draft came from.
-    struct Origin {
-        QString name;
-        /// Empty for a new or built-in map.
-        QString path;
-        /// False if saving must ask for a name.
-        bool mayOverwrite = false;
-    };
+    /// Whether a draft could be had again if it were closed without saving.
+    enum class Content { Kept, Unsaved };
 
     Document();
     ~Document() override;
 
     const MapModel& map() const { return m_map; }
     const Draft& draft() const { return m_map.draft(); }
-    const Origin& origin() const { return m_origin; }
+    const MapOrigin& origin() const { return m_origin; }
     bool isModified() const { return !m_history.isClean() || hasStrokeChanges(); }
 
     /// Starts afresh, with no history.
-    void replace(Draft draft, Origin origin);
+    void replace(Draft draft, MapOrigin origin, Content content = Content::Kept);
     /// Returns the reader's notes. After an error the document is as it was.
     Result<QStringList, ReadError> open(const MapSource& source);
     /// After an error the file is as it was, and the draft still counts as modified.
     [[nodiscard]] std::optional<WriteError> saveAs(const QString& path);
+
+    /// Takes note of what the file holds now. True if that is not what was last read or written.
+    bool noteFile(const LoadedMap& file);
+    /// The file is gone, or is no longer a map.
+    void noteFileLost();
+    /// The file no longer holds any version that Undo could reach.
+    void noteUnsaved();
+    /// Takes the file's content, as a step that can be undone.
+    void reload(Draft draft);
 
     /// `name` is what Undo will call it.
     void edit(const QString& name, Draft draft, UndoStep step = UndoStep::Separate);
@@ -46,7 +49,7 @@ public:
     void showStroke(Draft draft);
     void finishStroke();
     void cancelStroke();
-    bool isStroking() const { return m_stroke.has_value(); }
+
     const Draft& draftBeforeStroke() const { return m_stroke ? m_stroke->before : draft(); }
 
     /// The names of the steps that would be undone and redone. Empty if there is none.
@@ -58,6 +61,7 @@ public:
 signals:
     /// The origin, the modified mark or the history has changed.
     void stateChanged();
+    void strokeEnded();
 
 private:
     struct Stroke {
@@ -70,8 +74,9 @@ private:
 
     MapModel m_map;
     QUndoStack m_history;
-    Origin m_origin;
+    MapOrigin m_origin;
     std::optional<Stroke> m_stroke;
+    std::optional<Draft> m_inFile; // as far as is known
 };
 
 } // namespace mazewright

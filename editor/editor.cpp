@@ -1,81 +1,124 @@
 #include "editor/editor.h"
 
+#include "core/map/regions.h"
 #include "core/models/report_marks.h"
+#include "core/text/problem_text.h"
+#include "core/text/words.h"
 #include "editor/document.h"
 
 namespace mazewright {
+namespace {
 
-Editor::Editor(Document& document) : m_document(document)
+bool placesMarker(Tool tool)
 {
-    connect(&document.map(), &MapModel::replaced, this, [this] { setCursor({}); });
-    connect(&document.map(), &MapModel::reportChanged, this, [this] { setCursor(m_cursor); });
+    return tool == Tool::Start || tool == Tool::Exit;
+}
+
+} // namespace
+
+Editor::Editor(Document& document) : m_document(document), m_insight(document.map()), m_selection(document)
+{
+    connect(&document, &Document::strokeEnded, this, [this] { m_drag.reset(); });
+    connect(&document.map(), &MapModel::edited, this, [this] { m_previewChanges.reset(); });
+    connect(&document.map(), &MapModel::replaced, this, [this] {
+        m_previewChanges.reset();
+        m_drag.reset();
+        m_cursor = {};
+    });
+    connect(&m_insight, &InsightModel::changed, this, [this] { setCursor(m_cursor); });
+    connect(&m_selection, &Selection::changed, this, &Editor::changed);
+    connect(&m_preview, &MapModel::reportChanged, this, &Editor::changed);
 }
 
 void Editor::setTool(Tool tool)
 {
     release();
     m_tool = tool;
+    if (tool != Tool::Select) {
+        m_selection.select(std::nullopt);
+    }
     emit changed();
-}
-
-Marks Editor::marks() const
-{
-    const std::optional<Report>& report = m_document.map().report();
-    Marks marks = report ? marksFor(*report) : Marks();
-    const Size extent = m_document.draft().extent();
-    if (m_hover && extent.contains(*m_hover)) {
-        marks.emplace_back(CellsMark{MarkRole::Hover, {*m_hover}});
-    }
-    if (extent.contains(m_cursor)) {
-        marks.emplace_back(CellsMark{MarkRole::Cursor, {m_cursor}});
-    }
-    return marks;
 }
 
 void Editor::press(Cell cell, Symbol ink)
 {
+    release();
     m_ink = ink;
     // Floor is the eraser, whichever marker is being placed.
-    begin({ink == symbols::Floor ? Tool::Brush : m_tool, ink, cell, cell});
+    const Tool tool = ink == symbols::Floor && placesMarker(m_tool) ? Tool::Brush : m_tool;
+    if (const auto& area = m_selection.area(); tool == Tool::Select && area && area->contains(cell)) {
+        m_grabbedAt = area->topLeft();
+        m_drag = {tool, ink, cell, cell, cell};
+    } else {
+        begin(tool, cell);
+    }
 }
 
-void Editor::begin(const Drag& drag)
+void Editor::begin(Tool tool, Cell cell)
 {
-    m_drag = drag;
-    m_document.beginStroke(nameOf(drag));
-    this->drag(drag.current);
-}
-
-bool Editor::isDragging() const
-{
-    return m_document.isStroking();
+    m_grabbedAt.reset();
+    if (tool == Tool::Select) {
+        m_selection.select(std::nullopt);
+    }
+    // A shape that is begun beside the map starts on its edge.
+    const bool isBox = tool == Tool::Rectangle || tool == Tool::FilledRectangle;
+    const Drag start{tool, m_ink, isBox ? m_document.draft().extent().clamped(cell) : cell, cell, cell};
+    if (tool != Tool::Select) {
+        m_document.beginStroke(nameOf(start));
+    }
+    m_drag = start;
+    if (m_document.draft().extent().contains(cell)) {
+        drag(cell);
+    }
 }
 
 void Editor::drag(Cell cell)
 {
-    if (!isDragging()) {
+    if (!m_drag) {
         return;
     }
-    m_drag.previous = std::exchange(m_drag.current, cell);
-    m_document.showStroke(draftFor(m_drag, m_document.draftBeforeStroke(), m_document.draft()));
+    m_drag->previous = std::exchange(m_drag->current, cell);
+    if (m_drag->tool == Tool::Select) {
+        dragSelection();
+    } else {
+        m_document.showStroke(draftFor(*m_drag, m_document.draftBeforeStroke(), m_document.draft()));
+    }
     if (m_document.draft().extent().contains(cell)) {
         setCursor(cell);
     }
 }
 
+void Editor::dragSelection()
+{
+    const Drag now = *m_drag;
+    if (m_grabbedAt) {
+        m_selection.moveTo({m_grabbedAt->row + now.current.row - now.first.row,
+                            m_grabbedAt->col + now.current.col - now.first.col});
+    } else if (now.current != now.previous) {
+        m_selection.select(Area::spanning(now.first, now.current));
+    }
+}
+
 void Editor::release()
 {
-    m_document.finishStroke();
+    if (const auto ended = std::exchange(m_drag, std::nullopt)) {
+        if (ended->tool != Tool::Select) {
+            m_document.finishStroke();
+        }
+        emit changed();
+    }
 }
 
 void Editor::cancel()
 {
-    m_document.cancelStroke();
+    m_drag.reset();
+    m_previewChanges.reset();
+    m_selection.cancel();
 }
 
 void Editor::hover(std::optional<Cell> cell)
 {
-    m_hover = cell;
+    m_aim = cell;
     emit changed();
 }
 
@@ -88,15 +131,42 @@ void Editor::setCursor(Cell cell)
 void Editor::moveCursor(Direction direction)
 {
     release();
-    setCursor(neighbour(m_cursor, direction));
+    if (m_selection.isFloating()) {
+        moveSelection(direction);
+    } else {
+        setCursor(neighbour(m_cursor, direction));
+        hover(m_cursor);
+    }
 }
 
-void Editor::paintTowards(Direction direction)
+void Editor::moveSelection(Direction direction)
 {
-    if (!isDragging()) {
-        begin({Tool::Brush, m_ink, m_cursor, m_cursor});
+    release();
+    if (const std::optional<Area> area = m_selection.area()) {
+        m_selection.moveTo(neighbour(area->topLeft(), direction));
+        if (m_selection.area() != area) {
+            setCursor(neighbour(m_cursor, direction));
+        }
+    }
+}
+
+void Editor::dragTowards(Direction direction)
+{
+    if (!m_drag) {
+        begin(placesMarker(m_tool) || m_tool == Tool::Fill ? Tool::Brush : m_tool, m_cursor);
     }
     drag(m_document.draft().extent().clamped(neighbour(m_cursor, direction)));
+    hover(m_cursor);
+}
+
+void Editor::click(Symbol ink)
+{
+    if (m_selection.isFloating()) {
+        m_document.finishStroke();
+    } else {
+        press(m_cursor, ink);
+        release();
+    }
 }
 
 void Editor::type(Symbol symbol)
@@ -104,16 +174,108 @@ void Editor::type(Symbol symbol)
     if (!isMarker(symbol)) {
         m_ink = symbol;
     }
-    const Tool tool = symbol == symbols::Start  ? Tool::Start
-                      : symbol == symbols::Exit ? Tool::Exit
-                                                : Tool::Brush;
-    begin({tool, m_ink, m_cursor, m_cursor});
+    begin(symbol == symbols::Start  ? Tool::Start
+          : symbol == symbols::Exit ? Tool::Exit
+                                    : Tool::Brush,
+          m_cursor);
     release();
 }
 
 void Editor::toggleWall()
 {
     type(m_document.draft().at(m_cursor) == symbols::Wall ? symbols::Floor : symbols::Wall);
+}
+
+void Editor::previewFix(const std::optional<Fix>& fix)
+{
+    const std::optional<Report>& report = m_document.map().report();
+    if (!fix && !m_previewChanges) {
+        return;
+    }
+    m_previewChanges.reset();
+    Draft fixed;
+    if (fix && report) {
+        fixed = withFix(m_document.draft(), *report, *fix);
+        m_previewChanges = differences(m_document.draft(), fixed);
+    }
+    m_preview.replace(std::move(fixed));
+}
+
+std::optional<Cell> Editor::firstPreviewedChange() const
+{
+    const std::vector<Cell> first = m_previewChanges ? m_previewChanges->first(1) : std::vector<Cell>();
+    return first.empty() ? std::nullopt : std::optional(first.front());
+}
+
+void Editor::applyFix(const Fix& fix)
+{
+    if (const std::optional<Report>& report = m_document.map().report()) {
+        m_document.edit(ProblemText::title(fix), withFix(m_document.draft(), *report, fix));
+    }
+}
+
+void Editor::showOverlay(MarkRole overlay, bool shown)
+{
+    if (shown) {
+        m_overlays.insert(overlay);
+    } else {
+        m_overlays.erase(overlay);
+    }
+    emit changed();
+}
+
+std::optional<Cell> Editor::danger() const
+{
+    const bool paintsWall = m_tool != Tool::Select && !placesMarker(m_tool);
+    const std::optional<Insight>& insight = m_insight.insight();
+    return paintsWall && !m_drag && m_aim && insight && insight->chokePoints.contains(*m_aim) ? m_aim
+                                                                                              : std::nullopt;
+}
+
+QString Editor::advice() const
+{
+    if (const std::optional<Cell> cell = danger()) {
+        return tr("A wall at %1 would cut off the exit.").arg(Words::cell(*cell));
+    }
+    if (m_selection.isFloating()) {
+        return tr("Move the selection by dragging or with the arrows. Enter drops it, Esc cancels.");
+    }
+    return helpFor(m_tool);
+}
+
+Marks Editor::marks() const
+{
+    if (m_previewChanges) {
+        return {RegionMark{MarkRole::Changed, *m_previewChanges}};
+    }
+    const std::optional<Report>& report = m_document.map().report();
+    Marks marks = m_insight.insight() ? marksFor(*m_insight.insight(), m_overlays) : Marks();
+    std::ranges::move(report ? marksFor(*report) : Marks(), std::back_inserter(marks));
+    marks.emplace_back(CellsMark{MarkRole::Repair, m_insight.repair()});
+    addPointerMarks(marks);
+    return marks;
+}
+
+void Editor::addPointerMarks(Marks& marks) const
+{
+    const Draft& draft = m_document.draft();
+    if (m_aim && !m_drag && draft.extent().contains(*m_aim)) {
+        // On a large map, finding the region would hold up the pointer. The press still previews it.
+        if (m_tool == Tool::Fill && draft.extent().cellCount() <= MapModel::MostCellsAtOnce) {
+            marks.emplace_back(RegionMark{MarkRole::Hover, regionAt(draft, *m_aim)});
+        } else {
+            marks.emplace_back(CellsMark{MarkRole::Hover, {*m_aim}});
+        }
+    }
+    if (const std::optional<Cell> cell = danger()) {
+        marks.emplace_back(CellsMark{MarkRole::Danger, {*cell}});
+    }
+    if (m_selection.area()) {
+        marks.emplace_back(AreaMark{MarkRole::Selection, *m_selection.area()});
+    }
+    if (draft.extent().contains(m_cursor) && !m_selection.isFloating()) {
+        marks.emplace_back(CellsMark{MarkRole::Cursor, {m_cursor}});
+    }
 }
 
 } // namespace mazewright

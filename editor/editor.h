@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/map/fixes.h"
+#include "core/models/insight_model.h"
+#include "core/models/map_model.h"
 #include "core/models/marks.h"
+#include "editor/selection.h"
 #include "editor/tools.h"
 
-#include <QObject>
+#include <set>
 
 namespace mazewright {
-
-class Document;
 
 /// Turns presses, drags and keys into edits of a document. It knows no widget: it takes cells and gives
 /// marks.
@@ -17,43 +19,74 @@ class Editor : public QObject {
 public:
     explicit Editor(Document& document);
 
+    Document& document() const { return m_document; }
+    const InsightModel& insight() const { return m_insight; }
+    Selection& selection() { return m_selection; }
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
-    Marks marks() const;
 
     /// `ink` is wall or floor.
     void press(Cell cell, Symbol ink);
     void drag(Cell cell);
-    /// Ends a stroke of the pointer or of the keyboard, and keeps what it painted.
+    /// Ends a drag of the pointer or of the keyboard, and keeps what it did. A moved selection goes on
+    /// floating.
     void release();
-    /// Ends a stroke and takes it back.
+    /// Takes back a drag or a floating selection, or else selects nothing.
     void cancel();
     void hover(std::optional<Cell> cell);
 
     Cell cursor() const { return m_cursor; }
+    /// The cell under the pointer, or the cursor's if a key was used last.
+    Cell aim() const { return m_aim.value_or(m_cursor); }
     void setCursor(Cell cell);
+    /// Moves a floating selection instead, if there is one.
     void moveCursor(Direction direction);
-    /// Moves the cursor with the brush down, until `release`. It paints wall or floor, whichever was set
-    /// last.
-    void paintTowards(Direction direction);
+    void moveSelection(Direction direction);
+    /// Drags the tool from the cursor, until `release`. The ink is the one that was used last.
+    void dragTowards(Direction direction);
+    /// Clicks on the cursor's cell, or drops a floating selection.
+    void click(Symbol ink);
     /// Sets the cell under the cursor.
     void type(Symbol symbol);
     void toggleWall();
 
+    /// The fixes must be those of the current report.
+    void previewFix(const std::optional<Fix>& fix);
+    void applyFix(const Fix& fix);
+    /// The draft as it would be with the fix that is previewed. Null if there is none.
+    const MapModel* preview() const { return m_previewChanges ? &m_preview : nullptr; }
+    std::optional<Cell> firstPreviewedChange() const;
+
+    /// `overlay` is MarkRole::ShortestRoute, Distance, DeadEnd or ChokePoint.
+    void showOverlay(MarkRole overlay, bool shown);
+    /// The cell that the tool is aimed at, if a wall there would cut off the exit.
+    std::optional<Cell> danger() const;
+    Marks marks() const;
+    /// What to tell the user about the tool, the selection or the danger.
+    QString advice() const;
+
 signals:
-    /// The tool or the marks have changed.
+    /// The tool, the marks, the advice or the preview have changed.
     void changed();
 
 private:
-    void begin(const Drag& drag);
-    bool isDragging() const;
+    void begin(Tool tool, Cell cell);
+    void dragSelection();
+    void addPointerMarks(Marks& marks) const;
 
     Document& m_document;
+    InsightModel m_insight;
+    Selection m_selection;
     Tool m_tool = Tool::Brush;
     Symbol m_ink = symbols::Wall;
-    Drag m_drag; // meaningful while the document has a stroke
+    std::optional<Drag> m_drag;
+    /// Where the selection stood when it was grabbed.
+    std::optional<Cell> m_grabbedAt;
     Cell m_cursor;
-    std::optional<Cell> m_hover;
+    std::optional<Cell> m_aim;
+    std::set<MarkRole> m_overlays;
+    MapModel m_preview;
+    std::optional<CellSet> m_previewChanges;
 };
 
 } // namespace mazewright

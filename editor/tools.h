@@ -6,16 +6,20 @@
 
 namespace mazewright {
 
-enum class Tool { Brush, Start, Exit };
+enum class Tool { Brush, Line, Rectangle, FilledRectangle, Fill, Select, Start, Exit };
 
 /// The state of a press that has not been released. Its cells may lie outside the draft.
 struct Drag {
     Tool tool = Tool::Brush;
     /// Wall or floor.
     Symbol ink = symbols::Wall;
+    Cell first;
     Cell previous;
     Cell current;
 };
+
+/// A sentence on how to use the tool.
+QString helpFor(Tool tool);
 
 /// What Undo calls the drag.
 QString nameOf(const Drag& drag);

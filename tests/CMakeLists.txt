@@ -17,6 +17,7 @@ endfunction()
 add_test_program(core_tests
     core/edits_test.cpp
     core/files_test.cpp
+    core/insight_test.cpp
     core/main.cpp
     core/models_test.cpp
     core/rules_test.cpp
@@ -28,8 +29,11 @@ add_test_program(app_tests
     app/command_line_test.cpp
     app/edit_test.cpp
     app/file_actions_test.cpp
+    app/insight_window_test.cpp
     app/main.cpp
     app/play_test.cpp
+    app/safeguards_test.cpp
+    app/tools_test.cpp
     app/window_driver.cpp
     app/window_test.cpp
 )

@@ -41,11 +41,14 @@ const Draft& Board::draft() const
 
 void Board::setModels(const MapModel* map, const GameModel* game)
 {
+    m_player.follow(game);
+    if (map == m_map) {
+        return;
+    }
     if (m_map) {
         m_map->disconnect(this);
     }
     m_map = map;
-    m_player.follow(game);
     if (map) {
         connect(map, &MapModel::edited, this, &Board::showEdit);
         connect(map, &MapModel::replaced, this, [this] {

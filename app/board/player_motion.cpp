@@ -37,6 +37,9 @@ PlayerMotion::PlayerMotion()
 
 void PlayerMotion::follow(const GameModel* game)
 {
+    if (game == m_game) {
+        return;
+    }
     if (m_game) {
         m_game->disconnect(this);
     }

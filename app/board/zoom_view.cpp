@@ -50,6 +50,18 @@ void ZoomView::zoomOut()
     zoomBy(1 / ZoomStep, zoomAnchor());
 }
 
+ZoomView::Place ZoomView::place() const
+{
+    return {m_zoom, {horizontalScrollBar()->value(), verticalScrollBar()->value()}};
+}
+
+void ZoomView::setPlace(const Place& place)
+{
+    m_zoom = place.zoom;
+    applyZoom();
+    panBy(this->place().scroll - place.scroll);
+}
+
 QPointF ZoomView::zoomAnchor() const
 {
     return viewport()->underMouse() ? viewport()->mapFromGlobal(QCursor::pos()) : viewport()->rect().center();

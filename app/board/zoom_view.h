@@ -13,6 +13,12 @@ class ZoomView : public QGraphicsView {
     Q_OBJECT
 
 public:
+    /// What the view shows.
+    struct Place {
+        std::optional<qreal> zoom;
+        QPoint scroll;
+    };
+
     explicit ZoomView(QWidget* parent = nullptr);
 
     /// Shows the whole map, and goes on doing so until the user zooms.
@@ -20,6 +26,8 @@ public:
     bool isFitted() const { return !m_zoom; }
     void zoomIn();
     void zoomOut();
+    Place place() const;
+    void setPlace(const Place& place);
     /// Logical pixels a cell.
     qreal cellSide() const { return transform().m11(); }
 

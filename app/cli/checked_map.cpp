@@ -1,6 +1,7 @@
 #include "app/cli/checked_map.h"
 
 #include "app/cli/json.h"
+#include "core/map/repair.h"
 #include "core/map/solution.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
@@ -26,6 +27,7 @@ struct Finding {
     std::vector<Cell> cells;
     std::int64_t moreCells = 0;
     std::optional<FilePlace> place;
+    std::vector<Cell> repair;
 
     QString severity() const { return isError ? "error" : "warning"; }
 };
@@ -36,11 +38,12 @@ std::vector<Finding> findingsOf(const Result<LoadedMap, ReadError>& loaded, cons
         const ReadError& error = loaded.error();
         return {{.code = error.codeName(), .message = error.cause, .place = error.place}};
     }
+    const std::vector<Cell> repair = repairFor(report); // if there is one, there is no other problem
     std::vector<Finding> findings;
     for (const Problem& problem : report.problems) {
         findings.push_back({toQString(nameOf(problem.code)), problem.isError(),
-                            ProblemText::describe(problem), problem.cells,
-                            problem.cellCount - std::ssize(problem.cells)});
+                            ProblemText::describe(problem, repair), problem.cells,
+                            problem.cellCount - std::ssize(problem.cells), std::nullopt, repair});
         if (!problem.cells.empty()) {
             findings.back().place = loaded->placeOf(problem.cells.front());
         }
@@ -54,6 +57,9 @@ QJsonObject findingJson(const Finding& finding)
                        {"severity", finding.severity()},
                        {"message", finding.message},
                        {"cells", toJson(finding.cells)}};
+    if (!finding.repair.empty()) {
+        object["repair"] = toJson(finding.repair);
+    }
     if (finding.moreCells > 0) {
         object["more_cells"] = qint64{finding.moreCells};
     }

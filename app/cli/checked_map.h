@@ -12,6 +12,7 @@ class CheckedMap {
 public:
     explicit CheckedMap(const MapSource& source);
 
+    const Report& report() const { return m_report; }
     const std::optional<Maze>& maze() const { return m_report.maze; }
     /// Prints the verdict, the notes and the problems.
     ExitStatus print(const CommandLine& line) const;

@@ -20,6 +20,7 @@ std::vector<Command> commands()
 {
     return {{"check", Commands::tr("Validate maps and list their problems."), check},
             {"solve", Commands::tr("Find a shortest route, and count how many there are."), solve},
+            {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
             {"play", Commands::tr("Play a route and show each turn."), play}};
 }
 

@@ -12,5 +12,6 @@ ExitStatus run(const QStringList& arguments, const Console& console);
 ExitStatus check(CommandLine& line);
 ExitStatus play(CommandLine& line);
 ExitStatus solve(CommandLine& line);
+ExitStatus stats(CommandLine& line);
 
 } // namespace mazewright::cli

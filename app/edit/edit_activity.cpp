@@ -1,10 +1,12 @@
 #include "app/edit/edit_activity.h"
 
+#include "app/edit/edit_actions.h"
 #include "app/edit/edit_panel.h"
+#include "app/edit/map_actions.h"
 #include "app/workspace.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
-#include "editor/panels/checks_panel.h"
+#include "editor/panels/problem_list.h"
 #include "editor/panels/text_pane.h"
 #include "editor/widgets/banner.h"
 #include "editor/widgets/controls.h"
@@ -14,52 +16,86 @@
 namespace mazewright {
 
 EditActivity::EditActivity(Workspace& workspace)
-    : m_document(workspace.document()),
-      m_panel(new EditPanel(workspace)),
-      m_editor(m_document),
-      m_undo(newAction(this, "undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
-      m_redo(newAction(this, "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
-      m_tools(new QActionGroup(this))
+    : m_workspace(workspace),
+      m_editor(workspace.document()),
+      m_tools(new QActionGroup(this)),
+      m_overlays(newOverlays()),
+      m_playFromHere(newAction(this, "play-from-here", tr("&Play from Here"), {Qt::Key_P})),
+      m_panel(new EditPanel(workspace, m_editor, m_overlays)),
+      m_editActions(new EditActions(m_editor, this)),
+      m_mapActions(new MapActions(m_editor, *m_panel, this))
 {
-    addTool(Tool::Brush, "brush", tr("&Brush"), {Qt::Key_B});
-    addTool(Tool::Start, "start", tr("&Start"));
-    addTool(Tool::Exit, "exit", tr("&Exit"));
-    // The buttons keep their names while the menu names the step.
-    m_undo->setIconText(m_undo->iconText());
-    m_redo->setIconText(m_redo->iconText());
-    m_undo->setPriority(QAction::LowPriority);
-    m_redo->setPriority(QAction::LowPriority);
-
-    connect(m_undo, &QAction::triggered, &m_document, &Document::undo);
-    connect(m_redo, &QAction::triggered, &m_document, &Document::redo);
-    connect(&m_document, &Document::stateChanged, this, &EditActivity::showHistory);
-    connect(&m_editor, &Editor::changed, this, &Activity::changed);
-    connect(m_panel->checks(), &ChecksPanel::cellChosen, this, &EditActivity::goTo);
-    connect(m_panel->textPane(), &TextPane::caretMoved, this, &EditActivity::goTo);
-    connect(m_panel->textPane(), &TextPane::refused, this, &Activity::noted);
+    addTools();
+    m_playFromHere->setPriority(QAction::HighPriority);
+    connect(m_playFromHere, &QAction::triggered, this, &EditActivity::playFromHere);
+    connect(&workspace, &Workspace::shownMapChanged, this,
+            [this] { setUnavailable(m_playFromHere, m_workspace.whyNotPlay()); });
     connect(&workspace, &Workspace::gameInterrupted, this,
             [this] { emit noted(tr("The game was reset, as the map has changed.")); });
-    showHistory();
+
+    connect(&m_editor, &Editor::changed, this, &Activity::changed);
+    connect(m_panel->problems(), &ProblemList::cellChosen, this, &EditActivity::goTo);
+    connect(m_panel->problems(), &ProblemList::fixPreviewed, this, &EditActivity::previewFix);
+    connect(m_panel->problems(), &ProblemList::fixChosen, &m_editor, &Editor::applyFix);
+    connect(m_panel->textPane(), &TextPane::caretMoved, this, &EditActivity::goTo);
+    connect(m_panel->textPane(), &TextPane::refused, this, &Activity::noted);
+    connect(m_editActions, &EditActions::noted, this, &Activity::noted);
+    connect(m_mapActions, &MapActions::noted, this, &Activity::noted);
 }
 
-void EditActivity::addTool(Tool tool, const QString& name, const QString& text,
-                           const QList<QKeySequence>& keys)
+void EditActivity::addTools()
 {
-    QAction* action = m_tools->addAction(newAction(this, name, text, keys));
-    action->setShortcutContext(Qt::WidgetShortcut);
-    action->setCheckable(true);
-    action->setChecked(tool == m_editor.tool());
-    connect(action, &QAction::triggered, this, [this, tool] { m_editor.setTool(tool); });
+    const auto add = [this](Tool tool, const QString& name, const QString& text,
+                            const QList<QKeySequence>& keys) {
+        QAction* action = m_tools->addAction(newAction(this, name, text, keys));
+        action->setCheckable(true);
+        action->setChecked(tool == m_editor.tool());
+        action->setStatusTip(helpFor(tool));
+        connect(action, &QAction::triggered, this, [this, tool] { m_editor.setTool(tool); });
+        connect(&m_editor, &Editor::changed, action,
+                [this, action, tool] { action->setChecked(tool == m_editor.tool()); });
+    };
+    add(Tool::Brush, "brush", tr("&Brush"), {Qt::Key_B});
+    add(Tool::Line, "line", tr("&Line"), {Qt::Key_L});
+    add(Tool::Rectangle, "rectangle", tr("&Rectangle"), {Qt::Key_R});
+    add(Tool::FilledRectangle, "filled-rectangle", tr("Filled Re&ctangle"), {Qt::SHIFT | Qt::Key_R});
+    add(Tool::Fill, "fill", tr("&Fill"), {Qt::Key_F});
+    add(Tool::Select, "select", tr("Selec&t"), {Qt::Key_M});
+    add(Tool::Start, "start", tr("&Start"), {});
+    add(Tool::Exit, "exit", tr("&Exit"), {});
 }
 
-QList<QAction*> EditActivity::menuActions() const
+QList<QAction*> EditActivity::newOverlays()
 {
-    return QList<QAction*>{m_undo, m_redo, nullptr} + m_tools->actions();
+    const auto overlay = [this](MarkRole role, const QString& name, const QString& text, const QString& brief,
+                                Qt::Key key) {
+        QAction* action = newAction(this, name, text, {key});
+        action->setIconText(brief);
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, this,
+                [this, role](bool shown) { m_editor.showOverlay(role, shown); });
+        return action;
+    };
+    return {
+        overlay(MarkRole::ShortestRoute, "show-route", tr("Show a Shortest R&oute"), tr("Route"), Qt::Key_1),
+        overlay(MarkRole::Distance, "show-distance", tr("Show &Distance from S"), tr("Distance"), Qt::Key_2),
+        overlay(MarkRole::DeadEnd, "show-dead-ends", tr("Show Dead E&nds"), tr("Dead ends"), Qt::Key_3),
+        overlay(MarkRole::ChokePoint, "show-must-pass", tr("Show Cells Every Route &Must Pass"),
+                tr("Must pass"), Qt::Key_4)};
+}
+
+std::vector<ActivityMenu> EditActivity::menus() const
+{
+    const QList<QAction*> separator{nullptr};
+    return {{tr("&Edit"), m_editActions->actions()},
+            {tr("&Tools"), m_tools->actions() + separator + m_overlays + separator + QList{m_playFromHere}},
+            {tr("&Map"), m_mapActions->actions()}};
 }
 
 QList<QAction*> EditActivity::toolBarActions() const
 {
-    return m_tools->actions() + QList<QAction*>{nullptr, m_undo, m_redo};
+    const QList<QAction*> separator{nullptr};
+    return m_tools->actions() + separator + m_editActions->history() + separator + QList{m_playFromHere};
 }
 
 QWidget* EditActivity::panel() const
@@ -67,21 +103,21 @@ QWidget* EditActivity::panel() const
     return m_panel;
 }
 
-std::vector<KeyGroup> EditActivity::boardKeys()
+KeyGroup EditActivity::arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
+                                 void (Editor::*move)(Direction))
 {
-    KeyGroup moves{tr("Arrows"), tr("Move the cursor")};
-    KeyGroup strokes{tr("Shift+arrows"), tr("Paint wall or floor, whichever was set last")};
+    KeyGroup group{keys, effect};
     for (const Direction direction : AllDirections) {
-        const Qt::Key key = arrowKey(direction);
-        moves.bindings.push_back({key, [this, direction] {
-                                      m_editor.moveCursor(direction);
+        group.bindings.push_back({modifiers | arrowKey(direction), [this, move, direction] {
+                                      (m_editor.*move)(direction);
                                       emit revealRequested(m_editor.cursor());
                                   }});
-        strokes.bindings.push_back({Qt::SHIFT | key, [this, direction] {
-                                        m_editor.paintTowards(direction);
-                                        emit revealRequested(m_editor.cursor());
-                                    }});
     }
+    return group;
+}
+
+std::vector<KeyGroup> EditActivity::boardKeys()
+{
     KeyGroup typing{"#  .  S  E", tr("Set the cell under the cursor")};
     for (const Symbol symbol : {symbols::Wall, symbols::Floor, symbols::Start, symbols::Exit}) {
         const auto key = static_cast<Qt::Key>(symbol);
@@ -89,17 +125,36 @@ std::vector<KeyGroup> EditActivity::boardKeys()
             typing.bindings.push_back({combination, [this, symbol] { m_editor.type(symbol); }});
         }
     }
-    return {moves,
-            strokes,
-            typing,
-            {tr("Space"), tr("Toggle a wall"), {{Qt::Key_Space, [this] { m_editor.toggleWall(); }}}, [] {}},
-            {tr("Esc"), tr("Cancel the stroke"), {{Qt::Key_Escape, [this] { m_editor.cancel(); }}}},
-            {tr("Left, right button"), tr("Paint wall, floor")}};
+    KeyGroup clicks{tr("Enter, Shift+Enter"), tr("Use the tool with wall, with floor"), {}, [] {}};
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        clicks.bindings.push_back({key, [this] { m_editor.click(symbols::Wall); }});
+        clicks.bindings.push_back({Qt::SHIFT | key, [this] { m_editor.click(symbols::Floor); }});
+    }
+    const auto cancel = [this] { m_editor.cancel(); };
+    return {
+        {tr("Left, right button"), tr("Use the tool with wall, with floor")},
+        arrowKeys(tr("Arrows"), tr("Move the cursor"), Qt::NoModifier, &Editor::moveCursor),
+        arrowKeys(tr("Shift+arrows"), tr("Drag the tool, with the ink last used"), Qt::ShiftModifier,
+                  &Editor::dragTowards),
+        arrowKeys(tr("Ctrl+arrows"), tr("Move the selection"), Qt::ControlModifier, &Editor::moveSelection),
+        typing,
+        {tr("Space"), tr("Toggle a wall"), {{Qt::Key_Space, [this] { m_editor.toggleWall(); }}}, [] {}},
+        clicks,
+        {tr("Esc"),
+         tr("Cancel a drag or a selection"),
+         {{Qt::Key_Escape, cancel}, {Qt::SHIFT | Qt::Key_Escape, cancel}}}};
 }
 
 void EditActivity::press(Cell cell, Qt::MouseButton button)
 {
     m_editor.press(cell, button == Qt::LeftButton ? symbols::Wall : symbols::Floor);
+}
+
+void EditActivity::leave()
+{
+    m_editor.release();
+    m_editor.previewFix(std::nullopt);
+    m_editor.document().finishStroke();
 }
 
 void EditActivity::goTo(Cell cell)
@@ -108,25 +163,38 @@ void EditActivity::goTo(Cell cell)
     emit revealRequested(m_editor.cursor());
 }
 
+void EditActivity::previewFix(const std::optional<Fix>& fix)
+{
+    m_editor.previewFix(fix);
+    if (const std::optional<Cell> first = m_editor.firstPreviewedChange()) {
+        emit revealRequested(*first);
+    }
+}
+
+void EditActivity::playFromHere()
+{
+    const Cell cell = m_editor.aim();
+    if (const QString refusal = m_workspace.whyNotPlayFrom(cell); !refusal.isEmpty()) {
+        emit noted(refusal);
+        return;
+    }
+    m_editor.setCursor(cell);
+    m_workspace.playFrom(cell);
+}
+
 QString EditActivity::announcement() const
 {
+    const Draft& draft = m_editor.document().draft();
     const Cell cursor = m_editor.cursor();
     std::vector<Direction> sides;
     std::ranges::copy_if(AllDirections, std::back_inserter(sides), [&](Direction side) {
-        return isOpen(m_document.draft().at(neighbour(cursor, side)).value_or(symbols::Wall));
+        return isOpen(draft.at(neighbour(cursor, side)).value_or(symbols::Wall));
     });
     const Banner& verdict = m_panel->banner();
+    const bool isOnlyHelp = verdict.message() == helpFor(m_editor.tool());
     return tr("Cursor at %1: %2. %3. %4. %5")
-        .arg(Words::cell(cursor), Words::content(m_document.draft().at(cursor)), TurnText::openSides(sides),
-             verdict.headline(), m_document.map().maze() ? QString() : verdict.message());
-}
-
-void EditActivity::showHistory()
-{
-    m_undo->setEnabled(!m_document.undoName().isEmpty());
-    m_undo->setText(tr("&Undo %1").arg(m_document.undoName()).trimmed());
-    m_redo->setEnabled(!m_document.redoName().isEmpty());
-    m_redo->setText(tr("&Redo %1").arg(m_document.redoName()).trimmed());
+        .arg(Words::cell(cursor), Words::content(draft.at(cursor)), TurnText::openSides(sides),
+             verdict.headline(), isOnlyHelp ? QString() : verdict.message());
 }
 
 } // namespace mazewright

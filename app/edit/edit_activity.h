@@ -7,7 +7,9 @@ class QActionGroup;
 
 namespace mazewright {
 
+class EditActions;
 class EditPanel;
+class MapActions;
 class Workspace;
 
 class EditActivity : public Activity {
@@ -16,12 +18,12 @@ class EditActivity : public Activity {
 public:
     explicit EditActivity(Workspace& workspace);
 
-    QString menuTitle() const override { return tr("&Edit"); }
-    QList<QAction*> menuActions() const override;
+    std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override;
     QString state() const override { return tr("Editing"); }
+    const MapModel* map() const override { return m_editor.preview(); }
     Marks marks() const override { return m_editor.marks(); }
     QString announcement() const override;
 
@@ -29,18 +31,25 @@ public:
     void drag(Cell cell) override { m_editor.drag(cell); }
     void release() override { m_editor.release(); }
     void hover(std::optional<Cell> cell) override { m_editor.hover(cell); }
+    void leave() override;
 
 private:
-    void addTool(Tool tool, const QString& name, const QString& text, const QList<QKeySequence>& keys = {});
+    void addTools();
+    QList<QAction*> newOverlays();
+    KeyGroup arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
+                       void (Editor::*move)(Direction));
     void goTo(Cell cell);
-    void showHistory();
+    void previewFix(const std::optional<Fix>& fix);
+    void playFromHere();
 
-    Document& m_document;
-    EditPanel* m_panel; // before the editor, so that its verdict is current when that is announced
+    Workspace& m_workspace;
     Editor m_editor;
-    QAction* m_undo;
-    QAction* m_redo;
     QActionGroup* m_tools;
+    QList<QAction*> m_overlays;
+    QAction* m_playFromHere;
+    EditPanel* m_panel;
+    EditActions* m_editActions;
+    MapActions* m_mapActions;
 };
 
 } // namespace mazewright

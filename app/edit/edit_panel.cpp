@@ -2,47 +2,66 @@
 
 #include "app/workspace.h"
 #include "core/text/words.h"
-#include "editor/panels/checks_panel.h"
+#include "editor/editor.h"
+#include "editor/panels/check_table.h"
+#include "editor/panels/insight_panel.h"
+#include "editor/panels/problem_list.h"
 #include "editor/panels/text_pane.h"
 #include "editor/widgets/banner.h"
 #include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 
 namespace mazewright {
 
-EditPanel::EditPanel(Workspace& workspace)
+EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const QList<QAction*>& overlays)
     : m_workspace(workspace),
+      m_editor(editor),
       m_banner(new Banner),
-      m_checks(new ChecksPanel(workspace.document().map())),
-      m_textPane(new TextPane(workspace.document()))
+      m_problems(new ProblemList(editor.insight())),
+      m_textPane(new TextPane(editor.document()))
 {
     setObjectName("edit-panel");
-    m_textPane->setMinimumHeight(fontMetrics().height() * 8);
-    m_textPane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // The problems and the insight share a fixed room, so the text stays put while typing changes the
+    // verdict.
+    auto* findings = new QWidget;
+    auto* shared = new QVBoxLayout(findings);
+    shared->setContentsMargins({});
+    shared->setSpacing(8);
+    shared->addWidget(m_problems, 1);
+    shared->addWidget(new InsightPanel(editor.insight(), overlays, findings));
+    findings->setMinimumHeight(fontMetrics().height() * 14);
+    m_textPane->setMinimumHeight(fontMetrics().height() * 7);
+    for (QWidget* part : std::initializer_list<QWidget*>{findings, m_problems, m_textPane}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
 
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
     auto* rest = new QVBoxLayout;
-    rest->addWidget(m_checks, 3);
-    rest->addWidget(newLabel(tr("Text"), "caption"));
-    rest->addWidget(m_textPane, 2);
+    rest->addWidget(newCheckTable(editor.document().map()));
+    rest->addWidget(findings, 4);
+    rest->addWidget(m_textPane, 3);
     layOutPanel(this, pinned, rest);
 
-    connect(&workspace.document().map(), &MapModel::reportChanged, this, &EditPanel::showVerdict);
+    connect(&editor, &Editor::changed, this, &EditPanel::showVerdict);
     showVerdict();
 }
 
 void EditPanel::showVerdict()
 {
-    const std::optional<Report>& report = m_workspace.document().map().report();
-    if (!report) {
+    const std::optional<Report>& report = m_editor.document().map().report();
+    if (const MapModel* preview = m_editor.preview()) {
+        const QString outcome = !preview->report() ? QString()
+                                : preview->maze()  ? tr("The map would be valid. ")
+                                                   : tr("Other problems would remain. ");
+        m_banner->present(Tone::Plain, tr("Preview of a fix"),
+                          tr("%1A click or Enter applies it.").arg(outcome));
+    } else if (!report) {
         m_banner->present(Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay());
     } else if (report->isValid()) {
-        m_banner->present(Tone::Good, tr("Valid map"),
-                          tr("%1 and ready to play. Paint wall with the left button, floor with the right.")
-                              .arg(Words::size(report->size)));
+        m_banner->present(m_editor.danger() ? Tone::Warning : Tone::Good,
+                          tr("Valid map, %1").arg(Words::size(report->size)), m_editor.advice());
     } else {
         m_banner->present(Tone::Bad, tr("Invalid map"), m_workspace.whyNotPlay());
     }

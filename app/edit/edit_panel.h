@@ -5,7 +5,8 @@
 namespace mazewright {
 
 class Banner;
-class ChecksPanel;
+class Editor;
+class ProblemList;
 class TextPane;
 class Workspace;
 
@@ -14,18 +15,19 @@ class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EditPanel(Workspace& workspace);
+    EditPanel(const Workspace& workspace, Editor& editor, const QList<QAction*>& overlays);
 
     const Banner& banner() const { return *m_banner; }
-    ChecksPanel* checks() const { return m_checks; }
+    ProblemList* problems() const { return m_problems; }
     TextPane* textPane() const { return m_textPane; }
 
 private:
     void showVerdict();
 
-    Workspace& m_workspace;
+    const Workspace& m_workspace;
+    const Editor& m_editor;
     Banner* m_banner;
-    ChecksPanel* m_checks;
+    ProblemList* m_problems;
     TextPane* m_textPane;
 };
 

@@ -28,6 +28,8 @@ public:
             }
             if (mark.role == MarkRole::Refused) {
                 paintRefusal(cell);
+            } else if (mark.role == MarkRole::Danger || mark.role == MarkRole::Repair) {
+                paintSign(cell, mark.role);
             } else {
                 paintOutline(cell, mark.role);
             }
@@ -43,13 +45,11 @@ public:
             return;
         }
         const QImage stamp = regionStamp(mark.role);
-        for (int row = m_exposed.top; row < m_exposed.bottom; ++row) {
-            for (int col = m_exposed.left; col < m_exposed.right; ++col) {
-                if (mark.cells.contains({row, col})) {
-                    m_painter.drawImage(m_canvas.rectOf(Cell{row, col}).topLeft(), stamp);
-                }
+        forEachExposed([&](Cell cell) {
+            if (mark.cells.contains(cell)) {
+                m_painter.drawImage(m_canvas.rectOf(cell).topLeft(), stamp);
             }
-        }
+        });
     }
 
     void operator()(const PathMark& mark) const
@@ -80,7 +80,60 @@ public:
         m_painter.drawPolygon(place.map(arrow));
     }
 
+    void operator()(const AreaMark& mark) const
+    {
+        const qreal width = 2 * m_canvas.scale;
+        // Cut to what is exposed, as a dashed line costs by its length.
+        const QRectF rect = m_canvas.rectOf(mark.area.intersected(m_exposed.grown(1)));
+        if (rect.isEmpty()) {
+            return;
+        }
+        m_painter.fillRect(rect, faded(m_theme.colourOf(mark.role), 0.16F));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.setPen(QPen(m_theme.label, width * 1.5));
+        m_painter.drawRect(rect);
+        m_painter.setPen(QPen(m_theme.colourOf(mark.role), width * 1.5, Qt::DashLine, Qt::FlatCap));
+        m_painter.drawRect(rect);
+    }
+
+    void operator()(const FieldMark& mark) const
+    {
+        constexpr int Shades = 64;
+        std::array<QRgb, Shades + 1> tints{};
+        for (int shade = 0; shade <= Shades; ++shade) {
+            tints[shade] = qPremultiply(
+                faded(m_theme.colourOf(mark.role), std::lerp(0.05F, m_canvas.isSampled() ? 0.9F : 0.55F,
+                                                             static_cast<float>(shade) / Shades))
+                    .rgba());
+        }
+        const std::int64_t furthest = std::max(mark.values.furthest(), 1);
+        m_canvas.sample(mark.values.size(), [&](Cell cell) {
+            const std::optional<int> value = mark.values.at(cell);
+            return value ? tints[std::int64_t{*value} * Shades / furthest] : 0;
+        });
+        const qreal height =
+            m_canvas.cell * std::min(0.34, 1.3 / static_cast<qreal>(QString::number(furthest).size()));
+        if (height >= 7.5 * m_canvas.scale) {
+            forEachExposed([&](Cell cell) {
+                if (const std::optional<int> value = mark.values.at(cell); value > 0) {
+                    drawLabel(m_painter, m_canvas.rectOf(cell), QString::number(*value), height,
+                              m_theme.text);
+                }
+            });
+        }
+    }
+
 private:
+    template <typename Visitor>
+    void forEachExposed(Visitor visit) const
+    {
+        for (int row = m_exposed.top; row < m_exposed.bottom; ++row) {
+            for (int col = m_exposed.left; col < m_exposed.right; ++col) {
+                visit(Cell{row, col});
+            }
+        }
+    }
+
     static QPen roundPen(const QColor& colour, qreal width)
     {
         return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -95,7 +148,7 @@ private:
         return {line.pointAt(isFirst ? 0.42 : 0), line.pointAt(isLast ? 0.62 : 1)};
     }
 
-    /// One cell of a region. A warning is hatched, so that it is not told from the others by colour alone.
+    /// One cell of a region. Regions that can be on the board together differ in pattern, not only in colour.
     QImage regionStamp(MarkRole role) const
     {
         const QColor colour = m_theme.colourOf(role);
@@ -107,8 +160,15 @@ private:
         painter.setPen(QPen(faded(colour, 0.7F), 0.025));
         painter.setBrush(faded(colour, 0.24F));
         painter.drawRoundedRect(QRectF(0.07, 0.07, 0.86, 0.86), 0.14, 0.14);
-        if (role == MarkRole::Warning) {
-            painter.setPen(roundPen(colour, 0.05));
+        painter.setPen(roundPen(colour, 0.05));
+        painter.setBrush(Qt::NoBrush);
+        if (role == MarkRole::DeadEnd) {
+            painter.drawEllipse(QPointF(0.5, 0.5), 0.33, 0.33);
+        } else if (role == MarkRole::ChokePoint) {
+            painter.drawPolygon(QList<QPointF>{{0.5, 0.13}, {0.87, 0.5}, {0.5, 0.87}, {0.13, 0.5}});
+        } else if (role == MarkRole::Changed) {
+            painter.drawRoundedRect(QRectF(0.06, 0.06, 0.88, 0.88), 0.14, 0.14);
+        } else if (role == MarkRole::Warning) {
             painter.drawLines(
                 QList<QLineF>{{0.25, 0.75, 0.75, 0.25}, {0.25, 0.48, 0.48, 0.25}, {0.52, 0.75, 0.75, 0.52}});
         }
@@ -127,6 +187,26 @@ private:
         const QRectF cross = squareAround(centre, radius * 0.72);
         m_painter.drawLine(cross.topLeft(), cross.bottomRight());
         m_painter.drawLine(cross.bottomLeft(), cross.topRight());
+    }
+
+    /// A warning triangle for a danger, and a dashed opening for a wall to remove.
+    void paintSign(Cell cell, MarkRole role) const
+    {
+        const QColor colour = m_theme.colourOf(role);
+        if (role == MarkRole::Repair) {
+            m_painter.setPen(QPen(colour, std::max(m_side * 0.06, 2 * m_canvas.scale), Qt::DotLine));
+            m_painter.setBrush(faded(m_theme.floor, 0.75F));
+            m_painter.drawRoundedRect(squareAround(centreOf(cell), m_side * 0.72), m_side * 0.12,
+                                      m_side * 0.12);
+            return;
+        }
+        const QRectF rect =
+            squareAround(centreOf(cell), std::max(m_side * 0.5, SmallestMark * m_canvas.scale));
+        m_painter.setPen(roundPen(colour, rect.width() * 0.16));
+        m_painter.setBrush(colour);
+        m_painter.drawPolygon(
+            QList<QPointF>{rect.bottomLeft(), {rect.center().x(), rect.top()}, rect.bottomRight()});
+        drawLabel(m_painter, rect.translated(0, rect.height() * 0.14), "!", rect.height() * 0.75, Qt::black);
     }
 
     void paintOutline(Cell cell, MarkRole role) const

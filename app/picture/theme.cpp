@@ -33,6 +33,7 @@ Theme lightTheme()
             .trail = "#e8772a",
             .hint = "#2f74d8",
             .reached = "#2f8fe8",
+            .deadEnd = "#8b46c9",
             .cursor = "#1b2a6b"};
 }
 
@@ -64,6 +65,7 @@ Theme darkTheme()
             .trail = "#ff9d4d",
             .hint = "#7db4ff",
             .reached = "#4fa8ff",
+            .deadEnd = "#d39bff",
             .cursor = "#ffffff"};
 }
 
@@ -95,6 +97,7 @@ Theme contrastTheme()
             .trail = "#ffff00",
             .hint = "#00ffff",
             .reached = "#00b0ff",
+            .deadEnd = "#ff80ff",
             .cursor = "#ff40ff"};
 }
 
@@ -109,16 +112,25 @@ QColor Theme::colourOf(MarkRole role) const
 {
     switch (role) {
     case MarkRole::Trail:
+    case MarkRole::ShortestRoute:
         return trail;
     case MarkRole::Hint:
+    case MarkRole::Changed:
+    case MarkRole::Selection:
         return hint;
     case MarkRole::Refused:
     case MarkRole::Error:
+    case MarkRole::ChokePoint:
         return bad;
     case MarkRole::Warning:
+    case MarkRole::Danger:
+    case MarkRole::Repair:
         return warning;
     case MarkRole::Reached:
+    case MarkRole::Distance:
         return reached;
+    case MarkRole::DeadEnd:
+        return deadEnd;
     case MarkRole::Cursor:
     case MarkRole::Hover:
         break;

@@ -19,7 +19,7 @@ struct Theme {
     QColor backdrop, frame, floor, otherFloor, shadow;
     QColor wallTop, wallRim, wallFront;
     QColor start, exit, player, label;
-    QColor trail, hint, reached, cursor;
+    QColor trail, hint, reached, deadEnd, cursor;
 
     QColor colourOf(MarkRole role) const;
 };

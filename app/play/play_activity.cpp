@@ -43,26 +43,33 @@ PlayActions PlayActivity::newActions()
         .hint = newAction(this, "hint", tr("&Hint"), {Qt::Key_H}),
         .reset = newAction(this, "reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}),
         .playAgain = newAction(this, "play-again", tr("&Play again"), {Qt::Key_Return, Qt::Key_Enter}),
-        .inspect = newAction(this, "inspect", tr("&Inspect isolated exit"), {Qt::CTRL | Qt::Key_I})};
+        .inspect = newAction(this, "inspect", tr("&Inspect isolated exit"), {Qt::CTRL | Qt::Key_I}),
+        .backToEdit = newAction(this, "back-to-edit", tr("Back to &Edit"), {Qt::Key_Escape})};
     for (const Action action : AllDirections) {
         QAction* button = newAction(this, toQString(nameOf(action)), Words::direction(action));
         connect(button, &QAction::triggered, this, [this, action] { move({action}); });
         actions.moves[numberOf(action)] = button;
     }
-    actions.hint->setShortcutContext(Qt::WidgetShortcut);
-    actions.playAgain->setShortcutContext(Qt::WidgetShortcut);
+    actions.backToEdit->setPriority(QAction::HighPriority);
+    connect(actions.backToEdit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
     connect(actions.stepBack, &QAction::triggered, &m_game, &GameModel::stepBack);
     connect(actions.hint, &QAction::triggered, this, &PlayActivity::showHint);
     connect(actions.reset, &QAction::triggered, &m_workspace, &Workspace::reset);
-    connect(actions.playAgain, &QAction::triggered, &m_workspace, &Workspace::reset);
+    connect(actions.playAgain, &QAction::triggered, this, [this] { m_game.reset(m_game.origin()); });
     connect(actions.inspect, &QAction::triggered, &m_workspace, &Workspace::inspectIsolatedExit);
     return actions;
 }
 
-QList<QAction*> PlayActivity::menuActions() const
+std::vector<ActivityMenu> PlayActivity::menus() const
 {
-    return {m_actions.stepBack,  m_actions.hint, nullptr,          m_actions.reset,
-            m_actions.playAgain, nullptr,        m_actions.inspect};
+    return {{tr("&Game"),
+             {m_actions.stepBack, m_actions.hint, nullptr, m_actions.reset, m_actions.playAgain, nullptr,
+              m_actions.inspect, m_actions.backToEdit}}};
+}
+
+QList<QAction*> PlayActivity::toolBarActions() const
+{
+    return {m_actions.backToEdit};
 }
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
@@ -153,6 +160,9 @@ PlayActivity::Message PlayActivity::message() const
         const Turn& turn = m_game.turns().back();
         return {turn.moved() ? Tone::Plain : Tone::Warning, TurnText::describe(turn)};
     }
+    if (m_workspace.isTesting()) {
+        return {Tone::Plain, tr("Testing from %1. Esc goes back to Edit.").arg(Words::cell(m_game.origin()))};
+    }
     if (m_workspace.wasGameInterrupted()) {
         return {Tone::Plain, tr("The map has changed, so the game was reset.")};
     }
@@ -194,6 +204,7 @@ void PlayActivity::refresh()
     m_actions.stepBack->setEnabled(m_game.canStepBack());
     m_actions.hint->setEnabled(m_game.isRunning());
     m_actions.playAgain->setEnabled(m_game.maze() && !m_game.isRunning());
+    m_actions.backToEdit->setVisible(m_workspace.isTesting());
     m_actions.reset->setText(m_workspace.isInspecting() ? tr("&Reset original map") : tr("&Reset"));
     setUnavailable(m_actions.inspect, m_workspace.whyNotInspect());
 

@@ -15,8 +15,8 @@ class PlayActivity : public Activity {
 public:
     explicit PlayActivity(Workspace& workspace);
 
-    QString menuTitle() const override { return tr("&Game"); }
-    QList<QAction*> menuActions() const override;
+    std::vector<ActivityMenu> menus() const override;
+    QList<QAction*> toolBarActions() const override;
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override { return m_panel; }
     QString state() const override;

@@ -19,6 +19,7 @@ struct PlayActions {
     QAction* reset = nullptr;
     QAction* playAgain = nullptr;
     QAction* inspect = nullptr;
+    QAction* backToEdit = nullptr;
 };
 
 /// The status, the figures, the buttons and the history of a game.

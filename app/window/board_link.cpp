@@ -16,7 +16,11 @@ KeyGroup letterShortcutsOf(const Activity& activity)
     for (QAction* action : activity.menuActions()) {
         if (action && action->shortcutContext() == Qt::WidgetShortcut) {
             for (const QKeySequence& keys : action->shortcuts()) {
-                group.bindings.push_back({keys[0], [action] { action->trigger(); }});
+                group.bindings.push_back({keys[0], [action] {
+                                              if (action->isEnabled()) {
+                                                  action->trigger();
+                                              }
+                                          }});
             }
         }
     }
@@ -34,6 +38,8 @@ BoardLink::BoardLink(Board& board, const Workspace& workspace) : m_board(board),
     connect(&board, &Board::released, this, [this] { m_activity->release(); });
     connect(&board, &Board::hoverChanged, this, [this] { m_activity->hover(m_board.hoveredCell()); });
     connect(&workspace, &Workspace::shownMapChanged, this, &BoardLink::showModels);
+    connect(&workspace, &Workspace::testBegan, this, [this] { m_placeBeforeTest = m_board.place(); });
+    connect(&workspace, &Workspace::testEnded, this, [this] { m_board.setPlace(m_placeBeforeTest); });
 }
 
 BoardLink::~BoardLink()
@@ -44,8 +50,8 @@ BoardLink::~BoardLink()
 void BoardLink::setActivity(Activity& activity)
 {
     if (m_activity) {
-        m_activity->release();
         m_activity->disconnect(this);
+        m_activity->leave();
     }
     m_activity = &activity;
     m_keys = activity.boardKeys();
@@ -53,17 +59,17 @@ void BoardLink::setActivity(Activity& activity)
     connect(&activity, &Activity::changed, this, &BoardLink::showActivity);
     connect(&activity, &Activity::revealRequested, this, [this](Cell cell) { m_board.reveal(cell); });
     activity.hover(m_board.hoveredCell());
-    showModels();
     showActivity();
 }
 
 void BoardLink::showModels()
 {
-    m_board.setModels(&m_workspace.shownMap(), m_activity->game());
+    m_board.setModels(m_activity->map() ? m_activity->map() : &m_workspace.shownMap(), m_activity->game());
 }
 
 void BoardLink::showActivity()
 {
+    showModels();
     m_board.setMarks(m_activity->marks());
     // Qt passes the change on to a screen reader, which speaks it while the board has the focus.
     if (const QString announcement = m_activity->announcement();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activity.h"
+#include "app/board/zoom_view.h"
 #include "app/window/repeat_detector.h"
 
 namespace mazewright {
@@ -32,6 +33,7 @@ private:
     Activity* m_activity = nullptr;
     std::vector<KeyGroup> m_keys;
     RepeatDetector m_repeats;
+    ZoomView::Place m_placeBeforeTest;
 };
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "app/workspace.h"
 #include "core/map/reference_maps.h"
 #include "core/text/words.h"
+#include "editor/clipboard.h"
 #include "editor/panels/new_map_dialog.h"
 #include "editor/widgets/controls.h"
 
@@ -12,16 +13,20 @@
 
 namespace mazewright {
 
-FileActions::FileActions(Workspace& workspace, QWidget& window)
+FileActions::FileActions(Workspace& workspace, QWidget& window, QSettings& settings)
     : m_workspace(workspace),
       m_document(workspace.document()),
       m_window(window),
+      m_recent(settings),
       m_new(newAction(this, "new", tr("&New…"), {Qt::CTRL | Qt::Key_N})),
+      m_pasteAsNew(
+          newAction(this, "paste-as-new", tr("New from &Clipboard"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V})),
       m_open(newAction(this, "open", tr("&Open…"), {Qt::CTRL | Qt::Key_O})),
       m_save(newAction(this, "save", tr("&Save"), {Qt::CTRL | Qt::Key_S})),
       m_saveAs(newAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}))
 {
     connect(m_new, &QAction::triggered, this, &FileActions::create);
+    connect(m_pasteAsNew, &QAction::triggered, this, &FileActions::pasteAsNew);
     connect(m_open, &QAction::triggered, this, &FileActions::chooseAndOpen);
     connect(m_save, &QAction::triggered, this, &FileActions::save);
     connect(m_saveAs, &QAction::triggered, this, &FileActions::saveAs);
@@ -29,7 +34,10 @@ FileActions::FileActions(Workspace& workspace, QWidget& window)
 
 void FileActions::addTo(QMenu& menu)
 {
-    menu.addActions({m_new, m_open});
+    menu.addActions({m_new, m_pasteAsNew, m_open});
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     QMenu* builtins = menu.addMenu(tr("Open &Built-in"));
     for (const ReferenceMap& map : referenceMaps()) {
         const MapSource source = MapSource::builtin(map.name);
@@ -38,6 +46,20 @@ void FileActions::addTo(QMenu& menu)
     }
     menu.addSeparator();
     menu.addActions({m_save, m_saveAs});
+}
+
+void FileActions::listRecent(QMenu& menu)
+{
+    menu.clear();
+    const QStringList paths = m_recent.paths();
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        const QString label = Words::printable(tr("%1 — %2").arg(file.fileName(), file.path()));
+        menu.addAction(menu.fontMetrics().elidedText(label, Qt::ElideMiddle, 480).replace('&', "&&"), this,
+                       [this, path] { open(MapSource(path)); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Clear the List"), this, [this] { m_recent.clear(); })->setEnabled(!paths.isEmpty());
 }
 
 bool FileActions::mayReplaceDocument()
@@ -62,6 +84,17 @@ void FileActions::create()
     }
 }
 
+void FileActions::pasteAsNew()
+{
+    const auto draft = clipboard::read();
+    if (!draft) {
+        emit noted(draft.error());
+    } else if (mayReplaceDocument()) {
+        m_workspace.setMode(Mode::Edit);
+        m_document.replace(*draft, {tr("untitled")}, Document::Content::Unsaved);
+    }
+}
+
 void FileActions::chooseAndOpen()
 {
     const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Map"), folder(),
@@ -81,7 +114,12 @@ void FileActions::open(const MapSource& source)
         PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Open"),
                         tr("Cannot open “%1”: %2.").arg(source.text(), notes.error().cause))
             .exec();
-    } else if (!notes->isEmpty()) {
+        return;
+    }
+    if (!m_document.origin().path.isEmpty()) {
+        m_recent.add(m_document.origin().path);
+    }
+    if (!notes->isEmpty()) {
         emit noted(Words::sentence(notes->join("; ")));
     }
 }
@@ -93,7 +131,7 @@ bool FileActions::save()
 
 bool FileActions::saveAs()
 {
-    const Document::Origin& origin = m_document.origin();
+    const MapOrigin& origin = m_document.origin();
     const QDir place(folder());
     QString name = origin.name;
     // Where Save may not overwrite, neither does the name that is offered.
@@ -116,6 +154,7 @@ bool FileActions::saveTo(const QString& path)
             .exec();
         return false;
     }
+    m_recent.add(m_document.origin().path);
     emit noted(tr("Saved %1").arg(m_document.origin().name));
     return true;
 }

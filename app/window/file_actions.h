@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/store/recent_files.h"
+
 #include <QObject>
 
 class QAction;
@@ -16,7 +18,7 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Workspace& workspace, QWidget& window);
+    FileActions(Workspace& workspace, QWidget& window, QSettings& settings);
 
     void addTo(QMenu& menu);
     QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
@@ -32,6 +34,8 @@ signals:
 
 private:
     void create();
+    void pasteAsNew();
+    void listRecent(QMenu& menu);
     void chooseAndOpen();
     bool save();
     bool saveAs();
@@ -41,7 +45,9 @@ private:
     Workspace& m_workspace;
     Document& m_document;
     QWidget& m_window;
+    RecentFiles m_recent;
     QAction* m_new;
+    QAction* m_pasteAsNew;
     QAction* m_open;
     QAction* m_save;
     QAction* m_saveAs;

@@ -3,6 +3,7 @@
 #include "app/board/board.h"
 #include "app/edit/edit_activity.h"
 #include "app/play/play_activity.h"
+#include "app/window/board_splitter.h"
 #include "app/window/keys_dialog.h"
 #include "app/window/messages.h"
 #include "core/text/words.h"
@@ -12,7 +13,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QSplitter>
+#include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
@@ -23,28 +24,10 @@ namespace {
 
 constexpr QSize FirstSize(1120, 720);
 constexpr QSize SmallestSize(360, 480);
-// Below this width the panel goes under the board.
-constexpr int NarrowWidth = 760;
-constexpr int PanelWidth = 350;
 constexpr int NoteMs = 8000;
 
-template <typename MenuOrBar>
-void fill(MenuOrBar& target, const QList<QAction*>& actions)
-{
-    for (QAction* old : target.actions()) {
-        target.removeAction(old);
-        if (old->isSeparator()) {
-            old->deleteLater();
-        }
-    }
-    for (QAction* action : actions) {
-        if (action) {
-            target.addAction(action);
-        } else {
-            target.addSeparator();
-        }
-    }
-}
+constexpr QLatin1StringView GeometryKey("window/geometry");
+constexpr QLatin1StringView PanelWidthKey("window/panel-width");
 
 QString droppedFile(const QMimeData& data)
 {
@@ -53,15 +36,17 @@ QString droppedFile(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow(Workspace& workspace, QSettings& settings)
+MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString& recoveryFolder)
     : m_workspace(workspace),
+      m_settings(settings),
       m_board(new Board),
       m_panels(new QStackedWidget),
-      m_splitter(new QSplitter),
+      m_splitter(new BoardSplitter(m_board, m_panels)),
       m_link(*m_board, workspace),
-      m_files(workspace, *this),
+      m_files(workspace, *this, settings),
       m_modes(workspace, *this),
-      m_view(*m_board, settings)
+      m_view(*m_board, settings),
+      m_safeguards(workspace, *this, recoveryFolder)
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
     for (QObject* actions : std::initializer_list<QObject*>{&m_files, &m_modes, &m_view}) {
@@ -70,19 +55,17 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setMinimumSize(SmallestSize);
-    m_splitter->addWidget(m_board);
-    m_splitter->addWidget(m_panels);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->setHandleWidth(1);
-    m_splitter->setStretchFactor(0, 1);
-    m_splitter->setSizes({FirstSize.width() - PanelWidth, PanelWidth});
+    m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
     addActivity(Mode::Play, std::make_unique<PlayActivity>(workspace));
     addActivity(Mode::Edit, std::make_unique<EditActivity>(workspace));
     addMenus();
-    addToolBars();
+    addMainToolBar();
+    m_activityBars.emplace(*this, m_commonMenus[1]);
     addStatusBar();
 
+    connect(m_splitter, &BoardSplitter::narrowChanged, this,
+            [this](bool isNarrow) { m_activityBars->setNarrow(isNarrow); });
     connect(&workspace, &Workspace::modeChanged, this, &MainWindow::showActivity);
     connect(&workspace, &Workspace::shownMapChanged, this, &MainWindow::showTitle);
     connect(&workspace.document(), &Document::stateChanged, this, &MainWindow::showTitle);
@@ -91,7 +74,9 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings)
         m_board->fit();
         m_board->setFocus();
     });
-    resize(FirstSize.boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value(GeometryKey).toByteArray())) {
+        resize(FirstSize.boundedTo(screen()->availableSize()));
+    }
     showActivity();
 }
 
@@ -121,8 +106,6 @@ void MainWindow::addMenus()
     file->addSeparator();
     addAction(file, newAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}), &MainWindow::close);
 
-    m_activityMenu = menuBar()->addMenu(QString());
-
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_modes.actions());
     view->addSeparator();
@@ -131,11 +114,12 @@ void MainWindow::addMenus()
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addAction(help, newAction(this, "keys", tr("&Keys"), {Qt::Key_F1}), &MainWindow::showKeys);
     addAction(help, newAction(this, "about", tr("&About Mazewright")), &MainWindow::showAbout);
+    m_commonMenus = menuBar()->actions();
 }
 
-void MainWindow::addToolBars()
+void MainWindow::addMainToolBar()
 {
-    QToolBar* main = addToolBar(tr("Modes and files"));
+    QToolBar* main = newToolBar(*this, tr("Modes and files"));
     for (QAction* action : m_modes.actions()) {
         main->addAction(action);
         auto* button = static_cast<QToolButton*>(main->widgetForAction(action));
@@ -144,12 +128,6 @@ void MainWindow::addToolBars()
     }
     main->addSeparator();
     main->addActions(m_files.toolBarActions());
-    m_activityBar = addToolBar(tr("Tools"));
-    m_activityBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (QToolBar* bar : {main, m_activityBar}) {
-        bar->setMovable(false);
-        bar->setIconSize({20, 20});
-    }
 }
 
 void MainWindow::addStatusBar()
@@ -168,15 +146,12 @@ void MainWindow::addStatusBar()
     connect(&m_workspace, &Workspace::shownMapChanged, this, &MainWindow::showHoveredCell);
     connect(&m_files, &FileActions::noted, this, &MainWindow::showNote);
     connect(&m_modes, &ModeActions::noted, this, &MainWindow::showNote);
+    connect(&m_safeguards, &Safeguards::noted, this, &MainWindow::showNote);
 }
 
-// The actions of other modes are in no menu and no bar, so their shortcuts are dead.
 void MainWindow::showActivity()
 {
-    m_activityMenu->setTitle(activity().menuTitle());
-    fill(*m_activityMenu, activity().menuActions());
-    fill(*m_activityBar, activity().toolBarActions());
-    m_activityBar->setVisible(!activity().toolBarActions().isEmpty());
+    m_activityBars->show(activity());
     m_link.setActivity(activity());
     m_board->setFocus();
     m_panels->setCurrentWidget(activity().panel());
@@ -213,11 +188,11 @@ void MainWindow::showKeys()
         dialog.addSection(m_modes.actions()[static_cast<int>(mode)]->iconText(), each->boardKeys(),
                           each->menuActions());
     }
-    QList<QAction*> menus = menuBar()->actions();
-    menus.removeOne(m_activityMenu->menuAction());
+
     dialog.addSection(
         tr("Everywhere"),
-        {{tr("Ctrl+wheel"), tr("Zoom at the pointer")}, {tr("Wheel or middle-drag"), tr("Pan")}}, menus);
+        {{tr("Ctrl+wheel"), tr("Zoom at the pointer")}, {tr("Wheel or middle-drag"), tr("Pan")}},
+        m_commonMenus);
     dialog.exec();
 }
 
@@ -231,33 +206,14 @@ void MainWindow::showAbout()
     about.exec();
 }
 
-void MainWindow::arrange()
-{
-    const bool isNarrow = width() < NarrowWidth;
-    const Qt::Orientation orientation = isNarrow ? Qt::Vertical : Qt::Horizontal;
-    if (m_splitter->orientation() == orientation) {
-        return;
-    }
-    m_splitter->setOrientation(orientation);
-    m_splitter->setStretchFactor(1, isNarrow ? 1 : 0);
-    m_splitter->setSizes(isNarrow ? QList{height(), height()} : QList{width() - PanelWidth, PanelWidth});
-    m_activityBar->setToolButtonStyle(isNarrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
-    if (isNarrow) {
-        insertToolBarBreak(m_activityBar);
-    } else {
-        removeToolBarBreak(m_activityBar);
-    }
-}
-
-void MainWindow::resizeEvent(QResizeEvent* event)
-{
-    QMainWindow::resizeEvent(event);
-    arrange();
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayReplaceDocument());
+    if (event->isAccepted()) {
+        m_safeguards.discardRecoveryCopy();
+        m_settings.setValue(GeometryKey, saveGeometry());
+        m_settings.setValue(PanelWidthKey, m_splitter->panelWidth());
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

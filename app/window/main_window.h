@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/window/activity_bars.h"
 #include "app/window/board_link.h"
 #include "app/window/file_actions.h"
 #include "app/window/mode_actions.h"
+#include "app/window/safeguards.h"
 #include "app/window/view_actions.h"
 #include "app/workspace.h"
 
@@ -11,33 +13,36 @@
 #include <map>
 
 class QLabel;
-class QSplitter;
+
 class QStackedWidget;
 
 namespace mazewright {
+
+class BoardSplitter;
 
 /// Lays out the board and the current activity.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Both must outlive the window.
-    MainWindow(Workspace& workspace, QSettings& settings);
+    /// The workspace and the settings must outlive the window.
+    MainWindow(Workspace& workspace, QSettings& settings, const QString& recoveryFolder);
     ~MainWindow() override;
 
     void open(const MapSource& source) { m_files.open(source); }
+    void offerRecovery() { m_safeguards.offerRecovery(); }
     Activity& activity() const { return *m_activities.at(m_workspace.mode()); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void addActivity(Mode mode, std::unique_ptr<Activity> activity);
     void addMenus();
-    void addToolBars();
+    void addMainToolBar();
     void addStatusBar();
     void showActivity();
     void showTitle();
@@ -45,20 +50,22 @@ private:
     void showNote(const QString& message);
     void showKeys();
     void showAbout();
-    void arrange();
 
     Workspace& m_workspace;
+    QSettings& m_settings;
     Board* m_board;
     QStackedWidget* m_panels;
-    QSplitter* m_splitter;
-    QMenu* m_activityMenu = nullptr;
-    QToolBar* m_activityBar = nullptr;
+    BoardSplitter* m_splitter;
+
+    QList<QAction*> m_commonMenus;
+    std::optional<ActivityBars> m_activityBars;
     QLabel* m_hoveredCell = nullptr;
     std::map<Mode, std::unique_ptr<Activity>> m_activities;
     BoardLink m_link;
     FileActions m_files;
     ModeActions m_modes;
     ViewActions m_view;
+    Safeguards m_safeguards;
 };
 
 } // namespace mazewright

@@ -25,6 +25,15 @@ private:
     QString m_text;
 };
 
+/// The name and the file of a map that is open.
+struct MapOrigin {
+    QString name;
+    /// Empty for a new or built-in map.
+    QString path;
+    /// False if saving must ask for a name.
+    bool mayOverwrite = false;
+};
+
 struct WriteError {
     /// A clause that does not name the file.
     QString cause;

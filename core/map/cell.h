@@ -58,8 +58,14 @@ struct Area {
     int bottom = 0;
     int right = 0;
 
-    static constexpr Area of(Size size) { return {0, 0, size.rows, size.cols}; }
+    static constexpr Area of(Size size, Cell topLeft = {})
+    {
+        return {topLeft.row, topLeft.col, topLeft.row + size.rows, topLeft.col + size.cols};
+    }
+    /// The smallest area that holds both cells.
+    static constexpr Area spanning(Cell one, Cell other) { return of({1, 1}, one).united(of({1, 1}, other)); }
 
+    constexpr Cell topLeft() const { return {top, left}; }
     constexpr Size size() const { return {bottom - top, right - left}; }
     constexpr bool isEmpty() const { return bottom <= top || right <= left; }
     constexpr bool contains(Cell cell) const { return size().contains({cell.row - top, cell.col - left}); }

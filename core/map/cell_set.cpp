@@ -7,6 +7,16 @@ CellSet::CellSet(PaddedGrid grid, Bytes bytes)
 {
 }
 
+CellSet CellSet::of(Size size, const std::vector<Cell>& cells)
+{
+    const PaddedGrid grid(size);
+    Bytes bytes(grid.length());
+    for (const Cell cell : cells) {
+        bytes[grid.indexOf(cell)] = 1;
+    }
+    return {grid, std::move(bytes)};
+}
+
 std::int64_t CellSet::count() const
 {
     return std::ssize(bytes()) - std::ranges::count(bytes(), 0);

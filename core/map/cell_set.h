@@ -35,6 +35,7 @@ public:
     CellSet() : CellSet(PaddedGrid(), Bytes(PaddedGrid().length())) {}
     /// A cell is a member if its byte is not zero. The spare ring must be zero.
     CellSet(PaddedGrid grid, Bytes bytes);
+    static CellSet of(Size size, const std::vector<Cell>& cells);
 
     const PaddedGrid& grid() const { return m_grid; }
     Size size() const { return m_grid.size(); }

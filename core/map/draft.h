@@ -53,6 +53,20 @@ public:
     std::u32string symbols() const;
     std::string toUtf8() const;
 
+    /// Calls `change` on a string of the cells, into which it may write any of the four map symbols. That is
+    /// a
+    /// string of bytes unless there are strays. If nothing changes, the result shares this row's cells.
+    template <typename Change>
+    Row rewritten(Change change) const
+    {
+        const auto through = [&](auto cells) {
+            change(cells);
+            const Row result(cells);
+            return result == *this ? *this : result;
+        };
+        return hasStrays() ? through(m_cells->codePoints) : through(m_cells->bytes);
+    }
+
     bool operator==(const Row& other) const;
 
 private:
@@ -100,6 +114,22 @@ public:
                 visit(Cell{index, static_cast<int>(col)});
             }
         }
+    }
+
+    /// Calls `change(row, cells)` as `Row::rewritten` does, for the rows from `first` up to `end` that exist.
+    template <typename Change>
+    Draft rewritten(int first, int end, Change change) const
+    {
+        std::vector<Row> result = m_rows;
+        for (int index = std::max(first, 0); index < std::min(end, extent().rows); ++index) {
+            result[index] = row(index).rewritten([&](auto& cells) { change(index, cells); });
+        }
+        return Draft(std::move(result));
+    }
+    template <typename Change>
+    Draft rewritten(Change change) const
+    {
+        return rewritten(0, extent().rows, change);
     }
 
     bool operator==(const Draft&) const = default;

@@ -3,6 +3,22 @@
 #include <cstdlib>
 
 namespace mazewright {
+namespace {
+
+template <typename Cells>
+void paintSpan(Cells& line, int first, int end, Symbol symbol)
+{
+    line.resize(std::max<std::size_t>(line.size(), end), symbols::Floor);
+    std::fill(line.begin() + first, line.begin() + end, symbol);
+}
+
+template <typename Mapping>
+Draft mapped(const Draft& draft, Mapping mapping)
+{
+    return draft.rewritten([&](int, auto& line) { std::ranges::transform(line, line.begin(), mapping); });
+}
+
+} // namespace
 
 Draft newRoom(Size size, bool walled)
 {
@@ -20,20 +36,64 @@ Draft newRoom(Size size, bool walled)
 
 Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol)
 {
-    std::erase_if(cells,
-                  [&](Cell cell) { return !draft.extent().contains(cell) || draft.at(cell) == symbol; });
-    std::ranges::sort(cells);
-    std::vector<Row> rows = draft.rows();
-    for (auto cell = cells.begin(); cell != cells.end();) {
-        const int row = cell->row;
-        std::u32string line = rows[row].symbols();
-        for (; cell != cells.end() && cell->row == row; ++cell) {
-            line.resize(std::max<std::size_t>(line.size(), cell->col + 1), symbols::Floor);
-            line[cell->col] = symbol;
-        }
-        rows[row] = Row(line);
+    std::erase_if(cells, [&](Cell cell) { return !draft.extent().contains(cell); });
+    if (cells.empty()) {
+        return draft;
     }
-    return Draft(std::move(rows));
+    std::ranges::sort(cells);
+    return draft.rewritten(cells.front().row, cells.back().row + 1, [&](int row, auto& line) {
+        for (const Cell cell : std::ranges::equal_range(cells, row, {}, &Cell::row)) {
+            paintSpan(line, cell.col, cell.col + 1, symbol);
+        }
+    });
+}
+
+Draft paintedArea(const Draft& draft, Area area, Symbol symbol)
+{
+    area = area.intersected(Area::of(draft.extent()));
+    if (area.isEmpty()) {
+        return draft;
+    }
+    return draft.rewritten(area.top, area.bottom,
+                           [&](int, auto& line) { paintSpan(line, area.left, area.right, symbol); });
+}
+
+Draft paintedOutline(const Draft& draft, Area area, Symbol symbol)
+{
+    std::vector<Cell> outline;
+    for (int row = area.top; row < area.bottom; ++row) {
+        outline.insert(outline.end(), {{row, area.left}, {row, area.right - 1}});
+    }
+    for (int col = area.left; col < area.right; ++col) {
+        outline.insert(outline.end(), {{area.top, col}, {area.bottom - 1, col}});
+    }
+    return painted(draft, std::move(outline), symbol);
+}
+
+Draft paintedRegion(const Draft& draft, const CellSet& region, Symbol symbol)
+{
+    return draft.rewritten(0, region.size().rows, [&](int row, auto& line) {
+        const auto members = region.bytes().begin() + region.grid().indexOf({row, 0});
+        std::transform(line.begin(), line.end(), members, line.begin(),
+                       [symbol](Symbol old, std::uint8_t isMember) { return isMember != 0 ? symbol : old; });
+    });
+}
+
+Draft replaced(const Draft& draft, Symbol from, Symbol to)
+{
+    return mapped(draft, [from, to](Symbol symbol) { return symbol == from ? to : symbol; });
+}
+
+Draft inverted(const Draft& draft)
+{
+    return mapped(draft, [](Symbol symbol) {
+        return symbol == symbols::Wall ? symbols::Floor : symbol == symbols::Floor ? symbols::Wall : symbol;
+    });
+}
+
+Draft cleared(const Draft& draft)
+{
+    return mapped(draft, [](Symbol symbol) { return isMarker(symbol) ? symbol : symbols::Floor; });
 }
 
 Draft withSymbol(const Draft& draft, Cell cell, Symbol symbol)

@@ -6,12 +6,25 @@
 /// Edits are functions from one draft to the next. The rows that they leave alone stay shared.
 namespace mazewright {
 
+constexpr Size UsualRoomSize{9, 13};
+
 /// An open room with the start at its top left and the exit at its bottom right. It needs two cells, and
 /// is walled only if two are left inside the wall.
 Draft newRoom(Size size, bool walled);
 
 /// Cells outside the draft are left out. A short row grows with floor to reach its cell.
 Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol);
+Draft paintedArea(const Draft& draft, Area area, Symbol symbol);
+Draft paintedOutline(const Draft& draft, Area area, Symbol symbol);
+/// The region must hold only cells that the draft has.
+Draft paintedRegion(const Draft& draft, const CellSet& region, Symbol symbol);
+
+/// `to` is one of the four map symbols.
+Draft replaced(const Draft& draft, Symbol from, Symbol to);
+/// Wall and floor change places.
+Draft inverted(const Draft& draft);
+/// All is floor but the start and the exit.
+Draft cleared(const Draft& draft);
 
 /// Sets one cell. A start or an exit that stood elsewhere is moved: its old cell becomes floor.
 Draft withSymbol(const Draft& draft, Cell cell, Symbol symbol);

@@ -33,10 +33,6 @@ Patch Patch::between(const Draft& before, const Draft& after)
     }
     patch.m_removed.assign(before.rows().begin() + patch.m_rowsAt, before.rows().end() - back);
     patch.m_inserted.assign(after.rows().begin() + patch.m_rowsAt, after.rows().end() - back);
-    if (rowsBefore != rowsAfter) {
-        const int width = std::max(before.extent().cols, after.extent().cols);
-        patch.m_area = patch.m_area.united({patch.m_rowsAt, 0, std::max(rowsBefore, rowsAfter), width});
-    }
     return patch;
 }
 
@@ -51,11 +47,10 @@ void Patch::addRowEdit(int row, const Row& before, const Row& after)
                                 utf8::encode(std::u32string_view(to).substr(col, toEnd - col))});
     };
 
-    int right = std::max(before.width(), after.width());
     if (from.size() != to.size()) {
         addSplice(front, before.width() - back, after.width() - back);
     } else {
-        right -= back;
+        const int right = before.width() - back;
         int first = front;
         int last = front;
         for (int col = front; col < right; ++col) {
@@ -71,7 +66,6 @@ void Patch::addRowEdit(int row, const Row& before, const Row& after)
         addSplice(first, last + 1, last + 1);
     }
     m_rowEdits.push_back(std::move(edit));
-    m_area = m_area.united({row, front, row + 1, right});
 }
 
 Draft Patch::applied(const Draft& before) const
@@ -116,6 +110,26 @@ std::int64_t Patch::storedCells() const
         }
     }
     return static_cast<std::int64_t>(cells);
+}
+
+Area changedArea(const Draft& before, const Draft& after)
+{
+    const Area whole = Area::of(before.extent()).united(Area::of(after.extent()));
+    if (before.extent() != after.extent()) {
+        return whole;
+    }
+    Area area;
+    for (int row = whole.top; row < whole.bottom; ++row) {
+        const Row& from = before.row(row);
+        const Row& to = after.row(row);
+        if (from == to) {
+            continue;
+        }
+        const bool linesUp = from.width() == whole.right && to.width() == whole.right && !from.hasStrays();
+        const auto [front, back] = linesUp ? sharedEnds(from.bytes(), to.bytes()) : std::pair(0, 0);
+        area = area.united({row, front, row + 1, whole.right - back});
+    }
+    return area;
 }
 
 } // namespace mazewright

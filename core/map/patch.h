@@ -15,8 +15,7 @@ public:
     Draft reverted(const Draft& after) const;
 
     bool isEmpty() const { return m_rowEdits.empty() && m_removed.empty() && m_inserted.empty(); }
-    /// Covers every cell that differs between the two drafts.
-    Area area() const { return m_area; }
+
     /// How many cells the patch holds, both sides together.
     std::int64_t storedCells() const;
 
@@ -41,7 +40,9 @@ private:
     int m_rowsAt = 0;
     std::vector<Row> m_removed;
     std::vector<Row> m_inserted;
-    Area m_area;
 };
+
+/// Covers every cell that differs between two drafts.
+Area changedArea(const Draft& before, const Draft& after);
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "core/map/validation.h"
 
+#include "core/map/regions.h"
 #include "core/map/search.h"
 
 #include <unordered_map>
@@ -20,17 +21,6 @@ int commonWidthOf(const Draft& draft)
     return std::ranges::max_element(draft.rows(), {},
                                     [&](const Row& row) { return rowsOfWidth[row.width()]; })
         ->width();
-}
-
-CellSet openCellsOf(const Draft& draft)
-{
-    const PaddedGrid grid(draft.extent());
-    CellSet::Bytes bytes(grid.length());
-    for (int row = 0; row < grid.size().rows; ++row) {
-        std::ranges::transform(draft.row(row).bytes(), bytes.begin() + grid.indexOf({row, 0}),
-                               [](char byte) { return Symbol(byte) != symbols::Wall; });
-    }
-    return {grid, std::move(bytes)};
 }
 
 } // namespace

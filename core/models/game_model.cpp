@@ -20,9 +20,9 @@ void GameModel::setMaze(std::optional<Maze> maze)
     reset();
 }
 
-void GameModel::reset()
+void GameModel::reset(std::optional<Cell> from)
 {
-    m_origin = m_maze ? m_maze->start() : Cell{};
+    m_origin = m_maze ? from.value_or(m_maze->start()) : Cell{};
     m_state = m_maze ? newGame(*m_maze, m_origin) : GameState{};
     m_turns.clear();
     emit restarted();

@@ -16,6 +16,8 @@ public:
     const std::optional<Maze>& maze() const { return m_maze; }
     /// Meaningful only while there is a maze.
     const GameState& state() const { return m_state; }
+    /// Where the game began.
+    Cell origin() const { return m_origin; }
     const std::vector<Turn>& turns() const { return m_turns; }
     /// There is a game, and it is not over.
     bool isRunning() const { return m_maze && m_state.status == Status::NotOver; }
@@ -25,7 +27,8 @@ public:
 
     /// Starts a new game on the maze, or ends the game if there is none.
     void setMaze(std::optional<Maze> maze);
-    void reset();
+    /// Starts again from the start, or from a cell that passes `canStartFrom`.
+    void reset(std::optional<Cell> from = {});
     /// Takes one ordinary turn for each action, until the game is over.
     void play(const Route& actions);
     /// Undoes the last turn, a refused one too.

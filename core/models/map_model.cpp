@@ -20,7 +20,7 @@ void MapModel::edit(Draft draft)
     if (draft == m_draft) {
         return;
     }
-    const Area area = Patch::between(m_draft, draft).area();
+    const Area area = changedArea(m_draft, draft);
     take(std::move(draft));
     emit edited(area);
     emit reportChanged();

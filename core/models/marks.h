@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/cell_set.h"
+#include "core/map/distances.h"
 
 #include <variant>
 
@@ -15,6 +15,17 @@ enum class MarkRole : std::uint8_t {
     Warning,
     /// What the start can reach.
     Reached,
+    /// A wall to open.
+    Repair,
+    /// What a fix would change.
+    Changed,
+    ShortestRoute,
+    Distance,
+    DeadEnd,
+    ChokePoint,
+    /// A wall here would cut off the exit.
+    Danger,
+    Selection,
     Cursor,
     Hover,
 };
@@ -43,7 +54,19 @@ struct ArrowMark {
     Direction direction;
 };
 
-using Mark = std::variant<CellsMark, RegionMark, PathMark, ArrowMark>;
+/// A rectangle with one outline.
+struct AreaMark {
+    MarkRole role;
+    Area area;
+};
+
+/// A number for each cell, shown as a tint and, where there is room, in digits.
+struct FieldMark {
+    MarkRole role;
+    Distances values;
+};
+
+using Mark = std::variant<CellsMark, RegionMark, PathMark, ArrowMark, AreaMark, FieldMark>;
 
 /// Everything on the board that is neither the map nor the player. Later marks lie on top.
 using Marks = std::vector<Mark>;

@@ -1,56 +1,73 @@
 #include "core/models/problem_list_model.h"
 
+#include "core/models/insight_model.h"
 #include "core/models/map_model.h"
-#include "core/models/tone.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
 
-ProblemListModel::ProblemListModel(const MapModel& map, QObject* parent)
-    : QAbstractListModel(parent), m_map(map)
+ProblemListModel::ProblemListModel(const InsightModel& insight, QObject* parent)
+    : QAbstractListModel(parent), m_insight(insight), m_entries(currentEntries())
 {
-    connect(&map, &MapModel::reportChanged, this, &ProblemListModel::followReport);
-    followReport();
+    connect(&insight, &InsightModel::changed, this, &ProblemListModel::refresh);
 }
 
-void ProblemListModel::followReport()
+std::vector<ProblemListModel::Entry> ProblemListModel::currentEntries() const
 {
-    const std::optional<Report>& report = m_map.report();
-    std::vector<Problem> problems = report ? report->problems : std::vector<Problem>();
-    const std::int64_t unlisted = report ? report->unlistedProblems : 0;
-    if (problems == m_problems && unlisted == m_unlisted) {
-        return; // a view keeps its selection and its place
+    const std::optional<Report>& report = m_insight.map().report();
+    if (!report) {
+        return {};
     }
-    beginResetModel();
-    m_problems = std::move(problems);
-    m_unlisted = unlisted;
-    endResetModel();
+    if (report->problems.empty()) {
+        return {{tr("No problems.")}};
+    }
+    std::vector<Entry> entries;
+    for (const Problem& problem : report->problems) {
+        entries.push_back({Words::sentence(ProblemText::describe(problem)),
+                           problem.isError() ? Tone::Bad : Tone::Warning,
+                           problem.cells.empty() ? std::nullopt : std::optional(problem.cells.front())});
+        for (const Fix& fix : fixesFor(problem, m_insight.repair())) {
+            entries.push_back({.text = ProblemText::title(fix), .tone = Tone::Offer, .fix = fix});
+        }
+    }
+    if (report->unlistedProblems > 0) {
+        entries.push_back({ProblemText::unlisted(report->unlistedProblems)});
+    }
+    return entries;
+}
+
+void ProblemListModel::refresh()
+{
+    // While they stay the same, a view keeps its selection and its place.
+    if (std::vector<Entry> entries = currentEntries(); entries != m_entries) {
+        beginResetModel();
+        m_entries = std::move(entries);
+        endResetModel();
+    }
 }
 
 int ProblemListModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_problems.size()) + (m_unlisted > 0 ? 1 : 0);
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
 }
 
 QVariant ProblemListModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != ToneRole)) {
+    if (!index.isValid()) {
         return {};
     }
-    const std::optional<Problem> problem = problemAt(index);
-    if (role == ToneRole) {
-        return QVariant::fromValue(!problem ? Tone::Muted : problem->isError() ? Tone::Bad : Tone::Warning);
+    const Entry& entry = m_entries[index.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return entry.text;
+    case Qt::AccessibleTextRole:
+        return entry.fix ? tr("Fix: %1").arg(entry.text) : entry.text;
+    case ToneRole:
+        return QVariant::fromValue(entry.tone);
+    default:
+        return {};
     }
-    return problem ? Words::sentence(ProblemText::describe(*problem)) : ProblemText::unlisted(m_unlisted);
-}
-
-std::optional<Problem> ProblemListModel::problemAt(const QModelIndex& index) const
-{
-    if (!index.isValid() || index.row() >= std::ssize(m_problems)) {
-        return std::nullopt;
-    }
-    return m_problems[index.row()];
 }
 
 } // namespace mazewright

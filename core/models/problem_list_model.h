@@ -1,30 +1,44 @@
 #pragma once
 
-#include "core/map/problem.h"
+#include "core/map/fixes.h"
+#include "core/models/tone.h"
 
 #include <QAbstractListModel>
 
 namespace mazewright {
 
-class MapModel;
+class InsightModel;
 
-/// The problems of the current draft, and a last row that counts those left unlisted.
+/// The problems of the current draft, each followed by its fixes.
 class ProblemListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit ProblemListModel(const MapModel& map, QObject* parent = nullptr);
+    struct Entry {
+        QString text;
+        Tone tone = Tone::Muted;
+        /// Where a problem is.
+        std::optional<Cell> cell;
+        std::optional<Fix> fix;
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    explicit ProblemListModel(const InsightModel& insight, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
-    std::optional<Problem> problemAt(const QModelIndex& index) const;
+    Entry entryAt(const QModelIndex& index) const
+    {
+        return index.isValid() ? m_entries[index.row()] : Entry();
+    }
 
 private:
-    void followReport();
+    std::vector<Entry> currentEntries() const;
+    void refresh();
 
-    const MapModel& m_map;
-    std::vector<Problem> m_problems;
-    std::int64_t m_unlisted = 0;
+    const InsightModel& m_insight;
+    std::vector<Entry> m_entries;
 };
 
 } // namespace mazewright

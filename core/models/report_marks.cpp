@@ -18,4 +18,27 @@ Marks marksFor(const Report& report)
     return marks;
 }
 
+Marks marksFor(const Insight& insight, const std::set<MarkRole>& overlays)
+{
+    // A region is shared and a path is copied, which would hold up the pointer on a route of millions.
+    constexpr std::size_t LongestPath = 20'000;
+    const std::vector<Cell>& route = insight.statistics.route;
+    Marks marks;
+    if (overlays.contains(MarkRole::ChokePoint)) {
+        marks.emplace_back(RegionMark{MarkRole::ChokePoint, insight.chokePoints});
+    }
+    if (overlays.contains(MarkRole::DeadEnd)) {
+        marks.emplace_back(RegionMark{MarkRole::DeadEnd, insight.statistics.deadEnds});
+    }
+    if (overlays.contains(MarkRole::ShortestRoute) && route.size() <= LongestPath) {
+        marks.emplace_back(PathMark{MarkRole::ShortestRoute, route});
+    } else if (overlays.contains(MarkRole::ShortestRoute)) {
+        marks.emplace_back(RegionMark{MarkRole::ShortestRoute, insight.onRoute});
+    }
+    if (overlays.contains(MarkRole::Distance)) {
+        marks.emplace_back(FieldMark{MarkRole::Distance, insight.fromStart});
+    }
+    return marks;
+}
+
 } // namespace mazewright

@@ -1,11 +1,16 @@
 #pragma once
 
-#include "core/map/validation.h"
+#include "core/map/insight.h"
 #include "core/models/marks.h"
+
+#include <set>
 
 namespace mazewright {
 
 /// Marks every listed problem and, where the exit is cut off, what the start can reach.
 Marks marksFor(const Report& report);
+
+/// The overlays that are asked for, of MarkRole::ShortestRoute, Distance, DeadEnd and ChokePoint.
+Marks marksFor(const Insight& insight, const std::set<MarkRole>& overlays);
 
 } // namespace mazewright

@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-QString ProblemText::describe(const Problem& problem)
+QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& repair)
 {
     const QString where = Words::cells(problem.cells, problem.cellCount);
     const QString count = Words::number(problem.cellCount);
@@ -27,7 +27,9 @@ QString ProblemText::describe(const Problem& problem)
     case ProblemCode::ManyExits:
         return tr("there are %1 exits, at %2; a map has one").arg(count, where);
     case ProblemCode::UnreachableExit:
-        return tr("the exit %1 cannot be reached").arg(where);
+        return repair.empty() ? tr("the exit %1 cannot be reached").arg(where)
+                              : tr("the exit %1 cannot be reached; opening %2 would join it")
+                                    .arg(where, Words::cells(repair, std::ssize(repair)));
     case ProblemCode::UnreachableFloor:
         return tr("the floor at %1 cannot be reached from the start").arg(where);
     }
@@ -52,6 +54,34 @@ QString ProblemText::title(Check check)
         return tr("One exit");
     case Check::Reachable:
         return tr("Exit reachable");
+    }
+    return {};
+}
+
+QString ProblemText::title(const Fix& fix)
+{
+    const QString what = Words::content(fix.symbol);
+    const QString where = Words::cells(fix.cells, std::ssize(fix.cells));
+    const QString row = fix.cells.empty() ? QString() : QString::number(toPosition(fix.cells.front()).row);
+    switch (fix.kind) {
+    case Fix::Kind::NewRoom:
+        return tr("Start with a room");
+    case Fix::Kind::PadRow:
+        return tr("Pad row %1 with %2").arg(row, what);
+    case Fix::Kind::TrimRow:
+        return tr("Trim row %1").arg(row);
+    case Fix::Kind::DeleteRow:
+        return tr("Delete row %1").arg(row);
+    case Fix::Kind::ReplaceStray:
+        return tr("Turn it into %1").arg(what);
+    case Fix::Kind::KeepMarker:
+        return tr("Keep the %1 at %2").arg(what, where);
+    case Fix::Kind::PlaceMarker:
+        return tr("Place the %1").arg(what);
+    case Fix::Kind::OpenWalls:
+        return (fix.cells.size() == 1 ? tr("Open the wall at %1") : tr("Open the walls at %1")).arg(where);
+    case Fix::Kind::WallUpFloor:
+        return tr("Wall it up");
     }
     return {};
 }

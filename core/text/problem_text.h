@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/problem.h"
+#include "core/map/fixes.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -13,11 +13,13 @@ class ProblemText {
 
 public:
     /// A clause in lower case, as in a compiler's message.
-    static QString describe(const Problem& problem);
+    static QString describe(const Problem& problem, const std::vector<Cell>& repair = {});
     /// "and 12 more problems".
     static QString unlisted(std::int64_t count);
     /// What the check asks for.
     static QString title(Check check);
+    /// What the fix does, as a command.
+    static QString title(const Fix& fix);
 };
 
 } // namespace mazewright

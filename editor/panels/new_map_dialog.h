@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/map/draft.h"
-
-#include <QDialog>
+#include "editor/panels/size_dialog.h"
 
 class QCheckBox;
-class QSpinBox;
 
 namespace mazewright {
 
-class NewMapDialog : public QDialog {
+class NewMapDialog : public SizeDialog {
     Q_OBJECT
 
 public:
@@ -18,8 +16,6 @@ public:
     Draft draft() const;
 
 private:
-    QSpinBox* m_rows;
-    QSpinBox* m_cols;
     QCheckBox* m_walled;
 };
 

@@ -8,12 +8,20 @@
 #include <QFile>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMainWindow>
 #include <QScrollArea>
+#include <QToolBar>
 #include <QToolButton>
 #include <QTreeView>
 
 namespace mazewright {
 namespace {
+
+bool isTyped(QKeyCombination keys)
+{
+    const bool isFunctionKey = keys.key() >= Qt::Key_F1 && keys.key() <= Qt::Key_F35;
+    return !isFunctionKey && !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
 
 QString usualTip(const QAction* action)
 {
@@ -28,6 +36,9 @@ QAction* newAction(QObject* owner, const QString& name, const QString& text, con
     auto* action = new QAction(text, owner);
     action->setObjectName(name);
     action->setShortcuts(keys);
+    if (!keys.isEmpty() && isTyped(keys.front()[0])) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+    }
     action->setToolTip(usualTip(action));
     if (QFile::exists(":/icons/" + name + ".svg")) {
         action->setIcon(icon(name));
@@ -59,6 +70,14 @@ QToolButton* newButton(QAction* action)
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QToolBar* newToolBar(QMainWindow& window, const QString& title)
+{
+    QToolBar* bar = window.addToolBar(title);
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    return bar;
 }
 
 QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName)

@@ -8,7 +8,9 @@ class QAbstractItemModel;
 class QAction;
 class QLabel;
 class QLayout;
+class QMainWindow;
 class QObject;
+class QToolBar;
 class QToolButton;
 class QTreeView;
 class QWidget;
@@ -16,7 +18,8 @@ class QWidget;
 /// The controls that panels are made of. None takes the focus on a click, so the keys stay with the board.
 namespace mazewright {
 
-/// `name` is the object name, and the name of its icon if there is one.
+/// `name` is the object name, and the name of its icon if there is one. Keys without Ctrl or Alt, function
+/// keys aside, work only while the board has the focus.
 QAction* newAction(QObject* owner, const QString& name, const QString& text,
                    const QList<QKeySequence>& keys = {});
 
@@ -26,6 +29,7 @@ void setUnavailable(QAction* action, const QString& reason);
 /// Always plain text. `style` names a rule of the style sheet.
 QLabel* newLabel(const QString& text, const QString& style = {});
 QToolButton* newButton(QAction* action);
+QToolBar* newToolBar(QMainWindow& window, const QString& title);
 /// A flat list with columns, whose rows show their Tone.
 QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);
 

@@ -11,6 +11,10 @@ void ToneDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInd
     if (tone == Tone::Muted) {
         option->palette.setColor(QPalette::Text, option->palette.color(QPalette::PlaceholderText));
     }
+    if (tone == Tone::Offer) {
+        option->palette.setColor(QPalette::Text, option->palette.color(QPalette::Link));
+        option->font.setUnderline(true);
+    }
     if (index.column() == 0 && tone != Tone::Plain) {
         option->features |= QStyleOptionViewItem::HasDecoration;
         option->icon = iconFor(tone);

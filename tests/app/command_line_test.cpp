@@ -1,6 +1,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -81,6 +82,24 @@ private slots:
         QCOMPARE(run("solve --json builtin:five-by-seven").json(),
                  json("{'moves':8,'route':'RRDDRRUU','shortest_routes':2}"));
         QCOMPARE(run("solve -", "SE").out, "R\n1 move, the only shortest route\n");
+    }
+
+    void checkGivesTheRepair()
+    {
+        QCOMPARE(run("check builtin:isolated-exit").out,
+                 "builtin:isolated-exit:2:6: error: the exit (2, 6) cannot be reached; opening (2, 5) would "
+                 "join it [unreachable-exit]\n");
+        QCOMPARE(QJsonDocument(run("check --json -", "S##E").json()["problems"][0]["repair"].toArray()),
+                 json("[[1,2],[1,3]]"));
+    }
+
+    void givesStatistics()
+    {
+        const Outcome outcome = run("stats --json - builtin:isolated-exit", "S..#\n...E\n#.##\n");
+        QCOMPARE(outcome.json(0), json("{'file':'-','moves':4,'shortest_routes':3,'dead_ends':1,'junctions':"
+                                       "3,'loops':2,'open_share':0.6666666666666666}"));
+        QCOMPARE(outcome.json(1)["valid"], false);
+        QCOMPARE(outcome.status, 1);
     }
 
     void plays()

@@ -119,7 +119,7 @@ private slots:
         app.keys("Shift+Return # # #");
         QCOMPARE(app.draft(), draftOf("S../..E/###"));
         app.keys("Ctrl+A Del");
-        QCOMPARE(app.column("problems", 0), QStringList{"The map is empty."});
+        QCOMPARE(app.column("problems", 0).first(), "The map is empty.");
     }
 
     void theTextPaneKeepsToTheLimits()
@@ -146,7 +146,7 @@ private slots:
         WindowDriver app("S.?./.../...E");
         QCOMPARE(app.workspace.mode(), Mode::Edit);
         QCOMPARE(app.marked(MarkRole::Error), (std::vector{at(2, 4), at(1, 3)}));
-        app.clickRow("problems", 1);
+        app.clickRow("problems", app.problemRow("“?”"));
         QCOMPARE(app.marked(MarkRole::Cursor), std::vector{at(1, 3)});
         app.keys(".");
         app.clickRow("problems", 0);

@@ -1,3 +1,4 @@
+#include "tests/app/edit_until_killed.h"
 #include "tests/support/test_main.h"
 
 #include <QApplication>
@@ -10,5 +11,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setStyle("Fusion");
     QApplication::setQuitOnLastWindowClosed(false);
+    if (QApplication::arguments().value(1) == "--edit-until-killed") {
+        mazewright::test::editUntilKilled(QApplication::arguments().value(2));
+    }
     return mazewright::test::runTests(QApplication::arguments());
 }

@@ -14,7 +14,8 @@
 namespace mazewright::test {
 
 WindowDriver::WindowDriver(const QString& rows)
-    : settings(folder.filePath("settings.ini"), QSettings::IniFormat), window(workspace, settings)
+    : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
+      window(workspace, settings, recoveryFolder())
 {
     m_dialogWatch.callOnTimeout([this] { answerDialog(); });
     m_dialogWatch.start(5);
@@ -65,9 +66,20 @@ void WindowDriver::click(const QString& buttonName)
 void WindowDriver::clickRow(const QString& viewName, int row)
 {
     activate();
-    const auto& view = find<QAbstractItemView>(viewName);
+    auto& view = find<QAbstractItemView>(viewName);
+    view.scrollTo(view.model()->index(row, 0));
     const QPoint place = view.visualRect(view.model()->index(row, 0)).center();
     QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, view.viewport()->mapTo(&window, place));
+}
+
+int WindowDriver::problemRow(const QString& text) const
+{
+    const QStringList rows = column("problems", 0);
+    const auto found = std::ranges::find_if(rows, [&](const QString& row) { return row.startsWith(text); });
+    if (found == rows.end()) {
+        qFatal("No row begins with %s: %s", qPrintable(text), qPrintable(rows.join('|')));
+    }
+    return static_cast<int>(found - rows.begin());
 }
 
 void WindowDriver::sendMouse(QEvent::Type type, Qt::MouseButton button)
@@ -175,7 +187,9 @@ std::vector<Cell> WindowDriver::marked(MarkRole role) const
                     cells.push_back(kind.cell);
                 } else if constexpr (std::is_same_v<Kind, RegionMark>) {
                     std::ranges::copy(kind.cells.first(kind.cells.count()), std::back_inserter(cells));
-                } else {
+                } else if constexpr (std::is_same_v<Kind, AreaMark>) {
+                    cells = {kind.area.topLeft(), {kind.area.bottom - 1, kind.area.right - 1}};
+                } else if constexpr (!std::is_same_v<Kind, FieldMark>) {
                     std::ranges::copy(kind.cells, std::back_inserter(cells));
                 }
             },

@@ -33,11 +33,14 @@ public:
     Board& board() const { return find<Board>("board"); }
     const Draft& draft() { return workspace.document().draft(); }
     QString mapPath() const { return folder.filePath("my map.maze"); }
+    QString recoveryFolder() const { return folder.filePath("mazewright/recovery"); }
 
     /// Such as "Right Shift+Down Ctrl+Z". They go wherever the focus is.
     void keys(const QString& names);
     void click(const QString& buttonName);
     void clickRow(const QString& viewName, int row);
+    /// The row that begins with this text.
+    int problemRow(const QString& text) const;
     void press(Cell cell, Qt::MouseButton button = Qt::LeftButton);
     void moveTo(Cell cell);
     void release();
@@ -56,7 +59,7 @@ public:
     QString message() const;
     QString statusBar() const;
     QStringList column(const QString& viewName, int index) const;
-    /// The cells that the board marks in that role.
+    /// The cells that the board marks in that role. An area gives its first and its last.
     std::vector<Cell> marked(MarkRole role) const;
 
     QTemporaryDir folder;

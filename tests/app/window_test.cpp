@@ -122,7 +122,7 @@ private slots:
         app.action("animate").trigger();
         QCOMPARE(QApplication::palette().window().color(), QColor(Qt::black));
         Workspace workspace;
-        const MainWindow next(workspace, app.settings);
+        const MainWindow next(workspace, app.settings, app.recoveryFolder());
         QVERIFY(next.findChild<QAction*>("theme-contrast")->isChecked());
         QVERIFY(!next.findChild<QAction*>("animate")->isChecked());
         app.action("theme-light").trigger();

@@ -1,5 +1,6 @@
 #include "core/map/edits.h"
 #include "core/map/patch.h"
+#include "core/map/reshape.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
@@ -37,13 +38,14 @@ private slots:
             const Draft before = randomDraft(random);
             const Draft after = randomDraft(random);
             const Patch patch = Patch::between(before, after);
+            const Area area = changedArea(before, after);
             QCOMPARE(patch.applied(before), after);
             QCOMPARE(patch.reverted(after), before);
             QCOMPARE(patch.isEmpty(), before == after);
             QCOMPARE(Draft::fromText(after.toText()), after);
             for (int index = 0; index < 5 * 90; ++index) {
                 const Cell cell{index / 90, index % 90};
-                QVERIFY(before.at(cell) == after.at(cell) || patch.area().contains(cell));
+                QVERIFY(before.at(cell) == after.at(cell) || area.contains(cell));
             }
         }
     }
@@ -51,9 +53,9 @@ private slots:
     void aPatchKeepsOnlyWhatChanged()
     {
         const Draft room = newRoom({1000, 2000}, true);
-        const Patch patch = Patch::between(room, painted(room, {{5, 5}, {5, 1900}, {900, 7}}, symbols::Wall));
-        QCOMPARE(patch.storedCells(), 6);
-        QVERIFY(patch.area() == (Area{5, 5, 901, 1901}));
+        const Draft dotted = painted(room, {{5, 5}, {5, 1900}, {900, 7}}, symbols::Wall);
+        QCOMPARE(Patch::between(room, dotted).storedCells(), 6);
+        QVERIFY(changedArea(room, dotted) == (Area{5, 5, 901, 1901}));
     }
 
     void newRoomsAreValidAtAnySize()
@@ -88,6 +90,38 @@ private slots:
             QCOMPARE(line.back(), to);
             QCOMPARE(std::ssize(line), std::abs(to.row - from.row) + std::abs(to.col - from.col) + 1);
         }
+    }
+
+    void resizesFromEachAnchor()
+    {
+        const Draft draft = draftOf("S.#/.é./#.E");
+        QCOMPARE(resized(draft, {2, 4}, {0, 0}, symbols::Wall), draftOf("S.##/.é.#"));
+        QCOMPARE(resized(draft, {4, 2}, {2, 2}, symbols::Floor), draftOf("../.#/é./.E"));
+        QCOMPARE(resized(draft, {1, 5}, {1, 1}, symbols::Wall), draftOf("#.é.#"));
+        QCOMPARE(withBorder(draftOf("S./E")), draftOf("####/#S.#/#E.#/####"));
+    }
+
+    void turnsAndFlipsAnOblongMap()
+    {
+        const Draft draft = draftOf("S.#/é.E");
+        QCOMPARE(rotatedClockwise(draft), draftOf("éS/../E#"));
+        QCOMPARE(rotatedAnticlockwise(draft), draftOf("#E/../Sé"));
+        QCOMPARE(flippedLeftToRight(draft), draftOf("#.S/E.é"));
+        QCOMPARE(flippedTopToBottom(draft), draftOf("é.E/S.#"));
+        QCOMPARE(inverted(draft), draftOf("S#./é#E"));
+        QCOMPARE(cleared(draft), draftOf("S../..E"));
+        std::mt19937 random(6);
+        const Draft wide = randomMap(random, 200);
+        QCOMPARE(rotatedClockwise(rotatedClockwise(wide)), flippedLeftToRight(flippedTopToBottom(wide)));
+    }
+
+    void insertedLinesStretchWallsAndCorridors()
+    {
+        const Draft draft = draftOf(FiveBySeven);
+        QCOMPARE(withRowInserted(draft, 2), draftOf("#######/#S..#E#/#...#.#/#.#.#.#/#.....#/#######"));
+        QCOMPARE(withColumnInserted(draftOf("S#/##/.E"), 1), draftOf("S.#/###/..E"));
+        QCOMPARE(withoutRows(withRowInserted(draft, 5), 5, 6), draft);
+        QCOMPARE(withoutColumns(draftOf("S.#E/./.#.."), 1, 3), draftOf("SE/./.."));
     }
 
     void isolatesTheExit()

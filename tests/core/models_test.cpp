@@ -2,6 +2,7 @@
 #include "core/models/check_list_model.h"
 #include "core/models/game_model.h"
 #include "core/models/history_model.h"
+#include "core/models/insight_model.h"
 #include "core/models/map_model.h"
 #include "core/models/problem_list_model.h"
 #include "tests/support/maps.h"
@@ -74,6 +75,25 @@ private slots:
         QVERIFY(!map.maze());
     }
 
+    void insightAndRepairFollowTheVerdictAndAreNeverStale()
+    {
+        const Draft room = newRoom({100, 120}, false);
+        MapModel map;
+        bool sawStaleResults = false;
+        const InsightModel insight(map);
+        connect(&map, &MapModel::reportChanged, this,
+                [&] { sawStaleResults |= insight.insight() || !insight.repair().empty(); });
+        map.replace(room);
+        QVERIFY(map.maze() && !insight.insight());
+        QTRY_VERIFY(insight.insight());
+        QCOMPARE(insight.insight()->statistics.moves(), 218);
+        map.edit(cutOff(room));
+        QTRY_COMPARE(insight.repair().size(), 1U);
+        QVERIFY(!insight.insight());
+        map.edit(room);
+        QVERIFY(!sawStaleResults);
+    }
+
     void steppingBackRestoresEachEarlierState()
     {
         GameModel game;
@@ -122,12 +142,13 @@ private slots:
     {
         MapModel map;
         CheckListModel checks(map);
-        ProblemListModel problems(map);
+        const InsightModel insight(map);
+        ProblemListModel problems(insight);
         const QAbstractItemModelTester checksTester(&checks);
         const QAbstractItemModelTester problemsTester(&problems);
         map.edit(draftOf("S?."));
         QCOMPARE(columnOf(checks, 1), (QStringList{"passed", "failed", "passed", "failed", "not run"}));
-        QCOMPARE(columnOf(problems, 0).last(), "There is no exit (E).");
+        QCOMPARE(columnOf(problems, 0).last(2), (QStringList{"There is no exit (E).", "Place the exit"}));
         map.edit(draftOf(QString("../").repeated(200) + QString("./").repeated(110)));
         QCOMPARE(columnOf(problems, 0).last(), "and 13 more problems");
         map.edit(newRoom(Large, false));

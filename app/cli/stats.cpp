@@ -1,0 +1,50 @@
+#include "app/cli/checked_map.h"
+#include "app/cli/commands.h"
+#include "core/map/insight.h"
+#include "core/text/statistics_text.h"
+#include "core/text/words.h"
+
+#include <QJsonObject>
+
+namespace mazewright::cli {
+namespace {
+
+void print(const CommandLine& line, const QString& file, const Statistics& statistics)
+{
+    if (line.wantsJson()) {
+        line.printJson({{"file", file},
+                        {"moves", qint64{statistics.moves()}},
+                        {"shortest_routes", qint64{statistics.shortestRoutes}},
+                        {"dead_ends", qint64{statistics.deadEndCount}},
+                        {"junctions", qint64{statistics.junctions}},
+                        {"loops", qint64{statistics.loops}},
+                        {"open_share", statistics.openShare}});
+        return;
+    }
+    QStringList figures;
+    for (const StatisticsText::Figure& figure : StatisticsText::figures(&statistics)) {
+        figures << figure.name + ' ' + figure.value;
+    }
+    line.console().out << Words::printable(file) << ": " << figures.join("; ") << Qt::endl;
+}
+
+} // namespace
+
+ExitStatus stats(CommandLine& line)
+{
+    if (const auto finished = line.parse(CommandLine::Maps::Many)) {
+        return *finished;
+    }
+    ExitStatus worst = ExitStatus::Success;
+    for (const MapSource& source : line.maps()) {
+        const CheckedMap map(source);
+        if (const auto statistics = statisticsOf(map.report())) {
+            print(line, source.text(), *statistics);
+        } else {
+            worst = std::max(worst, map.print(line));
+        }
+    }
+    return worst;
+}
+
+} // namespace mazewright::cli

@@ -1,0 +1,45 @@
+#include "app/window/board_splitter.h"
+
+namespace mazewright {
+namespace {
+
+constexpr int NarrowWidth = 760;
+constexpr int UsualPanelWidth = 350;
+
+} // namespace
+
+BoardSplitter::BoardSplitter(QWidget* board, QWidget* panel)
+{
+    addWidget(board);
+    addWidget(panel);
+    setChildrenCollapsible(false);
+    setHandleWidth(1);
+    setPanelWidth(UsualPanelWidth);
+    connect(this, &QSplitter::splitterMoved, this, [this] {
+        if (orientation() == Qt::Horizontal) {
+            m_panelWidth = sizes().last();
+        }
+    });
+}
+
+void BoardSplitter::setPanelWidth(int width)
+{
+    m_panelWidth = width >= UsualPanelWidth / 2 && width <= UsualPanelWidth * 4 ? width : UsualPanelWidth;
+}
+
+void BoardSplitter::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    const bool isNarrow = width() < NarrowWidth;
+    const Qt::Orientation wanted = isNarrow ? Qt::Vertical : Qt::Horizontal;
+    if (orientation() != wanted) {
+        setOrientation(wanted);
+        setSizes({height(), height()});
+        emit narrowChanged(isNarrow);
+    }
+    if (!isNarrow) {
+        setSizes({std::max(width() - handleWidth() - m_panelWidth, 1), m_panelWidth});
+    }
+}
+
+} // namespace mazewright

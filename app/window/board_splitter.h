@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QSplitter>
+
+namespace mazewright {
+
+/// Puts the panel beside the board, or under it when there is too little width.
+class BoardSplitter : public QSplitter {
+    Q_OBJECT
+
+public:
+    BoardSplitter(QWidget* board, QWidget* panel);
+
+    /// Beside the board. Any number is safe: one out of reason gives the usual width.
+    void setPanelWidth(int width);
+    int panelWidth() const { return m_panelWidth; }
+
+signals:
+    void narrowChanged(bool isNarrow);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    int m_panelWidth = 0;
+};
+
+} // namespace mazewright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/map/cell_set.h"
+
+#include <optional>
+#include <stop_token>
+
+namespace mazewright {
+
+/// The fewest moves from one cell to each other. It never changes, and copies share the numbers.
+class Distances {
+public:
+    /// If it is stopped, the cells that were not yet visited count as unreached.
+    Distances(const CellSet& open, Cell origin, const std::stop_token& stop = {});
+
+    Size size() const { return m_grid.size(); }
+    int furthest() const { return m_furthest; }
+    /// Nothing where there is no route.
+    std::optional<int> at(Cell cell) const
+    {
+        const int distance = size().contains(cell) ? (*m_values)[m_grid.indexOf(cell)] : Unreached;
+        return distance == Unreached ? std::nullopt : std::optional(distance);
+    }
+
+private:
+    static constexpr int Unreached = -1;
+
+    PaddedGrid m_grid;
+    std::shared_ptr<const std::vector<int>> m_values;
+    int m_furthest = 0;
+};
+
+} // namespace mazewright

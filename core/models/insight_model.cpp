@@ -1,0 +1,40 @@
+#include "core/models/insight_model.h"
+
+#include "core/map/repair.h"
+#include "core/models/latest_job.h"
+#include "core/models/map_model.h"
+
+namespace mazewright {
+
+InsightModel::InsightModel(const MapModel& map)
+    : m_map(map), m_job(std::make_unique<LatestJob<Results>>([this](Results results) {
+          m_results = std::move(results);
+          emit changed();
+      }))
+{
+    // These come before reportChanged, so nobody who hears of the new report can find the old results.
+    connect(&map, &MapModel::edited, this, [this] { m_results = {}; });
+    connect(&map, &MapModel::replaced, this, [this] { m_results = {}; });
+    connect(&map, &MapModel::reportChanged, this, &InsightModel::followReport);
+    followReport();
+}
+
+InsightModel::~InsightModel() = default;
+
+void InsightModel::followReport()
+{
+    m_job->cancel();
+    if (const std::optional<Report>& report = m_map.report()) {
+        const auto work = [snapshot = *report](const std::stop_token& stop) {
+            return Results{insightOf(snapshot, stop), repairFor(snapshot, stop)};
+        };
+        if (report->size.cellCount() <= MostCellsAtOnce) {
+            m_results = work({});
+        } else {
+            m_job->start(work);
+        }
+    }
+    emit changed();
+}
+
+} // namespace mazewright

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/map/insight.h"
+
+#include <QObject>
+
+namespace mazewright {
+
+class MapModel;
+template <typename Value>
+class LatestJob;
+
+/// The results that follow a map's report: insight into a valid map, or the repair of an unreachable exit.
+/// They never delay the report, and like it they are empty rather than stale.
+class InsightModel : public QObject {
+    Q_OBJECT
+
+public:
+    /// Up to this many cells, waiting for another thread would only make the figures flicker.
+    static constexpr std::int64_t MostCellsAtOnce = 4096;
+
+    explicit InsightModel(const MapModel& map);
+    ~InsightModel() override;
+
+    const MapModel& map() const { return m_map; }
+    const std::optional<Insight>& insight() const { return m_results.insight; }
+    const std::vector<Cell>& repair() const { return m_results.repair; }
+
+signals:
+    /// Follows every report, and comes again when later results arrive.
+    void changed();
+
+private:
+    struct Results {
+        std::optional<Insight> insight;
+        std::vector<Cell> repair;
+    };
+
+    void followReport();
+
+    const MapModel& m_map;
+    Results m_results;
+    std::unique_ptr<LatestJob<Results>> m_job;
+};
+
+} // namespace mazewright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStringList>
+
+class QSettings;
+
+namespace mazewright {
+
+/// The files that were last opened or saved, newest first. All windows share the list.
+class RecentFiles {
+public:
+    explicit RecentFiles(QSettings& settings) : m_settings(settings) {}
+
+    /// Those that still exist.
+    QStringList paths() const;
+    void add(const QString& path);
+    void clear();
+
+private:
+    QStringList stored() const;
+
+    QSettings& m_settings;
+};
+
+} // namespace mazewright

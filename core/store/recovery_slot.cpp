@@ -1,0 +1,96 @@
+#include "core/store/recovery_slot.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+namespace mazewright {
+namespace {
+
+// A copy is one line of JSON, and then the exact text of the draft.
+constexpr int FormatVersion = 1;
+constexpr QLatin1StringView Suffix(".recovery");
+constexpr qint64 LongestHeader = 1 << 16;
+
+} // namespace
+
+QString RecoverySlot::defaultFolder()
+{
+    // QStandardPaths has no state location before Qt 6.7.
+    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
+    return (state.startsWith('/') ? state : QDir::homePath() + "/.local/state") + "/mazewright/recovery";
+}
+
+std::vector<std::unique_ptr<RecoverySlot>> RecoverySlot::claimAbandoned(const QString& folder)
+{
+    std::vector<std::unique_ptr<RecoverySlot>> claimed;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({'*' + Suffix}, QDir::Files, QDir::Time)) {
+        std::unique_ptr<RecoverySlot> slot(new RecoverySlot(folder, file.completeBaseName()));
+        if (slot->m_lock.tryLock()) {
+            claimed.push_back(std::move(slot));
+        }
+    }
+    return claimed;
+}
+
+RecoverySlot::RecoverySlot(const QString& folder)
+    : RecoverySlot(folder, QUuid::createUuid().toString(QUuid::WithoutBraces))
+{
+}
+
+RecoverySlot::RecoverySlot(const QString& folder, const QString& name)
+    : m_path(folder + '/' + name + Suffix), m_lock(folder + '/' + name + ".lock")
+{
+    m_lock.setStaleLockTime(0); // a lock is stale when its process is gone, never by age
+}
+
+std::optional<WriteError> RecoverySlot::write(const Draft& draft, const MapOrigin& origin)
+{
+    const QString folder = QFileInfo(m_path).path();
+    if (!QDir().mkpath(folder) || (!m_lock.isLocked() && !m_lock.tryLock())) {
+        return WriteError{
+            QCoreApplication::translate("RecoverySlot", "the folder %1 cannot be written").arg(folder)};
+    }
+    QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const QJsonObject header{{"version", FormatVersion},
+                             {"name", origin.name},
+                             {"path", origin.path},
+                             {"may_overwrite", origin.mayOverwrite}};
+    return writeAtomically(m_path, QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + '\n' +
+                                       draft.toText());
+}
+
+std::optional<RecoveryCopy> RecoverySlot::read() const
+{
+    QFile file(m_path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    // With a damaged header the draft is still worth having, without its name.
+    const QJsonObject header = QJsonDocument::fromJson(file.readLine(LongestHeader)).object();
+    const auto map =
+        readMap(file.read(std::min<qint64>(file.size(), MaxFileBytes + 1)), {.reading = Reading::Exact});
+    if (!map || header["version"].toInt() > FormatVersion) {
+        return std::nullopt;
+    }
+    RecoveryCopy copy{map->draft,
+                      {header["name"].toString(QCoreApplication::translate("RecoverySlot", "recovered")),
+                       header["path"].toString(), header["may_overwrite"].toBool()},
+                      QFileInfo(m_path).lastModified()};
+    // A file that has changed since then holds work that the copy does not.
+    if (const QFileInfo original(copy.origin.path);
+        original.exists() && original.lastModified() > copy.time) {
+        copy.origin.mayOverwrite = false;
+    }
+    return copy;
+}
+
+void RecoverySlot::remove()
+{
+    QFile::remove(m_path);
+    m_lock.unlock();
+}
+
+} // namespace mazewright

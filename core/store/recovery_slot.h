@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/map_file.h"
+
+#include <QDateTime>
+#include <QLockFile>
+
+namespace mazewright {
+
+/// Unsaved work, as it is kept for the case of a crash.
+struct RecoveryCopy {
+    Draft draft;
+    MapOrigin origin;
+    QDateTime time;
+};
+
+/// The place of one window's recovery copy. It is locked for as long as this object lives, so a copy whose
+/// lock can be taken was left by a window that is gone.
+class RecoverySlot {
+public:
+    /// `mazewright/recovery` in the user's state folder.
+    static QString defaultFolder();
+    /// The slots that hold a copy and belong to no running window, newest first. They are now the caller's.
+    static std::vector<std::unique_ptr<RecoverySlot>> claimAbandoned(const QString& folder);
+
+    /// A new slot. It touches the disk only when it is first written.
+    explicit RecoverySlot(const QString& folder);
+
+    [[nodiscard]] std::optional<WriteError> write(const Draft& draft, const MapOrigin& origin);
+    /// Nothing if the copy cannot be read, or is in the format of a later version.
+    std::optional<RecoveryCopy> read() const;
+    void remove();
+
+private:
+    RecoverySlot(const QString& folder, const QString& name);
+
+    QString m_path;
+    QLockFile m_lock;
+};
+
+} // namespace mazewright

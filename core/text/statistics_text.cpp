@@ -1,0 +1,31 @@
+#include "core/text/statistics_text.h"
+
+#include "core/map/insight.h"
+#include "core/map/solution.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* statistics)
+{
+    const Statistics none;
+    const Statistics& of = statistics ? *statistics : none;
+    std::vector<Figure> all{
+        {tr("moves"), Words::number(of.moves()), tr("The length of a shortest route")},
+        {tr("shortest routes"),
+         of.shortestRoutes < MaxCountedRoutes ? Words::number(of.shortestRoutes) : tr("≥ 1 billion"),
+         tr("How many routes are that short")},
+        {tr("open"), tr("%1%").arg(qRound(of.openShare * 100)),
+         tr("The share of all cells that are not wall")},
+        {tr("dead ends"), Words::number(of.deadEndCount),
+         tr("Reachable cells with one way out, S and E aside")},
+        {tr("junctions"), Words::number(of.junctions), tr("Reachable cells with three or four ways out")},
+        {tr("loops"), Words::number(of.loops), tr("Independent ways to walk in a circle")},
+    };
+    for (Figure& figure : all) {
+        figure.value = statistics ? figure.value : "–";
+    }
+    return all;
+}
+
+} // namespace mazewright

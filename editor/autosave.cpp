@@ -1,0 +1,69 @@
+#include "editor/autosave.h"
+
+#include "core/models/latest_job.h"
+#include "editor/document.h"
+
+namespace mazewright {
+namespace {
+
+// From the first change, not the last, so that painting without a pause cannot put the copy off.
+constexpr int DelayMs = 700;
+
+} // namespace
+
+Autosave::Autosave(Document& document, const QString& folder)
+    : m_document(document), m_slot(std::make_unique<RecoverySlot>(folder))
+{
+    m_timer.setSingleShot(true);
+    m_timer.callOnTimeout(this, &Autosave::write);
+    connect(&document, &Document::stateChanged, this, &Autosave::schedule);
+}
+
+Autosave::~Autosave()
+{
+    if (!m_document.isModified()) {
+        discard();
+    }
+}
+
+void Autosave::recover(RecoveryCopy copy, std::unique_ptr<RecoverySlot> slot)
+{
+    discard();
+    m_slot = std::move(slot);
+    m_document.replace(std::move(copy.draft), std::move(copy.origin), Document::Content::Unsaved);
+}
+
+void Autosave::discard()
+{
+    m_timer.stop();
+    m_writer.reset(); // waits for a write that is under way
+    m_slot->remove();
+}
+
+void Autosave::schedule()
+{
+    if (!m_document.isModified()) {
+        discard();
+    } else if (!m_timer.isActive()) {
+        m_timer.start(DelayMs);
+    }
+}
+
+void Autosave::write()
+{
+    if (!m_writer) {
+        m_writer =
+            std::make_unique<Writer>([this](const std::optional<WriteError>& error) { report(error); });
+    }
+    m_writer->start([slot = m_slot.get(), draft = m_document.draft(), origin = m_document.origin()](
+                        const std::stop_token&) { return slot->write(draft, origin); });
+}
+
+void Autosave::report(const std::optional<WriteError>& error)
+{
+    if (!std::exchange(m_hasFailed, error.has_value()) && error) {
+        emit failed(error->cause);
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/store/recovery_slot.h"
+
+#include <QTimer>
+
+namespace mazewright {
+
+class Document;
+template <typename Value>
+class LatestJob;
+
+/// Keeps a recovery copy of a document for as long as it has unsaved changes.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    Autosave(Document& document, const QString& folder);
+    /// Leaves the copy if there are unsaved changes, as only `discard` says that the user gave them up.
+    ~Autosave() override;
+
+    /// Opens a copy as unsaved work. Its slot becomes this document's, so there is no moment without one.
+    void recover(RecoveryCopy copy, std::unique_ptr<RecoverySlot> slot);
+    /// Removes the copy now. The next change writes one again.
+    void discard();
+
+signals:
+    /// Once, until a copy has been written again.
+    void failed(const QString& cause);
+
+private:
+    using Writer = LatestJob<std::optional<WriteError>>;
+
+    void schedule();
+    void write();
+    void report(const std::optional<WriteError>& error);
+
+    Document& m_document;
+    std::unique_ptr<RecoverySlot> m_slot; // touched by the writer's thread alone, while there is a writer
+    std::unique_ptr<Writer> m_writer;
+    QTimer m_timer;
+    bool m_hasFailed = false;
+};
+
+} // namespace mazewright

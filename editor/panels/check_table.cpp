@@ -1,0 +1,25 @@
+#include "editor/panels/check_table.h"
+
+#include "core/models/check_list_model.h"
+#include "editor/widgets/controls.h"
+
+#include <QHeaderView>
+#include <QTreeView>
+
+namespace mazewright {
+
+QWidget* newCheckTable(const MapModel& map)
+{
+    QTreeView* table = newTable(new CheckListModel(map), "checks", CheckListModel::tr("Checks"));
+    table->setHeaderHidden(true);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    table->header()->setStretchLastSection(false);
+    table->header()->setSectionResizeMode(CheckListModel::CheckColumn, QHeaderView::Stretch);
+    table->header()->setSectionResizeMode(CheckListModel::VerdictColumn, QHeaderView::ResizeToContents);
+    return table;
+}
+
+} // namespace mazewright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+
+namespace mazewright {
+
+class InsightModel;
+
+/// The figures of a valid map, and the switches of its overlays. It hides while the map is invalid.
+class InsightPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    InsightPanel(const InsightModel& insight, const QList<QAction*>& overlays, QWidget* parent);
+
+private:
+    void refresh();
+
+    const InsightModel& m_insight;
+    QList<QLabel*> m_values;
+};
+
+} // namespace mazewright

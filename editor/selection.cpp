@@ -1,0 +1,128 @@
+#include "editor/selection.h"
+
+#include "core/map/edits.h"
+#include "core/map/reshape.h"
+#include "editor/document.h"
+
+namespace mazewright {
+namespace {
+
+/// A piece stays inside a longer side, and keeps a shorter one covered.
+int placeAlong(int wanted, int pieceLength, int sideLength)
+{
+    const int slack = sideLength - pieceLength;
+    return std::clamp(wanted, std::min(slack, 0), std::max(slack, 0));
+}
+
+} // namespace
+
+Selection::Selection(Document& document) : m_document(document)
+{
+    const auto settle = [this] {
+        if (m_area && !m_floating) {
+            const Area inside = m_area->intersected(Area::of(m_document.draft().extent()));
+            m_area = inside.isEmpty() ? std::nullopt : std::optional(inside);
+            emit changed();
+        }
+    };
+    connect(&document, &Document::strokeEnded, this, [this, settle] {
+        m_floating.reset();
+        settle();
+    });
+    connect(&document.map(), &MapModel::edited, this, settle);
+    connect(&document.map(), &MapModel::replaced, this, [this] { select(std::nullopt); });
+}
+
+Draft Selection::contents() const
+{
+    return m_floating ? m_floating->piece
+           : m_area   ? cropped(m_document.draft(), *m_area)
+                      : m_document.draft();
+}
+
+void Selection::select(std::optional<Area> area)
+{
+    m_document.finishStroke();
+    m_area = area ? area->intersected(Area::of(m_document.draft().extent())) : Area();
+    if (m_area->isEmpty()) {
+        m_area.reset();
+    }
+    emit changed();
+}
+
+void Selection::lift(const QString& name)
+{
+    if (!m_floating) {
+        m_document.beginStroke(name);
+        m_floating = {paintedArea(m_document.draft(), *m_area, symbols::Floor), contents(), m_area};
+    }
+}
+
+void Selection::showAt(Cell topLeft)
+{
+    const Size piece = m_floating->piece.extent();
+    const Size extent = m_floating->under.extent();
+    m_area = Area::of(piece, {placeAlong(topLeft.row, piece.rows, extent.rows),
+                              placeAlong(topLeft.col, piece.cols, extent.cols)});
+    m_document.showStroke(stamped(m_floating->under, m_floating->piece, m_area->topLeft()));
+    emit changed();
+}
+
+void Selection::moveTo(Cell topLeft)
+{
+    if (m_area && topLeft != m_area->topLeft()) {
+        lift(tr("Move Selection"));
+        showAt(topLeft);
+    }
+}
+
+void Selection::paste(const Draft& piece, Cell topLeft)
+{
+    m_document.beginStroke(tr("Paste"));
+    Draft under = m_document.draft().extent().cellCount() == 0 ? piece : m_document.draft();
+    for (const Symbol marker : {symbols::Start, symbols::Exit}) {
+        bool isInPiece = false;
+        piece.forEach(marker, Area::of(piece.extent()), [&](Cell) { isInPiece = true; });
+        if (isInPiece) {
+            under = replaced(under, marker, symbols::Floor);
+        }
+    }
+    m_floating = {std::move(under), piece, std::nullopt};
+    showAt(topLeft);
+}
+
+void Selection::transform(const QString& name, const Transform& change)
+{
+    if (!m_area) {
+        m_document.edit(name, change(m_document.draft()));
+        return;
+    }
+    const bool wasFloating = isFloating();
+    const Size before = m_area->size();
+    lift(name);
+    m_floating->piece = change(m_floating->piece);
+    const Size after = m_floating->piece.extent();
+    showAt({m_area->top + (before.rows - after.rows) / 2, m_area->left + (before.cols - after.cols) / 2});
+    // A piece that now covers other cells goes on floating, so that the next turn uncovers them.
+    if (!wasFloating && after == before) {
+        m_document.finishStroke();
+    }
+}
+
+void Selection::erase(const QString& name)
+{
+    if (m_area) {
+        lift(name);
+        m_document.showStroke(m_floating->liftedFrom ? m_floating->under : m_document.draftBeforeStroke());
+        select(std::nullopt);
+    }
+}
+
+void Selection::cancel()
+{
+    const std::optional<Area> origin = m_floating ? m_floating->liftedFrom : std::nullopt;
+    m_document.cancelStroke();
+    select(origin);
+}
+
+} // namespace mazewright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/map/draft.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace mazewright {
+
+class Document;
+
+/// A rectangle of the draft. Once it is moved, turned or pasted it floats: what lies under it comes back as
+/// it moves on. All of that is one stroke of the document, which is dropped as one undo step or cancelled
+/// whole.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    using Transform = std::function<Draft(const Draft&)>;
+
+    explicit Selection(Document& document);
+
+    /// While it floats it may hang over the edge of the draft.
+    const std::optional<Area>& area() const { return m_area; }
+    bool isFloating() const { return m_floating.has_value(); }
+    /// The selected cells, or the whole draft if there are none.
+    Draft contents() const;
+
+    /// Drops what floats first.
+    void select(std::optional<Area> area);
+    /// As far as the draft has room.
+    void moveTo(Cell topLeft);
+    /// Floats `piece` as near to `topLeft` as it fits. A start or an exit in it replaces the draft's.
+    void paste(const Draft& piece, Cell topLeft);
+    /// Changes the selected cells, or the whole draft if there are none. `name` is what Undo will call it.
+    void transform(const QString& name, const Transform& change);
+    /// Leaves floor, or under a floating piece what was there.
+    void erase(const QString& name);
+    /// Takes back what floats.
+    void cancel();
+
+signals:
+    void changed();
+
+private:
+    struct Floating {
+        Draft under;
+        Draft piece;
+        std::optional<Area> liftedFrom;
+    };
+
+    void lift(const QString& name);
+    void showAt(Cell topLeft);
+
+    Document& m_document;
+    std::optional<Area> m_area;
+    std::optional<Floating> m_floating;
+};
+
+} // namespace mazewright
