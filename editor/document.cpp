@@ -19,9 +19,15 @@ void Document::replace(Draft draft, MapOrigin origin, Content content)
     finishStroke();
     m_origin = std::move(origin);
     m_inFile = content == Content::Kept ? std::optional(draft) : std::nullopt;
-    m_history.clear();
-    if (content == Content::Unsaved) {
-        m_history.resetClean();
+    {
+        // Nobody may hear of the moment between these, when unsaved content would count as saved.
+        const QSignalBlocker quiet(m_history);
+        m_history.clear();
+        if (content == Content::Kept) {
+            m_history.setClean();
+        } else {
+            m_history.resetClean();
+        }
     }
     m_map.replace(std::move(draft));
     emit stateChanged();

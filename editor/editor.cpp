@@ -240,6 +240,13 @@ QString Editor::advice() const
     if (m_selection.isFloating()) {
         return tr("Move the selection by dragging or with the arrows. Enter drops it, Esc cancels.");
     }
+    if (m_drag && m_drag->tool != Tool::Brush && m_drag->tool != Tool::Fill && !placesMarker(m_drag->tool)) {
+        const Size extent = m_document.draft().extent();
+        const Cell from = extent.clamped(m_drag->first);
+        const Cell to = extent.clamped(m_drag->current);
+        return tr("From %1 to %2: %3. Esc cancels.")
+            .arg(Words::cell(from), Words::cell(to), Words::size(Area::spanning(from, to).size()));
+    }
     return helpFor(m_tool);
 }
 

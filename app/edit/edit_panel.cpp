@@ -56,7 +56,7 @@ void EditPanel::showVerdict()
                                 : preview->maze()  ? tr("The map would be valid. ")
                                                    : tr("Other problems would remain. ");
         m_banner->present(Tone::Plain, tr("Preview of a fix"),
-                          tr("%1A click or Enter applies it.").arg(outcome));
+                          tr("%1Click to apply it, or press Enter.").arg(outcome));
     } else if (!report) {
         m_banner->present(Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay());
     } else if (report->isValid()) {

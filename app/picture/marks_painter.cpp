@@ -189,15 +189,18 @@ private:
         m_painter.drawLine(cross.bottomLeft(), cross.topRight());
     }
 
-    /// A warning triangle for a danger, and a dashed opening for a wall to remove.
+    /// A warning triangle for a danger, and a minus for a wall to remove.
     void paintSign(Cell cell, MarkRole role) const
     {
         const QColor colour = m_theme.colourOf(role);
         if (role == MarkRole::Repair) {
-            m_painter.setPen(QPen(colour, std::max(m_side * 0.06, 2 * m_canvas.scale), Qt::DotLine));
-            m_painter.setBrush(faded(m_theme.floor, 0.75F));
-            m_painter.drawRoundedRect(squareAround(centreOf(cell), m_side * 0.72), m_side * 0.12,
-                                      m_side * 0.12);
+            const qreal reach = std::max(m_side * 0.3, 9 * m_canvas.scale);
+            const QPointF centre = centreOf(cell);
+            m_painter.setPen(QPen(m_theme.label, reach * 0.16));
+            m_painter.setBrush(colour);
+            m_painter.drawEllipse(centre, reach, reach);
+            m_painter.setPen(roundPen(m_theme.label, reach * 0.28));
+            m_painter.drawLine(centre - QPointF(reach * 0.45, 0), centre + QPointF(reach * 0.45, 0));
             return;
         }
         const QRectF rect =
@@ -216,7 +219,7 @@ private:
             m_painter.fillRect(m_canvas.rectOf(cell), faded(colour, 0.2F));
             return;
         }
-        const qreal width = std::clamp(m_side * 0.05, 2 * m_canvas.scale, 5 * m_canvas.scale);
+        const qreal width = std::clamp(m_side * 0.05, 2.5 * m_canvas.scale, 5 * m_canvas.scale);
         const QRectF rect = squareAround(centreOf(cell), m_side - width * 1.6);
         QPainterPath shape;
         if (role == MarkRole::Cursor) {
@@ -230,8 +233,9 @@ private:
             }
         } else {
             shape.addRoundedRect(rect, m_side * 0.12, m_side * 0.12);
-            m_painter.fillPath(shape, faded(colour, 0.14F));
         }
+        m_painter.fillRect(rect,
+                           role == MarkRole::Cursor ? faded(m_theme.label, 0.3F) : faded(colour, 0.14F));
         m_painter.strokePath(shape, roundPen(m_theme.label, width * 1.6));
         m_painter.strokePath(shape, roundPen(colour, width));
     }

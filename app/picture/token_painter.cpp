@@ -24,7 +24,7 @@ qreal labelSide(const Canvas& canvas)
 /// From a corner of the cell to the middle of its label. In a small cell the label moves out, off the sprite.
 qreal labelInset(const Canvas& canvas)
 {
-    return canvas.cell * 0.36 - labelSide(canvas) * 0.72;
+    return std::max(canvas.cell * 0.36 - labelSide(canvas) * 0.72, canvas.cell * 0.1);
 }
 
 void paintLabel(QPainter& painter, const QRectF& rect, Shape shape, const QString& letter, const QColor& fill,

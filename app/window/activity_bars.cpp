@@ -55,7 +55,7 @@ void ActivityBars::show(const Activity& activity)
                 ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         }
     }
-    m_toolBar->setVisible(!m_toolBar->actions().isEmpty());
+    m_toolBar->setVisible(std::ranges::any_of(m_toolBar->actions(), &QAction::isVisible));
 }
 
 void ActivityBars::setNarrow(bool isNarrow)

@@ -10,15 +10,17 @@ namespace {
 
 /// The shortcuts that work only while the board has the focus. If Qt were left to match them, it would also
 /// take them from an open menu, as the board keeps the focus behind it.
-KeyGroup letterShortcutsOf(const Activity& activity)
+KeyGroup letterShortcutsOf(Activity& activity)
 {
     KeyGroup group{.ignoreRepeat = [] {}};
     for (QAction* action : activity.menuActions()) {
         if (action && action->shortcutContext() == Qt::WidgetShortcut) {
             for (const QKeySequence& keys : action->shortcuts()) {
-                group.bindings.push_back({keys[0], [action] {
+                group.bindings.push_back({keys[0], [action, &activity] {
                                               if (action->isEnabled()) {
                                                   action->trigger();
+                                              } else if (!action->statusTip().isEmpty()) {
+                                                  emit activity.noted(action->statusTip());
                                               }
                                           }});
             }

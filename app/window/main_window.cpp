@@ -189,10 +189,11 @@ void MainWindow::showKeys()
                           each->menuActions());
     }
 
-    dialog.addSection(
-        tr("Everywhere"),
-        {{tr("Ctrl+wheel"), tr("Zoom at the pointer")}, {tr("Wheel or middle-drag"), tr("Pan")}},
-        m_commonMenus);
+    dialog.addSection(tr("Everywhere"),
+                      {{tr("Ctrl+wheel"), tr("Zoom at the pointer")},
+                       {tr("Wheel or middle-drag"), tr("Pan")},
+                       {tr("Tab, Esc"), tr("Go to the panel, and back to the board")}},
+                      m_commonMenus);
     dialog.exec();
 }
 
@@ -202,8 +203,17 @@ void MainWindow::showAbout()
                           tr("Mazewright %1\n\nPlay mazes, and design them with live validation.\nFree "
                              "software under the MIT licence.")
                               .arg(QCoreApplication::applicationVersion()));
-    about.setIconPixmap(windowIcon().pixmap(72));
+
     about.exec();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape) {
+        m_board->setFocus();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

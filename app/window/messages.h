@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/widgets/icons.h"
+
 #include <QMessageBox>
 
 namespace mazewright {
@@ -12,6 +14,10 @@ public:
         : QMessageBox(kind, title, message, choices, &parent)
     {
         setTextFormat(Qt::PlainText);
+        const QIcon picture = kind == Critical  ? iconFor(Tone::Bad)
+                              : kind == Warning ? iconFor(Tone::Warning)
+                                                : parent.windowIcon();
+        setIconPixmap(picture.pixmap(QSize(44, 44), devicePixelRatio()));
     }
 };
 

@@ -21,11 +21,12 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
     auto* grid = new QGridLayout(card);
     grid->setContentsMargins(4, 6, 4, 6);
     grid->setSpacing(0);
+    grid->setRowMinimumHeight(2, 6); // between the two rows of figures
     for (const StatisticsText::Figure& figure : StatisticsText::figures(nullptr)) {
         const auto index = static_cast<int>(m_values.size());
         m_values << newLabel({}, "value");
         m_values.last()->setObjectName("insight " + figure.name);
-        int row = index / Columns * 2;
+        int row = index / Columns * 3;
         for (QLabel* label : {m_values.last(), newLabel(figure.name, "quiet")}) {
             label->setAlignment(Qt::AlignCenter);
             label->setToolTip(figure.meaning);

@@ -50,8 +50,8 @@ TextPane::TextPane(Document& document, QWidget* parent) : QPlainTextEdit(parent)
     setObjectName("text-pane");
     setAccessibleName(tr("The map as text"));
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPointSizeF(font().pointSizeF() * 1.15);
-    fixed.setLetterSpacing(QFont::PercentageSpacing, 150); // nearly square cells
+    fixed.setPointSizeF(font().pointSizeF() * 1.1);
+    fixed.setLetterSpacing(QFont::PercentageSpacing, 120); // squarer cells
     setFont(fixed);
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);

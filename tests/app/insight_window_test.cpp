@@ -46,8 +46,9 @@ private slots:
         app.keys("Up");
         QCOMPARE(app.board().draft(), draftOf("S#E"));
         QCOMPARE(app.draft(), draftOf("S?E"));
-        app.keys("Return End Return");
+        app.keys("Return End Return Esc");
         QCOMPARE(app.draft(), draftOf("S.E"));
+        QVERIFY(app.board().hasFocus());
     }
 
     void figuresAndOverlaysFollowTheDraft()

@@ -74,11 +74,13 @@ private slots:
     void aVersionOneCopyOpensWholeAndSavesToItsFile()
     {
         WindowDriver app;
+        app.keys("Ctrl+2 Space Ctrl+Z");
         writeFile(app.mapPath(), "SE\n");
         leaveCopy(app, "{\"may_overwrite\":true,\"name\":\"my map.maze\",\"path\":\"" +
                            app.mapPath().toUtf8() + "\",\"version\":1}\n\nS ?\n");
         app.answer(QMessageBox::Open);
         app.window.offerRecovery();
+        QCOMPARE(copiesOf(app), QStringList{"left.recovery"});
         app.keys("Ctrl+S");
         QCOMPARE(contentOf(app.mapPath()), "\nS ?\n");
     }

@@ -199,6 +199,9 @@ private slots:
         QGuiApplication::clipboard()->clear();
         app.keys("Ctrl+V");
         QVERIFY(app.statusBar().startsWith("Nothing was pasted"));
+        app.answer(QMessageBox::Discard);
+        app.action("builtin:five-by-seven").trigger();
+        QVERIFY(!app.window.isWindowModified());
     }
 
     void transformsTakeTheSelectionOrElseTheMap()
