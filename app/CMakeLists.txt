@@ -1,10 +1,12 @@
 # Drawing and the commands link no widgets, so they cannot come to need a display.
 add_library(mazewright_picture STATIC
     picture/art.cpp
+    picture/caption_painter.cpp
     picture/map_painter.cpp
     picture/marks_painter.cpp
     picture/ruler_painter.cpp
     picture/theme.cpp
+    picture/thumbnail.cpp
     picture/tile.cpp
     picture/token_painter.cpp
 )
@@ -17,6 +19,7 @@ add_library(mazewright_cli STATIC
     cli/checked_map.cpp
     cli/command_line.cpp
     cli/commands.cpp
+    cli/generate.cpp
     cli/play.cpp
     cli/solve.cpp
     cli/stats.cpp
@@ -24,7 +27,7 @@ add_library(mazewright_cli STATIC
 target_link_libraries(mazewright_cli PUBLIC mazewright_core)
 
 add_library(mazewright_window STATIC
-    activity.h
+    activity.cpp
     board/board.cpp
     board/layer.cpp
     board/player_motion.cpp
@@ -33,8 +36,17 @@ add_library(mazewright_window STATIC
     edit/edit_activity.cpp
     edit/edit_panel.cpp
     edit/map_actions.cpp
+    gallery/card_delegate.cpp
+    gallery/card_model.cpp
+    gallery/gallery_actions.cpp
+    gallery/gallery_dialog.cpp
+    gallery/generate_dialog.cpp
+    gallery/map_card.cpp
+    play/game_choices.cpp
     play/play_activity.cpp
     play/play_panel.cpp
+    play/play_status.cpp
+    play/score_card.cpp
     window/activity_bars.cpp
     window/appearance.cpp
     window/board_link.cpp

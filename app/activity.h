@@ -49,16 +49,10 @@ class Activity : public QObject {
 public:
     /// Their shortcuts work only in this mode.
     virtual std::vector<ActivityMenu> menus() const = 0;
-    QList<QAction*> menuActions() const
-    {
-        QList<QAction*> all;
-        for (const ActivityMenu& menu : menus()) {
-            all += menu.actions;
-        }
-        return all;
-    }
+    /// All that are in the menus and their submenus.
+    QList<QAction*> menuActions() const;
     /// Those of high priority show their names.
-    virtual QList<QAction*> toolBarActions() const { return {}; }
+    virtual QList<QAction*> toolBarActions() const = 0;
     virtual std::vector<KeyGroup> boardKeys() = 0;
     virtual QWidget* panel() const = 0;
 
@@ -68,6 +62,7 @@ public:
     virtual const MapModel* map() const { return nullptr; }
     /// The game whose player is on the board, if any.
     virtual const GameModel* game() const { return nullptr; }
+    virtual const GameModel* rival() const { return nullptr; }
     virtual Marks marks() const = 0;
     /// What the board tells a screen reader.
     virtual QString announcement() const = 0;

@@ -2,6 +2,7 @@
 #include "app/window/main_window.h"
 
 #include <QApplication>
+#include <QRandomGenerator>
 #include <QSettings>
 
 #include <unistd.h>
@@ -43,7 +44,7 @@ int runWindow(int argc, char** argv, const QStringList& arguments)
     const QApplication application(argc, argv);
     QApplication::setStyle("Fusion"); // the one style that takes every theme's colours
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "mazewright", "mazewright");
-    Workspace workspace;
+    Workspace workspace(PersonalBests::defaultPath(), steadyClock, QRandomGenerator::global()->generate64());
     MainWindow window(workspace, settings, RecoverySlot::defaultFolder());
     window.show();
     if (!arguments.isEmpty()) {

@@ -3,12 +3,14 @@
 #include "core/map/edits.h"
 #include "core/map/reference_maps.h"
 #include "core/text/problem_text.h"
+#include "core/text/recipe_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
 
-Workspace::Workspace()
+Workspace::Workspace(const QString& bestsPath, const Clock& clock, std::uint64_t seed)
+    : m_race(m_game, clock, seed), m_records(m_document.map(), m_game, bestsPath, clock)
 {
     connect(&m_document.map(), &MapModel::edited, this, [this] {
         if (!m_game.turns().empty()) {
@@ -16,10 +18,9 @@ Workspace::Workspace()
             emit gameInterrupted();
         }
     });
-    connect(&m_document.map(), &MapModel::replaced, this, [this] {
-        m_wasGameInterrupted = false;
-        m_isTesting = false;
-    });
+    connect(&m_document.map(), &MapModel::replaced, this, &Workspace::followReplacement);
+    connect(&m_race, &RaceModel::changed, this, &Workspace::followClocks);
+    connect(this, &Workspace::modeChanged, this, &Workspace::followClocks);
     connect(&m_game, &GameModel::played, this, [this] { m_wasGameInterrupted = false; });
     connect(&m_document.map(), &MapModel::reportChanged, this, &Workspace::followDocument);
     connect(&m_isolated, &MapModel::reportChanged, this, &Workspace::shownMapChanged);
@@ -27,11 +28,73 @@ Workspace::Workspace()
     m_document.replace(Draft::fromText(first.text), {toQString(first.name)});
 }
 
+void Workspace::followReplacement()
+{
+    m_wasGameInterrupted = false;
+    m_isTesting = false;
+    m_generated.reset();
+    m_game.setMaze(std::nullopt); // which also ends a race
+    const MapOrigin& origin = m_document.origin();
+    m_game.setRules(origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName) ? treasureRules()
+                                                                                            : classicRules());
+}
+
+void Workspace::followClocks()
+{
+    const bool isAway = !m_isAttended || m_mode != Mode::Play;
+    if (isAway && m_race.isUnderWay()) {
+        m_race.setPaused(true);
+    }
+    m_records.setPaused(isAway || m_race.phase() == RaceModel::Phase::Paused);
+}
+
+void Workspace::openGenerated(const Recipe& recipe, Draft draft)
+{
+    m_document.replace(std::move(draft), {RecipeText::name(recipe)});
+    m_generated = {recipe, m_document.draft()};
+    setRules(recipe.isTreasureHunt() ? treasureRules() : classicRules());
+    emit shownMapChanged();
+}
+
+std::optional<Recipe> Workspace::recipe() const
+{
+    return m_generated && m_generated->second == m_document.draft() ? std::optional(m_generated->first)
+                                                                    : std::nullopt;
+}
+
+void Workspace::setRules(const Rulebook& rules)
+{
+    if (rules.name != m_game.rules().name) {
+        m_game.setRules(rules);
+    }
+}
+
+void Workspace::setRace(std::optional<RaceLevel> level)
+{
+    if (level || m_race.isOn()) {
+        m_race.setLevel(level);
+    }
+}
+
+void Workspace::setAttended(bool attended)
+{
+    m_isAttended = attended;
+    followClocks();
+}
+
+void Workspace::playOnceChecked()
+{
+    m_revisionToPlay = m_document.map().revision();
+    setMode(Mode::Play);
+}
+
 void Workspace::followDocument()
 {
     startGame();
     if (const auto& report = m_document.map().report(); report && !report->isValid()) {
         setMode(Mode::Edit);
+    } else if (m_revisionToPlay == m_document.map().revision()) {
+        setMode(Mode::Play);
     }
 }
 
@@ -66,6 +129,7 @@ void Workspace::playFrom(Cell cell)
         return;
     }
     emit testBegan();
+    setRace(std::nullopt);
     m_isTesting = true;
     m_wasGameInterrupted = false;
     m_game.reset(cell);

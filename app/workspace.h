@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/generate/generator.h"
 #include "core/models/game_model.h"
+#include "core/models/race_model.h"
+#include "core/models/record_keeper.h"
 #include "editor/document.h"
 
 namespace mazewright {
@@ -12,18 +15,34 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts in Play, on the first reference map.
-    Workspace();
+    /// Starts in Play, on the first reference map. `seed` decides how rivals run.
+    Workspace(const QString& bestsPath, const Clock& clock, std::uint64_t seed);
 
     Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
     GameModel& game() { return m_game; }
     const GameModel& game() const { return m_game; }
+    RaceModel& race() { return m_race; }
+    const RaceModel& race() const { return m_race; }
+    const RecordKeeper& records() const { return m_records; }
     /// The document's map, or its copy with the isolated exit while that is inspected.
     const MapModel& shownMap() const { return m_isInspecting ? m_isolated : m_document.map(); }
+
+    void openGenerated(const Recipe& recipe, Draft draft);
+    /// What the draft was generated from, while it is unchanged.
+    std::optional<Recipe> recipe() const;
+    /// Starts the game again, if they are other rules.
+    void setRules(const Rulebook& rules);
+    /// Starts a race from the start, or with no level calls it off.
+    void setRace(std::optional<RaceLevel> level);
+    /// Stops the clocks while the player is in another window. A race then waits to be resumed.
+    void setAttended(bool attended);
 
     Mode mode() const { return m_mode; }
     /// Play is refused unless the draft is known to be valid.
     void setMode(Mode mode);
+    /// Goes to Play now, or when the pending report on this very draft says that it is valid.
+    void playOnceChecked();
     /// A sentence, or nothing if Play is allowed.
     QString whyNotPlay() const;
 
@@ -56,13 +75,20 @@ signals:
 private:
     void followDocument();
     void startGame();
+    void followReplacement();
+    void followClocks();
 
     Document m_document;
     MapModel m_isolated;
     GameModel m_game;
+    RaceModel m_race;
+    RecordKeeper m_records;
+    std::optional<std::pair<Recipe, Draft>> m_generated;
+    quint64 m_revisionToPlay = 0;
     Mode m_mode = Mode::Play;
     bool m_isInspecting = false;
     bool m_isTesting = false;
+    bool m_isAttended = true;
     bool m_wasGameInterrupted = false;
 };
 

@@ -1,5 +1,9 @@
 # The engine is standard C++. It links no Qt, so it cannot come to depend on it.
 add_library(mazewright_engine STATIC
+    generate/generator.cpp
+    generate/plot.cpp
+    generate/rooms.cpp
+    generate/treasure.cpp
     map/cell_set.cpp
     map/distances.cpp
     map/draft.cpp
@@ -16,7 +20,9 @@ add_library(mazewright_engine STATIC
     map/solution.cpp
     map/utf8.cpp
     map/validation.cpp
+    rules/environment.cpp
     rules/game.cpp
+    rules/rival.cpp
     rules/route.cpp
     rules/rulebook.cpp
     rules/runs.cpp
@@ -27,6 +33,7 @@ target_include_directories(mazewright_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 add_library(mazewright_core STATIC
     formats/decode.cpp
     formats/map_file.cpp
+    formats/map_set.cpp
     formats/native.cpp
     formats/read_map.cpp
     models/check_list_model.cpp
@@ -35,12 +42,20 @@ add_library(mazewright_core STATIC
     models/insight_model.cpp
     models/map_model.cpp
     models/problem_list_model.cpp
+    models/race_model.cpp
+    models/record_keeper.cpp
     models/report_marks.cpp
+    store/personal_bests.cpp
     store/recent_files.cpp
     store/recovery_slot.cpp
     text/problem_text.cpp
+    text/recipe_text.cpp
+    text/score_text.cpp
     text/statistics_text.cpp
     text/turn_text.cpp
     text/words.cpp
 )
 target_link_libraries(mazewright_core PUBLIC mazewright_engine Qt6::Core Qt6::Concurrent)
+
+file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/maps/*.maze")
+qt_add_resources(mazewright_core levels BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${levels})

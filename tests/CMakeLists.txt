@@ -17,9 +17,11 @@ endfunction()
 add_test_program(core_tests
     core/edits_test.cpp
     core/files_test.cpp
+    core/generators_test.cpp
     core/insight_test.cpp
     core/main.cpp
     core/models_test.cpp
+    core/progress_test.cpp
     core/rules_test.cpp
     core/validation_test.cpp
 )
@@ -29,11 +31,13 @@ add_test_program(app_tests
     app/command_line_test.cpp
     app/edit_test.cpp
     app/file_actions_test.cpp
+    app/gallery_test.cpp
     app/insight_window_test.cpp
     app/main.cpp
     app/play_test.cpp
     app/safeguards_test.cpp
     app/tools_test.cpp
+    app/treasure_test.cpp
     app/window_driver.cpp
     app/window_test.cpp
 )

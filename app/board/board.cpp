@@ -1,6 +1,7 @@
 #include "app/board/board.h"
 
 #include "app/board/layer.h"
+#include "app/picture/caption_painter.h"
 #include "app/picture/marks_painter.h"
 #include "app/picture/ruler_painter.h"
 #include "core/models/map_model.h"
@@ -19,6 +20,7 @@ Board::Board(QWidget* parent) : ZoomView(parent), m_art(themes().front())
     viewport()->setMouseTracking(true);
     addLayers();
     connect(&m_player, &PlayerMotion::moved, this, &Board::showMotion);
+    connect(&m_rival, &PlayerMotion::moved, viewport(), qOverload<>(&QWidget::update));
 }
 
 void Board::addLayers()
@@ -28,8 +30,9 @@ void Board::addLayers()
     layers->addItem(new Layer([this](const Canvas& canvas) { m_mapPainter.paint(canvas, draft(), m_art); }));
     layers->addItem(new Layer(
         [this](const Canvas& canvas) { paintMarks(canvas, draft().extent(), m_marks, m_art.theme()); }));
-    layers->addItem(
-        new Layer([this](const Canvas& canvas) { paintTokens(canvas, draft(), m_player.pose(), m_art); }));
+    layers->addItem(new Layer([this](const Canvas& canvas) {
+        paintTokens(canvas, draft(), {m_player.pose(), m_rival.pose()}, m_art);
+    }));
     setScene(layers);
 }
 
@@ -39,9 +42,10 @@ const Draft& Board::draft() const
     return m_map ? m_map->draft() : Nothing;
 }
 
-void Board::setModels(const MapModel* map, const GameModel* game)
+void Board::setModels(const MapModel* map, const GameModel* game, const GameModel* rival)
 {
     m_player.follow(game);
+    m_rival.follow(rival);
     if (map == m_map) {
         return;
     }
@@ -101,6 +105,7 @@ void Board::drawForeground(QPainter* painter, const QRectF& exposed)
         drawLabel(*painter, view, tr("The map is empty"), 18 * canvas.scale, m_art.theme().muted);
     }
     paintRulers(canvas, view, draft().extent(), m_art.theme());
+    paintCaptions(canvas, view, m_marks, m_art.theme());
     painter->restore();
 }
 

@@ -16,13 +16,18 @@ class Board : public ZoomView {
 public:
     explicit Board(QWidget* parent = nullptr);
 
-    /// Zoom and place are kept. `game` is null where there is no player. Both must outlive their showing.
-    void setModels(const MapModel* map, const GameModel* game);
+    /// Zoom and place are kept. A game is null where there is no such runner. All must outlive their showing.
+    void setModels(const MapModel* map, const GameModel* game, const GameModel* rival = nullptr);
     void setMarks(Marks marks);
     const Marks& marks() const { return m_marks; }
     const Draft& draft() const;
     void setTheme(const Theme& theme);
-    void setAnimated(bool animated) { m_player.setAnimated(animated); }
+    const Theme& theme() const { return m_art.theme(); }
+    void setAnimated(bool animated)
+    {
+        m_player.setAnimated(animated);
+        m_rival.setAnimated(animated);
+    }
     std::optional<PlayerPose> playerPose() const { return m_player.pose(); }
     /// The cell of the map under the pointer.
     std::optional<Cell> hoveredCell() const { return m_hovered; }
@@ -56,6 +61,7 @@ private:
     Art m_art;
     MapPainter m_mapPainter;
     PlayerMotion m_player;
+    PlayerMotion m_rival;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     Cell m_dragCell;
     std::optional<Cell> m_hovered;

@@ -66,7 +66,7 @@ std::optional<PlayerPose> PlayerMotion::pose() const
         return std::nullopt;
     }
     if (!isRunning(m_glide)) {
-        return PlayerPose{placeOf(m_game->state().position), m_game->state().status == Status::Win,
+        return PlayerPose{placeOf(m_game->state().position), m_game->state().status,
                           isRunning(m_confetti) ? m_confetti.currentValue().toReal() : 0};
     }
     const qreal along = m_glide.currentValue().toReal() * static_cast<qreal>(m_path.size() - 1);

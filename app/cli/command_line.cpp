@@ -17,22 +17,30 @@ CommandLine::CommandLine(const QString& name, const QString& summary, const QStr
 std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLineOption>& ownOptions)
 {
     m_parser.addOptions(ownOptions);
-    m_parser.addOptions({{"json", tr("Print one JSON object a line.")},
-                         {"strict", tr("Take only the native symbols, and skip no line with text.")},
-                         {{"h", "help"}, tr("Show this help.")}});
-    m_parser.addPositionalArgument("MAP", tr("A path, - for standard input, or builtin:NAME."));
+    if (maps != Maps::None) {
+        m_parser.addOptions({{"json", tr("Print one JSON object a line.")},
+                             {"strict", tr("Take only the native symbols, and skip no line with text.")}});
+        m_parser.addPositionalArgument("MAP", tr("A path, - for standard input, or builtin:NAME."));
+    }
+    m_parser.addOption({{"h", "help"}, tr("Show this help.")});
     if (!m_parser.parse(QStringList{m_name} + m_arguments)) {
         return usageError(m_parser.errorText());
     }
     if (m_parser.isSet("help")) {
         // Qt's first line would name the program without the command.
-        m_console.out << tr("Usage: %1 [options] %2").arg(m_name, maps == Maps::Many ? "MAP..." : "MAP")
+        m_console.out << tr("Usage: %1 [options]%2")
+                             .arg(m_name, maps == Maps::Many  ? " MAP..."
+                                          : maps == Maps::One ? " MAP"
+                                                              : "")
                       << '\n'
                       << m_parser.helpText().section('\n', 1);
         return ExitStatus::Success;
     }
     const qsizetype count = m_parser.positionalArguments().size();
-    if (count == 0) {
+    if (count > 0 && maps == Maps::None) {
+        return usageError(tr("“%1” is not an option.").arg(m_parser.positionalArguments().first()));
+    }
+    if (count == 0 && maps != Maps::None) {
         return usageError(tr("No map was given."));
     }
     if (count > 1 && maps == Maps::One) {
@@ -52,10 +60,15 @@ void CommandLine::printJson(const QJsonObject& object) const
     m_console.out << QJsonDocument(object).toJson(QJsonDocument::Compact) << Qt::endl;
 }
 
+void CommandLine::remark(const QString& message) const
+{
+    m_console.err << m_name << ": " << Words::printable(message) << Qt::endl;
+}
+
 ExitStatus CommandLine::usageError(const QString& message) const
 {
-    m_console.err << m_name << ": " << Words::printable(message) << '\n'
-                  << tr("Try “%1 --help”.").arg(m_name) << Qt::endl;
+    remark(message);
+    m_console.err << tr("Try “%1 --help”.").arg(m_name) << Qt::endl;
     return ExitStatus::Trouble;
 }
 

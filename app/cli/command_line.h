@@ -30,7 +30,7 @@ class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    enum class Maps { One, Many };
+    enum class Maps { None, One, Many };
 
     /// `arguments` are those after the command's name.
     CommandLine(const QString& name, const QString& summary, const QStringList& arguments,
@@ -45,6 +45,8 @@ public:
 
     const Console& console() const { return m_console; }
     void printJson(const QJsonObject& object) const;
+    /// A line on standard error.
+    void remark(const QString& message) const;
     ExitStatus usageError(const QString& message) const;
 
 private:

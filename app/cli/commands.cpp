@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "core/map/reference_maps.h"
+#include "core/formats/map_set.h"
 #include "core/text/words.h"
 
 namespace mazewright::cli {
@@ -21,7 +21,8 @@ std::vector<Command> commands()
     return {{"check", Commands::tr("Validate maps and list their problems."), check},
             {"solve", Commands::tr("Find a shortest route, and count how many there are."), solve},
             {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
-            {"play", Commands::tr("Play a route and show each turn."), play}};
+            {"play", Commands::tr("Play a route and show each turn."), play},
+            {"generate", Commands::tr("Make a random maze."), generate}};
 }
 
 std::optional<Command> findCommand(const QString& name)
@@ -34,7 +35,7 @@ std::optional<Command> findCommand(const QString& name)
 void printHelp(QTextStream& out)
 {
     out << Commands::tr("Mazewright: play mazes, and design them with live validation.\n\n"
-                        "Usage: mazewright [MAP]                  open the window\n"
+                        "Usage: mazewright [MAP|FOLDER]           open the window\n"
                         "       mazewright COMMAND [options] MAP  work without a display\n"
                         "       mazewright --help | --version\n\n"
                         "Commands, each with its own --help:\n");
@@ -42,11 +43,13 @@ void printHelp(QTextStream& out)
         out << "  " << command.name.leftJustified(10) << command.summary << '\n';
     }
     out << Commands::tr("\nA MAP is a path, - for standard input, or one of:\n");
-    for (const ReferenceMap& map : referenceMaps()) {
-        out << "  " << MapSource::builtin(map.name).text() << '\n';
+    for (const MapSet& set : {referenceSet(), levelSet()}) {
+        for (const MapSource& map : set) {
+            out << "  " << map.text() << '\n';
+        }
     }
     out << Commands::tr(
-        "\nExit status: 0 success, 1 the map is invalid, 2 wrong usage or an unreadable file.\n");
+        "\nExit status: 0 success, 1 an invalid map or no maze, 2 wrong usage or an unreadable file.\n");
 }
 
 bool isOption(const QString& argument)

@@ -10,6 +10,7 @@ ExitStatus run(const QStringList& arguments, const Console& console);
 
 // One file each.
 ExitStatus check(CommandLine& line);
+ExitStatus generate(CommandLine& line);
 ExitStatus play(CommandLine& line);
 ExitStatus solve(CommandLine& line);
 ExitStatus stats(CommandLine& line);

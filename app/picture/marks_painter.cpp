@@ -123,6 +123,8 @@ public:
         }
     }
 
+    void operator()(const CaptionMark&) const {} // they lie above the player, and have their own painter
+
 private:
     template <typename Visitor>
     void forEachExposed(Visitor visit) const

@@ -18,6 +18,7 @@ Theme lightTheme()
             .good = "#1f8a4c",
             .warning = "#c98400",
             .bad = "#d0303c",
+            .rival = "#8b46c9",
             .backdrop = "#e6ebdb",
             .frame = "#c4ae7c",
             .floor = "#f8eed3",
@@ -50,6 +51,7 @@ Theme darkTheme()
             .good = "#4fc983",
             .warning = "#f2b01e",
             .bad = "#ff6670",
+            .rival = "#d39bff",
             .backdrop = "#12141f",
             .frame = "#3d4568",
             .floor = "#22273b",
@@ -82,6 +84,7 @@ Theme contrastTheme()
             .good = "#3dff6e",
             .warning = "#ffb000",
             .bad = "#ff5a5a",
+            .rival = "#ff80ff",
             .backdrop = "#000000",
             .frame = "#ffffff",
             .floor = "#000000",
@@ -118,6 +121,11 @@ QColor Theme::colourOf(MarkRole role) const
     case MarkRole::Changed:
     case MarkRole::Selection:
         return hint;
+    case MarkRole::Gain:
+        return good;
+    case MarkRole::Plain:
+        return text;
+    case MarkRole::Cost:
     case MarkRole::Refused:
     case MarkRole::Error:
     case MarkRole::ChokePoint:

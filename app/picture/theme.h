@@ -14,7 +14,7 @@ struct Theme {
     QString title;
 
     QColor window, card, border, text, muted, accent;
-    QColor good, warning, bad;
+    QColor good, warning, bad, rival;
 
     QColor backdrop, frame, floor, otherFloor, shadow;
     QColor wallTop, wallRim, wallFront;

@@ -87,27 +87,54 @@ void paintConfetti(const Canvas& canvas, QPointF centre, qreal progress, const T
     }
 }
 
+/// Runners on the same cell step aside for each other. `side` is 1 for the right and -1 for the left.
+QRectF rectOf(const Canvas& canvas, const PlayerPose& runner, const std::optional<PlayerPose>& other,
+              int side)
+{
+    const qreal closeness = other && runner.status != Status::Win
+                                ? std::max(0.0, 1 - (runner.place - other->place).manhattanLength())
+                                : 0;
+    return canvas.rectOf(Cell{}).translated((runner.place + QPointF(0.2 * side * closeness, 0)) *
+                                            canvas.cell);
+}
+
+void paintRunnerLabel(const Canvas& canvas, const QRectF& rect, int side, const QString& letter,
+                      const QColor& fill, const QColor& ink)
+{
+    const qreal reach = showsSprites(canvas) ? canvas.cell / 2 - labelInset(canvas) : 0;
+    paintLabel(canvas.painter, squareAround(rect.center() + QPointF(side * reach, reach), labelSide(canvas)),
+               Shape::Diamond, letter, fill, ink);
+}
+
 } // namespace
 
-void paintTokens(const Canvas& canvas, const Draft& draft, const std::optional<PlayerPose>& player,
-                 const Art& art)
+void paintTokens(const Canvas& canvas, const Draft& draft, const Runners& runners, const Art& art)
 {
     const Theme& theme = art.theme();
-    const QRectF rect = canvas.rectOf(Cell{}).translated(player ? player->place * canvas.cell : QPointF());
+    const auto& [player, rival] = runners;
+    const QRectF playerRect = player ? rectOf(canvas, *player, rival, 1) : QRectF();
+    const QRectF rivalRect = rival ? rectOf(canvas, *rival, player, -1) : QRectF();
+    if (rival && showsSprites(canvas)) {
+        art.draw(canvas.painter, "rival", rivalRect);
+    }
     if (player && showsSprites(canvas)) {
-        art.draw(canvas.painter, player->hasWon ? "winner" : "player", rect);
+        const bool hasLost = player->status == Status::Lose || (rival && rival->status == Status::Win);
+        art.draw(canvas.painter,
+                 player->status == Status::Win ? "winner"
+                 : hasLost                     ? "loser"
+                                               : "player",
+                 playerRect);
     }
     paintMarkerLabels(canvas, draft, symbols::Start, player, theme);
     paintMarkerLabels(canvas, draft, symbols::Exit, player, theme);
-    if (!player) {
-        return;
+    if (rival) {
+        paintRunnerLabel(canvas, rivalRect, -1, "R", theme.rival, theme.label);
     }
-    const qreal side = labelSide(canvas);
-    const QPointF centre =
-        showsSprites(canvas) ? rect.bottomRight() - QPointF(1, 1) * labelInset(canvas) : rect.center();
-    paintLabel(canvas.painter, squareAround(centre, side), Shape::Diamond, "P", theme.player, theme.label);
-    if (player->celebration > 0 && player->celebration < 1) {
-        paintConfetti(canvas, rect.center(), player->celebration, theme);
+    if (player) {
+        paintRunnerLabel(canvas, playerRect, 1, "P", theme.player, theme.label);
+    }
+    if (player && player->celebration > 0 && player->celebration < 1) {
+        paintConfetti(canvas, playerRect.center(), player->celebration, theme);
     }
 }
 

@@ -3,20 +3,25 @@
 #include "app/picture/art.h"
 #include "app/picture/canvas.h"
 #include "core/map/draft.h"
+#include "core/rules/game.h"
 
 namespace mazewright {
 
-/// The player at one moment of its motion.
+/// The player or the rival at one moment of its motion.
 struct PlayerPose {
     /// Column and row, in cells. Between cells while it glides.
     QPointF place;
-    bool hasWon = false;
+    Status status = Status::NotOver;
     /// How far the confetti of a win has flown, from 0 to 1. None is drawn at either end.
     qreal celebration = 0;
 };
 
-/// The player, and over it the S, E and P that say what is what without colour.
-void paintTokens(const Canvas& canvas, const Draft& draft, const std::optional<PlayerPose>& player,
-                 const Art& art);
+struct Runners {
+    std::optional<PlayerPose> player;
+    std::optional<PlayerPose> rival;
+};
+
+/// The runners, and over them the S, E, P and R that say what is what without colour.
+void paintTokens(const Canvas& canvas, const Draft& draft, const Runners& runners, const Art& art);
 
 } // namespace mazewright

@@ -1,15 +1,17 @@
 #include "app/play/play_activity.h"
 
+#include "app/play/game_choices.h"
 #include "app/workspace.h"
-#include "core/models/report_marks.h"
 #include "core/rules/runs.h"
-#include "core/text/problem_text.h"
+#include "core/text/score_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 #include "editor/widgets/banner.h"
 #include "editor/widgets/controls.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace mazewright {
 namespace {
@@ -23,7 +25,8 @@ PlayActivity::PlayActivity(Workspace& workspace)
     : m_workspace(workspace),
       m_game(workspace.game()),
       m_actions(newActions()),
-      m_panel(new PlayPanel(m_game, m_actions))
+      m_choices(new GameChoices(workspace, this)),
+      m_panel(new PlayPanel(workspace, m_actions))
 {
     connect(&m_game, &GameModel::played, this, [this] { m_notice.reset(); });
     connect(&m_game, &GameModel::restarted, this, [this] { m_notice.reset(); });
@@ -33,6 +36,9 @@ PlayActivity::PlayActivity(Workspace& workspace)
         refresh();
     });
     connect(&workspace, &Workspace::shownMapChanged, this, &PlayActivity::refresh);
+    connect(&workspace, &Workspace::modeChanged, this, &PlayActivity::refresh);
+    connect(&workspace.race(), &RaceModel::changed, this, &PlayActivity::refresh);
+    connect(&workspace.records(), &RecordKeeper::troubled, this, &Activity::noted);
     refresh();
 }
 
@@ -43,6 +49,8 @@ PlayActions PlayActivity::newActions()
         .hint = newAction(this, "hint", tr("&Hint"), {Qt::Key_H}),
         .reset = newAction(this, "reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}),
         .playAgain = newAction(this, "play-again", tr("&Play again"), {Qt::Key_Return, Qt::Key_Enter}),
+        .nextMap = newAction(this, "next-map", tr("&Next map"), {Qt::Key_N}),
+        .copyRecipe = newAction(this, "copy-recipe", tr("&Copy the maze's recipe"), {Qt::CTRL | Qt::Key_C}),
         .inspect = newAction(this, "inspect", tr("&Inspect isolated exit"), {Qt::CTRL | Qt::Key_I}),
         .backToEdit = newAction(this, "back-to-edit", tr("Back to &Edit"), {Qt::Key_Escape})};
     for (const Action action : AllDirections) {
@@ -56,20 +64,31 @@ PlayActions PlayActivity::newActions()
     connect(actions.hint, &QAction::triggered, this, &PlayActivity::showHint);
     connect(actions.reset, &QAction::triggered, &m_workspace, &Workspace::reset);
     connect(actions.playAgain, &QAction::triggered, this, [this] { m_game.reset(m_game.origin()); });
+    connect(actions.nextMap, &QAction::triggered, this, &PlayActivity::nextMapRequested);
+    connect(actions.copyRecipe, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(toQString(m_workspace.recipe()->toCommand()));
+        emit noted(tr("Copied the command that makes this maze."));
+    });
     connect(actions.inspect, &QAction::triggered, &m_workspace, &Workspace::inspectIsolatedExit);
     return actions;
 }
 
 std::vector<ActivityMenu> PlayActivity::menus() const
 {
-    return {{tr("&Game"),
-             {m_actions.stepBack, m_actions.hint, nullptr, m_actions.reset, m_actions.playAgain, nullptr,
-              m_actions.inspect, m_actions.backToEdit}}};
+    const QList<QAction*> turns{m_actions.stepBack,  m_actions.hint,    nullptr, m_actions.reset,
+                                m_actions.playAgain, m_actions.nextMap, nullptr};
+    const QList<QAction*> rest{nullptr, m_actions.copyRecipe, m_actions.inspect, m_actions.backToEdit};
+    return {{tr("&Game"), turns + m_choices->actions() + rest}};
 }
 
 QList<QAction*> PlayActivity::toolBarActions() const
 {
-    return {m_actions.backToEdit};
+    return m_choices->actions() << m_actions.backToEdit;
+}
+
+const GameModel* PlayActivity::rival() const
+{
+    return &m_workspace.race().rival();
 }
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
@@ -87,19 +106,29 @@ std::vector<KeyGroup> PlayActivity::boardKeys()
 
 void PlayActivity::move(const Route& actions)
 {
-    m_game.play(actions);
+    if (m_workspace.race().admitsMove()) {
+        m_game.play(actions);
+    }
+}
+
+bool PlayActivity::allowsShorthand()
+{
+    if (m_workspace.race().isOn()) {
+        setNotice(tr("In a race, every move is a press of its own."));
+    }
+    return m_game.isRunning() && !m_workspace.race().isOn();
 }
 
 void PlayActivity::run(Action first)
 {
-    if (m_game.isRunning()) {
+    if (allowsShorthand()) {
         move(corridorRun(*m_game.maze(), m_game.state().position, first));
     }
 }
 
 void PlayActivity::press(Cell cell, Qt::MouseButton button)
 {
-    if (button != Qt::LeftButton || !m_game.isRunning() || !m_game.maze()->size().contains(cell) ||
+    if (button != Qt::LeftButton || !allowsShorthand() || !m_game.maze()->size().contains(cell) ||
         cell == m_game.state().position) {
         return;
     }
@@ -113,14 +142,14 @@ void PlayActivity::press(Cell cell, Qt::MouseButton button)
 void PlayActivity::ignoreRepeat()
 {
     // After a refusal, its reason is the more useful thing to leave on show.
-    if (!m_notice && m_game.isRunning() && m_game.state().mode == TurnMode::Valid) {
+    if (!m_notice && m_game.state().mode == TurnMode::Valid && allowsShorthand()) {
         setNotice(tr("A held key is one move. Press it again, or add Shift to run."));
     }
 }
 
 void PlayActivity::showHint()
 {
-    m_hint = m_game.hint();
+    m_hint = m_game.takeHint();
     const Cell position = m_game.state().position;
     setNotice(m_hint ? tr("Hint: go %1, to %2.")
                            .arg(Words::direction(*m_hint), Words::cell(neighbour(position, *m_hint)))
@@ -133,52 +162,9 @@ void PlayActivity::setNotice(const QString& notice)
     refresh();
 }
 
-QString PlayActivity::state() const
-{
-    const std::optional<Report>& report = m_workspace.shownMap().report();
-    return !report             ? tr("Checking")
-           : report->isValid() ? TurnText::status(m_game.state())
-                               : tr("Invalid map");
-}
-
-PlayActivity::Message PlayActivity::message() const
-{
-    const std::optional<Report>& report = m_workspace.shownMap().report();
-    if (!report) {
-        return {Tone::Plain, tr("Movement is off until the map has been checked.")};
-    }
-    if (!report->isValid()) {
-        return {Tone::Bad, tr("Movement is off: %1.").arg(ProblemText::describe(report->problems.front()))};
-    }
-    if (m_game.state().status == Status::Win) {
-        return {Tone::Good, TurnText::comparison(m_game.state().moves, m_game.shortestMoves())};
-    }
-    if (m_notice) {
-        return {Tone::Plain, *m_notice};
-    }
-    if (!m_game.turns().empty()) {
-        const Turn& turn = m_game.turns().back();
-        return {turn.moved() ? Tone::Plain : Tone::Warning, TurnText::describe(turn)};
-    }
-    if (m_workspace.isTesting()) {
-        return {Tone::Plain, tr("Testing from %1. Esc goes back to Edit.").arg(Words::cell(m_game.origin()))};
-    }
-    if (m_workspace.wasGameInterrupted()) {
-        return {Tone::Plain, tr("The map has changed, so the game was reset.")};
-    }
-    return {Tone::Plain,
-            tr("Reach the treasure at %1 with the arrow keys or WASD.").arg(Words::cell(*report->exit))};
-}
-
 Marks PlayActivity::marks() const
 {
-    if (const std::optional<Report>& report = m_workspace.shownMap().report(); report && !report->isValid()) {
-        return marksFor(*report);
-    }
-    Marks marks{PathMark{MarkRole::Trail, m_game.trail()}};
-    if (!m_game.turns().empty() && !m_game.turns().back().moved()) {
-        marks.emplace_back(CellsMark{MarkRole::Refused, {m_game.turns().back().target}});
-    }
+    Marks marks = PlayStatus::marksOf(m_workspace);
     if (m_hint) {
         marks.emplace_back(ArrowMark{MarkRole::Hint, neighbour(m_game.state().position, *m_hint), *m_hint});
     }
@@ -187,30 +173,44 @@ Marks PlayActivity::marks() const
 
 QString PlayActivity::announcement() const
 {
-    const QString news = Words::sentence(message().text);
-    if (!m_game.isRunning()) {
-        return state() + ". " + news;
+    const PlayStatus now = status();
+    QStringList parts{Words::sentence(now.message)};
+    if (now.headline != now.state || !m_game.isRunning()) {
+        parts.prepend(Words::sentence(now.headline));
     }
-    const Cell position = m_game.state().position;
-    return tr("%1 You are at %2. %3.")
-        .arg(news, Words::cell(position), TurnText::openSides(validActions(*m_game.maze(), position)));
+    if (m_game.rules().scoring && !m_game.turns().empty()) {
+        const Turn& turn = m_game.turns().back();
+        parts << tr("%1 for %2, total %3.")
+                     .arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule),
+                          TurnText::reward(turn.total));
+    }
+    if (m_game.isRunning()) {
+        const Cell position = m_game.state().position;
+        parts << tr("You are at %1. %2.")
+                     .arg(Words::cell(position), TurnText::openSides(validActions(*m_game.maze(), position)));
+    }
+    return parts.join(' ');
 }
 
 void PlayActivity::refresh()
 {
+    const RaceModel& race = m_workspace.race();
+    const bool isOver = m_game.maze() && (!m_game.isRunning() || race.phase() == RaceModel::Phase::RivalWon);
     for (QAction* action : m_actions.moves) {
-        action->setEnabled(m_game.isRunning());
+        action->setEnabled(race.isOn() ? race.phase() == RaceModel::Phase::Running : m_game.isRunning());
     }
-    m_actions.stepBack->setEnabled(m_game.canStepBack());
-    m_actions.hint->setEnabled(m_game.isRunning());
-    m_actions.playAgain->setEnabled(m_game.maze() && !m_game.isRunning());
+    m_actions.stepBack->setEnabled(m_game.canStepBack() && !race.isOn());
+    m_actions.hint->setEnabled(m_game.isRunning() && !race.isOn());
+    m_actions.playAgain->setEnabled(isOver);
+    m_actions.nextMap->setEnabled(isOver);
+    m_actions.copyRecipe->setEnabled(m_workspace.recipe().has_value());
     m_actions.backToEdit->setVisible(m_workspace.isTesting());
     m_actions.reset->setText(m_workspace.isInspecting() ? tr("&Reset original map") : tr("&Reset"));
     setUnavailable(m_actions.inspect, m_workspace.whyNotInspect());
 
-    const Message shown = message();
-    m_panel->banner().present(shown.tone, state(), shown.text);
-    m_panel->showGameButtons(!m_workspace.isInspecting());
+    const PlayStatus now = status();
+    m_panel->banner().present(now.tone, now.headline, now.message);
+    m_panel->refresh();
     emit changed();
 }
 

@@ -2,12 +2,12 @@
 
 #include "app/activity.h"
 #include "app/play/play_panel.h"
-#include "core/models/tone.h"
+#include "app/play/play_status.h"
 #include "core/rules/route.h"
 
 namespace mazewright {
 
-class Workspace;
+class GameChoices;
 
 class PlayActivity : public Activity {
     Q_OBJECT
@@ -19,31 +19,33 @@ public:
     QList<QAction*> toolBarActions() const override;
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override { return m_panel; }
-    QString state() const override;
+    QString state() const override { return status().state; }
     const GameModel* game() const override { return &m_game; }
+    const GameModel* rival() const override;
     Marks marks() const override;
     QString announcement() const override;
     void press(Cell cell, Qt::MouseButton button) override;
 
-private:
-    struct Message {
-        Tone tone = Tone::Plain;
-        QString text;
-    };
+signals:
+    void nextMapRequested();
 
+private:
     PlayActions newActions();
     /// Buttons, keys, runs and clicks all move the player through here.
     void move(const Route& actions);
+    /// Says why, if a shorthand for several moves may not be used now.
+    bool allowsShorthand();
     void run(Action first);
     void ignoreRepeat();
     void showHint();
     void setNotice(const QString& notice);
-    Message message() const;
+    PlayStatus status() const { return PlayStatus::of(m_workspace, m_notice); }
     void refresh();
 
     Workspace& m_workspace;
     GameModel& m_game;
     PlayActions m_actions;
+    GameChoices* m_choices;
     PlayPanel* m_panel;
     /// Shown in place of the last turn's message, until the next turn.
     std::optional<QString> m_notice;

@@ -1,7 +1,9 @@
 #include "app/play/play_panel.h"
 
-#include "core/models/game_model.h"
+#include "app/play/score_card.h"
+#include "app/workspace.h"
 #include "core/models/history_model.h"
+#include "core/text/score_text.h"
 #include "core/text/words.h"
 #include "editor/widgets/banner.h"
 #include "editor/widgets/controls.h"
@@ -41,43 +43,55 @@ QToolButton* newWideButton(QAction* action)
 
 } // namespace
 
-PlayPanel::PlayPanel(const GameModel& game, const PlayActions& actions)
-    : m_game(game), m_banner(new Banner), m_position(newLabel({}, "figure")), m_moves(newLabel({}, "figure"))
+PlayPanel::PlayPanel(const Workspace& workspace, const PlayActions& actions)
+    : m_workspace(workspace),
+      m_actions(actions),
+      m_banner(new Banner),
+      m_position(newLabel({}, "figure")),
+      m_moves(newLabel({}, "figure")),
+      m_best(newLabel({}, "quiet")),
+      m_recipe(newLabel({}, "quiet")),
+      m_duringGame{newWideButton(actions.stepBack), newWideButton(actions.hint)},
+      m_afterGame{newWideButton(actions.playAgain), newWideButton(actions.nextMap)}
 {
     setObjectName("play-panel");
-    QToolButton* playAgain = newButton(actions.playAgain);
-    playAgain->hide();
-    connect(actions.playAgain, &QAction::enabledChanged, playAgain, &QWidget::setVisible);
-    m_banner->addButton(playAgain);
-
     auto* controls = new QHBoxLayout;
     controls->addWidget(newFigures(), 1);
     controls->addLayout(newDirectionPad(actions.moves));
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
     pinned->addLayout(controls);
+    pinned->addWidget(new ScoreCard(workspace.game(), this));
 
-    m_gameButtons = {newWideButton(actions.stepBack), newWideButton(actions.hint)};
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(4);
-    buttons->addWidget(m_gameButtons[0]);
-    buttons->addWidget(m_gameButtons[1]);
+    for (QWidget* button : m_duringGame + m_afterGame) {
+        buttons->addWidget(button);
+    }
     buttons->addWidget(newWideButton(actions.reset));
+    m_best->setObjectName("best");
+    m_best->setWordWrap(true);
     auto* rest = new QVBoxLayout;
     rest->addLayout(buttons);
+    rest->addWidget(m_best);
     rest->addWidget(newHistory(), 1);
+    rest->addWidget(newRecipeRow());
     rest->addWidget(newWideButton(actions.inspect));
     layOutPanel(this, pinned, rest);
-
-    connect(&game, &GameModel::changed, this, &PlayPanel::showFigures);
-    showFigures();
 }
 
-void PlayPanel::showGameButtons(bool shown)
+QWidget* PlayPanel::newRecipeRow()
 {
-    for (QWidget* button : m_gameButtons) {
-        button->setVisible(shown);
-    }
+    m_recipe->setObjectName("recipe");
+    m_recipe->setWordWrap(true);
+    QToolButton* copy = newButton(m_actions.copyRecipe);
+    copy->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(m_recipe, 1);
+    layout->addWidget(copy);
+    return row;
 }
 
 QWidget* PlayPanel::newFigures()
@@ -102,22 +116,46 @@ QWidget* PlayPanel::newFigures()
 
 QWidget* PlayPanel::newHistory()
 {
-    auto* history = new HistoryModel(m_game);
-    QTreeView* table = newTable(history, "history", tr("History"));
-    table->setMinimumHeight(fontMetrics().height() * 8);
-    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    for (const int column : {HistoryModel::StepColumn, HistoryModel::DirectionColumn}) {
+    auto* history = new HistoryModel(m_workspace.game());
+    m_history = newTable(history, "history", tr("History"));
+    m_history->setMinimumHeight(fontMetrics().height() * 8);
+    m_history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_history->header()->setStretchLastSection(false);
+    m_history->header()->setSectionResizeMode(HistoryModel::ArrivalColumn, QHeaderView::Stretch);
+    for (const int column :
+         {HistoryModel::StepColumn, HistoryModel::DirectionColumn, HistoryModel::RewardColumn}) {
         const QString heading = history->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        table->setColumnWidth(column, fontMetrics().horizontalAdvance(heading) + 28);
+        m_history->setColumnWidth(column, fontMetrics().horizontalAdvance(heading) + 20);
     }
-    connect(history, &QAbstractItemModel::rowsInserted, table, &QTreeView::scrollToBottom);
-    return table;
+    connect(history, &QAbstractItemModel::rowsInserted, m_history, &QTreeView::scrollToBottom);
+    return m_history;
 }
 
-void PlayPanel::showFigures()
+void PlayPanel::refresh()
 {
-    m_position->setText(m_game.maze() ? Words::cell(m_game.state().position) : "–");
-    m_moves->setText(Words::number(m_game.state().moves));
+    const GameModel& game = m_workspace.game();
+    m_position->setText(game.maze() ? Words::cell(game.state().position) : "–");
+    m_moves->setText(Words::number(game.state().moves));
+    m_history->setColumnHidden(HistoryModel::RewardColumn, !game.rules().scoring);
+
+    // Those that go are hidden first, so that the row never asks for the width of all five.
+    const bool isOver = m_actions.playAgain->isEnabled();
+    for (QWidget* button : isOver ? m_duringGame + m_afterGame : m_afterGame + m_duringGame) {
+        button->setVisible(m_afterGame.contains(button) ? isOver : !isOver && !m_workspace.isInspecting());
+    }
+
+    const std::optional<Recipe> recipe = m_workspace.recipe();
+    m_recipe->setText(recipe ? toQString(recipe->toCommand()) : QString());
+    m_recipe->parentWidget()->setVisible(recipe.has_value());
+
+    const RecordKeeper& records = m_workspace.records();
+    if (const auto& result = records.result()) {
+        m_best->setText(ScoreText::verdict(result->score, result->counts, result->previous));
+    } else if (m_workspace.mode() == Mode::Play) { // looking it up hashes the map, which would slow a stroke
+        const std::optional<Score> best = records.best();
+        m_best->setText(best ? tr("Your best: %1").arg(ScoreText::describe(*best))
+                             : tr("No personal best yet"));
+    }
 }
 
 } // namespace mazewright

@@ -5,11 +5,12 @@
 #include <QWidget>
 
 class QLabel;
+class QTreeView;
 
 namespace mazewright {
 
 class Banner;
-class GameModel;
+class Workspace;
 
 struct PlayActions {
     /// By the number of their direction.
@@ -18,6 +19,8 @@ struct PlayActions {
     QAction* hint = nullptr;
     QAction* reset = nullptr;
     QAction* playAgain = nullptr;
+    QAction* nextMap = nullptr;
+    QAction* copyRecipe = nullptr;
     QAction* inspect = nullptr;
     QAction* backToEdit = nullptr;
 };
@@ -27,22 +30,27 @@ class PlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(const GameModel& game, const PlayActions& actions);
+    PlayPanel(const Workspace& workspace, const PlayActions& actions);
 
     Banner& banner() { return *m_banner; }
-    /// While the isolated exit is inspected, Reset takes the whole row for its longer name.
-    void showGameButtons(bool shown);
+    /// Call it once the actions are up to date.
+    void refresh();
 
 private:
     QWidget* newFigures();
     QWidget* newHistory();
-    void showFigures();
+    QWidget* newRecipeRow();
 
-    const GameModel& m_game;
+    const Workspace& m_workspace;
+    PlayActions m_actions;
     Banner* m_banner;
     QLabel* m_position;
     QLabel* m_moves;
-    QList<QWidget*> m_gameButtons;
+    QLabel* m_best;
+    QLabel* m_recipe;
+    QTreeView* m_history = nullptr;
+    QList<QWidget*> m_duringGame;
+    QList<QWidget*> m_afterGame;
 };
 
 } // namespace mazewright

@@ -51,11 +51,11 @@ void ActivityBars::show(const Activity& activity)
     fill(*m_toolBar, activity.toolBarActions());
     for (QAction* action : m_toolBar->actions()) {
         if (action->priority() == QAction::HighPriority) {
-            static_cast<QToolButton*>(m_toolBar->widgetForAction(action))
-                ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            auto* button = static_cast<QToolButton*>(m_toolBar->widgetForAction(action));
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->setPopupMode(action->menu() ? QToolButton::InstantPopup : QToolButton::DelayedPopup);
         }
     }
-    m_toolBar->setVisible(std::ranges::any_of(m_toolBar->actions(), &QAction::isVisible));
 }
 
 void ActivityBars::setNarrow(bool isNarrow)

@@ -54,6 +54,8 @@ QString styleSheetOf(const Theme& theme)
         {"warning", theme.warning},
         {"warningTint", mixed(theme.card, theme.warning, 0.14F)},
         {"bad", theme.bad},
+        {"lost", theme.rival},
+        {"lostTint", mixed(theme.card, theme.rival, 0.14F)},
         {"badTint", mixed(theme.card, theme.bad, 0.1F)},
     };
     QFile file(":/style.qss");

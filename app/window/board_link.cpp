@@ -8,13 +8,12 @@
 namespace mazewright {
 namespace {
 
-/// The shortcuts that work only while the board has the focus. If Qt were left to match them, it would also
-/// take them from an open menu, as the board keeps the focus behind it.
+/// The shortcuts that work only while the board has the focus. Like its other keys, they ignore repeats.
 KeyGroup letterShortcutsOf(Activity& activity)
 {
     KeyGroup group{.ignoreRepeat = [] {}};
     for (QAction* action : activity.menuActions()) {
-        if (action && action->shortcutContext() == Qt::WidgetShortcut) {
+        if (action->shortcutContext() == Qt::WidgetShortcut) {
             for (const QKeySequence& keys : action->shortcuts()) {
                 group.bindings.push_back({keys[0], [action, &activity] {
                                               if (action->isEnabled()) {
@@ -66,7 +65,8 @@ void BoardLink::setActivity(Activity& activity)
 
 void BoardLink::showModels()
 {
-    m_board.setModels(m_activity->map() ? m_activity->map() : &m_workspace.shownMap(), m_activity->game());
+    m_board.setModels(m_activity->map() ? m_activity->map() : &m_workspace.shownMap(), m_activity->game(),
+                      m_activity->rival());
 }
 
 void BoardLink::showActivity()

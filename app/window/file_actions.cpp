@@ -2,7 +2,6 @@
 
 #include "app/window/messages.h"
 #include "app/workspace.h"
-#include "core/map/reference_maps.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
 #include "editor/panels/new_map_dialog.h"
@@ -32,18 +31,14 @@ FileActions::FileActions(Workspace& workspace, QWidget& window, QSettings& setti
     connect(m_saveAs, &QAction::triggered, this, &FileActions::saveAs);
 }
 
-void FileActions::addTo(QMenu& menu)
+void FileActions::addTo(QMenu& menu, const QList<QAction*>& otherWaysIn)
 {
     menu.addActions({m_new, m_pasteAsNew, m_open});
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
-    QMenu* builtins = menu.addMenu(tr("Open &Built-in"));
-    for (const ReferenceMap& map : referenceMaps()) {
-        const MapSource source = MapSource::builtin(map.name);
-        builtins->addAction(source.name(), this, [this, source] { open(source); })
-            ->setObjectName(source.text());
-    }
+    menu.addSeparator();
+    menu.addActions(otherWaysIn);
     menu.addSeparator();
     menu.addActions({m_save, m_saveAs});
 }

@@ -20,7 +20,9 @@ class FileActions : public QObject {
 public:
     FileActions(Workspace& workspace, QWidget& window, QSettings& settings);
 
-    void addTo(QMenu& menu);
+    /// `otherWaysIn` stand between opening and saving.
+    void addTo(QMenu& menu, const QList<QAction*>& otherWaysIn);
+    const RecentFiles& recent() const { return m_recent; }
     QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
 
     /// Asks first over unsaved work.

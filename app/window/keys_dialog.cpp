@@ -43,11 +43,11 @@ void KeysDialog::addSection(const QString& title, const std::vector<KeyGroup>& g
 void KeysDialog::addActionRows(const QList<QAction*>& actions)
 {
     for (const QAction* action : actions) {
-        if (action && action->menu()) {
+        if (action->menu()) {
             addActionRows(action->menu()->actions());
-        } else if (action && !action->shortcut().isEmpty()) {
-            new QTreeWidgetItem(m_list,
-                                {action->shortcut().toString(QKeySequence::NativeText), action->iconText()});
+        } else if (!action->shortcut().isEmpty()) {
+            new QTreeWidgetItem(m_list, {action->shortcut().toString(QKeySequence::NativeText),
+                                         QString(action->text()).remove('&')});
         }
     }
 }

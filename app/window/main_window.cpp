@@ -5,10 +5,13 @@
 #include "app/play/play_activity.h"
 #include "app/window/board_splitter.h"
 #include "app/window/keys_dialog.h"
+#include "app/window/menu_key_guard.h"
 #include "app/window/messages.h"
 #include "core/text/words.h"
 #include "editor/widgets/controls.h"
 
+#include <QCoreApplication>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
@@ -23,7 +26,7 @@ namespace mazewright {
 namespace {
 
 constexpr QSize FirstSize(1120, 720);
-constexpr QSize SmallestSize(360, 480);
+constexpr int SmallestWidth = 360;
 constexpr int NoteMs = 8000;
 
 constexpr QLatin1StringView GeometryKey("window/geometry");
@@ -44,20 +47,24 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
       m_splitter(new BoardSplitter(m_board, m_panels)),
       m_link(*m_board, workspace),
       m_files(workspace, *this, settings),
+      m_gallery(workspace, m_files, *m_board),
       m_modes(workspace, *this),
       m_view(*m_board, settings),
       m_safeguards(workspace, *this, recoveryFolder)
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
-    for (QObject* actions : std::initializer_list<QObject*>{&m_files, &m_modes, &m_view}) {
+    for (QObject* actions : std::initializer_list<QObject*>{&m_files, &m_gallery, &m_modes, &m_view}) {
         actions->setParent(this); // their actions can then be found by name
     }
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setMinimumSize(SmallestSize);
+    setMinimumWidth(SmallestWidth);
+    qApp->installEventFilter(new MenuKeyGuard(this));
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
-    addActivity(Mode::Play, std::make_unique<PlayActivity>(workspace));
+    auto play = std::make_unique<PlayActivity>(workspace);
+    connect(play.get(), &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
+    addActivity(Mode::Play, std::move(play));
     addActivity(Mode::Edit, std::make_unique<EditActivity>(workspace));
     addMenus();
     addMainToolBar();
@@ -86,6 +93,15 @@ MainWindow::~MainWindow()
     delete m_panels;
 }
 
+void MainWindow::open(const MapSource& source)
+{
+    if (QFileInfo(source.path()).isDir()) {
+        m_gallery.showFolder(source.path());
+    } else {
+        m_files.open(source);
+    }
+}
+
 void MainWindow::addActivity(Mode mode, std::unique_ptr<Activity> activity)
 {
     activity->setParent(this);
@@ -102,7 +118,7 @@ void MainWindow::addMenus()
         connect(action, &QAction::triggered, this, effect);
     };
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    m_files.addTo(*file);
+    m_files.addTo(*file, m_gallery.menuActions());
     file->addSeparator();
     addAction(file, newAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}), &MainWindow::close);
 
@@ -127,7 +143,7 @@ void MainWindow::addMainToolBar()
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
     main->addSeparator();
-    main->addActions(m_files.toolBarActions());
+    main->addActions(m_gallery.toolBarActions() + m_files.toolBarActions());
 }
 
 void MainWindow::addStatusBar()
@@ -145,6 +161,7 @@ void MainWindow::addStatusBar()
     connect(m_board, &Board::hoverChanged, this, &MainWindow::showHoveredCell);
     connect(&m_workspace, &Workspace::shownMapChanged, this, &MainWindow::showHoveredCell);
     connect(&m_files, &FileActions::noted, this, &MainWindow::showNote);
+    connect(&m_gallery, &GalleryActions::noted, this, &MainWindow::showNote);
     connect(&m_modes, &ModeActions::noted, this, &MainWindow::showNote);
     connect(&m_safeguards, &Safeguards::noted, this, &MainWindow::showNote);
 }
@@ -205,6 +222,14 @@ void MainWindow::showAbout()
                               .arg(QCoreApplication::applicationVersion()));
 
     about.exec();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange) {
+        m_workspace.setAttended(isActiveWindow());
+    }
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gallery/gallery_actions.h"
 #include "app/window/activity_bars.h"
 #include "app/window/board_link.h"
 #include "app/window/file_actions.h"
@@ -29,12 +30,14 @@ public:
     MainWindow(Workspace& workspace, QSettings& settings, const QString& recoveryFolder);
     ~MainWindow() override;
 
-    void open(const MapSource& source) { m_files.open(source); }
+    /// A folder opens in the gallery.
+    void open(const MapSource& source);
     void offerRecovery() { m_safeguards.offerRecovery(); }
     Activity& activity() const { return *m_activities.at(m_workspace.mode()); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -64,6 +67,7 @@ private:
     std::map<Mode, std::unique_ptr<Activity>> m_activities;
     BoardLink m_link;
     FileActions m_files;
+    GalleryActions m_gallery;
     ModeActions m_modes;
     ViewActions m_view;
     Safeguards m_safeguards;

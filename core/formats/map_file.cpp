@@ -77,12 +77,10 @@ Result<QByteArray, ReadError> readBuiltin(const QString& name)
     if (const auto map = findReferenceMap(name.toStdString())) {
         return QByteArray(map->text.data(), std::ssize(map->text));
     }
-    QStringList names;
-    for (const ReferenceMap& map : referenceMaps()) {
-        names << toQString(map.name);
+    if (QFile level(LevelFolder + '/' + name + ".maze"); level.open(QIODevice::ReadOnly)) {
+        return level.readAll();
     }
-    return ReadError{.cause =
-                         MapFile::tr("there is no such built-in map; they are %1").arg(Words::list(names))};
+    return ReadError{.cause = MapFile::tr("there is no such built-in map; “mazewright --help” lists them")};
 }
 
 } // namespace

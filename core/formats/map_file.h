@@ -4,6 +4,9 @@
 
 namespace mazewright {
 
+/// The resource folder of the built-in levels.
+constexpr QLatin1StringView LevelFolder(":/maps");
+
 /// Where a map comes from: a path, `-` for standard input, or `builtin:NAME`.
 class MapSource {
 public:

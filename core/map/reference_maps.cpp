@@ -30,7 +30,7 @@ constexpr std::string_view TreasureOriginal = "S#......\n"
 constexpr std::array Maps{
     ReferenceMap{"five-by-seven", FiveBySeven},
     ReferenceMap{"isolated-exit", IsolatedExit},
-    ReferenceMap{"treasure-original", TreasureOriginal},
+    ReferenceMap{TreasureOriginalName, TreasureOriginal},
 };
 
 } // namespace

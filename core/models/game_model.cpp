@@ -20,11 +20,18 @@ void GameModel::setMaze(std::optional<Maze> maze)
     reset();
 }
 
+void GameModel::setRules(const Rulebook& rules)
+{
+    m_rules = rules;
+    reset(m_origin);
+}
+
 void GameModel::reset(std::optional<Cell> from)
 {
     m_origin = m_maze ? from.value_or(m_maze->start()) : Cell{};
     m_state = m_maze ? newGame(*m_maze, m_origin) : GameState{};
     m_turns.clear();
+    m_wasHelped = false;
     emit restarted();
     emit changed();
 }
@@ -50,6 +57,7 @@ void GameModel::stepBack()
         return;
     }
     m_turns.pop_back();
+    m_wasHelped = true;
     m_state = newGame(*m_maze, m_origin);
     for (const Turn& turn : m_turns) {
         step(*m_maze, m_rules, m_state, turn.action);
@@ -58,9 +66,20 @@ void GameModel::stepBack()
     emit changed();
 }
 
-std::optional<Action> GameModel::hint() const
+std::optional<Action> GameModel::shortestStep() const
 {
     return isRunning() ? searchFromExit().wayBack(m_state.position) : std::nullopt;
+}
+
+std::optional<Action> GameModel::takeHint()
+{
+    m_wasHelped = m_wasHelped || isRunning();
+    return shortestStep();
+}
+
+int GameModel::movesLeft() const
+{
+    return m_maze ? static_cast<int>(searchFromExit().routeTo(m_state.position).size()) : 0;
 }
 
 int GameModel::shortestMoves() const

@@ -16,6 +16,9 @@ public:
     const std::optional<Maze>& maze() const { return m_maze; }
     /// Meaningful only while there is a maze.
     const GameState& state() const { return m_state; }
+    const Rulebook& rules() const { return m_rules; }
+    /// Whether this game has had a hint or a step back.
+    bool wasHelped() const { return m_wasHelped; }
     /// Where the game began.
     Cell origin() const { return m_origin; }
     const std::vector<Turn>& turns() const { return m_turns; }
@@ -27,6 +30,8 @@ public:
 
     /// Starts a new game on the maze, or ends the game if there is none.
     void setMaze(std::optional<Maze> maze);
+    /// Starts again, where this game began, under these rules.
+    void setRules(const Rulebook& rules);
     /// Starts again from the start, or from a cell that passes `canStartFrom`.
     void reset(std::optional<Cell> from = {});
     /// Takes one ordinary turn for each action, until the game is over.
@@ -35,7 +40,11 @@ public:
     void stepBack();
 
     /// The next move of a shortest route from where the player stands.
-    std::optional<Action> hint() const;
+    std::optional<Action> shortestStep() const;
+    /// The same, for a player, who has then been helped.
+    std::optional<Action> takeHint();
+    /// How far the exit is from where the player stands.
+    int movesLeft() const;
     /// The fewest moves in which this game could be won.
     int shortestMoves() const;
 
@@ -55,6 +64,7 @@ private:
     Cell m_origin;
     GameState m_state;
     std::vector<Turn> m_turns;
+    bool m_wasHelped = false;
     mutable std::optional<Search> m_searchFromExit; // made when first needed
 };
 

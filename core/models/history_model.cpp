@@ -2,6 +2,7 @@
 
 #include "core/models/game_model.h"
 #include "core/models/tone.h"
+#include "core/text/score_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -48,7 +49,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
         return QVariant::fromValue(turn.moved() ? Tone::Plain : Tone::Muted);
     }
     if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) {
-        return TurnText::describe(turn);
+        return index.column() == RewardColumn ? tr("For %1").arg(ScoreText::reason(turn.rule))
+                                              : TurnText::describe(turn);
     }
     if (role != Qt::DisplayRole) {
         return {};
@@ -58,6 +60,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
         return turn.moved() ? QString::number(turn.moves) : QString();
     case DirectionColumn:
         return Words::direction(turn.action);
+    case RewardColumn:
+        return m_game.rules().scoring ? TurnText::reward(turn.reward) : QString();
     default:
         return turn.moved() ? Words::cell(turn.position) : TurnText::refusal(turn);
     }
@@ -68,7 +72,7 @@ QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int 
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("Step"), tr("Direction"), tr("Arrival")}.value(section);
+    return QStringList{tr("Step"), tr("Direction"), tr("Arrival"), tr("Reward")}.value(section);
 }
 
 } // namespace mazewright

@@ -11,7 +11,7 @@ class HistoryModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { StepColumn, DirectionColumn, ArrivalColumn, ColumnCount };
+    enum Column { StepColumn, DirectionColumn, ArrivalColumn, RewardColumn, ColumnCount };
 
     explicit HistoryModel(const GameModel& game, QObject* parent = nullptr);
 

@@ -2,6 +2,8 @@
 
 #include "core/map/distances.h"
 
+#include <QString>
+
 #include <variant>
 
 namespace mazewright {
@@ -10,6 +12,8 @@ namespace mazewright {
 enum class MarkRole : std::uint8_t {
     Trail,
     Hint,
+    Gain,
+    Cost,
     Refused,
     Error,
     Warning,
@@ -17,6 +21,7 @@ enum class MarkRole : std::uint8_t {
     Reached,
     /// A wall to open.
     Repair,
+    Plain,
     /// What a fix would change.
     Changed,
     ShortestRoute,
@@ -66,7 +71,14 @@ struct FieldMark {
     Distances values;
 };
 
-using Mark = std::variant<CellsMark, RegionMark, PathMark, ArrowMark, AreaMark, FieldMark>;
+/// A few words on top of everything: above a cell, or else large in the middle of the view.
+struct CaptionMark {
+    MarkRole role;
+    QString text;
+    std::optional<Cell> cell;
+};
+
+using Mark = std::variant<CellsMark, RegionMark, PathMark, ArrowMark, AreaMark, FieldMark, CaptionMark>;
 
 /// Everything on the board that is neither the map nor the player. Later marks lie on top.
 using Marks = std::vector<Mark>;

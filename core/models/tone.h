@@ -11,6 +11,8 @@ enum class Tone : std::uint8_t {
     Good,
     Warning,
     Bad,
+    /// A lost game, which is no fault of the map.
+    Lost,
     /// Something that can be done about the line above.
     Offer
 };

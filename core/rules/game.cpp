@@ -30,7 +30,7 @@ RewardRule ruleFor(const Maze& maze, const GameState& after)
     if (after.mode != TurnMode::Valid) {
         return after.mode == TurnMode::Blocked ? RewardRule::Blocked : RewardRule::Invalid;
     }
-    return after.visited[visitedIndex(maze, after.position)] ? RewardRule::Revisit : RewardRule::Move;
+    return hasVisited(maze, after, after.position) ? RewardRule::Revisit : RewardRule::Move;
 }
 
 Hundredths rewardFor(RewardRule rule, const Scoring& scoring, Size size)
@@ -60,6 +60,11 @@ bool canStartFrom(const Maze& maze, Cell cell)
 GameState newGame(const Maze& maze, Cell cell)
 {
     return {.position = cell, .visited = std::vector<bool>(maze.size().cellCount())};
+}
+
+bool hasVisited(const Maze& maze, const GameState& state, Cell cell)
+{
+    return state.visited[visitedIndex(maze, cell)];
 }
 
 std::vector<Action> validActions(const Maze& maze, Cell cell)

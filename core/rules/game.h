@@ -49,6 +49,8 @@ bool canStartFrom(const Maze& maze, Cell cell);
 /// `cell` must pass `canStartFrom`.
 GameState newGame(const Maze& maze, Cell cell);
 
+bool hasVisited(const Maze& maze, const GameState& state, Cell cell);
+
 /// The actions that lead from `cell` to a cell that can be stood on, in the order of their numbers.
 std::vector<Action> validActions(const Maze& maze, Cell cell);
 

@@ -28,6 +28,11 @@ const Rulebook& classicRules()
     return Rulebooks.front();
 }
 
+const Rulebook& treasureRules()
+{
+    return Rulebooks[1];
+}
+
 std::span<const Rulebook> rulebooks()
 {
     return Rulebooks;

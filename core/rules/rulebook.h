@@ -32,6 +32,7 @@ struct Rulebook {
 };
 
 const Rulebook& classicRules();
+const Rulebook& treasureRules();
 std::span<const Rulebook> rulebooks();
 std::optional<Rulebook> findRulebook(std::string_view name);
 

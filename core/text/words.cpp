@@ -98,12 +98,14 @@ QString Words::list(const QStringList& items)
     return tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.last());
 }
 
-QString Words::sentence(QString clause)
+QString Words::capitalised(QString text)
 {
-    if (!clause.isEmpty()) {
-        clause[0] = clause[0].toUpper();
-    }
-    return clause.endsWith('.') ? clause : clause + '.';
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QString Words::sentence(const QString& clause)
+{
+    return capitalised(clause.endsWith('.') ? clause : clause + '.');
 }
 
 QString Words::printable(const QString& text)

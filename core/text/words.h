@@ -30,8 +30,9 @@ public:
     static QString content(std::optional<Symbol> symbol);
     /// "a, b and c".
     static QString list(const QStringList& items);
+    static QString capitalised(QString text);
     /// With a capital and a full stop.
-    static QString sentence(QString clause);
+    static QString sentence(const QString& clause);
     /// A user's text with its control characters spelled out, so that they cannot act on a terminal.
     static QString printable(const QString& text);
 };

@@ -1,31 +1,23 @@
 #include "editor/panels/size_dialog.h"
 
+#include "editor/widgets/controls.h"
+
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
 
 namespace mazewright {
-namespace {
-
-QSpinBox* newSideBox(const QString& name, int value)
-{
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(1, MaxSide);
-    box->setValue(value);
-    return box;
-}
-
-} // namespace
 
 SizeDialog::SizeDialog(QWidget* parent, const QString& title, Size initial)
     : QDialog(parent),
       m_form(new QFormLayout(this)),
-      m_rows(newSideBox("rows", initial.rows)),
-      m_cols(newSideBox("columns", initial.cols))
+      m_rows(newSpinBox("rows", 1, MaxSide)),
+      m_cols(newSpinBox("columns", 1, MaxSide))
 {
     setWindowTitle(title);
+    m_rows->setValue(initial.rows);
+    m_cols->setValue(initial.cols);
     // The start and the exit need a cell each.
     const auto keepTwoCells = [this] { m_cols->setMinimum(m_rows->value() == 1 ? 2 : 1); };
     connect(m_rows, &QSpinBox::valueChanged, this, keepTwoCells);

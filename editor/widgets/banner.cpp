@@ -11,23 +11,20 @@
 namespace mazewright {
 
 Banner::Banner(QWidget* parent)
-    : QFrame(parent),
-      m_icon(new QLabel),
-      m_headline(newLabel({}, "headline")),
-      m_message(newLabel({})),
-      m_top(new QHBoxLayout)
+    : QFrame(parent), m_icon(new QLabel), m_headline(newLabel({}, "headline")), m_message(newLabel({}))
 {
     setObjectName("banner");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_message->setWordWrap(true);
     m_message->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    m_top->setSpacing(8);
-    m_top->addWidget(m_icon);
-    m_top->addWidget(m_headline, 1);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(8);
+    top->addWidget(m_icon);
+    top->addWidget(m_headline, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 8, 12, 10);
     layout->setSpacing(2);
-    layout->addLayout(m_top);
+    layout->addLayout(top);
     layout->addWidget(m_message);
     reserveSpace();
 }
@@ -39,6 +36,7 @@ void Banner::present(Tone tone, const QString& headline, const QString& message)
     // The style sheet picks the colours by this property.
     const QString toneName = tone == Tone::Good      ? "good"
                              : tone == Tone::Bad     ? "bad"
+                             : tone == Tone::Lost    ? "lost"
                              : tone == Tone::Warning ? "warning"
                                                      : "";
     if (property("tone") != toneName) {
@@ -58,11 +56,6 @@ QString Banner::headline() const
 QString Banner::message() const
 {
     return m_message->text();
-}
-
-void Banner::addButton(QWidget* button)
-{
-    m_top->addWidget(button);
 }
 
 void Banner::changeEvent(QEvent* event)

@@ -4,7 +4,6 @@
 
 #include <QFrame>
 
-class QHBoxLayout;
 class QLabel;
 
 namespace mazewright {
@@ -19,8 +18,6 @@ public:
     void present(Tone tone, const QString& headline, const QString& message);
     QString headline() const;
     QString message() const;
-    /// Stands to the right of the headline.
-    void addButton(QWidget* button);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -31,7 +28,6 @@ private:
     QLabel* m_icon;
     QLabel* m_headline;
     QLabel* m_message;
-    QHBoxLayout* m_top;
 };
 
 } // namespace mazewright

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
 #include <QTreeView>
@@ -70,6 +71,14 @@ QToolButton* newButton(QAction* action)
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QSpinBox* newSpinBox(const QString& name, int least, int most)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    return box;
 }
 
 QToolBar* newToolBar(QMainWindow& window, const QString& title)

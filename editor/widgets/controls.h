@@ -10,6 +10,7 @@ class QLabel;
 class QLayout;
 class QMainWindow;
 class QObject;
+class QSpinBox;
 class QToolBar;
 class QToolButton;
 class QTreeView;
@@ -29,6 +30,7 @@ void setUnavailable(QAction* action, const QString& reason);
 /// Always plain text. `style` names a rule of the style sheet.
 QLabel* newLabel(const QString& text, const QString& style = {});
 QToolButton* newButton(QAction* action);
+QSpinBox* newSpinBox(const QString& name, int least, int most);
 QToolBar* newToolBar(QMainWindow& window, const QString& title);
 /// A flat list with columns, whose rows show their Tone.
 QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);

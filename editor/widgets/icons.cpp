@@ -68,6 +68,8 @@ QIcon iconFor(Tone tone)
         return icon("tone-warning");
     case Tone::Bad:
         return icon("tone-bad");
+    case Tone::Lost:
+        return icon("tone-lost");
     case Tone::Offer:
         return icon("tone-offer");
     case Tone::Plain:

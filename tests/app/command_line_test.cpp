@@ -117,6 +117,17 @@ private slots:
                     .out.contains("Cannot move Right: (2, 5) is a wall"));
     }
 
+    void generatesAndStatesItsSeed()
+    {
+        const Outcome random = run("generate --kind prim");
+        QCOMPARE(run("generate --kind prim --seed " + random.err.section(' ', -1).trimmed()).out, random.out);
+        const QTemporaryDir folder;
+        QCOMPARE(run("generate --seed 5 -o " + folder.filePath("a.maze")).status, 0);
+        QCOMPARE(contentOf(folder.filePath("a.maze")), run("generate --seed 5").out);
+        QCOMPARE(run("generate -o " + folder.filePath("no/a.maze")).status, 2);
+        QCOMPARE(run("generate --size 6x9 --min-route 50").status, 1);
+    }
+
     void anInvalidMapGetsWhatCheckWouldPrint()
     {
         for (const QString command : {"solve", "play --moves R"}) {
@@ -132,6 +143,10 @@ private slots:
             {"check", "No map"},
             {"check --colour a", "colour"},
             {"solve a b", "one map"},
+            {"generate --size 2x9", "from 3 to 512"},
+            {"generate --seed -1", "whole number"},
+            {"generate --loops 5", "one route"},
+            {"generate --kind hedge", "wilson"},
             {"chekc a.maze", "“chekc” is not a command"},
             {"a.maze", "no display"},
             {"play builtin:five-by-seven", "--moves"},

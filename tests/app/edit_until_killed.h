@@ -11,7 +11,7 @@ namespace mazewright::test {
 inline void editUntilKilled(const QString& folder)
 {
     QSettings settings(folder + "/victim.ini", QSettings::IniFormat);
-    Workspace workspace;
+    Workspace workspace(folder + "/bests.json", steadyClock, 1);
     MainWindow window(workspace, settings, folder + "/mazewright/recovery");
     window.show();
     workspace.setMode(Mode::Edit);

@@ -65,11 +65,11 @@ private slots:
         app.answer(QMessageBox::Cancel);
         QVERIFY(!app.window.close());
         app.answer(QMessageBox::Cancel);
-        app.action("builtin:five-by-seven").trigger();
+        app.window.open(MapSource::builtin("five-by-seven"));
         QCOMPARE(app.draft(), draftOf("S#E"));
 
         app.answer(QMessageBox::Save);
-        app.action("builtin:five-by-seven").trigger();
+        app.window.open(MapSource::builtin("five-by-seven"));
         QCOMPARE(contentOf(app.mapPath()), "S#E\n");
         QCOMPARE(app.draft(), draftOf(FiveBySeven));
         QVERIFY(!app.action("undo").isEnabled());

@@ -200,7 +200,7 @@ private slots:
         app.keys("Ctrl+V");
         QVERIFY(app.statusBar().startsWith("Nothing was pasted"));
         app.answer(QMessageBox::Discard);
-        app.action("builtin:five-by-seven").trigger();
+        app.window.open(MapSource::builtin("five-by-seven"));
         QVERIFY(!app.window.isWindowModified());
     }
 

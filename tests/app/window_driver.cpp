@@ -15,6 +15,8 @@ namespace mazewright::test {
 
 WindowDriver::WindowDriver(const QString& rows)
     : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
+      workspace(
+          bestsPath(), [this] { return now; }, 1),
       window(workspace, settings, recoveryFolder())
 {
     m_dialogWatch.callOnTimeout([this] { answerDialog(); });
@@ -189,7 +191,7 @@ std::vector<Cell> WindowDriver::marked(MarkRole role) const
                     std::ranges::copy(kind.cells.first(kind.cells.count()), std::back_inserter(cells));
                 } else if constexpr (std::is_same_v<Kind, AreaMark>) {
                     cells = {kind.area.topLeft(), {kind.area.bottom - 1, kind.area.right - 1}};
-                } else if constexpr (!std::is_same_v<Kind, FieldMark>) {
+                } else if constexpr (std::is_same_v<Kind, CellsMark> || std::is_same_v<Kind, PathMark>) {
                     std::ranges::copy(kind.cells, std::back_inserter(cells));
                 }
             },

@@ -34,6 +34,7 @@ public:
     const Draft& draft() { return workspace.document().draft(); }
     QString mapPath() const { return folder.filePath("my map.maze"); }
     QString recoveryFolder() const { return folder.filePath("mazewright/recovery"); }
+    QString bestsPath() const { return folder.filePath("data/bests.json"); }
 
     /// Such as "Right Shift+Down Ctrl+Z". They go wherever the focus is.
     void keys(const QString& names);
@@ -64,6 +65,8 @@ public:
 
     QTemporaryDir folder;
     QSettings settings;
+    /// The only clock that the workspace has.
+    std::chrono::milliseconds now{};
     Workspace workspace;
     MainWindow window;
 

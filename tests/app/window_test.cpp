@@ -6,7 +6,9 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QMenu>
+#include <QMenuBar>
 #include <QTest>
+#include <QToolBar>
 #include <QTreeWidget>
 #include <QWindow>
 
@@ -15,18 +17,28 @@ using namespace mazewright::test;
 
 namespace {
 
+void collectActions(const QWidget& holder, QSet<QAction*>& found)
+{
+    for (QAction* action : holder.actions()) {
+        found << action;
+        if (action->menu()) {
+            collectActions(*action->menu(), found);
+        }
+    }
+}
+
 /// Every key that does something in the current mode, as often as it is bound.
 QStringList boundKeys(const WindowDriver& app)
 {
+    QSet<QAction*> actions;
+    collectActions(*app.window.menuBar(), actions);
+    for (const QToolBar* bar : app.window.findChildren<QToolBar*>()) {
+        collectActions(*bar, actions);
+    }
     QStringList keys;
-    for (const QAction* action : app.window.findChildren<QAction*>()) {
-        const auto holders = action->associatedObjects();
-        if (std::ranges::any_of(holders, [](QObject* holder) {
-                return holder->inherits("QMenu") || holder->inherits("QToolBar");
-            })) {
-            for (const QKeySequence& shortcut : action->shortcuts()) {
-                keys << shortcut.toString();
-            }
+    for (const QAction* action : actions) {
+        for (const QKeySequence& shortcut : action->shortcuts()) {
+            keys << shortcut.toString();
         }
     }
     for (const KeyGroup& group : app.window.activity().boardKeys()) {
@@ -67,6 +79,19 @@ private slots:
                 }
             }
         }
+    }
+
+    void anOpenMenuKeepsItsLetters()
+    {
+        WindowDriver app;
+        app.keys("Alt+V");
+        for (const Qt::Key key : {Qt::Key_T, Qt::Key_H}) {
+            QTRY_VERIFY(QApplication::activePopupWidget());
+            QTest::keyClick(QApplication::activePopupWidget(), key);
+        }
+        QVERIFY(app.action("theme-contrast").isChecked());
+        QVERIFY(app.marked(MarkRole::Hint).empty());
+        app.action("theme-light").trigger();
     }
 
     void f1ListsTheKeys()
@@ -121,7 +146,7 @@ private slots:
         app.action("theme-contrast").trigger();
         app.action("animate").trigger();
         QCOMPARE(QApplication::palette().window().color(), QColor(Qt::black));
-        Workspace workspace;
+        Workspace workspace(app.bestsPath(), steadyClock, 1);
         const MainWindow next(workspace, app.settings, app.recoveryFolder());
         QVERIFY(next.findChild<QAction*>("theme-contrast")->isChecked());
         QVERIFY(!next.findChild<QAction*>("animate")->isChecked());

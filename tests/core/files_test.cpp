@@ -106,7 +106,7 @@ private slots:
         QVERIFY(causeFor("/dev/zero").contains("64 MiB"));
         QVERIFY(causeFor(folder.path()).contains("folder"));
         QCOMPARE(MapSource(folder.filePath("missing")).load().error().codeName(), "unreadable");
-        QVERIFY(causeFor("builtin:nothing").contains("five-by-seven"));
+        QVERIFY(causeFor("builtin:nothing").contains("no such built-in map"));
     }
 
     void anInvalidDraftSavesAndReopensAsItIs()

@@ -116,7 +116,7 @@ private slots:
         GameModel game;
         for (int round = 0; round < 100; ++round) {
             game.setMaze(validate(randomMap(random, 12)).maze);
-            while (const auto hint = game.hint()) {
+            while (const auto hint = game.takeHint()) {
                 game.play({*hint});
             }
             QCOMPARE(game.state().status, game.maze() ? Status::Win : Status::NotOver);

@@ -1,4 +1,6 @@
+#include "core/rules/environment.h"
 #include "core/rules/observation.h"
+#include "core/rules/rival.h"
 #include "core/rules/runs.h"
 #include "core/text/turn_text.h"
 #include "tests/support/maps.h"
@@ -100,6 +102,41 @@ private slots:
             values[index] = seen[index];
         }
         QCOMPARE(values, (std::vector<float>{1, 0, 1, 0.5, 1, 1}));
+    }
+
+    void anEnvironmentGivesFiveResults()
+    {
+        Environment world(mazeOf("S#./..E"), treasureRules());
+        QCOMPARE(world.validActions(), routeOf("D"));
+        const Environment::Outcome outcome = world.act(Action::Down);
+        QCOMPARE(outcome.observation[3], Observation::Player);
+        QCOMPARE(outcome.reward, -4);
+        QCOMPARE(outcome.status, Status::NotOver);
+        QVERIFY(outcome.state.position == at(2, 1) && outcome.state.mode == TurnMode::Valid);
+        QCOMPARE(world.act(Action::Left).total, -79);
+
+        QVERIFY(!world.reset(at(1, 2)) && !world.reset(at(2, 3)) && world.reset(at(1, 3)));
+        QCOMPARE(world.act(Action::Down).total, 100);
+        QCOMPARE(world.act(Action::Up).reward, 0);
+    }
+
+    void aRivalKeepsToItsTemper()
+    {
+        // Left is visited, Down is new, and Right is the way to the exit.
+        Game game("S.E/#.#");
+        game.play("R");
+        Random random(1);
+        for (const RaceLevel level : AllRaceLevels) {
+            const Temper temper = temperOf(level);
+            std::map<std::optional<Action>, int> counts;
+            for (int tick = 0; tick < 20'000; ++tick) {
+                ++counts[rivalAction(game.maze, game.state, Action::Right, temper, random)];
+            }
+            QCOMPARE(counts[Action::Left] + counts[Action::Up], 0);
+            QVERIFY(std::abs(counts[std::nullopt] - 200 * temper.hesitatePercent) < 200);
+            QVERIFY(std::abs(counts[Action::Down] - (100 - temper.hesitatePercent) * temper.explorePercent) <
+                    200);
+        }
     }
 
     void readsRoutes()

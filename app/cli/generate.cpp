@@ -1,0 +1,126 @@
+#include "app/cli/commands.h"
+#include "core/text/recipe_text.h"
+#include "core/text/words.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace mazewright::cli {
+namespace {
+
+struct Generate {
+    Q_DECLARE_TR_FUNCTIONS(Generate)
+};
+
+QString kindNames()
+{
+    QStringList names;
+    for (const MazeKind& kind : mazeKinds()) {
+        names << toQString(kind.name);
+    }
+    return names.join(", ");
+}
+
+struct Options {
+    QCommandLineOption kind{"kind", Generate::tr("One of %1. The first is the default.").arg(kindNames()),
+                            "KIND", toQString(Recipe().kind.name)};
+    QCommandLineOption size{"size", Generate::tr("8x8 for treasure and 21x21 for the others by default."),
+                            "ROWSxCOLS"};
+    QCommandLineOption seed{"seed", Generate::tr("The same seed gives the same maze. Random by default."),
+                            "N"};
+    QCommandLineOption loops{"loops", Generate::tr("Open this share of the dead ends. Not for treasure."),
+                             "PERCENT", "0"};
+    QCommandLineOption minRoute{"min-route", Generate::tr("Try again while the shortest route is shorter."),
+                                "MOVES", "0"};
+    QCommandLineOption output{
+        {"o", "output"}, Generate::tr("Write to this file, not to standard output."), "FILE", "-"};
+};
+
+Result<quint64, QString> numberOf(const CommandLine& line, const QCommandLineOption& option, quint64 largest)
+{
+    bool isNumber = false;
+    const quint64 number = line.value(option).toULongLong(&isNumber);
+    if (!isNumber || number > largest) {
+        return Generate::tr("--%1: “%2” is not a whole number from 0 to %3.")
+            .arg(option.names().first(), line.value(option), QString::number(largest));
+    }
+    return number;
+}
+
+/// The error is a sentence on what is wrong with the options.
+Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options)
+{
+    const auto kind = findMazeKind(line.value(options.kind).toStdString());
+    if (!kind) {
+        return Generate::tr("--kind: “%1” is not one of %2.").arg(line.value(options.kind), kindNames());
+    }
+    Recipe recipe{*kind};
+    if (line.isSet(options.size)) {
+        const auto sides = QRegularExpression("^([0-9]+)[xX×]([0-9]+)$").match(line.value(options.size));
+        recipe.size = {sides.captured(1).toInt(), sides.captured(2).toInt()};
+        if (!kind->allows(recipe.size)) {
+            return Generate::tr("--size: “%1” is not ROWSxCOLS with sides from %2 to %3, as %4 needs.")
+                .arg(line.value(options.size), QString::number(kind->smallestSide),
+                     QString::number(kind->largestSide), toQString(kind->name));
+        }
+    }
+    const auto seed = line.isSet(options.seed)
+                          ? numberOf(line, options.seed, std::numeric_limits<quint64>::max())
+                          : quint64{QRandomGenerator::global()->bounded(RandomSeeds)};
+    const auto loops = numberOf(line, options.loops, 100);
+    const auto minRoute = numberOf(line, options.minRoute, std::numeric_limits<int>::max());
+    for (const auto* number : {&seed, &loops, &minRoute}) {
+        if (!*number) {
+            return number->error();
+        }
+    }
+    if (*loops > 0 && !kind->hasRooms) {
+        return Generate::tr("--loops: a %1 maze has one route. Choose another --kind.")
+            .arg(toQString(kind->name));
+    }
+    return Recipe{*kind, recipe.size, *seed, static_cast<int>(*loops), static_cast<int>(*minRoute)};
+}
+
+} // namespace
+
+ExitStatus generate(CommandLine& line)
+{
+    const Options options;
+    if (const auto finished =
+            line.parse(CommandLine::Maps::None, {options.kind, options.size, options.seed, options.loops,
+                                                 options.minRoute, options.output})) {
+        return *finished;
+    }
+    const auto recipe = recipeOf(line, options);
+    if (!recipe) {
+        return line.usageError(recipe.error());
+    }
+    const QString path = line.value(options.output);
+    if (QStringList{"csv", "json", "png", "svg", "pdf"}.contains(QFileInfo(path).suffix(),
+                                                                 Qt::CaseInsensitive)) {
+        return line.usageError(
+            Generate::tr("-o: only native text can be written. Name a .maze or .txt file."));
+    }
+    if (!line.isSet(options.seed)) {
+        line.remark(Generate::tr("seed %1").arg(recipe->seed));
+    }
+    const std::optional<Generated> maze = mazewright::generate(*recipe);
+    if (!maze || maze->isFallback) {
+        line.remark(RecipeText::failure(*recipe, maze.has_value()));
+    }
+    if (!maze) {
+        return ExitStatus::No;
+    }
+    if (path == "-") {
+        for (const Row& row : maze->draft.rows()) {
+            line.console().out << toQString(row.bytes()) << '\n';
+        }
+    } else if (const auto error = writeAtomically(path, maze->draft.toText())) {
+        line.remark(Generate::tr("cannot write %1: %2").arg(path, error->cause));
+        return ExitStatus::Trouble;
+    }
+    return ExitStatus::Success;
+}
+
+} // namespace mazewright::cli

@@ -1,0 +1,58 @@
+#include "app/gallery/card_delegate.h"
+
+#include "app/gallery/card_model.h"
+
+#include <QPainter>
+
+namespace mazewright {
+namespace {
+
+constexpr int Padding = 10;
+
+} // namespace
+
+QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const
+{
+    return CardModel::PictureSize +
+           QSize(2 * Padding, 3 * Padding + 3 * option.fontMetrics.lineSpacing() + 4);
+}
+
+void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const
+{
+    const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(QPen(isCurrent ? m_theme.accent : m_theme.border, isCurrent ? 2 : 1));
+    painter->setBrush(
+        mixed(m_theme.card, m_theme.accent, option.state.testFlag(QStyle::State_MouseOver) ? 0.12F : 0));
+    painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
+    const QRect inside = option.rect.adjusted(Padding, Padding, -Padding, -Padding / 2);
+    painter->drawImage(inside.topLeft(), index.data(Qt::DecorationRole).value<QImage>());
+
+    QRect rest = inside.adjusted(2, CardModel::PictureSize.height() + Padding, 0, 0);
+    const auto writeLine = [&](int role, const QColor& colour, bool isBold) {
+        QFont font = option.font;
+        font.setBold(isBold);
+        painter->setFont(font);
+        painter->setPen(colour);
+        painter->drawText(rest, painter->fontMetrics().elidedText(index.data(role).toString(), Qt::ElideRight,
+                                                                  rest.width()));
+        rest.setTop(rest.top() + option.fontMetrics.lineSpacing() + 2);
+    };
+    writeLine(Qt::DisplayRole, m_theme.text, true);
+    if (index.data(ToneRole).value<Tone>() == Tone::Bad) {
+        painter->setFont(option.font);
+        painter->setPen(m_theme.bad);
+        painter->drawText(rest, Qt::TextWordWrap, index.data(CardModel::VerdictRole).toString());
+    } else {
+        writeLine(CardModel::VerdictRole, m_theme.muted, false);
+        writeLine(CardModel::BestRole,
+                  index.data(CardModel::BestRole).toString().startsWith(u'★') ? m_theme.accent
+                                                                              : m_theme.muted,
+                  false);
+    }
+    painter->restore();
+}
+
+} // namespace mazewright

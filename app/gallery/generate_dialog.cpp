@@ -1,0 +1,216 @@
+#include "app/gallery/generate_dialog.h"
+
+#include "app/picture/thumbnail.h"
+#include "core/map/solution.h"
+#include "core/map/validation.h"
+#include "core/models/latest_job.h"
+#include "core/text/recipe_text.h"
+#include "core/text/words.h"
+#include "editor/widgets/controls.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+#include <QSpinBox>
+
+namespace mazewright {
+namespace {
+
+constexpr QSize PictureSize(332, 280);
+
+QPushButton* newSideButton(const QString& name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
+}
+
+} // namespace
+
+GenerateDialog::GenerateDialog(QWidget* parent, const Recipe& initial, Theme theme)
+    : QDialog(parent),
+      m_theme(std::move(theme)),
+      m_kind(new QComboBox),
+      m_rows(newSpinBox("rows", 1, MaxSide)),
+      m_cols(newSpinBox("columns", 1, MaxSide)),
+      m_loops(newSpinBox("loops", 0, 100)),
+      m_minRoute(newSpinBox("min-route", 0, MaxSide * MaxSide)),
+      m_seed(new QLineEdit),
+      m_picture(new QLabel),
+      m_caption(newLabel({})),
+      m_command(newLabel({}, "quiet")),
+      m_job(
+          std::make_unique<LatestJob<Preview>>([this](Preview preview) { showPreview(std::move(preview)); }))
+{
+    setWindowTitle(tr("Random Maze"));
+    m_picture->setMinimumSize(PictureSize);
+    m_picture->setAlignment(Qt::AlignCenter);
+    m_picture->setAccessibleName(tr("Preview"));
+    m_caption->setObjectName("caption");
+    m_caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_caption->setWordWrap(true);
+    m_caption->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_picture, 1);
+    layout->addWidget(m_caption);
+    layout->addLayout(newFields());
+    layout->addLayout(newCommandRow());
+    layout->addWidget(newButtons());
+    setRecipe(initial);
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &GenerateDialog::followKind);
+    connect(m_rows, &QSpinBox::valueChanged, this, &GenerateDialog::followSize);
+    connect(m_cols, &QSpinBox::valueChanged, this, &GenerateDialog::followSize);
+    connect(m_loops, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
+    connect(m_minRoute, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
+    connect(m_seed, &QLineEdit::textChanged, this, &GenerateDialog::refresh);
+}
+
+GenerateDialog::~GenerateDialog() = default;
+
+QLayout* GenerateDialog::newFields()
+{
+    for (const MazeKind& kind : mazeKinds()) {
+        m_kind->addItem(toQString(kind.name) + ": " + RecipeText::character(kind));
+    }
+    m_kind->setObjectName("kind");
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_loops->setSuffix(tr("% of dead ends opened"));
+    m_minRoute->setSpecialValueText(tr("any"));
+    m_seed->setObjectName("seed");
+    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
+    QPushButton* another = newSideButton("another", tr("&Another"));
+    connect(another, &QPushButton::clicked, this,
+            [this] { m_seed->setText(QString::number(QRandomGenerator::global()->bounded(RandomSeeds))); });
+    auto* seed = new QHBoxLayout;
+    seed->addWidget(m_seed, 1);
+    seed->addWidget(another);
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Kind:"), m_kind);
+    form->addRow(tr("&Rows:"), m_rows);
+    form->addRow(tr("&Columns:"), m_cols);
+    form->addRow(tr("&Loops:"), m_loops);
+    form->addRow(tr("Fewest &moves:"), m_minRoute);
+    form->addRow(tr("Seed:"), seed);
+    return form;
+}
+
+QLayout* GenerateDialog::newCommandRow()
+{
+    m_command->setWordWrap(true);
+    m_command->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    QPushButton* copy = newSideButton("copy", tr("C&opy"));
+    connect(copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_command->text()); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_command, 1);
+    row->addWidget(copy);
+    return row;
+}
+
+QWidget* GenerateDialog::newButtons()
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
+    QPushButton* edit = buttons->addButton(tr("&Edit"), QDialogButtonBox::AcceptRole);
+    play->setObjectName("play");
+    play->setDefault(true);
+    edit->setObjectName("edit");
+    m_takeButtons = {play, edit};
+    connect(buttons, &QDialogButtonBox::clicked, this,
+            [this, edit](QAbstractButton* button) { m_wantsEdit = button == edit; });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    return buttons;
+}
+
+Recipe GenerateDialog::recipe() const
+{
+    const MazeKind& kind = mazeKinds()[m_kind->currentIndex()];
+    return {kind,
+            {m_rows->value(), m_cols->value()},
+            m_seed->text().toULongLong(),
+            kind.hasRooms ? m_loops->value() : 0,
+            m_minRoute->value()};
+}
+
+void GenerateDialog::setRecipe(const Recipe& recipe)
+{
+    const QSignalBlocker quietKind(m_kind);
+    m_kind->setCurrentIndex(
+        static_cast<int>(std::ranges::find(mazeKinds(), recipe.kind) - mazeKinds().begin()));
+    for (const auto& [box, side] :
+         {std::pair(m_rows, recipe.size.rows), std::pair(m_cols, recipe.size.cols)}) {
+        const QSignalBlocker quiet(box);
+        box->setRange(recipe.kind.smallestSide, recipe.kind.largestSide);
+        box->setValue(side);
+    }
+    m_loops->setEnabled(recipe.kind.hasRooms);
+    m_loops->setValue(recipe.loops);
+    m_minRoute->setValue(recipe.minRoute);
+    m_seed->setText(QString::number(recipe.seed));
+    refresh();
+}
+
+void GenerateDialog::followKind()
+{
+    Recipe next = recipe();
+    // A size carries over between kinds that are alike.
+    if (m_loops->isEnabled() != next.kind.hasRooms) {
+        next.size = next.kind.usualSize;
+        next.minRoute = worthwhileRoute(next.kind, next.size);
+    }
+    setRecipe(next);
+}
+
+void GenerateDialog::followSize()
+{
+    m_minRoute->setValue(worthwhileRoute(recipe().kind, recipe().size));
+    refresh();
+}
+
+void GenerateDialog::refresh()
+{
+    m_command->setText(toQString(recipe().toCommand()));
+    // What is taken must be what the recipe says, so there is nothing to take until the preview has caught
+    // up.
+    showPreview({.picture = m_preview.picture, .caption = tr("Generating…")});
+    m_job->start([wanted = recipe(), theme = m_theme, scale = devicePixelRatio()](
+                     const std::stop_token& stop) { return previewOf(wanted, theme, scale, stop); });
+}
+
+GenerateDialog::Preview GenerateDialog::previewOf(const Recipe& recipe, const Theme& theme, qreal scale,
+                                                  const std::stop_token& stop)
+{
+    Preview preview{generate(recipe, stop)};
+    if (!preview.maze || preview.maze->isFallback) {
+        preview.caption = Words::sentence(RecipeText::failure(recipe, preview.maze.has_value()));
+    } else if (const std::optional<Maze> maze = validate(preview.maze->draft, stop).maze) {
+        preview.caption =
+            tr("The shortest route is %1.").arg(Words::moves(std::ssize(shortestRoute(*maze, stop))));
+    }
+    preview.picture = thumbnailOf(preview.maze ? preview.maze->draft : Draft(), theme, PictureSize, scale);
+    return preview;
+}
+
+void GenerateDialog::showPreview(Preview preview)
+{
+    m_preview = std::move(preview);
+    m_picture->setPixmap(QPixmap::fromImage(m_preview.picture));
+    m_caption->setText(m_preview.caption);
+    for (QWidget* button : m_takeButtons) {
+        button->setEnabled(m_preview.maze.has_value());
+    }
+}
+
+} // namespace mazewright

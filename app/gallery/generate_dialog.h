@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/picture/theme.h"
+#include "core/generate/generator.h"
+
+#include <QDialog>
+#include <QImage>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace mazewright {
+
+template <typename Value>
+class LatestJob;
+
+/// A recipe with a live preview. It is accepted when the maze is to be played or edited.
+class GenerateDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    GenerateDialog(QWidget* parent, const Recipe& initial, Theme theme);
+    ~GenerateDialog() override;
+
+    Recipe recipe() const;
+    /// Once the dialog is accepted.
+    const Generated& maze() const { return *m_preview.maze; }
+    bool wantsEdit() const { return m_wantsEdit; }
+
+private:
+    struct Preview {
+        std::optional<Generated> maze;
+        QImage picture;
+        QString caption;
+    };
+
+    static Preview previewOf(const Recipe& recipe, const Theme& theme, qreal scale,
+                             const std::stop_token& stop);
+
+    QLayout* newFields();
+    QLayout* newCommandRow();
+    QWidget* newButtons();
+    void setRecipe(const Recipe& recipe);
+    void followKind();
+    void followSize();
+    void refresh();
+    void showPreview(Preview preview);
+
+    Theme m_theme;
+    QComboBox* m_kind;
+    QSpinBox* m_rows;
+    QSpinBox* m_cols;
+    QSpinBox* m_loops;
+    QSpinBox* m_minRoute;
+    QLineEdit* m_seed;
+    QLabel* m_picture;
+    QLabel* m_caption;
+    QLabel* m_command;
+    QList<QWidget*> m_takeButtons;
+    Preview m_preview;
+    bool m_wantsEdit = false;
+    std::unique_ptr<LatestJob<Preview>> m_job;
+};
+
+} // namespace mazewright

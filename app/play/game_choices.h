@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+
+class QAction;
+class QMenu;
+
+namespace mazewright {
+
+class Workspace;
+
+/// The actions that choose the rules and run a race.
+class GameChoices : public QObject {
+    Q_OBJECT
+
+public:
+    GameChoices(Workspace& workspace, QObject* parent);
+    ~GameChoices() override;
+
+    /// The two menus, and Pause.
+    QList<QAction*> actions() const;
+
+private:
+    void addRules();
+    void addLevels();
+    void refresh();
+
+    Workspace& m_workspace;
+    std::unique_ptr<QMenu> m_rules;
+    std::unique_ptr<QMenu> m_race;
+    QAction* m_pause;
+};
+
+} // namespace mazewright

@@ -1,0 +1,80 @@
+#include "core/formats/map_set.h"
+
+#include "core/map/reference_maps.h"
+#include "core/map/validation.h"
+
+#include <QCollator>
+#include <QDir>
+
+namespace mazewright {
+namespace {
+
+QStringList mapFilesIn(const QString& folder, const QString& alsoListed = {})
+{
+    QStringList names = QDir(folder).entryList({"*.maze", "*.txt"}, QDir::Files, QDir::Name);
+    if (!alsoListed.isEmpty() && !names.contains(alsoListed)) {
+        names << alsoListed;
+    }
+    // A language has to be named: under the C locale QCollator does not read numbers.
+    QCollator natural{QLocale(QLocale::English)};
+    natural.setNumericMode(true);
+    std::stable_sort(names.begin(), names.end(), natural);
+    return names;
+}
+
+MapSet sourcesIn(const QString& folder, const QStringList& names)
+{
+    MapSet set;
+    for (const QString& name : names) {
+        set.emplace_back(QDir(folder).absoluteFilePath(name));
+    }
+    return set;
+}
+
+std::optional<MapSource> firstValidAfter(const MapSet& set, const QString& name)
+{
+    const auto current = std::ranges::find(set, name, &MapSource::name);
+    const auto next =
+        std::find_if(current == set.end() ? current : current + 1, set.end(), [](const MapSource& source) {
+            const auto map = source.load();
+            return map && validate(map->draft).isValid();
+        });
+    return next == set.end() ? std::nullopt : std::optional(*next);
+}
+
+} // namespace
+
+MapSet levelSet()
+{
+    MapSet set;
+    for (const QString& file : mapFilesIn(LevelFolder)) {
+        set.push_back(MapSource::builtin(QFileInfo(file).baseName().toStdString()));
+    }
+    return set;
+}
+
+MapSet referenceSet()
+{
+    MapSet set;
+    for (const ReferenceMap& map : referenceMaps()) {
+        set.push_back(MapSource::builtin(map.name));
+    }
+    return set;
+}
+
+MapSet folderSet(const QString& folder)
+{
+    return sourcesIn(folder, mapFilesIn(folder));
+}
+
+std::optional<MapSource> nextValidMap(const MapOrigin& current)
+{
+    if (current.path.isEmpty()) {
+        return firstValidAfter(findReferenceMap(current.name.toStdString()) ? referenceSet() : levelSet(),
+                               current.name);
+    }
+    const QFileInfo file(current.path);
+    return firstValidAfter(sourcesIn(file.path(), mapFilesIn(file.path(), file.fileName())), file.fileName());
+}
+
+} // namespace mazewright

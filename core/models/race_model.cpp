@@ -1,0 +1,99 @@
+#include "core/models/race_model.h"
+
+namespace mazewright {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto CountdownLength = 3000ms;
+constexpr auto PollInterval = 15ms;
+
+} // namespace
+
+RaceModel::RaceModel(GameModel& player, const Clock& clock, std::uint64_t seed)
+    : m_player(player), m_random(seed), m_watch(clock)
+{
+    m_poll.setInterval(PollInterval);
+    m_poll.callOnTimeout(this, &RaceModel::catchUp);
+    connect(&player, &GameModel::restarted, this, &RaceModel::restart);
+}
+
+RaceModel::Phase RaceModel::phase() const
+{
+    if (!m_level) {
+        return Phase::Off;
+    }
+    if (m_player.state().status != Status::NotOver) {
+        return m_player.state().status == Status::Win ? Phase::PlayerWon : Phase::BelowMinimum;
+    }
+    if (m_rival.state().status == Status::Win) {
+        return Phase::RivalWon;
+    }
+    return !m_watch.isRunning() ? Phase::Paused : secondsToGo() > 0 ? Phase::Countdown : Phase::Running;
+}
+
+int RaceModel::secondsToGo() const
+{
+    return static_cast<int>(
+        std::chrono::ceil<std::chrono::seconds>(std::max(CountdownLength - m_watch.elapsed(), 0ms)).count());
+}
+
+void RaceModel::setLevel(std::optional<RaceLevel> level)
+{
+    m_level = level;
+    m_player.reset();
+}
+
+void RaceModel::restart()
+{
+    if (!m_player.maze()) {
+        m_level.reset();
+    }
+    m_watch.clear();
+    m_poll.stop();
+    if (m_level) {
+        m_nextTick = CountdownLength + temperOf(*m_level).firstMove;
+        m_watch.setRunning(true);
+        m_poll.start();
+    }
+    m_rival.setMaze(m_level ? m_player.maze() : std::nullopt);
+    emit changed();
+}
+
+void RaceModel::setPaused(bool paused)
+{
+    catchUp();
+    if (paused ? isUnderWay() : phase() == Phase::Paused) {
+        m_watch.setRunning(!paused);
+        m_poll.start();
+        emit changed();
+    }
+}
+
+bool RaceModel::admitsMove()
+{
+    catchUp();
+    return phase() == Phase::Off || phase() == Phase::Running;
+}
+
+void RaceModel::catchUp()
+{
+    bool hasChanged = std::exchange(m_shownSeconds, secondsToGo()) != secondsToGo();
+    while (phase() == Phase::Running && m_nextTick < m_watch.elapsed()) {
+        const Temper temper = temperOf(*m_level);
+        if (const auto action =
+                rivalAction(*m_rival.maze(), m_rival.state(), *m_rival.shortestStep(), temper, m_random)) {
+            m_rival.play({*action});
+            hasChanged = true;
+        }
+        m_nextTick += temper.tick;
+    }
+    if (!isUnderWay()) {
+        m_poll.stop();
+    }
+    if (hasChanged) {
+        emit changed();
+    }
+}
+
+} // namespace mazewright

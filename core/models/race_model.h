@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/models/game_model.h"
+#include "core/rules/rival.h"
+#include "core/rules/stopwatch.h"
+
+#include <QTimer>
+
+namespace mazewright {
+
+/// A race between the player's game and a rival's. A restart of the player's game starts the race again, and
+/// a game without a maze ends it.
+class RaceModel : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase { Off, Countdown, Running, Paused, PlayerWon, RivalWon, BelowMinimum };
+
+    RaceModel(GameModel& player, const Clock& clock, std::uint64_t seed);
+
+    Phase phase() const;
+    bool isOn() const { return m_level.has_value(); }
+    bool isUnderWay() const { return phase() == Phase::Countdown || phase() == Phase::Running; }
+    std::optional<RaceLevel> level() const { return m_level; }
+    const GameModel& rival() const { return m_rival; }
+    /// 3, 2, 1 during the countdown.
+    int secondsToGo() const;
+    /// How many moves nearer to the exit the player is than the rival.
+    int lead() const { return m_rival.movesLeft() - m_player.movesLeft(); }
+
+    /// Both go back to the start. With no level the race is off.
+    void setLevel(std::optional<RaceLevel> level);
+    void setPaused(bool paused);
+    /// Lets the rival take the ticks that are due, and then says whether the player may move. A tick that is
+    /// due at this very moment waits, so the player wins a tie.
+    bool admitsMove();
+
+signals:
+    /// The phase, the countdown or the rival has changed.
+    void changed();
+
+private:
+    void restart();
+    void catchUp();
+
+    GameModel& m_player;
+    GameModel m_rival;
+    std::optional<RaceLevel> m_level;
+    Random m_random;
+    Stopwatch m_watch; // from the beginning of the countdown
+    std::chrono::milliseconds m_nextTick{};
+    int m_shownSeconds = 0;
+    QTimer m_poll;
+};
+
+} // namespace mazewright

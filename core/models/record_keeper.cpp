@@ -1,0 +1,54 @@
+#include "core/models/record_keeper.h"
+
+#include "core/models/game_model.h"
+#include "core/models/map_model.h"
+
+namespace mazewright {
+
+RecordKeeper::RecordKeeper(const MapModel& map, const GameModel& game, const QString& path,
+                           const Clock& clock)
+    : m_map(map), m_game(game), m_bests(path), m_watch(clock)
+{
+    connect(&game, &GameModel::played, this, &RecordKeeper::followTurns);
+    connect(&game, &GameModel::restarted, this, [this] {
+        m_watch.clear();
+        m_result.reset();
+    });
+}
+
+const QString& RecordKeeper::fingerprint() const
+{
+    if (std::exchange(m_fingerprintRevision, m_map.revision()) != m_map.revision()) {
+        m_fingerprint = fingerprintOf(m_map.draft());
+    }
+    return m_fingerprint;
+}
+
+std::optional<Score> RecordKeeper::best() const
+{
+    return m_game.maze() ? m_bests.find(fingerprint(), m_game.rules()) : std::nullopt;
+}
+
+void RecordKeeper::setPaused(bool paused)
+{
+    m_watch.setRunning(!paused && m_game.isRunning() && !m_game.turns().empty());
+}
+
+void RecordKeeper::followTurns()
+{
+    setPaused(false);
+    const GameState& state = m_game.state();
+    if (state.status != Status::Win) {
+        return;
+    }
+    const Score score{state.moves, m_watch.elapsed(),
+                      m_game.rules().scoring ? std::optional(state.total) : std::nullopt};
+    m_result = {score, !m_game.wasHelped() && m_game.origin() == m_game.maze()->start(), best()};
+    if (const QString trouble =
+            m_result->counts ? m_bests.add(fingerprint(), m_game.rules(), score) : QString();
+        !trouble.isEmpty()) {
+        emit troubled(trouble);
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/map/random.h"
+#include "core/rules/game.h"
+
+#include <chrono>
+
+namespace mazewright {
+
+enum class RaceLevel : std::uint8_t { Easy, Medium, Hard };
+
+inline constexpr std::array AllRaceLevels{RaceLevel::Easy, RaceLevel::Medium, RaceLevel::Hard};
+
+/// How a rival runs.
+struct Temper {
+    std::chrono::milliseconds firstMove;
+    std::chrono::milliseconds tick;
+    int explorePercent = 0;
+    int hesitatePercent = 0;
+};
+
+Temper temperOf(RaceLevel level);
+
+/// What the rival does on one tick: nothing, a random valid action that prefers cells it has not visited, or
+/// else `shortestStep`.
+std::optional<Action> rivalAction(const Maze& maze, const GameState& rival, Action shortestStep,
+                                  const Temper& temper, Random& random);
+
+} // namespace mazewright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/formats/map_file.h"
+#include "core/rules/rulebook.h"
+
+#include <QDateTime>
+#include <QJsonObject>
+
+#include <chrono>
+
+namespace mazewright {
+
+/// A win's figures. As a personal best, each is the best of its kind, and they may come from different games.
+struct Score {
+    int moves = 0;
+    std::chrono::milliseconds time{};
+    /// Under scoring rules.
+    std::optional<Hundredths> total;
+
+    bool operator==(const Score&) const = default;
+};
+
+/// The SHA-256 of the native text, in hex. A best belongs to the map itself, wherever its file is.
+QString fingerprintOf(const Draft& draft);
+
+/// The file of personal bests, by map and rulebook. Several windows may share it.
+class PersonalBests {
+public:
+    /// `mazewright/bests.json` in the user's data folder.
+    static QString defaultPath();
+
+    explicit PersonalBests(QString path) : m_path(std::move(path)) {}
+
+    std::optional<Score> find(const QString& fingerprint, const Rulebook& rules) const;
+    /// Keeps whatever in `score` is better than before. Returns a sentence if the user should be told
+    /// something: that it could not be kept, or that a damaged file was set aside.
+    [[nodiscard]] QString add(const QString& fingerprint, const Rulebook& rules, const Score& score);
+
+private:
+    enum class Health { Good, Damaged, Unreadable, TooNew };
+
+    Health load() const;
+    QString setAside() const;
+
+    QString m_path;
+    // The file as it was last read.
+    mutable QJsonObject m_file;
+    mutable QDateTime m_readVersion;
+};
+
+} // namespace mazewright

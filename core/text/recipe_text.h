@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/generate/generator.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+
+/// What generators have to say, the same in the window and on the command line.
+class RecipeText {
+    Q_DECLARE_TR_FUNCTIONS(RecipeText)
+
+public:
+    /// "treasure-8x8-12345", which also serves as the name of a file.
+    static QString name(const Recipe& recipe);
+    /// What the mazes of a kind are like.
+    static QString character(const MazeKind& kind);
+    /// A clause on why there is no maze, or on why it is the fallback.
+    static QString failure(const Recipe& recipe, bool hasFallback);
+};
+
+} // namespace mazewright

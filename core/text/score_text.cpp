@@ -1,0 +1,88 @@
+#include "core/text/score_text.h"
+
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+namespace {
+
+QString timeOf(std::chrono::milliseconds time)
+{
+    const auto seconds = time.count() / 1000;
+    return seconds < 60 ? ScoreText::tr("%1.%2 s").arg(seconds).arg(time.count() % 1000 / 100)
+                        : ScoreText::tr("%1:%2 min").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+} // namespace
+
+QString ScoreText::title(const Rulebook& rules)
+{
+    return Words::capitalised(toQString(rules.name));
+}
+
+QString ScoreText::summary(const Rulebook& rules)
+{
+    if (!rules.scoring) {
+        return tr("count moves");
+    }
+    return tr("rewards, a wall costs %1").arg(TurnText::reward(-rules.scoring->invalid).sliced(1));
+}
+
+QString ScoreText::reason(RewardRule rule)
+{
+    switch (rule) {
+    case RewardRule::Exit:
+        return tr("the treasure");
+    case RewardRule::Blocked:
+        return tr("being walled in");
+    case RewardRule::Invalid:
+        return tr("a refused move");
+    case RewardRule::Revisit:
+        return tr("a visited cell");
+    case RewardRule::Move:
+        break;
+    }
+    return tr("a new cell");
+}
+
+QString ScoreText::belowMinimum(Hundredths total, Hundredths minimum)
+{
+    return tr("Your total of %1 fell below the minimum of %2.")
+        .arg(TurnText::reward(total), TurnText::reward(minimum));
+}
+
+QString ScoreText::title(RaceLevel level)
+{
+    return std::array{tr("Easy"), tr("Medium"), tr("Hard")}[static_cast<std::size_t>(level)];
+}
+
+QString ScoreText::lead(int moves)
+{
+    if (moves == 0) {
+        return tr("Neck and neck");
+    }
+    return (moves > 0 ? tr("You lead by %1") : tr("The rival leads by %1"))
+        .arg(Words::moves(std::abs(moves)));
+}
+
+QString ScoreText::describe(const Score& score)
+{
+    return Words::moves(score.moves) + (score.total ? " · " + TurnText::reward(*score.total) : "") + " · " +
+           timeOf(score.time);
+}
+
+QString ScoreText::verdict(const Score& score, bool counts, const std::optional<Score>& previous)
+{
+    if (!counts) {
+        return tr("A hint, a step back or a test sets no best");
+    }
+    if (!previous) {
+        return tr("First win: %1").arg(describe(score));
+    }
+    const bool isBetter =
+        score.moves < previous->moves || score.time < previous->time || score.total > previous->total;
+    return isBetter ? tr("New best! %1").arg(describe(score))
+                    : tr("%1. Your best: %2").arg(timeOf(score.time), describe(*previous));
+}
+
+} // namespace mazewright

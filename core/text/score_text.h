@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/rules/rival.h"
+#include "core/store/personal_bests.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+
+/// What there is to say of rulebooks, rewards, races and personal bests.
+class ScoreText {
+    Q_DECLARE_TR_FUNCTIONS(ScoreText)
+
+public:
+    static QString title(const Rulebook& rules);
+    static QString summary(const Rulebook& rules);
+    /// What a turn was rewarded for: "a new cell".
+    static QString reason(RewardRule rule);
+    static QString belowMinimum(Hundredths total, Hundredths minimum);
+
+    static QString title(RaceLevel level);
+    /// "You lead by 3 moves."
+    static QString lead(int moves);
+
+    /// "8 moves · +0.72 · 4.2 s".
+    static QString describe(const Score& score);
+    /// Whether a win set a best, and if not, why.
+    static QString verdict(const Score& score, bool counts, const std::optional<Score>& previous);
+};
+
+} // namespace mazewright
