@@ -12,7 +12,7 @@ constexpr qreal ZoomStep = 1.25;
 // In logical pixels.
 constexpr qreal LargestFittedSide = 180;
 constexpr qreal LargestSide = 320;
-constexpr qreal Margin = 6;
+constexpr qreal Margin = 14; // on the sides that have no ruler
 // In device pixels. From here up a cell is a whole number of them, so all cells are alike and meet exactly.
 constexpr qreal SmallestWholeSide = 4;
 
@@ -69,7 +69,7 @@ QPointF ZoomView::zoomAnchor() const
 
 qreal ZoomView::fittingSide() const
 {
-    const QSizeF room = QSizeF(size()) - 2 * (rulerSize(m_mapSize) + QSizeF(Margin, Margin));
+    const QSizeF room = QSizeF(size()) - rulerSize(m_mapSize) - QSizeF(Margin, Margin);
     return std::min({room.width() / std::max(m_mapSize.cols, 1), room.height() / std::max(m_mapSize.rows, 1),
                      LargestFittedSide});
 }
@@ -93,9 +93,10 @@ void ZoomView::applyZoom()
     setTransform(QTransform::fromScale(side, side));
     // Once zoomed, there is room to bring any cell to any place, so the cell under the pointer can stay
     // there.
-    const QSizeF room = isFitted() ? QSizeF(0, 0) : QSizeF(size()) * 0.9 / side;
-    setSceneRect(-room.width(), -room.height(), m_mapSize.cols + 2 * room.width(),
-                 m_mapSize.rows + 2 * room.height());
+    const QSizeF before = (isFitted() ? rulerSize(m_mapSize) : QSizeF(size()) * 0.9) / side;
+    const QSizeF after = isFitted() ? QSizeF(Margin - 1, Margin - 1) / side : before;
+    setSceneRect(-before.width(), -before.height(), m_mapSize.cols + before.width() + after.width(),
+                 m_mapSize.rows + before.height() + after.height());
     viewport()->update();
 }
 

@@ -7,7 +7,7 @@
 namespace mazewright {
 namespace {
 
-/// A level called "03-round-the-pond" is shown as "3. Round the pond".
+/// A level called "02-the-fork" is shown as "2. The fork".
 QString titleOf(const MapSource& source)
 {
     const QString name = source.name();

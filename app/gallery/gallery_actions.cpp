@@ -75,6 +75,8 @@ void GalleryActions::showFolder(const QString& path)
 void GalleryActions::openNextMap()
 {
     const Rulebook rules = m_workspace.game().rules();
+    const std::optional<RaceLevel> race = m_workspace.race().level();
+    const quint64 revision = m_workspace.document().map().revision();
     const MapOrigin origin = m_workspace.document().origin();
     if (m_workspace.recipe()) {
         openRandomMaze();
@@ -87,7 +89,10 @@ void GalleryActions::openNextMap()
         showGallery(!origin.path.isEmpty(), tr("No valid map comes after %1.").arg(origin.name));
         return;
     }
-    m_workspace.setRules(rules);
+    if (m_workspace.document().map().revision() != revision) {
+        m_workspace.setRules(rules);
+        m_workspace.setRace(race);
+    }
 }
 
 /// The last recipe, with a new seed.

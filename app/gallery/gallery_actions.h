@@ -24,7 +24,8 @@ public:
     QList<QAction*> toolBarActions() const { return {m_gallery, m_random}; }
 
     void showFolder(const QString& path);
-    /// Keeps the rules. After a random maze comes another, and after the last of a set, the gallery.
+    /// Keeps the rules and the race. After a random maze comes another, and after the last of a set, the
+    /// gallery.
     void openNextMap();
 
 signals:

@@ -111,7 +111,7 @@ QLayout* GenerateDialog::newCommandRow()
     m_command->setMinimumHeight(3 * fontMetrics().lineSpacing());
     QPushButton* copy = newSideButton("copy", tr("C&opy"));
     connect(copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_command->text()); });
+            [this] { QGuiApplication::clipboard()->setText(toQString(recipe().toCommand())); });
     auto* row = new QHBoxLayout;
     row->addWidget(m_command, 1);
     row->addWidget(copy);
@@ -181,7 +181,7 @@ void GenerateDialog::followSize()
 
 void GenerateDialog::refresh()
 {
-    m_command->setText(toQString(recipe().toCommand()));
+    m_command->setText(RecipeText::shownCommand(recipe()));
     // What is taken must be what the recipe says, so there is nothing to take until the preview has caught
     // up.
     showPreview({.picture = m_preview.picture, .caption = tr("Generating…")});

@@ -9,6 +9,12 @@
 
 namespace mazewright {
 
+/// A hash of a place, whose high bits look random.
+constexpr quint32 scatterOf(Cell cell)
+{
+    return (cell.row * 0x9E3779B1U ^ cell.col * 0x85EBCA6BU) * 0xC2B2AE35U;
+}
+
 /// A painter that works in device pixels, and where the map lies in them. Cells that are large enough to
 /// show a seam start and end on whole pixels, so there is none at any zoom or scale factor.
 struct Canvas {
@@ -48,6 +54,9 @@ struct Canvas {
         if (pixels.isEmpty()) {
             return;
         }
+        // Where cells are smaller than pixels, a regular choice among them would beat against the maze's own
+        // lattice and show patterns that are not there. So each pixel takes one of four cells, by a hash.
+        const int scatter = cell < 1 ? 1 : 0;
         std::vector<int> cols(pixels.width());
         for (int x = 0; x < pixels.width(); ++x) {
             cols[x] = std::clamp(colAt(pixels.left() + x + 0.5), 0, size.cols - 1);
@@ -55,8 +64,11 @@ struct Canvas {
         QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
         for (int y = 0; y < pixels.height(); ++y) {
             const int row = std::clamp(rowAt(pixels.top() + y + 0.5), 0, size.rows - 1);
-            std::ranges::transform(cols, reinterpret_cast<QRgb*>(image.scanLine(y)),
-                                   [&](int col) { return colourOf(Cell{row, col}); });
+            auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+            for (int x = 0; x < pixels.width(); ++x) {
+                const auto hash = static_cast<int>(scatterOf({row, cols[x]}) >> 30);
+                line[x] = colourOf(size.clamped({row ^ (hash & scatter), cols[x] ^ (hash >> 1 & scatter)}));
+            }
         }
         painter.drawImage(pixels.topLeft(), image);
     }

@@ -1,5 +1,7 @@
 #include "app/picture/tile.h"
 
+#include "app/picture/canvas.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -109,10 +111,10 @@ Tile::Kind kindOf(std::optional<Symbol> symbol)
 Tile Tile::at(const Draft& draft, Cell cell)
 {
     // Scattered by place, so that the decoration stays put while the map is painted.
-    const quint32 scatter = (cell.row * 0x9E3779B1U ^ cell.col * 0x85EBCA6BU) * 0xC2B2AE35U;
+
     Tile tile{.kind = kindOf(draft.at(cell)),
               .isOdd = (cell.row + cell.col) % 2 != 0,
-              .decoration = static_cast<std::uint8_t>(scatter >> 29)};
+              .decoration = static_cast<std::uint8_t>(scatterOf(cell) >> 29)};
     // Of its neighbours, floor shows only the shadow of the row above.
     const int neighbours = tile.kind == Kind::Wall ? 9 : 3;
     for (int bit = 0; bit < neighbours; ++bit) {

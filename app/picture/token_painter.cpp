@@ -45,8 +45,13 @@ void paintLabel(QPainter& painter, const QRectF& rect, Shape shape, const QStrin
     drawLabel(painter, rect, letter, side * 0.66, ink);
 }
 
-void paintMarkerLabels(const Canvas& canvas, const Draft& draft, Symbol marker,
-                       const std::optional<PlayerPose>& player, const Theme& theme)
+bool standsOn(const std::optional<PlayerPose>& runner, Cell cell)
+{
+    return runner && runner->place == QPointF(cell.col, cell.row);
+}
+
+void paintMarkerLabels(const Canvas& canvas, const Draft& draft, Symbol marker, const Runners& runners,
+                       const Theme& theme)
 {
     const qreal side = labelSide(canvas);
     const bool isStart = marker == symbols::Start;
@@ -59,8 +64,8 @@ void paintMarkerLabels(const Canvas& canvas, const Draft& draft, Symbol marker,
         QPointF centre = rect.center();
         if (showsSprites(canvas)) {
             centre = rect.topLeft() + QPointF(1, 1) * labelInset(canvas);
-        } else if (player && player->place == QPointF(cell.col, cell.row)) {
-            centre -= QPointF(side, side) * 0.6; // out from under the P
+        } else if (standsOn(runners.player, cell) || standsOn(runners.rival, cell)) {
+            centre -= QPointF(side, side) * 0.6; // out from under the runner
         }
         paintLabel(canvas.painter, squareAround(centre, side), isStart ? Shape::Circle : Shape::Square,
                    isStart ? "S" : "E", isStart ? theme.start : theme.exit, theme.label);
@@ -125,8 +130,8 @@ void paintTokens(const Canvas& canvas, const Draft& draft, const Runners& runner
                                                : "player",
                  playerRect);
     }
-    paintMarkerLabels(canvas, draft, symbols::Start, player, theme);
-    paintMarkerLabels(canvas, draft, symbols::Exit, player, theme);
+    paintMarkerLabels(canvas, draft, symbols::Start, runners, theme);
+    paintMarkerLabels(canvas, draft, symbols::Exit, runners, theme);
     if (rival) {
         paintRunnerLabel(canvas, rivalRect, -1, "R", theme.rival, theme.label);
     }

@@ -3,6 +3,7 @@
 #include "app/play/score_card.h"
 #include "app/workspace.h"
 #include "core/models/history_model.h"
+#include "core/text/recipe_text.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
 #include "editor/widgets/banner.h"
@@ -145,7 +146,7 @@ void PlayPanel::refresh()
     }
 
     const std::optional<Recipe> recipe = m_workspace.recipe();
-    m_recipe->setText(recipe ? toQString(recipe->toCommand()) : QString());
+    m_recipe->setText(recipe ? RecipeText::shownCommand(*recipe) : QString());
     m_recipe->parentWidget()->setVisible(recipe.has_value());
 
     const RecordKeeper& records = m_workspace.records();

@@ -14,10 +14,14 @@ QString RecipeText::name(const Recipe& recipe)
         .arg(recipe.seed);
 }
 
+QString RecipeText::shownCommand(const Recipe& recipe)
+{
+    return toQString(recipe.toCommand()).replace('-', "-\u2060");
+}
+
 QString RecipeText::character(const MazeKind& kind)
 {
-    const std::array characters{tr("no border, one winding route"), tr("long corridors"),
-                                tr("many short dead ends"), tr("any maze is as likely")};
+    const std::array characters{tr("no border"), tr("long corridors"), tr("short dead ends"), tr("unbiased")};
     return characters.at(std::ranges::find(mazeKinds(), kind) - mazeKinds().begin());
 }
 

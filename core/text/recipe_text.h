@@ -13,6 +13,8 @@ class RecipeText {
 public:
     /// "treasure-8x8-12345", which also serves as the name of a file.
     static QString name(const Recipe& recipe);
+    /// Its command for a label, in which a line breaks only at a space.
+    static QString shownCommand(const Recipe& recipe);
     /// What the mazes of a kind are like.
     static QString character(const MazeKind& kind);
     /// A clause on why there is no maze, or on why it is the fallback.

@@ -22,7 +22,7 @@ Banner::Banner(QWidget* parent)
     top->addWidget(m_icon);
     top->addWidget(m_headline, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 8, 12, 10);
+    layout->setContentsMargins(12, 8, 12, 6);
     layout->setSpacing(2);
     layout->addLayout(top);
     layout->addWidget(m_message);
@@ -69,7 +69,7 @@ void Banner::changeEvent(QEvent* event)
 // Most messages take one line or two. With room for two, the controls below stay under the pointer.
 void Banner::reserveSpace()
 {
-    m_headline->setMinimumHeight(fontMetrics().height() * 2);
+    m_headline->setMinimumHeight(fontMetrics().height() * 5 / 3);
     m_message->setMinimumHeight(fontMetrics().lineSpacing() * 2 + 2);
 }
 

@@ -121,6 +121,8 @@ void layOutPanel(QWidget* panel, QLayout* pinned, QLayout* rest)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMinimumHeight(panel->fontMetrics().height() * 5 /
+                               2); // a row of buttons; the board needs the rest
 
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});

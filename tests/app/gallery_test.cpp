@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(app.workspace.game().rules().name, "treasure");
         QVERIFY(app.workspace.game().shortestMoves() > 14);
         const QString command = QGuiApplication::clipboard()->text();
-        QCOMPARE(app.find<QLabel>("recipe").text(), command);
+        QCOMPARE(app.find<QLabel>("recipe").text().remove(QChar(0x2060)), command);
         QCOMPARE(outputOf(command), app.draft());
         app.keys("Ctrl+2 Space");
         QVERIFY(!app.workspace.recipe());

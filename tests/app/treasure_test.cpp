@@ -111,6 +111,18 @@ private slots:
         QCOMPARE(label(app, "moves"), "1");
     }
 
+    void theNextMapIsRacedToo()
+    {
+        WindowDriver app;
+        app.keys("3");
+        app.now += 1min;
+        QTRY_COMPARE(app.state(), "Lost");
+        app.keys("N");
+        QCOMPARE(app.workspace.document().origin().name, "treasure-original");
+        QCOMPARE(app.workspace.game().rules().name, "classic");
+        QCOMPARE(app.workspace.race().phase(), Phase::Countdown);
+    }
+
     void aRaceIsLostBelowTheMinimum()
     {
         WindowDriver app("S.E");
