@@ -62,7 +62,13 @@ std::optional<WriteError> Document::saveAs(const QString& path)
 bool Document::noteFile(const LoadedMap& file)
 {
     m_origin.mayOverwrite = m_origin.mayOverwrite && file.mayOverwrite;
-    return std::exchange(m_inFile, file.draft) != file.draft;
+    const std::optional<Draft> known = std::exchange(m_inFile, file.draft);
+    if (!known || *known == file.draft) {
+        return !known;
+    }
+    // A draft with blanks around it does not read back as it was saved, though nobody has touched the file.
+    const auto readBack = readMap(QByteArray::fromStdString(known->toText()));
+    return !readBack || readBack->draft != file.draft;
 }
 
 void Document::noteFileLost()

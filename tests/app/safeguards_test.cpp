@@ -121,6 +121,15 @@ private slots:
         QTRY_VERIFY(!app.window.isWindowModified());
     }
 
+    void savingBlanksIsNoChangeByAnotherProgram()
+    {
+        WindowDriver app("S.E");
+        app.workspace.document().edit("Typing", draftOf("/S.E "));
+        app.keys("Ctrl+S");
+        QTest::qWait(400);
+        QCOMPARE(app.draft(), draftOf("/S.E "));
+    }
+
     void aChangedDraftAsksBeforeItFollowsItsFile()
     {
         WindowDriver app("S..E");

@@ -94,6 +94,35 @@ private slots:
         app.action("theme-light").trigger();
     }
 
+    void randomUseNeverPlaysAnInvalidMap()
+    {
+        const QStringList keys = QString("Left Up Right Down Right Down Shift+Right Shift+Down Ctrl+1 Ctrl+1 "
+                                         "Ctrl+2 Ctrl+Z Ctrl+Z Ctrl+Y "
+                                         "Ctrl+R Ctrl+I Ctrl+A Ctrl+D Alt+Left Ctrl++ Ctrl+0 Space Return "
+                                         "Esc Tab Del 0 1 3 H P S E B F M Z")
+                                     .split(' ');
+        WindowDriver app;
+        std::mt19937 random(11);
+        int turns = 0;
+        for (int step = 0; step < 2000; ++step) {
+            app.now += std::chrono::milliseconds(between(random, 0, 900));
+            if (step % 100 == 0) {
+                app.workspace.document().replace(draftOf(FiveBySeven), {"again"});
+            }
+            if (between(random, 0, 9) == 0) {
+                app.stroke({{between(random, -1, 5), between(random, -1, 7)}},
+                           between(random, 0, 1) == 0 ? Qt::LeftButton : Qt::RightButton);
+            } else {
+                app.keys(keys[between(random, 0, static_cast<int>(keys.size()) - 1)]);
+            }
+            const bool isValid = validate(app.draft()).isValid();
+            QCOMPARE(app.action("play").isEnabled(), isValid);
+            QVERIFY(isValid || (app.workspace.mode() == Mode::Edit && !app.workspace.game().maze()));
+            turns += app.workspace.game().turns().empty() ? 0 : 1;
+        }
+        QVERIFY(turns > 100);
+    }
+
     void f1ListsTheKeys()
     {
         WindowDriver app;
