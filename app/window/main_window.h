@@ -14,7 +14,6 @@
 #include <map>
 
 class QLabel;
-
 class QStackedWidget;
 
 namespace mazewright {
@@ -39,7 +38,6 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -60,7 +58,6 @@ private:
     Board* m_board;
     QStackedWidget* m_panels;
     BoardSplitter* m_splitter;
-
     QList<QAction*> m_commonMenus;
     std::optional<ActivityBars> m_activityBars;
     QLabel* m_hoveredCell = nullptr;

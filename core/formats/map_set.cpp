@@ -11,14 +11,17 @@ namespace {
 
 QStringList mapFilesIn(const QString& folder, const QString& alsoListed = {})
 {
-    QStringList names = QDir(folder).entryList({"*.maze", "*.txt"}, QDir::Files, QDir::Name);
+    QStringList names = QDir(folder).entryList({"*.maze", "*.txt"}, QDir::Files);
     if (!alsoListed.isEmpty() && !names.contains(alsoListed)) {
         names << alsoListed;
     }
     // A language has to be named: under the C locale QCollator does not read numbers.
     QCollator natural{QLocale(QLocale::English)};
     natural.setNumericMode(true);
-    std::stable_sort(names.begin(), names.end(), natural);
+    std::ranges::sort(names, [&](const QString& one, const QString& other) {
+        const int order = natural.compare(one, other);
+        return order != 0 ? order < 0 : one < other;
+    });
     return names;
 }
 

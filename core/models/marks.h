@@ -12,8 +12,10 @@ namespace mazewright {
 enum class MarkRole : std::uint8_t {
     Trail,
     Hint,
+    /// Captions: of good news, of bad news, and of neither.
     Gain,
     Cost,
+    Plain,
     Refused,
     Error,
     Warning,
@@ -21,7 +23,6 @@ enum class MarkRole : std::uint8_t {
     Reached,
     /// A wall to open.
     Repair,
-    Plain,
     /// What a fix would change.
     Changed,
     ShortestRoute,
