@@ -154,8 +154,9 @@ void PlayPanel::refresh()
         m_best->setText(ScoreText::verdict(result->score, result->counts, result->previous));
     } else if (m_workspace.mode() == Mode::Play) { // looking it up hashes the map, which would slow a stroke
         const std::optional<Score> best = records.best();
-        m_best->setText(best ? tr("Your best: %1").arg(ScoreText::describe(*best))
-                             : tr("No personal best yet"));
+        m_best->setText(best          ? tr("Your best: %1").arg(ScoreText::describe(*best))
+                        : game.maze() ? tr("No personal best yet")
+                                      : QString());
     }
 }
 

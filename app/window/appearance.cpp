@@ -21,13 +21,15 @@ QColor disabledOf(const Theme& theme)
 
 QPalette paletteOf(const Theme& theme)
 {
-    QPalette palette(theme.card, theme.window);
+    // Fusion outlines a field in a darker shade of the window, which shows nothing on black.
+    const QColor field = theme.card == theme.window ? mixed(theme.card, theme.text, 0.24F) : theme.card;
+    QPalette palette(field, theme.window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.text);
         palette.setColor(QPalette::Disabled, role, disabledOf(theme));
     }
-    palette.setColor(QPalette::Base, theme.card);
+    palette.setColor(QPalette::Base, field);
     palette.setColor(QPalette::AlternateBase, theme.window);
     palette.setColor(QPalette::ToolTipBase, theme.card);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
