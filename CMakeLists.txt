@@ -21,7 +21,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui PrintSupport Svg Widgets)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                     -Wfloat-conversion -Wno-missing-field-initializers)

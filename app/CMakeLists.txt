@@ -2,13 +2,16 @@
 add_library(mazewright_picture STATIC
     picture/art.cpp
     picture/caption_painter.cpp
+    picture/export.cpp
     picture/map_painter.cpp
     picture/marks_painter.cpp
+    picture/paper_map.cpp
     picture/ruler_painter.cpp
     picture/theme.cpp
     picture/thumbnail.cpp
     picture/tile.cpp
     picture/token_painter.cpp
+    picture/worksheet.cpp
 )
 target_link_libraries(mazewright_picture PUBLIC mazewright_core Qt6::Gui Qt6::Svg)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg")
@@ -16,15 +19,17 @@ qt_add_resources(mazewright_picture art BASE "${PROJECT_SOURCE_DIR}/resources" P
 
 add_library(mazewright_cli STATIC
     cli/check.cpp
-    cli/checked_map.cpp
     cli/command_line.cpp
     cli/commands.cpp
+    cli/convert.cpp
     cli/generate.cpp
     cli/play.cpp
     cli/solve.cpp
     cli/stats.cpp
+    cli/verdict.cpp
+    cli/worksheet.cpp
 )
-target_link_libraries(mazewright_cli PUBLIC mazewright_core)
+target_link_libraries(mazewright_cli PUBLIC mazewright_picture)
 
 add_library(mazewright_window STATIC
     activity.cpp
@@ -36,6 +41,13 @@ add_library(mazewright_window STATIC
     edit/edit_activity.cpp
     edit/edit_panel.cpp
     edit/map_actions.cpp
+    files/check_folder_dialog.cpp
+    files/export_actions.cpp
+    files/importer.cpp
+    files/legend_dialog.cpp
+    files/notes_bar.cpp
+    files/reading_dialog.cpp
+    files/worksheet_dialog.cpp
     gallery/card_delegate.cpp
     gallery/card_model.cpp
     gallery/gallery_actions.cpp
@@ -51,7 +63,8 @@ add_library(mazewright_window STATIC
     window/appearance.cpp
     window/board_link.cpp
     window/board_splitter.cpp
-    window/file_actions.cpp
+    files/file_actions.cpp
+    files/file_dialogs.cpp
     window/keys_dialog.cpp
     window/main_window.cpp
     window/mode_actions.cpp
@@ -59,7 +72,7 @@ add_library(mazewright_window STATIC
     window/view_actions.cpp
     workspace.cpp
 )
-target_link_libraries(mazewright_window PUBLIC mazewright_editor mazewright_picture)
+target_link_libraries(mazewright_window PUBLIC mazewright_editor mazewright_picture Qt6::PrintSupport)
 qt_add_resources(mazewright_window style BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX /
                  FILES "${PROJECT_SOURCE_DIR}/resources/style.qss")
 

@@ -2,6 +2,8 @@
 #include "app/window/main_window.h"
 
 #include <QApplication>
+#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QRandomGenerator>
 #include <QSettings>
 
@@ -19,7 +21,14 @@ bool hasDisplay()
 
 cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
 {
-    const QCoreApplication application(argc, argv);
+    std::unique_ptr<QCoreApplication> application;
+    if (cli::mayDraw(arguments)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would ask for its display
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
     QTextStream out(stdout);
     QTextStream err(stderr);
     if (cli::wantsWindow(arguments)) {
@@ -28,8 +37,10 @@ cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
                                            "need none: try “mazewright --help”.\n");
         return cli::ExitStatus::Trouble;
     }
-    const bool hasColour = isatty(STDOUT_FILENO) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR");
-    const cli::ExitStatus status = cli::run(arguments, {out, err, hasColour});
+    const bool isTerminal = isatty(STDOUT_FILENO) != 0;
+    const bool hasColour = isTerminal && qEnvironmentVariableIsEmpty("NO_COLOR");
+    const cli::ExitStatus status =
+        cli::run(arguments, {out, err, hasColour, isTerminal, isatty(STDERR_FILENO) != 0});
     out.flush();
     if (out.status() != QTextStream::Ok) {
         err << QCoreApplication::translate(

@@ -31,11 +31,26 @@ set_target_properties(mazewright_engine PROPERTIES AUTOMOC OFF AUTORCC OFF)
 target_include_directories(mazewright_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 
 add_library(mazewright_core STATIC
+    formats/checked_map.cpp
     formats/decode.cpp
+    formats/detect.cpp
+    formats/fields.cpp
+    formats/grid.cpp
+    formats/image.cpp
+    formats/legend.cpp
+    formats/lists.cpp
     formats/map_file.cpp
     formats/map_set.cpp
+    formats/markers.cpp
+    formats/matrix.cpp
     formats/native.cpp
+    formats/read_error.cpp
     formats/read_map.cpp
+    formats/sheet.cpp
+    formats/symbol_grid.cpp
+    formats/table.cpp
+    formats/thin_walls.cpp
+    formats/write_map.cpp
     models/check_list_model.cpp
     models/game_model.cpp
     models/history_model.cpp
@@ -45,6 +60,7 @@ add_library(mazewright_core STATIC
     models/race_model.cpp
     models/record_keeper.cpp
     models/report_marks.cpp
+    models/table_model.cpp
     store/personal_bests.cpp
     store/recent_files.cpp
     store/recovery_slot.cpp
@@ -52,10 +68,11 @@ add_library(mazewright_core STATIC
     text/recipe_text.cpp
     text/score_text.cpp
     text/statistics_text.cpp
+    text/text_table.cpp
     text/turn_text.cpp
     text/words.cpp
 )
-target_link_libraries(mazewright_core PUBLIC mazewright_engine Qt6::Core Qt6::Concurrent)
+target_link_libraries(mazewright_core PUBLIC mazewright_engine Qt6::Core Qt6::Concurrent Qt6::Gui)
 
 file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/maps/*.maze")
 qt_add_resources(mazewright_core levels BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${levels})

@@ -17,6 +17,7 @@ add_library(mazewright_editor STATIC
     widgets/banner.cpp
     widgets/controls.cpp
     widgets/icons.cpp
+    widgets/progress.cpp
     widgets/tone_delegate.cpp
 )
 target_link_libraries(mazewright_editor PUBLIC mazewright_core Qt6::Svg Qt6::Widgets)

@@ -1,15 +1,22 @@
 #pragma once
 
-#include "core/map/draft.h"
-#include "core/map/result.h"
+#include "core/formats/read_map.h"
 
-#include <QString>
+class QMimeData;
 
-/// The clipboard holds native text, so a map can go to and come from any other program.
+namespace mazewright {
+class Draft;
+}
+
 namespace mazewright::clipboard {
 
+/// As native text, so that a map can go to any other program.
 void write(const Draft& draft);
-/// A draft with at least one cell, or a sentence on why there is none.
-Result<Draft, QString> read();
+
+/// The text or the picture that is there, as the bytes of a file.
+QByteArray bytesOf(const QMimeData* data);
+
+/// A map with at least one cell, or a sentence on why there is none.
+Result<LoadedMap, QString> read();
 
 } // namespace mazewright::clipboard

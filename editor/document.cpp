@@ -33,16 +33,13 @@ void Document::replace(Draft draft, MapOrigin origin, Content content)
     emit stateChanged();
 }
 
-Result<QStringList, ReadError> Document::open(const MapSource& source)
+void Document::open(const MapSource& source, const ReadOptions& options, const LoadedMap& map)
 {
-    auto loaded = source.load();
-    if (!loaded) {
-        return loaded.error();
-    }
     const QFileInfo file(source.path());
-    replace(std::move(loaded->draft), {source.name(), file.isFile() ? file.absoluteFilePath() : QString(),
-                                       file.isFile() && loaded->mayOverwrite});
-    return loaded->notes;
+    replace(map.draft,
+            {source.name(), file.isFile() ? file.absoluteFilePath() : QString(),
+             file.isFile() && map.mayOverwrite, options},
+            source.isUnsaved() ? Content::Unsaved : Content::Kept);
 }
 
 std::optional<WriteError> Document::saveAs(const QString& path)
@@ -59,16 +56,17 @@ std::optional<WriteError> Document::saveAs(const QString& path)
     return std::nullopt;
 }
 
+bool Document::wasSavedAs(const QByteArray& bytes) const
+{
+    return m_inFile && m_origin.mayOverwrite &&
+           m_inFile->toText() == std::string_view(bytes.constData(), bytes.size());
+}
+
 bool Document::noteFile(const LoadedMap& file)
 {
+
     m_origin.mayOverwrite = m_origin.mayOverwrite && file.mayOverwrite;
-    const std::optional<Draft> known = std::exchange(m_inFile, file.draft);
-    if (!known || *known == file.draft) {
-        return !known;
-    }
-    // A draft with blanks around it does not read back as it was saved, though nobody has touched the file.
-    const auto readBack = readMap(QByteArray::fromStdString(known->toText()));
-    return !readBack || readBack->draft != file.draft;
+    return std::exchange(m_inFile, file.draft) != file.draft;
 }
 
 void Document::noteFileLost()

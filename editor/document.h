@@ -26,11 +26,14 @@ public:
 
     /// Starts afresh, with no history.
     void replace(Draft draft, MapOrigin origin, Content content = Content::Kept);
-    /// Returns the reader's notes. After an error the document is as it was.
-    Result<QStringList, ReadError> open(const MapSource& source);
+    /// Starts afresh with what was read from `source`.
+    void open(const MapSource& source, const ReadOptions& options, const LoadedMap& map);
     /// After an error the file is as it was, and the draft still counts as modified.
     [[nodiscard]] std::optional<WriteError> saveAs(const QString& path);
 
+    /// Whether these are the very bytes that were last saved. An invalid draft may read back as something
+    /// else.
+    bool wasSavedAs(const QByteArray& bytes) const;
     /// Takes note of what the file holds now. True if that is not what was last read or written.
     bool noteFile(const LoadedMap& file);
     /// The file is gone, or is no longer a map.

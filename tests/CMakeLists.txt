@@ -16,6 +16,7 @@ endfunction()
 
 add_test_program(core_tests
     core/edits_test.cpp
+    core/families_test.cpp
     core/files_test.cpp
     core/generators_test.cpp
     core/insight_test.cpp
@@ -32,6 +33,7 @@ add_test_program(app_tests
     app/edit_test.cpp
     app/file_actions_test.cpp
     app/gallery_test.cpp
+    app/import_test.cpp
     app/insight_window_test.cpp
     app/main.cpp
     app/play_test.cpp

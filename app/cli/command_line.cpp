@@ -7,6 +7,26 @@
 
 namespace mazewright::cli {
 
+namespace {
+
+QString rulebookNames()
+{
+    QStringList names;
+    for (const Rulebook& rules : rulebooks()) {
+        names << toQString(rules.name);
+    }
+    return names.join(", ");
+}
+
+} // namespace
+
+QCommandLineOption rulesOption(const Rulebook& usual)
+{
+    return {"rules",
+            CommandLine::tr("One of %1. The default is %2.").arg(rulebookNames(), toQString(usual.name)),
+            "RULES", toQString(usual.name)};
+}
+
 CommandLine::CommandLine(const QString& name, const QString& summary, const QStringList& arguments,
                          const Console& console)
     : m_name("mazewright " + name), m_arguments(arguments), m_console(console)
@@ -18,9 +38,7 @@ std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLine
 {
     m_parser.addOptions(ownOptions);
     if (maps != Maps::None) {
-        m_parser.addOptions({{"json", tr("Print one JSON object a line.")},
-                             {"strict", tr("Take only the native symbols, and skip no line with text.")}});
-        m_parser.addPositionalArgument("MAP", tr("A path, - for standard input, or builtin:NAME."));
+        addMapOptions();
     }
     m_parser.addOption({{"h", "help"}, tr("Show this help.")});
     if (!m_parser.parse(QStringList{m_name} + m_arguments)) {
@@ -29,9 +47,8 @@ std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLine
     if (m_parser.isSet("help")) {
         // Qt's first line would name the program without the command.
         m_console.out << tr("Usage: %1 [options]%2")
-                             .arg(m_name, maps == Maps::Many  ? " MAP..."
-                                          : maps == Maps::One ? " MAP"
-                                                              : "")
+                             .arg(m_name, std::array{"", " MAP", " MAP OUT", " MAP...",
+                                                     " MAP|FOLDER..."}[static_cast<int>(maps)])
                       << '\n'
                       << m_parser.helpText().section('\n', 1);
         return ExitStatus::Success;
@@ -46,7 +63,99 @@ std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLine
     if (count > 1 && maps == Maps::One) {
         return usageError(tr("It takes one map, but %1 were given.").arg(count));
     }
-    return std::nullopt;
+    if (count != 2 && maps == Maps::OneAndOutput) {
+        return usageError(tr("It takes a map, and then the file to write or - for standard output."));
+    }
+    const QString mistake = maps == Maps::None ? QString() : takeMapOptions();
+    return mistake.isEmpty() ? std::nullopt : std::optional(usageError(mistake));
+}
+
+void CommandLine::addMapOptions()
+{
+    m_parser.addOptions(
+        {{"json", tr("Print one JSON object a line.")},
+         {"strict", tr("Take only the native symbols, and skip no line with text.")},
+         {"legend", tr("The file's four characters for wall, floor, start and exit."), "CHARS"},
+         {"wall", tr("The value that is wall in a matrix."), "0|1"},
+         {"start", tr("Put the start here, counting from 1."), "R,C"},
+         {"exit", tr("Put the exit here."), "R,C"}});
+    m_parser.addPositionalArgument("MAP", tr("A path, - for standard input, or builtin:NAME."));
+}
+
+QString CommandLine::takeMapOptions()
+{
+    const auto start = cell("start");
+    const auto exit = cell("exit");
+    if (!start || !exit) {
+        return (start ? exit : start).error();
+    }
+    m_readOptions = {m_parser.isSet("strict") ? Reading::Native : Reading::Detect,
+                     Legend::parse(m_parser.value("legend")), std::nullopt, *start, *exit};
+    if (*start && *start == *exit) {
+        return tr("--start and --exit are the same cell.");
+    }
+    if (m_parser.isSet("legend") && !m_readOptions.legend) {
+        return tr("--legend: “%1” is not four different characters for wall, floor, start and exit, such as "
+                  "'#.SE'.")
+            .arg(m_parser.value("legend"));
+    }
+    if (m_readOptions.legend && m_parser.isSet("strict")) {
+        return tr("--strict takes only the native symbols, so it cannot go with --legend.");
+    }
+    if (m_parser.isSet("wall")) {
+        const auto wall = number(QCommandLineOption("wall"), 0, 1);
+        if (!wall) {
+            return wall.error();
+        }
+        m_readOptions.wall = static_cast<int>(*wall);
+    }
+    return {};
+}
+
+Result<quint64, QString> CommandLine::number(const QCommandLineOption& option, quint64 least,
+                                             quint64 most) const
+{
+    bool isNumber = false;
+    const quint64 given = value(option).toULongLong(&isNumber);
+    if (!isNumber || given < least || given > most) {
+        return tr("--%1: “%2” is not a whole number from %3 to %4.")
+            .arg(option.names().first(), value(option), QString::number(least), QString::number(most));
+    }
+    return given;
+}
+
+Result<std::optional<Cell>, QString> CommandLine::cell(const QString& optionName) const
+{
+    const std::optional<Cell> given = Words::parseCell(m_parser.value(optionName));
+    if (m_parser.isSet(optionName) && !given) {
+        return tr("--%1: “%2” is not a row and a column, such as 2,3.")
+            .arg(optionName, m_parser.value(optionName));
+    }
+    return given;
+}
+
+Result<Rulebook, QString> CommandLine::rules(const QCommandLineOption& option) const
+{
+    if (const std::optional<Rulebook> found = findRulebook(value(option).toStdString())) {
+        return *found;
+    }
+    return tr("--rules: “%1” is not one of %2.").arg(value(option), rulebookNames());
+}
+
+bool CommandLine::write(const QString& path, const QByteArray& content) const
+{
+    if (path == "-") {
+        const QString text = QString::fromUtf8(content);
+        // A stray may be an escape character, which a file keeps but a terminal would obey.
+        m_console.out << (m_console.isTerminal ? Words::printable(text, u"\n") : text);
+        return true;
+    }
+    const std::optional<WriteError> error =
+        writeAtomically(path, {content.constData(), static_cast<std::size_t>(content.size())});
+    if (error) {
+        remark(tr("cannot write %1: %2").arg(path, error->cause));
+    }
+    return !error;
 }
 
 std::vector<MapSource> CommandLine::maps() const

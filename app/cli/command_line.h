@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/formats/fields.h"
 #include "core/formats/map_file.h"
+#include "core/rules/rulebook.h"
 
+#include <QCommandLineOption>
 #include <QCommandLineParser>
 #include <QTextStream>
 
@@ -23,6 +26,9 @@ struct Console {
     QTextStream& out;
     QTextStream& err;
     bool hasColour = false;
+    /// Whether a person reads `out`, and `err`, as it comes.
+    bool isTerminal = false;
+    bool showsProgress = false;
 };
 
 /// One call of a command: its arguments, with the options that all commands share, and its output.
@@ -30,7 +36,7 @@ class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    enum class Maps { None, One, Many };
+    enum class Maps { None, One, OneAndOutput, Many, ManyOrFolders };
 
     /// `arguments` are those after the command's name.
     CommandLine(const QString& name, const QString& summary, const QStringList& arguments,
@@ -42,18 +48,34 @@ public:
     QString value(const QCommandLineOption& option) const { return m_parser.value(option); }
     bool wantsJson() const { return m_parser.isSet("json"); }
     std::vector<MapSource> maps() const;
+    const ReadOptions& readOptions() const { return m_readOptions; }
+
+    // The error of each is a sentence on what is wrong with the option.
+    Result<quint64, QString> number(const QCommandLineOption& option, quint64 least, quint64 most) const;
+    Result<std::optional<Cell>, QString> cell(const QString& optionName) const;
+    Result<Rulebook, QString> rules(const QCommandLineOption& option) const;
 
     const Console& console() const { return m_console; }
     void printJson(const QJsonObject& object) const;
+    /// To a file, or with `-` to standard output. False, with a remark, if that fails.
+    bool write(const QString& path, const QByteArray& content) const;
     /// A line on standard error.
     void remark(const QString& message) const;
     ExitStatus usageError(const QString& message) const;
 
 private:
+    void addMapOptions();
+    /// A sentence on what is wrong with them, if anything is.
+    QString takeMapOptions();
+
+    ReadOptions m_readOptions;
     QString m_name;
     QStringList m_arguments;
     Console m_console;
     QCommandLineParser m_parser;
 };
+
+/// `--rules`, with its default.
+QCommandLineOption rulesOption(const Rulebook& usual);
 
 } // namespace mazewright::cli

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/picture/export.h"
 #include "core/formats/map_set.h"
 #include "core/text/words.h"
 
@@ -14,6 +15,7 @@ struct Command {
     QString name;
     QString summary;
     ExitStatus (*run)(CommandLine&);
+    bool writesPictures = false;
 };
 
 std::vector<Command> commands()
@@ -22,7 +24,9 @@ std::vector<Command> commands()
             {"solve", Commands::tr("Find a shortest route, and count how many there are."), solve},
             {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
             {"play", Commands::tr("Play a route and show each turn."), play},
-            {"generate", Commands::tr("Make a random maze."), generate}};
+            {"generate", Commands::tr("Make a random maze."), generate, true},
+            {"convert", Commands::tr("Write a map as native text, a matrix or a picture."), convert, true},
+            {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true}};
 }
 
 std::optional<Command> findCommand(const QString& name)
@@ -40,7 +44,7 @@ void printHelp(QTextStream& out)
                         "       mazewright --help | --version\n\n"
                         "Commands, each with its own --help:\n");
     for (const Command& command : commands()) {
-        out << "  " << command.name.leftJustified(10) << command.summary << '\n';
+        out << "  " << command.name.leftJustified(11) << command.summary << '\n';
     }
     out << Commands::tr("\nA MAP is a path, - for standard input, or one of:\n");
     for (const MapSet& set : {referenceSet(), levelSet()}) {
@@ -63,6 +67,14 @@ bool wantsWindow(const QStringList& arguments)
 {
     return arguments.isEmpty() ||
            (arguments.size() == 1 && !isOption(arguments[0]) && !findCommand(arguments[0]));
+}
+
+bool mayDraw(const QStringList& arguments)
+{
+    const std::optional<Command> command = findCommand(arguments.value(0));
+    return command && command->writesPictures && std::ranges::any_of(arguments, [](const QString& argument) {
+               return isPicture(formatOfPath(argument).value_or(ExportFormat::Native));
+           });
 }
 
 ExitStatus run(const QStringList& arguments, const Console& console)

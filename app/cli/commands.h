@@ -6,13 +6,17 @@ namespace mazewright::cli {
 
 /// True for no arguments or one map. Here and in `run` they leave out the name of the program.
 bool wantsWindow(const QStringList& arguments);
+/// True for a command that may draw text, and so needs a QGuiApplication, though no display.
+bool mayDraw(const QStringList& arguments);
 ExitStatus run(const QStringList& arguments, const Console& console);
 
 // One file each.
 ExitStatus check(CommandLine& line);
+ExitStatus convert(CommandLine& line);
 ExitStatus generate(CommandLine& line);
 ExitStatus play(CommandLine& line);
 ExitStatus solve(CommandLine& line);
 ExitStatus stats(CommandLine& line);
+ExitStatus worksheet(CommandLine& line);
 
 } // namespace mazewright::cli

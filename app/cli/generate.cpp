@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/picture/export.h"
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
 
@@ -34,19 +35,8 @@ struct Options {
     QCommandLineOption minRoute{"min-route", Generate::tr("Try again while the shortest route is shorter."),
                                 "MOVES", "0"};
     QCommandLineOption output{
-        {"o", "output"}, Generate::tr("Write to this file, not to standard output."), "FILE", "-"};
+        {"o", "output"}, Generate::tr("Write to this file, in the format of its extension."), "FILE", "-"};
 };
-
-Result<quint64, QString> numberOf(const CommandLine& line, const QCommandLineOption& option, quint64 largest)
-{
-    bool isNumber = false;
-    const quint64 number = line.value(option).toULongLong(&isNumber);
-    if (!isNumber || number > largest) {
-        return Generate::tr("--%1: “%2” is not a whole number from 0 to %3.")
-            .arg(option.names().first(), line.value(option), QString::number(largest));
-    }
-    return number;
-}
 
 /// The error is a sentence on what is wrong with the options.
 Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options)
@@ -66,10 +56,10 @@ Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options
         }
     }
     const auto seed = line.isSet(options.seed)
-                          ? numberOf(line, options.seed, std::numeric_limits<quint64>::max())
+                          ? line.number(options.seed, 0, std::numeric_limits<quint64>::max())
                           : quint64{QRandomGenerator::global()->bounded(RandomSeeds)};
-    const auto loops = numberOf(line, options.loops, 100);
-    const auto minRoute = numberOf(line, options.minRoute, std::numeric_limits<int>::max());
+    const auto loops = line.number(options.loops, 0, 100);
+    const auto minRoute = line.number(options.minRoute, 0, std::numeric_limits<int>::max());
     for (const auto* number : {&seed, &loops, &minRoute}) {
         if (!*number) {
             return number->error();
@@ -96,12 +86,7 @@ ExitStatus generate(CommandLine& line)
     if (!recipe) {
         return line.usageError(recipe.error());
     }
-    const QString path = line.value(options.output);
-    if (QStringList{"csv", "json", "png", "svg", "pdf"}.contains(QFileInfo(path).suffix(),
-                                                                 Qt::CaseInsensitive)) {
-        return line.usageError(
-            Generate::tr("-o: only native text can be written. Name a .maze or .txt file."));
-    }
+
     if (!line.isSet(options.seed)) {
         line.remark(Generate::tr("seed %1").arg(recipe->seed));
     }
@@ -112,15 +97,12 @@ ExitStatus generate(CommandLine& line)
     if (!maze) {
         return ExitStatus::No;
     }
-    if (path == "-") {
-        for (const Row& row : maze->draft.rows()) {
-            line.console().out << toQString(row.bytes()) << '\n';
-        }
-    } else if (const auto error = writeAtomically(path, maze->draft.toText())) {
-        line.remark(Generate::tr("cannot write %1: %2").arg(path, error->cause));
-        return ExitStatus::Trouble;
-    }
-    return ExitStatus::Success;
+    const QString path = line.value(options.output);
+    const ExportFormat format = formatOfPath(path).value_or(ExportFormat::Native);
+    const QByteArray content = format == ExportFormat::Native
+                                   ? QByteArray::fromStdString(maze->draft.toText())
+                                   : exported(maze->draft, *validate(maze->draft).maze, format);
+    return line.write(path, content) ? ExitStatus::Success : ExitStatus::Trouble;
 }
 
 } // namespace mazewright::cli

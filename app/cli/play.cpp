@@ -1,6 +1,6 @@
-#include "app/cli/checked_map.h"
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
+#include "app/cli/verdict.h"
 #include "core/rules/observation.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -35,25 +35,6 @@ PlayedGame playRoute(const Maze& maze, const Rulebook& rules, Cell from, const R
         }
     }
     return game;
-}
-
-std::optional<Cell> parseCell(const QString& text)
-{
-    const auto match =
-        QRegularExpression(R"(^\s*\(?\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*\)?\s*$)").match(text);
-    if (!match.hasMatch()) {
-        return std::nullopt;
-    }
-    return toCell({match.captured(1).toInt(), match.captured(2).toInt()});
-}
-
-QString rulebookNames()
-{
-    QStringList names;
-    for (const Rulebook& rules : rulebooks()) {
-        names << toQString(rules.name);
-    }
-    return names.join(", ");
 }
 
 double toReal(Hundredths value)
@@ -164,14 +145,12 @@ ExitStatus play(CommandLine& line)
 {
     const QCommandLineOption movesOption(
         "moves", Play::tr("Letters (RRDD), digits (2233) or words (right, down). Required."), "ROUTE");
-    const QCommandLineOption rulesOption(
-        "rules", Play::tr("One of %1. The first is the default.").arg(rulebookNames()), "RULES",
-        toQString(classicRules().name));
+    const QCommandLineOption rulebookOption = rulesOption(classicRules());
     const QCommandLineOption fromOption("from", Play::tr("Start on this cell instead of S, counting from 1."),
                                         "R,C");
     const QCommandLineOption observeOption("observe", Play::tr("Show what an agent sees after each turn."));
     if (const auto finished =
-            line.parse(CommandLine::Maps::One, {movesOption, rulesOption, fromOption, observeOption})) {
+            line.parse(CommandLine::Maps::One, {movesOption, rulebookOption, fromOption, observeOption})) {
         return *finished;
     }
     if (!line.isSet(movesOption)) {
@@ -181,17 +160,13 @@ ExitStatus play(CommandLine& line)
     if (!route) {
         return line.usageError("--moves: " + TurnText::describe(route.error()) + '.');
     }
-    const auto rules = findRulebook(line.value(rulesOption).toStdString());
-    if (!rules) {
-        return line.usageError(
-            Play::tr("--rules: “%1” is not one of %2.").arg(line.value(rulesOption), rulebookNames()));
+    const auto rules = line.rules(rulebookOption);
+    const auto origin = line.cell("from");
+    if (!rules || !origin) {
+        return line.usageError(rules ? origin.error() : rules.error());
     }
-    const auto from = parseCell(line.value(fromOption));
-    if (line.isSet(fromOption) && !from) {
-        return line.usageError(
-            Play::tr("--from: “%1” is not a row and a column, such as 2,3.").arg(line.value(fromOption)));
-    }
-    const auto maze = requireMaze(line);
+    const std::optional<Cell> from = *origin;
+    const auto maze = requireMaze(line, line.maps().front());
     if (!maze) {
         return maze.error();
     }

@@ -1,5 +1,5 @@
-#include "app/cli/checked_map.h"
 #include "app/cli/commands.h"
+#include "app/cli/verdict.h"
 #include "core/map/solution.h"
 #include "core/rules/route.h"
 #include "core/text/words.h"
@@ -20,7 +20,7 @@ ExitStatus solve(CommandLine& line)
     if (const auto finished = line.parse(CommandLine::Maps::One)) {
         return *finished;
     }
-    const auto maze = requireMaze(line);
+    const auto maze = requireMaze(line, line.maps().front());
     if (!maze) {
         return maze.error();
     }

@@ -1,5 +1,5 @@
-#include "app/cli/checked_map.h"
 #include "app/cli/commands.h"
+#include "app/cli/verdict.h"
 #include "core/map/insight.h"
 #include "core/text/statistics_text.h"
 #include "core/text/words.h"
@@ -37,11 +37,12 @@ ExitStatus stats(CommandLine& line)
     }
     ExitStatus worst = ExitStatus::Success;
     for (const MapSource& source : line.maps()) {
-        const CheckedMap map(source);
+        const CheckedMap map(source, line.readOptions());
         if (const auto statistics = statisticsOf(map.report())) {
+            remarkOnNotes(line, map);
             print(line, source.text(), *statistics);
         } else {
-            worst = std::max(worst, map.print(line));
+            worst = std::max(worst, printVerdict(line, map));
         }
     }
     return worst;

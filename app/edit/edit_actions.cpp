@@ -58,11 +58,15 @@ void EditActions::copy()
 
 void EditActions::paste()
 {
-    const auto piece = clipboard::read();
-    if (!piece) {
-        emit noted(piece.error());
+    const auto pasted = clipboard::read();
+    if (!pasted) {
+        emit noted(pasted.error());
         return;
     }
+    if (!pasted->notes.isEmpty()) {
+        emit noted(Words::sentence(pasted->notes.join("; ")));
+    }
+    const Draft* piece = &pasted->draft;
     m_editor.setTool(Tool::Select);
     m_editor.selection().paste(*piece, m_editor.aim());
     m_editor.setCursor(m_editor.selection().area()->topLeft());

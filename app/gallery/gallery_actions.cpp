@@ -3,7 +3,7 @@
 #include "app/board/board.h"
 #include "app/gallery/gallery_dialog.h"
 #include "app/gallery/generate_dialog.h"
-#include "app/window/file_actions.h"
+#include "app/files/file_actions.h"
 #include "app/workspace.h"
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
@@ -43,10 +43,10 @@ void GalleryActions::showGallery(bool atFolder, const QString& remark)
                    tr("Files that you open or save will be here."));
     if (!m_lastFolder.isEmpty()) {
         const QDir folder(m_lastFolder);
-        gallery.addSet(Words::printable(folder.dirName()).replace('&', "&&"), folderSet(m_lastFolder),
-                       (folder.isReadable() ? tr("There are no .maze or .txt files in %1.")
-                                            : tr("The folder %1 cannot be read."))
-                           .arg(m_lastFolder));
+        gallery.addSet(
+            Words::printable(folder.dirName()).replace('&', "&&"), folderSet(m_lastFolder),
+            (folder.isReadable() ? tr("There are no map files in %1.") : tr("The folder %1 cannot be read."))
+                .arg(m_lastFolder));
     }
     if (atFolder) {
         gallery.showLastSet();

@@ -46,7 +46,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     m_empty->setWordWrap(true);
     m_remark->setWordWrap(true);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto* buttons = newDialogButtons(*this, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_remark, 1);
     bottom->addWidget(buttons);
@@ -61,8 +61,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
         buttons->button(QDialogButtonBox::Open)->setEnabled(m_cards->rowCount() > 0);
     });
     connect(m_view, &QListView::activated, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
     resize(QSize(916, 680).boundedTo(parent->size()));
     m_view->setFocus();
 }

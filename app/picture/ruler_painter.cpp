@@ -15,7 +15,8 @@ qreal widthOf(int number)
     return DigitWidth * static_cast<qreal>(QString::number(number).size());
 }
 
-/// The smallest of 1, 2, 5, 10, 20… cells that leaves `room` pixels for each number.
+} // namespace
+
 int numberingStep(qreal cell, qreal room)
 {
     for (int decade = 1; decade <= MaxSide; decade *= 10) {
@@ -27,8 +28,6 @@ int numberingStep(qreal cell, qreal room)
     }
     return MaxSide;
 }
-
-} // namespace
 
 QSizeF rulerSize(Size size)
 {

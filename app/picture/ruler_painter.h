@@ -12,4 +12,7 @@ QSizeF rulerSize(Size size);
 /// where the map's are scrolled out of it.
 void paintRulers(const Canvas& canvas, const QRectF& view, Size size, const Theme& theme);
 
+/// The smallest of 1, 2, 5, 10, 20… cells that leaves `room` for each number.
+int numberingStep(qreal cell, qreal room);
+
 } // namespace mazewright

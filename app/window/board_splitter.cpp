@@ -1,5 +1,7 @@
 #include "app/window/board_splitter.h"
 
+#include <QWidget>
+
 namespace mazewright {
 namespace {
 
@@ -8,7 +10,7 @@ constexpr int UsualPanelWidth = 350;
 
 } // namespace
 
-BoardSplitter::BoardSplitter(QWidget* board, QWidget* panel)
+BoardSplitter::BoardSplitter(QWidget* board, QWidget* panel, QWidget* parent) : QSplitter(parent)
 {
     addWidget(board);
     addWidget(panel);

@@ -2,6 +2,8 @@
 
 #include <QSplitter>
 
+class QWidget;
+
 namespace mazewright {
 
 /// Puts the panel beside the board, or under it when there is too little width.
@@ -9,7 +11,7 @@ class BoardSplitter : public QSplitter {
     Q_OBJECT
 
 public:
-    BoardSplitter(QWidget* board, QWidget* panel);
+    BoardSplitter(QWidget* board, QWidget* panel, QWidget* parent);
 
     /// Beside the board. Any number is safe: one out of reason gives the usual width.
     void setPanelWidth(int width);

@@ -1,6 +1,7 @@
 #include "app/window/keys_dialog.h"
 
 #include "app/activity.h"
+#include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -18,11 +19,10 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent), m_list(new QTreeWidge
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_list);
-    layout->addWidget(buttons);
+    layout->addWidget(newDialogButtons(*this, QDialogButtonBox::Close));
     resize(QSize(560, 680).boundedTo(parent->size()));
 }
 

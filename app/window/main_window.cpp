@@ -2,14 +2,17 @@
 
 #include "app/board/board.h"
 #include "app/edit/edit_activity.h"
+#include "app/files/notes_bar.h"
 #include "app/play/play_activity.h"
 #include "app/window/board_splitter.h"
 #include "app/window/keys_dialog.h"
 #include "app/window/menu_key_guard.h"
 #include "app/window/messages.h"
 #include "core/text/words.h"
+#include "editor/clipboard.h"
 #include "editor/widgets/controls.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QLabel>
@@ -21,6 +24,7 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace mazewright {
 namespace {
@@ -31,6 +35,16 @@ constexpr int NoteMs = 8000;
 
 constexpr QLatin1StringView GeometryKey("window/geometry");
 constexpr QLatin1StringView PanelWidthKey("window/panel-width");
+
+QWidget* newStage(Board* board)
+{
+    auto* stage = new QWidget;
+    auto* layout = new QVBoxLayout(stage);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(board, 1);
+    return stage;
+}
 
 QString droppedFile(const QMimeData& data)
 {
@@ -43,17 +57,20 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     : m_workspace(workspace),
       m_settings(settings),
       m_board(new Board),
+      m_stage(newStage(m_board)),
       m_panels(new QStackedWidget),
-      m_splitter(new BoardSplitter(m_board, m_panels)),
+      m_splitter(new BoardSplitter(m_stage, m_panels, this)),
       m_link(*m_board, workspace),
-      m_files(workspace, *this, settings),
+      m_files(workspace, *m_board, settings),
+      m_exports(workspace.document(), *this),
       m_gallery(workspace, m_files, *m_board),
       m_modes(workspace, *this),
       m_view(*m_board, settings),
       m_safeguards(workspace, *this, recoveryFolder)
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
-    for (QObject* actions : std::initializer_list<QObject*>{&m_files, &m_gallery, &m_modes, &m_view}) {
+    for (QObject* actions :
+         std::initializer_list<QObject*>{&m_files, &m_exports, &m_gallery, &m_modes, &m_view}) {
         actions->setParent(this); // their actions can then be found by name
     }
     setAcceptDrops(true);
@@ -62,6 +79,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     qApp->installEventFilter(new MenuKeyGuard(this));
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
+    static_cast<QBoxLayout*>(m_stage->layout())->insertWidget(0, m_files.notesBar());
     auto play = std::make_unique<PlayActivity>(workspace);
     connect(play.get(), &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
     addActivity(Mode::Play, std::move(play));
@@ -119,6 +137,7 @@ void MainWindow::addMenus()
     };
     QMenu* file = menuBar()->addMenu(tr("&File"));
     m_files.addTo(*file, m_gallery.menuActions());
+    m_exports.addTo(*file);
     file->addSeparator();
     addAction(file, newAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}), &MainWindow::close);
 
@@ -161,6 +180,7 @@ void MainWindow::addStatusBar()
     connect(m_board, &Board::hoverChanged, this, &MainWindow::showHoveredCell);
     connect(&m_workspace, &Workspace::shownMapChanged, this, &MainWindow::showHoveredCell);
     connect(&m_files, &FileActions::noted, this, &MainWindow::showNote);
+    connect(&m_exports, &ExportActions::noted, this, &MainWindow::showNote);
     connect(&m_gallery, &GalleryActions::noted, this, &MainWindow::showNote);
     connect(&m_modes, &ModeActions::noted, this, &MainWindow::showNote);
     connect(&m_safeguards, &Safeguards::noted, this, &MainWindow::showNote);
@@ -253,7 +273,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event->mimeData()).isEmpty()) {
+    const QMimeData& dropped = *event->mimeData();
+    if (dropped.hasUrls() ? !droppedFile(dropped).isEmpty() : dropped.hasText() || dropped.hasImage()) {
         event->acceptProposedAction();
     }
 }
@@ -262,7 +283,10 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     // Queued, so that the file manager is not kept waiting while a question is asked.
     const MapSource source(droppedFile(*event->mimeData()));
-    QMetaObject::invokeMethod(this, [this, source] { open(source); }, Qt::QueuedConnection);
+    const QByteArray bytes = source.text().isEmpty() ? clipboard::bytesOf(event->mimeData()) : QByteArray();
+    QMetaObject::invokeMethod(
+        this, [this, source, bytes] { source.text().isEmpty() ? m_files.openUnsaved(bytes) : open(source); },
+        Qt::QueuedConnection);
 }
 
 } // namespace mazewright

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/files/export_actions.h"
 #include "app/gallery/gallery_actions.h"
 #include "app/window/activity_bars.h"
 #include "app/window/board_link.h"
-#include "app/window/file_actions.h"
+#include "app/files/file_actions.h"
 #include "app/window/mode_actions.h"
 #include "app/window/safeguards.h"
 #include "app/window/view_actions.h"
@@ -13,6 +14,7 @@
 
 #include <map>
 
+class QWidget;
 class QLabel;
 class QStackedWidget;
 
@@ -56,6 +58,8 @@ private:
     Workspace& m_workspace;
     QSettings& m_settings;
     Board* m_board;
+    /// The board, under the bars that speak of it.
+    QWidget* m_stage;
     QStackedWidget* m_panels;
     BoardSplitter* m_splitter;
     QList<QAction*> m_commonMenus;
@@ -64,6 +68,7 @@ private:
     std::map<Mode, std::unique_ptr<Activity>> m_activities;
     BoardLink m_link;
     FileActions m_files;
+    ExportActions m_exports;
     GalleryActions m_gallery;
     ModeActions m_modes;
     ViewActions m_view;

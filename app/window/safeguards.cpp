@@ -64,7 +64,11 @@ void Safeguards::compareWithFile()
     }
     Document& document = m_workspace.document();
     const QString name = document.origin().name;
-    const auto file = MapSource(document.origin().path).load();
+    const MapSource source(document.origin().path);
+    if (const auto bytes = source.readBytes(); bytes && document.wasSavedAs(*bytes)) {
+        return;
+    }
+    const ReadResult file = source.load(document.origin().options);
     if (!file) {
         document.noteFileLost();
         emit noted(tr("“%1” can no longer be read: %2. Save to keep the map.").arg(name, file.error().cause));

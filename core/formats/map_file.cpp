@@ -90,9 +90,16 @@ MapSource MapSource::builtin(std::string_view name)
     return MapSource(BuiltinPrefix + toQString(name));
 }
 
+MapSource MapSource::unsaved(const QString& name, const QByteArray& bytes)
+{
+    MapSource source(name);
+    source.m_bytes = bytes;
+    return source;
+}
+
 QString MapSource::path() const
 {
-    return m_text == "-" || m_text.startsWith(BuiltinPrefix) ? QString() : m_text;
+    return m_bytes || m_text == "-" || m_text.startsWith(BuiltinPrefix) ? QString() : m_text;
 }
 
 QString MapSource::name() const
@@ -103,7 +110,7 @@ QString MapSource::name() const
     return m_text == "-" ? MapFile::tr("standard input") : QFileInfo(m_text).fileName();
 }
 
-Result<LoadedMap, ReadError> MapSource::load(const ReadOptions& options) const
+ReadResult MapSource::load(const ReadOptions& options) const
 {
     auto bytes = readBytes();
     if (!bytes) {
@@ -114,6 +121,9 @@ Result<LoadedMap, ReadError> MapSource::load(const ReadOptions& options) const
 
 Result<QByteArray, ReadError> MapSource::readBytes() const
 {
+    if (m_bytes) {
+        return *m_bytes;
+    }
     if (m_text.startsWith(BuiltinPrefix)) {
         return readBuiltin(name());
     }

@@ -7,11 +7,14 @@ namespace mazewright {
 /// The resource folder of the built-in levels.
 constexpr QLatin1StringView LevelFolder(":/maps");
 
-/// Where a map comes from: a path, `-` for standard input, or `builtin:NAME`.
+/// Where a map comes from: a path, `-` for standard input, `builtin:NAME`, or bytes that are in no file.
 class MapSource {
 public:
     explicit MapSource(QString text) : m_text(std::move(text)) {}
     static MapSource builtin(std::string_view name);
+    static MapSource unsaved(const QString& name, const QByteArray& bytes);
+
+    bool isUnsaved() const { return m_bytes.has_value(); }
 
     const QString& text() const { return m_text; }
     /// Empty unless the map is in a file.
@@ -20,12 +23,13 @@ public:
     QString name() const;
 
     /// Never reads past the size limit, and gives up on a named pipe or a device that stays silent.
-    Result<LoadedMap, ReadError> load(const ReadOptions& options = {}) const;
-
-private:
+    ReadResult load(const ReadOptions& options = {}) const;
+    /// The same limits, for any other kind of file.
     Result<QByteArray, ReadError> readBytes() const;
 
+private:
     QString m_text;
+    std::optional<QByteArray> m_bytes;
 };
 
 /// The name and the file of a map that is open.
@@ -35,6 +39,8 @@ struct MapOrigin {
     QString path;
     /// False if saving must ask for a name.
     bool mayOverwrite = false;
+    /// How the file was read, and is read again when it changes.
+    ReadOptions options;
 };
 
 struct WriteError {

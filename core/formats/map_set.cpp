@@ -5,13 +5,14 @@
 
 #include <QCollator>
 #include <QDir>
+#include <QFileInfo>
 
 namespace mazewright {
 namespace {
 
 QStringList mapFilesIn(const QString& folder, const QString& alsoListed = {})
 {
-    QStringList names = QDir(folder).entryList({"*.maze", "*.txt"}, QDir::Files);
+    QStringList names = QDir(folder).entryList(mapFilePatterns(), QDir::Files);
     if (!alsoListed.isEmpty() && !names.contains(alsoListed)) {
         names << alsoListed;
     }
@@ -46,6 +47,31 @@ std::optional<MapSource> firstValidAfter(const MapSet& set, const QString& name)
 }
 
 } // namespace
+
+QStringList mapFilePatterns()
+{
+    return {"*.maze", "*.txt", "*.csv", "*.tsv", "*.json", "*.map", "*.lay", "*.png", "*.bmp", "*.gif"};
+}
+
+void FolderScan::add(const QString& folder, const std::stop_token& stop)
+{
+    const QDir directory(folder);
+    if (!directory.isReadable()) {
+        maps.emplace_back(folder);
+    }
+    const QStringList patterns = mapFilePatterns();
+    for (const QFileInfo& entry : directory.entryInfoList(
+             QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (entry.isHidden() ||
+            (entry.isDir() ? entry.isSymLink() : !patterns.contains("*." + entry.suffix().toLower()))) {
+            ++skipped;
+        } else if (!entry.isDir()) {
+            maps.emplace_back(entry.filePath());
+        } else if (!stop.stop_requested()) {
+            add(entry.filePath(), stop);
+        }
+    }
+}
 
 MapSet levelSet()
 {

@@ -13,6 +13,19 @@ MapSet referenceSet();
 /// The map files in a folder, in natural order: 2 before 10. Hidden files and subfolders are left out.
 MapSet folderSet(const QString& folder);
 
+/// "*.maze", "*.csv" and the others.
+QStringList mapFilePatterns();
+
+/// The map files in a folder and all the folders under it, sorted by name.
+struct FolderScan {
+    MapSet maps;
+    /// Hidden entries, links to folders, and files whose extension is not a map's.
+    std::int64_t skipped = 0;
+
+    /// A folder that cannot be read is listed like a map, so that it is reported.
+    void add(const QString& folder, const std::stop_token& stop = {});
+};
+
 /// The first valid map after this one in its set, which for a file is its folder.
 std::optional<MapSource> nextValidMap(const MapOrigin& current);
 

@@ -19,7 +19,7 @@ qsizetype lineCount(std::string_view text)
 }
 
 /// The lines from the first that holds text to the last, with the others noted in `map`.
-std::string_view withoutBlankLinesAround(std::string_view text, LoadedMap& map)
+std::string_view withoutBlankLinesAround(std::string_view text, LoadedMap& map, qsizetype& firstLine)
 {
     const auto firstText = text.find_first_not_of(BlanksAndLineEnds);
     if (firstText == text.npos) {
@@ -28,21 +28,27 @@ std::string_view withoutBlankLinesAround(std::string_view text, LoadedMap& map)
     const auto begin = text.rfind('\n', firstText) + 1; // npos wraps to the first line
     const auto end = std::min(text.find('\n', text.find_last_not_of(BlanksAndLineEnds)), text.size() - 1) + 1;
     const qsizetype before = lineCount(text.substr(0, begin));
-    map.firstLine += before;
+    firstLine += before;
     if (const qsizetype skipped = before + lineCount(text.substr(end)); skipped > 0) {
-        map.notes << Words::counted(skipped, Native::tr("skipped 1 blank line outside the map"),
-                                    Native::tr("skipped %1 blank lines outside the map"));
+        map.notes << skippedBlankLines(skipped);
     }
     return text.substr(begin, end - begin);
 }
 
 } // namespace
 
-Result<LoadedMap, ReadError> readNative(std::string_view text, Reading reading)
+QString skippedBlankLines(qsizetype count)
+{
+    return Words::counted(count, Native::tr("skipped 1 blank line outside the map"),
+                          Native::tr("skipped %1 blank lines outside the map"));
+}
+
+ReadResult readNative(std::string_view text, Reading reading)
 {
     LoadedMap map;
+    qsizetype firstLine = 1;
     if (reading == Reading::Native) {
-        text = withoutBlankLinesAround(text, map);
+        text = withoutBlankLinesAround(text, map, firstLine);
     }
 
     // The limits are checked on views of the text, before any row takes memory.
@@ -56,19 +62,12 @@ Result<LoadedMap, ReadError> readNative(std::string_view text, Reading reading)
             line = line.substr(0, kept);
             ++trimmedRows;
         }
-        const qsizetype lineNumber = map.firstLine + std::ssize(lines);
+        const qsizetype lineNumber = firstLine + std::ssize(lines);
         if (lines.size() == MaxSide) {
-            return ReadError{
-                ReadError::Code::TooLarge,
-                Native::tr("the map has more than the limit of %1 rows").arg(Words::number(MaxSide)),
-                FilePlace{lineNumber, 1}};
+            return tooManyRows(lineNumber);
         }
         if (line.size() > MaxSide && utf8::length(line) > MaxSide) {
-            return ReadError{ReadError::Code::TooLarge,
-                             Native::tr("line %1 has more than the limit of %2 columns")
-                                 .arg(lineNumber)
-                                 .arg(Words::number(MaxSide)),
-                             FilePlace{lineNumber, MaxSide + 1}};
+            return tooManyColumns({lineNumber, MaxSide + 1});
         }
         lines.push_back(line);
     }
@@ -77,6 +76,8 @@ Result<LoadedMap, ReadError> readNative(std::string_view text, Reading reading)
                                     Native::tr("dropped blanks from the ends of %1 rows"));
     }
     map.draft = Draft(std::vector<Row>(lines.begin(), lines.end()));
+    map.placeOf = [firstLine](Cell cell) { return FilePlace{firstLine + cell.row, toPosition(cell).col}; };
+    map.differsFromText = !map.notes.isEmpty();
     return map;
 }
 

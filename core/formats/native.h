@@ -5,6 +5,9 @@
 namespace mazewright {
 
 /// Reads `# . S E` rows from decoded text. Use `readMap`, which decodes first.
-Result<LoadedMap, ReadError> readNative(std::string_view text, Reading reading);
+ReadResult readNative(std::string_view text, Reading reading);
+
+/// The note for them.
+QString skippedBlankLines(qsizetype count);
 
 } // namespace mazewright

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "core/map/draft.h"
+
+#include <QStringList>
 
 #include <optional>
 
@@ -16,15 +18,25 @@ struct FilePlace {
 
 /// Why a file gave no draft at all.
 struct ReadError {
-    enum class Code { Unreadable, TooLarge };
+    enum class Code { Unreadable, TooLarge, Ambiguous };
 
     Code code = Code::Unreadable;
     /// A clause in lower case. It does not name the file, which the caller knows.
     QString cause;
     std::optional<FilePlace> place;
+    /// Ambiguous: the matrix with 0 as wall, and with 1.
+    std::vector<Draft> readings;
 
     /// The name that the command line prints. Scripts rely on it.
-    QString codeName() const { return code == Code::TooLarge ? "too-large" : "unreadable"; }
+    QString codeName() const
+    {
+        return std::array{"unreadable", "too-large", "ambiguous"}[static_cast<int>(code)];
+    }
 };
+
+ReadError fileTooLarge();
+/// `line` is that of the first row too many.
+ReadError tooManyRows(qsizetype line);
+ReadError tooManyColumns(FilePlace place);
 
 } // namespace mazewright

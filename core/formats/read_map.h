@@ -1,42 +1,58 @@
 #pragma once
 
+#include "core/formats/legend.h"
 #include "core/formats/read_error.h"
-#include "core/map/draft.h"
 #include "core/map/result.h"
+#include "core/map/validation.h"
 
-#include <QByteArray>
-#include <QStringList>
+#include <functional>
 
 namespace mazewright {
 
 enum class Reading {
-    /// The native format in the forms that every editor saves it in: blank lines around the map and blanks
-    /// after a row are dropped.
+    /// Whichever family of files explains the content.
+    Detect,
+    /// Only the native format, in the forms that every editor saves it in: blank lines around the map and
+    /// blanks after a row are dropped.
     Native,
     /// Every line is a row and every character a cell, as in the text pane.
     Exact,
 };
 
 struct ReadOptions {
-    Reading reading = Reading::Native;
+    Reading reading = Reading::Detect;
+    std::optional<Legend> legend;
+    /// The value of a matrix that is wall: 0 or 1.
+    std::optional<int> wall;
+    /// They override the file's markers.
+    std::optional<Cell> start;
+    std::optional<Cell> exit;
 };
 
 struct LoadedMap {
     Draft draft;
-    /// Whatever the reader assumed or skipped, as clauses in lower case.
+    /// Whatever the reader assumed, skipped or padded, as clauses in lower case.
     QStringList notes;
-    /// The line of the file that holds the first row.
-    qsizetype firstLine = 1;
+    /// Where a cell stood in the file. It is empty for an image.
+    std::function<FilePlace(Cell)> placeOf;
     /// False if saving would replace the file by one in another form.
     bool mayOverwrite = true;
+    /// Whether Reading::Exact would give another draft.
+    bool differsFromText = false;
+    /// Whether it has strays that are characters of the file, to which a legend could give a meaning.
+    bool wantsLegend = false;
+    /// Set for a matrix: the value that was taken as wall.
+    std::optional<int> wall;
+    /// A start or an exit that was given by option, and could not be placed.
+    std::vector<Problem> blocked;
 
-    FilePlace placeOf(Cell cell) const { return {firstLine + cell.row, toPosition(cell).col}; }
+    /// The report on the draft, in which a blocked marker is not just a missing one.
+    Report report(const std::stop_token& stop = {}) const;
 };
 
-/// The one way from bytes to a draft. An invalid map is not an error: it is validation that judges it.
-Result<LoadedMap, ReadError> readMap(QByteArray bytes, const ReadOptions& options = {});
+using ReadResult = Result<LoadedMap, ReadError>;
 
-/// The answer to more than MaxFileBytes.
-ReadError fileTooLarge();
+/// The one way from bytes to a draft. An invalid map is not an error: it is validation that judges it.
+ReadResult readMap(QByteArray bytes, const ReadOptions& options = {});
 
 } // namespace mazewright

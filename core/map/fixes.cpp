@@ -83,10 +83,12 @@ std::vector<Fix> fixesFor(const Problem& problem, const std::vector<Cell>& repai
         return {{Kind::ReplaceStray, symbols::Wall, {problem.cells.front()}},
                 {Kind::ReplaceStray, symbols::Floor, {problem.cells.front()}}};
     case ProblemCode::NoStart:
+    case ProblemCode::BlockedStart:
         return {{Kind::PlaceMarker, symbols::Start}};
     case ProblemCode::ManyStarts:
         return markerChoices(problem, symbols::Start);
     case ProblemCode::NoExit:
+    case ProblemCode::BlockedExit:
         return {{Kind::PlaceMarker, symbols::Exit}};
     case ProblemCode::ManyExits:
         return markerChoices(problem, symbols::Exit);

@@ -19,6 +19,10 @@ std::string_view nameOf(ProblemCode code)
         return "no-exit";
     case ProblemCode::ManyExits:
         return "many-exits";
+    case ProblemCode::BlockedStart:
+        return "blocked-start";
+    case ProblemCode::BlockedExit:
+        return "blocked-exit";
     case ProblemCode::UnreachableExit:
         return "unreachable-exit";
     case ProblemCode::UnreachableFloor:

@@ -17,6 +17,9 @@ enum class ProblemCode : std::uint8_t {
     ManyStarts,
     NoExit,
     ManyExits,
+    /// A start or an exit that was given by option is on a wall or off the map.
+    BlockedStart,
+    BlockedExit,
     UnreachableExit,
     UnreachableFloor,
 };

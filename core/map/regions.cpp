@@ -30,15 +30,20 @@ CellSet openCellsOf(const Draft& draft)
     return cellsWhere(draft, [](Symbol symbol) { return symbol != symbols::Wall; });
 }
 
+CellSet reachableFrom(const CellSet& open, Cell origin)
+{
+    Search search(open, origin);
+    search.finish();
+    return std::move(search).takeReached();
+}
+
 CellSet regionAt(const Draft& draft, Cell cell)
 {
     if (!draft.at(cell)) {
         return {};
     }
-    Search search(cellsWhere(draft, [wanted = *draft.at(cell)](Symbol symbol) { return symbol == wanted; }),
-                  cell);
-    search.finish();
-    return std::move(search).takeReached();
+    return reachableFrom(
+        cellsWhere(draft, [wanted = *draft.at(cell)](Symbol symbol) { return symbol == wanted; }), cell);
 }
 
 CellSet differences(const Draft& one, const Draft& other)

@@ -43,4 +43,14 @@ std::uint32_t countShortestRoutes(const Maze& maze, const std::stop_token& stop)
     return routes[exit];
 }
 
+std::vector<Cell> cellsAlong(Cell origin, const std::vector<Direction>& route)
+{
+    std::vector<Cell> cells{origin};
+    cells.reserve(route.size() + 1);
+    for (const Direction direction : route) {
+        cells.push_back(neighbour(cells.back(), direction));
+    }
+    return cells;
+}
+
 } // namespace mazewright

@@ -11,6 +11,9 @@ constexpr std::uint32_t MaxCountedRoutes = 1'000'000'000;
 /// A shortest route from the start to the exit. Empty if it was stopped.
 std::vector<Direction> shortestRoute(const Maze& maze, const std::stop_token& stop = {});
 
+/// The cells of a route that no wall refuses, its origin included.
+std::vector<Cell> cellsAlong(Cell origin, const std::vector<Direction>& route);
+
 /// How many routes are that short, up to MaxCountedRoutes. Zero if it was stopped.
 std::uint32_t countShortestRoutes(const Maze& maze, const std::stop_token& stop = {});
 

@@ -4,13 +4,7 @@ namespace mazewright {
 
 std::vector<Cell> GameModel::trail() const
 {
-    std::vector<Cell> cells{m_origin};
-    for (const Turn& turn : m_turns) {
-        if (turn.moved()) {
-            cells.push_back(turn.position);
-        }
-    }
-    return cells;
+    return trailOf(m_origin, m_turns);
 }
 
 void GameModel::setMaze(std::optional<Maze> maze)

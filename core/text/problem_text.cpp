@@ -26,6 +26,10 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
         return tr("there is no exit (E)");
     case ProblemCode::ManyExits:
         return tr("there are %1 exits, at %2; a map has one").arg(count, where);
+    case ProblemCode::BlockedStart:
+        return tr("the given start %1 is on a wall or off the map").arg(where);
+    case ProblemCode::BlockedExit:
+        return tr("the given exit %1 is on a wall or off the map").arg(where);
     case ProblemCode::UnreachableExit:
         return repair.empty() ? tr("the exit %1 cannot be reached").arg(where)
                               : tr("the exit %1 cannot be reached; opening %2 would join it")

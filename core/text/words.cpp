@@ -1,6 +1,7 @@
 #include "core/text/words.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace mazewright {
 namespace {
@@ -16,6 +17,19 @@ QString Words::cell(Cell cell)
 {
     const Position position = toPosition(cell);
     return QStringLiteral("(%1, %2)").arg(position.row).arg(position.col);
+}
+
+std::optional<Cell> Words::parseCell(const QString& text)
+{
+    if (text.isEmpty()) {
+        return std::nullopt;
+    }
+    const auto match =
+        QRegularExpression(R"(^\s*\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?\s*$)").match(text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return toCell({match.captured(1).toInt(), match.captured(2).toInt()});
 }
 
 QString Words::cells(const std::vector<Cell>& cells, std::int64_t total)
@@ -108,11 +122,12 @@ QString Words::sentence(const QString& clause)
     return capitalised(clause.endsWith('.') ? clause : clause + '.');
 }
 
-QString Words::printable(const QString& text)
+QString Words::printable(const QString& text, QStringView keptControls)
 {
     QString result;
     for (const QChar character : text) {
-        const bool isControl = character.category() == QChar::Other_Control;
+        const bool isControl =
+            character.category() == QChar::Other_Control && !keptControls.contains(character);
         result += isControl ? "<" + codeOf(character.unicode()) + ">" : QString(character);
     }
     return result;

@@ -14,6 +14,8 @@ class Words {
 public:
     /// "(2, 5)", counted from one.
     static QString cell(Cell cell);
+    /// From "2,5", "2 5" or "(2, 5)".
+    static std::optional<Cell> parseCell(const QString& text);
     /// "(2, 2), (2, 6) and 3 more", where `total` counts cells that may not all be in `cells`.
     static QString cells(const std::vector<Cell>& cells, std::int64_t total);
     /// "5×7".
@@ -34,7 +36,7 @@ public:
     /// With a capital and a full stop.
     static QString sentence(const QString& clause);
     /// A user's text with its control characters spelled out, so that they cannot act on a terminal.
-    static QString printable(const QString& text);
+    static QString printable(const QString& text, QStringView keptControls = {});
 };
 
 inline QString toQString(std::string_view text)

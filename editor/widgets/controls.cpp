@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDialog>
 #include <QFile>
 #include <QHeaderView>
 #include <QLabel>
@@ -79,6 +80,14 @@ QSpinBox* newSpinBox(const QString& name, int least, int most)
     box->setObjectName(name);
     box->setRange(least, most);
     return box;
+}
+
+QDialogButtonBox* newDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which)
+{
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 QToolBar* newToolBar(QMainWindow& window, const QString& title)

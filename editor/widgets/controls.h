@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QDialogButtonBox>
 #include <QKeySequence>
 #include <QList>
 #include <QString>
 
+class QDialog;
 class QAbstractItemModel;
 class QAction;
 class QLabel;
@@ -31,6 +33,8 @@ void setUnavailable(QAction* action, const QString& reason);
 QLabel* newLabel(const QString& text, const QString& style = {});
 QToolButton* newButton(QAction* action);
 QSpinBox* newSpinBox(const QString& name, int least, int most);
+/// They accept or reject `dialog`.
+QDialogButtonBox* newDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which);
 QToolBar* newToolBar(QMainWindow& window, const QString& title);
 /// A flat list with columns, whose rows show their Tone.
 QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);

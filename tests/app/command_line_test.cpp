@@ -1,6 +1,8 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QDir>
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -178,6 +180,56 @@ private slots:
         const Outcome outcome = run("check " + writeFile(folder.filePath("\x1b[2J.maze"), "S\x1b\x07\n"));
         QVERIFY(outcome.out.contains("<U+001B>[2J.maze:1:2") && !outcome.out.contains('\x1b') &&
                 !outcome.out.contains('\x07'));
+    }
+
+    void checkMarksAFolder()
+    {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkpath("b/.git");
+        writeFile(folder.filePath("b/two.csv"), "1,0\n1,0\n");
+        writeFile(folder.filePath("a.maze"), "Title\n\nS.E\n");
+        writeFile(folder.filePath("c.MAZE"), "S#E\n");
+        const Outcome table = run("check --csv " + folder.path());
+        const QStringList rows = QString(table.out).remove(folder.path() + '/').split('\n');
+        QCOMPARE(rows[0], "file,valid,size,shortest,problems,notes");
+        QCOMPARE(rows[1], "a.maze,true,1x3,2,,skipped line 1 (“Title”)");
+        QVERIFY(rows[2].startsWith("b/two.csv,false,,,") && rows[2].contains("[ambiguous]") &&
+                rows[3].startsWith("c.MAZE,false"));
+        QCOMPARE(table.err, "3 maps: 1 valid, 2 not valid; skipped 1 entry that is hidden or no map\n");
+        QCOMPARE(table.status, 2);
+    }
+
+    void convertWritesEachFormat()
+    {
+        const QTemporaryDir folder;
+        for (const auto& [name, mark] : {std::pair("a.csv", "0,2,1,1,0,3,0"),
+                                         {"a.json", "[0,2,1"},
+                                         {"a.PNG", "PNG"},
+                                         {"a.svg", "<svg"},
+                                         {"a.pdf", "%PDF"}}) {
+            QCOMPARE(run("convert builtin:five-by-seven " + folder.filePath(name)).status, 0);
+            QVERIFY2(contentOf(folder.filePath(name)).contains(mark), name);
+        }
+        const Outcome back = run("convert " + folder.filePath("a.csv") + " - --exit 4,6");
+        QCOMPARE(back.out, "#######\n#S..#.#\n#.#.#.#\n#....E#\n#######\n");
+        QVERIFY(back.err.contains("took 0 as wall"));
+        const Outcome draft = run("convert - -", "S?E\n");
+        QVERIFY(draft.status == 1 && draft.out == "S?E\n" && draft.err.contains("[unknown-symbol]"));
+        QCOMPARE(run("convert builtin:isolated-exit " + folder.filePath("b.png")).status, 1);
+        QCOMPARE(run("convert builtin:five-by-seven " + folder.filePath("b.doc")).status, 2);
+        QCOMPARE(run("convert builtin:five-by-seven - --solution").status, 2);
+        QCOMPARE(run("check builtin:five-by-seven --wall 2").status, 2);
+        QCOMPARE(QDir(folder.path()).entryList({"b.*"}), QStringList());
+    }
+
+    void aWorksheetHasAPageForEachMapAndItsKey()
+    {
+        const QTemporaryDir folder;
+        const QString output = " -o " + folder.filePath("a.pdf");
+        QCOMPARE(run("worksheet builtin:five-by-seven builtin:isolated-exit" + output).status, 1);
+        QVERIFY(!QFile::exists(folder.filePath("a.pdf")));
+        QCOMPARE(run("worksheet builtin:five-by-seven builtin:treasure-original --key" + output).status, 0);
+        QCOMPARE(contentOf(folder.filePath("a.pdf")).count("/MediaBox"), 4);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QLabel>
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTest>
@@ -51,7 +52,7 @@ private slots:
 
         const QByteArray utf16("\xFF\xFES\0E\0", 6);
         app.window.open(MapSource(writeFile(app.mapPath(), utf16)));
-        QCOMPARE(app.statusBar(), "Read as UTF-16.");
+        QCOMPARE(app.find<QLabel>("notes").text(), "Read as UTF-16.");
         app.onDialog([](QDialog& dialog) { dialog.accept(); });
         app.keys("Ctrl+S");
         QCOMPARE(contentOf(app.mapPath()), utf16);

@@ -1,5 +1,8 @@
-#include "app/window/file_actions.h"
+#include "app/files/file_actions.h"
 
+#include "app/board/board.h"
+#include "app/files/check_folder_dialog.h"
+#include "app/files/file_dialogs.h"
 #include "app/window/messages.h"
 #include "app/workspace.h"
 #include "core/text/words.h"
@@ -7,29 +10,39 @@
 #include "editor/panels/new_map_dialog.h"
 #include "editor/widgets/controls.h"
 
+#include <QAction>
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMenu>
+#include <QSettings>
 
 namespace mazewright {
 
-FileActions::FileActions(Workspace& workspace, QWidget& window, QSettings& settings)
+FileActions::FileActions(Workspace& workspace, const Board& board, QSettings& settings)
     : m_workspace(workspace),
       m_document(workspace.document()),
-      m_window(window),
+      m_window(*board.window()),
       m_recent(settings),
+      m_importer(m_document, board, [this] { return mayReplaceDocument(); }),
       m_new(newAction(this, "new", tr("&New…"), {Qt::CTRL | Qt::Key_N})),
       m_pasteAsNew(
           newAction(this, "paste-as-new", tr("New from &Clipboard"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V})),
       m_open(newAction(this, "open", tr("&Open…"), {Qt::CTRL | Qt::Key_O})),
       m_save(newAction(this, "save", tr("&Save"), {Qt::CTRL | Qt::Key_S})),
-      m_saveAs(newAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}))
+      m_saveAs(newAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
+      m_checkFolder(newAction(this, "check-folder", tr("Chec&k Folder…"), {Qt::CTRL | Qt::Key_K}))
 {
+    connect(m_checkFolder, &QAction::triggered, this, &FileActions::checkFolder);
     connect(m_new, &QAction::triggered, this, &FileActions::create);
-    connect(m_pasteAsNew, &QAction::triggered, this, &FileActions::pasteAsNew);
+    connect(m_pasteAsNew, &QAction::triggered, this,
+            [this] { openUnsaved(clipboard::bytesOf(QGuiApplication::clipboard()->mimeData())); });
     connect(m_open, &QAction::triggered, this, &FileActions::chooseAndOpen);
     connect(m_save, &QAction::triggered, this, &FileActions::save);
     connect(m_saveAs, &QAction::triggered, this, &FileActions::saveAs);
 }
+
+FileActions::~FileActions() = default;
 
 void FileActions::addTo(QMenu& menu, const QList<QAction*>& otherWaysIn)
 {
@@ -38,7 +51,7 @@ void FileActions::addTo(QMenu& menu, const QList<QAction*>& otherWaysIn)
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     menu.addSeparator();
-    menu.addActions(otherWaysIn);
+    menu.addActions(otherWaysIn + QList{m_checkFolder});
     menu.addSeparator();
     menu.addActions({m_save, m_saveAs});
 }
@@ -79,43 +92,45 @@ void FileActions::create()
     }
 }
 
-void FileActions::pasteAsNew()
+void FileActions::openUnsaved(const QByteArray& bytes)
 {
-    const auto draft = clipboard::read();
-    if (!draft) {
-        emit noted(draft.error());
-    } else if (mayReplaceDocument()) {
+    if (bytes.trimmed().isEmpty()) {
+        emit noted(tr("Nothing was pasted: the clipboard holds no text."));
+    } else if (mayReplaceDocument() && m_importer.open(MapSource::unsaved(tr("untitled"), bytes))) {
         m_workspace.setMode(Mode::Edit);
-        m_document.replace(*draft, {tr("untitled")}, Document::Content::Unsaved);
     }
+}
+
+void FileActions::checkFolder()
+{
+    const QString path = QFileDialog::getExistingDirectory(&m_window, tr("Check Folder"),
+                                                           m_marks ? m_marks->folder() : folder());
+    if (path.isEmpty()) {
+        return;
+    }
+    if (m_marks && m_marks->folder() == path) {
+        m_marks->restart();
+    } else {
+        m_marks = std::make_unique<CheckFolderDialog>(m_window, path);
+        connect(m_marks.get(), &CheckFolderDialog::mapChosen, this, &FileActions::open);
+    }
+    m_marks->show();
+    m_marks->activateWindow();
 }
 
 void FileActions::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Map"), folder(),
-                                                      tr("Maps (*.maze *.txt);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Open Map"), folder(), tr("Maps (%1);;All files (*)").arg(mapFilePatterns().join(' ')));
     if (!path.isEmpty()) {
         open(MapSource(path));
     }
 }
 
-void FileActions::open(const MapSource& source)
+void FileActions::open(const MapSource& source, const ReadOptions& options)
 {
-    if (!mayReplaceDocument()) {
-        return;
-    }
-    const auto notes = m_document.open(source);
-    if (!notes) {
-        PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Open"),
-                        tr("Cannot open “%1”: %2.").arg(source.text(), notes.error().cause))
-            .exec();
-        return;
-    }
-    if (!m_document.origin().path.isEmpty()) {
+    if (mayReplaceDocument() && m_importer.open(source, options) && !m_document.origin().path.isEmpty()) {
         m_recent.add(m_document.origin().path);
-    }
-    if (!notes->isEmpty()) {
-        emit noted(Words::sentence(notes->join("; ")));
     }
 }
 
@@ -134,10 +149,9 @@ bool FileActions::saveAs()
         name = QFileInfo(origin.name).completeBaseName() + (copy > 1 ? QStringLiteral("-%1").arg(copy) : "") +
                ".maze";
     }
-    QFileDialog dialog(&m_window, tr("Save Map"), place.filePath(name), tr("Maps (*.maze *.txt)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("maze");
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    const QString path =
+        askSavePath(m_window, tr("Save Map"), place.filePath(name), {tr("Maps (*.maze *.txt)")});
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool FileActions::saveTo(const QString& path)

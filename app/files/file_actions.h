@@ -1,16 +1,22 @@
 #pragma once
 
+#include "app/files/check_folder_dialog.h"
+#include "app/files/importer.h"
 #include "core/store/recent_files.h"
 
 #include <QObject>
 
+class QSettings;
 class QAction;
 class QMenu;
 
 namespace mazewright {
 
-class Document;
+class Board;
 class MapSource;
+class NotesBar;
+class Document;
+class CheckFolderDialog;
 class Workspace;
 
 /// New, Open and Save, with their questions and error messages.
@@ -18,7 +24,10 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Workspace& workspace, QWidget& window, QSettings& settings);
+    FileActions(Workspace& workspace, const Board& board, QSettings& settings);
+    ~FileActions() override;
+
+    NotesBar* notesBar() const { return m_importer.bar(); }
 
     /// `otherWaysIn` stand between opening and saving.
     void addTo(QMenu& menu, const QList<QAction*>& otherWaysIn);
@@ -26,7 +35,9 @@ public:
     QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
 
     /// Asks first over unsaved work.
-    void open(const MapSource& source);
+    void open(const MapSource& source, const ReadOptions& options = {});
+    /// Opens pasted or dropped text, or a picture, as an unsaved map.
+    void openUnsaved(const QByteArray& bytes);
     /// Offers to save unsaved work. False if the user wants to keep the document, or saving it failed.
     bool mayReplaceDocument();
 
@@ -36,7 +47,7 @@ signals:
 
 private:
     void create();
-    void pasteAsNew();
+    void checkFolder();
     void listRecent(QMenu& menu);
     void chooseAndOpen();
     bool save();
@@ -48,11 +59,15 @@ private:
     Document& m_document;
     QWidget& m_window;
     RecentFiles m_recent;
+    Importer m_importer;
+    /// Kept, so that a teacher can come back to the table after each map.
+    std::unique_ptr<CheckFolderDialog> m_marks;
     QAction* m_new;
     QAction* m_pasteAsNew;
     QAction* m_open;
     QAction* m_save;
     QAction* m_saveAs;
+    QAction* m_checkFolder;
 };
 
 } // namespace mazewright

@@ -1,0 +1,152 @@
+#include "app/cli/verdict.h"
+
+#include "app/cli/json.h"
+#include "core/formats/map_set.h"
+#include "core/map/solution.h"
+#include "core/text/problem_text.h"
+#include "core/text/words.h"
+
+#include <QFileInfo>
+#include <QJsonObject>
+
+namespace mazewright::cli {
+namespace {
+
+struct Verdicts {
+    Q_DECLARE_TR_FUNCTIONS(Verdicts)
+};
+
+enum class Colour { Red = 31, Green = 32, Yellow = 33, Cyan = 36 };
+
+QString severityOf(const Finding& finding)
+{
+    return finding.isError ? "error" : "warning";
+}
+
+QJsonObject findingJson(const Finding& finding)
+{
+    QJsonObject object{{"code", finding.code},
+                       {"severity", severityOf(finding)},
+                       {"message", finding.message},
+                       {"cells", toJson(finding.cells)}};
+    if (!finding.repair.empty()) {
+        object["repair"] = toJson(finding.repair);
+    }
+    if (finding.moreCells > 0) {
+        object["more_cells"] = qint64{finding.moreCells};
+    }
+    return object;
+}
+
+QJsonObject verdictJson(const CheckedMap& map)
+{
+    const Report& report = map.report();
+    QJsonArray problems;
+    for (const Finding& finding : map.findings()) {
+        problems.append(findingJson(finding));
+    }
+    QJsonObject object{{"file", map.file()}, {"valid", report.isValid()}, {"problems", problems}};
+    if (map.loaded()) {
+        object["rows"] = report.size.rows;
+        object["cols"] = report.size.cols;
+        object["start"] = toJson(report.start);
+        object["exit"] = toJson(report.exit);
+        object["notes"] = QJsonArray::fromStringList(map.notes());
+    }
+    if (report.unlistedProblems > 0) {
+        object["more_problems"] = qint64{report.unlistedProblems};
+    }
+    return object;
+}
+
+} // namespace
+
+ExitStatus statusOf(const CheckedMap& map)
+{
+    return !map.loaded() ? ExitStatus::Trouble : map.maze() ? ExitStatus::Success : ExitStatus::No;
+}
+
+ExitStatus printVerdict(const CommandLine& line, const CheckedMap& map)
+{
+    if (line.wantsJson()) {
+        line.printJson(verdictJson(map));
+    } else {
+        printVerdictText(line.console().out, line.console().hasColour, map);
+    }
+    return statusOf(map);
+}
+
+void printVerdictText(QTextStream& out, bool hasColour, const CheckedMap& map)
+{
+    const auto coloured = [hasColour](Colour colour, const QString& text) {
+        return hasColour ? QStringLiteral("\x1b[1;%1m%2\x1b[0m").arg(static_cast<int>(colour)).arg(text)
+                         : text;
+    };
+    const QString file = Words::printable(map.file());
+    if (map.maze()) {
+        out << Verdicts::tr("%1: %2, %3, shortest route %4")
+                   .arg(file, coloured(Colour::Green, Verdicts::tr("ok")), Words::size(map.report().size),
+                        QString::number(shortestRoute(*map.maze()).size()))
+            << '\n';
+    }
+    const auto printNote = [&](const QString& note) {
+        out << file << ": " << coloured(Colour::Cyan, "note") << ": " << note << '\n';
+    };
+    std::ranges::for_each(map.notes(), printNote);
+    for (const Finding& finding : map.findings()) {
+        out << file;
+        if (finding.place) {
+            out << ':' << finding.place->line << ':' << finding.place->column;
+        }
+        out << ": " << coloured(finding.isError ? Colour::Red : Colour::Yellow, severityOf(finding)) << ": "
+            << finding.message << " [" << finding.code << "]\n";
+    }
+    if (map.report().unlistedProblems > 0) {
+        printNote(ProblemText::unlisted(map.report().unlistedProblems));
+    }
+    out.flush();
+}
+
+void remarkOnNotes(const CommandLine& line, const CheckedMap& map)
+{
+    for (const QString& note : map.notes()) {
+        line.remark(map.file() + ": note: " + note);
+    }
+}
+
+Result<Maze, ExitStatus> requireMaze(const CommandLine& line, const MapSource& source)
+{
+    const CheckedMap map(source, line.readOptions());
+    if (!map.maze()) {
+        return printVerdict(line, map);
+    }
+    remarkOnNotes(line, map);
+    return *map.maze();
+}
+
+ExitStatus forEachMap(const CommandLine& line, QString& summary,
+                      const std::function<ExitStatus(const CheckedMap&)>& visit)
+{
+    FolderScan scan;
+    bool hasFolder = false;
+    for (const MapSource& source : line.maps()) {
+        if (QFileInfo(source.path()).isDir()) {
+            hasFolder = true;
+            scan.add(source.path());
+        } else {
+            scan.maps.push_back(source);
+        }
+    }
+    // A wrong folder must not pass for a class whose maps are all right.
+    ExitStatus worst = scan.maps.empty() ? ExitStatus::Trouble : ExitStatus::Success;
+    std::int64_t valid = 0;
+    for (const MapSource& source : scan.maps) {
+        const CheckedMap map(source, line.readOptions());
+        valid += map.maze() ? 1 : 0;
+        worst = std::max(worst, visit(map));
+    }
+    summary = hasFolder ? CheckedMap::summary(std::ssize(scan.maps), valid, scan.skipped) : QString();
+    return worst;
+}
+
+} // namespace mazewright::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "core/formats/checked_map.h"
+
+namespace mazewright::cli {
+
+ExitStatus statusOf(const CheckedMap& map);
+/// What `check` says of a map: the verdict, the notes and the problems. Returns its status.
+ExitStatus printVerdict(const CommandLine& line, const CheckedMap& map);
+/// The same as text, on any stream.
+void printVerdictText(QTextStream& out, bool hasColour, const CheckedMap& map);
+/// A command that does not print the verdict still says what the reader assumed, on standard error.
+void remarkOnNotes(const CommandLine& line, const CheckedMap& map);
+
+/// If the map is not valid, prints what `check` would and gives its status.
+Result<Maze, ExitStatus> requireMaze(const CommandLine& line, const MapSource& source);
+
+/// Calls `visit` for each map that was given, and each that is in a folder that was given. Returns the
+/// highest status, and sums up in `summary` if there was a folder.
+ExitStatus forEachMap(const CommandLine& line, QString& summary,
+                      const std::function<ExitStatus(const CheckedMap&)>& visit);
+
+} // namespace mazewright::cli

@@ -1,0 +1,94 @@
+#include "app/files/export_actions.h"
+
+#include "app/files/worksheet_dialog.h"
+#include "app/picture/export.h"
+#include "app/files/file_dialogs.h"
+#include "app/window/messages.h"
+#include "core/formats/write_map.h"
+#include "core/text/words.h"
+#include "editor/document.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/progress.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QDir>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QWidget>
+#include <Qt>
+
+namespace mazewright {
+
+ExportActions::ExportActions(const Document& document, QWidget& window)
+    : m_document(document),
+      m_window(window),
+      m_exports{newAction(this, "export-picture", tr("&Picture…")),
+                newAction(this, "export-solution", tr("Picture with the &Solution…")),
+                newAction(this, "export-matrix", tr("&Matrix of 0 and 1…"))},
+      m_print(newAction(this, "print", tr("Print a &Worksheet…"), {Qt::CTRL | Qt::Key_P})),
+      m_copy(newAction(this, "copy-numpy", tr("Copy as &NumPy Array")))
+{
+    const QStringList pictures{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF page (*.pdf)")};
+    connect(m_exports[0], &QAction::triggered, this,
+            [this, pictures] { exportMap(pictures, "-picture.png", false); });
+    connect(m_exports[1], &QAction::triggered, this,
+            [this, pictures] { exportMap(pictures, "-solution.png", true); });
+    connect(m_exports[2], &QAction::triggered, this,
+            [this] { exportMap({tr("CSV (*.csv)"), tr("JSON (*.json)")}, "-matrix.csv", false); });
+    connect(m_print, &QAction::triggered, this, [this] {
+        WorksheetDialog(m_window, {m_document.origin().name, *m_document.map().maze()}, suggestion()).exec();
+    });
+    connect(m_copy, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(toQString(toNumPy(m_document.draft())));
+        emit noted(
+            tr("Copied the map as a NumPy array: 1.0 is open and 0.0 wall. It does not mark S and E."));
+    });
+    connect(&document.map(), &MapModel::reportChanged, this, &ExportActions::refresh);
+    refresh();
+}
+
+void ExportActions::addTo(QMenu& menu) const
+{
+    menu.addMenu(tr("&Export"))->addActions(m_exports + QList{m_copy});
+    menu.addAction(m_print);
+}
+
+QString ExportActions::suggestion() const
+{
+    const MapOrigin& origin = m_document.origin();
+    return QFileInfo(origin.path).dir().filePath(QFileInfo(origin.name).completeBaseName());
+}
+
+void ExportActions::exportMap(const QStringList& filters, const QString& ending, bool withSolution)
+{
+    const Draft draft = m_document.draft();
+    const Maze maze = *m_document.map().maze();
+    const QString path = askSavePath(m_window, tr("Export"), suggestion() + ending, filters);
+    if (path.isEmpty()) {
+        return;
+    }
+    const std::optional<ExportFormat> format = formatOfPath(path);
+    if (!format) {
+        PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Export"),
+                        tr("“%1” must end in .png, .svg, .pdf, .csv or .json.").arg(path))
+            .exec();
+        return;
+    }
+    const auto content = runCancellably(m_window, tr("Exporting…"), [=](const std::stop_token&) {
+        return exported(draft, maze, *format, withSolution);
+    });
+    if (content && writeOrTell(m_window, path, *content)) {
+        emit noted(tr("Exported %1").arg(QFileInfo(path).fileName()));
+    }
+}
+
+void ExportActions::refresh()
+{
+    for (QAction* action : m_exports + QList{m_print}) {
+        setUnavailable(action, m_document.map().maze() ? QString() : tr("This needs a valid map."));
+    }
+}
+
+} // namespace mazewright

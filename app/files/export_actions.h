@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QObject>
+#include <QString>
+
+class QWidget;
+class QAction;
+class QMenu;
+
+namespace mazewright {
+
+class Document;
+
+/// The ways in which a map leaves the window in another form.
+class ExportActions : public QObject {
+    Q_OBJECT
+
+public:
+    ExportActions(const Document& document, QWidget& window);
+
+    void addTo(QMenu& menu) const;
+
+signals:
+    /// For the status bar.
+    void noted(const QString& message);
+
+private:
+    /// Beside the map's file, without an extension.
+    QString suggestion() const;
+    void exportMap(const QStringList& filters, const QString& ending, bool withSolution);
+    void refresh();
+
+    const Document& m_document;
+    QWidget& m_window;
+    /// Those that need a valid map.
+    QList<QAction*> m_exports;
+    QAction* m_print;
+    QAction* m_copy;
+};
+
+} // namespace mazewright

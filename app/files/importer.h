@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/map_file.h"
+
+#include <QObject>
+
+namespace mazewright {
+
+class Board;
+class Document;
+class NotesBar;
+
+/// Brings a map of any family into the document. It asks what the reader cannot decide, and keeps the bytes
+/// so that the notes bar can have them read another way.
+class Importer : public QObject {
+    Q_OBJECT
+
+public:
+    /// Pictures take the theme of `board`. `mayReplace` asks about unsaved work.
+    Importer(Document& document, const Board& board, std::function<bool()> mayReplace);
+
+    /// The caller gives it a place in the window.
+    NotesBar* bar() const { return m_bar; }
+    /// It does not ask about unsaved work. False if the document is as it was, after a message or a cancel.
+    bool open(const MapSource& source, const ReadOptions& options = {});
+
+private:
+    struct Import {
+        MapSource source;
+        QByteArray bytes;
+        ReadOptions options;
+        Draft draft;
+    };
+
+    bool read(Import import);
+    void readAgain(const ReadOptions& options);
+    void askForLegend();
+    void refuse(const MapSource& source, const QString& cause);
+
+    Document& m_document;
+    const Board& m_board;
+    std::function<bool()> m_mayReplace;
+    NotesBar* m_bar;
+    std::optional<Import> m_current;
+};
+
+} // namespace mazewright

@@ -1,0 +1,75 @@
+#include "app/files/notes_bar.h"
+
+#include "core/text/words.h"
+#include "editor/widgets/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QRegularExpression>
+#include <QResizeEvent>
+#include <QToolButton>
+#include <QWidget>
+#include <Qt>
+
+namespace mazewright {
+
+NotesBar::NotesBar(QWidget* parent)
+    : QFrame(parent),
+      m_text(newLabel({})),
+      m_otherWall(newAction(this, "other-wall", {})),
+      m_legend(newAction(this, "assign-symbols", tr("Assign symbols…"))),
+      m_asTyped(newAction(this, "as-typed", tr("Open as typed"))),
+      m_layout(new QBoxLayout(QBoxLayout::LeftToRight, this))
+{
+    setObjectName("notes-bar");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    m_text->setObjectName("notes");
+    m_text->setWordWrap(true);
+    QAction* close = newAction(this, "close", tr("Close the notes"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QAction* action : {m_otherWall, m_legend, m_asTyped, close}) {
+        m_buttons << newButton(action);
+        buttons->addWidget(m_buttons.last());
+    }
+    m_buttons.last()->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    m_layout->setContentsMargins(12, 6, 8, 6);
+    m_layout->addWidget(m_text, 1);
+    m_layout->addLayout(buttons);
+    connect(m_otherWall, &QAction::triggered, this, [this] { emit readingChosen(m_withOtherWall); });
+    connect(m_asTyped, &QAction::triggered, this,
+            [this] { emit readingChosen({.reading = Reading::Exact}); });
+    connect(m_legend, &QAction::triggered, this, &NotesBar::legendRequested);
+    connect(close, &QAction::triggered, this, &QWidget::hide);
+    hide();
+}
+
+void NotesBar::present(const LoadedMap& map, const ReadOptions& options)
+{
+    // What a note says in brackets of an option is a button here.
+    static const QRegularExpression Option(R"( \(--[^)]*\)$)");
+    QStringList notes = map.notes;
+    notes.replaceInStrings(Option, {});
+    if (notes.isEmpty() && map.wantsLegend) {
+        notes << tr("some characters are not map symbols");
+    }
+    m_text->setText(Words::sentence(notes.join("; ")));
+    m_withOtherWall = options;
+    m_withOtherWall.wall = 1 - map.wall.value_or(0);
+    m_otherWall->setText(tr("Take %1 as wall").arg(*m_withOtherWall.wall));
+    m_buttons[0]->setVisible(map.wall.has_value());
+    m_buttons[1]->setVisible(map.wantsLegend || options.legend);
+    m_buttons[2]->setVisible(map.differsFromText);
+    setVisible(!notes.isEmpty());
+}
+
+void NotesBar::resizeEvent(QResizeEvent* event)
+{
+    constexpr int RoomForOneRow = 620;
+    m_layout->setDirection(width() < RoomForOneRow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    QFrame::resizeEvent(event);
+}
+
+} // namespace mazewright

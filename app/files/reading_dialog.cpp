@@ -1,0 +1,50 @@
+#include "app/files/reading_dialog.h"
+
+#include "app/picture/thumbnail.h"
+#include "core/map/validation.h"
+#include "core/text/words.h"
+#include "editor/widgets/controls.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPixmap>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <QWidget>
+#include <Qt>
+
+namespace mazewright {
+
+ReadingDialog::ReadingDialog(QWidget& parent, const QString& name, const ReadError& error, const Theme& theme)
+    : QDialog(&parent)
+{
+    setWindowTitle(tr("Which Is the Maze?"));
+    QLabel* question =
+        newLabel(tr("In “%1”, %2. Which is the maze?").arg(name, error.cause.section(';', 0, 0)));
+    question->setWordWrap(true);
+    const int side = std::min(300, parent.width() / 2 - 40);
+    auto* choices = new QHBoxLayout;
+    for (int wall = 0; wall < std::ssize(error.readings); ++wall) {
+        auto* choice = new QToolButton;
+        choice->setObjectName(QStringLiteral("wall-%1").arg(wall));
+        choice->setProperty("kind", "push");
+        choice->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        choice->setIconSize({side, side});
+        choice->setIcon(QPixmap::fromImage(
+            thumbnailOf(error.readings[wall], theme, choice->iconSize(), parent.devicePixelRatio())));
+        choice->setText(tr("&%1 is wall").arg(wall) + '\n' +
+                        (validate(error.readings[wall]).isValid() ? tr("Valid") : tr("Not valid")));
+        choice->setShortcut(QKeySequence(QString::number(wall)));
+        connect(choice, &QToolButton::clicked, this, [this, wall] {
+            m_wall = wall;
+            accept();
+        });
+        choices->addWidget(choice);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(question);
+    layout->addLayout(choices);
+    layout->addWidget(newDialogButtons(*this, QDialogButtonBox::Cancel));
+}
+
+} // namespace mazewright

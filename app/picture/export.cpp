@@ -1,0 +1,116 @@
+#include "app/picture/export.h"
+
+#include "app/picture/map_painter.h"
+#include "app/picture/marks_painter.h"
+#include "app/picture/paper_map.h"
+#include "app/picture/ruler_painter.h"
+#include "app/picture/token_painter.h"
+#include "app/picture/worksheet.h"
+#include "core/formats/write_map.h"
+#include "core/map/solution.h"
+#include "core/text/words.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPageLayout>
+#include <QPagedPaintDevice>
+#include <QSvgGenerator>
+#include <Qt>
+#include <QSvgGenerator>
+
+namespace mazewright {
+namespace {
+
+QByteArray pngOf(const Draft& draft, const std::vector<Cell>& route)
+{
+    constexpr int WantedSide = 2400;
+    constexpr int LargestCell = 96;
+    constexpr qreal Scale = 1.5;
+    const Size size = draft.extent();
+    const int cell = std::clamp(WantedSide / std::max(size.rows, size.cols), 1, LargestCell);
+    const QSize margin = (rulerSize(size) * Scale).toSize() + QSize(6, 6);
+    const Art art(themes().front());
+    QImage image(QSize(size.cols, size.rows) * cell + margin * 2, QImage::Format_RGB32);
+    image.fill(art.theme().backdrop);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Canvas canvas{painter, QPointF(margin.width(), margin.height()), static_cast<qreal>(cell),
+                        image.rect(), Scale};
+    MapPainter().paint(canvas, draft, art);
+    const Mark solution = canvas.isSampled()
+                              ? Mark(RegionMark{MarkRole::ShortestRoute, CellSet::of(size, route)})
+                              : PathMark{MarkRole::ShortestRoute, route};
+    paintMarks(canvas, size, {solution}, art.theme());
+    paintTokens(canvas, draft, {}, art);
+    paintRulers(canvas, image.rect(), size, art.theme());
+    painter.end();
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray svgOf(const Maze& maze, const std::vector<Cell>& route)
+{
+    constexpr int Margin = 24;
+    const Size size = maze.size();
+    const qreal cell = std::clamp(1200.0 / std::max(size.rows, size.cols), 0.5, 48.0);
+    const QRectF room(0, Margin / 3.0, cell * size.cols + 2 * Margin, cell * size.rows + Margin);
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setSize(QSizeF(room.width(), room.height() + Margin).toSize());
+    generator.setViewBox(QRect({}, generator.size()));
+    generator.setTitle(QCoreApplication::translate("Export", "A maze of %1 cells").arg(Words::size(size)));
+    generator.setDescription("Mazewright");
+    QPainter painter(&generator);
+    painter.fillRect(generator.viewBox(), Qt::white);
+    paintPaperMap(painter, room, maze, route);
+    painter.end();
+    return buffer.data();
+}
+
+void printMap(QPagedPaintDevice& paper, const Maze& maze, const std::vector<Cell>& route)
+{
+    constexpr qreal Margin = 36;
+    paper.setPageOrientation(maze.size().cols > maze.size().rows ? QPageLayout::Landscape
+                                                                 : QPageLayout::Portrait);
+    const QRectF page = paper.pageLayout().fullRect(QPageLayout::Point);
+    QPainter painter(&paper);
+    painter.scale(paper.width() / page.width(), paper.width() / page.width());
+    paintPaperMap(painter, page.adjusted(Margin, Margin, -Margin, -Margin), maze, route);
+}
+
+} // namespace
+
+std::optional<ExportFormat> formatOfPath(const QString& path)
+{
+    using enum ExportFormat;
+    const std::map<QString, ExportFormat> formats{{"maze", Native}, {"txt", Native}, {"csv", Csv},
+                                                  {"json", Json},   {"png", Png},    {"svg", Svg},
+                                                  {"pdf", Pdf}};
+    const auto found = formats.find(QFileInfo(path).suffix().toLower());
+    return found == formats.end() ? std::nullopt : std::optional(found->second);
+}
+
+QByteArray exported(const Draft& draft, const Maze& maze, ExportFormat format, bool withSolution)
+{
+    const std::vector<Cell> route =
+        withSolution ? cellsAlong(maze.start(), shortestRoute(maze)) : std::vector<Cell>();
+    switch (format) {
+    case ExportFormat::Csv:
+        return QByteArray::fromStdString(toCsv(maze));
+    case ExportFormat::Json:
+        return QByteArray::fromStdString(toJsonMatrix(maze));
+    case ExportFormat::Png:
+        return pngOf(draft, route);
+    case ExportFormat::Svg:
+        return svgOf(maze, route);
+    case ExportFormat::Pdf:
+        return pdfOf({}, [&](QPagedPaintDevice& paper) { printMap(paper, maze, route); });
+    case ExportFormat::Native:
+        break;
+    }
+    return QByteArray::fromStdString(draft.toText());
+}
+
+} // namespace mazewright

@@ -1,0 +1,217 @@
+#include "app/picture/worksheet.h"
+
+#include "app/picture/paper_map.h"
+#include "core/map/solution.h"
+#include "core/rules/route.h"
+#include "core/text/words.h"
+
+#include <QBuffer>
+#include <QFontMetricsF>
+#include <QLocale>
+#include <QPageSize>
+#include <QPagedPaintDevice>
+#include <QPainter>
+#include <QPdfWriter>
+#include <Qt>
+
+namespace mazewright {
+namespace {
+
+struct Sheets {
+    Q_DECLARE_TR_FUNCTIONS(Sheets)
+};
+
+// The page is laid out in points, and scaled to whatever paper there is.
+constexpr qreal PageWidth = 595;
+constexpr qreal PageHeight = 842;
+constexpr QRectF Body(42, 40, PageWidth - 84, PageHeight - 80);
+constexpr qreal TallestMap = 400;
+constexpr qreal RowHeight = 19;
+constexpr qreal BlockGap = 9;
+constexpr int MostKeyPages = 10;
+
+class PagePainter {
+public:
+    PagePainter(QPainter& painter, const Worksheet& sheet, const Worksheet::Task& task, bool isKey)
+        : m_painter(painter), m_sheet(sheet), m_task(task), m_isKey(isKey), m_route(shortestRoute(task.maze))
+    {
+    }
+
+    /// Goes on to further pages while `turnPage` gives one.
+    void paint(const std::function<bool()>& turnPage) const
+    {
+        const Maze& maze = m_task.maze;
+        const std::vector<Cell> cells = m_isKey ? cellsAlong(maze.start(), m_route) : std::vector<Cell>();
+        const qreal top = paintHeading();
+        const QRectF map =
+            paintPaperMap(m_painter, {Body.left(), top, Body.width(), TallestMap}, maze, cells);
+        std::size_t done = paintSteps(map.bottom() + 22, 0, cells);
+        for (int page = 1; m_isKey && done < m_route.size() && page < MostKeyPages && turnPage(); ++page) {
+            write({Body.left(), Body.top(), Body.width(), 20},
+                  Sheets::tr("Answer key, continued: %1").arg(m_task.name), 11);
+            done = paintSteps(Body.top() + 28, done, cells);
+        }
+        if (done < m_route.size()) {
+            write({Body.left(), Body.bottom(), Body.width(), 16},
+                  m_isKey ? Sheets::tr("The other %1 are on the map only.")
+                                .arg(Words::moves(static_cast<std::int64_t>(m_route.size() - done)))
+                          : Sheets::tr("Go on overleaf."),
+                  9);
+        }
+    }
+
+private:
+    void write(const QRectF& rect, const QString& text, int height, Qt::Alignment side = Qt::AlignLeft,
+               bool isBold = false) const
+    {
+        QFont font;
+        font.setPixelSize(height);
+        font.setBold(isBold);
+        m_painter.setFont(font);
+        m_painter.setPen(Qt::black);
+        m_painter.drawText(
+            rect, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
+            QFontMetricsF(font).elidedText(Words::printable(text), Qt::ElideRight, rect.width()));
+    }
+
+    /// Returns where it ends.
+    qreal paintHeading() const
+    {
+        const Maze& maze = m_task.maze;
+        const auto line = [](qreal top, qreal height) {
+            return QRectF(Body.left(), Body.top() + top, Body.width(), height);
+        };
+        write(line(0, 26), m_sheet.title.isEmpty() ? m_task.name : m_sheet.title, 19, Qt::AlignLeft, true);
+        if (m_isKey) {
+            const std::uint32_t routes = countShortestRoutes(maze);
+            write(line(34, 20), Sheets::tr("Answer key: %1").arg(m_task.name), 12, Qt::AlignLeft, true);
+            write(line(64, 14),
+                  Sheets::tr("The shortest route takes %1.").arg(Words::moves(std::ssize(m_route))), 10);
+            write(line(78, 14),
+                  routes == 1 ? Sheets::tr("No other is as short.")
+                              : Sheets::tr("This is one of %1 that are as short, and each of them is right.")
+                                    .arg(Words::number(routes) + (routes == MaxCountedRoutes ? "+" : "")),
+                  10);
+        } else {
+            write(line(34, 20), Sheets::tr("Name"), 11);
+            write(line(34, 20).adjusted(350, 0, 0, 0), Sheets::tr("Date"), 11);
+            m_painter.setPen(QPen(Qt::black, 0.6));
+            m_painter.drawLine(QLineF(40, 50, 335, 50).translated(Body.topLeft()));
+            m_painter.drawLine(QLineF(384, 50, Body.width(), 50).translated(Body.topLeft()));
+            write(line(64, 14),
+                  Sheets::tr("Find a shortest route from S at %1 to E at %2. A place is (row, column).")
+                      .arg(Words::cell(maze.start()), Words::cell(maze.exit())),
+                  10);
+            write(line(78, 14),
+                  Sheets::tr("A step goes one cell up, down, left or right, and never into a dark wall."),
+                  10);
+        }
+        return Body.top() + 104;
+    }
+
+    /// A table from step `done` on, in blocks side by side. Returns how many steps there are rows for by its
+    /// end.
+    std::size_t paintSteps(qreal top, std::size_t done, const std::vector<Cell>& cells) const
+    {
+        // The empty table has spare rows, so that its length does not give the answer away.
+        constexpr std::size_t RoundTo = 6;
+        const auto roomy = static_cast<std::size_t>((Body.bottom() - top) / RowHeight) - 1;
+        const std::size_t left = m_route.size() - done + (m_isKey ? 0 : 2);
+        const std::size_t blocks = left > 3 * roomy ? 4 : 3;
+        const std::size_t rows = std::min(roomy, (left / blocks / RoundTo + 1) * RoundTo);
+        const qreal width = (Body.width() + BlockGap) / static_cast<qreal>(blocks);
+        for (std::size_t block = 0; block < blocks && (!m_isKey || done < m_route.size()); ++block) {
+            QRectF row(Body.left() + width * static_cast<qreal>(block), top, width - BlockGap, RowHeight);
+            paintRow(row, {Sheets::tr("Step"), Sheets::tr("Move"), Sheets::tr("Arrival")}, true);
+            for (std::size_t index = 0; index < rows && (!m_isKey || done < m_route.size());
+                 ++index, ++done) {
+                row.translate(0, RowHeight);
+                paintRow(row,
+                         {QString::number(done + 1), m_isKey ? Words::direction(m_route[done]) : QString(),
+                          m_isKey ? Words::cell(cells[done + 1]) : QString()},
+                         false);
+            }
+        }
+        return done;
+    }
+
+    void paintRow(const QRectF& row, const QStringList& fields, bool isHeading) const
+    {
+        constexpr std::array Edges{0.0, 0.23, 0.53, 1.0};
+        for (int column = 0; column < fields.size(); ++column) {
+            const QRectF box(row.left() + row.width() * Edges[column], row.top(),
+                             row.width() * (Edges[column + 1] - Edges[column]), row.height());
+            m_painter.setPen(QPen(Qt::black, 0.5));
+            m_painter.setBrush(isHeading ? QColor(228, 228, 228) : Qt::white);
+            m_painter.drawRect(box);
+            write(box, fields[column], row.width() > 150 ? 10 : 8, Qt::AlignHCenter, isHeading);
+        }
+        m_painter.setBrush(Qt::NoBrush);
+    }
+
+    QPainter& m_painter;
+    const Worksheet& m_sheet;
+    const Worksheet::Task& m_task;
+    bool m_isKey;
+    Route m_route;
+};
+
+void fitPage(QPainter& painter)
+{
+    const QSizeF device(painter.device()->width(), painter.device()->height());
+    const qreal scale = std::min(device.width() / PageWidth, device.height() / PageHeight);
+    painter.translate((device.width() - PageWidth * scale) / 2, 0);
+    painter.scale(scale, scale);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+} // namespace
+
+bool Worksheet::print(QPagedPaintDevice& paper) const
+{
+    QPainter painter;
+    if (!painter.begin(&paper)) {
+        return false;
+    }
+    fitPage(painter);
+    for (std::size_t page = 0; page < tasks.size() * (hasKey ? 2 : 1); ++page) {
+        if (page > 0) {
+            paper.newPage();
+        }
+        PagePainter(painter, *this, tasks[page % tasks.size()], page >= tasks.size()).paint([&] {
+            return paper.newPage();
+        });
+    }
+    return painter.end();
+}
+
+QByteArray Worksheet::toPdf() const
+{
+    return pdfOf(title, [this](QPagedPaintDevice& paper) { print(paper); });
+}
+
+QImage Worksheet::preview(bool ofKey, int height) const
+{
+    QImage page(qRound(height * PageWidth / PageHeight), height, QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    fitPage(painter);
+    PagePainter(painter, *this, tasks.front(), ofKey).paint([] { return false; });
+    return page;
+}
+
+QByteArray pdfOf(const QString& title, const std::function<void(QPagedPaintDevice&)>& paint)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(Words::printable(title).toHtmlEscaped()); // Qt 6.4 copies it into XML as it is
+    writer.setCreator("Mazewright");
+    writer.setPageSize(QPageSize(
+        QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));
+    writer.setPageMargins({});
+    paint(writer);
+    return buffer.data();
+}
+
+} // namespace mazewright

@@ -1,0 +1,66 @@
+#include "core/formats/checked_map.h"
+
+#include "core/map/problem.h"
+#include "core/map/repair.h"
+#include "core/map/solution.h"
+#include "core/text/problem_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+CheckedMap::CheckedMap(const MapSource& source, const ReadOptions& options, const std::stop_token& stop)
+    : m_file(source.text()),
+      m_loaded(source.load(options)),
+      m_report(m_loaded ? m_loaded->report(stop) : Report())
+{
+}
+
+std::vector<Finding> CheckedMap::findings() const
+{
+    if (!m_loaded) {
+        const ReadError& error = m_loaded.error();
+        return {{.code = error.codeName(), .message = error.cause, .place = error.place}};
+    }
+    const std::vector<Cell> repair = repairFor(m_report); // if there is one, there is no other problem
+    std::vector<Finding> all;
+    for (const Problem& problem : m_report.problems) {
+        all.push_back({toQString(nameOf(problem.code)), problem.isError(),
+                       ProblemText::describe(problem, repair), problem.cells,
+                       problem.cellCount - std::ssize(problem.cells), std::nullopt, repair});
+        // A ragged row's cell may lie past its end, but a blocked marker may not even be in a row.
+        if (m_loaded->placeOf && !problem.cells.empty() &&
+            m_loaded->draft.extent().contains(problem.cells.front())) {
+            all.back().place = m_loaded->placeOf(problem.cells.front());
+        }
+    }
+    return all;
+}
+
+QStringList CheckedMap::tableRow() const
+{
+    QStringList problems;
+    for (const Finding& finding : findings()) {
+        problems << finding.message + " [" + finding.code + ']';
+    }
+    if (m_report.unlistedProblems > 0) {
+        problems << ProblemText::unlisted(m_report.unlistedProblems);
+    }
+    return {m_file,
+            maze() ? "true" : "false",
+            m_loaded ? Words::size(m_report.size).replace(u'×', 'x') : QString(),
+            maze() ? QString::number(shortestRoute(*maze()).size()) : QString(),
+            problems.join("; "),
+            notes().join("; ")};
+}
+
+QString CheckedMap::summary(std::int64_t maps, std::int64_t valid, std::int64_t skipped)
+{
+    const QString verdicts = tr("%1: %2 valid, %3 not valid")
+                                 .arg(Words::counted(maps, tr("1 map"), tr("%1 maps")), Words::number(valid),
+                                      Words::number(maps - valid));
+    return skipped == 0 ? verdicts
+                        : verdicts + Words::counted(skipped, tr("; skipped 1 entry that is hidden or no map"),
+                                                    tr("; skipped %1 entries that are hidden or no maps"));
+}
+
+} // namespace mazewright

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/formats/map_file.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+
+/// A problem or a read error, in the shape that both are reported in.
+struct Finding {
+    QString code;
+    bool isError = true;
+    QString message;
+    std::vector<Cell> cells;
+    std::int64_t moreCells = 0;
+    std::optional<FilePlace> place;
+    std::vector<Cell> repair;
+};
+
+/// A map that was read and validated, and what there is to say of it.
+class CheckedMap {
+    Q_DECLARE_TR_FUNCTIONS(CheckedMap)
+
+public:
+    CheckedMap(const MapSource& source, const ReadOptions& options, const std::stop_token& stop = {});
+
+    const QString& file() const { return m_file; }
+    const ReadResult& loaded() const { return m_loaded; }
+    const Report& report() const { return m_report; }
+    const std::optional<Maze>& maze() const { return m_report.maze; }
+    QStringList notes() const { return m_loaded ? m_loaded->notes : QStringList(); }
+    std::vector<Finding> findings() const;
+
+    /// Its row in the table for marking. Scripts rely on the headings, so they are never translated.
+    QStringList tableRow() const;
+    static QStringList tableHeadings() { return {"file", "valid", "size", "shortest", "problems", "notes"}; }
+    /// "12 maps: 9 valid, 3 not valid; 2 other entries skipped".
+    static QString summary(std::int64_t maps, std::int64_t valid, std::int64_t skipped);
+
+private:
+    QString m_file;
+    ReadResult m_loaded;
+    Report m_report;
+};
+
+} // namespace mazewright

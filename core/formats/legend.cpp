@@ -1,0 +1,101 @@
+#include "core/formats/legend.h"
+
+#include "core/text/words.h"
+
+#include <set>
+
+namespace mazewright {
+namespace {
+
+struct Legends {
+    Q_DECLARE_TR_FUNCTIONS(Legends)
+};
+
+using Kind = Legend::Kind;
+
+/// Adds the legend once for each pair of letters, in either case.
+void addWithLetters(std::vector<Legend>& legends, Legend legend)
+{
+    for (const std::u32string_view pair : {U"SE", U"SG", U"SF", U"AB"}) {
+        for (const Symbol start : {pair[0], Symbol{QChar::toLower(pair[0])}}) {
+            for (const Symbol exit : {pair[1], Symbol{QChar::toLower(pair[1])}}) {
+                legend.starts = start;
+                legend.exits = exit;
+                legend.needsBothMarkers = pair != U"SE";
+                legends.push_back(legend);
+            }
+        }
+    }
+}
+
+std::vector<Legend> makeLegends()
+{
+    std::vector<Legend> legends{{U"#", U".", U"S", U"E", Kind::Native}};
+    for (const char32_t* wall : {U"#", U"%", U"X", U"█"}) {
+        for (const char32_t* floor : {U".", U" ", U"O"}) {
+            addWithLetters(legends, {wall, floor});
+        }
+    }
+    legends.push_back({U"%", U" Go", U"P", U".", Kind::Characters, false, "Berkeley Pacman"});
+    legends.push_back({U"H", U"F", U"S", U"G", Kind::Characters, false, "FrozenLake"});
+    legends.push_back({U"@", U"-", U"", U"", Kind::WithImpliedMarkers, false, "Stanford CS106B"});
+    addWithLetters(legends, {.walls = U"1", .floors = U"0", .kind = Kind::Matrix});
+    legends.push_back({U"1", U"0", U"2", U"3", Kind::Matrix});
+    return legends;
+}
+
+} // namespace
+
+std::optional<Symbol> Legend::meaningOf(Symbol character) const
+{
+    const auto isIn = [character](const std::u32string& group) {
+        return group.find(character) != group.npos;
+    };
+    if (isIn(walls) || isIn(floors)) {
+        return isIn(walls) ? symbols::Wall : symbols::Floor;
+    }
+    if (isIn(starts) || isIn(exits)) {
+        return isIn(starts) ? symbols::Start : symbols::Exit;
+    }
+    return std::nullopt;
+}
+
+Symbol Legend::translated(Symbol character) const
+{
+    constexpr Symbol ToFullWidth = U'＃' - U'#';
+    return meaningOf(character).value_or(isStray(character) ? character : character + ToFullWidth);
+}
+
+QString Legend::describe(std::u32string_view present) const
+{
+    QStringList meanings;
+    for (const Symbol character : walls + floors + starts + exits) {
+        if (present.find(character) != present.npos && meaningOf(character) != character) {
+            meanings << Legends::tr("%1 as %2")
+                            .arg(Words::symbol(character), Words::content(meaningOf(character)));
+        }
+    }
+    return Words::list(meanings);
+}
+
+std::optional<Legend> Legend::parse(const QString& characters)
+{
+    const std::u32string given = characters.toStdU32String();
+    if (given.size() != 4 || std::set(given.begin(), given.end()).size() != 4) {
+        return std::nullopt;
+    }
+    return Legend{{given[0]}, {given[1]}, {given[2]}, {given[3]}};
+}
+
+const std::vector<Legend>& knownLegends()
+{
+    static const std::vector<Legend> Table = makeLegends();
+    return Table;
+}
+
+Legend movingAiLegend()
+{
+    return {.walls = U"@OTW", .floors = U".GS", .name = "Moving AI"};
+}
+
+} // namespace mazewright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/map/draft.h"
+
+#include <QStringList>
+
+namespace mazewright {
+
+/// Stand for the fields of a table that are not one character.
+constexpr Symbol EmptyField = U'∅';
+constexpr Symbol LongField = U'…';
+
+/// What the characters of a file mean.
+struct Legend {
+    enum class Kind : std::uint8_t { Native, Characters, WithImpliedMarkers, Matrix };
+
+    std::u32string walls;
+    std::u32string floors;
+    std::u32string starts;
+    std::u32string exits;
+    Kind kind = Kind::Characters;
+    /// One marker alone is more likely a typing mistake than this legend.
+    bool needsBothMarkers = false;
+    /// Of the program that writes it, if it has one.
+    QString name;
+
+    /// One of the four map symbols.
+    std::optional<Symbol> meaningOf(Symbol character) const;
+    /// The same, or else a stray that cannot be mistaken for a map symbol.
+    Symbol translated(Symbol character) const;
+    bool hasSpaceAsFloor() const { return meaningOf(U' ') == symbols::Floor; }
+    /// "“%” as wall, a space as floor and “P” as start", for those of its characters that are in `present`.
+    QString describe(std::u32string_view present) const;
+    /// From four different characters: wall, floor, start and exit.
+    static std::optional<Legend> parse(const QString& characters);
+};
+
+/// The legends that are recognised by their characters, in the order in which they win a tie. The first is
+/// the native one. Those of matrices have 1 as wall.
+const std::vector<Legend>& knownLegends();
+/// It is recognised by its header.
+Legend movingAiLegend();
+
+} // namespace mazewright

@@ -1,0 +1,84 @@
+#include "core/formats/markers.h"
+
+#include "core/map/edits.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+namespace {
+
+struct Markers {
+    Q_DECLARE_TR_FUNCTIONS(Markers)
+};
+
+} // namespace
+
+std::vector<Cell> borderOf(Size size)
+{
+    std::vector<Cell> cells;
+    for (int row = 0; row < size.rows; ++row) {
+        const bool isEdge = row == 0 || row == size.rows - 1;
+        for (int col = 0; col < size.cols; col += isEdge ? 1 : std::max(size.cols - 1, 1)) {
+            cells.push_back({row, col});
+        }
+    }
+    return cells;
+}
+
+std::optional<Cell> firstCellWith(const Draft& draft, Symbol marker)
+{
+    for (int row = 0; row < draft.extent().rows; ++row) {
+        if (const auto col = draft.row(row).bytes().find(static_cast<char>(marker));
+            col != std::string_view::npos) {
+            return Cell{row, static_cast<int>(col)};
+        }
+    }
+    return std::nullopt;
+}
+
+void implyMarkers(LoadedMap& map)
+{
+    if (firstCellWith(map.draft, symbols::Start) || firstCellWith(map.draft, symbols::Exit) ||
+        map.draft.rows().empty()) {
+        return;
+    }
+    const int lastRow = map.draft.extent().rows - 1;
+    std::vector<Cell> ends = borderOf(map.draft.extent());
+    std::erase_if(ends, [&](Cell cell) { return map.draft.at(cell) != symbols::Floor; });
+    const bool areOpenings = ends.size() == 2;
+    if (!areOpenings) {
+        ends = {Cell{}, Cell{lastRow, map.draft.row(lastRow).width() - 1}};
+    }
+    QStringList placed;
+    for (const auto& [cell, marker] :
+         {std::pair(ends[0], symbols::Start), std::pair(ends[1], symbols::Exit)}) {
+        if (map.draft.at(cell) == symbols::Floor) {
+            map.draft = painted(map.draft, {cell}, marker);
+            placed << Markers::tr("the %1 at %2").arg(Words::content(marker), Words::cell(cell));
+        }
+    }
+    if (!placed.isEmpty()) {
+        map.notes << (areOpenings ? Markers::tr("put %1, the openings of the border")
+                                  : Markers::tr("put %1, as the file marks none"))
+                         .arg(Words::list(placed));
+    }
+}
+
+void placeGivenMarkers(LoadedMap& map, const ReadOptions& options)
+{
+    for (const auto& [cell, marker, code] :
+         {std::tuple(options.start, symbols::Start, ProblemCode::BlockedStart),
+          std::tuple(options.exit, symbols::Exit, ProblemCode::BlockedExit)}) {
+        if (!cell) {
+            continue;
+        }
+        map.mayOverwrite = false;
+        map.draft = replaced(map.draft, marker, symbols::Floor);
+        if (map.draft.at(*cell).value_or(symbols::Wall) == symbols::Wall) {
+            map.blocked.push_back({.code = code, .cells = {*cell}, .cellCount = 1});
+        } else {
+            map.draft = painted(map.draft, {*cell}, marker);
+        }
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,36 @@
+#include "core/formats/read_error.h"
+
+#include "core/text/words.h"
+
+namespace mazewright {
+namespace {
+
+struct Limits {
+    Q_DECLARE_TR_FUNCTIONS(Limits)
+};
+
+} // namespace
+
+ReadError fileTooLarge()
+{
+    return {ReadError::Code::TooLarge,
+            Limits::tr("the file is larger than the limit of %1 MiB").arg(MaxFileBytes >> 20)};
+}
+
+ReadError tooManyRows(qsizetype line)
+{
+    return {ReadError::Code::TooLarge,
+            Limits::tr("the map has more than the limit of %1 rows").arg(Words::number(MaxSide)),
+            FilePlace{line, 1}};
+}
+
+ReadError tooManyColumns(FilePlace place)
+{
+    return {ReadError::Code::TooLarge,
+            Limits::tr("line %1 has more than the limit of %2 columns")
+                .arg(place.line)
+                .arg(Words::number(MaxSide)),
+            place};
+}
+
+} // namespace mazewright

@@ -1,0 +1,158 @@
+#include "tests/app/window_driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDir>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QTest>
+#include <QToolButton>
+#include <QTreeView>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+namespace {
+
+const QByteArray Bordered = "1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1\n1,0,0,0,1\n1,0,1,1,1\n";
+
+void open(WindowDriver& app, const QString& name, const QByteArray& content)
+{
+    app.window.open(MapSource(writeFile(app.folder.filePath(name), content)));
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void notesOfferTheTextAsTyped()
+    {
+        WindowDriver app;
+        open(app, "week.txt", "Week <b>one</b>\n\n%S G%\n");
+        QCOMPARE(app.draft(), draftOf("#S.E#"));
+        const QLabel& notes = app.find<QLabel>("notes");
+        QVERIFY(notes.isVisible() && notes.text().contains("“Week <b>one</b>”") &&
+                notes.textFormat() == Qt::PlainText);
+        app.click("as-typed");
+        QCOMPARE(app.draft().toText(), "Week <b>one</b>\n\n%S G%\n");
+        QCOMPARE(app.state(), "Invalid map");
+        app.window.open(MapSource("builtin:five-by-seven"));
+        QVERIFY(!notes.isVisible());
+    }
+
+    void anAmbiguousMatrixIsChosenByItsPictureAndNeverOverwritten()
+    {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) { dialog.reject(); });
+        open(app, "grid.csv", Bordered);
+        QCOMPARE(app.draft(), draftOf(FiveBySeven));
+        app.onDialog([](QDialog& dialog) { dialog.findChild<QToolButton*>("wall-1")->click(); });
+        open(app, "grid.csv", Bordered);
+        QCOMPARE(app.draft(), draftOf("#S###/#...#/###.#/#...#/#E###"));
+        app.chooseFile(app.folder.filePath("grid.maze"));
+        app.keys("Ctrl+S");
+        QCOMPARE(contentOf(app.folder.filePath("grid.csv")), Bordered);
+        app.click("other-wall");
+        QCOMPARE(app.draft().at(at(2, 2)), symbols::Wall);
+    }
+
+    void aChangedFileIsReadTheSameWayAgain()
+    {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) { dialog.findChild<QToolButton*>("wall-1")->click(); });
+        open(app, "grid.csv", Bordered);
+        writeFile(app.folder.filePath("grid.csv"), QByteArray(Bordered).replace("1,1,1,0,1", "1,0,1,0,1"));
+        QTRY_COMPARE(app.draft(), draftOf("#S###/#...#/#.#.#/#...#/#E###"));
+    }
+
+    void theUserGivesAnUnknownLegend()
+    {
+        WindowDriver app;
+        open(app, "own.txt", "*****\n*@_$*\n*****\n");
+        QCOMPARE(app.state(), "Invalid map");
+        app.onDialog([](QDialog& dialog) {
+            for (int meaning = 0; meaning < 4; ++meaning) {
+                dialog.findChild<QComboBox*>(QString("meaning-") + "*_@$"[meaning])->setCurrentIndex(meaning);
+            }
+            dialog.accept();
+        });
+        app.click("assign-symbols");
+        QCOMPARE(app.draft(), draftOf("#####/#S.E#/#####"));
+        QVERIFY(!app.workspace.document().origin().mayOverwrite);
+    }
+
+    void severalExitsOpenWithTheirFix()
+    {
+        WindowDriver app;
+        open(app, "dots.lay", "%%%%%%\n%P ..%\n%%%%%%\n");
+        app.clickRow("problems", app.problemRow("Keep the exit at (2, 5)"));
+        QCOMPARE(app.draft(), draftOf("######/#S..E#/######"));
+    }
+
+    void aNumPyArrayGoesThroughTheClipboard()
+    {
+        WindowDriver app;
+        app.window.open(MapSource("builtin:treasure-original"));
+        const Draft treasure = app.draft();
+        app.action("copy-numpy").trigger();
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("np.array([\n    [1.0, 0.0, 1.0,"));
+        app.window.open(MapSource("builtin:five-by-seven"));
+        app.keys("Ctrl+Shift+V");
+        QCOMPARE(app.draft(), treasure);
+        QVERIFY(app.window.isWindowModified() && app.find<QLabel>("notes").text().contains("took 0 as wall"));
+    }
+
+    void aFolderIsMarkedAndItsRowsOpen()
+    {
+        WindowDriver app;
+        const QDir work(app.folder.filePath("class"));
+        work.mkpath("late");
+        writeFile(work.filePath("=ann.maze"), "S.E\n");
+        writeFile(work.filePath("broken.png"), "\x89PNG");
+        writeFile(work.filePath("late/lower.txt"), "s..e\n");
+        writeFile(work.filePath("essay.doc"), "");
+        app.chooseFile(work.path());
+        app.keys("Ctrl+K");
+        const QLabel& summary = app.find<QLabel>("summary");
+        QTRY_COMPARE(summary.text(),
+                     "3 maps: 2 valid, 1 not valid; skipped 1 entry that is hidden or no map.");
+        QCOMPARE(app.column("marks", 3), QStringList({"2", "", "3"}));
+        app.chooseFile(app.folder.filePath("marks.csv"));
+        app.find<QPushButton>("export").click();
+        QVERIFY(contentOf(app.folder.filePath("marks.csv")).contains("\n'=ann.maze,true,1x3,2,,\n"));
+        app.find<QCheckBox>("strict").click();
+        QTRY_VERIFY(summary.text().startsWith("3 maps: 1 valid"));
+        QTest::keyClick(&app.find<QTreeView>("marks"), Qt::Key_End);
+        QTest::keyClick(&app.find<QTreeView>("marks"), Qt::Key_Return);
+        QCOMPARE(app.draft().toText(), "s..e\n");
+    }
+
+    void picturesAndWorksheetsAreSaved()
+    {
+        WindowDriver app;
+        app.chooseFile(app.folder.filePath("a.svg"));
+        app.action("export-solution").trigger();
+        QVERIFY(contentOf(app.folder.filePath("a.svg"))
+                    .contains("points=\"1.5,1.5 3.5,1.5 3.5,3.5 5.5,3.5 5.5,1.5"));
+        app.onDialog([](QDialog& dialog) {
+            QTimer::singleShot(0, dialog.findChild<QPushButton*>("save-pdf"), &QPushButton::click);
+        });
+        app.chooseFile(app.folder.filePath("a.pdf"));
+        app.keys("Ctrl+P");
+        QCOMPARE(contentOf(app.folder.filePath("a.pdf")).count("/MediaBox"), 2);
+        app.keys("Ctrl+2 S");
+        app.keys("Down E Space Space");
+        QVERIFY(!app.action("print").isEnabled());
+    }
+};
+
+MAZEWRIGHT_TEST(ImportTest)
+#include "import_test.moc"
