@@ -37,12 +37,24 @@ add_library(mazewright_window STATIC
     board/layer.cpp
     board/player_motion.cpp
     board/zoom_view.cpp
+    classroom/classroom_actions.cpp
+    classroom/compare_view.cpp
+    classroom/history_table.cpp
+    classroom/layers_view.cpp
+    classroom/lesson_activity.cpp
+    classroom/lesson_panel.cpp
+    classroom/observation_view.cpp
+    classroom/rule_inspector.cpp
+    classroom/symbol_grid.cpp
+    classroom/validator_activity.cpp
     edit/edit_actions.cpp
     edit/edit_activity.cpp
     edit/edit_panel.cpp
     edit/map_actions.cpp
     files/check_folder_dialog.cpp
     files/export_actions.cpp
+    files/file_actions.cpp
+    files/file_dialogs.cpp
     files/importer.cpp
     files/legend_dialog.cpp
     files/notes_bar.cpp
@@ -54,6 +66,7 @@ add_library(mazewright_window STATIC
     gallery/gallery_dialog.cpp
     gallery/generate_dialog.cpp
     gallery/map_card.cpp
+    play/explain_tabs.cpp
     play/game_choices.cpp
     play/play_activity.cpp
     play/play_panel.cpp
@@ -63,12 +76,12 @@ add_library(mazewright_window STATIC
     window/appearance.cpp
     window/board_link.cpp
     window/board_splitter.cpp
-    files/file_actions.cpp
-    files/file_dialogs.cpp
     window/keys_dialog.cpp
     window/main_window.cpp
     window/mode_actions.cpp
+    window/presentation.cpp
     window/safeguards.cpp
+    window/stage.cpp
     window/view_actions.cpp
     workspace.cpp
 )

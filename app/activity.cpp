@@ -1,6 +1,12 @@
 #include "app/activity.h"
 
+#include "core/models/game_model.h"
+#include "core/models/map_model.h"
+#include "editor/widgets/controls.h"
+
+#include <QAction>
 #include <QMenu>
+#include <QWidget>
 
 namespace mazewright {
 
@@ -15,6 +21,27 @@ QList<QAction*> Activity::menuActions() const
         }
     }
     return all;
+}
+
+KeyGroup directionKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
+                       const std::function<void(Direction)>& go, std::function<void()> ignoreRepeat)
+{
+    constexpr std::array LetterKeys{Qt::Key_A, Qt::Key_W, Qt::Key_D, Qt::Key_S};
+    KeyGroup group{keys, effect, {}, std::move(ignoreRepeat)};
+    for (const Direction direction : AllDirections) {
+        for (const Qt::Key key : {arrowKey(direction), LetterKeys[numberOf(direction)]}) {
+            group.bindings.push_back({modifiers | key, [go, direction] { go(direction); }});
+        }
+    }
+    return group;
+}
+
+QAction* Activity::newCloseAction(const QString& text)
+{
+    QAction* action = newAction(this, "close", text, {Qt::Key_Escape});
+    action->setPriority(QAction::HighPriority);
+    connect(action, &QAction::triggered, this, &Activity::finished);
+    return action;
 }
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 
 #include <QKeyCombination>
 #include <QObject>
+#include <Qt>
 
 #include <functional>
 #include <optional>
@@ -36,13 +37,18 @@ struct KeyGroup {
     std::function<void()> ignoreRepeat;
 };
 
+/// The arrows and WASD, each with the modifiers.
+KeyGroup directionKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
+                       const std::function<void(Direction)>& go, std::function<void()> ignoreRepeat);
+
 /// A null action stands for a separator, here and in a tool bar.
 struct ActivityMenu {
     QString title;
     QList<QAction*> actions;
 };
 
-/// One mode of the window, with its own actions, keys, panel and marks. The window only lays it out.
+/// One mode of the window, or an aside that stands in for the mode until it is finished, with its own
+/// actions, keys, panel and marks. The window only lays it out.
 class Activity : public QObject {
     Q_OBJECT
 
@@ -56,7 +62,13 @@ public:
     virtual std::vector<KeyGroup> boardKeys() = 0;
     virtual QWidget* panel() const = 0;
 
-    /// For the window's title, unless the map is invalid.
+    /// A widget to stand left of the board, if any.
+    virtual QWidget* sidePane() const { return nullptr; }
+    /// Keeps only what a class needs to see.
+    virtual void setPresenting(bool) {}
+
+    /// For the window's title, unless the workspace's map is shown and invalid. If empty, the mode's is
+    /// shown.
     virtual QString state() const = 0;
     /// A map to show in place of the workspace's, if any.
     virtual const MapModel* map() const { return nullptr; }
@@ -67,11 +79,13 @@ public:
     /// What the board tells a screen reader.
     virtual QString announcement() const = 0;
 
-    virtual void press(Cell cell, Qt::MouseButton button) = 0;
+    virtual void press(Cell, Qt::MouseButton) {}
     virtual void drag(Cell) {}
     /// The button or Shift was released, or the board lost the focus.
     virtual void release() {}
     virtual void hover(std::optional<Cell>) {}
+    /// Its panel has been put on show.
+    virtual void enter() {}
     /// Ends whatever is under way, as the mode is being left.
     virtual void leave() {}
 
@@ -81,6 +95,13 @@ signals:
     void revealRequested(mazewright::Cell cell);
     /// For the status bar.
     void noted(const QString& message);
+    void boardFocusRequested();
+    /// An aside gives the window back to the mode.
+    void finished();
+
+protected:
+    /// For an aside. It works by Esc too.
+    QAction* newCloseAction(const QString& text);
 };
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QCoreApplication>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QRandomGenerator>
 #include <QSettings>
 
@@ -24,7 +25,8 @@ cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
     std::unique_ptr<QCoreApplication> application;
     if (cli::mayDraw(arguments)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would ask for its display
+        qunsetenv("QT_QPA_PLATFORMTHEME");                   // a desktop's theme would ask for its display
+        QLoggingCategory::setFilterRules("*.warning=false"); // such as that there is no desktop session
         application = std::make_unique<QGuiApplication>(argc, argv);
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);

@@ -17,6 +17,7 @@ add_library(mazewright_engine STATIC
     map/repair.cpp
     map/reshape.cpp
     map/search.cpp
+    map/search_walk.cpp
     map/solution.cpp
     map/utf8.cpp
     map/validation.cpp
@@ -29,6 +30,21 @@ add_library(mazewright_engine STATIC
 )
 set_target_properties(mazewright_engine PROPERTIES AUTOMOC OFF AUTORCC OFF)
 target_include_directories(mazewright_engine PUBLIC "${PROJECT_SOURCE_DIR}")
+
+# Eigen is built for the compiler's baseline: objects for two instruction sets would be mixed silently by the linker.
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+add_library(mazewright_agents STATIC
+    agents/deep_q.cpp
+    agents/network.cpp
+    agents/policy.cpp
+    agents/q_table.cpp
+    agents/trainer.cpp
+)
+set_target_properties(mazewright_agents PROPERTIES AUTOMOC OFF AUTORCC OFF)
+target_link_libraries(mazewright_agents PUBLIC mazewright_engine PRIVATE Eigen3::Eigen)
+# In every preset, as unoptimised Eigen is a hundred times slower. Its products then work on the stack alone.
+target_compile_options(mazewright_agents PRIVATE -O3 -fno-math-errno -fno-trapping-math)
+target_compile_definitions(mazewright_agents PRIVATE EIGEN_STACK_ALLOCATION_LIMIT=1048576 EIGEN_NO_DEBUG)
 
 add_library(mazewright_core STATIC
     formats/checked_map.cpp
@@ -51,6 +67,9 @@ add_library(mazewright_core STATIC
     formats/table.cpp
     formats/thin_walls.cpp
     formats/write_map.cpp
+    lessons/lesson.cpp
+    lessons/lesson_model.cpp
+    lessons/rehearsal.cpp
     models/check_list_model.cpp
     models/game_model.cpp
     models/history_model.cpp
@@ -59,6 +78,7 @@ add_library(mazewright_core STATIC
     models/problem_list_model.cpp
     models/race_model.cpp
     models/record_keeper.cpp
+    models/replay_model.cpp
     models/report_marks.cpp
     models/table_model.cpp
     store/personal_bests.cpp
@@ -66,13 +86,17 @@ add_library(mazewright_core STATIC
     store/recovery_slot.cpp
     text/problem_text.cpp
     text/recipe_text.cpp
+    text/rule_text.cpp
     text/score_text.cpp
     text/statistics_text.cpp
     text/text_table.cpp
     text/turn_text.cpp
     text/words.cpp
 )
-target_link_libraries(mazewright_core PUBLIC mazewright_engine Qt6::Core Qt6::Concurrent Qt6::Gui)
+target_link_libraries(mazewright_core PUBLIC mazewright_agents Qt6::Core Qt6::Concurrent Qt6::Gui)
 
 file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/maps/*.maze")
 qt_add_resources(mazewright_core levels BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${levels})
+
+file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson")
+qt_add_resources(mazewright_core lessons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${lessons})

@@ -19,6 +19,7 @@ add_library(mazewright_editor STATIC
     widgets/icons.cpp
     widgets/progress.cpp
     widgets/tone_delegate.cpp
+    widgets/transport.cpp
 )
 target_link_libraries(mazewright_editor PUBLIC mazewright_core Qt6::Svg Qt6::Widgets)
 

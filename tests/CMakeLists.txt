@@ -15,6 +15,7 @@ function(add_test_program program)
 endfunction()
 
 add_test_program(core_tests
+    core/classroom_test.cpp
     core/edits_test.cpp
     core/families_test.cpp
     core/files_test.cpp
@@ -38,6 +39,7 @@ add_test_program(app_tests
     app/main.cpp
     app/play_test.cpp
     app/safeguards_test.cpp
+    app/teaching_test.cpp
     app/tools_test.cpp
     app/treasure_test.cpp
     app/window_driver.cpp

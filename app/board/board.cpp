@@ -100,7 +100,8 @@ void Board::drawForeground(QPainter* painter, const QRectF& exposed)
     const QRectF view = painter->deviceTransform().mapRect(
         viewportTransform().inverted().mapRect(QRectF(viewport()->rect())));
     painter->save();
-    const Canvas canvas = canvasFor(*painter, exposed);
+    Canvas canvas = canvasFor(*painter, exposed);
+    canvas.scale *= typeScale();
     if (draft().extent().cellCount() == 0) {
         drawLabel(*painter, view, tr("The map is empty"), 18 * canvas.scale, m_art.theme().muted);
     }

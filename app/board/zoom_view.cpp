@@ -67,11 +67,17 @@ QPointF ZoomView::zoomAnchor() const
     return viewport()->underMouse() ? viewport()->mapFromGlobal(QCursor::pos()) : viewport()->rect().center();
 }
 
+void ZoomView::setTypeScale(qreal scale)
+{
+    m_typeScale = scale;
+    applyZoom();
+}
+
 qreal ZoomView::fittingSide() const
 {
-    const QSizeF room = QSizeF(size()) - rulerSize(m_mapSize) - QSizeF(Margin, Margin);
+    const QSizeF room = QSizeF(size()) - rulerSize(m_mapSize) * m_typeScale - QSizeF(Margin, Margin);
     return std::min({room.width() / std::max(m_mapSize.cols, 1), room.height() / std::max(m_mapSize.rows, 1),
-                     LargestFittedSide});
+                     LargestFittedSide * m_typeScale});
 }
 
 void ZoomView::zoomBy(qreal factor, QPointF anchor)
@@ -93,7 +99,7 @@ void ZoomView::applyZoom()
     setTransform(QTransform::fromScale(side, side));
     // Once zoomed, there is room to bring any cell to any place, so the cell under the pointer can stay
     // there.
-    const QSizeF before = (isFitted() ? rulerSize(m_mapSize) : QSizeF(size()) * 0.9) / side;
+    const QSizeF before = (isFitted() ? rulerSize(m_mapSize) * m_typeScale : QSizeF(size()) * 0.9) / side;
     const QSizeF after = isFitted() ? QSizeF(Margin - 1, Margin - 1) / side : before;
     setSceneRect(-before.width(), -before.height(), m_mapSize.cols + before.width() + after.width(),
                  m_mapSize.rows + before.height() + after.height());

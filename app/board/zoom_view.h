@@ -28,6 +28,9 @@ public:
     void zoomOut();
     Place place() const;
     void setPlace(const Place& place);
+    /// Enlarges the rulers, and the largest cells of a fitted map.
+    void setTypeScale(qreal scale);
+    qreal typeScale() const { return m_typeScale; }
     /// Logical pixels a cell.
     qreal cellSide() const { return transform().m11(); }
 
@@ -60,6 +63,7 @@ private:
     std::optional<qreal> m_zoom; // the side asked for, before it is rounded to whole pixels
     std::optional<QPointF> m_panFrom;
     qreal m_pixelRatio = 0;
+    qreal m_typeScale = 1;
 };
 
 } // namespace mazewright

@@ -42,11 +42,6 @@ double toReal(Hundredths value)
     return static_cast<double>(value) / 100;
 }
 
-const char* spelled(float observed)
-{
-    return observed == Observation::Wall ? "0" : observed == Observation::Open ? "1" : "0.5";
-}
-
 QByteArray withoutClosingBrace(const QJsonObject& object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact).chopped(1);
@@ -86,11 +81,7 @@ void printJson(QTextStream& out, const PlayedGame& game, bool observe)
     for (const Turn& turn : game.turns) {
         out << (&turn == game.turns.data() ? "" : ",") << withoutClosingBrace(turnJson(game, turn));
         if (observe) {
-            const Observation observation(game.maze, turn.position);
-            for (int index = 0; index < observation.size(); ++index) {
-                out << (index == 0 ? R"(,"observation":[)" : ",") << spelled(observation[index]);
-            }
-            out << ']';
+            out << R"(,"observation":)" << Observation(game.maze, turn.position).toText().c_str();
         }
         out << '}';
     }
@@ -101,7 +92,7 @@ void printObservation(QTextStream& out, const Maze& maze, Cell player)
 {
     const Observation observation(maze, player);
     for (int index = 0; index < observation.size(); ++index) {
-        out << QString(spelled(observation[index])).rightJustified(4);
+        out << QString(observation.spelledAt(index)).rightJustified(4);
         if ((index + 1) % maze.size().cols == 0) {
             out << '\n';
         }

@@ -5,6 +5,7 @@
 #include "app/files/file_dialogs.h"
 #include "app/window/messages.h"
 #include "app/workspace.h"
+#include "core/lessons/lesson.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
 #include "editor/panels/new_map_dialog.h"
@@ -129,7 +130,10 @@ void FileActions::chooseAndOpen()
 
 void FileActions::open(const MapSource& source, const ReadOptions& options)
 {
-    if (mayReplaceDocument() && m_importer.open(source, options) && !m_document.origin().path.isEmpty()) {
+    if (isLesson(source)) {
+        emit lessonRequested(source);
+    } else if (mayReplaceDocument() && m_importer.open(source, options) &&
+               !m_document.origin().path.isEmpty()) {
         m_recent.add(m_document.origin().path);
     }
 }

@@ -44,6 +44,8 @@ public:
 signals:
     /// For the status bar.
     void noted(const QString& message);
+    /// What was to be opened is a lesson, not a map.
+    void lessonRequested(const mazewright::MapSource& source);
 
 private:
     void create();

@@ -89,12 +89,14 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
         index.row() < std::ssize(m_cards) ? m_cards[index.row()] : MapCard{.verdict = tr("Checking…")};
     switch (role) {
     case Qt::DisplayRole:
-        return titleOf(sourceAt(index));
+        return card.title.isEmpty() ? titleOf(sourceAt(index)) : card.title;
     case Qt::DecorationRole:
         return card.picture;
     case Qt::ToolTipRole:
-        return "<p>" + Words::printable(sourceAt(index).text()).toHtmlEscaped() + "<br>" +
-               card.verdict.toHtmlEscaped() + "</p>";
+        return "<p>" +
+               (card.title.isEmpty() ? Words::printable(sourceAt(index).text()) : card.title)
+                   .toHtmlEscaped() +
+               "<br>" + card.verdict.toHtmlEscaped() + "</p>";
     case Qt::AccessibleDescriptionRole:
         return card.verdict + ' ' + bestOn(card);
     case ToneRole:

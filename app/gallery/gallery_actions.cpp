@@ -1,10 +1,11 @@
 #include "app/gallery/gallery_actions.h"
 
 #include "app/board/board.h"
+#include "app/files/file_actions.h"
 #include "app/gallery/gallery_dialog.h"
 #include "app/gallery/generate_dialog.h"
-#include "app/files/file_actions.h"
 #include "app/workspace.h"
+#include "core/lessons/lesson.h"
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
 #include "editor/widgets/controls.h"
@@ -39,6 +40,7 @@ void GalleryActions::showGallery(bool atFolder, const QString& remark)
     const QStringList recent = m_files.recent().paths();
     gallery.addSet(tr("&Levels"), levelSet());
     gallery.addSet(tr("Re&ference"), referenceSet());
+    gallery.addSet(tr("Le&ssons"), lessonSet());
     gallery.addSet(tr("&Recent"), MapSet(recent.begin(), recent.end()),
                    tr("Files that you open or save will be here."));
     if (!m_lastFolder.isEmpty()) {

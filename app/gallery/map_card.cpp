@@ -1,6 +1,7 @@
 #include "app/gallery/map_card.h"
 
 #include "app/picture/thumbnail.h"
+#include "core/lessons/lesson.h"
 #include "core/map/validation.h"
 #include "core/store/personal_bests.h"
 #include "core/text/problem_text.h"
@@ -11,6 +12,16 @@ namespace mazewright {
 MapCard MapCard::of(const MapSource& source, const Theme& theme, QSize pictureSize, qreal scale,
                     const std::stop_token& stop)
 {
+    if (isLesson(source)) {
+        const auto lesson = loadLesson(source);
+        if (!lesson) {
+            return {{}, Words::sentence(lesson.error()), Tone::Bad};
+        }
+        return {.picture = thumbnailOf(*lesson->steps.front().map, theme, pictureSize, scale),
+                .verdict =
+                    QCoreApplication::translate("MapCard", "A lesson in %1 steps").arg(lesson->steps.size()),
+                .title = lesson->title};
+    }
     const auto map = source.load();
     if (!map) {
         return {{}, Words::sentence(map.error().cause), Tone::Bad};

@@ -18,6 +18,8 @@ struct MapCard {
     Tone tone = Tone::Muted;
     /// Set for a valid map.
     QString fingerprint;
+    /// Set for a lesson.
+    QString title;
 
     static MapCard of(const MapSource& source, const Theme& theme, QSize pictureSize, qreal scale,
                       const std::stop_token& stop);

@@ -64,7 +64,14 @@ public:
         }
         const QColor colour =
             mixed(m_theme.floor, m_theme.colourOf(mark.role), m_canvas.isSampled() ? 1 : 0.7F);
-        m_painter.setPen(roundPen(colour, std::max(m_canvas.cell * 0.12, 2 * m_canvas.scale)));
+        QPen pen = roundPen(colour, std::max(m_canvas.cell * 0.12, 2 * m_canvas.scale));
+        if (mark.role == MarkRole::Pinned) { // dotted, and beside the trail that it is compared with
+            pen.setDashPattern({0.01, 2.07});
+            for (QLineF& step : steps) {
+                step.translate(QPointF(1, 1) * m_canvas.cell * 0.2);
+            }
+        }
+        m_painter.setPen(pen);
         m_painter.drawLines(steps);
     }
 

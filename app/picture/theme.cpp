@@ -122,6 +122,7 @@ QColor Theme::colourOf(MarkRole role) const
     case MarkRole::Selection:
         return hint;
     case MarkRole::Gain:
+    case MarkRole::ValidAction:
         return good;
     case MarkRole::Plain:
         return text;
@@ -133,11 +134,13 @@ QColor Theme::colourOf(MarkRole role) const
     case MarkRole::Warning:
     case MarkRole::Danger:
     case MarkRole::Repair:
+    case MarkRole::Queued:
         return warning;
     case MarkRole::Reached:
     case MarkRole::Distance:
         return reached;
     case MarkRole::DeadEnd:
+    case MarkRole::Pinned:
         return deadEnd;
     case MarkRole::Cursor:
     case MarkRole::Hover:

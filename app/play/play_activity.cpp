@@ -1,5 +1,6 @@
 #include "app/play/play_activity.h"
 
+#include "app/play/explain_tabs.h"
 #include "app/play/game_choices.h"
 #include "app/workspace.h"
 #include "core/rules/runs.h"
@@ -14,20 +15,19 @@
 #include <QGuiApplication>
 
 namespace mazewright {
-namespace {
-
-// By the number of their direction.
-constexpr std::array LetterKeys{Qt::Key_A, Qt::Key_W, Qt::Key_D, Qt::Key_S};
-
-} // namespace
 
 PlayActivity::PlayActivity(Workspace& workspace)
     : m_workspace(workspace),
       m_game(workspace.game()),
+      m_replay(m_game),
       m_actions(newActions()),
       m_choices(new GameChoices(workspace, this)),
-      m_panel(new PlayPanel(workspace, m_actions))
+      m_panel(new PlayPanel(workspace, m_replay, m_actions))
 {
+    connect(&m_replay, &ReplayModel::changed, this, &PlayActivity::refresh);
+    connect(&m_panel->tabs(), &ExplainTabs::changed, this, &PlayActivity::refresh);
+    connect(&m_panel->tabs(), &ExplainTabs::noted, this, &Activity::noted);
+    connect(&m_panel->tabs(), &ExplainTabs::boardFocusRequested, this, &Activity::boardFocusRequested);
     connect(&m_game, &GameModel::played, this, [this] { m_notice.reset(); });
     connect(&m_game, &GameModel::restarted, this, [this] { m_notice.reset(); });
     connect(&m_game, &GameModel::steppedBack, this, [this] { m_notice = tr("Took back the last turn."); });
@@ -78,7 +78,17 @@ std::vector<ActivityMenu> PlayActivity::menus() const
     const QList<QAction*> turns{m_actions.stepBack,  m_actions.hint,    nullptr, m_actions.reset,
                                 m_actions.playAgain, m_actions.nextMap, nullptr};
     const QList<QAction*> rest{nullptr, m_actions.copyRecipe, m_actions.inspect, m_actions.backToEdit};
-    return {{tr("&Game"), turns + m_choices->actions() + rest}};
+    return {{tr("&Game"), turns + m_choices->actions() + rest}, {tr("&Explain"), m_panel->tabs().commands()}};
+}
+
+QWidget* PlayActivity::sidePane() const
+{
+    return m_panel->tabs().layers();
+}
+
+void PlayActivity::leave()
+{
+    m_panel->tabs().pause();
 }
 
 QList<QAction*> PlayActivity::toolBarActions() const
@@ -88,25 +98,26 @@ QList<QAction*> PlayActivity::toolBarActions() const
 
 const GameModel* PlayActivity::rival() const
 {
-    return &m_workspace.race().rival();
+    return m_replay.isLookingBack() ? nullptr : &m_workspace.race().rival();
 }
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
 {
-    KeyGroup moves{tr("Arrows or WASD"), tr("Move one cell"), {}, [this] { ignoreRepeat(); }};
-    KeyGroup runs{tr("Shift+direction"), tr("Run along the corridor"), {}, [] {}};
-    for (const Action action : AllDirections) {
-        for (const Qt::Key key : {arrowKey(action), LetterKeys[numberOf(action)]}) {
-            moves.bindings.push_back({key, [this, action] { move({action}); }});
-            runs.bindings.push_back({Qt::SHIFT | key, [this, action] { run(action); }});
-        }
-    }
-    return {moves, runs, {tr("Click"), tr("Walk to a cell in a clear straight line")}};
+    return {directionKeys(
+                tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
+                [this](Action action) { move({action}); }, [this] { ignoreRepeat(); }),
+            directionKeys(
+                tr("Shift+direction"), tr("Run along the corridor"), Qt::ShiftModifier,
+                [this](Action action) { run(action); }, [] {}),
+            {tr("Click"), tr("Walk to a cell in a clear straight line")}};
 }
 
 void PlayActivity::move(const Route& actions)
 {
-    if (m_workspace.race().admitsMove()) {
+    if (m_replay.isLookingBack()) { // a move from a place that is not shown would be a surprise
+        m_panel->tabs().pause();
+        m_replay.seek(static_cast<int>(m_game.turns().size()));
+    } else if (m_workspace.race().admitsMove()) {
         m_game.play(actions);
     }
 }
@@ -164,8 +175,9 @@ void PlayActivity::setNotice(const QString& notice)
 
 Marks PlayActivity::marks() const
 {
-    Marks marks = PlayStatus::marksOf(m_workspace);
-    if (m_hint) {
+    Marks marks = PlayStatus::marksOf(m_workspace, m_replay.shown());
+    std::ranges::move(m_panel->tabs().marks(), std::back_inserter(marks));
+    if (m_hint && !m_replay.isLookingBack()) {
         marks.emplace_back(ArrowMark{MarkRole::Hint, neighbour(m_game.state().position, *m_hint), *m_hint});
     }
     return marks;
@@ -178,16 +190,17 @@ QString PlayActivity::announcement() const
     if (now.headline != now.state || !m_game.isRunning()) {
         parts.prepend(Words::sentence(now.headline));
     }
-    if (m_game.rules().scoring && !m_game.turns().empty()) {
-        const Turn& turn = m_game.turns().back();
+    const GameModel& shown = m_replay.shown();
+    if (shown.rules().scoring && !shown.turns().empty()) {
+        const Turn& turn = shown.turns().back();
         parts << tr("%1 for %2, total %3.")
                      .arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule),
                           TurnText::reward(turn.total));
     }
-    if (m_game.isRunning()) {
-        const Cell position = m_game.state().position;
+    if (shown.isRunning()) {
+        const Cell position = shown.state().position;
         parts << tr("You are at %1. %2.")
-                     .arg(Words::cell(position), TurnText::openSides(validActions(*m_game.maze(), position)));
+                     .arg(Words::cell(position), TurnText::openSides(validActions(*shown.maze(), position)));
     }
     return parts.join(' ');
 }

@@ -3,6 +3,7 @@
 #include "app/activity.h"
 #include "app/play/play_panel.h"
 #include "app/play/play_status.h"
+#include "core/models/replay_model.h"
 #include "core/rules/route.h"
 
 namespace mazewright {
@@ -20,7 +21,10 @@ public:
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override { return m_panel; }
     QString state() const override { return status().state; }
-    const GameModel* game() const override { return &m_game; }
+    const GameModel* game() const override { return &m_replay.shown(); }
+    QWidget* sidePane() const override;
+    void setPresenting(bool presenting) override { m_panel->setPresenting(presenting); }
+    void leave() override;
     const GameModel* rival() const override;
     Marks marks() const override;
     QString announcement() const override;
@@ -39,11 +43,12 @@ private:
     void ignoreRepeat();
     void showHint();
     void setNotice(const QString& notice);
-    PlayStatus status() const { return PlayStatus::of(m_workspace, m_notice); }
+    PlayStatus status() const { return PlayStatus::of(m_workspace, m_replay, m_notice); }
     void refresh();
 
     Workspace& m_workspace;
     GameModel& m_game;
+    ReplayModel m_replay;
     PlayActions m_actions;
     GameChoices* m_choices;
     PlayPanel* m_panel;

@@ -1,8 +1,10 @@
 #include "app/play/play_panel.h"
 
+#include "app/classroom/history_table.h"
+#include "app/play/explain_tabs.h"
 #include "app/play/score_card.h"
 #include "app/workspace.h"
-#include "core/models/history_model.h"
+#include "core/models/replay_model.h"
 #include "core/text/recipe_text.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
@@ -11,10 +13,9 @@
 
 #include <QAction>
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QToolButton>
-#include <QTreeView>
+#include <QVBoxLayout>
 
 namespace mazewright {
 namespace {
@@ -44,14 +45,16 @@ QToolButton* newWideButton(QAction* action)
 
 } // namespace
 
-PlayPanel::PlayPanel(const Workspace& workspace, const PlayActions& actions)
+PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayActions& actions)
     : m_workspace(workspace),
+      m_shown(replay.shown()),
       m_actions(actions),
       m_banner(new Banner),
       m_position(newLabel({}, "figure")),
       m_moves(newLabel({}, "figure")),
       m_best(newLabel({}, "quiet")),
       m_recipe(newLabel({}, "quiet")),
+      m_controls(new QWidget),
       m_duringGame{newWideButton(actions.stepBack), newWideButton(actions.hint)},
       m_afterGame{newWideButton(actions.playAgain), newWideButton(actions.nextMap)}
 {
@@ -61,8 +64,11 @@ PlayPanel::PlayPanel(const Workspace& workspace, const PlayActions& actions)
     controls->addLayout(newDirectionPad(actions.moves));
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
-    pinned->addLayout(controls);
-    pinned->addWidget(new ScoreCard(workspace.game(), this));
+    pinned->addWidget(m_controls);
+    auto* figures = new QVBoxLayout(m_controls);
+    figures->setContentsMargins({});
+    figures->addLayout(controls);
+    figures->addWidget(new ScoreCard(m_shown, m_controls));
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(4);
@@ -72,13 +78,25 @@ PlayPanel::PlayPanel(const Workspace& workspace, const PlayActions& actions)
     buttons->addWidget(newWideButton(actions.reset));
     m_best->setObjectName("best");
     m_best->setWordWrap(true);
+    auto* history = new HistoryTable(workspace.game(), "history");
+    auto* gamePage = new QWidget;
+    auto* page = new QVBoxLayout(gamePage);
+    page->setContentsMargins({});
+    page->addLayout(buttons);
+    page->addWidget(m_best);
+    page->addWidget(history, 1);
+    page->addWidget(newRecipeRow());
+    page->addWidget(newWideButton(actions.inspect));
+    m_tabs = new ExplainTabs(workspace, replay, gamePage, history->view());
     auto* rest = new QVBoxLayout;
-    rest->addLayout(buttons);
-    rest->addWidget(m_best);
-    rest->addWidget(newHistory(), 1);
-    rest->addWidget(newRecipeRow());
-    rest->addWidget(newWideButton(actions.inspect));
+    rest->addWidget(m_tabs);
     layOutPanel(this, pinned, rest);
+}
+
+void PlayPanel::setPresenting(bool presenting)
+{
+    m_isPresenting = presenting;
+    refresh();
 }
 
 QWidget* PlayPanel::newRecipeRow()
@@ -115,29 +133,13 @@ QWidget* PlayPanel::newFigures()
     return card;
 }
 
-QWidget* PlayPanel::newHistory()
-{
-    auto* history = new HistoryModel(m_workspace.game());
-    m_history = newTable(history, "history", tr("History"));
-    m_history->setMinimumHeight(fontMetrics().height() * 8);
-    m_history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_history->header()->setStretchLastSection(false);
-    m_history->header()->setSectionResizeMode(HistoryModel::ArrivalColumn, QHeaderView::Stretch);
-    for (const int column :
-         {HistoryModel::StepColumn, HistoryModel::DirectionColumn, HistoryModel::RewardColumn}) {
-        const QString heading = history->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        m_history->setColumnWidth(column, fontMetrics().horizontalAdvance(heading) + 20);
-    }
-    connect(history, &QAbstractItemModel::rowsInserted, m_history, &QTreeView::scrollToBottom);
-    return m_history;
-}
-
 void PlayPanel::refresh()
 {
     const GameModel& game = m_workspace.game();
-    m_position->setText(game.maze() ? Words::cell(game.state().position) : "–");
-    m_moves->setText(Words::number(game.state().moves));
-    m_history->setColumnHidden(HistoryModel::RewardColumn, !game.rules().scoring);
+    m_position->setText(m_shown.maze() ? Words::cell(m_shown.state().position) : "–");
+    m_moves->setText(Words::number(m_shown.state().moves));
+    m_controls->setVisible(!m_isPresenting || m_tabs->showsGamePage());
+    m_best->setVisible(!m_isPresenting);
 
     // Those that go are hidden first, so that the row never asks for the width of all five.
     const bool isOver = m_actions.playAgain->isEnabled();

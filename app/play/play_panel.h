@@ -5,10 +5,12 @@
 #include <QWidget>
 
 class QLabel;
-class QTreeView;
 
 namespace mazewright {
 
+class ExplainTabs;
+class GameModel;
+class ReplayModel;
 class Banner;
 class Workspace;
 
@@ -30,7 +32,11 @@ class PlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(const Workspace& workspace, const PlayActions& actions);
+    PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayActions& actions);
+
+    ExplainTabs& tabs() const { return *m_tabs; }
+    /// A class sees the controls only with the game's own tab.
+    void setPresenting(bool presenting);
 
     Banner& banner() { return *m_banner; }
     /// Call it once the actions are up to date.
@@ -38,17 +44,20 @@ public:
 
 private:
     QWidget* newFigures();
-    QWidget* newHistory();
+
     QWidget* newRecipeRow();
 
     const Workspace& m_workspace;
+    const GameModel& m_shown;
     PlayActions m_actions;
     Banner* m_banner;
     QLabel* m_position;
     QLabel* m_moves;
     QLabel* m_best;
     QLabel* m_recipe;
-    QTreeView* m_history = nullptr;
+    QWidget* m_controls;
+    ExplainTabs* m_tabs = nullptr;
+    bool m_isPresenting = false;
     QList<QWidget*> m_duringGame;
     QList<QWidget*> m_afterGame;
 };

@@ -1,6 +1,7 @@
 #include "app/play/play_status.h"
 
 #include "app/workspace.h"
+#include "core/models/replay_model.h"
 #include "core/models/report_marks.h"
 #include "core/text/problem_text.h"
 #include "core/text/score_text.h"
@@ -59,7 +60,8 @@ QString opening(const Workspace& workspace)
 
 } // namespace
 
-PlayStatus PlayStatus::of(const Workspace& workspace, const std::optional<QString>& notice)
+PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
+                          const std::optional<QString>& notice)
 {
     const std::optional<Report>& report = workspace.shownMap().report();
     if (report && !report->isValid()) {
@@ -69,6 +71,12 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const std::optional<QStrin
     const GameModel& game = workspace.game();
     if (!game.maze()) {
         return {tr("Checking"), tr("Checking…"), tr("Movement is off until the map has been checked.")};
+    }
+    if (replay.isLookingBack()) {
+        const std::vector<Turn>& turns = replay.shown().turns();
+        return {ending(workspace).value_or(PlayStatus{TurnText::status(game.state())}).state,
+                tr("Replay: turn %1 of %2").arg(turns.size()).arg(game.turns().size()),
+                turns.empty() ? tr("Before the first turn") : TurnText::describe(turns.back())};
     }
     if (std::optional<PlayStatus> end = ending(workspace)) {
         return *end;
@@ -89,25 +97,12 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const std::optional<QStrin
             game.turns().back().moved() ? Tone::Plain : Tone::Warning};
 }
 
-Marks PlayStatus::marksOf(const Workspace& workspace)
+Marks PlayStatus::marksOf(const Workspace& workspace, const GameModel& shown)
 {
     if (const std::optional<Report>& report = workspace.shownMap().report(); report && !report->isValid()) {
         return marksFor(*report);
     }
-    const GameModel& game = workspace.game();
-    Marks marks{PathMark{MarkRole::Trail, game.trail()}};
-    if (!game.turns().empty()) {
-        const Turn& turn = game.turns().back();
-        if (!turn.moved()) {
-            marks.emplace_back(CellsMark{MarkRole::Refused, {turn.target}});
-        }
-        if (game.rules().scoring) {
-            const MarkRole role = turn.rule == RewardRule::Exit   ? MarkRole::Gain
-                                  : turn.rule == RewardRule::Move ? MarkRole::Plain
-                                                                  : MarkRole::Cost;
-            marks.emplace_back(CaptionMark{role, TurnText::reward(turn.reward), turn.position});
-        }
-    }
+    Marks marks = marksFor(shown);
     const RaceModel& race = workspace.race();
     if (race.phase() == Phase::Countdown || race.phase() == Phase::Paused) {
         marks.emplace_back(CaptionMark{MarkRole::Plain, race.phase() == Phase::Paused

@@ -7,6 +7,8 @@
 
 namespace mazewright {
 
+class GameModel;
+class ReplayModel;
 class Workspace;
 
 /// Where a game stands, in words and in marks. It is worked out afresh from the workspace whenever it is
@@ -22,8 +24,9 @@ public:
     Tone tone = Tone::Plain;
 
     /// While the game goes on, a `notice` is shown in place of the last turn's message.
-    static PlayStatus of(const Workspace& workspace, const std::optional<QString>& notice);
-    static Marks marksOf(const Workspace& workspace);
+    static PlayStatus of(const Workspace& workspace, const ReplayModel& replay,
+                         const std::optional<QString>& notice);
+    static Marks marksOf(const Workspace& workspace, const GameModel& shown);
 };
 
 } // namespace mazewright

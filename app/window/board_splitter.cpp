@@ -19,7 +19,7 @@ BoardSplitter::BoardSplitter(QWidget* board, QWidget* panel, QWidget* parent) : 
     setPanelWidth(UsualPanelWidth);
     connect(this, &QSplitter::splitterMoved, this, [this] {
         if (orientation() == Qt::Horizontal) {
-            m_panelWidth = sizes().last();
+            m_panelWidth = qRound(sizes().last() / m_panelScale);
         }
     });
 }
@@ -32,6 +32,17 @@ void BoardSplitter::setPanelWidth(int width)
 void BoardSplitter::resizeEvent(QResizeEvent* event)
 {
     QSplitter::resizeEvent(event);
+    arrange();
+}
+
+void BoardSplitter::setPanelScale(qreal scale)
+{
+    m_panelScale = scale;
+    arrange();
+}
+
+void BoardSplitter::arrange()
+{
     const bool isNarrow = width() < NarrowWidth;
     const Qt::Orientation wanted = isNarrow ? Qt::Vertical : Qt::Horizontal;
     if (orientation() != wanted) {
@@ -40,7 +51,8 @@ void BoardSplitter::resizeEvent(QResizeEvent* event)
         emit narrowChanged(isNarrow);
     }
     if (!isNarrow) {
-        setSizes({std::max(width() - handleWidth() - m_panelWidth, 1), m_panelWidth});
+        const int panel = qRound(m_panelWidth * m_panelScale);
+        setSizes({std::max(width() - handleWidth() - panel, 1), panel});
     }
 }
 

@@ -15,6 +15,8 @@ public:
 
     /// Beside the board. Any number is safe: one out of reason gives the usual width.
     void setPanelWidth(int width);
+    /// For larger type. The width that is remembered stays.
+    void setPanelScale(qreal scale);
     int panelWidth() const { return m_panelWidth; }
 
 signals:
@@ -24,7 +26,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void arrange();
+
     int m_panelWidth = 0;
+    qreal m_panelScale = 1;
 };
 
 } // namespace mazewright

@@ -8,6 +8,7 @@
 #include "app/window/keys_dialog.h"
 #include "app/window/menu_key_guard.h"
 #include "app/window/messages.h"
+#include "app/window/stage.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
 #include "editor/widgets/controls.h"
@@ -36,16 +37,6 @@ constexpr int NoteMs = 8000;
 constexpr QLatin1StringView GeometryKey("window/geometry");
 constexpr QLatin1StringView PanelWidthKey("window/panel-width");
 
-QWidget* newStage(Board* board)
-{
-    auto* stage = new QWidget;
-    auto* layout = new QVBoxLayout(stage);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(board, 1);
-    return stage;
-}
-
 QString droppedFile(const QMimeData& data)
 {
     return data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
@@ -57,20 +48,22 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     : m_workspace(workspace),
       m_settings(settings),
       m_board(new Board),
-      m_stage(newStage(m_board)),
+      m_stage(new Stage(m_board)),
       m_panels(new QStackedWidget),
       m_splitter(new BoardSplitter(m_stage, m_panels, this)),
       m_link(*m_board, workspace),
       m_files(workspace, *m_board, settings),
       m_exports(workspace.document(), *this),
       m_gallery(workspace, m_files, *m_board),
+      m_classroom(workspace, m_files, *this),
+      m_presentation(*this),
       m_modes(workspace, *this),
       m_view(*m_board, settings),
       m_safeguards(workspace, *this, recoveryFolder)
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
-    for (QObject* actions :
-         std::initializer_list<QObject*>{&m_files, &m_exports, &m_gallery, &m_modes, &m_view}) {
+    for (QObject* actions : std::initializer_list<QObject*>{&m_files, &m_exports, &m_gallery, &m_classroom,
+                                                            &m_presentation, &m_modes, &m_view}) {
         actions->setParent(this); // their actions can then be found by name
     }
     setAcceptDrops(true);
@@ -79,11 +72,8 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     qApp->installEventFilter(new MenuKeyGuard(this));
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
-    static_cast<QBoxLayout*>(m_stage->layout())->insertWidget(0, m_files.notesBar());
-    auto play = std::make_unique<PlayActivity>(workspace);
-    connect(play.get(), &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
-    addActivity(Mode::Play, std::move(play));
-    addActivity(Mode::Edit, std::make_unique<EditActivity>(workspace));
+    m_stage->setBars(m_files.notesBar(), m_presentation.strip());
+    addActivities();
     addMenus();
     addMainToolBar();
     m_activityBars.emplace(*this, m_commonMenus[1]);
@@ -91,7 +81,13 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
 
     connect(m_splitter, &BoardSplitter::narrowChanged, this,
             [this](bool isNarrow) { m_activityBars->setNarrow(isNarrow); });
-    connect(&workspace, &Workspace::modeChanged, this, &MainWindow::showActivity);
+    connect(&workspace, &Workspace::modeChanged, this,
+            [this] { m_aside ? setAside(nullptr) : showActivity(); });
+    connect(&workspace, &Workspace::shownMapChanged, this, [this] { setAside(nullptr); });
+    connect(&m_modes, &ModeActions::chosen, this, [this] { setAside(nullptr); });
+    connect(&m_classroom, &ClassroomActions::asideRequested, this, &MainWindow::setAside);
+    connect(&m_files, &FileActions::lessonRequested, &m_classroom, &ClassroomActions::openLesson);
+    connect(&m_presentation, &Presentation::scaleChanged, this, &MainWindow::present);
     connect(&workspace, &Workspace::shownMapChanged, this, &MainWindow::showTitle);
     connect(&workspace.document(), &Document::stateChanged, this, &MainWindow::showTitle);
     connect(&workspace.document().map(), &MapModel::replaced, this, [this] {
@@ -108,6 +104,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
 // The panels go first: as they lose the focus they still call their activities.
 MainWindow::~MainWindow()
 {
+    m_stage->setSidePane(nullptr);
     delete m_panels;
 }
 
@@ -120,13 +117,51 @@ void MainWindow::open(const MapSource& source)
     }
 }
 
-void MainWindow::addActivity(Mode mode, std::unique_ptr<Activity> activity)
+Activity* MainWindow::adopt(Activity* activity)
 {
+    m_activities.emplace_back(activity);
     activity->setParent(this);
     m_panels->addWidget(activity->panel());
-    connect(activity.get(), &Activity::changed, this, &MainWindow::showTitle);
-    connect(activity.get(), &Activity::noted, this, &MainWindow::showNote);
-    m_activities[mode] = std::move(activity);
+    connect(activity, &Activity::changed, this, [this] {
+        showTitle();
+        m_stage->setSidePane(this->activity().sidePane());
+    });
+    connect(activity, &Activity::noted, this, &MainWindow::showNote);
+    connect(activity, &Activity::finished, this, [this] { setAside(nullptr); });
+    connect(activity, &Activity::boardFocusRequested, m_board, qOverload<>(&QWidget::setFocus));
+    return activity;
+}
+
+void MainWindow::addActivities()
+{
+    auto* play = new PlayActivity(m_workspace);
+    connect(play, &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
+    m_modeActivities = {{Mode::Play, adopt(play)}, {Mode::Edit, adopt(new EditActivity(m_workspace))}};
+    for (Activity* aside : m_classroom.asides()) {
+        adopt(aside);
+    }
+}
+
+void MainWindow::setAside(Activity* aside)
+{
+    if (std::exchange(m_aside, aside) != aside) {
+        followAttention();
+        showActivity();
+    }
+}
+
+void MainWindow::followAttention()
+{
+    m_workspace.setAttended(isActiveWindow() && !m_aside);
+}
+
+void MainWindow::present(qreal scale)
+{
+    m_board->setTypeScale(scale);
+    m_splitter->setPanelScale(std::max(scale * 0.92, 1.0));
+    for (const std::unique_ptr<Activity>& each : m_activities) {
+        each->setPresenting(scale > 1);
+    }
 }
 
 void MainWindow::addMenus()
@@ -144,7 +179,10 @@ void MainWindow::addMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_modes.actions());
     view->addSeparator();
+    view->addActions({m_classroom.watchAction(), m_presentation.toggle()});
+    view->addSeparator();
     m_view.addTo(*view);
+    m_classroom.addLessonsTo(*menuBar()->addMenu(tr("&Lessons")));
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addAction(help, newAction(this, "keys", tr("&Keys"), {Qt::Key_F1}), &MainWindow::showKeys);
@@ -163,6 +201,8 @@ void MainWindow::addMainToolBar()
     }
     main->addSeparator();
     main->addActions(m_gallery.toolBarActions() + m_files.toolBarActions());
+    main->addSeparator();
+    main->addActions({m_classroom.watchAction(), m_presentation.toggle()});
 }
 
 void MainWindow::addStatusBar()
@@ -180,6 +220,7 @@ void MainWindow::addStatusBar()
     connect(m_board, &Board::hoverChanged, this, &MainWindow::showHoveredCell);
     connect(&m_workspace, &Workspace::shownMapChanged, this, &MainWindow::showHoveredCell);
     connect(&m_files, &FileActions::noted, this, &MainWindow::showNote);
+    connect(statusBar(), &QStatusBar::messageChanged, &m_presentation, &Presentation::showNote);
     connect(&m_exports, &ExportActions::noted, this, &MainWindow::showNote);
     connect(&m_gallery, &GalleryActions::noted, this, &MainWindow::showNote);
     connect(&m_modes, &ModeActions::noted, this, &MainWindow::showNote);
@@ -191,7 +232,14 @@ void MainWindow::showActivity()
     m_activityBars->show(activity());
     m_link.setActivity(activity());
     m_board->setFocus();
+    // A panel that is not shown must not hold the window to its size.
+    for (const std::unique_ptr<Activity>& each : m_activities) {
+        const auto policy = each.get() == &activity() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        each->panel()->setSizePolicy(policy, policy);
+    }
     m_panels->setCurrentWidget(activity().panel());
+    m_stage->setSidePane(activity().sidePane());
+    activity().enter();
     statusBar()->clearMessage();
     showTitle();
 }
@@ -200,7 +248,10 @@ void MainWindow::showTitle()
 {
     const Document& document = m_workspace.document();
     const std::optional<Report>& report = m_workspace.shownMap().report();
-    const QString state = report && !report->isValid() ? tr("Invalid map") : activity().state();
+    const bool isInvalid = report && !report->isValid() && !(m_aside && m_aside->map());
+    const QString state = isInvalid                      ? tr("Invalid map")
+                          : activity().state().isEmpty() ? modeActivity().state()
+                                                         : activity().state();
     const QString name = Words::printable(document.origin().name).replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] — %2 — Mazewright").arg(name, state));
     setWindowModified(document.isModified());
@@ -221,7 +272,10 @@ void MainWindow::showNote(const QString& message)
 void MainWindow::showKeys()
 {
     KeysDialog dialog(this);
-    for (const auto& [mode, each] : m_activities) {
+    if (m_aside) {
+        dialog.addSection(tr("Here"), m_aside->boardKeys(), m_aside->menuActions());
+    }
+    for (const auto& [mode, each] : m_modeActivities) {
         dialog.addSection(m_modes.actions()[static_cast<int>(mode)]->iconText(), each->boardKeys(),
                           each->menuActions());
     }
@@ -247,7 +301,7 @@ void MainWindow::showAbout()
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange) {
-        m_workspace.setAttended(isActiveWindow());
+        followAttention();
     }
     QMainWindow::changeEvent(event);
 }
@@ -266,6 +320,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.mayReplaceDocument());
     if (event->isAccepted()) {
         m_safeguards.discardRecoveryCopy();
+        m_presentation.toggle()->setChecked(false);
+        activity().leave();
         m_settings.setValue(GeometryKey, saveGeometry());
         m_settings.setValue(PanelWidthKey, m_splitter->panelWidth());
     }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/classroom/classroom_actions.h"
 #include "app/files/export_actions.h"
+#include "app/files/file_actions.h"
 #include "app/gallery/gallery_actions.h"
 #include "app/window/activity_bars.h"
 #include "app/window/board_link.h"
-#include "app/files/file_actions.h"
 #include "app/window/mode_actions.h"
+#include "app/window/presentation.h"
 #include "app/window/safeguards.h"
 #include "app/window/view_actions.h"
 #include "app/workspace.h"
@@ -20,6 +22,7 @@ class QStackedWidget;
 
 namespace mazewright {
 
+class Stage;
 class BoardSplitter;
 
 /// Lays out the board and the current activity.
@@ -34,7 +37,7 @@ public:
     /// A folder opens in the gallery.
     void open(const MapSource& source);
     void offerRecovery() { m_safeguards.offerRecovery(); }
-    Activity& activity() const { return *m_activities.at(m_workspace.mode()); }
+    Activity& activity() const { return m_aside ? *m_aside : modeActivity(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -44,7 +47,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addActivity(Mode mode, std::unique_ptr<Activity> activity);
+    Activity& modeActivity() const { return *m_modeActivities.at(m_workspace.mode()); }
+    Activity* adopt(Activity* activity);
+    void addActivities();
+    void setAside(Activity* aside);
+    void followAttention();
+    void present(qreal scale);
     void addMenus();
     void addMainToolBar();
     void addStatusBar();
@@ -58,18 +66,21 @@ private:
     Workspace& m_workspace;
     QSettings& m_settings;
     Board* m_board;
-    /// The board, under the bars that speak of it.
-    QWidget* m_stage;
+    Stage* m_stage;
     QStackedWidget* m_panels;
     BoardSplitter* m_splitter;
     QList<QAction*> m_commonMenus;
     std::optional<ActivityBars> m_activityBars;
     QLabel* m_hoveredCell = nullptr;
-    std::map<Mode, std::unique_ptr<Activity>> m_activities;
+    std::vector<std::unique_ptr<Activity>> m_activities;
+    std::map<Mode, Activity*> m_modeActivities;
+    Activity* m_aside = nullptr;
     BoardLink m_link;
     FileActions m_files;
     ExportActions m_exports;
     GalleryActions m_gallery;
+    ClassroomActions m_classroom;
+    Presentation m_presentation;
     ModeActions m_modes;
     ViewActions m_view;
     Safeguards m_safeguards;

@@ -3,6 +3,7 @@
 #include "app/workspace.h"
 #include "editor/widgets/controls.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QShortcut>
 #include <QWidget>
@@ -21,6 +22,7 @@ ModeActions::ModeActions(Workspace& workspace, QWidget& window)
     }
     connect(m_play, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Play); });
     connect(m_edit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
+    connect(group, &QActionGroup::triggered, this, &ModeActions::chosen);
     // A disabled action is deaf to its key, and whoever presses it should hear why.
     connect(m_refusedPlay, &QShortcut::activated, this, [this] { emit noted(m_workspace.whyNotPlay()); });
     connect(&workspace, &Workspace::modeChanged, this, &ModeActions::refresh);

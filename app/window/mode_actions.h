@@ -21,6 +21,8 @@ public:
 signals:
     /// For the status bar.
     void noted(const QString& message);
+    /// Even the mode that is on already.
+    void chosen();
 
 private:
     void refresh();

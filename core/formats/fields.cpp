@@ -33,6 +33,11 @@ Symbol symbolOf(std::string_view field)
     if (field.ends_with('f')) { // a float in C
         field.remove_suffix(1);
     }
+    std::string withPoint;
+    if (const std::size_t comma = field.find(',');
+        comma != field.npos && field.size() == comma + 2) { // 1,0 between semicolons
+        field = withPoint.assign(field).replace(comma, 1, ".");
+    }
     double value = -1;
     const bool isNumber = std::from_chars(field.begin(), field.end(), value).ptr == field.end();
     // "10" or "01" is a piece of a packed row, not a number.
@@ -105,7 +110,9 @@ std::optional<int> Field::integer() const
 {
     int value = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    return error == std::errc() && end == text.end() ? std::optional(value) : std::nullopt;
+    return error == std::errc() && (end == text.end() || std::string_view(end, text.end()) == ".0")
+               ? std::optional(value)
+               : std::nullopt;
 }
 
 void Fields::skipWhiteSpace()

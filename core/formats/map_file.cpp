@@ -127,6 +127,9 @@ Result<QByteArray, ReadError> MapSource::readBytes() const
     if (m_text.startsWith(BuiltinPrefix)) {
         return readBuiltin(name());
     }
+    if (QFile resource(m_text); m_text.startsWith(":/") && resource.open(QIODevice::ReadOnly)) {
+        return resource.readAll();
+    }
     if (m_text == "-") {
         return readDescriptor(STDIN_FILENO, WaitForEver);
     }

@@ -8,8 +8,8 @@
 namespace mazewright {
 namespace {
 
-struct SymbolGrid {
-    Q_DECLARE_TR_FUNCTIONS(SymbolGrid)
+struct Grids {
+    Q_DECLARE_TR_FUNCTIONS(Grids)
 };
 
 /// "rows 2, 3 and 5".
@@ -21,10 +21,9 @@ QString namedRows(const std::vector<int>& rows)
         numbers << QString::number(toPosition({rows[index], 0}).row);
     }
     if (rows.size() > MostNamed) {
-        numbers << SymbolGrid::tr("%1 more").arg(rows.size() - MostNamed);
+        numbers << Grids::tr("%1 more").arg(rows.size() - MostNamed);
     }
-    return (rows.size() == 1 ? SymbolGrid::tr("row %1") : SymbolGrid::tr("rows %1"))
-        .arg(Words::list(numbers));
+    return (rows.size() == 1 ? Grids::tr("row %1") : Grids::tr("rows %1")).arg(Words::list(numbers));
 }
 
 class GridReader {
@@ -58,7 +57,7 @@ public:
         }
         m_map.draft = Draft(std::move(rows));
         if (!padded.empty()) {
-            m_map.notes << SymbolGrid::tr("padded %1 with floor").arg(namedRows(padded));
+            m_map.notes << Grids::tr("padded %1 with floor").arg(namedRows(padded));
         }
         noteAssumptions();
         m_map.placeOf = placesOfCells();
@@ -99,10 +98,10 @@ private:
             return line->width < textWidth ||
                    cellsOf(*line, textWidth - m_grid.indent).ends_with(symbols::Floor);
         });
-        const QString columns = Words::counted(fullWidth - textWidth, SymbolGrid::tr("1 blank column"),
-                                               SymbolGrid::tr("%1 blank columns"));
-        m_map.notes << (isEdgeOpen ? SymbolGrid::tr("kept %1 at the right as floor")
-                                   : SymbolGrid::tr("dropped %1 at the right"))
+        const QString columns =
+            Words::counted(fullWidth - textWidth, Grids::tr("1 blank column"), Grids::tr("%1 blank columns"));
+        m_map.notes << (isEdgeOpen ? Grids::tr("kept %1 at the right as floor")
+                                   : Grids::tr("dropped %1 at the right"))
                            .arg(columns);
         return isEdgeOpen ? fullWidth : textWidth;
     }
@@ -136,20 +135,20 @@ private:
         });
         if (const QString meanings = m_legend.describe(present);
             !meanings.isEmpty() && m_legend.kind != Legend::Kind::Matrix) {
-            notes << SymbolGrid::tr("read %1").arg(meanings) +
+            notes << Grids::tr("read %1").arg(meanings) +
                          (m_legend.name.isEmpty() ? "" : " (" + m_legend.name + ')');
         }
         if (m_sheet.separator != separators::None &&
             m_grid.holdsAnyOf(std::u32string{EmptyField, LongField})) {
-            notes << SymbolGrid::tr("an empty field is shown as ∅, and one of several characters as …");
+            notes << Grids::tr("an empty field is shown as ∅, and one of several characters as …");
         }
         if (m_grid.indent > 0) {
-            notes << SymbolGrid::tr("dropped %1 at the left")
-                         .arg(Words::counted(m_grid.indent, SymbolGrid::tr("1 blank column"),
-                                             SymbolGrid::tr("%1 blank columns")));
+            notes << Grids::tr("dropped %1 at the left")
+                         .arg(Words::counted(m_grid.indent, Grids::tr("1 blank column"),
+                                             Grids::tr("%1 blank columns")));
         }
         if (m_grid.isDoubleSpaced) {
-            notes << SymbolGrid::tr("skipped the blank lines of double spacing");
+            notes << Grids::tr("skipped the blank lines of double spacing");
         }
         m_map.notes = notes + m_map.notes;
         m_map.wantsLegend = !m_grid.isExplained() && m_legend.kind == Legend::Kind::Native;

@@ -16,4 +16,11 @@ Distances::Distances(const CellSet& open, Cell origin, const std::stop_token& st
     m_values = std::make_shared<const std::vector<int>>(std::move(values));
 }
 
+Distances::Distances(PaddedGrid grid, std::vector<int> values)
+    : m_grid(grid),
+      m_values(std::make_shared<const std::vector<int>>(std::move(values))),
+      m_furthest(std::ranges::max(*m_values))
+{
+}
+
 } // namespace mazewright

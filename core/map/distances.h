@@ -13,6 +13,10 @@ public:
     /// If it is stopped, the cells that were not yet visited count as unreached.
     Distances(const CellSet& open, Cell origin, const std::stop_token& stop = {});
 
+    static constexpr int Unreached = -1;
+    /// From a search that is under way: a value for each index of the grid.
+    Distances(PaddedGrid grid, std::vector<int> values);
+
     Size size() const { return m_grid.size(); }
     int furthest() const { return m_furthest; }
     /// Nothing where there is no route.
@@ -23,8 +27,6 @@ public:
     }
 
 private:
-    static constexpr int Unreached = -1;
-
     PaddedGrid m_grid;
     std::shared_ptr<const std::vector<int>> m_values;
     int m_furthest = 0;

@@ -15,6 +15,9 @@ public:
     /// Inside the map and not a wall.
     bool canStandOn(Cell cell) const { return m_open.contains(cell); }
 
+    /// Whether the two came from one validation, which takes no time to tell.
+    bool isCopyOf(const Maze& other) const { return &m_open.bytes() == &other.m_open.bytes(); }
+
 private:
     friend class Validator;
     Maze(CellSet open, Cell start, Cell exit) : m_open(std::move(open)), m_start(start), m_exit(exit) {}

@@ -22,6 +22,8 @@ public:
 
     /// From 0 up to `bound`, which is at most 2^32.
     std::size_t below(std::size_t bound) { return static_cast<std::size_t>((next() >> 32) * bound >> 32); }
+    /// From 0 up to 1.
+    double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
     bool chance(int percent) { return static_cast<int>(below(100)) < percent; }
 
     template <typename Items>

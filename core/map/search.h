@@ -17,6 +17,9 @@ public:
     bool isFinished() const { return m_queue.empty(); }
     /// Takes the next cell off the queue, queues its unseen open neighbours, and returns it.
     Cell step();
+    /// The first `limit` cells that wait, in their order.
+    std::vector<Cell> queue(std::size_t limit) const;
+    std::size_t queueLength() const { return m_queue.size(); }
     /// Steps until the queue is empty. False if it was stopped first.
     bool finish(const std::stop_token& stop = {});
 

@@ -1,5 +1,6 @@
 #include "core/map/solution.h"
 
+#include "core/map/distances.h"
 #include "core/map/search.h"
 
 namespace mazewright {
@@ -51,6 +52,21 @@ std::vector<Cell> cellsAlong(Cell origin, const std::vector<Direction>& route)
         cells.push_back(neighbour(cells.back(), direction));
     }
     return cells;
+}
+
+std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze)
+{
+    const Distances toExit(maze.openCells(), maze.exit());
+    std::array<std::vector<Direction>, 2> routes;
+    std::array order = AllDirections;
+    for (std::vector<Direction>& route : routes) {
+        for (Cell cell = maze.start(); cell != maze.exit(); cell = neighbour(cell, route.back())) {
+            route.push_back(*std::ranges::find(
+                order, *toExit.at(cell) - 1, [&](Direction way) { return toExit.at(neighbour(cell, way)); }));
+        }
+        std::ranges::reverse(order);
+    }
+    return routes;
 }
 
 } // namespace mazewright

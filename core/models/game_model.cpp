@@ -9,9 +9,17 @@ std::vector<Cell> GameModel::trail() const
 
 void GameModel::setMaze(std::optional<Maze> maze)
 {
+    start(std::move(maze), m_rules);
+}
+
+void GameModel::start(std::optional<Maze> maze, const Rulebook& rules, std::optional<Cell> from)
+{
+    if (!maze || !m_maze || !maze->isCopyOf(*m_maze)) {
+        m_searchFromExit.reset();
+    }
     m_maze = std::move(maze);
-    m_searchFromExit.reset();
-    reset();
+    m_rules = rules;
+    reset(from);
 }
 
 void GameModel::setRules(const Rulebook& rules)
@@ -47,12 +55,16 @@ void GameModel::play(const Route& actions)
 
 void GameModel::stepBack()
 {
-    if (!canStepBack()) {
-        return;
+    if (canStepBack()) {
+        rewindTo(m_turns.size() - 1);
     }
-    m_turns.pop_back();
+}
+
+void GameModel::rewindTo(std::size_t count)
+{
+    m_turns.resize(count);
     m_wasHelped = true;
-    m_state = newGame(*m_maze, m_origin);
+    restartGame(m_state, m_origin);
     for (const Turn& turn : m_turns) {
         step(*m_maze, m_rules, m_state, turn.action);
     }

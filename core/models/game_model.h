@@ -30,6 +30,8 @@ public:
 
     /// Starts a new game on the maze, or ends the game if there is none.
     void setMaze(std::optional<Maze> maze);
+    /// The same, with the rules and a cell that passes `canStartFrom`.
+    void start(std::optional<Maze> maze, const Rulebook& rules, std::optional<Cell> from = {});
     /// Starts again, where this game began, under these rules.
     void setRules(const Rulebook& rules);
     /// Starts again from the start, or from a cell that passes `canStartFrom`.
@@ -39,6 +41,10 @@ public:
     /// Undoes the last turn, a refused one too.
     void stepBack();
 
+    /// Keeps only the first `count` turns, even of a game that is over.
+    void rewindTo(std::size_t count);
+    /// Moves that the player did not find set no best.
+    void noteHelp() { m_wasHelped = true; }
     /// The next move of a shortest route from where the player stands.
     std::optional<Action> shortestStep() const;
     /// The same, for a player, who has then been helped.

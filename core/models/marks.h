@@ -12,6 +12,12 @@ namespace mazewright {
 enum class MarkRole : std::uint8_t {
     Trail,
     Hint,
+    /// An action that would not be refused.
+    ValidAction,
+    /// A route that is kept for comparison, and the cell where another leaves it.
+    Pinned,
+    /// A cell that waits in the search's queue.
+    Queued,
     /// Captions: of good news, of bad news, and of neither.
     Gain,
     Cost,

@@ -1,5 +1,8 @@
 #include "core/models/report_marks.h"
 
+#include "core/models/game_model.h"
+#include "core/text/turn_text.h"
+
 namespace mazewright {
 
 Marks marksFor(const Report& report)
@@ -37,6 +40,25 @@ Marks marksFor(const Insight& insight, const std::set<MarkRole>& overlays)
     }
     if (overlays.contains(MarkRole::Distance)) {
         marks.emplace_back(FieldMark{MarkRole::Distance, insight.fromStart});
+    }
+    return marks;
+}
+
+Marks marksFor(const GameModel& game)
+{
+    Marks marks{PathMark{MarkRole::Trail, game.trail()}};
+    if (game.turns().empty()) {
+        return marks;
+    }
+    const Turn& turn = game.turns().back();
+    if (!turn.moved()) {
+        marks.emplace_back(CellsMark{MarkRole::Refused, {turn.target}});
+    }
+    if (game.rules().scoring) {
+        const MarkRole role = turn.rule == RewardRule::Exit   ? MarkRole::Gain
+                              : turn.rule == RewardRule::Move ? MarkRole::Plain
+                                                              : MarkRole::Cost;
+        marks.emplace_back(CaptionMark{role, TurnText::reward(turn.reward), turn.position});
     }
     return marks;
 }

@@ -17,7 +17,7 @@ bool Environment::reset(Cell cell)
     if (!canStartFrom(m_maze, cell)) {
         return false;
     }
-    m_game = newGame(m_maze, cell);
+    restartGame(m_game, cell);
     return true;
 }
 

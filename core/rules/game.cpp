@@ -33,6 +33,8 @@ RewardRule ruleFor(const Maze& maze, const GameState& after)
     return hasVisited(maze, after, after.position) ? RewardRule::Revisit : RewardRule::Move;
 }
 
+} // namespace
+
 Hundredths rewardFor(RewardRule rule, const Scoring& scoring, Size size)
 {
     switch (rule) {
@@ -50,8 +52,6 @@ Hundredths rewardFor(RewardRule rule, const Scoring& scoring, Size size)
     return scoring.move;
 }
 
-} // namespace
-
 bool canStartFrom(const Maze& maze, Cell cell)
 {
     return maze.canStandOn(cell) && cell != maze.exit();
@@ -60,6 +60,12 @@ bool canStartFrom(const Maze& maze, Cell cell)
 GameState newGame(const Maze& maze, Cell cell)
 {
     return {.position = cell, .visited = std::vector<bool>(maze.size().cellCount())};
+}
+
+void restartGame(GameState& state, Cell cell)
+{
+    state = {.position = cell, .visited = std::move(state.visited)};
+    state.visited.assign(state.visited.size(), false);
 }
 
 bool hasVisited(const Maze& maze, const GameState& state, Cell cell)

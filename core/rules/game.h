@@ -49,10 +49,15 @@ bool canStartFrom(const Maze& maze, Cell cell);
 /// `cell` must pass `canStartFrom`.
 GameState newGame(const Maze& maze, Cell cell);
 
+/// Back to the state of `newGame`, without allocating.
+void restartGame(GameState& state, Cell cell);
 bool hasVisited(const Maze& maze, const GameState& state, Cell cell);
 
 /// The actions that lead from `cell` to a cell that can be stood on, in the order of their numbers.
 std::vector<Action> validActions(const Maze& maze, Cell cell);
+
+/// What a rule earns on a map of that size.
+Hundredths rewardFor(RewardRule rule, const Scoring& scoring, Size size);
 
 /// The one function that applies an action, whoever asked for it. It takes constant time and does not
 /// allocate. A game that is over ignores the action, and there is no turn.

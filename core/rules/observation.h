@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/draft.h"
 #include "core/map/maze.h"
 
 namespace mazewright {
@@ -18,6 +19,23 @@ public:
     {
         const Cell cell{index / m_maze.size().cols, index % m_maze.size().cols};
         return cell == m_player ? Player : m_maze.canStandOn(cell) ? Open : Wall;
+    }
+
+    /// "0", "0.5" or "1".
+    const char* spelledAt(int index) const
+    {
+        const float value = (*this)[index];
+        return value == Wall ? "0" : value == Open ? "1" : "0.5";
+    }
+
+    /// As JSON and Python write a list.
+    std::string toText(std::string_view separator = ",") const
+    {
+        std::string text = "[";
+        for (int index = 0; index < size(); ++index) {
+            text.append(index > 0 ? separator : "").append(spelledAt(index));
+        }
+        return text + ']';
     }
 
 private:

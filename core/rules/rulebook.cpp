@@ -33,6 +33,11 @@ const Rulebook& treasureRules()
     return Rulebooks[1];
 }
 
+const Rulebook& notebookRules()
+{
+    return Rulebooks[2];
+}
+
 std::span<const Rulebook> rulebooks()
 {
     return Rulebooks;

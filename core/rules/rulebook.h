@@ -33,6 +33,7 @@ struct Rulebook {
 
 const Rulebook& classicRules();
 const Rulebook& treasureRules();
+const Rulebook& notebookRules();
 std::span<const Rulebook> rulebooks();
 std::optional<Rulebook> findRulebook(std::string_view name);
 

@@ -10,12 +10,8 @@ namespace mazewright {
 
 QWidget* newCheckTable(const MapModel& map)
 {
-    QTreeView* table = newTable(new CheckListModel(map), "checks", CheckListModel::tr("Checks"));
-    table->setHeaderHidden(true);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QTreeView* table = newFactTable(new CheckListModel(map), "checks", CheckListModel::tr("Checks"));
+
     table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(CheckListModel::CheckColumn, QHeaderView::Stretch);
     table->header()->setSectionResizeMode(CheckListModel::VerdictColumn, QHeaderView::ResizeToContents);

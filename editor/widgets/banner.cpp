@@ -7,6 +7,7 @@
 #include <QEvent>
 #include <QLabel>
 #include <QStyle>
+#include <Qt>
 
 namespace mazewright {
 
@@ -48,6 +49,15 @@ void Banner::present(Tone tone, const QString& headline, const QString& message)
     }
 }
 
+void Banner::setCompact()
+{
+    auto* top = static_cast<QBoxLayout*>(layout()->itemAt(0)->layout());
+    m_headline->hide();
+    m_message->setAlignment(Qt::AlignVCenter | Qt::AlignLeft);
+    top->addWidget(m_message, 1);
+    reserveSpace();
+}
+
 QString Banner::headline() const
 {
     return m_headline->text();
@@ -70,7 +80,10 @@ void Banner::changeEvent(QEvent* event)
 void Banner::reserveSpace()
 {
     m_headline->setMinimumHeight(fontMetrics().height() * 5 / 3);
-    m_message->setMinimumHeight(fontMetrics().lineSpacing() * 2 + 2);
+    m_message->setMinimumHeight(m_headline->isHidden() &&
+                                        m_headline->testAttribute(Qt::WA_WState_ExplicitShowHide)
+                                    ? 0
+                                    : fontMetrics().lineSpacing() * 2 + 2);
 }
 
 } // namespace mazewright

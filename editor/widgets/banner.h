@@ -16,6 +16,8 @@ public:
     explicit Banner(QWidget* parent = nullptr);
 
     void present(Tone tone, const QString& headline, const QString& message);
+    /// For a message alone: no headline, and no room kept free.
+    void setCompact();
     QString headline() const;
     QString message() const;
 

@@ -3,18 +3,25 @@
 #include "editor/widgets/icons.h"
 #include "editor/widgets/tone_delegate.h"
 
+#include <QAbstractItemModel>
+#include <QAbstractItemView>
+#include <QAbstractScrollArea>
 #include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDialog>
 #include <QFile>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLayout>
 #include <QMainWindow>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
 #include <QTreeView>
+#include <Qt>
 
 namespace mazewright {
 namespace {
@@ -74,6 +81,37 @@ QToolButton* newButton(QAction* action)
     return button;
 }
 
+QLabel* newParagraph(const QString& name, const QString& style)
+{
+    QLabel* label = newLabel({}, style);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // a user's long word must not widen the window
+    return label;
+}
+
+QLayout* newButtonRow(const QList<QAction*>& actions)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QAction* action : actions) {
+        QToolButton* button = newButton(action);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+QComboBox* newChoice(const QString& name, const QString& accessibleName)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(accessibleName);
+    box->setToolTip(accessibleName);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
 QSpinBox* newSpinBox(const QString& name, int least, int most)
 {
     auto* box = new QSpinBox;
@@ -112,6 +150,18 @@ QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QStrin
     table->setFocusPolicy(Qt::TabFocus);
     table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table->header()->setSectionsMovable(false);
+    return table;
+}
+
+QTreeView* newFactTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName)
+{
+    QTreeView* table = newTable(model, name, accessibleName);
+    table->setHeaderHidden(true);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     return table;
 }
 

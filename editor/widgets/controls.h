@@ -5,6 +5,7 @@
 #include <QList>
 #include <QString>
 
+class QComboBox;
 class QDialog;
 class QAbstractItemModel;
 class QAction;
@@ -31,13 +32,21 @@ void setUnavailable(QAction* action, const QString& reason);
 
 /// Always plain text. `style` names a rule of the style sheet.
 QLabel* newLabel(const QString& text, const QString& style = {});
+/// The same, for text that wraps. `name` is the object name.
+QLabel* newParagraph(const QString& name, const QString& style = {});
 QToolButton* newButton(QAction* action);
+/// Side by side, sharing the width.
+QLayout* newButtonRow(const QList<QAction*>& actions);
+QComboBox* newChoice(const QString& name, const QString& accessibleName);
 QSpinBox* newSpinBox(const QString& name, int least, int most);
 /// They accept or reject `dialog`.
 QDialogButtonBox* newDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which);
 QToolBar* newToolBar(QMainWindow& window, const QString& title);
 /// A flat list with columns, whose rows show their Tone.
 QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);
+
+/// Two columns without headings, as high as its rows.
+QTreeView* newFactTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);
 
 /// Fills `panel` with `pinned`, which is always visible, above `rest`, which scrolls when there is no room.
 void layOutPanel(QWidget* panel, QLayout* pinned, QLayout* rest);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QAction;
+class QLineEdit;
+class QToolButton;
+
+namespace mazewright {
+
+class Banner;
+class LessonModel;
+
+/// A lesson's step: what it says, what it asks, and the explanation under it.
+class LessonPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `buttons` go back and on, and `moves` stand in for the arrow keys.
+    LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, const QList<QAction*>& moves);
+
+    void refresh();
+    /// False if no answer is wanted.
+    bool focusAnswer();
+
+private:
+    void offerAnswers();
+
+    LessonModel& m_lesson;
+    QLabel* m_place;
+    QLabel* m_title;
+    QLabel* m_say;
+    QLabel* m_prompt;
+    QWidget* m_typed;
+    QLineEdit* m_answer;
+    QWidget* m_picked;
+    QList<QToolButton*> m_choices;
+    QWidget* m_moves;
+    Banner* m_feedback;
+    QList<QWidget*> m_views;
+};
+
+} // namespace mazewright

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/models/marks.h"
+
+#include <QWidget>
+#include <Qt>
+
+class QTreeView;
+class QTabBar;
+class QAction;
+
+namespace mazewright {
+
+class CompareView;
+class LayersView;
+class ReplayModel;
+class Transport;
+class Workspace;
+
+/// The lower part of Play's panel: the history and the views that explain it, over the controls of the
+/// replay.
+class ExplainTabs : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `gamePage` is the first tab, and holds `history`.
+    ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gamePage, QTreeView& history);
+
+    /// For a menu.
+    QList<QAction*> commands() const;
+    bool showsGamePage() const;
+    /// Null unless the three layers are on.
+    QWidget* layers() const;
+    /// The pinned route, and the valid actions while the rules are shown.
+    Marks marks() const;
+    void pause();
+
+signals:
+    /// The tab or the layers have changed.
+    void changed();
+    void noted(const QString& message);
+    void boardFocusRequested();
+
+private:
+    void addPage(QWidget* page, const QString& name, const QString& title, Qt::Key key);
+    void followReplay();
+
+    Workspace& m_workspace;
+    ReplayModel& m_replay;
+    QTreeView& m_history;
+    QTabBar* m_tabs;
+    QList<QWidget*> m_pages;
+    QList<QAction*> m_pageActions;
+    CompareView* m_compare;
+    Transport* m_transport;
+    LayersView* m_layers;
+    QAction* m_showLayers;
+    QAction* m_copy;
+    QAction* m_save;
+};
+
+} // namespace mazewright

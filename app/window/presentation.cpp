@@ -1,0 +1,113 @@
+#include "app/window/presentation.h"
+
+#include "editor/widgets/controls.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMainWindow>
+#include <QScreen>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QWidget>
+#include <QWindow>
+
+namespace mazewright {
+namespace {
+
+constexpr int KeysShown = 6;
+
+QString nameOf(const QKeyEvent& event)
+{
+    return QKeySequence(
+               QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event.key())))
+        .toString(QKeySequence::NativeText);
+}
+
+} // namespace
+
+Presentation::Presentation(QMainWindow& window)
+    : m_window(window),
+      m_toggle(newAction(this, "present", tr("Prese&ntation"), {Qt::Key_F11})),
+      m_strip(new QWidget),
+      m_note(newLabel({}, "quiet"))
+{
+    m_toggle->setCheckable(true);
+    auto* row = new QHBoxLayout(m_strip);
+    for (int index = 0; index < KeysShown; ++index) {
+        m_keys << newLabel({}, "key");
+        m_keys.last()->hide();
+        row->addWidget(m_keys.last());
+    }
+    m_keys.last()->setObjectName("last-key");
+    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(m_note, 1);
+    m_strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_strip->hide();
+    connect(m_toggle, &QAction::toggled, this, &Presentation::setOn);
+}
+
+void Presentation::setOn(bool on)
+{
+    constexpr qreal UsualHeight = 430;
+    const qreal scale = on ? std::clamp(m_window.screen()->size().height() / UsualHeight, 1.4, 3.0) : 1;
+    const qreal points = QApplication::font().pointSizeF() * scale;
+    m_window.setStyleSheet(
+        on ? QStringLiteral("QSplitter QWidget { font-size: %1pt; } QSplitter QLabel[kind=\"headline\"], "
+                            "QSplitter QLabel[kind=\"figure\"] { font-size: %2pt; }")
+                 .arg(points)
+                 .arg(points * 1.3)
+           : QString());
+    for (QToolBar* bar : m_window.findChildren<QToolBar*>()) {
+        bar->setVisible(!on);
+    }
+    m_window.statusBar()->setVisible(!on);
+    for (QLabel* key : m_keys) {
+        key->clear();
+        key->hide();
+    }
+    m_strip->setVisible(on);
+    m_strip->setFixedHeight(qRound(36 * scale));
+    showNote({});
+    emit scaleChanged(scale);
+    if (on) {
+        m_stateBefore = m_window.windowState();
+        m_window.windowHandle()->installEventFilter(this);
+    } else {
+        m_window.windowHandle()->removeEventFilter(this);
+    }
+    m_window.setWindowState(on ? Qt::WindowFullScreen : m_stateBefore);
+}
+
+void Presentation::showNote(const QString& message)
+{
+    m_note->setText(message.isEmpty() ? tr("F11 leaves") : message);
+}
+
+// A key that is a shortcut never arrives as a press, but every key is first offered as this.
+bool Presentation::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& press = static_cast<QKeyEvent&>(*event);
+        const bool isModifier = (press.key() >= Qt::Key_Shift && press.key() <= Qt::Key_ScrollLock) ||
+                                press.key() == Qt::Key_AltGr;
+        if (!isModifier && !press.isAutoRepeat()) {
+            showKey(nameOf(press));
+        }
+    }
+    return false;
+}
+
+void Presentation::showKey(const QString& name)
+{
+    for (int index = 0; index < KeysShown; ++index) {
+        m_keys[index]->setText(index + 1 < KeysShown ? m_keys[index + 1]->text() : name);
+        m_keys[index]->setVisible(!m_keys[index]->text().isEmpty());
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace mazewright {
+
+/// The board, with a bar above it, an activity's pane at its left, and a strip under it.
+class Stage : public QWidget {
+public:
+    explicit Stage(QWidget* board);
+
+    void setBars(QWidget* above, QWidget* below);
+    /// Null for none.
+    void setSidePane(QWidget* pane);
+
+private:
+    QBoxLayout* m_column;
+    QBoxLayout* m_row;
+    QWidget* m_pane = nullptr;
+};
+
+} // namespace mazewright

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/map/random.h"
+#include "core/rules/environment.h"
+
+namespace mazewright {
+
+/// What each action is thought to be worth, by its number.
+using ActionValues = std::array<double, 4>;
+
+/// The first of the best.
+constexpr Action bestOf(const ActionValues& values)
+{
+    return static_cast<Action>(std::ranges::max_element(values) - values.begin());
+}
+
+/// The numbers in one update of a Q-table: after = before + rate × (reward + discount × bestNext − before).
+struct TableUpdate {
+    double before = 0;
+    double bestNext = 0;
+    double after = 0;
+};
+
+/// It knows a maze only through observations and what `Environment::act` returns. Once it is made, it does
+/// not allocate.
+class Learner {
+public:
+    /// A learner's own number for a situation.
+    using State = int;
+
+    virtual ~Learner() = default;
+
+    virtual State stateOf(const Observation& observation, Cell position) const = 0;
+    virtual ActionValues valuesOf(State state) = 0;
+    /// The same for many at once. `values` is as long as `states`.
+    virtual void valuesOf(std::span<const State> states, std::span<ActionValues> values) = 0;
+    /// One update. There is no `next` after a win.
+    virtual std::optional<TableUpdate> learn(State state, Action action, double reward,
+                                             std::optional<State> next) = 0;
+};
+
+struct Tuning {
+    double discount = 0.95;
+    /// The share of actions that are chosen at random.
+    double exploration = 0.1;
+    double learningRate = 0;
+    std::uint64_t seed = 0;
+};
+
+struct AgentKind {
+    /// Scripts rely on it.
+    std::string_view name;
+    std::int64_t mostCells = 0;
+    double learningRate = 0;
+    /// Training gives up after this many updates.
+    std::int64_t budget = 0;
+    /// What judging the policy costs for each cell, in updates. It is judged no more often than pays.
+    double judgingCost = 0;
+    std::unique_ptr<Learner> (*make)(Size, const Tuning&) = nullptr;
+};
+
+std::unique_ptr<Learner> makeQTable(Size size, const Tuning& tuning);
+std::unique_ptr<Learner> makeDeepQ(Size size, const Tuning& tuning);
+
+inline constexpr std::array AgentKinds{AgentKind{"qtable", 10'000, 0.1, 400'000'000, 1, makeQTable},
+                                       AgentKind{"dqn", 256, 0.001, 400'000, 0, makeDeepQ}};
+
+} // namespace mazewright

@@ -1,0 +1,255 @@
+#include "core/lessons/lesson.h"
+
+#include "core/formats/decode.h"
+#include "core/lessons/rehearsal.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonParseError>
+#include <QJsonValue>
+#include <QJsonValueConstRef>
+
+#include <map>
+
+namespace mazewright {
+namespace {
+
+struct Lessons {
+    Q_DECLARE_TR_FUNCTIONS(Lessons)
+};
+
+constexpr qsizetype MostBytes = 1 << 20;
+constexpr qsizetype MostSteps = 500;
+constexpr qsizetype MostCharacters = 2000;
+constexpr std::int64_t MostCells = 10'000;
+
+/// Reads the fields of one JSON object. After a mistake it goes on with defaults, and keeps only the first.
+class Form {
+public:
+    Form(const QJsonValue& value, QString place, QString& mistake, const QStringList& known)
+        : m_object(value.toObject()), m_place(std::move(place)), m_mistake(mistake)
+    {
+        if (!value.isObject() && mistake.isEmpty()) {
+            mistake = Lessons::tr("%1 must be an object in { }").arg(m_place);
+        }
+        for (const QString& key : m_object.keys()) {
+            require(known.isEmpty() || known.contains(key), key,
+                    Lessons::tr("is not one of the fields %1").arg(known.join(", ")));
+        }
+    }
+
+    bool has(const QString& key) const { return m_object.contains(key); }
+    QJsonValue operator[](const QString& key) const { return m_object[key]; }
+
+    bool require(bool holds, const QString& key, const QString& complaint) const
+    {
+        if (!holds && m_mistake.isEmpty()) {
+            m_mistake = Lessons::tr("%1, field “%2”: %3")
+                            .arg(m_place, Words::printable(key.left(40)),
+                                 has(key) ? complaint : Lessons::tr("is missing"));
+        }
+        return holds;
+    }
+
+    QString text(const QString& key) const
+    {
+        const QString given = m_object[key].toString();
+        require(!given.isEmpty() && given.size() <= MostCharacters, key,
+                Lessons::tr("must be text of 1 to %1 characters").arg(MostCharacters));
+        return Words::printable(given, u"\n");
+    }
+
+    int choice(const QString& key, const QStringList& names) const
+    {
+        const auto index = static_cast<int>(names.indexOf(m_object[key].toString()));
+        return require(index >= 0, key, Lessons::tr("must be one of %1").arg(names.join(", "))) ? index : 0;
+    }
+
+    Rulebook rules() const { return rulebooks()[choice("rules", {"classic", "treasure", "notebook"})]; }
+
+    Cell cell(const QString& key) const
+    {
+        const QJsonArray pair = m_object[key].toArray();
+        const bool isCell = pair.size() == 2 && pair[0].toInt() > 0 && pair[1].toInt() > 0;
+        return require(isCell, key, Lessons::tr("must be [row, column], counted from 1"))
+                   ? toCell({pair[0].toInt(), pair[1].toInt()})
+                   : Cell{};
+    }
+
+    Route route(const QString& key) const
+    {
+        const auto given = parseRoute(text(key).toStdString());
+        const bool isRoute = require(given && !given->empty(), key,
+                                     given ? Lessons::tr("has no move") : TurnText::describe(given.error()));
+        return isRoute ? *given : Route();
+    }
+
+    Draft draft(const QString& key) const
+    {
+        std::vector<Row> rows;
+        for (const QJsonValueConstRef row : m_object[key].toArray()) {
+            require(row.isString(), key, Lessons::tr("row %1 must be text").arg(rows.size() + 1));
+            rows.emplace_back(row.toString().toStdString());
+        }
+        const Draft result(std::move(rows));
+        const Size size = result.extent();
+        const bool fits = size.cellCount() > 0 && size.cellCount() <= MostCells &&
+                          std::max(size.rows, size.cols) <= MaxSide;
+        return require(fits, key,
+                       Lessons::tr("must be a list of rows, with 1 to %1 cells in all")
+                           .arg(Words::number(MostCells)))
+                   ? result
+                   : Draft();
+    }
+
+private:
+    QJsonObject m_object;
+    QString m_place;
+    QString& m_mistake;
+};
+
+void readTask(const Form& form, LessonStep& step)
+{
+    using Task = LessonStep::Task;
+    for (const auto& [key, task] : {std::pair("play", Task::Play),
+                                    {"move", Task::Move},
+                                    {"reach", Task::Reach},
+                                    {"predict", Task::Predict}}) {
+        if (form.has(key) &&
+            form.require(step.task == Task::None, key,
+                         Lessons::tr("a step takes only one of play, move, reach and predict"))) {
+            step.task = task;
+        }
+    }
+    if (step.task == Task::Play || step.task == Task::Move) {
+        step.moves = form.route(step.task == Task::Play ? "play" : "move");
+    } else if (step.task == Task::Reach) {
+        step.cell = form.cell("reach");
+    } else if (step.task == Task::Predict) {
+        step.question = static_cast<Question>(form.choice(
+            "predict", {"position", "moves", "reward", "total", "mode", "status", "observation", "valid"}));
+        step.moves = form.has("after") ? form.route("after") : Route();
+        step.cell = step.question == Question::Observation ? form.cell("cell") : Cell{};
+    }
+    form.require(!form.has("after") || step.task == Task::Predict, "after",
+                 Lessons::tr("goes only with predict"));
+    form.require(!form.has("cell") || step.question == Question::Observation, "cell",
+                 Lessons::tr("goes only with the prediction of an observation"));
+}
+
+LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, LessonView view)
+{
+    LessonStep step{.say = form.text("say"), .resets = form["reset"].toBool(), .view = view};
+    form.require(!form.has("reset") || form["reset"].isBool(), "reset", Lessons::tr("must be true or false"));
+    if (const auto map = maps.find(form["map"].toString());
+        form.has("map") &&
+        form.require(map != maps.end(), "map", Lessons::tr("must be “main” or a name from “maps”"))) {
+        step.map = map->second;
+    }
+    step.rules = form.has("rules") ? std::optional(form.rules()) : std::nullopt;
+    step.from = form.has("from") ? std::optional(form.cell("from")) : std::nullopt;
+    if (form.has("show")) {
+        step.view = static_cast<LessonView>(form.choice("show", {"history", "rules", "agent", "checks"}));
+    }
+    readTask(form, step);
+    return step;
+}
+
+Result<QJsonObject, QString> parseObject(const QByteArray& bytes)
+{
+    if (bytes.size() > MostBytes) {
+        return Lessons::tr("the file is larger than a lesson's limit of 1 MiB");
+    }
+    const auto text = decodeText(bytes);
+    if (!text) {
+        return text.error().cause;
+    }
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text->utf8, &error);
+    if (error.error != QJsonParseError::NoError) {
+        return Lessons::tr("line %1 is not JSON: %2")
+            .arg(text->utf8.left(error.offset).count('\n') + 1)
+            .arg(error.errorString());
+    }
+    return document.object();
+}
+
+} // namespace
+
+Result<Lesson, QString> readLesson(const QByteArray& bytes)
+{
+    const auto object = parseObject(bytes);
+    if (!object) {
+        return object.error();
+    }
+    if (const int version = (*object)["version"].toInt(); version > Lesson::Version) {
+        return Lessons::tr("the lesson is of version %1, which needs a later Mazewright").arg(version);
+    }
+    QString mistake;
+    const Form top(*object, Lessons::tr("the lesson"), mistake,
+                   {"version", "title", "rules", "map", "maps", "steps"});
+    top.require(top["version"] == Lesson::Version, "version", Lessons::tr("must be %1").arg(Lesson::Version));
+    Lesson lesson{top.text("title").simplified()};
+    std::map<QString, Draft> maps{{"main", top.draft("map")}};
+    for (const QString& name : top["maps"].toObject().keys()) {
+        top.require(maps.emplace(name, Form(top["maps"], "maps", mistake, {}).draft(name)).second, "maps",
+                    Lessons::tr("“main” is the name of the lesson's own map"));
+    }
+    top.require(!top.has("maps") || top["maps"].isObject(), "maps", Lessons::tr("must be an object in { }"));
+    const Rulebook rules = top.has("rules") ? top.rules() : classicRules();
+    const QJsonArray steps = top["steps"].toArray();
+    top.require(!steps.isEmpty() && steps.size() <= MostSteps, "steps",
+                Lessons::tr("must be a list of 1 to %1 steps").arg(MostSteps));
+    Rehearsal rehearsal;
+    for (qsizetype index = 0; index < steps.size() && mistake.isEmpty(); ++index) {
+        const Form form(steps[index], Lessons::tr("step %1").arg(index + 1), mistake,
+                        {"say", "map", "rules", "from", "reset", "show", "play", "move", "reach", "predict",
+                         "after", "cell"});
+        LessonStep step = readStep(form, maps, index > 0 ? lesson.steps.back().view : LessonView::History);
+        if (index == 0) {
+            step.map = step.map.value_or(maps["main"]);
+            step.rules = step.rules.value_or(rules);
+        }
+        if (const auto fault = mistake.isEmpty() ? rehearsal.take(step) : std::nullopt) {
+            mistake = Lessons::tr("step %1, field “%2”: %3")
+                          .arg(QString::number(index + 1), fault->field, fault->complaint);
+        }
+        lesson.steps.push_back(std::move(step));
+    }
+    if (!mistake.isEmpty()) {
+        return mistake;
+    }
+    return lesson;
+}
+
+Result<Lesson, QString> loadLesson(const MapSource& source)
+{
+    const auto bytes = source.readBytes();
+    return bytes ? readLesson(*bytes) : bytes.error().cause;
+}
+
+std::vector<MapSource> lessonSet()
+{
+    std::vector<MapSource> lessons;
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+        lessons.emplace_back(file.filePath());
+    }
+    return lessons;
+}
+
+bool isLesson(const MapSource& source)
+{
+    const QFileInfo file(source.path());
+    if (file.suffix().toLower() != "json" || !file.isFile() || file.size() > MostBytes) {
+        return file.suffix().toLower() == "lesson";
+    }
+    const auto bytes = source.readBytes();
+    return bytes && bytes->contains("\"steps\"") && bytes->contains("\"say\"");
+}
+
+} // namespace mazewright

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/lessons/lesson.h"
+#include "core/models/game_model.h"
+#include "core/models/map_model.h"
+#include "core/models/tone.h"
+
+#include <map>
+
+namespace mazewright {
+
+/// A student's way through a lesson, with a map and a game of its own.
+class LessonModel : public QObject {
+    Q_OBJECT
+
+public:
+    /// What there is to say about the last thing that the student did.
+    struct Feedback {
+        QString text;
+        Tone tone = Tone::Plain;
+    };
+
+    void begin(Lesson lesson);
+
+    const Lesson& lesson() const { return m_lesson; }
+    const MapModel& map() const { return m_map; }
+    const GameModel& game() const { return m_game; }
+    /// From zero.
+    std::size_t index() const { return m_scenes.size() - 1; }
+    const LessonStep& current() const { return m_lesson.steps[index()]; }
+    bool isLast() const { return index() + 1 == m_lesson.steps.size(); }
+    bool isStepDone() const { return m_isDone; }
+    bool awaitsAnswer() const { return current().task == LessonStep::Task::Predict && !m_isDone; }
+    /// While the verdict on a map is asked for, nothing may give it away.
+    bool veilsVerdict() const { return awaitsAnswer() && current().question == Question::Valid; }
+    /// What the student is to do now.
+    QString prompt() const;
+    /// The answers to pick from. With none, the answer is typed.
+    QStringList choices() const;
+    const Feedback& feedback() const { return m_feedback; }
+    /// "3 of 4 right". Only the first answer to each counts.
+    QString score() const;
+
+    void move(Action action);
+    void answer(const QString& text);
+    void next();
+    /// Shows the step before afresh.
+    void back();
+    void repeatStep();
+
+signals:
+    void changed();
+
+private:
+    /// The map and the game as a step found them.
+    struct Scene {
+        Draft draft;
+        Rulebook rules;
+        Cell origin;
+        Route played;
+    };
+
+    void enterStep();
+    /// The engine's answer, spelled as `normalised` spells a student's.
+    QString truth() const;
+    std::optional<QString> normalised(const QString& text) const;
+    QString explanation() const;
+
+    Lesson m_lesson;
+    MapModel m_map;
+    GameModel m_game;
+    std::vector<Scene> m_scenes;
+    std::size_t m_movesMade = 0;
+    bool m_isDone = false;
+    Feedback m_feedback;
+    std::map<std::size_t, bool> m_firstAnswers;
+};
+
+} // namespace mazewright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/models/game_model.h"
+#include "core/models/marks.h"
+
+namespace mazewright {
+
+/// A game as it stood after any of its turns, and a pinned route to compare it with. Looking back changes
+/// nothing in the game, and whatever does happen in the game brings the replay up to date.
+class ReplayModel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ReplayModel(GameModel& game);
+
+    /// The game after `position()` turns.
+    const GameModel& shown() const { return m_shown; }
+    int position() const { return static_cast<int>(m_shown.turns().size()); }
+    /// The turns of the game, and those of a route that have yet to be played.
+    int length() const { return static_cast<int>(m_game.turns().size() + m_coming.size()); }
+    bool isLookingBack() const { return m_shown.turns().size() < m_game.turns().size(); }
+    void seek(int wanted);
+    /// Starts the game again. Seeking forwards then plays the route.
+    void load(const Route& route);
+
+    bool hasPinned() const { return m_pinned.has_value(); }
+    /// Keeps the game's route until the map changes, and starts the game again.
+    void pin();
+    void unpin();
+    /// Under the game's rules.
+    std::vector<Turn> pinnedTurns() const;
+    /// The index of the first turn in which the shown game takes another action than the pinned route.
+    std::optional<std::size_t> parting() const;
+    /// Pins one shortest route and plays another. False, and nothing changes, if there is only one.
+    bool compareShortestRoutes();
+    Marks pinnedMarks() const;
+
+signals:
+    void changed();
+
+private:
+    struct Pinned {
+        Maze maze;
+        Cell origin;
+        Route route;
+    };
+
+    void followRestart();
+    void show(std::size_t count);
+
+    GameModel& m_game;
+    GameModel m_shown;
+    std::deque<Action> m_coming;
+    std::optional<Pinned> m_pinned;
+};
+
+} // namespace mazewright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/map/search_walk.h"
+#include "core/models/table_model.h"
+#include "core/rules/game.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+
+/// The reasons behind a turn and behind a step of the search, as a class is shown them. It only reads what
+/// the engine has recorded.
+class RuleText {
+    Q_DECLARE_TR_FUNCTIONS(RuleText)
+
+public:
+    /// The questions that `step` asks, in its order, each with its answer.
+    static std::vector<TableModel::Entry> decision(const Turn& turn, const Rulebook& rules);
+    /// What the other scoring rulebook would have given, if that differs.
+    static QString otherReward(const Turn& turn, const Rulebook& rules, Size size);
+    /// "(2, 5), from zero [1, 4]".
+    static QString place(Cell cell);
+    /// "[1, 4]".
+    static QString zeroBased(Cell cell);
+    /// "[0, 3]: Left, Down".
+    static QString actions(const std::vector<Action>& valid);
+
+    static QString describe(const SearchWalk::Visit& visit, Direction direction);
+};
+
+} // namespace mazewright
