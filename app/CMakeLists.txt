@@ -6,6 +6,7 @@ add_library(mazewright_picture STATIC
     picture/map_painter.cpp
     picture/marks_painter.cpp
     picture/paper_map.cpp
+    picture/policy_painter.cpp
     picture/ruler_painter.cpp
     picture/theme.cpp
     picture/thumbnail.cpp
@@ -24,8 +25,10 @@ add_library(mazewright_cli STATIC
     cli/convert.cpp
     cli/generate.cpp
     cli/play.cpp
+    cli/run.cpp
     cli/solve.cpp
     cli/stats.cpp
+    cli/train.cpp
     cli/verdict.cpp
     cli/worksheet.cpp
 )
@@ -72,6 +75,11 @@ add_library(mazewright_window STATIC
     play/play_panel.cpp
     play/play_status.cpp
     play/score_card.cpp
+    train/curve_chart.cpp
+    train/program_activity.cpp
+    train/setup_form.cpp
+    train/train_activity.cpp
+    train/train_panel.cpp
     window/activity_bars.cpp
     window/appearance.cpp
     window/board_link.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/window/main_window.h"
+#include "core/runner/child_process.h"
 
 #include <QApplication>
 #include <QCoreApplication>
@@ -56,6 +57,7 @@ int runWindow(int argc, char** argv, const QStringList& arguments)
 {
     const QApplication application(argc, argv);
     QApplication::setStyle("Fusion"); // the one style that takes every theme's colours
+    ChildProcess::endWithThisProcess();
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "mazewright", "mazewright");
     Workspace workspace(PersonalBests::defaultPath(), steadyClock, QRandomGenerator::global()->generate64());
     MainWindow window(workspace, settings, RecoverySlot::defaultFolder());

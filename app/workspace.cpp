@@ -76,6 +76,12 @@ void Workspace::setRace(std::optional<RaceLevel> level)
     }
 }
 
+void Workspace::raceAgent()
+{
+    setMode(Mode::Play);
+    m_race.raceAgent(m_training.snapshot().policy);
+}
+
 void Workspace::setAttended(bool attended)
 {
     m_isAttended = attended;
@@ -90,6 +96,11 @@ void Workspace::playOnceChecked()
 
 void Workspace::followDocument()
 {
+    const bool wasTrained = m_training.snapshot().progress.updates > 0;
+    m_training.setMaze(m_document.map().maze());
+    if (wasTrained) {
+        emit trainingDropped();
+    }
     startGame();
     if (const auto& report = m_document.map().report(); report && !report->isValid()) {
         setMode(Mode::Edit);
@@ -100,7 +111,7 @@ void Workspace::followDocument()
 
 void Workspace::setMode(Mode mode)
 {
-    if (mode == m_mode || (mode == Mode::Play && !m_document.map().maze())) {
+    if (mode == m_mode || (mode != Mode::Edit && !m_document.map().maze())) {
         return;
     }
     const bool endsTest = m_isTesting && mode != Mode::Play;
@@ -136,14 +147,15 @@ void Workspace::playFrom(Cell cell)
     setMode(Mode::Play);
 }
 
-QString Workspace::whyNotPlay() const
+QString Workspace::whyNot(const QString& modeName) const
 {
     const std::optional<Report>& report = m_document.map().report();
     if (!report) {
-        return tr("Play is off until the map has been checked.");
+        return tr("%1 is off until the map has been checked.").arg(modeName);
     }
-    return report->isValid() ? QString()
-                             : tr("Play is off: %1.").arg(ProblemText::describe(report->problems.front()));
+    return report->isValid()
+               ? QString()
+               : tr("%1 is off: %2.").arg(modeName, ProblemText::describe(report->problems.front()));
 }
 
 QString Workspace::whyNotInspect() const

@@ -4,11 +4,12 @@
 #include "core/models/game_model.h"
 #include "core/models/race_model.h"
 #include "core/models/record_keeper.h"
+#include "core/models/training_model.h"
 #include "editor/document.h"
 
 namespace mazewright {
 
-enum class Mode { Play, Edit };
+enum class Mode { Play, Edit, Train };
 
 /// The document, the game and the mode. It alone decides whether play is allowed, and it has no widgets.
 class Workspace : public QObject {
@@ -24,6 +25,7 @@ public:
     const GameModel& game() const { return m_game; }
     RaceModel& race() { return m_race; }
     const RaceModel& race() const { return m_race; }
+    TrainingModel& training() { return m_training; }
     const RecordKeeper& records() const { return m_records; }
     /// The document's map, or its copy with the isolated exit while that is inspected.
     const MapModel& shownMap() const { return m_isInspecting ? m_isolated : m_document.map(); }
@@ -35,16 +37,19 @@ public:
     void setRules(const Rulebook& rules);
     /// Starts a race from the start, or with no level calls it off.
     void setRace(std::optional<RaceLevel> level);
+    /// Goes to Play, and races the agent as it is now.
+    void raceAgent();
     /// Stops the clocks while the player is in another window. A race then waits to be resumed.
     void setAttended(bool attended);
 
     Mode mode() const { return m_mode; }
-    /// Play is refused unless the draft is known to be valid.
+    /// Play and Train are refused unless the draft is known to be valid.
     void setMode(Mode mode);
     /// Goes to Play now, or when the pending report on this very draft says that it is valid.
     void playOnceChecked();
     /// A sentence, or nothing if Play is allowed.
-    QString whyNotPlay() const;
+    QString whyNotPlay() const { return whyNot(tr("Play")); }
+    QString whyNotTrain() const { return whyNot(tr("Train")); }
 
     /// A sentence, or nothing if `playFrom` is allowed.
     QString whyNotPlayFrom(Cell cell) const;
@@ -68,11 +73,14 @@ signals:
     void shownMapChanged();
     /// An edit has ended a game that was under way.
     void gameInterrupted();
+    /// The same, for a training run.
+    void trainingDropped();
     /// Before Play is entered for a test, and after it is left.
     void testBegan();
     void testEnded();
 
 private:
+    QString whyNot(const QString& modeName) const;
     void followDocument();
     void startGame();
     void followReplacement();
@@ -83,6 +91,7 @@ private:
     GameModel m_game;
     RaceModel m_race;
     RecordKeeper m_records;
+    TrainingModel m_training;
     std::optional<std::pair<Recipe, Draft>> m_generated;
     quint64 m_revisionToPlay = 0;
     Mode m_mode = Mode::Play;

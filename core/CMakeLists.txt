@@ -53,6 +53,7 @@ add_library(mazewright_core STATIC
     formats/fields.cpp
     formats/grid.cpp
     formats/image.cpp
+    formats/json.cpp
     formats/legend.cpp
     formats/lists.cpp
     formats/map_file.cpp
@@ -81,6 +82,10 @@ add_library(mazewright_core STATIC
     models/replay_model.cpp
     models/report_marks.cpp
     models/table_model.cpp
+    models/training_model.cpp
+    runner/child_process.cpp
+    runner/program_run.cpp
+    runner/referee.cpp
     store/personal_bests.cpp
     store/recent_files.cpp
     store/recovery_slot.cpp
@@ -90,6 +95,7 @@ add_library(mazewright_core STATIC
     text/score_text.cpp
     text/statistics_text.cpp
     text/text_table.cpp
+    text/training_text.cpp
     text/turn_text.cpp
     text/words.cpp
 )

@@ -4,7 +4,7 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 preset=${MAZEWRIGHT_PRESET:-release}
-build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev fonts-dejavu-core)
+build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev fonts-dejavu-core python3)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
 
 usage() {

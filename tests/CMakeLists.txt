@@ -15,6 +15,7 @@ function(add_test_program program)
 endfunction()
 
 add_test_program(core_tests
+    core/agents_test.cpp
     core/classroom_test.cpp
     core/edits_test.cpp
     core/families_test.cpp
@@ -41,12 +42,14 @@ add_test_program(app_tests
     app/safeguards_test.cpp
     app/teaching_test.cpp
     app/tools_test.cpp
+    app/train_test.cpp
     app/treasure_test.cpp
     app/window_driver.cpp
     app/window_test.cpp
 )
 target_link_libraries(app_tests PRIVATE mazewright_window)
-target_compile_definitions(app_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
+target_compile_definitions(app_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>"
+                                             MAZEWRIGHT_EXAMPLE="${PROJECT_SOURCE_DIR}/docs/examples/solver.py")
 add_dependencies(app_tests mazewright)
 
 foreach(scale 1.25 1.5)

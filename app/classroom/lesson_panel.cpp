@@ -67,7 +67,7 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
     }
     m_feedback->setCompact();
     for (QWidget* view : m_views) { // Play and Edit have the same views, under the plain names
-        for (QObject* part : view->findChildren<QObject*>() << view) {
+        for (QObject* part : view->findChildren<QObject*>() + QObjectList{view}) {
             part->setObjectName(part->objectName().isEmpty() || part->objectName().startsWith("qt_")
                                     ? part->objectName()
                                     : "lesson-" + part->objectName());

@@ -1,8 +1,8 @@
 #include "app/cli/command_line.h"
 
+#include "core/formats/json.h"
 #include "core/text/words.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace mazewright::cli {
@@ -47,8 +47,9 @@ std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLine
     if (m_parser.isSet("help")) {
         // Qt's first line would name the program without the command.
         m_console.out << tr("Usage: %1 [options]%2")
-                             .arg(m_name, std::array{"", " MAP", " MAP OUT", " MAP...",
-                                                     " MAP|FOLDER..."}[static_cast<int>(maps)])
+                             .arg(m_name,
+                                  std::array{"", " MAP", " MAP OUT", " MAP...", " MAP|FOLDER...",
+                                             " MAP|FOLDER... -- PROGRAM [ARG...]"}[static_cast<int>(maps)])
                       << '\n'
                       << m_parser.helpText().section('\n', 1);
         return ExitStatus::Success;
@@ -68,6 +69,15 @@ std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLine
     }
     const QString mistake = maps == Maps::None ? QString() : takeMapOptions();
     return mistake.isEmpty() ? std::nullopt : std::optional(usageError(mistake));
+}
+
+QStringList CommandLine::takeProgram()
+{
+    const qsizetype dashes = m_arguments.indexOf("--");
+    if (dashes < 0) {
+        return {};
+    }
+    return std::exchange(m_arguments, m_arguments.first(dashes)).sliced(dashes + 1);
 }
 
 void CommandLine::addMapOptions()
@@ -166,7 +176,7 @@ std::vector<MapSource> CommandLine::maps() const
 
 void CommandLine::printJson(const QJsonObject& object) const
 {
-    m_console.out << QJsonDocument(object).toJson(QJsonDocument::Compact) << Qt::endl;
+    m_console.out << toJsonLine(object) << Qt::endl;
 }
 
 void CommandLine::remark(const QString& message) const

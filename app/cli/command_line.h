@@ -36,12 +36,14 @@ class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    enum class Maps { None, One, OneAndOutput, Many, ManyOrFolders };
+    enum class Maps { None, One, OneAndOutput, Many, ManyOrFolders, ManyAndProgram };
 
     /// `arguments` are those after the command's name.
     CommandLine(const QString& name, const QString& summary, const QStringList& arguments,
                 const Console& console);
 
+    /// Takes what follows `--` out of the arguments. It must come before `parse`.
+    QStringList takeProgram();
     /// Returns a status if the command is already finished, after --help or wrong usage.
     std::optional<ExitStatus> parse(Maps maps, const QList<QCommandLineOption>& ownOptions = {});
     bool isSet(const QCommandLineOption& option) const { return m_parser.isSet(option); }

@@ -26,7 +26,11 @@ std::vector<Command> commands()
             {"play", Commands::tr("Play a route and show each turn."), play},
             {"generate", Commands::tr("Make a random maze."), generate, true},
             {"convert", Commands::tr("Write a map as native text, a matrix or a picture."), convert, true},
-            {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true}};
+            {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true},
+            {"train", Commands::tr("Let an agent learn a map."), train},
+            {"run",
+             Commands::tr("Let your own program play maps. It runs with your rights: this is no sandbox."),
+             runProgram}};
 }
 
 std::optional<Command> findCommand(const QString& name)
@@ -53,7 +57,7 @@ void printHelp(QTextStream& out)
         }
     }
     out << Commands::tr(
-        "\nExit status: 0 success, 1 an invalid map or no maze, 2 wrong usage or an unreadable file.\n");
+        "\nExit status: 0 success, 1 the answer is no, 2 wrong usage or an unreadable file.\n");
 }
 
 bool isOption(const QString& argument)

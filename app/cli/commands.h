@@ -15,8 +15,10 @@ ExitStatus check(CommandLine& line);
 ExitStatus convert(CommandLine& line);
 ExitStatus generate(CommandLine& line);
 ExitStatus play(CommandLine& line);
+ExitStatus runProgram(CommandLine& line);
 ExitStatus solve(CommandLine& line);
 ExitStatus stats(CommandLine& line);
+ExitStatus train(CommandLine& line);
 ExitStatus worksheet(CommandLine& line);
 
 } // namespace mazewright::cli

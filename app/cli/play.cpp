@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "app/cli/json.h"
 #include "app/cli/verdict.h"
+#include "core/formats/json.h"
 #include "core/rules/observation.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -37,29 +37,16 @@ PlayedGame playRoute(const Maze& maze, const Rulebook& rules, Cell from, const R
     return game;
 }
 
-double toReal(Hundredths value)
-{
-    return static_cast<double>(value) / 100;
-}
-
-QByteArray withoutClosingBrace(const QJsonObject& object)
-{
-    return QJsonDocument(object).toJson(QJsonDocument::Compact).chopped(1);
-}
-
 QJsonObject turnJson(const PlayedGame& game, const Turn& turn)
 {
-    QJsonArray actions;
-    for (const Action action : validActions(game.maze, turn.position)) {
-        actions.append(numberOf(action));
-    }
+
     QJsonObject object{{"action", toQString(nameOf(turn.action))},
                        {"mode", toQString(nameOf(turn.mode))},
                        {"target", toJson(turn.target)},
                        {"position", toJson(turn.position)},
                        {"moves", turn.moves},
                        {"status", toQString(nameOf(turn.status))},
-                       {"valid_actions", actions}};
+                       {"valid_actions", toJson(validActions(game.maze, turn.position))}};
     if (game.rules.scoring) {
         object["reward"] = toReal(turn.reward);
         object["total"] = toReal(turn.total);
@@ -77,13 +64,11 @@ void printJson(QTextStream& out, const PlayedGame& game, bool observe)
     if (game.rules.scoring) {
         summary["total"] = toReal(game.state.total);
     }
-    out << withoutClosingBrace(summary) << R"(,"turns":[)";
+    out << toJsonLine(summary).chopped(1) << R"(,"turns":[)";
     for (const Turn& turn : game.turns) {
-        out << (&turn == game.turns.data() ? "" : ",") << withoutClosingBrace(turnJson(game, turn));
-        if (observe) {
-            out << R"(,"observation":)" << Observation(game.maze, turn.position).toText().c_str();
-        }
-        out << '}';
+        out << (&turn == game.turns.data() ? "" : ",")
+            << toJsonLine(turnJson(game, turn),
+                          observe ? std::optional(Observation(game.maze, turn.position)) : std::nullopt);
     }
     out << "]}\n";
 }

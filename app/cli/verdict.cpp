@@ -1,6 +1,6 @@
 #include "app/cli/verdict.h"
 
-#include "app/cli/json.h"
+#include "core/formats/json.h"
 #include "core/formats/map_set.h"
 #include "core/map/solution.h"
 #include "core/text/problem_text.h"

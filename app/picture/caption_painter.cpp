@@ -1,5 +1,7 @@
 #include "app/picture/caption_painter.h"
 
+#include "app/picture/policy_painter.h"
+
 namespace mazewright {
 namespace {
 
@@ -28,6 +30,9 @@ void paintCaption(const Canvas& canvas, const QRectF& view, const CaptionMark& c
 void paintCaptions(const Canvas& canvas, const QRectF& view, const Marks& marks, const Theme& theme)
 {
     for (const Mark& mark : marks) {
+        if (const auto* policy = std::get_if<PolicyMark>(&mark)) {
+            paintProbe(canvas, *policy, theme);
+        }
         if (const auto* caption = std::get_if<CaptionMark>(&mark)) {
             paintCaption(canvas, view, *caption, theme);
         }

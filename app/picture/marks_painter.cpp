@@ -1,5 +1,7 @@
 #include "app/picture/marks_painter.h"
 
+#include "app/picture/policy_painter.h"
+
 #include <QPainterPath>
 
 namespace mazewright {
@@ -129,6 +131,8 @@ public:
             });
         }
     }
+
+    void operator()(const PolicyMark& mark) const { paintPolicy(m_canvas, mark, m_theme); }
 
     void operator()(const CaptionMark&) const {} // they lie above the player, and have their own painter
 

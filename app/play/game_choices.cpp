@@ -76,8 +76,9 @@ void GameChoices::refresh()
         ->setChecked(true);
     m_rules->menuAction()->setIconText(tr("%1 rules").arg(ScoreText::title(rules)));
     m_race->actions().at(race.level() ? static_cast<int>(*race.level()) + 1 : 0)->setChecked(true);
-    m_race->menuAction()->setIconText(race.level() ? tr("%1 race").arg(ScoreText::title(*race.level()))
-                                                   : tr("Race"));
+    m_race->menuAction()->setIconText(race.isAgainstAgent() ? tr("Agent race")
+                                      : race.level() ? tr("%1 race").arg(ScoreText::title(*race.level()))
+                                                     : tr("Race"));
     m_race->setEnabled(m_workspace.game().maze().has_value());
     m_pause->setChecked(race.phase() == RaceModel::Phase::Paused);
     m_pause->setVisible(race.isUnderWay() || m_pause->isChecked());

@@ -4,6 +4,8 @@
 #include "app/edit/edit_activity.h"
 #include "app/files/notes_bar.h"
 #include "app/play/play_activity.h"
+#include "app/train/program_activity.h"
+#include "app/train/train_activity.h"
 #include "app/window/board_splitter.h"
 #include "app/window/keys_dialog.h"
 #include "app/window/menu_key_guard.h"
@@ -13,6 +15,7 @@
 #include "editor/clipboard.h"
 #include "editor/widgets/controls.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -136,7 +139,12 @@ void MainWindow::addActivities()
 {
     auto* play = new PlayActivity(m_workspace);
     connect(play, &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
-    m_modeActivities = {{Mode::Play, adopt(play)}, {Mode::Edit, adopt(new EditActivity(m_workspace))}};
+    auto* program = new ProgramActivity(m_workspace, m_settings);
+    connect(program->opener(), &QAction::triggered, this, [this, program] { setAside(program); });
+    m_modeActivities = {{Mode::Play, adopt(play)},
+                        {Mode::Edit, adopt(new EditActivity(m_workspace))},
+                        {Mode::Train, adopt(new TrainActivity(m_workspace, program->opener()))}};
+    adopt(program);
     for (Activity* aside : m_classroom.asides()) {
         adopt(aside);
     }

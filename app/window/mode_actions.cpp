@@ -7,6 +7,7 @@
 #include <QActionGroup>
 #include <QShortcut>
 #include <QWidget>
+#include <Qt>
 
 namespace mazewright {
 
@@ -14,17 +15,20 @@ ModeActions::ModeActions(Workspace& workspace, QWidget& window)
     : m_workspace(workspace),
       m_play(newAction(this, "play", tr("&Play"), {Qt::CTRL | Qt::Key_1})),
       m_edit(newAction(this, "edit", tr("&Edit"), {Qt::CTRL | Qt::Key_2})),
-      m_refusedPlay(new QShortcut(m_play->shortcut(), &window))
+      m_train(newAction(this, "train", tr("T&rain"), {Qt::CTRL | Qt::Key_3}))
 {
     auto* group = new QActionGroup(this);
-    for (QAction* action : actions()) {
-        group->addAction(action)->setCheckable(true);
+    for (const Mode mode : {Mode::Play, Mode::Edit, Mode::Train}) {
+        QAction* action = group->addAction(actions().at(static_cast<int>(mode)));
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, mode] { m_workspace.setMode(mode); });
     }
-    connect(m_play, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Play); });
-    connect(m_edit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
     connect(group, &QActionGroup::triggered, this, &ModeActions::chosen);
     // A disabled action is deaf to its key, and whoever presses it should hear why.
-    connect(m_refusedPlay, &QShortcut::activated, this, [this] { emit noted(m_workspace.whyNotPlay()); });
+    for (QAction* action : {m_play, m_train}) {
+        m_refusals.emplace_back(action, new QShortcut(action->shortcut(), &window, this,
+                                                      [this, action] { emit noted(action->statusTip()); }));
+    }
     connect(&workspace, &Workspace::modeChanged, this, &ModeActions::refresh);
     connect(&workspace, &Workspace::shownMapChanged, this, &ModeActions::refresh);
     refresh();
@@ -33,8 +37,11 @@ ModeActions::ModeActions(Workspace& workspace, QWidget& window)
 void ModeActions::refresh()
 {
     setUnavailable(m_play, m_workspace.whyNotPlay());
-    m_refusedPlay->setEnabled(!m_play->isEnabled());
-    (m_workspace.mode() == Mode::Play ? m_play : m_edit)->setChecked(true);
+    setUnavailable(m_train, m_workspace.whyNotTrain());
+    for (const auto& [action, refusal] : m_refusals) {
+        refusal->setEnabled(!action->isEnabled());
+    }
+    actions().at(static_cast<int>(m_workspace.mode()))->setChecked(true);
 }
 
 } // namespace mazewright

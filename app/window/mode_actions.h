@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <vector>
+
 class QAction;
 class QShortcut;
 
@@ -16,7 +18,7 @@ class ModeActions : public QObject {
 public:
     ModeActions(Workspace& workspace, QWidget& window);
 
-    QList<QAction*> actions() const { return {m_play, m_edit}; }
+    QList<QAction*> actions() const { return {m_play, m_edit, m_train}; }
 
 signals:
     /// For the status bar.
@@ -30,7 +32,9 @@ private:
     Workspace& m_workspace;
     QAction* m_play;
     QAction* m_edit;
-    QShortcut* m_refusedPlay;
+    QAction* m_train;
+    /// For Play and Train.
+    std::vector<std::pair<QAction*, QShortcut*>> m_refusals;
 };
 
 } // namespace mazewright

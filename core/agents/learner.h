@@ -14,10 +14,12 @@ constexpr Action bestOf(const ActionValues& values)
     return static_cast<Action>(std::ranges::max_element(values) - values.begin());
 }
 
-/// The numbers in one update of a Q-table: after = before + rate × (reward + discount × bestNext − before).
+/// The numbers in one update of a Q-table: target = reward + discount × bestNext, and after = before + rate ×
+/// (target − before).
 struct TableUpdate {
     double before = 0;
     double bestNext = 0;
+    double target = 0;
     double after = 0;
 };
 

@@ -25,7 +25,8 @@ public:
     {
         double& value = m_values[state][numberOf(action)];
         TableUpdate update{value, next ? std::ranges::max(m_values[*next]) : 0};
-        value += m_tuning.learningRate * (reward + m_tuning.discount * update.bestNext - value);
+        update.target = reward + m_tuning.discount * update.bestNext;
+        value += m_tuning.learningRate * (update.target - value);
         update.after = value;
         return update;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/policy.h"
 #include "core/map/distances.h"
 
 #include <QString>
@@ -37,6 +38,8 @@ enum class MarkRole : std::uint8_t {
     ChokePoint,
     /// A wall here would cut off the exit.
     Danger,
+    /// What a learner thinks that cells and actions are worth.
+    Worth,
     Selection,
     Cursor,
     Hover,
@@ -78,6 +81,13 @@ struct FieldMark {
     Distances values;
 };
 
+/// A heat map of each cell's best value, with an arrow for its best action, and all four values of one cell.
+struct PolicyMark {
+    MarkRole role;
+    Policy policy;
+    std::optional<Cell> probed;
+};
+
 /// A few words on top of everything: above a cell, or else large in the middle of the view.
 struct CaptionMark {
     MarkRole role;
@@ -85,7 +95,8 @@ struct CaptionMark {
     std::optional<Cell> cell;
 };
 
-using Mark = std::variant<CellsMark, RegionMark, PathMark, ArrowMark, AreaMark, FieldMark, CaptionMark>;
+using Mark =
+    std::variant<CellsMark, RegionMark, PathMark, ArrowMark, AreaMark, FieldMark, PolicyMark, CaptionMark>;
 
 /// Everything on the board that is neither the map nor the player. Later marks lie on top.
 using Marks = std::vector<Mark>;

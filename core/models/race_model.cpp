@@ -41,13 +41,23 @@ int RaceModel::secondsToGo() const
 void RaceModel::setLevel(std::optional<RaceLevel> level)
 {
     m_level = level;
+    m_agent.reset();
+    m_player.reset();
+}
+
+void RaceModel::raceAgent(const Policy& policy)
+{
+    m_level = RaceLevel::Hard;
+    m_agent = policy;
+    m_rival.setMaze(m_player.maze());
     m_player.reset();
 }
 
 void RaceModel::restart()
 {
-    if (!m_player.maze()) {
+    if (!m_player.maze() || (m_agent && !m_player.maze()->isCopyOf(*m_rival.maze()))) {
         m_level.reset();
+        m_agent.reset();
     }
     m_watch.clear();
     m_poll.stop();
@@ -81,8 +91,9 @@ void RaceModel::catchUp()
     bool hasChanged = std::exchange(m_shownSeconds, secondsToGo()) != secondsToGo();
     while (phase() == Phase::Running && m_nextTick < m_watch.elapsed()) {
         const Temper temper = temperOf(*m_level);
-        if (const auto action =
-                rivalAction(*m_rival.maze(), m_rival.state(), *m_rival.shortestStep(), temper, m_random)) {
+        const Action intended =
+            m_agent ? bestOf(*m_agent->valuesAt(m_rival.state().position)) : *m_rival.shortestStep();
+        if (const auto action = rivalAction(*m_rival.maze(), m_rival.state(), intended, temper, m_random)) {
             m_rival.play({*action});
             hasChanged = true;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/policy.h"
 #include "core/models/game_model.h"
 #include "core/rules/rival.h"
 #include "core/rules/stopwatch.h"
@@ -30,6 +31,10 @@ public:
 
     /// Both go back to the start. With no level the race is off.
     void setLevel(std::optional<RaceLevel> level);
+    /// The same, against a rival that follows a learnt policy at the pace of the hard one, until the map
+    /// changes.
+    void raceAgent(const Policy& policy);
+    bool isAgainstAgent() const { return m_agent.has_value(); }
     void setPaused(bool paused);
     /// Lets the rival take the ticks that are due, and then says whether the player may move. A tick that is
     /// due at this very moment waits, so the player wins a tie.
@@ -46,6 +51,7 @@ private:
     GameModel& m_player;
     GameModel m_rival;
     std::optional<RaceLevel> m_level;
+    std::optional<Policy> m_agent;
     Random m_random;
     Stopwatch m_watch; // from the beginning of the countdown
     std::chrono::milliseconds m_nextTick{};

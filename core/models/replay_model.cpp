@@ -62,10 +62,14 @@ void ReplayModel::load(const Route& route)
     if (m_game.maze()) {
         m_game.reset(m_game.origin());
         m_game.noteHelp();
-        const Route played = actionsOf(turnsOf(*m_game.maze(), m_game.rules(), m_game.origin(), route));
-        m_coming.assign(played.begin(), played.end());
-        emit changed();
+        extend(actionsOf(turnsOf(*m_game.maze(), m_game.rules(), m_game.origin(), route)));
     }
+}
+
+void ReplayModel::extend(std::span<const Action> actions)
+{
+    m_coming.insert(m_coming.end(), actions.begin(), actions.end());
+    emit changed();
 }
 
 void ReplayModel::pin()

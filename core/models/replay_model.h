@@ -23,6 +23,9 @@ public:
     /// Starts the game again. Seeking forwards then plays the route.
     void load(const Route& route);
 
+    /// Adds to the end of the route that was loaded.
+    void extend(std::span<const Action> actions);
+
     bool hasPinned() const { return m_pinned.has_value(); }
     /// Keeps the game's route until the map changes, and starts the game again.
     void pin();

@@ -44,7 +44,7 @@ Transport::Transport(const QString& name, bool hasPace)
     row->addWidget(m_slider, 1);
     m_timer.setInterval(UsualTickMs);
     if (hasPace) {
-        row->addWidget(newPaceBox());
+        row->addWidget(newPaceBox(name));
     }
     m_timer.callOnTimeout(this, &Transport::tick);
     connect(m_slider, &QSlider::valueChanged, this, &Transport::seekByHand);
@@ -55,9 +55,9 @@ Transport::Transport(const QString& name, bool hasPace)
     connect(m_controls[ToEnd], &QAction::triggered, this, [this] { seekByHand(m_slider->maximum()); });
 }
 
-QWidget* Transport::newPaceBox()
+QWidget* Transport::newPaceBox(const QString& name)
 {
-    QComboBox* box = newChoice("pace", tr("Steps a second"));
+    QComboBox* box = newChoice(name + "-pace", tr("Steps a second"));
     for (const int pace : {1, 2, 5, 20, 100, 1000, 50'000}) {
         box->addItem(pace < 1000 ? tr("%1/s").arg(pace) : tr("%1k/s").arg(pace / 1000), pace);
     }
@@ -96,6 +96,12 @@ void Transport::setPlaying(bool playing)
         m_controls[Play]->setIcon(icon(playing ? "pause" : "play"));
         playing ? m_timer.start() : m_timer.stop();
     }
+}
+
+void Transport::setPace(int stepsPerSecond)
+{
+    auto* box = findChild<QComboBox*>();
+    box->setCurrentIndex(box->findData(stepsPerSecond));
 }
 
 void Transport::tick()

@@ -21,12 +21,14 @@ public:
     const QList<QAction*>& controls() const { return m_controls; }
     void setPlace(int step, int lastStep);
     void setPlaying(bool playing);
+    /// One of the paces on offer.
+    void setPace(int stepsPerSecond);
 
 signals:
     void seekRequested(int step);
 
 private:
-    QWidget* newPaceBox();
+    QWidget* newPaceBox(const QString& name);
     void tick();
     void seekByHand(int step);
 

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -230,6 +231,54 @@ private slots:
         QVERIFY(!QFile::exists(folder.filePath("a.pdf")));
         QCOMPARE(run("worksheet builtin:five-by-seven builtin:treasure-original --key" + output).status, 0);
         QCOMPARE(contentOf(folder.filePath("a.pdf")).count("/MediaBox"), 4);
+    }
+
+    void trainPrintsItsPolicy()
+    {
+        const Outcome solved = run("train - --json --seed 1", "S.E#.\n");
+        QVERIFY(solved.status == 0 && solved.json()["policy"][0] == "RRE#." &&
+                solved.json()["route"] == "RR");
+        QCOMPARE(run("train builtin:treasure-original --episodes 1").status, 1);
+        const Outcome refused = run("train builtin:12-nine-courts --agent dqn");
+        QVERIFY(refused.status == 2 && refused.err.contains("up to 256 cells"));
+        QCOMPARE(run("train builtin:five-by-seven --rules classic").status, 2);
+    }
+
+    void runPlaysAFolderWithTheExample()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.maze"), "S.\n#E\n");
+        writeFile(folder.filePath("b.maze"), "S#E\n");
+        const Outcome outcome = run("run --json " + folder.path() + " -- python3 \"" MAZEWRIGHT_EXAMPLE "\"");
+        QVERIFY(outcome.json()["outcome"] == "win" && outcome.json()["route"] == "RD" &&
+                outcome.json(1)["valid"] == false);
+        QVERIFY(outcome.status == 1 && outcome.err.startsWith("3 cells lead to the exit\n"));
+    }
+
+    void runSaysWhatToFix()
+    {
+        const auto outcomeOf = [](const QString& script, const QString& options = {}) {
+            const Outcome outcome =
+                run("run builtin:five-by-seven --json " + options + " -- sh -c \"" + script + '"');
+            return outcome.json()["outcome"].toString() + ": " + outcome.json()["message"].toString();
+        };
+        QVERIFY(outcomeOf("exec sleep 60", "--move-timeout 0.02")
+                    .contains(QRegularExpression("^timeout: .*flush")));
+        QVERIFY(outcomeOf("exit 3").startsWith("exited: the program ended with status 3"));
+        QVERIFY(
+            outcomeOf("exec yes up").startsWith("turn-limit: the program had not arrived after 350 turns"));
+        QVERIFY(outcomeOf("exec yes up", "--max-turns 100000000").contains("without reading"));
+        QVERIFY(outcomeOf("exec cat /dev/zero").startsWith("bad-reply"));
+        QCOMPARE(run("run builtin:five-by-seven -- no-such-program").status, 2);
+    }
+
+    void noChildOutlivesRun()
+    {
+        const Outcome outcome =
+            run("run builtin:five-by-seven -- sh -c \"sleep 60 & echo $! >&2; echo nonsense; wait\"");
+        const QString status = "/proc/" + outcome.err.trimmed() + "/status";
+        QVERIFY(outcome.status == 1 && outcome.err.trimmed().toInt() > 1);
+        QTRY_VERIFY(!QFile::exists(status) || contentOf(status).contains("zombie"));
     }
 };
 

@@ -184,7 +184,7 @@ private slots:
         QCOMPARE(app.marked(MarkRole::Queued), (std::vector{at(3, 2), at(2, 4)}));
         app.keys("Left");
         QCOMPARE(app.marked(MarkRole::Cursor), std::vector{at(2, 2)});
-        app.find<QComboBox>("pace").setCurrentIndex(5);
+        app.find<QComboBox>("search-pace").setCurrentIndex(5);
         app.keys("Space");
         QTRY_COMPARE(app.marked(MarkRole::ShortestRoute).size(), 9U);
         app.keys("Esc Ctrl+I F4 End");

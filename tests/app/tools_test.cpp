@@ -14,7 +14,7 @@ using namespace mazewright::test;
 
 namespace {
 
-const QString Field = "S...../....../....../.....E";
+const QString OpenField = "S...../....../....../.....E";
 
 struct Editing : WindowDriver {
     explicit Editing(const QString& rows) : WindowDriver(rows) { keys("Ctrl+2"); }
@@ -107,7 +107,7 @@ private slots:
     {
         QFETCH(QString, key);
         QFETCH(QString, result);
-        Editing app(Field);
+        Editing app(OpenField);
         app.keys(key);
         app.press(at(1, 2));
         app.moveTo(at(4, 1));
@@ -116,7 +116,7 @@ private slots:
         app.keys("Esc");
         app.moveTo(at(2, 2));
         app.release();
-        QCOMPARE(app.draft(), draftOf(Field));
+        QCOMPARE(app.draft(), draftOf(OpenField));
         QVERIFY(!app.action("undo").isEnabled());
 
         app.stroke({at(1, 2), at(3, 5)});
@@ -136,14 +136,14 @@ private slots:
 
     void everyToolWorksFromTheKeyboard()
     {
-        Editing app(Field);
+        Editing app(OpenField);
         app.keys("R Right");
         app.shiftArrows("RRRDD");
         QCOMPARE(app.draft(), draftOf("S####./.#..#./.####./.....E"));
         app.keys("F Up Left Return");
         QCOMPARE(app.draft(), draftOf("S####./.####./.####./.....E"));
         app.keys("Shift+Return M");
-        QCOMPARE(app.draft(), draftOf(Field));
+        QCOMPARE(app.draft(), draftOf(OpenField));
         app.keys("Space");
         app.shiftArrows("R");
         app.keys("Ctrl+Down Left Return");
@@ -185,13 +185,13 @@ private slots:
 
     void pastesAMovableSelectionOrANewMap()
     {
-        Editing app(Field);
+        Editing app(OpenField);
         QGuiApplication::clipboard()->setText("\r\n#E \r\n#.\r\n");
         app.keys("Ctrl+V Right Down");
         QVERIFY(app.action("select").isChecked());
         QCOMPARE(app.draft(), draftOf("S...../.#E.../.#..../......"));
         app.keys("Esc");
-        QCOMPARE(app.draft(), draftOf(Field));
+        QCOMPARE(app.draft(), draftOf(OpenField));
 
         app.keys("Ctrl+Shift+V");
         QCOMPARE(app.draft(), draftOf("#E/#."));
@@ -220,7 +220,7 @@ private slots:
 
     void aFastDragLeavesNoGaps()
     {
-        Editing app(Field);
+        Editing app(OpenField);
         app.stroke({at(2, -3), at(2, 40)});
         QCOMPARE(app.draft(), draftOf("S...../######/....../.....E"));
     }
@@ -242,7 +242,7 @@ private slots:
     {
         QFETCH(QString, keys);
         QFETCH(QString, result);
-        Editing app(Field);
+        Editing app(OpenField);
         app.stroke({at(1, 6)});
         app.press(at(2, 1));
         app.moveTo(at(2, 3));
@@ -251,12 +251,12 @@ private slots:
         app.release();
         QCOMPARE(app.draft(), draftOf(result));
         QTEST(app.undoAll(), "steps");
-        QCOMPARE(app.draft(), draftOf(Field));
+        QCOMPARE(app.draft(), draftOf(OpenField));
     }
 
     void aReleaseOutsideTheWindowEndsTheStroke()
     {
-        Editing app(Field);
+        Editing app(OpenField);
         app.press(at(2, 1));
         const QPointF place = app.board().centreOf(at(2, 4));
         QMouseEvent back(QEvent::MouseMove, place, app.board().mapToGlobal(place), Qt::NoButton, Qt::NoButton,

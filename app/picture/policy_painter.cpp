@@ -1,0 +1,86 @@
+#include "app/picture/policy_painter.h"
+
+#include "core/text/training_text.h"
+
+#include <QPainterPath>
+
+namespace mazewright {
+namespace {
+
+// In logical pixels.
+constexpr qreal SmallestArrowCell = 9;
+constexpr qreal ValueHeight = 13;
+
+/// Nothing has been learnt of it yet.
+bool isUntouched(const std::optional<ActionValues>& values)
+{
+    return !values || *values == ActionValues{};
+}
+
+} // namespace
+
+QColor heatOf(double share, const Theme& theme)
+{
+    // Values fall off by the discount at each step, so most lie near the least. The root spreads them out.
+    const auto warmth = static_cast<float>(std::sqrt(std::clamp(share, 0.0, 1.0)));
+    return faded(warmth < 0.5F ? theme.reached : theme.trail, std::abs(warmth - 0.5F) * 1.3F);
+}
+
+void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& theme)
+{
+    const Size size = mark.policy.size();
+    const auto [least, greatest] = mark.policy.range();
+    std::vector<QRgb> tints(size.cellCount());
+    QPainterPath arrows;
+    const QPolygonF arrow(QList<QPointF>{
+        {-0.24, 0}, {0.02, -0.19}, {0.02, -0.06}, {0.22, -0.06}, {0.22, 0.06}, {0.02, 0.06}, {0.02, 0.19}});
+    const Area area = canvas.exposedCells(canvas.cell).intersected(Area::of(size));
+    for (int row = area.top; row < area.bottom; ++row) {
+        for (int col = area.left; col < area.right; ++col) {
+            const std::optional<ActionValues> values = mark.policy.valuesAt({row, col});
+            if (isUntouched(values)) {
+                continue;
+            }
+            tints[row * size.cols + col] = qPremultiply(
+                heatOf(greatest > least ? (std::ranges::max(*values) - least) / (greatest - least) : 0, theme)
+                    .rgba());
+            if (canvas.cell >= SmallestArrowCell * canvas.scale) {
+                const QPointF centre = canvas.rectOf(Cell{row, col}).center();
+                const qreal side = std::max(canvas.cell, std::min(canvas.cell * 1.6, 30 * canvas.scale));
+                arrows.addPolygon(QTransform()
+                                      .translate(centre.x(), centre.y())
+                                      .rotate(90 * numberOf(bestOf(*values)))
+                                      .scale(side, side)
+                                      .map(arrow));
+            }
+        }
+    }
+    canvas.sample(size, [&](Cell cell) { return tints[cell.row * size.cols + cell.col]; });
+    canvas.painter.fillPath(arrows, faded(theme.text, 0.8F));
+}
+
+void paintProbe(const Canvas& canvas, const PolicyMark& mark, const Theme& theme)
+{
+    const std::optional<ActionValues> values =
+        mark.probed ? mark.policy.valuesAt(*mark.probed) : std::nullopt;
+    if (!values) {
+        return;
+    }
+    const QSizeF pill = QSizeF(ValueHeight * 4.4, ValueHeight * 1.6) * canvas.scale;
+    for (const Direction direction : AllDirections) {
+        const Cell way = neighbour({}, direction);
+        const bool isBest = direction == bestOf(*values) && !isUntouched(values);
+        QRectF box({}, pill);
+        box.moveCenter(
+            canvas.rectOf(*mark.probed).center() +
+            QPointF(way.col * (canvas.cell * 0.35 + pill.width() / 2),
+                    way.row * std::max(canvas.cell * 0.35 + pill.height() / 2, pill.height() * 1.1)));
+        canvas.painter.setPen(QPen(theme.text, canvas.scale));
+        canvas.painter.setBrush(isBest ? theme.text : theme.card);
+        canvas.painter.drawRoundedRect(box, pill.height() / 2, pill.height() / 2);
+        drawLabel(canvas.painter, box, TrainingText::value((*values)[numberOf(direction)]),
+                  ValueHeight * canvas.scale, isBest ? theme.card : theme.text);
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,49 @@
+#include "core/formats/json.h"
+
+#include <QJsonDocument>
+
+namespace mazewright {
+
+QJsonArray toJson(Cell cell)
+{
+    const Position position = toPosition(cell);
+    return {position.row, position.col};
+}
+
+QJsonValue toJson(const std::optional<Cell>& cell)
+{
+    return cell ? QJsonValue(toJson(*cell)) : QJsonValue();
+}
+
+QJsonArray toJson(const std::vector<Cell>& cells)
+{
+    QJsonArray array;
+    for (const Cell cell : cells) {
+        array.append(toJson(cell));
+    }
+    return array;
+}
+
+QJsonArray toJson(const std::vector<Direction>& actions)
+{
+    QJsonArray numbers;
+    for (const Direction action : actions) {
+        numbers.append(numberOf(action));
+    }
+    return numbers;
+}
+
+double toReal(Hundredths value)
+{
+    return static_cast<double>(value) / 100;
+}
+
+QByteArray toJsonLine(const QJsonObject& object, const std::optional<Observation>& observation)
+{
+    const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return observation ? text.chopped(1) + R"(,"observation":)" +
+                             QByteArray::fromStdString(observation->toText()) + '}'
+                       : text;
+}
+
+} // namespace mazewright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/rules/observation.h"
+#include "core/rules/rulebook.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QJsonValue>
+
+namespace mazewright {
+
+/// `[row, column]`, counted from one.
+QJsonArray toJson(Cell cell);
+QJsonValue toJson(const std::optional<Cell>& cell);
+QJsonArray toJson(const std::vector<Cell>& cells);
+/// Their numbers.
+QJsonArray toJson(const std::vector<Direction>& actions);
+double toReal(Hundredths value);
+
+/// Compact, and without a line end. An observation is spliced in as text, as that of a large map would not
+/// fit in a QJsonDocument.
+QByteArray toJsonLine(const QJsonObject& object, const std::optional<Observation>& observation = {});
+
+} // namespace mazewright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QProcess>
+
+namespace mazewright {
+
+/// Another program, in a process group of its own, so that whatever it starts can be ended with it.
+class ChildProcess : public QProcess {
+    Q_OBJECT
+
+public:
+    ChildProcess();
+    ~ChildProcess() override;
+
+    /// Kills the whole group, and waits for the program itself.
+    void end();
+
+    /// Makes an interrupt or a termination of this process kill the running child's group first.
+    static void endWithThisProcess();
+
+private:
+    qint64 m_group = 0;
+};
+
+} // namespace mazewright

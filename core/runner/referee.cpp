@@ -1,0 +1,150 @@
+#include "core/runner/referee.h"
+
+#include "core/formats/json.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+namespace {
+
+constexpr qsizetype LongestReply = 1000;
+constexpr qsizetype LongestQuote = 60;
+constexpr int TurnsPerCell = 10;
+constexpr qint64 MostUnread = qint64{16} << 20;
+
+QJsonArray rowsOf(const Maze& maze)
+{
+    QJsonArray rows;
+    for (int row = 0; row < maze.size().rows; ++row) {
+        QByteArray text;
+        for (Cell cell{row, 0}; cell.col < maze.size().cols; ++cell.col) {
+            text += cell == maze.start()    ? 'S'
+                    : cell == maze.exit()   ? 'E'
+                    : maze.canStandOn(cell) ? '.'
+                                            : '#';
+        }
+        rows.append(QString::fromLatin1(text));
+    }
+    return rows;
+}
+
+QString quoted(const QByteArray& line)
+{
+    const QString text = QString::fromUtf8(line.left(4 * LongestQuote));
+    return Words::printable(text.left(LongestQuote)) + (text.size() > LongestQuote ? "…" : "");
+}
+
+} // namespace
+
+Referee::Referee(Maze maze, const Terms& terms)
+    : m_maze(std::move(maze)), m_terms(terms), m_state(newGame(m_maze, m_maze.start()))
+{
+    queueLine(0);
+}
+
+QString Referee::outcomeName() const
+{
+    return std::array{
+        "win", "lose", "turn-limit", "timeout", "bad-reply", "exited"}[static_cast<int>(m_outcome.value())];
+}
+
+void Referee::take(const QByteArray& output)
+{
+    m_unfinished += output;
+    qsizetype done = 0;
+    // A program that prints its moves without reading must not pile up answers here. The rest waits for the
+    // next call.
+    for (qsizetype end = 0;
+         !m_outcome && m_toSend.size() < MostUnread && (end = m_unfinished.indexOf('\n', done)) >= 0;
+         done = end + 1) {
+        takeReply(m_unfinished.sliced(done, end - done));
+    }
+    m_unfinished.remove(0, m_outcome ? m_unfinished.size() : done);
+    if (m_unfinished.size() > LongestReply && !m_unfinished.contains('\n')) {
+        takeReply(std::exchange(m_unfinished, {}));
+    }
+}
+
+void Referee::takeReply(const QByteArray& line)
+{
+    const auto actions = parseRoute(line.left(LongestReply).toStdString());
+    if (!actions || actions->size() != 1 || line.size() > LongestReply) {
+        conclude(Outcome::BadReply, tr("reply %1 was “%2”, which is not one action; print a line such as R, "
+                                       "2 or right, and put diagnostics on standard error")
+                                        .arg(QString::number(m_route.size() + 1), quoted(line)));
+        return;
+    }
+    m_route.push_back(actions->front());
+    const Turn turn = *step(m_maze, m_terms.rules, m_state, m_route.back());
+    if (turn.status != Status::NotOver) {
+        conclude(turn.status == Status::Win ? Outcome::Win : Outcome::Lose);
+    } else if (std::ssize(m_route) >= m_terms.mostTurns.value_or(TurnsPerCell * m_maze.size().cellCount())) {
+        conclude(Outcome::TurnLimit,
+                 tr("the program had not arrived after %1; look for a loop, or for a move that is refused "
+                    "again and again")
+                     .arg(Words::counted(std::ssize(m_route), tr("1 turn"), tr("%1 turns"))));
+    }
+    queueLine(turn.reward);
+}
+
+void Referee::queueLine(Hundredths reward)
+{
+    QJsonObject object{{"position", toJson(m_state.position)},
+                       {"mode", toQString(nameOf(m_state.mode))},
+                       {"valid_actions", toJson(validActions(m_maze, m_state.position))},
+                       {"status", toQString(nameOf(m_state.status))}};
+    if (m_route.empty()) {
+        object["map"] = rowsOf(m_maze);
+        object["exit"] = toJson(m_maze.exit());
+    }
+    if (m_terms.rules.scoring) {
+        object["reward"] = toReal(reward);
+        object["total"] = toReal(m_state.total);
+    }
+    if (m_outcome) {
+        object["outcome"] = outcomeName();
+    }
+    m_toSend += toJsonLine(object, m_terms.observes ? std::optional(Observation(m_maze, m_state.position))
+                                                    : std::nullopt) +
+                '\n';
+}
+
+void Referee::noteTimeout()
+{
+    const QString advice = m_unfinished.isEmpty()
+                               ? tr("print one action for each line that is read, and flush the output, in "
+                                    "Python with print(action, flush=True)")
+                               : tr("“%1” needs a line end").arg(quoted(m_unfinished));
+    conclude(Outcome::Timeout,
+             tr("reply %1 did not come within %2 s; %3")
+                 .arg(QString::number(m_route.size() + 1), QString::number(secondsAllowed()), advice));
+}
+
+void Referee::noteExit(const QString& how)
+{
+    while (!m_outcome && !m_unfinished.isEmpty()) {
+        m_toSend.clear();
+        take(m_unfinished.endsWith('\n') ? "" : "\n");
+    }
+    conclude(Outcome::Exited, tr("the program %1 before reply %2; it must go on until the status is win or "
+                                 "lose, and its standard error may say why it did not")
+                                  .arg(how, QString::number(m_route.size() + 1)));
+}
+
+void Referee::noteBacklog(qint64 count)
+{
+    // A line holds at most the map and an observation: five bytes a cell.
+    if (count >= MostUnread + 6 * m_maze.size().cellCount()) {
+        conclude(Outcome::BadReply,
+                 tr("the program answers without reading; read one line before each reply"));
+    }
+}
+
+void Referee::conclude(Outcome outcome, const QString& message)
+{
+    if (!m_outcome) {
+        m_outcome = outcome;
+        m_message = message;
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,62 @@
+#include "core/text/training_text.h"
+
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+QString TrainingText::title(const AgentKind& kind)
+{
+    return kind.name == AgentKinds.front().name ? tr("Q-table") : tr("Deep Q-network");
+}
+
+QString TrainingText::whyTooLarge(const AgentKind& kind, Size size)
+{
+    if (size.cellCount() <= kind.mostCells) {
+        return {};
+    }
+    return tr("the %1 takes maps of up to %2 cells, and this %3 map has %4")
+        .arg(title(kind), Words::number(kind.mostCells), Words::size(size), Words::number(size.cellCount()));
+}
+
+QString TrainingText::effort(const Trainer::Progress& progress)
+{
+    return Words::counted(progress.episodes, tr("1 episode"), tr("%1 episodes")) + ", " +
+           Words::counted(progress.updates, tr("1 update"), tr("%1 updates"));
+}
+
+QString TrainingText::share(double solvedShare)
+{
+    return tr("%1%").arg(static_cast<int>(solvedShare * 100));
+}
+
+QString TrainingText::value(double number)
+{
+    return QString::number(number, 'f', 3);
+}
+
+std::vector<TableModel::Entry> TrainingText::explain(const Trainer::Step& step, const Tuning& tuning)
+{
+    const QString reward = TurnText::reward(step.reward);
+    std::vector<TableModel::Entry> entries{
+        {{tr("Turn"), (step.wasRandom ? tr("%1 from %2, at random") : tr("%1 from %2, its best"))
+                          .arg(Words::direction(step.action), Words::cell(step.from))}},
+        {{tr("Reward"), step.status == Status::NotOver ? reward
+                        : step.status == Status::Win   ? tr("%1, and the episode is won").arg(reward)
+                                                       : tr("%1, and the episode is lost").arg(reward)}}};
+    if (const std::optional<TableUpdate>& update = step.update) {
+        entries.push_back({{tr("Target"), tr("%1 + %2 × %3 = %4")
+                                              .arg(reward, QString::number(tuning.discount),
+                                                   value(update->bestNext), value(update->target))}});
+        entries.push_back({{tr("Error"), tr("%1 − (%2) = %3")
+                                             .arg(value(update->target), value(update->before),
+                                                  value(update->target - update->before))}});
+        entries.push_back(
+            {{tr("New Q"), tr("%1 + %2 × %3 = %4")
+                               .arg(value(update->before), QString::number(tuning.learningRate),
+                                    value(update->target - update->before), value(update->after))}});
+    }
+    return entries;
+}
+
+} // namespace mazewright

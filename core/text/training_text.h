@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/agents/trainer.h"
+#include "core/models/table_model.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+
+/// What training has to say, the same in the window and on the command line.
+class TrainingText {
+    Q_DECLARE_TR_FUNCTIONS(TrainingText)
+
+public:
+    static QString title(const AgentKind& kind);
+    /// A clause, or nothing if the map is within the learner's limit.
+    static QString whyTooLarge(const AgentKind& kind, Size size);
+    /// "130 episodes, 15,402 updates".
+    static QString effort(const Trainer::Progress& progress);
+    /// "97%". Only all cells make 100%.
+    static QString share(double solvedShare);
+    static QString value(double number);
+    /// A turn, and for a Q-table its update with the real numbers.
+    static std::vector<TableModel::Entry> explain(const Trainer::Step& step, const Tuning& tuning);
+};
+
+} // namespace mazewright
