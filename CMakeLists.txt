@@ -27,9 +27,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
                     -Wfloat-conversion -Wno-missing-field-initializers)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
+option(MAZEWRIGHT_FUZZ "Build the fuzzers, which needs Clang" OFF)
+if(MAZEWRIGHT_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

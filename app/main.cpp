@@ -56,6 +56,7 @@ cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
 int runWindow(int argc, char** argv, const QStringList& arguments)
 {
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("org.mazewright.Mazewright");
     QApplication::setStyle("Fusion"); // the one style that takes every theme's colours
     ChildProcess::endWithThisProcess();
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "mazewright", "mazewright");

@@ -12,6 +12,7 @@ add_library(mazewright_engine STATIC
     map/insight.cpp
     map/patch.cpp
     map/problem.cpp
+    map/reach.cpp
     map/reference_maps.cpp
     map/regions.cpp
     map/repair.cpp
@@ -21,15 +22,19 @@ add_library(mazewright_engine STATIC
     map/solution.cpp
     map/utf8.cpp
     map/validation.cpp
-    rules/environment.cpp
+    public/environment.cpp
+    rules/agent_game.cpp
     rules/game.cpp
     rules/rival.cpp
     rules/route.cpp
     rules/rulebook.cpp
     rules/runs.cpp
 )
-set_target_properties(mazewright_engine PROPERTIES AUTOMOC OFF AUTORCC OFF)
-target_include_directories(mazewright_engine PUBLIC "${PROJECT_SOURCE_DIR}")
+set_target_properties(mazewright_engine PROPERTIES AUTOMOC OFF AUTORCC OFF EXPORT_NAME engine)
+target_include_directories(mazewright_engine PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+target_compile_features(mazewright_engine INTERFACE cxx_std_17)
+# GCC 12 does not vectorise the loops over a map's bytes at -O2.
+target_compile_options(mazewright_engine PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 
 # Eigen is built for the compiler's baseline: objects for two instruction sets would be mixed silently by the linker.
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)

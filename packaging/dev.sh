@@ -5,7 +5,9 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 preset=${MAZEWRIGHT_PRESET:-release}
 build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev fonts-dejavu-core python3)
-lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy desktop-file-utils appstream)
+peer_packages=(libopencv-imgproc-dev libboost-graph-dev python3-numpy python3-opencv python3-torch)
+fuzz_packages=(clang-19 libclang-rt-19-dev)
 
 usage() {
     cat <<EOF
@@ -14,8 +16,11 @@ Usage: packaging/dev.sh COMMAND
   run [ARGS]    build and start Mazewright
   test [ARGS]   build and run the tests, with no display; ARGS go to ctest
   build         build build/$preset/bin/mazewright
-  lint          check the code with clang-format, clang-tidy and shellcheck
+  lint          check the C++, Python, shell scripts and desktop files
   format        apply clang-format
+  package       leave a .deb in build/$preset
+  bench [PART]  run the benchmarks beside their peers; MAZEWRIGHT_PEERS=OFF installs none
+  fuzz [SECS]   run each fuzzer for that long, a minute by default
 
 MAZEWRIGHT_PRESET picks the CMake preset: release (the default), debug or sanitize.
 MAZEWRIGHT_WERROR=ON makes compiler warnings errors.
@@ -23,8 +28,8 @@ EOF
 }
 
 name_requirements() {
-    echo "Mazewright needs a C++20 compiler, CMake 3.25, Ninja, and Qt 6.4 or later with Widgets," \
-        "Concurrent, Svg and Test. On Debian those are: ${build_packages[*]}" >&2
+    echo "Mazewright needs a C++20 compiler, CMake 3.25, Ninja, Eigen 3.4, and Qt 6.4 or later with Widgets," \
+        "Concurrent, PrintSupport, Svg and Test. On Debian those are: ${build_packages[*]}" >&2
 }
 
 # Without apt nothing is installed: configure names what is needed if it fails.
@@ -60,7 +65,7 @@ configure() {
 
 build() {
     configure
-    cmake --build "$root/build/$preset" --target "$1"
+    cmake --build "$root/build/$preset" --target "$@"
 }
 
 tracked() {
@@ -88,6 +93,10 @@ lint)
     build all # the tests include files that moc writes
     cd "$root"
     shellcheck packaging/dev.sh .ci/run
+    tracked '*.py' | xargs -0 flake8
+    tracked '*.py' | xargs -0 mypy --strict --cache-dir "build/$preset/mypy"
+    desktop-file-validate packaging/*.desktop
+    appstreamcli validate --no-net packaging/*.metainfo.xml
     tracked '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
     tracked '*.cpp' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
         clang-tidy-19 -p "build/$preset" --quiet --extra-arg=-fno-caret-diagnostics
@@ -96,6 +105,29 @@ format)
     install_missing "${lint_packages[@]}"
     cd "$root"
     tracked '*.cpp' '*.h' | xargs -0 clang-format-19 -i
+    ;;
+package)
+    install_missing dpkg-dev file
+    build mazewright
+    cpack --config "$root/build/$preset/CPackConfig.cmake" -B "$root/build/$preset"
+    ;;
+bench)
+    [[ ${MAZEWRIGHT_PEERS:-ON} == OFF ]] || install_missing "${peer_packages[@]}"
+    build mazewright benchmarks
+    # Debian's peers are modules of Debian's own Python.
+    PATH=/usr/bin:$PATH python3 "$root/tests/benchmarks/run.py" "$root/build/$preset/bin" "$@"
+    ;;
+fuzz)
+    install_missing "${fuzz_packages[@]}"
+    preset=fuzz
+    build fuzz_lesson fuzz_map fuzz_reply fuzz_route
+    cd "$root/build/fuzz"
+    mkdir -p corpus/{lesson,map,reply,route}
+    cp "$root"/resources/lessons/* corpus/lesson
+    cp "$root"/tests/fuzz/seeds/map/* corpus/map
+    for target in lesson map reply route; do
+        "bin/fuzz_$target" -max_total_time="${1:-60}" -timeout=20 -verbosity=0 -print_final_stats=1 "corpus/$target"
+    done
     ;;
 -h | --help | help)
     usage

@@ -56,3 +56,14 @@ foreach(scale 1.25 1.5)
     add_test(NAME board_test_at_${scale} COMMAND app_tests board_test wallsHaveNoSeamsAtAnyScale)
     set_tests_properties(board_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
+
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+add_test(NAME install_test
+         COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
+                 "-DFLAGS=${CMAKE_CXX_FLAGS_${build_type}}" -P "${CMAKE_CURRENT_SOURCE_DIR}/package/install_test.cmake")
+# Compiled here too, so that it gets the project's warnings and the linter knows its flags.
+add_library(outside_objects OBJECT package/outside.cpp)
+target_include_directories(outside_objects PRIVATE "${PROJECT_SOURCE_DIR}/core/public")
+
+add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

@@ -9,10 +9,10 @@
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/progress.h"
 
 #include <QAction>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QRandomGenerator>
 
 namespace mazewright {
@@ -82,8 +82,13 @@ void GalleryActions::openNextMap()
     const MapOrigin origin = m_workspace.document().origin();
     if (m_workspace.recipe()) {
         openRandomMaze();
-    } else if (const std::optional<MapSource> next = nextValidMap(origin)) {
-        m_files.open(*next);
+    } else if (const auto next = runCancellably(
+                   *m_board.window(), tr("Looking for the next map…"),
+                   [origin](const std::stop_token& stop) { return nextValidMap(origin, stop); });
+               !next) {
+        return;
+    } else if (*next) {
+        m_files.open(**next);
     } else {
         if (!origin.path.isEmpty()) {
             m_lastFolder = QFileInfo(origin.path).path();
@@ -111,12 +116,12 @@ void GalleryActions::openRandomMaze()
         return;
     }
     const Recipe recipe = freshRecipe();
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const std::optional<Generated> maze = generate(recipe);
-    QGuiApplication::restoreOverrideCursor();
-    if (maze) {
-        openGenerated(recipe, *maze);
-    } else {
+    const auto maze =
+        runCancellably(*m_board.window(), tr("Making a maze of %1 cells…").arg(Words::size(recipe.size)),
+                       [recipe](const std::stop_token& stop) { return generate(recipe, stop); });
+    if (maze && *maze) {
+        openGenerated(recipe, **maze);
+    } else if (maze) {
         emit noted(Words::sentence(RecipeText::failure(recipe, false)));
     }
 }

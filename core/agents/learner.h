@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/map/random.h"
-#include "core/rules/environment.h"
+#include "core/rules/agent_game.h"
 
 namespace mazewright {
 
@@ -23,7 +23,7 @@ struct TableUpdate {
     double after = 0;
 };
 
-/// It knows a maze only through observations and what `Environment::act` returns. Once it is made, it does
+/// It knows a maze only through observations and what `AgentGame::act` returns. Once it is made, it does
 /// not allocate.
 class Learner {
 public:

@@ -1,5 +1,6 @@
 #include "core/agents/trainer.h"
 
+#include "core/map/reach.h"
 #include "core/map/regions.h"
 
 namespace mazewright {
@@ -59,7 +60,7 @@ Trainer::Step Trainer::advance()
     const bool isRandom = m_random.fraction() < m_exploration;
     const Action action =
         isRandom ? AllDirections[m_random.below(AllDirections.size())] : bestOf(m_learner->valuesOf(m_state));
-    const Environment::Outcome outcome = m_environment.act(action);
+    const AgentGame::Outcome outcome = m_environment.act(action);
     const Learner::State next = m_learner->stateOf(outcome.observation, outcome.state.position);
     // A loss only cuts the episode short. The cell is no worse for it, so its value still counts.
     const std::optional<TableUpdate> update =

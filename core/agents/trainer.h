@@ -67,7 +67,7 @@ private:
     Maze m_maze;
     AgentKind m_kind;
     double m_exploration;
-    Environment m_environment;
+    AgentGame m_environment;
     Random m_random;
     std::unique_ptr<Learner> m_learner;
     Cell m_position;

@@ -49,8 +49,7 @@ Result<QByteArray, ReadError> readDescriptor(int descriptor, int timeoutMs)
         return fileTooLarge();
     }
     QByteArray bytes;
-    bytes.reserve(status.st_size);
-    std::array<char, 1 << 16> chunk{};
+    bytes.reserve(status.st_size + 1); // one more, for the read that finds the end
     while (true) {
         pollfd waiting{descriptor, POLLIN, 0};
         if (poll(&waiting, 1, timeoutMs) == 0) {
@@ -58,17 +57,20 @@ Result<QByteArray, ReadError> readDescriptor(int descriptor, int timeoutMs)
                                                   "standard input, as -")
                                           .arg(SilenceSeconds)};
         }
-        const ssize_t count = read(descriptor, chunk.data(), chunk.size());
+        constexpr qsizetype Chunk = 1 << 16;
+        const qsizetype had = bytes.size();
+        bytes.resize(had < status.st_size + 1 ? status.st_size + 1 : had + Chunk);
+        const ssize_t count = read(descriptor, bytes.data() + had, bytes.size() - had);
+        bytes.resize(had + std::max<ssize_t>(count, 0));
         if (count == 0) {
             return bytes;
         }
         if (count < 0 && errno != EINTR && errno != EAGAIN) {
             return systemError();
         }
-        if (bytes.size() + count > MaxFileBytes) {
+        if (bytes.size() > MaxFileBytes) {
             return fileTooLarge();
         }
-        bytes.append(chunk.data(), std::max<ssize_t>(count, 0));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/map_set.h"
 
+#include "core/formats/checked_map.h"
 #include "core/map/reference_maps.h"
 #include "core/map/validation.h"
 
@@ -35,15 +36,14 @@ MapSet sourcesIn(const QString& folder, const QStringList& names)
     return set;
 }
 
-std::optional<MapSource> firstValidAfter(const MapSet& set, const QString& name)
+std::optional<MapSource> firstValidAfter(const MapSet& set, const QString& name, const std::stop_token& stop)
 {
     const auto current = std::ranges::find(set, name, &MapSource::name);
     const auto next =
-        std::find_if(current == set.end() ? current : current + 1, set.end(), [](const MapSource& source) {
-            const auto map = source.load();
-            return map && validate(map->draft).isValid();
+        std::find_if(current == set.end() ? current : current + 1, set.end(), [&](const MapSource& source) {
+            return stop.stop_requested() || CheckedMap(source, {}, stop).maze();
         });
-    return next == set.end() ? std::nullopt : std::optional(*next);
+    return next == set.end() || stop.stop_requested() ? std::nullopt : std::optional(*next);
 }
 
 } // namespace
@@ -96,14 +96,15 @@ MapSet folderSet(const QString& folder)
     return sourcesIn(folder, mapFilesIn(folder));
 }
 
-std::optional<MapSource> nextValidMap(const MapOrigin& current)
+std::optional<MapSource> nextValidMap(const MapOrigin& current, const std::stop_token& stop)
 {
     if (current.path.isEmpty()) {
         return firstValidAfter(findReferenceMap(current.name.toStdString()) ? referenceSet() : levelSet(),
-                               current.name);
+                               current.name, stop);
     }
     const QFileInfo file(current.path);
-    return firstValidAfter(sourcesIn(file.path(), mapFilesIn(file.path(), file.fileName())), file.fileName());
+    return firstValidAfter(sourcesIn(file.path(), mapFilesIn(file.path(), file.fileName())), file.fileName(),
+                           stop);
 }
 
 } // namespace mazewright

@@ -27,6 +27,6 @@ struct FolderScan {
 };
 
 /// The first valid map after this one in its set, which for a file is its folder.
-std::optional<MapSource> nextValidMap(const MapOrigin& current);
+std::optional<MapSource> nextValidMap(const MapOrigin& current, const std::stop_token& stop = {});
 
 } // namespace mazewright

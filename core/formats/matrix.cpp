@@ -2,6 +2,7 @@
 
 #include "core/formats/markers.h"
 #include "core/map/edits.h"
+#include "core/map/reach.h"
 #include "core/map/regions.h"
 
 #include <QCoreApplication>

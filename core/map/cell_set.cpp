@@ -1,5 +1,7 @@
 #include "core/map/cell_set.h"
 
+#include <numeric>
+
 namespace mazewright {
 
 CellSet::CellSet(PaddedGrid grid, Bytes bytes)
@@ -19,7 +21,9 @@ CellSet CellSet::of(Size size, const std::vector<Cell>& cells)
 
 std::int64_t CellSet::count() const
 {
-    return std::ssize(bytes()) - std::ranges::count(bytes(), 0);
+    // In 32 bits, which hold any map and let the compiler add many bytes at a time.
+    return std::accumulate(bytes().begin(), bytes().end(), 0U,
+                           [](unsigned sum, std::uint8_t byte) { return sum + (byte != 0 ? 1 : 0); });
 }
 
 std::vector<Cell> CellSet::first(std::size_t limit) const
@@ -35,10 +39,12 @@ std::vector<Cell> CellSet::first(std::size_t limit) const
 
 CellSet CellSet::without(const CellSet& other) const
 {
-    Bytes rest(bytes().size());
-    std::ranges::transform(bytes(), other.bytes(), rest.begin(), [](std::uint8_t mine, std::uint8_t theirs) {
-        return (mine != 0) & (theirs == 0);
-    });
+    Bytes rest = bytes();
+    const std::uint8_t* const theirs = other.bytes().data();
+    std::uint8_t* const mine = rest.data();
+    for (std::size_t index = 0, end = rest.size(); index < end; ++index) {
+        mine[index] &= theirs[index] == 0 ? 0xFF : 0;
+    }
     return {m_grid, std::move(rest)};
 }
 

@@ -42,6 +42,8 @@ public:
     const Bytes& bytes() const { return *m_bytes; }
     bool contains(Cell cell) const { return size().contains(cell) && bytes()[m_grid.indexOf(cell)] != 0; }
 
+    /// Whether the two share their bytes, which takes no time to tell.
+    bool isCopyOf(const CellSet& other) const { return m_bytes == other.m_bytes; }
     std::int64_t count() const;
     /// The first `limit` members in reading order.
     std::vector<Cell> first(std::size_t limit) const;

@@ -16,7 +16,13 @@ constexpr auto StrayBytes = [] {
 
 bool isNative(std::string_view text)
 {
-    return std::ranges::none_of(text, [](unsigned char byte) { return StrayBytes[byte]; });
+    // With no early exit and no table, the compiler compares many bytes at a time.
+    std::uint8_t hasStray = 0;
+    for (const std::uint8_t byte : text) {
+        const auto apart = [byte](std::uint8_t symbol) -> std::uint8_t { return byte ^ symbol; };
+        hasStray |= std::min(std::min(apart('#'), apart('.')), std::min(apart('S'), apart('E')));
+    }
+    return hasStray == 0;
 }
 
 } // namespace

@@ -11,12 +11,13 @@ public:
     Size size() const { return m_open.size(); }
     Cell start() const { return m_start; }
     Cell exit() const { return m_exit; }
+    /// The byte of each is 1.
     const CellSet& openCells() const { return m_open; }
     /// Inside the map and not a wall.
     bool canStandOn(Cell cell) const { return m_open.contains(cell); }
 
     /// Whether the two came from one validation, which takes no time to tell.
-    bool isCopyOf(const Maze& other) const { return &m_open.bytes() == &other.m_open.bytes(); }
+    bool isCopyOf(const Maze& other) const { return m_open.isCopyOf(other.m_open); }
 
 private:
     friend class Validator;

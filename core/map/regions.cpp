@@ -1,7 +1,7 @@
 #include "core/map/regions.h"
 
 #include "core/map/patch.h"
-#include "core/map/search.h"
+#include "core/map/reach.h"
 
 namespace mazewright {
 namespace {
@@ -27,14 +27,8 @@ CellSet cellsWhere(const Draft& draft, Predicate isMember)
 
 CellSet openCellsOf(const Draft& draft)
 {
-    return cellsWhere(draft, [](Symbol symbol) { return symbol != symbols::Wall; });
-}
-
-CellSet reachableFrom(const CellSet& open, Cell origin)
-{
-    Search search(open, origin);
-    search.finish();
-    return std::move(search).takeReached();
+    return cellsWhere(draft,
+                      [](auto symbol) { return symbol != static_cast<decltype(symbol)>(symbols::Wall); });
 }
 
 CellSet regionAt(const Draft& draft, Cell cell)

@@ -8,8 +8,6 @@ namespace mazewright {
 
 /// All but the walls.
 CellSet openCellsOf(const Draft& draft);
-/// The cells of `open` that are joined to `origin`, which is one of them.
-CellSet reachableFrom(const CellSet& open, Cell origin);
 
 /// The cells that are joined to `cell` by cells with the same symbol. Empty if there is no such cell.
 CellSet regionAt(const Draft& draft, Cell cell);

@@ -88,9 +88,4 @@ std::vector<Direction> Search::routeTo(Cell cell) const
     return route;
 }
 
-CellSet Search::takeReached() &&
-{
-    return {m_open.grid(), std::move(m_arrivals)};
-}
-
 } // namespace mazewright

@@ -29,8 +29,6 @@ public:
     std::optional<Direction> wayBack(Cell cell) const;
     /// A shortest route from the origin to a cell that was reached.
     std::vector<Direction> routeTo(Cell cell) const;
-    /// Hands over the visited set, which ends the search.
-    CellSet takeReached() &&;
 
 private:
     PaddedGrid::Index visitNext();

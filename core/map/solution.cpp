@@ -1,14 +1,48 @@
 #include "core/map/solution.h"
 
 #include "core/map/distances.h"
-#include "core/map/search.h"
+
+#include <span>
 
 namespace mazewright {
 
 std::vector<Direction> shortestRoute(const Maze& maze, const std::stop_token& stop)
 {
-    Search search(maze.openCells(), maze.start());
-    return search.finish(stop) ? search.routeTo(maze.exit()) : std::vector<Direction>();
+    // The order of `Search`, and so its route. But one byte says both open and unseen, the search ends at the
+    // exit, and nothing branches on a neighbour, which in a maze cannot be predicted.
+    constexpr std::uint8_t Unseen = 1;
+    constexpr std::uint8_t FirstDirection = 2;
+    const PaddedGrid& grid = maze.openCells().grid();
+    const std::array steps = grid.steps();
+    CellSet::Bytes marks = maze.openCells().bytes();
+    std::uint8_t* const arrivals = marks.data();
+    const PaddedGrid::Index start = grid.indexOf(maze.start());
+    const PaddedGrid::Index exit = grid.indexOf(maze.exit());
+    std::vector<PaddedGrid::Index> frontier{start};
+    std::vector<PaddedGrid::Index> nextFrontier;
+    arrivals[start] = 0;
+    std::size_t moves = 0;
+    for (std::size_t width = 1; arrivals[exit] == Unseen; ++moves, frontier.swap(nextFrontier)) {
+        if (stop.stop_requested()) {
+            return {};
+        }
+        nextFrontier.resize(std::max(nextFrontier.size(), steps.size() * width + 1));
+        PaddedGrid::Index* end = nextFrontier.data();
+        for (const PaddedGrid::Index index : std::span(frontier).first(width)) {
+            for (std::uint8_t direction = 0; direction < steps.size(); ++direction) {
+                const PaddedGrid::Index next = *end = index + steps[direction];
+                const int isNew = arrivals[next] == Unseen ? 1 : 0;
+                arrivals[next] += static_cast<std::uint8_t>(isNew * (FirstDirection - Unseen + direction));
+                end += isNew;
+            }
+        }
+        width = end - nextFrontier.data();
+    }
+    std::vector<Direction> route(moves);
+    for (PaddedGrid::Index index = exit; index != start; index -= steps[arrivals[index] - FirstDirection]) {
+        route[--moves] = static_cast<Direction>(arrivals[index] - FirstDirection);
+    }
+    return route;
 }
 
 std::uint32_t countShortestRoutes(const Maze& maze, const std::stop_token& stop)

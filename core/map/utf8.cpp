@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdint>
 
 namespace mazewright::utf8 {
 namespace {
@@ -81,7 +82,12 @@ std::size_t length(std::string_view text)
 
 std::optional<std::size_t> firstError(std::string_view text)
 {
-    for (std::size_t offset = 0; offset < text.size();) {
+    // Most files are ASCII, which this tells many bytes at a time.
+    std::uint8_t allBits = 0;
+    for (const char byte : text) {
+        allBits |= static_cast<std::uint8_t>(byte);
+    }
+    for (std::size_t offset = 0; allBits >= 0x80 && offset < text.size();) {
         if ((text[offset] & 0x80) == 0) {
             ++offset;
         } else if (const auto sequence = firstSequence(text.substr(offset))) {

@@ -1,7 +1,7 @@
 #include "core/map/validation.h"
 
+#include "core/map/reach.h"
 #include "core/map/regions.h"
-#include "core/map/search.h"
 
 #include <unordered_map>
 
@@ -118,24 +118,22 @@ private:
     void checkReachable(Cell start, Cell exit, const std::stop_token& stop)
     {
         const CellSet open = openCellsOf(m_draft);
-        Search search(open, start);
-        if (!search.finish(stop)) {
+        if (stop.stop_requested()) {
             return;
         }
-        const std::int64_t strandedCount = open.count() - search.reachedCount();
         m_report.open = open;
-        m_report.reached = std::move(search).takeReached();
+        m_report.reached = reachableFrom(open, start);
         conclude(Check::Reachable, m_report.reached.contains(exit));
         if (!m_report.reached.contains(exit)) {
             list({.code = ProblemCode::UnreachableExit, .cells = {exit}, .cellCount = 1});
             return;
         }
         m_report.maze = Maze(open, start, exit);
-        if (strandedCount > 0) {
+        if (!m_report.reached.isCopyOf(open)) {
             m_report.stranded = open.without(m_report.reached);
             list({.code = ProblemCode::UnreachableFloor,
                   .cells = m_report.stranded.first(Problem::MaxCells),
-                  .cellCount = strandedCount});
+                  .cellCount = m_report.stranded.count()});
         }
     }
 

@@ -157,7 +157,7 @@ private slots:
 
     void playWaitsForTheVerdictOnALargeMap()
     {
-        WindowDriver app(toQString(newRoom({600, 600}, false).toText()));
+        WindowDriver app(toQString(newRoom({1100, 1000}, false).toText()));
         QTRY_COMPARE(app.state(), "Playing");
         app.keys("Ctrl+2");
         app.press(at(300, 300));

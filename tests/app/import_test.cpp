@@ -7,12 +7,15 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDir>
+#include <QFile>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QTest>
 #include <QToolButton>
 #include <QTreeView>
+
+#include <sys/stat.h>
 
 using namespace mazewright;
 using namespace mazewright::test;
@@ -151,6 +154,39 @@ private slots:
         app.keys("Ctrl+2 S");
         app.keys("Down E Space Space");
         QVERIFY(!app.action("print").isEnabled());
+    }
+
+    void eachLimitIsRefusedInTheWindow()
+    {
+        WindowDriver app;
+        QImage huge(8000, 4001, QImage::Format_Mono);
+        huge.fill(0);
+        huge.save(app.folder.filePath("huge.png"));
+        QFile sparse(app.folder.filePath("sparse.maze"));
+        QVERIFY(sparse.open(QIODevice::WriteOnly) && sparse.resize(MaxFileBytes + 1));
+        const std::vector<std::pair<QString, QString>> cases{
+            {writeFile(app.folder.filePath("wide.maze"), QByteArray(5001, '.')), "5,000 columns"},
+            {writeFile(app.folder.filePath("deep.json"), QByteArray(17, '[')), "16 levels"},
+            {app.folder.filePath("huge.png"), "32 megapixels"},
+            {sparse.fileName(), "64 MiB"},
+            {"/dev/zero", "64 MiB"}};
+        for (const auto& [path, limit] : cases) {
+            app.answer(QMessageBox::Ok);
+            app.window.open(MapSource(path));
+            QVERIFY2(app.lastQuestion.contains(limit), qPrintable(app.lastQuestion));
+            QCOMPARE(app.draft(), draftOf(FiveBySeven));
+        }
+    }
+
+    void aSlowLoadCanBeCancelled()
+    {
+        WindowDriver app;
+        const QString pipe = app.folder.filePath("silent.maze");
+        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        app.expectsProgress = true;
+        app.onDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>()->click(); });
+        app.window.open(MapSource(pipe));
+        QVERIFY(app.lastQuestion.isEmpty() && app.draft() == draftOf(FiveBySeven));
     }
 };
 

@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QLineEdit>
+#include <QProgressDialog>
 #include <QStatusBar>
 #include <QTest>
 #include <QWindow>
@@ -140,7 +141,8 @@ void WindowDriver::chooseFile(const QString& path)
 void WindowDriver::answerDialog()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog) {
+    // Whether progress is shown depends on how busy the machine is.
+    if (!dialog || (qobject_cast<QProgressDialog*>(dialog) && !expectsProgress)) {
         return;
     }
     if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {

@@ -52,6 +52,7 @@ public:
     void onDialog(std::function<void(QDialog&)> answer);
     void answer(QMessageBox::StandardButton button);
     void chooseFile(const QString& path);
+    bool expectsProgress = false;
     /// The text of the last message box.
     QString lastQuestion;
 

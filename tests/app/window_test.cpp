@@ -5,11 +5,15 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 #include <QToolBar>
 #include <QTreeWidget>
+#include <QWidget>
 #include <QWindow>
 
 using namespace mazewright;
@@ -49,6 +53,21 @@ QStringList boundKeys(const WindowDriver& app)
     return keys;
 }
 
+/// Each mode, each tab of Play, and each aside.
+void forEachView(WindowDriver& app, const std::function<void()>& check)
+{
+    for (const char* keys : {"Ctrl+1", "F6", "F7", "F8", "F5", "Ctrl+2", "F4", "Ctrl+3", "Ctrl+U"}) {
+        app.keys(keys);
+        QCoreApplication::processEvents();
+        check();
+    }
+    app.action("lesson-5").trigger();
+    QCoreApplication::processEvents();
+    check();
+    app.window.open(MapSource("builtin:five-by-seven"));
+    app.keys("Ctrl+1");
+}
+
 QRect placeOf(const QWidget& widget)
 {
     return {widget.mapTo(widget.window(), QPoint()), widget.size()};
@@ -63,10 +82,9 @@ private slots:
     void noKeyIsBoundTwiceInAMode()
     {
         WindowDriver app;
-        for (const char* mode : {"Ctrl+1", "Ctrl+2"}) {
-            app.keys(mode);
+        forEachView(app, [&] {
             const QStringList keys = boundKeys(app);
-            QVERIFY(keys.contains("Ctrl+Z") && keys.contains("Left"));
+            QVERIFY(keys.contains("Ctrl+S") && (keys.contains("Ctrl+R") || keys.contains("Left")));
             for (const QString& key : keys) {
                 QVERIFY2(keys.count(key) == 1, qPrintable(key));
             }
@@ -78,7 +96,7 @@ private slots:
                     mnemonics << mnemonic;
                 }
             }
-        }
+        });
     }
 
     void anOpenMenuKeepsItsLetters()
@@ -99,17 +117,23 @@ private slots:
         const QStringList keys = QString("Left Up Right Down Right Down Shift+Right Shift+Down Ctrl+1 Ctrl+1 "
                                          "Ctrl+2 Ctrl+Z Ctrl+Z Ctrl+Y "
                                          "Ctrl+R Ctrl+I Ctrl+A Ctrl+D Alt+Left Ctrl++ Ctrl+0 Space Return "
-                                         "Esc Tab Del 0 1 3 H P S E B F M Z")
+                                         "Esc Tab Del 0 1 3 H P S E B F M Z Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+3 F4 "
+                                         "F5 F6 F7 F8 F9 F11 K R PgUp PgDown Home End Ctrl+B")
                                      .split(' ');
         WindowDriver app;
         std::mt19937 random(11);
         int turns = 0;
-        for (int step = 0; step < 2000; ++step) {
+        for (int step = 0; step < 4000; ++step) {
             app.now += std::chrono::milliseconds(between(random, 0, 900));
             if (step % 100 == 0) {
                 app.workspace.document().replace(draftOf(FiveBySeven), {"again"});
             }
-            if (between(random, 0, 9) == 0) {
+            if (step % 400 == 50) {
+                app.workspace.document().replace(draftOf(FiveBySeven), {"saved"});
+                app.action(QString("lesson-%1").arg(between(random, 1, 6))).trigger();
+            } else if (step % 100 == 20) {
+                app.action("two-routes").trigger();
+            } else if (between(random, 0, 9) == 0) {
                 app.stroke({{between(random, -1, 5), between(random, -1, 7)}},
                            between(random, 0, 1) == 0 ? Qt::LeftButton : Qt::RightButton);
             } else {
@@ -117,6 +141,7 @@ private slots:
             }
             const bool isValid = validate(app.draft()).isValid();
             QCOMPARE(app.action("play").isEnabled(), isValid);
+            QCOMPARE(app.action("train").isEnabled(), isValid);
             QVERIFY(isValid || (app.workspace.mode() == Mode::Edit && !app.workspace.game().maze()));
             turns += app.workspace.game().turns().empty() ? 0 : 1;
         }
@@ -140,8 +165,8 @@ private slots:
     void everyControlHasAnAccessibleName()
     {
         WindowDriver app;
-        for (const char* mode : {"Ctrl+1", "Ctrl+2"}) {
-            app.keys(mode);
+        forEachView(app, [&] {
+            QVERIFY(app.board().accessibleDescription().size() > 20);
             for (QWidget* widget : app.window.findChildren<QWidget*>()) {
                 if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
                     !widget->focusProxy()) {
@@ -150,19 +175,21 @@ private slots:
                         widget->metaObject()->className());
                 }
             }
-        }
+        });
     }
 
     void aNarrowWindowHasThePanelUnderTheBoard()
     {
         WindowDriver app;
         app.window.resize(360, 640);
-        for (const char* mode : {"Ctrl+2", "Ctrl+1"}) {
-            app.keys(mode);
+        forEachView(app, [&] {
             const QRect panel = placeOf(*app.window.activity().panel());
             QCOMPARE(app.window.width(), 360);
             QVERIFY(app.window.rect().contains(panel) && panel.top() > placeOf(app.board()).bottom());
-        }
+            QCOMPARE(
+                app.window.activity().panel()->findChild<QScrollArea*>()->horizontalScrollBar()->maximum(),
+                0);
+        });
         app.click("right");
         QCOMPARE(app.workspace.game().state().moves, 1);
         app.window.resize(1000, 700);

@@ -17,7 +17,7 @@ using namespace mazewright::test;
 
 namespace {
 
-constexpr Size Large{600, 700};
+constexpr Size Large{1000, 1100};
 
 Draft cutOff(const Draft& room)
 {

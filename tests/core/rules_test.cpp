@@ -1,4 +1,4 @@
-#include "core/rules/environment.h"
+#include "core/rules/agent_game.h"
 #include "core/rules/observation.h"
 #include "core/rules/rival.h"
 #include "core/rules/runs.h"
@@ -106,9 +106,9 @@ private slots:
 
     void anEnvironmentGivesFiveResults()
     {
-        Environment world(mazeOf("S#./..E"), treasureRules());
+        AgentGame world(mazeOf("S#./..E"), treasureRules());
         QCOMPARE(world.validActions(), routeOf("D"));
-        const Environment::Outcome outcome = world.act(Action::Down);
+        const AgentGame::Outcome outcome = world.act(Action::Down);
         QCOMPARE(outcome.observation[3], Observation::Player);
         QCOMPARE(outcome.reward, -4);
         QCOMPARE(outcome.status, Status::NotOver);

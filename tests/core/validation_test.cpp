@@ -173,6 +173,29 @@ private slots:
         QCOMPARE(countShortestRoutes(mazeOf("S" + row + ("/." + row).repeated(38) + '/' + row + 'E')),
                  MaxCountedRoutes);
     }
+
+    void theFastPathsAgreeWithTheQueueSearch()
+    {
+        std::mt19937 random(12);
+        for (int round = 0; round < 900; ++round) {
+            // Wide enough for rows to end anywhere in a word of bits, and to span several.
+            const Report report = validate(randomMap(random, round % 10 == 0 ? 140 : 14));
+            Search reference(report.open, *report.start);
+            reference.finish();
+            std::vector<Cell> stranded = report.open.first(report.size.cellCount());
+            QVERIFY(std::ranges::all_of(stranded, [&](Cell cell) {
+                return report.reached.contains(cell) == reference.hasReached(cell);
+            }));
+            QCOMPARE(report.reached.count(), reference.reachedCount());
+            QCOMPARE(report.isValid(), reference.hasReached(*report.exit));
+            if (report.isValid()) {
+                std::erase_if(stranded, [&](Cell cell) { return reference.hasReached(cell); });
+                QCOMPARE(codesOf(report), stranded.empty() ? "" : "unreachable-floor");
+                QVERIFY(report.stranded.first(report.size.cellCount()) == stranded);
+                QVERIFY(shortestRoute(*report.maze) == reference.routeTo(*report.exit));
+            }
+        }
+    }
 };
 
 MAZEWRIGHT_TEST(ValidationTest)

@@ -6,7 +6,7 @@
 namespace mazewright {
 
 /// A game as an agent meets it: Treasure Hunt's interface, on the one step function.
-class Environment {
+class AgentGame {
 public:
     struct State {
         Cell position;
@@ -21,7 +21,7 @@ public:
         Hundredths total = 0;
     };
 
-    Environment(Maze maze, const Rulebook& rules);
+    AgentGame(Maze maze, const Rulebook& rules);
 
     void reset();
     /// False, and nothing changes, unless the cell is open and not the exit.

@@ -1,18 +1,18 @@
-#include "core/rules/environment.h"
+#include "core/rules/agent_game.h"
 
 namespace mazewright {
 
-Environment::Environment(Maze maze, const Rulebook& rules) : m_maze(std::move(maze)), m_rules(rules)
+AgentGame::AgentGame(Maze maze, const Rulebook& rules) : m_maze(std::move(maze)), m_rules(rules)
 {
     reset();
 }
 
-void Environment::reset()
+void AgentGame::reset()
 {
     m_game = newGame(m_maze, m_maze.start());
 }
 
-bool Environment::reset(Cell cell)
+bool AgentGame::reset(Cell cell)
 {
     if (!canStartFrom(m_maze, cell)) {
         return false;
@@ -21,7 +21,7 @@ bool Environment::reset(Cell cell)
     return true;
 }
 
-Environment::Outcome Environment::act(Action action)
+AgentGame::Outcome AgentGame::act(Action action)
 {
     const std::optional<Turn> turn = step(m_maze, m_rules, m_game, action);
     return {observe(), turn ? turn->reward : 0, m_game.status, {m_game.position, m_game.mode}, m_game.total};

@@ -1,0 +1,42 @@
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(id org.mazewright.Mazewright)
+set(share "${CMAKE_INSTALL_DATADIR}")
+
+# The program needs none of these files to run: its art, maps and lessons are inside it.
+install(TARGETS mazewright)
+install(FILES ${id}.desktop DESTINATION ${share}/applications)
+install(FILES ${id}.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES ${id}.xml DESTINATION ${share}/mime/packages)
+install(FILES ../resources/art/logo.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${id}.svg)
+install(FILES ../resources/art/logo.svg DESTINATION ${share}/icons/hicolor/scalable/mimetypes
+        RENAME text-x-maze.svg)
+install(FILES mazewright.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ../README.md DESTINATION ${share}/doc/mazewright)
+install(FILES ../LICENSE DESTINATION ${share}/doc/mazewright RENAME copyright)
+install(DIRECTORY ../docs DESTINATION ${share}/doc/mazewright PATTERN __pycache__ EXCLUDE)
+
+# The one header is a promise: programs written against it must work with every later version.
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Mazewright")
+install(TARGETS mazewright_engine EXPORT engine INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ../core/public/mazewright TYPE INCLUDE)
+install(EXPORT engine NAMESPACE Mazewright:: FILE MazewrightConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(MazewrightConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/MazewrightConfigVersion.cmake" DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME mazewright)
+set(CPACK_PACKAGE_CONTACT "The Mazewright developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "maze game with an editor that validates as you paint")
+set(CPACK_PACKAGE_DESCRIPTION "Play mazes, design your own, and show a class how movement rules,
+validation and reinforcement learning work. The package also holds the
+engine as a C++ library for agents.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded rather than linked: the X11 and offscreen platforms, and a font for pictures.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland, python3")
+include(CPack)

@@ -1,0 +1,17 @@
+add_executable(benchmarks engine.cpp learner.cpp main.cpp window.cpp)
+set_target_properties(benchmarks PROPERTIES AUTOMOC OFF)
+target_link_libraries(benchmarks PRIVATE mazewright_window)
+
+# The peers are optional. Debian's libopencv-imgproc-dev has no CMake package, so it is looked up by hand.
+find_path(OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
+find_library(OPENCV_CORE opencv_core)
+find_library(OPENCV_IMGPROC opencv_imgproc)
+if(OPENCV_HEADERS AND OPENCV_CORE AND OPENCV_IMGPROC)
+    target_include_directories(benchmarks SYSTEM PRIVATE "${OPENCV_HEADERS}")
+    target_link_libraries(benchmarks PRIVATE "${OPENCV_IMGPROC}" "${OPENCV_CORE}")
+    target_compile_definitions(benchmarks PRIVATE HAS_OPENCV)
+endif()
+find_path(BOOST_GRAPH_HEADERS boost/graph/breadth_first_search.hpp)
+if(BOOST_GRAPH_HEADERS)
+    target_compile_definitions(benchmarks PRIVATE HAS_BOOST_GRAPH)
+endif()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/map/draft.h"
+#include "core/map/maze.h"
+
+#include <functional>
+
+namespace mazewright::bench {
+
+enum class Terrain { Maze, RandomWalls, OpenField };
+
+inline constexpr std::array AllTerrains{Terrain::Maze, Terrain::RandomWalls, Terrain::OpenField};
+
+const char* nameOf(Terrain terrain);
+/// Valid, and square.
+Draft mapOf(Terrain terrain, int side, std::uint64_t seed = 1);
+
+/// The median of `runs`, in milliseconds.
+double timeOf(int runs, const std::function<void()>& work);
+
+// A file each. They print what they measure.
+void measureEngine();
+void measureLearner();
+void measureWindow();
+
+} // namespace mazewright::bench

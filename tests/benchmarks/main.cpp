@@ -1,0 +1,74 @@
+#include "core/generate/generator.h"
+#include "core/map/edits.h"
+#include "core/map/random.h"
+#include "core/map/validation.h"
+#include "tests/benchmarks/benchmarks.h"
+
+#include <QApplication>
+
+#include <cstdio>
+
+namespace mazewright::bench {
+
+const char* nameOf(Terrain terrain)
+{
+    return std::array{"maze", "random", "field"}[static_cast<int>(terrain)];
+}
+
+Draft mapOf(Terrain terrain, int side, std::uint64_t seed)
+{
+    constexpr int WallPercent = 30;
+    if (terrain == Terrain::Maze) {
+        return generate({*findMazeKind("backtracker"), {side, side}, seed})->draft;
+    }
+    Random random(seed);
+    while (true) {
+        const Draft draft = newRoom({side, side}, false).rewritten([&](int, auto& cells) {
+            for (auto& cell : cells) {
+                cell =
+                    terrain == Terrain::RandomWalls && random.chance(WallPercent) && cell == '.' ? '#' : cell;
+            }
+        });
+        if (validate(draft).isValid()) {
+            return draft;
+        }
+    }
+}
+
+double timeOf(int runs, const std::function<void()>& work)
+{
+    std::vector<double> times;
+    for (int run = 0; run < runs; ++run) {
+        const auto began = std::chrono::steady_clock::now();
+        work();
+        times.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count());
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+} // namespace mazewright::bench
+
+int main(int argc, char** argv)
+{
+    using namespace mazewright::bench;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QStringList words = QApplication::arguments();
+    if (words.value(1) == "map" && words.size() == 5) {
+        std::fputs(
+            mapOf(AllTerrains.at(words[2].toInt()), words[3].toInt(), words[4].toInt()).toText().c_str(),
+            stdout);
+    } else if (words.value(1) == "engine") {
+        measureEngine();
+    } else if (words.value(1) == "learner") {
+        measureLearner();
+    } else if (words.value(1) == "window") {
+        measureWindow();
+    } else {
+        std::fputs("Usage: benchmarks engine | learner | window | map TERRAIN SIDE SEED\n", stderr);
+        return 2;
+    }
+    return 0;
+}

@@ -1,0 +1,130 @@
+"""Runs all benchmarks beside their peers. Usage: run.py BIN_FOLDER [PART...]"""
+
+import importlib
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+BIN = Path(sys.argv[1])
+TERRAINS = ("maze", "random", "field")
+SEEDS = range(1, 6)
+SMALL, LARGE = 1581, 5000  # ten times the cells
+
+
+def peer(name: str) -> Any:
+    try:
+        return importlib.import_module(name)
+    except ImportError:
+        print(f"{name} is not installed")
+        return None
+
+
+def median_seconds(runs: int, work: Callable[[], object]) -> float:
+    times = []
+    for _ in range(runs):
+        began = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - began)
+    return statistics.median(times)
+
+
+def write_map(path: Path, terrain: str, side: int, seed: int) -> Path:
+    words = ["map", str(TERRAINS.index(terrain)), str(side), str(seed)]
+    with path.open("wb") as file:
+        subprocess.run([str(BIN / "benchmarks"), *words], stdout=file, check=True)
+    return path
+
+
+def cost_of(*words: object) -> tuple[float, float]:
+    """The seconds and the peak MiB of one whole process."""
+    began = time.perf_counter()
+    process = subprocess.Popen([str(BIN / "mazewright"), *map(str, words)], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    if status != 0:
+        sys.exit(f"mazewright {words} failed")
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def report_growth(name: str, costs: list[list[tuple[float, float]]]) -> None:
+    (time0, memory0), (time1, memory1) = ([statistics.median(part) for part in zip(*side)] for side in costs)
+    print(f"{name} at {LARGE}x{LARGE}: {time1:.2f} s and {memory1:.0f} MiB, "
+          f"{time1 / time0:.1f} and {memory1 / memory0:.1f} times those at {SMALL}x{SMALL}")
+
+
+def growth(folder: Path) -> None:
+    for terrain in TERRAINS:
+        costs: dict[str, list[list[tuple[float, float]]]] = {"check": [[], []], "solve": [[], []]}
+        for index, side in enumerate((SMALL, LARGE)):
+            for seed in SEEDS:
+                path = write_map(folder / "a.maze", terrain, side, seed)
+                for command, sides in costs.items():
+                    sides[index].append(cost_of(command, path))
+        for command, sides in costs.items():
+            report_growth(f"{command}, {terrain},", sides)
+    for kind in ("backtracker", "prim", "wilson"):
+        report_growth(f"generate, {kind},", [
+            [cost_of("generate", "--kind", kind, "--size", f"{side}x{side}", "--seed", seed) for seed in SEEDS]
+            for side in (SMALL, LARGE)])
+
+
+def check(folder: Path) -> None:
+    side = 4095
+    numpy, cv2 = peer("numpy"), peer("cv2")
+
+    def label(path: Path) -> bool:
+        cv2.setNumThreads(1)
+        cells = numpy.fromfile(path, numpy.uint8).reshape(side, side + 1)[:, :side]
+        labels = cv2.connectedComponents((cells != ord("#")).view(numpy.uint8), connectivity=4)[1].ravel()
+        return bool(labels[(cells == ord("S")).argmax()] == labels[(cells == ord("E")).argmax()])
+
+    for terrain in TERRAINS:
+        path = write_map(folder / "a.maze", terrain, side, 1)
+        ours = median_seconds(11, lambda: cost_of("check", "--json", path))
+        theirs = f"{median_seconds(11, lambda: label(path)) * 1000:.0f} ms" if numpy and cv2 else "not measured"
+        print(f"check --json at {side}x{side}, {terrain}: {ours * 1000:.0f} ms; NumPy and OpenCV {theirs}")
+
+
+def torch_update(_: Path) -> None:
+    torch = peer("torch")
+    if not torch:
+        return
+    torch.set_num_threads(1)
+    nn, cells, batch = torch.nn, 64, 32
+    network = nn.Sequential(nn.Linear(cells, cells), nn.PReLU(cells), nn.Linear(cells, cells), nn.PReLU(cells),
+                            nn.Linear(cells, 4))
+    adam = torch.optim.Adam(network.parameters())
+    states, nexts = (torch.eye(cells)[torch.randint(cells, (batch,))] for _ in range(2))
+    actions, rewards = torch.randint(4, (batch, 1)), torch.rand(batch)
+
+    def update() -> None:
+        with torch.no_grad():
+            network(states[:1]).argmax()
+            targets = rewards + 0.95 * network(nexts).max(1).values
+        adam.zero_grad()
+        nn.functional.mse_loss(network(states).gather(1, actions).squeeze(1), targets).backward()
+        adam.step()
+
+    print(f"PyTorch: {median_seconds(2000, update) * 1e6:.0f} us an update, with its batch ready and no checking")
+
+
+def main() -> None:
+    # A child's peak memory starts from its parent's, so growth goes before the peers are imported.
+    here = {"growth": growth, "check": check, "torch": torch_update}
+    with tempfile.TemporaryDirectory() as folder:
+        for part in sys.argv[2:] or ("engine", "window", "growth", "check", "learner", "torch"):
+            if part in here:
+                here[part](Path(folder))
+            else:
+                subprocess.run([str(BIN / "benchmarks"), part], check=True)
+            sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,127 @@
+#include "app/board/board.h"
+#include "app/window/main_window.h"
+#include "tests/benchmarks/benchmarks.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace mazewright::bench {
+namespace {
+
+constexpr int Runs = 41;
+
+/// The real window, with a map that has been checked.
+struct Bench {
+    Bench(Terrain terrain, int side)
+        : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
+          workspace(folder.filePath("bests.json"), steadyClock, 1),
+          window(workspace, settings, folder.filePath("recovery")),
+          board(*window.findChild<Board*>())
+    {
+        window.resize(1280, 720);
+        window.show();
+        workspace.document().replace(mapOf(terrain, side), {"bench"});
+        awaitVerdict();
+    }
+
+    /// Posting the repaint takes one round of events, and painting another.
+    static void repaint()
+    {
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    }
+
+    void awaitVerdict() const
+    {
+        while (!workspace.document().map().report()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        repaint();
+    }
+
+    void point(QEvent::Type type, QPointF place) const
+    {
+        QMouseEvent event(type, place, place, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QCoreApplication::sendEvent(board.viewport(), &event);
+    }
+
+    QTemporaryDir folder;
+    QSettings settings;
+    Workspace workspace;
+    MainWindow window;
+    Board& board;
+};
+
+void measureBrush(Terrain terrain, int side)
+{
+    Bench bench(terrain, side);
+    bench.workspace.setMode(Mode::Edit);
+    QPointF place = bench.board.centreOf({side / 2, side / 4});
+    bench.point(QEvent::MouseButtonPress, place);
+    const auto stroke = [&] {
+        bench.point(QEvent::MouseMove, place += QPointF(4, 1));
+        Bench::repaint();
+    };
+    const double event = timeOf(Runs, stroke);
+    const double verdict = timeOf(Runs / 4, [&] {
+        stroke();
+        bench.awaitVerdict();
+    });
+    std::printf("brush at %dx%d, %s: %.1f ms an event, %.1f ms to the repainted verdict\n", side, side,
+                nameOf(terrain), event, verdict);
+}
+
+void measureView(Terrain terrain)
+{
+    Bench bench(terrain, MaxSide);
+    GameModel& game = bench.workspace.game();
+    int count = 0;
+    const auto frameAfter = [&](const std::function<void(bool)>& change) {
+        return timeOf(Runs, [&] {
+            change(++count % 2 == 0);
+            Bench::repaint();
+        });
+    };
+    const Action way = validActions(*game.maze(), game.state().position).front();
+    const auto move = [&](bool) {
+        game.play({game.state().position == game.origin() ? way : opposite(way)});
+    };
+    const auto zoom = [&](bool inwards) { inwards ? bench.board.zoomIn() : bench.board.zoomOut(); };
+    const auto pan = [&](bool forwards) {
+        bench.board.horizontalScrollBar()->setValue(bench.board.horizontalScrollBar()->value() +
+                                                    (forwards ? 40 : -40));
+    };
+    std::printf("view at %dx%d, %s: a move when fitted %.1f ms", MaxSide, MaxSide, nameOf(terrain),
+                frameAfter(move));
+    for (const qreal side : {0.3, 4.0, 32.0}) {
+        while (bench.board.cellSide() < side) {
+            bench.board.zoomIn();
+        }
+        bench.board.centerOn(MaxSide / 2.0, MaxSide / 2.0);
+        const double panning = frameAfter(pan);
+        const double zooming = frameAfter(zoom);
+        std::printf("; near %g px a cell pan %.1f, zoom %.1f, move %.1f", side, panning, zooming,
+                    frameAfter(move));
+    }
+    std::printf("\n");
+}
+
+} // namespace
+
+void measureWindow()
+{
+    QApplication::setStyle("Fusion");
+    for (const Terrain terrain : AllTerrains) {
+        measureBrush(terrain, 1024);
+        measureBrush(terrain, MaxSide);
+        measureView(terrain);
+    }
+}
+
+} // namespace mazewright::bench

@@ -1,0 +1,11 @@
+# Without MAZEWRIGHT_FUZZ they are only compiled, so that they keep up with the code.
+foreach(name lesson map reply route)
+    if(MAZEWRIGHT_FUZZ)
+        add_executable(fuzz_${name} ${name}.cpp)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${name} OBJECT ${name}.cpp)
+    endif()
+    set_target_properties(fuzz_${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(fuzz_${name} PRIVATE mazewright_core)
+endforeach()
