@@ -37,8 +37,18 @@ QList<Activity*> ClassroomActions::asides() const
     return {m_lesson, m_validator};
 }
 
+void ClassroomActions::followAside(const Activity* aside)
+{
+    m_isInLesson = aside == m_lesson;
+    refresh();
+}
+
 void ClassroomActions::refresh()
 {
+    if (m_isInLesson) { // it would end the lesson, and show another map than the lesson's
+        setUnavailable(m_watch, tr("Close the lesson first."));
+        return;
+    }
     const MapModel& map = m_workspace.shownMap();
     const bool isTooLarge = map.draft().extent().cellCount() > ValidatorActivity::MostCells;
     setUnavailable(m_watch, isTooLarge ? tr("The search can be watched on maps of up to %1 cells.")

@@ -29,6 +29,9 @@ public:
     /// Asks first over unsaved work.
     void openLesson(const MapSource& source);
 
+    /// Null for none.
+    void followAside(const Activity* aside);
+
 signals:
     void asideRequested(mazewright::Activity* aside);
 
@@ -41,6 +44,7 @@ private:
     LessonActivity* m_lesson;
     ValidatorActivity* m_validator;
     QAction* m_watch;
+    bool m_isInLesson = false;
 };
 
 } // namespace mazewright

@@ -25,12 +25,12 @@ LayersView::LayersView(const GameModel& game, std::function<Draft()> draft)
         return label;
     };
     auto* column = new QVBoxLayout(this);
-    column->addWidget(heading(tr("1. The map never changes")));
+    column->addWidget(heading(tr("1. The map, unchanged")));
     column->addWidget(m_map, 1);
     column->addWidget(heading(tr("2. The game's state")));
     column->addWidget(m_state, 1);
     column->addWidget(m_values);
-    column->addWidget(heading(tr("3. The board draws both →")));
+    column->addWidget(heading(tr("3. Both, drawn →")));
 }
 
 void LayersView::refresh()
@@ -51,7 +51,7 @@ void LayersView::refresh()
     });
     m_values->setText(
         game().maze()
-            ? tr("P at %1, %2, • visited").arg(Words::cell(state.position), Words::moves(state.moves))
+            ? tr("P at %1, %2\n• visited").arg(Words::cell(state.position), Words::moves(state.moves))
             : tr("There is no game."));
 }
 

@@ -205,7 +205,7 @@ QByteArray pdfOf(const QString& title, const std::function<void(QPagedPaintDevic
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(Words::printable(title).toHtmlEscaped()); // Qt 6.4 copies it into XML as it is
+    writer.setTitle(Words::printable(title));
     writer.setCreator("Mazewright");
     writer.setPageSize(QPageSize(
         QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));

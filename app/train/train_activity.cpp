@@ -74,6 +74,8 @@ void TrainActivity::hover(std::optional<Cell> cell)
 
 void TrainActivity::leave()
 {
+    m_watched.reset();
+    m_agent.setMaze(std::nullopt);
     m_training.pause();
 }
 
@@ -82,6 +84,9 @@ void TrainActivity::followTraining()
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     const std::int64_t newUpdates =
         snapshot.progress.updates - std::exchange(m_shownUpdates, snapshot.progress.updates);
+    if (m_watched && snapshot.lastStep && !m_training.isRunning()) {
+        return; // the last slice of a run that was paused for watching
+    }
     m_watchTimer.stop();
     m_wasDropped = m_wasDropped && !snapshot.lastStep;
     const bool wasWatching = std::exchange(m_watched, std::nullopt).has_value();

@@ -76,9 +76,9 @@ void TrainPanel::refresh()
         chart->present(snapshot.curve, snapshot.progress);
     }
     const auto [least, greatest] = snapshot.policy.range();
-    m_key->setText(snapshot.lastStep ? tr("Best values: blue %1, orange %2. Point at a cell for all four.")
-                                           .arg(TrainingText::value(least), TrainingText::value(greatest))
-                                     : QString());
+    m_key->setText(greatest > least ? tr("Best values: blue %1, orange %2. Point at a cell for all four.")
+                                          .arg(TrainingText::value(least), TrainingText::value(greatest))
+                                    : QString());
 }
 
 } // namespace mazewright

@@ -153,6 +153,7 @@ void MainWindow::addActivities()
 void MainWindow::setAside(Activity* aside)
 {
     if (std::exchange(m_aside, aside) != aside) {
+        m_classroom.followAside(aside);
         followAttention();
         showActivity();
     }

@@ -107,8 +107,12 @@ bool noteSkippedLines(std::string_view text, const Candidate& chosen, LoadedMap&
     const std::size_t end =
         std::min(text.find('\n', last.text.data() + last.text.size() - text.data()), text.size() - 1) + 1;
     QStringList notes;
-    const qsizetype blank =
-        noteSkipped({text.substr(0, begin), {}}, notes) + noteSkipped(Line{text, {}}.from(end), notes);
+    qsizetype blank = 0;
+    for (const Line& part : {Line{text.substr(0, begin), {}}, Line{text, {}}.from(end)}) {
+        const bool isListsOwn = chosen.sheet->source == Sheet::Source::Rows &&
+                                part.text.find_first_not_of("[]{}(),; \t\n") == text.npos;
+        blank += isListsOwn ? 0 : noteSkipped(part, notes);
+    }
     const bool hasSkippedText = !notes.isEmpty();
     if (blank > 0) {
         notes << skippedBlankLines(blank);

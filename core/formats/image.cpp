@@ -40,9 +40,14 @@ struct Ink {
     explicit Ink(const QImage& image)
         : size(image.size()), isDark(static_cast<std::size_t>(size.width()) * size.height())
     {
+        // In strips, as the whole image may take 128 MB at 32 bits a pixel.
+        const int stripHeight = std::max(1, (1 << 16) / size.width());
+        QImage strip;
         for (int y = 0; y < size.height(); ++y) {
-            const QImage line = image.copy(0, y, size.width(), 1).convertToFormat(QImage::Format_ARGB32);
-            const auto* pixels = reinterpret_cast<const QRgb*>(line.constBits());
+            if (y % stripHeight == 0) {
+                strip = image.copy(0, y, size.width(), stripHeight).convertToFormat(QImage::Format_ARGB32);
+            }
+            const auto* pixels = reinterpret_cast<const QRgb*>(strip.constScanLine(y % stripHeight));
             int first = -1;
             int last = -1;
             for (int x = 0; x < size.width(); ++x) {

@@ -3,6 +3,7 @@
 #include "core/generate/generator.h"
 #include "core/map/distances.h"
 #include "core/map/solution.h"
+#include "core/models/training_model.h"
 #include "core/runner/referee.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -126,6 +127,20 @@ private slots:
             QVERIFY(strict.outcomeName() == "bad-reply" && strict.message().contains("standard error") &&
                     !strict.message().contains('\x1b'));
         }
+    }
+
+    void aRunInSlicesIsTheSameRun()
+    {
+        const Maze maze = mazeOf("S...#./.##.../....#E");
+        TrainingModel model;
+        model.setMaze(maze);
+        model.train();
+        model.reset();
+        model.setPace(4000);
+        model.train();
+        QTRY_VERIFY(model.snapshot().progress.isSolved && !model.isRunning());
+        QCOMPARE(model.snapshot().progress.updates,
+                 trained(maze, model.setup().kind, model.setup().tuning).progress().updates);
     }
 };
 
