@@ -47,7 +47,7 @@ void SymbolGrid::paintEvent(QPaintEvent*)
                      std::clamp(m_centre.col - shown.cols / 2, 0, m_size.cols - shown.cols)};
     const QPalette& colours = palette();
     QPainter painter(this);
-    painter.translate((room.width() - shown.cols * side) / 2, 0);
+    painter.translate(QPoint((room.width() - shown.cols * side) / 2, 0));
     for (int row = 0; row < shown.rows; ++row) {
         for (int col = 0; col < shown.cols; ++col) {
             const Entry entry = m_entryAt({first.row + row, first.col + col});

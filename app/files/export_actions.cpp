@@ -1,8 +1,8 @@
 #include "app/files/export_actions.h"
 
+#include "app/files/file_dialogs.h"
 #include "app/files/worksheet_dialog.h"
 #include "app/picture/export.h"
-#include "app/files/file_dialogs.h"
 #include "app/window/messages.h"
 #include "core/formats/write_map.h"
 #include "core/text/words.h"

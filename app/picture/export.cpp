@@ -16,7 +16,6 @@
 #include <QPagedPaintDevice>
 #include <QSvgGenerator>
 #include <Qt>
-#include <QSvgGenerator>
 
 namespace mazewright {
 namespace {

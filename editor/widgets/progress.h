@@ -18,7 +18,7 @@ bool waitWithProgress(QWidget& parent, const QString& label, QSemaphore& done);
 /// Runs work off the GUI thread and waits for it. Cancelled work is asked to stop and left behind, so it must
 /// hold its own copy of whatever it reads.
 template <typename Work>
-auto runCancellably(QWidget& parent, const QString& label, Work work)
+auto runCancellably(QWidget& parent, const QString& label, const Work& work)
 {
     struct Shared {
         std::optional<std::invoke_result_t<Work, std::stop_token>> value;
