@@ -9,6 +9,7 @@
 #include <QRandomGenerator>
 #include <QSettings>
 
+#include <malloc.h>
 #include <unistd.h>
 
 namespace {
@@ -23,6 +24,11 @@ bool hasDisplay()
 
 cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
 {
+#ifdef __GLIBC__
+    // A third of a large check goes into fresh pages. With these, one stage's memory serves the next.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
     std::unique_ptr<QCoreApplication> application;
     if (cli::mayDraw(arguments)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -23,10 +23,13 @@ ReadResult readText(QByteArray bytes, const ReadOptions& options)
     if (!map) {
         return map;
     }
-    // The places are worked out from views of the text, which therefore has to stay.
-    map->placeOf = [kept = decoded->utf8, placeOf = std::move(map->placeOf)](Cell cell) {
-        return placeOf(cell);
-    };
+    // In any form but the native one, the places are worked out from views of the text, which therefore has
+    // to stay.
+    if (!map->mayOverwrite || options.legend) {
+        map->placeOf = [kept = decoded->utf8, placeOf = std::move(map->placeOf)](Cell cell) {
+            return placeOf(cell);
+        };
+    }
     if (decoded->wasUtf16) {
         map->notes.prepend(QCoreApplication::translate("ReadMap", "read as UTF-16"));
         map->mayOverwrite = false;

@@ -130,8 +130,11 @@ private:
     {
         QStringList notes = m_sheet.notes;
         std::u32string present = m_sheet.symbols;
-        std::erase_if(present, [this](Symbol symbol) {
-            return !m_legend.meaningOf(symbol) || !m_grid.holdsAnyOf({&symbol, 1});
+        const bool isIndentUneven = std::ranges::any_of(
+            m_grid.rows, [this](const MeasuredLine* row) { return row->indent > m_grid.indent; });
+        std::erase_if(present, [&](Symbol symbol) {
+            return !m_legend.meaningOf(symbol) ||
+                   !((symbol == U' ' && isIndentUneven) || m_grid.holdsAnyOf({&symbol, 1}));
         });
         if (const QString meanings = m_legend.describe(present);
             !meanings.isEmpty() && m_legend.kind != Legend::Kind::Matrix) {

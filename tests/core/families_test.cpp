@@ -195,6 +195,7 @@ private slots:
             QTest::newRow(name) << text << rows << note;
         };
         row("padding", "A #/#/ B#", "S.#/#../.E#", "padded row 2 with floor");
+        row("floor only at the left", " S#/#E#", ".S#/#E#", "a space as floor");
         row("closed right edge", "S # /E #  ", "S.#/E.#", "dropped 2 blank columns at the right");
         row("open right edge", "S # /E   ", "S.#./E...", "kept 1 blank column");
         row("a blank row is floor", "S #/# #//# E", "S.#/#.#/.../#.E", "padded row 3");
