@@ -32,6 +32,14 @@ if(MAZEWRIGHT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Adds every source file in the folders, which are relative to the caller's, to a target.
+function(add_source_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(app)

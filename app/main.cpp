@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/window/main_window.h"
-#include "core/runner/child_process.h"
+#include "core/platform/child_process.h"
 
 #include <QApplication>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/patch.h"
+#include "core/edit/patch.h"
 
 #include <QUndoCommand>
 

@@ -1,6 +1,6 @@
 #include "editor/editor.h"
 
-#include "core/map/regions.h"
+#include "core/edit/regions.h"
 #include "core/models/report_marks.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/fixes.h"
+#include "core/edit/fixes.h"
 #include "core/models/insight_model.h"
 #include "core/models/map_model.h"
 #include "core/models/marks.h"

@@ -1,7 +1,7 @@
 #include "editor/selection.h"
 
-#include "core/map/edits.h"
-#include "core/map/reshape.h"
+#include "core/edit/edits.h"
+#include "core/edit/reshape.h"
 #include "editor/document.h"
 
 namespace mazewright {

@@ -6,13 +6,13 @@ set(share "${CMAKE_INSTALL_DATADIR}")
 
 # The program needs none of these files to run: its art, maps and lessons are inside it.
 install(TARGETS mazewright)
-install(FILES ${id}.desktop DESTINATION ${share}/applications)
-install(FILES ${id}.metainfo.xml DESTINATION ${share}/metainfo)
-install(FILES ${id}.xml DESTINATION ${share}/mime/packages)
+install(FILES linux/${id}.desktop DESTINATION ${share}/applications)
+install(FILES linux/${id}.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES linux/${id}.xml DESTINATION ${share}/mime/packages)
 install(FILES ../resources/art/logo.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(FILES ../resources/art/logo.svg DESTINATION ${share}/icons/hicolor/scalable/mimetypes
         RENAME text-x-maze.svg)
-install(FILES mazewright.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES linux/mazewright.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ../README.md DESTINATION ${share}/doc/mazewright)
 install(FILES ../LICENSE DESTINATION ${share}/doc/mazewright RENAME copyright)
 install(DIRECTORY ../docs DESTINATION ${share}/doc/mazewright PATTERN __pycache__ EXCLUDE)

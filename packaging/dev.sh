@@ -95,8 +95,8 @@ lint)
     shellcheck packaging/dev.sh .ci/run
     tracked '*.py' | xargs -0 flake8
     tracked '*.py' | xargs -0 mypy --strict --cache-dir "build/$preset/mypy"
-    desktop-file-validate packaging/*.desktop
-    appstreamcli validate --no-net packaging/*.metainfo.xml
+    desktop-file-validate packaging/linux/*.desktop
+    appstreamcli validate --no-net packaging/linux/*.metainfo.xml
     tracked '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
     tracked '*.cpp' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
         clang-tidy-19 -p "build/$preset" --quiet --extra-arg=-fno-caret-diagnostics

@@ -4,49 +4,20 @@ add_library(test_support STATIC support/maps.cpp support/test_main.cpp)
 target_link_libraries(test_support PUBLIC mazewright_core Qt6::Test)
 
 # Linking is slow, so there are few executables. Each *_test.cpp is one class, and one test for CTest.
-function(add_test_program program)
-    add_executable(${program} ${ARGN})
+function(add_test_program program folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    add_executable(${program} ${sources})
     target_link_libraries(${program} PRIVATE test_support)
-    list(FILTER ARGN INCLUDE REGEX "_test\\.cpp$")
-    foreach(source IN LISTS ARGN)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
     endforeach()
 endfunction()
 
-add_test_program(core_tests
-    core/agents_test.cpp
-    core/classroom_test.cpp
-    core/edits_test.cpp
-    core/families_test.cpp
-    core/files_test.cpp
-    core/generators_test.cpp
-    core/insight_test.cpp
-    core/main.cpp
-    core/models_test.cpp
-    core/progress_test.cpp
-    core/rules_test.cpp
-    core/validation_test.cpp
-)
+add_test_program(core_tests core)
 
-add_test_program(app_tests
-    app/board_test.cpp
-    app/command_line_test.cpp
-    app/edit_test.cpp
-    app/file_actions_test.cpp
-    app/gallery_test.cpp
-    app/import_test.cpp
-    app/insight_window_test.cpp
-    app/main.cpp
-    app/play_test.cpp
-    app/safeguards_test.cpp
-    app/teaching_test.cpp
-    app/tools_test.cpp
-    app/train_test.cpp
-    app/treasure_test.cpp
-    app/window_driver.cpp
-    app/window_test.cpp
-)
+add_test_program(app_tests app)
 target_link_libraries(app_tests PRIVATE mazewright_window)
 target_compile_definitions(app_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>"
                                              MAZEWRIGHT_EXAMPLE="${PROJECT_SOURCE_DIR}/docs/examples/solver.py")

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
-#include "core/map/solution.h"
+#include "core/analysis/solution.h"
 #include "core/runner/program_run.h"
 #include "core/text/words.h"
 

@@ -1,8 +1,8 @@
 #include "app/cli/verdict.h"
 
+#include "core/analysis/solution.h"
 #include "core/formats/json.h"
 #include "core/formats/map_set.h"
-#include "core/map/solution.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 

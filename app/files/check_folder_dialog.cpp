@@ -1,9 +1,9 @@
 #include "app/files/check_folder_dialog.h"
 
 #include "app/files/file_dialogs.h"
+#include "app/widgets/controls.h"
 #include "core/formats/checked_map.h"
 #include "core/text/words.h"
-#include "editor/widgets/controls.h"
 
 #include <QAbstractButton>
 #include <QCheckBox>

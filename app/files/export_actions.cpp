@@ -3,12 +3,12 @@
 #include "app/files/file_dialogs.h"
 #include "app/files/worksheet_dialog.h"
 #include "app/picture/export.h"
-#include "app/window/messages.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/plain_message_box.h"
+#include "app/widgets/progress.h"
 #include "core/formats/write_map.h"
 #include "core/text/words.h"
 #include "editor/document.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/progress.h"
 
 #include <QAction>
 #include <QClipboard>

@@ -3,13 +3,13 @@
 #include "app/board/board.h"
 #include "app/files/check_folder_dialog.h"
 #include "app/files/file_dialogs.h"
-#include "app/window/messages.h"
-#include "app/workspace.h"
+#include "app/files/new_map_dialog.h"
+#include "app/session/workspace.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/plain_message_box.h"
 #include "core/lessons/lesson.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
-#include "editor/panels/new_map_dialog.h"
-#include "editor/widgets/controls.h"
 
 #include <QAction>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "app/files/file_dialogs.h"
 
-#include "app/window/messages.h"
+#include "app/widgets/plain_message_box.h"
 #include "core/formats/map_file.h"
 
 #include <QCoreApplication>

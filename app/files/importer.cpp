@@ -4,9 +4,9 @@
 #include "app/files/legend_dialog.h"
 #include "app/files/notes_bar.h"
 #include "app/files/reading_dialog.h"
-#include "app/window/messages.h"
+#include "app/widgets/plain_message_box.h"
+#include "app/widgets/progress.h"
 #include "editor/document.h"
-#include "editor/widgets/progress.h"
 
 namespace mazewright {
 

@@ -1,9 +1,9 @@
 #include "app/files/legend_dialog.h"
 
 #include "app/picture/thumbnail.h"
+#include "app/widgets/controls.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
-#include "editor/widgets/controls.h"
 
 #include <QComboBox>
 #include <QFormLayout>

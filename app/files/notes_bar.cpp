@@ -1,7 +1,7 @@
 #include "app/files/notes_bar.h"
 
+#include "app/widgets/controls.h"
 #include "core/text/words.h"
-#include "editor/widgets/controls.h"
 
 #include <QAction>
 #include <QBoxLayout>

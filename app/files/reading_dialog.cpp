@@ -1,9 +1,9 @@
 #include "app/files/reading_dialog.h"
 
 #include "app/picture/thumbnail.h"
-#include "core/map/validation.h"
+#include "app/widgets/controls.h"
+#include "core/analysis/validation.h"
 #include "core/text/words.h"
-#include "editor/widgets/controls.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "app/files/worksheet_dialog.h"
 
 #include "app/files/file_dialogs.h"
-#include "app/window/messages.h"
-#include "editor/widgets/controls.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/plain_message_box.h"
 
 #include <QAbstractPrintDialog>
 #include <QCheckBox>

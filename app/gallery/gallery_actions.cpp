@@ -4,12 +4,12 @@
 #include "app/files/file_actions.h"
 #include "app/gallery/gallery_dialog.h"
 #include "app/gallery/generate_dialog.h"
-#include "app/workspace.h"
+#include "app/session/workspace.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
 #include "core/lessons/lesson.h"
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/progress.h"
 
 #include <QAction>
 #include <QFileDialog>

@@ -2,8 +2,8 @@
 
 #include "app/gallery/card_delegate.h"
 #include "app/gallery/card_model.h"
-#include "app/workspace.h"
-#include "editor/widgets/controls.h"
+#include "app/session/workspace.h"
+#include "app/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

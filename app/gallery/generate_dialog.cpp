@@ -1,12 +1,12 @@
 #include "app/gallery/generate_dialog.h"
 
 #include "app/picture/thumbnail.h"
-#include "core/map/solution.h"
-#include "core/map/validation.h"
+#include "app/widgets/controls.h"
+#include "core/analysis/solution.h"
+#include "core/analysis/validation.h"
 #include "core/models/latest_job.h"
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
-#include "editor/widgets/controls.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "app/gallery/map_card.h"
 
 #include "app/picture/thumbnail.h"
+#include "core/analysis/validation.h"
 #include "core/lessons/lesson.h"
-#include "core/map/validation.h"
 #include "core/store/personal_bests.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"

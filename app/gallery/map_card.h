@@ -2,7 +2,7 @@
 
 #include "app/picture/theme.h"
 #include "core/formats/map_file.h"
-#include "core/models/tone.h"
+#include "core/text/tone.h"
 
 #include <QImage>
 

@@ -6,8 +6,8 @@
 #include "app/picture/ruler_painter.h"
 #include "app/picture/token_painter.h"
 #include "app/picture/worksheet.h"
+#include "core/analysis/solution.h"
 #include "core/formats/write_map.h"
-#include "core/map/solution.h"
 #include "core/text/words.h"
 
 #include <QBuffer>

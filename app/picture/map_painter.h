@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/picture/canvas.h"
-#include "app/picture/tile.h"
+#include "app/picture/cell_look.h"
 
 #include <QCache>
 

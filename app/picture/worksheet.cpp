@@ -1,7 +1,7 @@
 #include "app/picture/worksheet.h"
 
 #include "app/picture/paper_map.h"
-#include "core/map/solution.h"
+#include "core/analysis/solution.h"
 #include "core/rules/route.h"
 #include "core/text/words.h"
 

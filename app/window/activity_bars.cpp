@@ -1,7 +1,7 @@
 #include "app/window/activity_bars.h"
 
-#include "app/activity.h"
-#include "editor/widgets/controls.h"
+#include "app/session/activity.h"
+#include "app/widgets/controls.h"
 
 #include <QMainWindow>
 #include <QMenuBar>

@@ -1,7 +1,7 @@
 #include "app/window/board_link.h"
 
 #include "app/board/board.h"
-#include "app/workspace.h"
+#include "app/session/workspace.h"
 
 #include <QAction>
 

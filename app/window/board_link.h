@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/activity.h"
 #include "app/board/zoom_view.h"
+#include "app/session/activity.h"
 #include "app/window/repeat_detector.h"
 
 namespace mazewright {

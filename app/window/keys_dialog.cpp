@@ -1,7 +1,7 @@
 #include "app/window/keys_dialog.h"
 
-#include "app/activity.h"
-#include "editor/widgets/controls.h"
+#include "app/session/activity.h"
+#include "app/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,19 +1,19 @@
 #include "app/window/main_window.h"
 
 #include "app/board/board.h"
-#include "app/edit/edit_activity.h"
 #include "app/files/notes_bar.h"
-#include "app/play/play_activity.h"
-#include "app/train/program_activity.h"
-#include "app/train/train_activity.h"
+#include "app/modes/code/program_activity.h"
+#include "app/modes/edit/edit_activity.h"
+#include "app/modes/play/play_activity.h"
+#include "app/modes/train/train_activity.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/plain_message_box.h"
 #include "app/window/board_splitter.h"
 #include "app/window/keys_dialog.h"
 #include "app/window/menu_key_guard.h"
-#include "app/window/messages.h"
 #include "app/window/stage.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
-#include "editor/widgets/controls.h"
 
 #include <QAction>
 #include <QBoxLayout>

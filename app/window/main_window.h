@@ -1,16 +1,16 @@
 #pragma once
 
-#include "app/classroom/classroom_actions.h"
 #include "app/files/export_actions.h"
 #include "app/files/file_actions.h"
 #include "app/gallery/gallery_actions.h"
+#include "app/modes/classroom/classroom_actions.h"
+#include "app/session/workspace.h"
 #include "app/window/activity_bars.h"
 #include "app/window/board_link.h"
 #include "app/window/mode_actions.h"
 #include "app/window/presentation.h"
 #include "app/window/safeguards.h"
 #include "app/window/view_actions.h"
-#include "app/workspace.h"
 
 #include <QMainWindow>
 

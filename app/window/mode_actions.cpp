@@ -1,7 +1,7 @@
 #include "app/window/mode_actions.h"
 
-#include "app/workspace.h"
-#include "editor/widgets/controls.h"
+#include "app/session/workspace.h"
+#include "app/widgets/controls.h"
 
 #include <QAction>
 #include <QActionGroup>

@@ -1,6 +1,6 @@
 #include "app/window/presentation.h"
 
-#include "editor/widgets/controls.h"
+#include "app/widgets/controls.h"
 
 #include <QAction>
 #include <QApplication>

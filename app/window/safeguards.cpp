@@ -1,7 +1,7 @@
 #include "app/window/safeguards.h"
 
-#include "app/window/messages.h"
-#include "app/workspace.h"
+#include "app/session/workspace.h"
+#include "app/widgets/plain_message_box.h"
 #include "core/text/words.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "app/window/view_actions.h"
 
 #include "app/board/board.h"
+#include "app/widgets/controls.h"
 #include "app/window/appearance.h"
-#include "editor/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/random.h"
+#include "core/base/random.h"
 #include "core/rules/agent_game.h"
 
 namespace mazewright {

@@ -1,8 +1,8 @@
 #include "core/formats/checked_map.h"
 
-#include "core/map/problem.h"
-#include "core/map/repair.h"
-#include "core/map/solution.h"
+#include "core/analysis/problem.h"
+#include "core/analysis/repair.h"
+#include "core/analysis/solution.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 

@@ -1,6 +1,6 @@
 #include "core/formats/decode.h"
 
-#include "core/map/utf8.h"
+#include "core/base/utf8.h"
 
 #include <QCoreApplication>
 #include <QStringDecoder>

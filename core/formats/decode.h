@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/formats/read_error.h"
-#include "core/map/result.h"
 
 #include <QByteArray>
 

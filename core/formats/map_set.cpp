@@ -1,8 +1,8 @@
 #include "core/formats/map_set.h"
 
+#include "core/analysis/validation.h"
 #include "core/formats/checked_map.h"
 #include "core/map/reference_maps.h"
-#include "core/map/validation.h"
 
 #include <QCollator>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "core/formats/markers.h"
 
-#include "core/map/edits.h"
+#include "core/edit/edits.h"
 #include "core/text/words.h"
 
 namespace mazewright {

@@ -1,10 +1,10 @@
 #include "core/formats/read_map.h"
 
 #include "core/formats/decode.h"
-#include "core/formats/detect.h"
 #include "core/formats/image.h"
 #include "core/formats/markers.h"
-#include "core/formats/native.h"
+#include "core/formats/text/detect.h"
+#include "core/formats/text/native.h"
 
 #include <QCoreApplication>
 

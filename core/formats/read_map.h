@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/analysis/validation.h"
+#include "core/base/result.h"
 #include "core/formats/legend.h"
 #include "core/formats/read_error.h"
-#include "core/map/result.h"
-#include "core/map/validation.h"
 
 #include <functional>
 

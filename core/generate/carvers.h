@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/generate/plot.h"
-#include "core/map/random.h"
 
 /// Each opens a tree of cells that holds the plot's first cell and its last. What they draw from the random
 /// numbers, and in which order, is fixed: a released seed must keep its maze.

@@ -1,10 +1,10 @@
 #include "core/generate/generator.h"
 
+#include "core/analysis/solution.h"
+#include "core/analysis/validation.h"
+#include "core/edit/reshape.h"
 #include "core/generate/carvers.h"
 #include "core/map/reference_maps.h"
-#include "core/map/reshape.h"
-#include "core/map/solution.h"
-#include "core/map/validation.h"
 
 namespace mazewright {
 namespace {

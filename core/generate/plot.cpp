@@ -1,6 +1,6 @@
 #include "core/generate/plot.h"
 
-#include "core/map/edits.h"
+#include "core/edit/edits.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #include "core/lessons/lesson.h"
 
 #include "core/formats/decode.h"
-#include "core/lessons/rehearsal.h"
+#include "core/lessons/lesson_checker.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 

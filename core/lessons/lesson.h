@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/fields.h"
 #include "core/formats/map_file.h"
+#include "core/formats/text/fields.h"
 #include "core/rules/observation.h"
 #include "core/rules/route.h"
 

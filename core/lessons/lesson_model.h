@@ -3,7 +3,7 @@
 #include "core/lessons/lesson.h"
 #include "core/models/game_model.h"
 #include "core/models/map_model.h"
-#include "core/models/tone.h"
+#include "core/text/tone.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "core/map/draft.h"
 
-#include "core/map/utf8.h"
+#include "core/base/utf8.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/models/check_list_model.h"
 
 #include "core/models/map_model.h"
-#include "core/models/tone.h"
 #include "core/text/problem_text.h"
+#include "core/text/tone.h"
 
 namespace mazewright {
 

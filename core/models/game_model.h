@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/search.h"
+#include "core/analysis/search.h"
 #include "core/rules/route.h"
 
 #include <QObject>

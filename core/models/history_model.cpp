@@ -1,8 +1,8 @@
 #include "core/models/history_model.h"
 
 #include "core/models/game_model.h"
-#include "core/models/tone.h"
 #include "core/text/score_text.h"
+#include "core/text/tone.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 

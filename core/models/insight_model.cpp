@@ -1,6 +1,6 @@
 #include "core/models/insight_model.h"
 
-#include "core/map/repair.h"
+#include "core/analysis/repair.h"
 #include "core/models/latest_job.h"
 #include "core/models/map_model.h"
 

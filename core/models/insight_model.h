@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/insight.h"
+#include "core/analysis/insight.h"
 
 #include <QObject>
 

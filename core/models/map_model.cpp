@@ -1,6 +1,6 @@
 #include "core/models/map_model.h"
 
-#include "core/map/patch.h"
+#include "core/edit/patch.h"
 #include "core/models/latest_job.h"
 
 namespace mazewright {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/validation.h"
+#include "core/analysis/validation.h"
 
 #include <QObject>
 

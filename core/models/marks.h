@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agents/policy.h"
-#include "core/map/distances.h"
+#include "core/analysis/distances.h"
 
 #include <QString>
 

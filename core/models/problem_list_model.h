@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/map/fixes.h"
-#include "core/models/tone.h"
+#include "core/edit/fixes.h"
+#include "core/text/tone.h"
 
 #include <QAbstractListModel>
 

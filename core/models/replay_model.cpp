@@ -1,6 +1,6 @@
 #include "core/models/replay_model.h"
 
-#include "core/map/solution.h"
+#include "core/analysis/solution.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/insight.h"
+#include "core/analysis/insight.h"
 #include "core/models/marks.h"
 
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/tone.h"
+#include "core/text/tone.h"
 
 #include <QAbstractTableModel>
 #include <QObject>

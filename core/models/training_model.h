@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agents/trainer.h"
-#include "core/formats/fields.h"
+#include "core/formats/text/fields.h"
 #include "core/models/latest_job.h"
 
 #include <QObject>

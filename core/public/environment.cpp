@@ -1,6 +1,6 @@
 #include "core/public/mazewright/environment.h"
 
-#include "core/map/validation.h"
+#include "core/analysis/validation.h"
 #include "core/rules/agent_game.h"
 
 #include <stdexcept>

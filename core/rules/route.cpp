@@ -1,6 +1,6 @@
 #include "core/rules/route.h"
 
-#include "core/map/utf8.h"
+#include "core/base/utf8.h"
 
 namespace mazewright {
 namespace {

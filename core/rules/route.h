@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/result.h"
+#include "core/base/result.h"
 #include "core/rules/game.h"
 
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runner/child_process.h"
+#include "core/platform/child_process.h"
 #include "core/runner/referee.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/fixes.h"
+#include "core/edit/fixes.h"
 
 #include <QCoreApplication>
 #include <QString>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/search_walk.h"
+#include "core/analysis/search_walk.h"
 #include "core/models/table_model.h"
 #include "core/rules/game.h"
 

@@ -1,7 +1,7 @@
 #include "core/text/statistics_text.h"
 
-#include "core/map/insight.h"
-#include "core/map/solution.h"
+#include "core/analysis/insight.h"
+#include "core/analysis/solution.h"
 #include "core/text/words.h"
 
 namespace mazewright {

@@ -1,6 +1,6 @@
 #include "tests/app/window_driver.h"
 
-#include "editor/widgets/banner.h"
+#include "app/widgets/banner.h"
 #include "tests/support/maps.h"
 
 #include <QAbstractButton>

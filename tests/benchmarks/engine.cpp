@@ -1,6 +1,6 @@
-#include "core/map/reach.h"
-#include "core/map/solution.h"
-#include "core/map/validation.h"
+#include "core/analysis/reach.h"
+#include "core/analysis/solution.h"
+#include "core/analysis/validation.h"
 #include "tests/benchmarks/benchmarks.h"
 
 #include <cstdio>

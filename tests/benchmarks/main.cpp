@@ -1,7 +1,7 @@
+#include "core/analysis/validation.h"
+#include "core/base/random.h"
+#include "core/edit/edits.h"
 #include "core/generate/generator.h"
-#include "core/map/edits.h"
-#include "core/map/random.h"
-#include "core/map/validation.h"
 #include "tests/benchmarks/benchmarks.h"
 
 #include <QApplication>

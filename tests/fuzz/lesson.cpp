@@ -1,5 +1,5 @@
+#include "core/base/random.h"
 #include "core/lessons/lesson_model.h"
-#include "core/map/random.h"
 
 using namespace mazewright;
 

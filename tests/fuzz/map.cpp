@@ -1,5 +1,5 @@
+#include "core/analysis/search.h"
 #include "core/formats/checked_map.h"
-#include "core/map/search.h"
 
 #include <QLoggingCategory>
 

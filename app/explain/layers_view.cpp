@@ -1,0 +1,58 @@
+#include "app/explain/layers_view.h"
+
+#include "app/explain/symbol_grid.h"
+#include "app/widgets/controls.h"
+#include "core/text/words.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QVBoxLayout>
+#include <Qt>
+
+namespace mazewright {
+
+LayersView::LayersView(const GameModel& game, std::function<Draft()> draft)
+    : GameView(game),
+      m_draft(std::move(draft)),
+      m_map(new SymbolGrid(tr("The map"))),
+      m_state(new SymbolGrid(tr("The game's state"))),
+      m_values(newParagraph("state-values", "quiet"))
+{
+    setObjectName("layers");
+    const auto heading = [](const QString& text) {
+        QLabel* label = newParagraph({}, "value");
+        label->setText(text);
+        return label;
+    };
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(heading(tr("1. The map, unchanged")));
+    column->addWidget(m_map, 1);
+    column->addWidget(heading(tr("2. The game's state")));
+    column->addWidget(m_state, 1);
+    column->addWidget(m_values);
+    column->addWidget(heading(tr("3. Both, drawn →")));
+}
+
+void LayersView::refresh()
+{
+    using Entry = SymbolGrid::Entry;
+    const Draft draft = m_draft();
+    const GameState& state = game().state();
+    m_map->present(draft.extent(), state.position, [draft](Cell cell) {
+        const Symbol symbol = draft.at(cell).value_or(U' ');
+        return Entry{QString::fromUcs4(&symbol, 1), symbol == symbols::Wall ? Entry::Look::Dark
+                                                    : isMarker(symbol)      ? Entry::Look::Marked
+                                                                            : Entry::Look::Plain};
+    });
+    m_state->present(game().maze() ? game().maze()->size() : Size(), state.position, [this](Cell cell) {
+        const GameState& now = game().state();
+        return cell == now.position ? Entry{"P", Entry::Look::Marked}
+                                    : Entry{hasVisited(*game().maze(), now, cell) ? "•" : ""};
+    });
+    m_values->setText(
+        game().maze()
+            ? tr("P at %1, %2\n• visited").arg(Words::cell(state.position), Words::moves(state.moves))
+            : tr("There is no game."));
+}
+
+} // namespace mazewright

@@ -1,0 +1,85 @@
+#include "app/explain/observation_view.h"
+
+#include "app/explain/symbol_grid.h"
+#include "app/widgets/controls.h"
+#include "core/rules/observation.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace mazewright {
+
+ObservationView::ObservationView(const GameModel& game)
+    : GameView(game),
+      m_grid(new SymbolGrid(tr("The observation as a grid"))),
+      m_caption(newParagraph("array-caption", "value")),
+      m_flat(newParagraph("flat-array", "quiet")),
+      m_returned(newParagraph("returned")),
+      m_copy(newAction(this, "copy-array", tr("Copy")))
+{
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_caption, 1);
+    heading->addWidget(newButton(m_copy));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_grid, 1);
+    layout->addLayout(heading);
+    layout->addWidget(m_flat);
+    layout->addWidget(m_returned);
+    connect(m_copy, &QAction::triggered, this, [&game] {
+        QGuiApplication::clipboard()->setText(
+            toQString(Observation(*game.maze(), game.state().position).toText(", ")));
+    });
+}
+
+void ObservationView::refresh()
+{
+    constexpr int MostListed = 64;
+    const std::optional<Maze>& maze = game().maze();
+    const GameState& state = game().state();
+    m_copy->setEnabled(maze.has_value());
+    if (!maze) {
+        m_grid->present({}, {}, {});
+        m_caption->setText(tr("No game, so nothing to observe"));
+        m_flat->clear();
+        m_returned->clear();
+        return;
+    }
+    const Observation observation(*maze, state.position);
+    const int cols = maze->size().cols;
+    m_grid->present(maze->size(), state.position, [observation, cols](Cell cell) {
+        using Look = SymbolGrid::Entry::Look;
+        const int index = cell.row * cols + cell.col;
+        return SymbolGrid::Entry{observation.spelledAt(index),
+                                 observation[index] == Observation::Player ? Look::Marked
+                                 : observation[index] == Observation::Wall ? Look::Dark
+                                                                           : Look::Plain};
+    });
+    QStringList values;
+    for (int index = 0; index < std::min(observation.size(), MostListed); ++index) {
+        values << observation.spelledAt(index);
+    }
+    m_caption->setText(tr("observe(): %1 numbers, 0.5 at [%2]")
+                           .arg(Words::number(observation.size()))
+                           .arg(state.position.row * cols + state.position.col));
+    m_flat->setText('[' + values.join(", ") + (observation.size() > MostListed ? ", …]" : "]"));
+    if (game().turns().empty()) {
+        m_returned->clear();
+        return;
+    }
+    const Turn& turn = game().turns().back();
+    m_returned->setText(tr("act(%1) also returned reward %2, status %3, state %4 %5, total %6.")
+                            .arg(numberOf(turn.action))
+                            .arg(TurnText::reward(turn.reward), toQString(nameOf(turn.status)),
+                                 Words::cell(turn.position), toQString(nameOf(turn.mode)),
+                                 TurnText::reward(turn.total)));
+}
+
+} // namespace mazewright

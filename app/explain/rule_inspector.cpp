@@ -1,0 +1,59 @@
+#include "app/explain/rule_inspector.h"
+
+#include "app/widgets/controls.h"
+#include "core/text/rule_text.h"
+#include "core/text/words.h"
+
+#include <QLabel>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+namespace mazewright {
+
+RuleInspector::RuleInspector(const GameModel& game)
+    : GameView(game),
+      m_decision(new TableModel(QStringList(2))),
+      m_remark(newParagraph("other-reward", "quiet"))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(newFactTable(m_decision, "decision", tr("The decision behind the turn")));
+    layout->addWidget(m_remark);
+    layout->addStretch();
+}
+
+Marks RuleInspector::marksOf(const GameModel& game)
+{
+    Marks marks;
+    if (game.isRunning()) {
+        for (const Action action : validActions(*game.maze(), game.state().position)) {
+            marks.emplace_back(
+                ArrowMark{MarkRole::ValidAction, neighbour(game.state().position, action), action});
+        }
+    }
+    return marks;
+}
+
+void RuleInspector::refresh()
+{
+    const std::optional<Maze>& maze = game().maze();
+    const GameState& state = game().state();
+    if (!maze) {
+        m_decision->setEntries({{{tr("No game"), tr("The map is not valid")}, Tone::Bad}});
+        m_remark->clear();
+        return;
+    }
+    std::vector<TableModel::Entry> entries;
+    if (game().turns().empty()) {
+        entries = {{{tr("Mode"), toQString(nameOf(state.mode))}},
+                   {{tr("Position"), RuleText::place(state.position)}}};
+        m_remark->setText(tr("Make a move to see how it is decided."));
+    } else {
+        entries = RuleText::decision(game().turns().back(), game().rules());
+        m_remark->setText(RuleText::otherReward(game().turns().back(), game().rules(), maze->size()));
+    }
+    entries.push_back({{tr("Valid now"), RuleText::actions(validActions(*maze, state.position))}});
+    m_decision->setEntries(std::move(entries));
+}
+
+} // namespace mazewright

@@ -1,0 +1,142 @@
+#include "app/modes/classroom/lesson_panel.h"
+
+#include "app/explain/check_table.h"
+#include "app/explain/history_table.h"
+#include "app/explain/observation_view.h"
+#include "app/explain/rule_inspector.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/controls.h"
+#include "core/lessons/lesson_model.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLayout>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <Qt>
+
+namespace mazewright {
+namespace {
+
+constexpr int MostChoices = 4;
+
+QWidget* widgetOf(QLayout* layout)
+{
+    auto* widget = new QWidget;
+    layout->setContentsMargins({});
+    widget->setLayout(layout);
+    return widget;
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, const QList<QAction*>& moves)
+    : m_lesson(lesson),
+      m_place(newParagraph("lesson-place", "quiet")),
+      m_title(newParagraph("lesson-title", "value")),
+      m_say(newParagraph("say")),
+      m_prompt(newParagraph("prompt", "prompt")),
+      m_typed(widgetOf(new QHBoxLayout)),
+      m_answer(new QLineEdit),
+      m_picked(widgetOf(new QHBoxLayout)),
+      m_moves(widgetOf(newButtonRow(moves))),
+      m_feedback(new Banner),
+      m_views{new HistoryTable(lesson.game(), "history"), new RuleInspector(lesson.game()),
+              new ObservationView(lesson.game()), newCheckTable(lesson.map())}
+{
+    m_answer->setObjectName("answer");
+    m_answer->setAccessibleName(tr("Your prediction"));
+    QAction* check = newAction(this, "check-answer", tr("Check"));
+    m_typed->layout()->addWidget(m_answer);
+    m_typed->layout()->addWidget(newButton(check));
+    for (int index = 0; index < MostChoices; ++index) {
+        QAction* choice = newAction(this, QStringLiteral("choice-%1").arg(index), {});
+        connect(choice, &QAction::triggered, this,
+                [this, index] { m_lesson.answer(m_lesson.choices().value(index)); });
+        m_choices << newButton(choice);
+        m_choices.last()->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        m_choices.last()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        m_picked->layout()->addWidget(m_choices.last());
+        new QShortcut(Qt::Key_Return, m_choices.last(), choice, &QAction::trigger, Qt::WidgetShortcut);
+    }
+    for (QToolButton* button : m_moves->findChildren<QToolButton*>()) {
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
+    m_feedback->setCompact();
+    for (QWidget* view : m_views) { // Play and Edit have the same views, under the plain names
+        for (QObject* part : view->findChildren<QObject*>() + QObjectList{view}) {
+            part->setObjectName(part->objectName().isEmpty() || part->objectName().startsWith("qt_")
+                                    ? part->objectName()
+                                    : "lesson-" + part->objectName());
+        }
+    }
+    connect(m_answer, &QLineEdit::returnPressed, check, &QAction::trigger);
+    connect(check, &QAction::triggered, this, [this] { m_lesson.answer(m_answer->text()); });
+
+    auto* pinned = new QVBoxLayout;
+    pinned->addWidget(m_title);
+    auto* steps = new QHBoxLayout;
+    steps->addWidget(m_place, 1);
+    steps->addLayout(newButtonRow(buttons));
+    pinned->addLayout(steps);
+    auto* rest = new QVBoxLayout;
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_say, m_prompt, m_typed, m_picked, m_moves, m_feedback}) {
+        rest->addWidget(widget);
+    }
+    for (QWidget* view : m_views) {
+        rest->addWidget(view, 1, view == m_views.last() ? Qt::AlignTop : Qt::Alignment());
+    }
+    layOutPanel(this, pinned, rest);
+}
+
+void LessonPanel::offerAnswers()
+{
+    const QStringList choices = m_lesson.choices();
+    m_typed->setVisible(m_lesson.awaitsAnswer() && choices.isEmpty());
+    m_picked->setVisible(m_lesson.awaitsAnswer() && !choices.isEmpty());
+    m_answer->clear();
+    m_answer->setPlaceholderText(m_lesson.current().question == Question::Position
+                                     ? tr("row, column; or click the cell")
+                                     : tr("a number"));
+    for (int index = 0; index < MostChoices; ++index) {
+        m_choices[index]->defaultAction()->setText(choices.value(index));
+        m_choices[index]->setVisible(index < choices.size());
+    }
+}
+
+void LessonPanel::refresh()
+{
+    const bool isOver = m_lesson.isLast() && m_lesson.isStepDone();
+    const QString place = tr("Step %1 of %2").arg(m_lesson.index() + 1).arg(m_lesson.lesson().steps.size());
+    m_place->setText(isOver && !m_lesson.score().isEmpty() ? m_lesson.score() : place);
+    m_title->setText(m_lesson.lesson().title);
+    m_say->setText(m_lesson.current().say);
+    m_prompt->setText(m_lesson.prompt());
+    m_prompt->setVisible(!m_lesson.isStepDone());
+    m_moves->setVisible(!m_lesson.isStepDone() && !m_lesson.awaitsAnswer());
+    offerAnswers();
+    m_feedback->present(m_lesson.feedback().tone, {}, m_lesson.feedback().text);
+    m_feedback->setVisible(!m_lesson.feedback().text.isEmpty());
+
+    // No view may show the answer that is asked for.
+    const bool isTelling = m_lesson.veilsVerdict() ||
+                           (m_lesson.awaitsAnswer() && m_lesson.current().question == Question::Observation);
+    for (int index = 0; index < m_views.size(); ++index) {
+        m_views[index]->setVisible(
+            index == static_cast<int>(isTelling ? LessonView::History : m_lesson.current().view));
+    }
+}
+
+bool LessonPanel::focusAnswer()
+{
+    if (m_lesson.awaitsAnswer()) {
+        (m_lesson.choices().isEmpty() ? static_cast<QWidget*>(m_answer) : m_choices.first())->setFocus();
+    }
+    return m_lesson.awaitsAnswer();
+}
+
+} // namespace mazewright

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/session/activity.h"
+#include "core/analysis/search_walk.h"
+#include "core/models/map_model.h"
+
+class QLabel;
+class QAction;
+class QWidget;
+
+namespace mazewright {
+
+class Banner;
+class TableModel;
+class Transport;
+
+/// Steps through the validator's own search, on whatever map is shown.
+class ValidatorActivity : public Activity {
+    Q_OBJECT
+
+public:
+    /// Past this, each step would take longer to draw than to watch.
+    static constexpr std::int64_t MostCells = 1'000'000;
+
+    ValidatorActivity();
+
+    /// The map must have its report.
+    void watch(const MapModel& watched);
+
+    std::vector<ActivityMenu> menus() const override;
+    QList<QAction*> toolBarActions() const override { return {m_close}; }
+    std::vector<KeyGroup> boardKeys() override;
+    QWidget* panel() const override { return m_panel; }
+    QString state() const override { return {}; }
+    Marks marks() const override;
+    QString announcement() const override;
+    void leave() override;
+
+private:
+    void seek(int step);
+    void refresh();
+    void presentVerdict();
+
+    Report m_report;
+    std::optional<SearchWalk> m_walk;
+    QAction* m_close;
+    QWidget* m_panel;
+    Banner* m_banner;
+    Transport* m_transport;
+    TableModel* m_neighbours;
+    QLabel* m_counts;
+    QLabel* m_queue;
+};
+
+} // namespace mazewright

@@ -1,0 +1,91 @@
+#include "app/modes/edit/edit_actions.h"
+
+#include "app/widgets/controls.h"
+#include "core/text/words.h"
+#include "editor/clipboard.h"
+#include "editor/document.h"
+#include "editor/editor.h"
+
+#include <QAction>
+
+namespace mazewright {
+
+EditActions::EditActions(Editor& editor, QObject* parent)
+    : QObject(parent),
+      m_editor(editor),
+      m_undo(newAction(this, "undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
+      m_redo(newAction(this, "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
+      m_cut(newAction(this, "cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X})),
+      m_copy(newAction(this, "copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C})),
+      m_paste(newAction(this, "paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V})),
+      m_erase(newAction(this, "erase", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace})),
+      m_selectAll(newAction(this, "select-all", tr("Select &All"), {Qt::CTRL | Qt::Key_A}))
+{
+    Document& document = editor.document();
+    Selection& selection = editor.selection();
+    for (QAction* action : history()) {
+        action->setIconText(action->iconText()); // the button keeps its name while the menu names the step
+        // The selected cells may be about to move, and the frame would stay behind.
+        connect(action, &QAction::triggered, this, [this] {
+            m_editor.release();
+            m_editor.selection().select(std::nullopt);
+        });
+    }
+    connect(m_undo, &QAction::triggered, &document, &Document::undo);
+    connect(m_redo, &QAction::triggered, &document, &Document::redo);
+    connect(m_copy, &QAction::triggered, this, &EditActions::copy);
+    connect(m_cut, &QAction::triggered, this, [this] {
+        copy();
+        m_editor.selection().erase(tr("Cut"));
+    });
+    connect(m_paste, &QAction::triggered, this, &EditActions::paste);
+    connect(m_erase, &QAction::triggered, this, [this] { m_editor.selection().erase(tr("Delete")); });
+    connect(m_selectAll, &QAction::triggered, this, [this] {
+        m_editor.setTool(Tool::Select);
+        m_editor.selection().select(Area::of(m_editor.document().draft().extent()));
+    });
+    connect(&document, &Document::stateChanged, this, &EditActions::refresh);
+    connect(&selection, &Selection::changed, this, &EditActions::refresh);
+    refresh();
+}
+
+void EditActions::copy()
+{
+    const Draft piece = m_editor.selection().contents();
+    clipboard::write(piece);
+    emit noted(tr("Copied %1 cells as text.").arg(Words::size(piece.extent())));
+}
+
+void EditActions::paste()
+{
+    const auto pasted = clipboard::read();
+    if (!pasted) {
+        emit noted(pasted.error());
+        return;
+    }
+    if (!pasted->notes.isEmpty()) {
+        emit noted(Words::sentence(pasted->notes.join("; ")));
+    }
+    const Draft* piece = &pasted->draft;
+    m_editor.setTool(Tool::Select);
+    m_editor.selection().paste(*piece, m_editor.aim());
+    m_editor.setCursor(m_editor.selection().area()->topLeft());
+    if (const Size room = m_editor.document().draft().extent();
+        piece->extent().rows > room.rows || piece->extent().cols > room.cols) {
+        emit noted(tr("The %1 piece is larger than the map. Ctrl+Shift+V pastes it as a new map.")
+                       .arg(Words::size(piece->extent())));
+    }
+}
+
+void EditActions::refresh()
+{
+    const Document& document = m_editor.document();
+    m_undo->setEnabled(!document.undoName().isEmpty());
+    m_undo->setText(tr("&Undo %1").arg(document.undoName()).trimmed());
+    m_redo->setEnabled(!document.redoName().isEmpty());
+    m_redo->setText(tr("&Redo %1").arg(document.redoName()).trimmed());
+    m_cut->setEnabled(m_editor.selection().area().has_value());
+    m_erase->setEnabled(m_cut->isEnabled());
+}
+
+} // namespace mazewright

@@ -1,0 +1,200 @@
+#include "app/modes/edit/edit_activity.h"
+
+#include "app/modes/edit/edit_actions.h"
+#include "app/modes/edit/edit_panel.h"
+#include "app/modes/edit/map_actions.h"
+#include "app/modes/edit/problem_list.h"
+#include "app/modes/edit/text_pane.h"
+#include "app/session/workspace.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/controls.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+#include <QActionGroup>
+
+namespace mazewright {
+
+EditActivity::EditActivity(Workspace& workspace)
+    : m_workspace(workspace),
+      m_editor(workspace.document()),
+      m_tools(new QActionGroup(this)),
+      m_overlays(newOverlays()),
+      m_playFromHere(newAction(this, "play-from-here", tr("&Play from Here"), {Qt::Key_P})),
+      m_panel(new EditPanel(workspace, m_editor, m_overlays)),
+      m_editActions(new EditActions(m_editor, this)),
+      m_mapActions(new MapActions(m_editor, *m_panel, this))
+{
+    addTools();
+    m_playFromHere->setPriority(QAction::HighPriority);
+    connect(m_playFromHere, &QAction::triggered, this, &EditActivity::playFromHere);
+    connect(&workspace, &Workspace::shownMapChanged, this,
+            [this] { setUnavailable(m_playFromHere, m_workspace.whyNotPlay()); });
+    connect(&workspace, &Workspace::gameInterrupted, this,
+            [this] { emit noted(tr("The game was reset, as the map has changed.")); });
+
+    connect(&m_editor, &Editor::changed, this, &Activity::changed);
+    connect(m_panel->problems(), &ProblemList::cellChosen, this, &EditActivity::goTo);
+    connect(m_panel->problems(), &ProblemList::fixPreviewed, this, &EditActivity::previewFix);
+    connect(m_panel->problems(), &ProblemList::fixChosen, &m_editor, &Editor::applyFix);
+    connect(m_panel->textPane(), &TextPane::caretMoved, this, &EditActivity::goTo);
+    connect(m_panel->textPane(), &TextPane::refused, this, &Activity::noted);
+    connect(m_editActions, &EditActions::noted, this, &Activity::noted);
+    connect(m_mapActions, &MapActions::noted, this, &Activity::noted);
+}
+
+void EditActivity::addTools()
+{
+    const auto add = [this](Tool tool, const QString& name, const QString& text,
+                            const QList<QKeySequence>& keys) {
+        QAction* action = m_tools->addAction(newAction(this, name, text, keys));
+        action->setCheckable(true);
+        action->setChecked(tool == m_editor.tool());
+        action->setStatusTip(helpFor(tool));
+        connect(action, &QAction::triggered, this, [this, tool] { m_editor.setTool(tool); });
+        connect(&m_editor, &Editor::changed, action,
+                [this, action, tool] { action->setChecked(tool == m_editor.tool()); });
+    };
+    add(Tool::Brush, "brush", tr("&Brush"), {Qt::Key_B});
+    add(Tool::Line, "line", tr("&Line"), {Qt::Key_L});
+    add(Tool::Rectangle, "rectangle", tr("&Rectangle"), {Qt::Key_R});
+    add(Tool::FilledRectangle, "filled-rectangle", tr("Filled Re&ctangle"), {Qt::SHIFT | Qt::Key_R});
+    add(Tool::Fill, "fill", tr("&Fill"), {Qt::Key_F});
+    add(Tool::Select, "select", tr("Selec&t"), {Qt::Key_M});
+    add(Tool::Start, "start", tr("&Start"), {});
+    add(Tool::Exit, "exit", tr("&Exit"), {});
+}
+
+QList<QAction*> EditActivity::newOverlays()
+{
+    const auto overlay = [this](MarkRole role, const QString& name, const QString& text, const QString& brief,
+                                Qt::Key key) {
+        QAction* action = newAction(this, name, text, {key});
+        action->setIconText(brief);
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, this,
+                [this, role](bool shown) { m_editor.showOverlay(role, shown); });
+        return action;
+    };
+    return {
+        overlay(MarkRole::ShortestRoute, "show-route", tr("Show a Shortest R&oute"), tr("Route"), Qt::Key_1),
+        overlay(MarkRole::Distance, "show-distance", tr("Show &Distance from S"), tr("Distance"), Qt::Key_2),
+        overlay(MarkRole::DeadEnd, "show-dead-ends", tr("Show Dead E&nds"), tr("Dead ends"), Qt::Key_3),
+        overlay(MarkRole::ChokePoint, "show-must-pass", tr("Show Cells Every Route &Must Pass"),
+                tr("Must pass"), Qt::Key_4)};
+}
+
+std::vector<ActivityMenu> EditActivity::menus() const
+{
+    const QList<QAction*> separator{nullptr};
+    return {{tr("&Edit"), m_editActions->actions()},
+            {tr("&Tools"), m_tools->actions() + separator + m_overlays + separator + QList{m_playFromHere}},
+            {tr("&Map"), m_mapActions->actions()}};
+}
+
+QList<QAction*> EditActivity::toolBarActions() const
+{
+    const QList<QAction*> separator{nullptr};
+    return m_tools->actions() + separator + m_editActions->history() + separator + QList{m_playFromHere};
+}
+
+QWidget* EditActivity::panel() const
+{
+    return m_panel;
+}
+
+KeyGroup EditActivity::arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
+                                 void (Editor::*move)(Direction))
+{
+    KeyGroup group{keys, effect};
+    for (const Direction direction : AllDirections) {
+        group.bindings.push_back({modifiers | arrowKey(direction), [this, move, direction] {
+                                      (m_editor.*move)(direction);
+                                      emit revealRequested(m_editor.cursor());
+                                  }});
+    }
+    return group;
+}
+
+std::vector<KeyGroup> EditActivity::boardKeys()
+{
+    KeyGroup typing{"#  .  S  E", tr("Set the cell under the cursor")};
+    for (const Symbol symbol : {symbols::Wall, symbols::Floor, symbols::Start, symbols::Exit}) {
+        const auto key = static_cast<Qt::Key>(symbol);
+        for (const QKeyCombination combination : {QKeyCombination(key), Qt::SHIFT | key}) {
+            typing.bindings.push_back({combination, [this, symbol] { m_editor.type(symbol); }});
+        }
+    }
+    KeyGroup clicks{tr("Enter, Shift+Enter"), tr("Use the tool with wall, with floor"), {}, [] {}};
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        clicks.bindings.push_back({key, [this] { m_editor.click(symbols::Wall); }});
+        clicks.bindings.push_back({Qt::SHIFT | key, [this] { m_editor.click(symbols::Floor); }});
+    }
+    const auto cancel = [this] { m_editor.cancel(); };
+    return {
+        {tr("Left, right button"), tr("Use the tool with wall, with floor")},
+        arrowKeys(tr("Arrows"), tr("Move the cursor"), Qt::NoModifier, &Editor::moveCursor),
+        arrowKeys(tr("Shift+arrows"), tr("Drag the tool, with the ink last used"), Qt::ShiftModifier,
+                  &Editor::dragTowards),
+        arrowKeys(tr("Ctrl+arrows"), tr("Move the selection"), Qt::ControlModifier, &Editor::moveSelection),
+        typing,
+        {tr("Space"), tr("Toggle a wall"), {{Qt::Key_Space, [this] { m_editor.toggleWall(); }}}, [] {}},
+        clicks,
+        {tr("Esc"),
+         tr("Cancel a drag or a selection"),
+         {{Qt::Key_Escape, cancel}, {Qt::SHIFT | Qt::Key_Escape, cancel}}}};
+}
+
+void EditActivity::press(Cell cell, Qt::MouseButton button)
+{
+    m_editor.press(cell, button == Qt::LeftButton ? symbols::Wall : symbols::Floor);
+}
+
+void EditActivity::leave()
+{
+    m_editor.release();
+    m_editor.previewFix(std::nullopt);
+    m_editor.document().finishStroke();
+}
+
+void EditActivity::goTo(Cell cell)
+{
+    m_editor.setCursor(cell);
+    emit revealRequested(m_editor.cursor());
+}
+
+void EditActivity::previewFix(const std::optional<Fix>& fix)
+{
+    m_editor.previewFix(fix);
+    if (const std::optional<Cell> first = m_editor.firstPreviewedChange()) {
+        emit revealRequested(*first);
+    }
+}
+
+void EditActivity::playFromHere()
+{
+    const Cell cell = m_editor.aim();
+    if (const QString refusal = m_workspace.whyNotPlayFrom(cell); !refusal.isEmpty()) {
+        emit noted(refusal);
+        return;
+    }
+    m_editor.setCursor(cell);
+    m_workspace.playFrom(cell);
+}
+
+QString EditActivity::announcement() const
+{
+    const Draft& draft = m_editor.document().draft();
+    const Cell cursor = m_editor.cursor();
+    std::vector<Direction> sides;
+    std::ranges::copy_if(AllDirections, std::back_inserter(sides), [&](Direction side) {
+        return isOpen(draft.at(neighbour(cursor, side)).value_or(symbols::Wall));
+    });
+    const Banner& verdict = m_panel->banner();
+    const bool isOnlyHelp = verdict.message() == helpFor(m_editor.tool());
+    return tr("Cursor at %1: %2. %3. %4. %5")
+        .arg(Words::cell(cursor), Words::content(draft.at(cursor)), TurnText::openSides(sides),
+             verdict.headline(), isOnlyHelp ? QString() : verdict.message());
+}
+
+} // namespace mazewright

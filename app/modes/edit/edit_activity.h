@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/session/activity.h"
+#include "editor/editor.h"
+
+class QActionGroup;
+
+namespace mazewright {
+
+class EditActions;
+class EditPanel;
+class MapActions;
+class Workspace;
+
+class EditActivity : public Activity {
+    Q_OBJECT
+
+public:
+    explicit EditActivity(Workspace& workspace);
+
+    std::vector<ActivityMenu> menus() const override;
+    QList<QAction*> toolBarActions() const override;
+    std::vector<KeyGroup> boardKeys() override;
+    QWidget* panel() const override;
+    QString state() const override { return tr("Editing"); }
+    const MapModel* map() const override { return m_editor.preview(); }
+    Marks marks() const override { return m_editor.marks(); }
+    QString announcement() const override;
+
+    void press(Cell cell, Qt::MouseButton button) override;
+    void drag(Cell cell) override { m_editor.drag(cell); }
+    void release() override { m_editor.release(); }
+    void hover(std::optional<Cell> cell) override { m_editor.hover(cell); }
+    void leave() override;
+
+private:
+    void addTools();
+    QList<QAction*> newOverlays();
+    KeyGroup arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
+                       void (Editor::*move)(Direction));
+    void goTo(Cell cell);
+    void previewFix(const std::optional<Fix>& fix);
+    void playFromHere();
+
+    Workspace& m_workspace;
+    Editor m_editor;
+    QActionGroup* m_tools;
+    QList<QAction*> m_overlays;
+    QAction* m_playFromHere;
+    EditPanel* m_panel;
+    EditActions* m_editActions;
+    MapActions* m_mapActions;
+};
+
+} // namespace mazewright

@@ -1,0 +1,70 @@
+#include "app/modes/edit/edit_panel.h"
+
+#include "app/explain/check_table.h"
+#include "app/modes/edit/insight_panel.h"
+#include "app/modes/edit/problem_list.h"
+#include "app/modes/edit/text_pane.h"
+#include "app/session/workspace.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/controls.h"
+#include "core/text/words.h"
+#include "editor/editor.h"
+
+#include <QBoxLayout>
+
+namespace mazewright {
+
+EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const QList<QAction*>& overlays)
+    : m_workspace(workspace),
+      m_editor(editor),
+      m_banner(new Banner),
+      m_problems(new ProblemList(editor.insight())),
+      m_textPane(new TextPane(editor.document()))
+{
+    setObjectName("edit-panel");
+    // The problems and the insight share a fixed room, so the text stays put while typing changes the
+    // verdict.
+    auto* findings = new QWidget;
+    auto* shared = new QVBoxLayout(findings);
+    shared->setContentsMargins({});
+    shared->setSpacing(8);
+    shared->addWidget(m_problems, 1);
+    shared->addWidget(new InsightPanel(editor.insight(), overlays, findings));
+    findings->setMinimumHeight(fontMetrics().height() * 14);
+    m_textPane->setMinimumHeight(fontMetrics().height() * 7);
+    for (QWidget* part : std::initializer_list<QWidget*>{findings, m_problems, m_textPane}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+    auto* pinned = new QVBoxLayout;
+    pinned->addWidget(m_banner);
+    auto* rest = new QVBoxLayout;
+    rest->addWidget(newCheckTable(editor.document().map()));
+    rest->addWidget(findings, 4);
+    rest->addWidget(m_textPane, 3);
+    layOutPanel(this, pinned, rest);
+
+    connect(&editor, &Editor::changed, this, &EditPanel::showVerdict);
+    showVerdict();
+}
+
+void EditPanel::showVerdict()
+{
+    const std::optional<Report>& report = m_editor.document().map().report();
+    if (const MapModel* preview = m_editor.preview()) {
+        const QString outcome = !preview->report() ? QString()
+                                : preview->maze()  ? tr("The map would be valid. ")
+                                                   : tr("Other problems would remain. ");
+        m_banner->present(Tone::Plain, tr("Preview of a fix"),
+                          tr("%1Click to apply it, or press Enter.").arg(outcome));
+    } else if (!report) {
+        m_banner->present(Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay());
+    } else if (report->isValid()) {
+        m_banner->present(m_editor.danger() ? Tone::Warning : Tone::Good,
+                          tr("Valid map, %1").arg(Words::size(report->size)), m_editor.advice());
+    } else {
+        m_banner->present(Tone::Bad, tr("Invalid map"), m_workspace.whyNotPlay());
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,70 @@
+#include "app/modes/edit/insight_panel.h"
+
+#include "app/widgets/controls.h"
+#include "core/models/insight_model.h"
+#include "core/models/map_model.h"
+#include "core/text/statistics_text.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace mazewright {
+
+InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& overlays, QWidget* parent)
+    : QWidget(parent), m_insight(insight)
+{
+    constexpr int Columns = 3;
+    setObjectName("insight");
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    auto* grid = new QGridLayout(card);
+    grid->setContentsMargins(4, 6, 4, 6);
+    grid->setSpacing(0);
+    grid->setRowMinimumHeight(2, 6); // between the two rows of figures
+    for (const StatisticsText::Figure& figure : StatisticsText::figures(nullptr)) {
+        const auto index = static_cast<int>(m_values.size());
+        m_values << newLabel({}, "value");
+        m_values.last()->setObjectName("insight " + figure.name);
+        int row = index / Columns * 3;
+        for (QLabel* label : {m_values.last(), newLabel(figure.name, "quiet")}) {
+            label->setAlignment(Qt::AlignCenter);
+            label->setToolTip(figure.meaning);
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            grid->addWidget(label, row++, index % Columns);
+        }
+    }
+
+    auto* switches = new QHBoxLayout;
+    switches->setSpacing(3);
+    for (QAction* overlay : overlays) {
+        QToolButton* button = newButton(overlay);
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        button->setProperty("kind", "chip");
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        switches->addWidget(button);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(card);
+    layout->addLayout(switches);
+
+    connect(&insight, &InsightModel::changed, this, &InsightPanel::refresh);
+    refresh();
+}
+
+void InsightPanel::refresh()
+{
+    const auto figures =
+        StatisticsText::figures(m_insight.insight() ? &m_insight.insight()->statistics : nullptr);
+    for (qsizetype index = 0; index < m_values.size(); ++index) {
+        m_values[index]->setText(figures[index].value);
+        m_values[index]->setAccessibleName(figures[index].value + ' ' + figures[index].name);
+    }
+    // While a report is pending it stays as it was, or it would flash with every cell of a stroke.
+    if (const std::optional<Report>& report = m_insight.map().report()) {
+        setVisible(report->isValid());
+    }
+}
+
+} // namespace mazewright

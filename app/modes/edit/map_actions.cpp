@@ -1,0 +1,81 @@
+#include "app/modes/edit/map_actions.h"
+
+#include "app/modes/edit/resize_dialog.h"
+#include "app/widgets/controls.h"
+#include "core/edit/edits.h"
+#include "core/edit/reshape.h"
+#include "core/text/words.h"
+#include "editor/document.h"
+#include "editor/editor.h"
+
+#include <QAction>
+
+namespace mazewright {
+
+MapActions::MapActions(Editor& editor, QWidget& panel, QObject* parent) : QObject(parent), m_editor(editor)
+{
+    addReshape("resize", tr("Re&size…"), Qt::CTRL | Qt::Key_E, [&panel](const Draft& draft, Area) {
+        ResizeDialog dialog(panel.window(), draft.extent());
+        return dialog.exec() == QDialog::Accepted ? dialog.applyTo(draft) : draft;
+    });
+    addReshape("add-border", tr("Add B&order"), {},
+               [](const Draft& draft, Area) { return withBorder(draft); });
+    m_actions << nullptr;
+    addReshape("insert-row-above", tr("Insert Row &Above"), Qt::ALT | Qt::Key_Up,
+               [](const Draft& draft, Area target) { return withRowInserted(draft, target.top); });
+    addReshape("insert-row-below", tr("Insert Row &Below"), Qt::ALT | Qt::Key_Down,
+               [](const Draft& draft, Area target) { return withRowInserted(draft, target.bottom); });
+    addReshape("insert-column-left", tr("Insert Column &Left"), Qt::ALT | Qt::Key_Left,
+               [](const Draft& draft, Area target) { return withColumnInserted(draft, target.left); });
+    addReshape("insert-column-right", tr("Insert Column &Right"), Qt::ALT | Qt::Key_Right,
+               [](const Draft& draft, Area target) { return withColumnInserted(draft, target.right); });
+    addReshape("delete-rows", tr("Delete Ro&ws"), Qt::CTRL | Qt::Key_D,
+               [](const Draft& draft, Area target) { return withoutRows(draft, target.top, target.bottom); });
+    addReshape(
+        "delete-columns", tr("Delete Col&umns"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+        [](const Draft& draft, Area target) { return withoutColumns(draft, target.left, target.right); });
+    m_actions << nullptr;
+    addTransform("flip-left-right", tr("Flip &Horizontally"), Qt::Key_X, flippedLeftToRight);
+    addTransform("flip-top-bottom", tr("Flip &Vertically"), Qt::Key_Y, flippedTopToBottom);
+    addTransform("rotate-clockwise", tr("Rotate Cloc&kwise"), Qt::Key_Z, rotatedClockwise);
+    addTransform("rotate-anticlockwise", tr("Rotate A&nticlockwise"), Qt::SHIFT | Qt::Key_Z,
+                 rotatedAnticlockwise);
+    addTransform("invert", tr("&Invert"), {}, inverted);
+    addTransform("clear", tr("&Clear"), {}, cleared);
+}
+
+QAction* MapActions::add(const QString& name, const QString& text, const QKeySequence& keys)
+{
+    return m_actions.emplace_back(
+        newAction(this, name, text, keys.isEmpty() ? QList<QKeySequence>() : QList{keys}));
+}
+
+void MapActions::addReshape(const QString& name, const QString& text, const QKeySequence& keys,
+                            const Reshape& reshape)
+{
+    QAction* action = add(name, text, keys);
+    connect(action, &QAction::triggered, this, [this, action, reshape] {
+        Document& document = m_editor.document();
+        document.finishStroke();
+        const Area target = m_editor.selection().area().value_or(Area::of({1, 1}, m_editor.cursor()));
+        const Draft draft = reshape(document.draft(), target);
+        if (draft.extent().rows > MaxSide || draft.extent().cols > MaxSide) {
+            emit noted(tr("A map has at most %1 cells a side.").arg(Words::number(MaxSide)));
+        } else if (draft != document.draft()) {
+            m_editor.selection().select(std::nullopt); // its cells have moved
+            document.edit(action->iconText().remove(u'…'), draft);
+        }
+    });
+}
+
+void MapActions::addTransform(const QString& name, const QString& text, const QKeySequence& keys,
+                              Draft (*change)(const Draft&))
+{
+    QAction* action = add(name, text, keys);
+    connect(action, &QAction::triggered, this, [this, action, change] {
+        m_editor.release();
+        m_editor.selection().transform(action->iconText(), change);
+    });
+}
+
+} // namespace mazewright

@@ -1,0 +1,173 @@
+#include "app/modes/play/explain_tabs.h"
+
+#include "app/explain/compare_view.h"
+#include "app/explain/layers_view.h"
+#include "app/explain/observation_view.h"
+#include "app/explain/rule_inspector.h"
+#include "app/files/file_dialogs.h"
+#include "app/session/workspace.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/playback_bar.h"
+#include "core/models/history_model.h"
+#include "core/models/replay_model.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QItemSelection>
+#include <QItemSelectionModel>
+#include <QTabBar>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+namespace mazewright {
+namespace {
+
+enum Page { GamePage, RulesPage, AgentPage, ComparePage };
+
+TextTable tableOf(const QTreeView& history)
+{
+    TextTable table = TextTable::of(*history.model());
+    if (history.isColumnHidden(HistoryModel::RewardColumn)) {
+        table.headings.removeLast();
+        for (QStringList& row : table.rows) {
+            row.removeLast();
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gamePage, QTreeView& history)
+    : m_workspace(workspace),
+      m_replay(replay),
+      m_history(history),
+      m_tabs(new QTabBar),
+      m_compare(new CompareView(replay)),
+      m_transport(new Transport("replay", false)),
+      m_layers(new LayersView(replay.shown(), [&workspace] { return workspace.shownMap().draft(); })),
+      m_showLayers(newAction(this, "layers", tr("Three &Layers"), {Qt::Key_F9})),
+      m_copy(newAction(this, "copy-history", tr("C&opy the History as Markdown"),
+                       {Qt::CTRL | Qt::SHIFT | Qt::Key_C})),
+      m_save(newAction(this, "save-history", tr("Sa&ve the History…")))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_tabs);
+    m_tabs->setObjectName("views");
+    m_tabs->setAccessibleName(tr("Views of the game"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setElideMode(Qt::ElideRight);
+    addPage(gamePage, "show-game", tr("&Game"), Qt::Key_F5);
+    addPage(new RuleInspector(replay.shown()), "show-rules", tr("&Rules"), Qt::Key_F6);
+    addPage(new ObservationView(replay.shown()), "show-agent", tr("&Agent"), Qt::Key_F7);
+    addPage(m_compare, "show-compare", tr("&Compare"), Qt::Key_F8);
+    column->addWidget(m_transport);
+    m_layers->setParent(this); // until the window gives it a place
+    m_layers->hide();
+    m_showLayers->setCheckable(true);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int current) {
+        std::ranges::for_each(m_pages, &QWidget::hide);
+        m_pages[current]->show();
+        emit changed();
+    });
+    connect(m_showLayers, &QAction::toggled, this, &ExplainTabs::changed);
+    connect(m_copy, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(tableOf(m_history).toMarkdown());
+        emit noted(tr("Copied the history as a Markdown table."));
+    });
+    connect(m_save, &QAction::triggered, this,
+            [this] { saveTable(*window(), tr("history"), tableOf(m_history)); });
+    QAction* copyCsv = newAction(this, "copy-history-csv", tr("Copy the H&istory as CSV"));
+    connect(copyCsv, &QAction::triggered, this,
+            [this] { QGuiApplication::clipboard()->setText(tableOf(m_history).toCsv()); });
+    m_history.addActions({m_copy, copyCsv, m_save});
+    m_history.setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    connect(m_transport, &Transport::seekRequested, &replay, &ReplayModel::seek);
+    connect(m_compare, &CompareView::takingOver, this, [this] {
+        m_workspace.setRace(std::nullopt);
+        m_tabs->setCurrentIndex(ComparePage);
+    });
+    connect(m_compare, &CompareView::routeLoaded, this, [this] {
+        m_transport->setPlaying(true);
+        emit boardFocusRequested();
+    });
+    connect(history.selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& chosen) {
+                // A selection also moves by itself, when its row is taken back.
+                const int turn = chosen.isEmpty() ? 0 : chosen.first().top() + 1;
+                if (turn > 0 && turn != m_replay.position() &&
+                    m_history.model()->rowCount() == std::ssize(m_workspace.game().turns()) &&
+                    !m_workspace.race().isUnderWay()) {
+                    m_replay.seek(turn);
+                }
+            });
+    connect(&history, &QTreeView::activated, m_pageActions[RulesPage], &QAction::trigger);
+    connect(&replay, &ReplayModel::changed, this, &ExplainTabs::followReplay);
+    connect(&workspace.race(), &RaceModel::changed, this, &ExplainTabs::followReplay);
+    followReplay();
+}
+
+void ExplainTabs::addPage(QWidget* page, const QString& name, const QString& title, Qt::Key key)
+{
+    QAction* action = newAction(this, name, title, {key});
+    const int index = m_tabs->addTab(action->iconText());
+    m_tabs->setTabToolTip(index, action->toolTip());
+    connect(action, &QAction::triggered, this, [this, index] { m_tabs->setCurrentIndex(index); });
+    static_cast<QBoxLayout*>(layout())->addWidget(page, 1);
+    page->setVisible(index == GamePage);
+    m_pages << page;
+    m_pageActions << action;
+}
+
+QList<QAction*> ExplainTabs::commands() const
+{
+    const QList<QAction*> separator{nullptr};
+    return m_pageActions + QList{m_showLayers} + separator + m_transport->controls() + separator +
+           m_compare->commands() + separator + m_history.actions();
+}
+
+bool ExplainTabs::showsGamePage() const
+{
+    return m_tabs->currentIndex() == GamePage;
+}
+
+QWidget* ExplainTabs::layers() const
+{
+    return m_showLayers->isChecked() ? m_layers : nullptr;
+}
+
+Marks ExplainTabs::marks() const
+{
+    Marks marks = m_replay.pinnedMarks();
+    if (m_tabs->currentIndex() == RulesPage) {
+        std::ranges::move(RuleInspector::marksOf(m_replay.shown()), std::back_inserter(marks));
+    }
+    return marks;
+}
+
+void ExplainTabs::pause()
+{
+    m_transport->setPlaying(false);
+}
+
+void ExplainTabs::followReplay()
+{
+    const bool isRacing = m_workspace.race().isUnderWay();
+    m_transport->setPlace(isRacing ? 0 : m_replay.position(), isRacing ? 0 : m_replay.length());
+    if (isRacing && m_replay.isLookingBack()) {
+        m_replay.seek(m_replay.length());
+    }
+    if (m_replay.isLookingBack() && m_replay.position() > 0) {
+        m_history.setCurrentIndex(m_history.model()->index(m_replay.position() - 1, 0));
+    } else if (!m_history.hasFocus()) {
+        m_history.clearSelection();
+    }
+}
+
+} // namespace mazewright

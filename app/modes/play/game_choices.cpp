@@ -1,0 +1,87 @@
+#include "app/modes/play/game_choices.h"
+
+#include "app/session/workspace.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+#include "core/text/score_text.h"
+#include "core/text/words.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace mazewright {
+
+GameChoices::GameChoices(Workspace& workspace, QObject* parent)
+    : QObject(parent),
+      m_workspace(workspace),
+      m_rules(std::make_unique<QMenu>(tr("R&ules"))),
+      m_race(std::make_unique<QMenu>(tr("R&ace"))),
+      m_pause(newAction(this, "pause", tr("Pau&se"), {Qt::Key_Space}))
+{
+    addRules();
+    addLevels();
+    m_rules->setIcon(icon("rules"));
+    m_race->setIcon(icon("race"));
+    m_rules->menuAction()->setPriority(QAction::HighPriority);
+    m_race->menuAction()->setPriority(QAction::HighPriority);
+    m_pause->setCheckable(true);
+    connect(m_pause, &QAction::triggered, this,
+            [this](bool paused) { m_workspace.race().setPaused(paused); });
+    connect(&workspace.game(), &GameModel::changed, this, &GameChoices::refresh);
+    connect(&workspace.race(), &RaceModel::changed, this, &GameChoices::refresh);
+    refresh();
+}
+
+GameChoices::~GameChoices() = default;
+
+QList<QAction*> GameChoices::actions() const
+{
+    return {m_rules->menuAction(), m_race->menuAction(), m_pause};
+}
+
+void GameChoices::addRules()
+{
+    auto* group = new QActionGroup(this);
+    for (const Rulebook& rules : rulebooks()) {
+        QAction* action = newAction(this, "rules-" + toQString(rules.name),
+                                    tr("&%1: %2").arg(ScoreText::title(rules), ScoreText::summary(rules)));
+        group->addAction(action)->setCheckable(true);
+        m_rules->addAction(action);
+        connect(action, &QAction::triggered, this, [this, rules] { m_workspace.setRules(rules); });
+    }
+}
+
+void GameChoices::addLevels()
+{
+    auto* group = new QActionGroup(this);
+    const auto add = [&](std::optional<RaceLevel> level, const QString& title, Qt::Key key) {
+        QAction* action = newAction(this, "race-" + QKeySequence(key).toString(), '&' + title, {key});
+        group->addAction(action)->setCheckable(true);
+        m_race->addAction(action);
+        connect(action, &QAction::triggered, this, [this, level] { m_workspace.setRace(level); });
+    };
+    add(std::nullopt, tr("No race"), Qt::Key_0);
+    for (const RaceLevel level : AllRaceLevels) {
+        add(level, tr("%1 rival").arg(ScoreText::title(level)),
+            static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(level)));
+    }
+}
+
+void GameChoices::refresh()
+{
+    const Rulebook& rules = m_workspace.game().rules();
+    const RaceModel& race = m_workspace.race();
+    m_rules->actions()
+        .at(std::ranges::find(rulebooks(), rules.name, &Rulebook::name) - rulebooks().begin())
+        ->setChecked(true);
+    m_rules->menuAction()->setIconText(tr("%1 rules").arg(ScoreText::title(rules)));
+    m_race->actions().at(race.level() ? static_cast<int>(*race.level()) + 1 : 0)->setChecked(true);
+    m_race->menuAction()->setIconText(race.isAgainstAgent() ? tr("Agent race")
+                                      : race.level() ? tr("%1 race").arg(ScoreText::title(*race.level()))
+                                                     : tr("Race"));
+    m_race->setEnabled(m_workspace.game().maze().has_value());
+    m_pause->setChecked(race.phase() == RaceModel::Phase::Paused);
+    m_pause->setVisible(race.isUnderWay() || m_pause->isChecked());
+}
+
+} // namespace mazewright

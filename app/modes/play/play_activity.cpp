@@ -1,0 +1,230 @@
+#include "app/modes/play/play_activity.h"
+
+#include "app/modes/play/explain_tabs.h"
+#include "app/modes/play/game_choices.h"
+#include "app/session/workspace.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/controls.h"
+#include "core/rules/runs.h"
+#include "core/text/score_text.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace mazewright {
+
+PlayActivity::PlayActivity(Workspace& workspace)
+    : m_workspace(workspace),
+      m_game(workspace.game()),
+      m_replay(m_game),
+      m_actions(newActions()),
+      m_choices(new GameChoices(workspace, this)),
+      m_panel(new PlayPanel(workspace, m_replay, m_actions))
+{
+    connect(&m_replay, &ReplayModel::changed, this, &PlayActivity::refresh);
+    connect(&m_panel->tabs(), &ExplainTabs::changed, this, &PlayActivity::refresh);
+    connect(&m_panel->tabs(), &ExplainTabs::noted, this, &Activity::noted);
+    connect(&m_panel->tabs(), &ExplainTabs::boardFocusRequested, this, &Activity::boardFocusRequested);
+    connect(&m_game, &GameModel::played, this, [this] { m_notice.reset(); });
+    connect(&m_game, &GameModel::restarted, this, [this] { m_notice.reset(); });
+    connect(&m_game, &GameModel::steppedBack, this, [this] { m_notice = tr("Took back the last turn."); });
+    connect(&m_game, &GameModel::changed, this, [this] {
+        m_hint.reset();
+        refresh();
+    });
+    connect(&workspace, &Workspace::shownMapChanged, this, &PlayActivity::refresh);
+    connect(&workspace, &Workspace::modeChanged, this, &PlayActivity::refresh);
+    connect(&workspace.race(), &RaceModel::changed, this, &PlayActivity::refresh);
+    connect(&workspace.records(), &RecordKeeper::troubled, this, &Activity::noted);
+    refresh();
+}
+
+PlayActions PlayActivity::newActions()
+{
+    PlayActions actions{
+        .stepBack = newAction(this, "step-back", tr("Step &back"), {Qt::CTRL | Qt::Key_Z}),
+        .hint = newAction(this, "hint", tr("&Hint"), {Qt::Key_H}),
+        .reset = newAction(this, "reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}),
+        .playAgain = newAction(this, "play-again", tr("&Play again"), {Qt::Key_Return, Qt::Key_Enter}),
+        .nextMap = newAction(this, "next-map", tr("&Next map"), {Qt::Key_N}),
+        .copyRecipe = newAction(this, "copy-recipe", tr("&Copy the maze's recipe"), {Qt::CTRL | Qt::Key_C}),
+        .inspect = newAction(this, "inspect", tr("&Inspect isolated exit"), {Qt::CTRL | Qt::Key_I}),
+        .backToEdit = newAction(this, "back-to-edit", tr("Back to &Edit"), {Qt::Key_Escape})};
+    for (const Action action : AllDirections) {
+        QAction* button = newAction(this, toQString(nameOf(action)), Words::direction(action));
+        connect(button, &QAction::triggered, this, [this, action] { move({action}); });
+        actions.moves[numberOf(action)] = button;
+    }
+    actions.backToEdit->setPriority(QAction::HighPriority);
+    connect(actions.backToEdit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
+    connect(actions.stepBack, &QAction::triggered, &m_game, &GameModel::stepBack);
+    connect(actions.hint, &QAction::triggered, this, &PlayActivity::showHint);
+    connect(actions.reset, &QAction::triggered, &m_workspace, &Workspace::reset);
+    connect(actions.playAgain, &QAction::triggered, this, [this] { m_game.reset(m_game.origin()); });
+    connect(actions.nextMap, &QAction::triggered, this, &PlayActivity::nextMapRequested);
+    connect(actions.copyRecipe, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(toQString(m_workspace.recipe()->toCommand()));
+        emit noted(tr("Copied the command that makes this maze."));
+    });
+    connect(actions.inspect, &QAction::triggered, &m_workspace, &Workspace::inspectIsolatedExit);
+    return actions;
+}
+
+std::vector<ActivityMenu> PlayActivity::menus() const
+{
+    const QList<QAction*> turns{m_actions.stepBack,  m_actions.hint,    nullptr, m_actions.reset,
+                                m_actions.playAgain, m_actions.nextMap, nullptr};
+    const QList<QAction*> rest{nullptr, m_actions.copyRecipe, m_actions.inspect, m_actions.backToEdit};
+    return {{tr("&Game"), turns + m_choices->actions() + rest}, {tr("&Explain"), m_panel->tabs().commands()}};
+}
+
+QWidget* PlayActivity::sidePane() const
+{
+    return m_panel->tabs().layers();
+}
+
+void PlayActivity::leave()
+{
+    m_panel->tabs().pause();
+}
+
+QList<QAction*> PlayActivity::toolBarActions() const
+{
+    return m_choices->actions() << m_actions.backToEdit;
+}
+
+const GameModel* PlayActivity::rival() const
+{
+    return m_replay.isLookingBack() ? nullptr : &m_workspace.race().rival();
+}
+
+std::vector<KeyGroup> PlayActivity::boardKeys()
+{
+    return {directionKeys(
+                tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
+                [this](Action action) { move({action}); }, [this] { ignoreRepeat(); }),
+            directionKeys(
+                tr("Shift+direction"), tr("Run along the corridor"), Qt::ShiftModifier,
+                [this](Action action) { run(action); }, [] {}),
+            {tr("Click"), tr("Walk to a cell in a clear straight line")}};
+}
+
+void PlayActivity::move(const Route& actions)
+{
+    if (m_replay.isLookingBack()) { // a move from a place that is not shown would be a surprise
+        m_panel->tabs().pause();
+        m_replay.seek(static_cast<int>(m_game.turns().size()));
+    } else if (m_workspace.race().admitsMove()) {
+        m_game.play(actions);
+    }
+}
+
+bool PlayActivity::allowsShorthand()
+{
+    if (m_workspace.race().isOn()) {
+        setNotice(tr("In a race, every move is a press of its own."));
+    }
+    return m_game.isRunning() && !m_workspace.race().isOn();
+}
+
+void PlayActivity::run(Action first)
+{
+    if (allowsShorthand()) {
+        move(corridorRun(*m_game.maze(), m_game.state().position, first));
+    }
+}
+
+void PlayActivity::press(Cell cell, Qt::MouseButton button)
+{
+    if (button != Qt::LeftButton || !allowsShorthand() || !m_game.maze()->size().contains(cell) ||
+        cell == m_game.state().position) {
+        return;
+    }
+    if (const Route walk = straightWalk(*m_game.maze(), m_game.state().position, cell); !walk.empty()) {
+        move(walk);
+    } else {
+        setNotice(tr("There is no clear straight line to %1.").arg(Words::cell(cell)));
+    }
+}
+
+void PlayActivity::ignoreRepeat()
+{
+    // After a refusal, its reason is the more useful thing to leave on show.
+    if (!m_notice && m_game.state().mode == TurnMode::Valid && allowsShorthand()) {
+        setNotice(tr("A held key is one move. Press it again, or add Shift to run."));
+    }
+}
+
+void PlayActivity::showHint()
+{
+    m_hint = m_game.takeHint();
+    const Cell position = m_game.state().position;
+    setNotice(m_hint ? tr("Hint: go %1, to %2.")
+                           .arg(Words::direction(*m_hint), Words::cell(neighbour(position, *m_hint)))
+                     : tr("No route leads from %1 to the exit.").arg(Words::cell(position)));
+}
+
+void PlayActivity::setNotice(const QString& notice)
+{
+    m_notice = notice;
+    refresh();
+}
+
+Marks PlayActivity::marks() const
+{
+    Marks marks = PlayStatus::marksOf(m_workspace, m_replay.shown());
+    std::ranges::move(m_panel->tabs().marks(), std::back_inserter(marks));
+    if (m_hint && !m_replay.isLookingBack()) {
+        marks.emplace_back(ArrowMark{MarkRole::Hint, neighbour(m_game.state().position, *m_hint), *m_hint});
+    }
+    return marks;
+}
+
+QString PlayActivity::announcement() const
+{
+    const PlayStatus now = status();
+    QStringList parts{Words::sentence(now.message)};
+    if (now.headline != now.state || !m_game.isRunning()) {
+        parts.prepend(Words::sentence(now.headline));
+    }
+    const GameModel& shown = m_replay.shown();
+    if (shown.rules().scoring && !shown.turns().empty()) {
+        const Turn& turn = shown.turns().back();
+        parts << tr("%1 for %2, total %3.")
+                     .arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule),
+                          TurnText::reward(turn.total));
+    }
+    if (shown.isRunning()) {
+        const Cell position = shown.state().position;
+        parts << tr("You are at %1. %2.")
+                     .arg(Words::cell(position), TurnText::openSides(validActions(*shown.maze(), position)));
+    }
+    return parts.join(' ');
+}
+
+void PlayActivity::refresh()
+{
+    const RaceModel& race = m_workspace.race();
+    const bool isOver = m_game.maze() && (!m_game.isRunning() || race.phase() == RaceModel::Phase::RivalWon);
+    for (QAction* action : m_actions.moves) {
+        action->setEnabled(race.isOn() ? race.phase() == RaceModel::Phase::Running : m_game.isRunning());
+    }
+    m_actions.stepBack->setEnabled(m_game.canStepBack() && !race.isOn());
+    m_actions.hint->setEnabled(m_game.isRunning() && !race.isOn());
+    m_actions.playAgain->setEnabled(isOver);
+    m_actions.nextMap->setEnabled(isOver);
+    m_actions.copyRecipe->setEnabled(m_workspace.recipe().has_value());
+    m_actions.backToEdit->setVisible(m_workspace.isTesting());
+    m_actions.reset->setText(m_workspace.isInspecting() ? tr("&Reset original map") : tr("&Reset"));
+    setUnavailable(m_actions.inspect, m_workspace.whyNotInspect());
+
+    const PlayStatus now = status();
+    m_panel->banner().present(now.tone, now.headline, now.message);
+    m_panel->refresh();
+    emit changed();
+}
+
+} // namespace mazewright

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/modes/play/play_panel.h"
+#include "app/modes/play/play_status.h"
+#include "app/session/activity.h"
+#include "core/models/replay_model.h"
+#include "core/rules/route.h"
+
+namespace mazewright {
+
+class GameChoices;
+
+class PlayActivity : public Activity {
+    Q_OBJECT
+
+public:
+    explicit PlayActivity(Workspace& workspace);
+
+    std::vector<ActivityMenu> menus() const override;
+    QList<QAction*> toolBarActions() const override;
+    std::vector<KeyGroup> boardKeys() override;
+    QWidget* panel() const override { return m_panel; }
+    QString state() const override { return status().state; }
+    const GameModel* game() const override { return &m_replay.shown(); }
+    QWidget* sidePane() const override;
+    void setPresenting(bool presenting) override { m_panel->setPresenting(presenting); }
+    void leave() override;
+    const GameModel* rival() const override;
+    Marks marks() const override;
+    QString announcement() const override;
+    void press(Cell cell, Qt::MouseButton button) override;
+
+signals:
+    void nextMapRequested();
+
+private:
+    PlayActions newActions();
+    /// Buttons, keys, runs and clicks all move the player through here.
+    void move(const Route& actions);
+    /// Says why, if a shorthand for several moves may not be used now.
+    bool allowsShorthand();
+    void run(Action first);
+    void ignoreRepeat();
+    void showHint();
+    void setNotice(const QString& notice);
+    PlayStatus status() const { return PlayStatus::of(m_workspace, m_replay, m_notice); }
+    void refresh();
+
+    Workspace& m_workspace;
+    GameModel& m_game;
+    ReplayModel m_replay;
+    PlayActions m_actions;
+    GameChoices* m_choices;
+    PlayPanel* m_panel;
+    /// Shown in place of the last turn's message, until the next turn.
+    std::optional<QString> m_notice;
+    std::optional<Action> m_hint;
+};
+
+} // namespace mazewright

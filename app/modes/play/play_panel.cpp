@@ -1,0 +1,165 @@
+#include "app/modes/play/play_panel.h"
+
+#include "app/explain/history_table.h"
+#include "app/modes/play/explain_tabs.h"
+#include "app/modes/play/score_card.h"
+#include "app/session/workspace.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/controls.h"
+#include "core/models/replay_model.h"
+#include "core/text/recipe_text.h"
+#include "core/text/score_text.h"
+#include "core/text/words.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace mazewright {
+namespace {
+
+/// Laid out like the arrow keys.
+QLayout* newDirectionPad(const std::array<QAction*, 4>& moves)
+{
+    auto* pad = new QGridLayout;
+    pad->setSpacing(4);
+    for (const Direction direction : AllDirections) {
+        QToolButton* button = newButton(moves[numberOf(direction)]);
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        button->setIconSize({22, 22});
+        button->setFixedSize(44, 38);
+        const Cell place = neighbour({1, 1}, direction);
+        pad->addWidget(button, std::min(place.row, 1), place.col);
+    }
+    return pad;
+}
+
+QToolButton* newWideButton(QAction* action)
+{
+    QToolButton* button = newButton(action);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
+} // namespace
+
+PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayActions& actions)
+    : m_workspace(workspace),
+      m_shown(replay.shown()),
+      m_actions(actions),
+      m_banner(new Banner),
+      m_position(newLabel({}, "figure")),
+      m_moves(newLabel({}, "figure")),
+      m_best(newLabel({}, "quiet")),
+      m_recipe(newLabel({}, "quiet")),
+      m_controls(new QWidget),
+      m_duringGame{newWideButton(actions.stepBack), newWideButton(actions.hint)},
+      m_afterGame{newWideButton(actions.playAgain), newWideButton(actions.nextMap)}
+{
+    setObjectName("play-panel");
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(newFigures(), 1);
+    controls->addLayout(newDirectionPad(actions.moves));
+    auto* pinned = new QVBoxLayout;
+    pinned->addWidget(m_banner);
+    pinned->addWidget(m_controls);
+    auto* figures = new QVBoxLayout(m_controls);
+    figures->setContentsMargins({});
+    figures->addLayout(controls);
+    figures->addWidget(new ScoreCard(m_shown, m_controls));
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(4);
+    for (QWidget* button : m_duringGame + m_afterGame) {
+        buttons->addWidget(button);
+    }
+    buttons->addWidget(newWideButton(actions.reset));
+    m_best->setObjectName("best");
+    m_best->setWordWrap(true);
+    auto* history = new HistoryTable(workspace.game(), "history");
+    auto* gamePage = new QWidget;
+    auto* page = new QVBoxLayout(gamePage);
+    page->setContentsMargins({});
+    page->addLayout(buttons);
+    page->addWidget(m_best);
+    page->addWidget(history, 1);
+    page->addWidget(newRecipeRow());
+    page->addWidget(newWideButton(actions.inspect));
+    m_tabs = new ExplainTabs(workspace, replay, gamePage, history->view());
+    auto* rest = new QVBoxLayout;
+    rest->addWidget(m_tabs);
+    layOutPanel(this, pinned, rest);
+}
+
+void PlayPanel::setPresenting(bool presenting)
+{
+    m_isPresenting = presenting;
+    refresh();
+}
+
+QWidget* PlayPanel::newRecipeRow()
+{
+    m_recipe->setObjectName("recipe");
+    m_recipe->setWordWrap(true);
+    QToolButton* copy = newButton(m_actions.copyRecipe);
+    copy->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(m_recipe, 1);
+    layout->addWidget(copy);
+    return row;
+}
+
+QWidget* PlayPanel::newFigures()
+{
+    m_position->setObjectName("position");
+    m_moves->setObjectName("moves");
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    auto* grid = new QGridLayout(card);
+    grid->setContentsMargins(12, 6, 12, 6);
+    for (const auto& [caption, figure] :
+         {std::pair(tr("Position"), m_position), std::pair(tr("Moves"), m_moves)}) {
+        QLabel* label = newLabel(caption, "quiet");
+        label->setBuddy(figure);
+        figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        const int row = grid->count() / 2;
+        grid->addWidget(label, row, 0);
+        grid->addWidget(figure, row, 1);
+    }
+    return card;
+}
+
+void PlayPanel::refresh()
+{
+    const GameModel& game = m_workspace.game();
+    m_position->setText(m_shown.maze() ? Words::cell(m_shown.state().position) : "–");
+    m_moves->setText(Words::number(m_shown.state().moves));
+    m_controls->setVisible(!m_isPresenting || m_tabs->showsGamePage());
+    m_best->setVisible(!m_isPresenting);
+
+    // Those that go are hidden first, so that the row never asks for the width of all five.
+    const bool isOver = m_actions.playAgain->isEnabled();
+    for (QWidget* button : isOver ? m_duringGame + m_afterGame : m_afterGame + m_duringGame) {
+        button->setVisible(m_afterGame.contains(button) ? isOver : !isOver && !m_workspace.isInspecting());
+    }
+
+    const std::optional<Recipe> recipe = m_workspace.recipe();
+    m_recipe->setText(recipe ? RecipeText::shownCommand(*recipe) : QString());
+    m_recipe->parentWidget()->setVisible(recipe.has_value());
+
+    const RecordKeeper& records = m_workspace.records();
+    if (const auto& result = records.result()) {
+        m_best->setText(ScoreText::verdict(result->score, result->counts, result->previous));
+    } else if (m_workspace.mode() == Mode::Play) { // looking it up hashes the map, which would slow a stroke
+        const std::optional<Score> best = records.best();
+        m_best->setText(best          ? tr("Your best: %1").arg(ScoreText::describe(*best))
+                        : game.maze() ? tr("No personal best yet")
+                                      : QString());
+    }
+}
+
+} // namespace mazewright

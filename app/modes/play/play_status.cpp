@@ -1,0 +1,115 @@
+#include "app/modes/play/play_status.h"
+
+#include "app/session/workspace.h"
+#include "core/models/replay_model.h"
+#include "core/models/report_marks.h"
+#include "core/text/problem_text.h"
+#include "core/text/score_text.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+namespace {
+
+using Phase = RaceModel::Phase;
+
+/// Nothing while the game goes on.
+std::optional<PlayStatus> ending(const Workspace& workspace)
+{
+    const GameModel& game = workspace.game();
+    const GameState& state = game.state();
+    const Phase phase = workspace.race().phase();
+    const QString outcome = TurnText::status(state);
+    if (state.status == Status::Win) {
+        return PlayStatus{outcome,
+                          phase == Phase::PlayerWon
+                              ? PlayStatus::tr("Won the race in %1").arg(Words::moves(state.moves))
+                              : outcome,
+                          TurnText::comparison(state.moves, game.shortestMoves()), Tone::Good};
+    }
+    if (state.status == Status::Lose) {
+        return PlayStatus{
+            outcome, outcome,
+            ScoreText::belowMinimum(state.total, game.rules().scoring->minimum(game.maze()->size())),
+            Tone::Lost};
+    }
+    if (phase == Phase::RivalWon) {
+        return PlayStatus{PlayStatus::tr("Lost"), PlayStatus::tr("Lost the race"),
+                          PlayStatus::tr("The rival reached the treasure first. You had %1 to go.")
+                              .arg(Words::moves(game.movesLeft())),
+                          Tone::Lost};
+    }
+    return std::nullopt;
+}
+
+QString opening(const Workspace& workspace)
+{
+    const GameModel& game = workspace.game();
+    const QString exit = Words::cell(game.maze()->exit());
+    if (workspace.race().isOn()) {
+        return PlayStatus::tr("Go! The first to reach %1 wins.").arg(exit);
+    }
+    if (workspace.isTesting()) {
+        return PlayStatus::tr("Testing from %1. Esc goes back to Edit.").arg(Words::cell(game.origin()));
+    }
+    if (workspace.wasGameInterrupted()) {
+        return PlayStatus::tr("The map has changed, so the game was reset.");
+    }
+    return PlayStatus::tr("Reach the treasure at %1 with the arrow keys or WASD.").arg(exit);
+}
+
+} // namespace
+
+PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
+                          const std::optional<QString>& notice)
+{
+    const std::optional<Report>& report = workspace.shownMap().report();
+    if (report && !report->isValid()) {
+        return {tr("Invalid map"), tr("Invalid map"),
+                tr("Movement is off: %1.").arg(ProblemText::describe(report->problems.front())), Tone::Bad};
+    }
+    const GameModel& game = workspace.game();
+    if (!game.maze()) {
+        return {tr("Checking"), tr("Checking…"), tr("Movement is off until the map has been checked.")};
+    }
+    if (replay.isLookingBack()) {
+        const std::vector<Turn>& turns = replay.shown().turns();
+        return {ending(workspace).value_or(PlayStatus{TurnText::status(game.state())}).state,
+                tr("Replay: turn %1 of %2").arg(turns.size()).arg(game.turns().size()),
+                turns.empty() ? tr("Before the first turn") : TurnText::describe(turns.back())};
+    }
+    if (std::optional<PlayStatus> end = ending(workspace)) {
+        return *end;
+    }
+    const RaceModel& race = workspace.race();
+    const QString state = TurnText::status(game.state());
+    if (race.phase() == Phase::Paused) {
+        return {state, tr("Paused"), tr("Press Space to go on.")};
+    }
+    if (race.phase() == Phase::Countdown) {
+        return {state, tr("Get ready"), tr("The race starts in %1.").arg(race.secondsToGo())};
+    }
+    const QString headline = race.isOn() ? ScoreText::lead(race.lead()) : state;
+    if (notice || game.turns().empty()) {
+        return {state, headline, notice.value_or(opening(workspace))};
+    }
+    return {state, headline, TurnText::describe(game.turns().back()),
+            game.turns().back().moved() ? Tone::Plain : Tone::Warning};
+}
+
+Marks PlayStatus::marksOf(const Workspace& workspace, const GameModel& shown)
+{
+    if (const std::optional<Report>& report = workspace.shownMap().report(); report && !report->isValid()) {
+        return marksFor(*report);
+    }
+    Marks marks = marksFor(shown);
+    const RaceModel& race = workspace.race();
+    if (race.phase() == Phase::Countdown || race.phase() == Phase::Paused) {
+        marks.emplace_back(CaptionMark{MarkRole::Plain, race.phase() == Phase::Paused
+                                                            ? tr("Paused")
+                                                            : QString::number(race.secondsToGo())});
+    }
+    return marks;
+}
+
+} // namespace mazewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/models/marks.h"
+#include "core/text/tone.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+
+class GameModel;
+class ReplayModel;
+class Workspace;
+
+/// Where a game stands, in words and in marks. It is worked out afresh from the workspace whenever it is
+/// shown.
+struct PlayStatus {
+    Q_DECLARE_TR_FUNCTIONS(PlayStatus)
+
+public:
+    /// For the window's title.
+    QString state;
+    QString headline;
+    QString message;
+    Tone tone = Tone::Plain;
+
+    /// While the game goes on, a `notice` is shown in place of the last turn's message.
+    static PlayStatus of(const Workspace& workspace, const ReplayModel& replay,
+                         const std::optional<QString>& notice);
+    static Marks marksOf(const Workspace& workspace, const GameModel& shown);
+};
+
+} // namespace mazewright

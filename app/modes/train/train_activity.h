@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/modes/train/train_panel.h"
+#include "app/session/activity.h"
+#include "core/models/game_model.h"
+
+class QAction;
+
+namespace mazewright {
+
+class Workspace;
+
+class TrainActivity : public Activity {
+    Q_OBJECT
+
+public:
+    /// `runProgram` stands beside its own actions.
+    TrainActivity(Workspace& workspace, QAction* runProgram);
+
+    std::vector<ActivityMenu> menus() const override;
+    QList<QAction*> toolBarActions() const override { return {m_runProgram}; }
+    std::vector<KeyGroup> boardKeys() override;
+    QWidget* panel() const override { return m_panel; }
+    QString state() const override { return tr("Training"); }
+    const GameModel* game() const override { return &m_agent; }
+    Marks marks() const override;
+    QString announcement() const override;
+    void hover(std::optional<Cell> cell) override;
+    void leave() override;
+
+private:
+    TrainActions newActions();
+    void followTraining();
+    void watch();
+    void playNextMove();
+    void presentStatus();
+    void refresh();
+
+    Workspace& m_workspace;
+    TrainingModel& m_training;
+    TrainActions m_actions;
+    QAction* m_runProgram;
+    TrainPanel* m_panel;
+    /// The token on the board. It repeats the learner's turns, or plays its policy.
+    GameModel m_agent;
+    std::int64_t m_shownUpdates = 0;
+    std::optional<Route> m_watched;
+    QTimer m_watchTimer;
+    std::optional<Cell> m_probed;
+    bool m_wasDropped = false;
+};
+
+} // namespace mazewright

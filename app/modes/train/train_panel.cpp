@@ -1,0 +1,84 @@
+#include "app/modes/train/train_panel.h"
+
+#include "app/modes/train/curve_chart.h"
+#include "app/modes/train/setup_form.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/controls.h"
+#include "core/text/training_text.h"
+#include "core/text/words.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+namespace mazewright {
+namespace {
+
+constexpr int FastestFollowed = 30;
+
+} // namespace
+
+TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
+    : m_training(training),
+      m_banner(new Banner),
+      m_pace(newChoice("training-pace", tr("Speed"))),
+      m_update(new TableModel(QStringList(2))),
+      m_updateTable(newFactTable(m_update, "update", tr("The last update"))),
+      m_key(newParagraph("heat-key", "quiet")),
+      m_charts{new CurveChart(CurveChart::Figure::Reward), new CurveChart(CurveChart::Figure::SolvedShare)}
+{
+    m_pace->addItem(tr("Watch each move"), 3);
+    for (const int pace : {FastestFollowed, 400, 4000}) {
+        m_pace->addItem(tr("%1 moves a second").arg(Words::number(pace)), pace);
+    }
+    m_pace->addItem(tr("Flat out"));
+    connect(m_pace, &QComboBox::currentIndexChanged, this, [this, &training] {
+        training.setPace(m_pace->currentData().isValid() ? std::optional(m_pace->currentData().toInt())
+                                                         : std::nullopt);
+    });
+    m_pace->setCurrentIndex(m_pace->count() - 1);
+
+    auto* pinned = new QVBoxLayout;
+    pinned->addWidget(m_banner);
+    pinned->addLayout(newButtonRow({commands.train, commands.step, commands.episode, commands.reset}));
+    auto* charts = new QHBoxLayout;
+    charts->addWidget(m_charts[0]);
+    charts->addWidget(m_charts[1]);
+    auto* rest = new QVBoxLayout;
+    rest->addWidget(m_pace);
+    rest->addWidget(m_updateTable);
+    rest->addLayout(charts, 1);
+    rest->addWidget(m_key);
+    rest->addLayout(newButtonRow({commands.watch, commands.race}));
+    rest->addWidget(new SetupForm(training));
+    layOutPanel(this, pinned, rest);
+    connect(&training, &TrainingModel::changed, this, &TrainPanel::refresh);
+    refresh();
+}
+
+bool TrainPanel::showsTurns() const
+{
+    const TrainingModel::Snapshot& snapshot = m_training.snapshot();
+    const bool isSlow = m_pace->currentData().isValid() && m_pace->currentData().toInt() <= FastestFollowed;
+    return snapshot.lastStep && !snapshot.progress.isFinished() && (isSlow || !m_training.isRunningOn());
+}
+
+void TrainPanel::refresh()
+{
+    const TrainingModel::Snapshot& snapshot = m_training.snapshot();
+    m_update->setEntries(showsTurns() ? TrainingText::explain(*snapshot.lastStep, m_training.setup().tuning)
+                                      : std::vector<TableModel::Entry>());
+    m_updateTable->setVisible(showsTurns());
+    for (CurveChart* chart : m_charts) {
+        chart->present(snapshot.curve, snapshot.progress);
+    }
+    const auto [least, greatest] = snapshot.policy.range();
+    m_key->setText(greatest > least ? tr("Best values: blue %1, orange %2. Point at a cell for all four.")
+                                          .arg(TrainingText::value(least), TrainingText::value(greatest))
+                                    : QString());
+}
+
+} // namespace mazewright

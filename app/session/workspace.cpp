@@ -1,0 +1,200 @@
+#include "app/session/workspace.h"
+
+#include "core/edit/edits.h"
+#include "core/map/reference_maps.h"
+#include "core/text/problem_text.h"
+#include "core/text/recipe_text.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+Workspace::Workspace(const QString& bestsPath, const Clock& clock, std::uint64_t seed)
+    : m_race(m_game, clock, seed), m_records(m_document.map(), m_game, bestsPath, clock)
+{
+    connect(&m_document.map(), &MapModel::edited, this, [this] {
+        if (!m_game.turns().empty()) {
+            m_wasGameInterrupted = true;
+            emit gameInterrupted();
+        }
+    });
+    connect(&m_document.map(), &MapModel::replaced, this, &Workspace::followReplacement);
+    connect(&m_race, &RaceModel::changed, this, &Workspace::followClocks);
+    connect(this, &Workspace::modeChanged, this, &Workspace::followClocks);
+    connect(&m_game, &GameModel::played, this, [this] { m_wasGameInterrupted = false; });
+    connect(&m_document.map(), &MapModel::reportChanged, this, &Workspace::followDocument);
+    connect(&m_isolated, &MapModel::reportChanged, this, &Workspace::shownMapChanged);
+    const ReferenceMap first = referenceMaps().front();
+    m_document.replace(Draft::fromText(first.text), {toQString(first.name)});
+}
+
+void Workspace::followReplacement()
+{
+    m_wasGameInterrupted = false;
+    m_isTesting = false;
+    m_generated.reset();
+    m_game.setMaze(std::nullopt); // which also ends a race
+    const MapOrigin& origin = m_document.origin();
+    m_game.setRules(origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName) ? treasureRules()
+                                                                                            : classicRules());
+}
+
+void Workspace::followClocks()
+{
+    const bool isAway = !m_isAttended || m_mode != Mode::Play;
+    if (isAway && m_race.isUnderWay()) {
+        m_race.setPaused(true);
+    }
+    m_records.setPaused(isAway || m_race.phase() == RaceModel::Phase::Paused);
+}
+
+void Workspace::openGenerated(const Recipe& recipe, Draft draft)
+{
+    m_document.replace(std::move(draft), {RecipeText::name(recipe)});
+    m_generated = {recipe, m_document.draft()};
+    setRules(recipe.isTreasureHunt() ? treasureRules() : classicRules());
+    emit shownMapChanged();
+}
+
+std::optional<Recipe> Workspace::recipe() const
+{
+    return m_generated && m_generated->second == m_document.draft() ? std::optional(m_generated->first)
+                                                                    : std::nullopt;
+}
+
+void Workspace::setRules(const Rulebook& rules)
+{
+    if (rules.name != m_game.rules().name) {
+        m_game.setRules(rules);
+    }
+}
+
+void Workspace::setRace(std::optional<RaceLevel> level)
+{
+    if (level || m_race.isOn()) {
+        m_race.setLevel(level);
+    }
+}
+
+void Workspace::raceAgent()
+{
+    setMode(Mode::Play);
+    m_race.raceAgent(m_training.snapshot().policy);
+}
+
+void Workspace::setAttended(bool attended)
+{
+    m_isAttended = attended;
+    followClocks();
+}
+
+void Workspace::playOnceChecked()
+{
+    m_revisionToPlay = m_document.map().revision();
+    setMode(Mode::Play);
+}
+
+void Workspace::followDocument()
+{
+    const bool wasTrained = m_training.snapshot().progress.updates > 0;
+    m_training.setMaze(m_document.map().maze());
+    if (wasTrained) {
+        emit trainingDropped();
+    }
+    startGame();
+    if (const auto& report = m_document.map().report(); report && !report->isValid()) {
+        setMode(Mode::Edit);
+    } else if (m_revisionToPlay == m_document.map().revision()) {
+        setMode(Mode::Play);
+    }
+}
+
+void Workspace::setMode(Mode mode)
+{
+    if (mode == m_mode || (mode != Mode::Edit && !m_document.map().maze())) {
+        return;
+    }
+    const bool endsTest = m_isTesting && mode != Mode::Play;
+    if (m_isInspecting || endsTest) {
+        m_isTesting = false;
+        reset();
+    }
+    m_mode = mode;
+    emit modeChanged();
+    if (endsTest) {
+        emit testEnded();
+    }
+}
+
+QString Workspace::whyNotPlayFrom(Cell cell) const
+{
+    const std::optional<Maze> maze = m_document.map().maze();
+    return !maze                       ? whyNotPlay()
+           : canStartFrom(*maze, cell) ? QString()
+                                       : Words::sentence(TurnText::whyNotStartFrom(*maze, cell));
+}
+
+void Workspace::playFrom(Cell cell)
+{
+    if (!whyNotPlayFrom(cell).isEmpty()) {
+        return;
+    }
+    emit testBegan();
+    setRace(std::nullopt);
+    m_isTesting = true;
+    m_wasGameInterrupted = false;
+    m_game.reset(cell);
+    setMode(Mode::Play);
+}
+
+QString Workspace::whyNot(const QString& modeName) const
+{
+    const std::optional<Report>& report = m_document.map().report();
+    if (!report) {
+        return tr("%1 is off until the map has been checked.").arg(modeName);
+    }
+    return report->isValid()
+               ? QString()
+               : tr("%1 is off: %2.").arg(modeName, ProblemText::describe(report->problems.front()));
+}
+
+QString Workspace::whyNotInspect() const
+{
+    const std::optional<Maze> maze = m_document.map().maze();
+    if (!maze) {
+        return whyNotPlay();
+    }
+    if (m_isInspecting) {
+        return tr("The exit is isolated already.");
+    }
+    return canIsolateExit(*maze) ? QString()
+                                 : tr("The exit cannot be walled in, because the start touches it.");
+}
+
+void Workspace::inspectIsolatedExit()
+{
+    if (m_mode != Mode::Play || !whyNotInspect().isEmpty()) {
+        return;
+    }
+    m_game.setMaze(std::nullopt);
+    m_isInspecting = true;
+    m_isolated.replace(withIsolatedExit(m_document.draft(), *m_document.map().maze()));
+}
+
+void Workspace::reset()
+{
+    m_wasGameInterrupted = false;
+    startGame();
+}
+
+void Workspace::startGame()
+{
+    const bool wasInspecting = std::exchange(m_isInspecting, false);
+    m_game.setMaze(m_document.map().maze());
+    if (wasInspecting) {
+        m_isolated.replace({});
+    }
+    emit shownMapChanged();
+}
+
+} // namespace mazewright

@@ -1,0 +1,193 @@
+#include "app/widgets/controls.h"
+
+#include "app/widgets/icons.h"
+#include "app/widgets/tone_delegate.h"
+
+#include <QAbstractItemModel>
+#include <QAbstractItemView>
+#include <QAbstractScrollArea>
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialog>
+#include <QFile>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLayout>
+#include <QMainWindow>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QToolBar>
+#include <QToolButton>
+#include <QTreeView>
+#include <Qt>
+
+namespace mazewright {
+namespace {
+
+bool isTyped(QKeyCombination keys)
+{
+    const bool isFunctionKey = keys.key() >= Qt::Key_F1 && keys.key() <= Qt::Key_F35;
+    return !isFunctionKey && !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
+QString usualTip(const QAction* action)
+{
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    return keys.isEmpty() ? action->iconText() : QStringLiteral("%1 (%2)").arg(action->iconText(), keys);
+}
+
+} // namespace
+
+QAction* newAction(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys)
+{
+    auto* action = new QAction(text, owner);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    if (!keys.isEmpty() && isTyped(keys.front()[0])) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+    }
+    action->setToolTip(usualTip(action));
+    if (QFile::exists(":/icons/" + name + ".svg")) {
+        action->setIcon(icon(name));
+    }
+    return action;
+}
+
+void setUnavailable(QAction* action, const QString& reason)
+{
+    action->setEnabled(reason.isEmpty());
+    action->setStatusTip(reason);
+    action->setToolTip(reason.isEmpty() ? usualTip(action) : "<p>" + reason.toHtmlEscaped() + "</p>");
+}
+
+QLabel* newLabel(const QString& text, const QString& style)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("kind", style);
+    return label;
+}
+
+QToolButton* newButton(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName() + "-button");
+    button->setProperty("kind", "push");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QLabel* newParagraph(const QString& name, const QString& style)
+{
+    QLabel* label = newLabel({}, style);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // a user's long word must not widen the window
+    return label;
+}
+
+QLayout* newButtonRow(const QList<QAction*>& actions)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QAction* action : actions) {
+        QToolButton* button = newButton(action);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+QComboBox* newChoice(const QString& name, const QString& accessibleName)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(accessibleName);
+    box->setToolTip(accessibleName);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+QSpinBox* newSpinBox(const QString& name, int least, int most)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    return box;
+}
+
+QDialogButtonBox* newDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which)
+{
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+QToolBar* newToolBar(QMainWindow& window, const QString& title)
+{
+    QToolBar* bar = window.addToolBar(title);
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    return bar;
+}
+
+QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName)
+{
+    auto* table = new QTreeView;
+    table->setObjectName(name);
+    table->setAccessibleName(accessibleName);
+    table->setModel(model);
+    model->setParent(table);
+    table->setItemDelegate(new ToneDelegate(table));
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setAllColumnsShowFocus(true);
+    table->setFocusPolicy(Qt::TabFocus);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->header()->setSectionsMovable(false);
+    return table;
+}
+
+QTreeView* newFactTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName)
+{
+    QTreeView* table = newTable(model, name, accessibleName);
+    table->setHeaderHidden(true);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    return table;
+}
+
+void layOutPanel(QWidget* panel, QLayout* pinned, QLayout* rest)
+{
+    constexpr int Margin = 12;
+    pinned->setContentsMargins(Margin, Margin, Margin, 0);
+    pinned->setSpacing(8);
+    rest->setContentsMargins(Margin, 0, Margin, Margin);
+    rest->setSpacing(8);
+
+    auto* content = new QWidget;
+    content->setLayout(rest);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMinimumHeight(panel->fontMetrics().height() * 5 /
+                               2); // a row of buttons; the board needs the rest
+
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addLayout(pinned);
+    layout->addWidget(scroller, 1);
+}
+
+} // namespace mazewright

@@ -1,0 +1,42 @@
+#include "core/analysis/problem.h"
+
+namespace mazewright {
+
+std::string_view nameOf(ProblemCode code)
+{
+    switch (code) {
+    case ProblemCode::Empty:
+        return "empty";
+    case ProblemCode::RaggedRow:
+        return "ragged-row";
+    case ProblemCode::UnknownSymbol:
+        return "unknown-symbol";
+    case ProblemCode::NoStart:
+        return "no-start";
+    case ProblemCode::ManyStarts:
+        return "many-starts";
+    case ProblemCode::NoExit:
+        return "no-exit";
+    case ProblemCode::ManyExits:
+        return "many-exits";
+    case ProblemCode::BlockedStart:
+        return "blocked-start";
+    case ProblemCode::BlockedExit:
+        return "blocked-exit";
+    case ProblemCode::UnreachableExit:
+        return "unreachable-exit";
+    case ProblemCode::UnreachableFloor:
+        return "unreachable-floor";
+    }
+    return {};
+}
+
+void Problem::addCell(Cell cell)
+{
+    if (cells.size() < MaxCells) {
+        cells.push_back(cell);
+    }
+    ++cellCount;
+}
+
+} // namespace mazewright

@@ -1,0 +1,106 @@
+#include "core/analysis/solution.h"
+
+#include "core/analysis/distances.h"
+
+#include <span>
+
+namespace mazewright {
+
+std::vector<Direction> shortestRoute(const Maze& maze, const std::stop_token& stop)
+{
+    // The order of `Search`, and so its route. But one byte says both open and unseen, the search ends at the
+    // exit, and nothing branches on a neighbour, which in a maze cannot be predicted.
+    constexpr std::uint8_t Unseen = 1;
+    constexpr std::uint8_t FirstDirection = 2;
+    const PaddedGrid& grid = maze.openCells().grid();
+    const std::array steps = grid.steps();
+    CellSet::Bytes marks = maze.openCells().bytes();
+    std::uint8_t* const arrivals = marks.data();
+    const PaddedGrid::Index start = grid.indexOf(maze.start());
+    const PaddedGrid::Index exit = grid.indexOf(maze.exit());
+    std::vector<PaddedGrid::Index> frontier{start};
+    std::vector<PaddedGrid::Index> nextFrontier;
+    arrivals[start] = 0;
+    std::size_t moves = 0;
+    for (std::size_t width = 1; arrivals[exit] == Unseen; ++moves, frontier.swap(nextFrontier)) {
+        if (stop.stop_requested()) {
+            return {};
+        }
+        nextFrontier.resize(std::max(nextFrontier.size(), steps.size() * width + 1));
+        PaddedGrid::Index* end = nextFrontier.data();
+        for (const PaddedGrid::Index index : std::span(frontier).first(width)) {
+            for (std::uint8_t direction = 0; direction < steps.size(); ++direction) {
+                const PaddedGrid::Index next = *end = index + steps[direction];
+                const int isNew = arrivals[next] == Unseen ? 1 : 0;
+                arrivals[next] += static_cast<std::uint8_t>(isNew * (FirstDirection - Unseen + direction));
+                end += isNew;
+            }
+        }
+        width = end - nextFrontier.data();
+    }
+    std::vector<Direction> route(moves);
+    for (PaddedGrid::Index index = exit; index != start; index -= steps[arrivals[index] - FirstDirection]) {
+        route[--moves] = static_cast<Direction>(arrivals[index] - FirstDirection);
+    }
+    return route;
+}
+
+std::uint32_t countShortestRoutes(const Maze& maze, const std::stop_token& stop)
+{
+    // Only two frontiers are kept. A cell's routes are cleared to Done once they are passed on, and no two
+    // cells of one frontier touch, so a neighbour that is not Done belongs to the next frontier.
+    constexpr std::uint32_t Done = ~0U;
+    const PaddedGrid& grid = maze.openCells().grid();
+    const CellSet::Bytes& open = maze.openCells().bytes();
+    const PaddedGrid::Index exit = grid.indexOf(maze.exit());
+    std::vector<std::uint32_t> routes(grid.length());
+    std::vector<PaddedGrid::Index> frontier{grid.indexOf(maze.start())};
+    std::vector<PaddedGrid::Index> nextFrontier;
+    routes[frontier.front()] = 1;
+
+    while (routes[exit] == 0 && !stop.stop_requested()) {
+        for (const PaddedGrid::Index index : frontier) {
+            for (const PaddedGrid::Index offset : grid.steps()) {
+                const PaddedGrid::Index next = index + offset;
+                if (open[next] == 0 || routes[next] == Done) {
+                    continue;
+                }
+                if (routes[next] == 0) {
+                    nextFrontier.push_back(next);
+                }
+                routes[next] = std::min(routes[next] + routes[index], MaxCountedRoutes);
+            }
+            routes[index] = Done;
+        }
+        frontier.swap(nextFrontier);
+        nextFrontier.clear();
+    }
+    return routes[exit];
+}
+
+std::vector<Cell> cellsAlong(Cell origin, const std::vector<Direction>& route)
+{
+    std::vector<Cell> cells{origin};
+    cells.reserve(route.size() + 1);
+    for (const Direction direction : route) {
+        cells.push_back(neighbour(cells.back(), direction));
+    }
+    return cells;
+}
+
+std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze)
+{
+    const Distances toExit(maze.openCells(), maze.exit());
+    std::array<std::vector<Direction>, 2> routes;
+    std::array order = AllDirections;
+    for (std::vector<Direction>& route : routes) {
+        for (Cell cell = maze.start(); cell != maze.exit(); cell = neighbour(cell, route.back())) {
+            route.push_back(*std::ranges::find(
+                order, *toExit.at(cell) - 1, [&](Direction way) { return toExit.at(neighbour(cell, way)); }));
+        }
+        std::ranges::reverse(order);
+    }
+    return routes;
+}
+
+} // namespace mazewright

@@ -1,0 +1,141 @@
+#include "core/edit/edits.h"
+
+#include <cstdlib>
+
+namespace mazewright {
+namespace {
+
+template <typename Cells>
+void paintSpan(Cells& line, int first, int end, Symbol symbol)
+{
+    line.resize(std::max<std::size_t>(line.size(), end), symbols::Floor);
+    std::fill(line.begin() + first, line.begin() + end, symbol);
+}
+
+template <typename Mapping>
+Draft mapped(const Draft& draft, Mapping mapping)
+{
+    return draft.rewritten([&](int, auto& line) { std::ranges::transform(line, line.begin(), mapping); });
+}
+
+} // namespace
+
+Draft newRoom(Size size, bool walled)
+{
+    const Area whole = Area::of(size);
+    const Area inside = whole.grown(-1);
+    const Area room = walled && !inside.isEmpty() && inside.size().cellCount() >= 2 ? inside : whole;
+
+    std::u32string cells(size.cols, symbols::Wall);
+    std::vector<Row> rows(size.rows, Row(cells));
+    std::fill(cells.begin() + room.left, cells.begin() + room.right, symbols::Floor);
+    std::fill(rows.begin() + room.top, rows.begin() + room.bottom, Row(cells));
+    const Draft started = painted(Draft(std::move(rows)), {{room.top, room.left}}, symbols::Start);
+    return painted(started, {{room.bottom - 1, room.right - 1}}, symbols::Exit);
+}
+
+Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol)
+{
+    std::erase_if(cells, [&](Cell cell) { return !draft.extent().contains(cell); });
+    if (cells.empty()) {
+        return draft;
+    }
+    std::ranges::sort(cells);
+    return draft.rewritten(cells.front().row, cells.back().row + 1, [&](int row, auto& line) {
+        for (const Cell cell : std::ranges::equal_range(cells, row, {}, &Cell::row)) {
+            paintSpan(line, cell.col, cell.col + 1, symbol);
+        }
+    });
+}
+
+Draft paintedArea(const Draft& draft, Area area, Symbol symbol)
+{
+    area = area.intersected(Area::of(draft.extent()));
+    if (area.isEmpty()) {
+        return draft;
+    }
+    return draft.rewritten(area.top, area.bottom,
+                           [&](int, auto& line) { paintSpan(line, area.left, area.right, symbol); });
+}
+
+Draft paintedOutline(const Draft& draft, Area area, Symbol symbol)
+{
+    std::vector<Cell> outline;
+    for (int row = area.top; row < area.bottom; ++row) {
+        outline.insert(outline.end(), {{row, area.left}, {row, area.right - 1}});
+    }
+    for (int col = area.left; col < area.right; ++col) {
+        outline.insert(outline.end(), {{area.top, col}, {area.bottom - 1, col}});
+    }
+    return painted(draft, std::move(outline), symbol);
+}
+
+Draft paintedRegion(const Draft& draft, const CellSet& region, Symbol symbol)
+{
+    return draft.rewritten(0, region.size().rows, [&](int row, auto& line) {
+        const auto members = region.bytes().begin() + region.grid().indexOf({row, 0});
+        std::transform(line.begin(), line.end(), members, line.begin(),
+                       [symbol](Symbol old, std::uint8_t isMember) { return isMember != 0 ? symbol : old; });
+    });
+}
+
+Draft replaced(const Draft& draft, Symbol from, Symbol to)
+{
+    return mapped(draft, [from, to](Symbol symbol) { return symbol == from ? to : symbol; });
+}
+
+Draft inverted(const Draft& draft)
+{
+    return mapped(draft, [](Symbol symbol) {
+        return symbol == symbols::Wall ? symbols::Floor : symbol == symbols::Floor ? symbols::Wall : symbol;
+    });
+}
+
+Draft cleared(const Draft& draft)
+{
+    return mapped(draft, [](Symbol symbol) { return isMarker(symbol) ? symbol : symbols::Floor; });
+}
+
+Draft withSymbol(const Draft& draft, Cell cell, Symbol symbol)
+{
+    std::vector<Cell> vacated;
+    if (isMarker(symbol) && draft.extent().contains(cell)) {
+        draft.forEach(symbol, Area::of(draft.extent()), [&](Cell old) { vacated.push_back(old); });
+    }
+    return painted(painted(draft, std::move(vacated), symbols::Floor), {cell}, symbol);
+}
+
+std::vector<Cell> lineOfCells(Cell from, Cell to)
+{
+    const std::int64_t rows = std::abs(to.row - from.row);
+    const std::int64_t cols = std::abs(to.col - from.col);
+    std::vector<Cell> cells{from};
+    for (std::int64_t down = 0, across = 0; from != to; cells.push_back(from)) {
+        // Step along whichever axis the true line crosses next.
+        if ((2 * across + 1) * rows < (2 * down + 1) * cols) {
+            from.col += to.col > from.col ? 1 : -1;
+            ++across;
+        } else {
+            from.row += to.row > from.row ? 1 : -1;
+            ++down;
+        }
+    }
+    return cells;
+}
+
+bool canIsolateExit(const Maze& maze)
+{
+    return std::ranges::none_of(AllDirections,
+                                [&](Direction side) { return neighbour(maze.exit(), side) == maze.start(); });
+}
+
+Draft withIsolatedExit(const Draft& draft, const Maze& maze)
+{
+    std::vector<Cell> around;
+    for (const Direction side : AllDirections) {
+        around.push_back(neighbour(maze.exit(), side));
+    }
+    return painted(draft, std::move(around), symbols::Wall);
+}
+
+} // namespace mazewright

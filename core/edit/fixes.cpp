@@ -1,0 +1,130 @@
+#include "core/edit/fixes.h"
+
+#include "core/analysis/search.h"
+#include "core/edit/edits.h"
+#include "core/edit/regions.h"
+#include "core/edit/reshape.h"
+
+namespace mazewright {
+namespace {
+
+using Kind = Fix::Kind;
+
+// More would bury the problems below. Any marker can be kept by placing it again.
+constexpr std::size_t MostMarkersOffered = 8;
+
+std::vector<Fix> rowFixes(const Problem& problem)
+{
+    if (problem.width > problem.commonWidth) {
+        return {{Kind::TrimRow, symbols::Floor, problem.cells}};
+    }
+    std::vector<Fix> fixes{{Kind::PadRow, symbols::Wall, problem.cells},
+                           {Kind::PadRow, symbols::Floor, problem.cells}};
+    if (problem.width == 0) {
+        fixes.insert(fixes.begin(), {Kind::DeleteRow, symbols::Floor, problem.cells});
+    }
+    return fixes;
+}
+
+std::vector<Fix> markerChoices(const Problem& problem, Symbol marker)
+{
+    std::vector<Fix> fixes;
+    for (std::size_t index = 0; index < std::min(problem.cells.size(), MostMarkersOffered); ++index) {
+        fixes.push_back({Kind::KeepMarker, marker, {problem.cells[index]}});
+    }
+    return fixes;
+}
+
+/// The floor cell that is furthest from the other marker and joined to it. Failing that, the first floor for
+/// a start and the last for an exit, and failing that any cell but the other marker.
+std::optional<Cell> placeFor(const Draft& draft, Symbol marker, std::optional<Cell> other)
+{
+    std::optional<Cell> place;
+    if (other) {
+        for (Search search(openCellsOf(draft), *other); !search.isFinished();) {
+            if (const Cell cell = search.step(); draft.at(cell) == symbols::Floor) {
+                place = cell;
+            }
+        }
+    }
+    for (const Symbol symbol : {symbols::Floor, symbols::Wall}) {
+        if (!place) {
+            draft.forEach(symbol, Area::of(draft.extent()), [&](Cell cell) {
+                if (!place || marker == symbols::Exit) {
+                    place = cell;
+                }
+            });
+        }
+    }
+    return place;
+}
+
+Draft withMarkerPlaced(const Draft& draft, const Report& report, Symbol marker)
+{
+    if (const auto place = placeFor(draft, marker, marker == symbols::Start ? report.exit : report.start)) {
+        return withSymbol(draft, *place, marker);
+    }
+    // There is no cell to spare, so the map grows by one.
+    const Size extent = draft.extent();
+    const Size grown{extent.rows, std::min(extent.cols + 1, MaxSide)};
+    return withSymbol(cropped(draft, Area::of(grown)), {0, grown.cols - 1}, marker);
+}
+
+} // namespace
+
+std::vector<Fix> fixesFor(const Problem& problem, const std::vector<Cell>& repair)
+{
+    switch (problem.code) {
+    case ProblemCode::Empty:
+        return {{Kind::NewRoom}};
+    case ProblemCode::RaggedRow:
+        return rowFixes(problem);
+    case ProblemCode::UnknownSymbol:
+        return {{Kind::ReplaceStray, symbols::Wall, {problem.cells.front()}},
+                {Kind::ReplaceStray, symbols::Floor, {problem.cells.front()}}};
+    case ProblemCode::NoStart:
+    case ProblemCode::BlockedStart:
+        return {{Kind::PlaceMarker, symbols::Start}};
+    case ProblemCode::ManyStarts:
+        return markerChoices(problem, symbols::Start);
+    case ProblemCode::NoExit:
+    case ProblemCode::BlockedExit:
+        return {{Kind::PlaceMarker, symbols::Exit}};
+    case ProblemCode::ManyExits:
+        return markerChoices(problem, symbols::Exit);
+    case ProblemCode::UnreachableExit:
+        return repair.empty() ? std::vector<Fix>()
+                              : std::vector<Fix>{{Kind::OpenWalls, symbols::Floor, repair}};
+    case ProblemCode::UnreachableFloor:
+        return {{Kind::WallUpFloor, symbols::Wall}};
+    }
+    return {};
+}
+
+Draft withFix(const Draft& draft, const Report& report, const Fix& fix)
+{
+    const Cell cell = fix.cells.empty() ? Cell{} : fix.cells.front();
+    switch (fix.kind) {
+    case Kind::NewRoom:
+        return newRoom(UsualRoomSize, true);
+    case Kind::PadRow:
+    case Kind::TrimRow:
+        return draft.rewritten(cell.row, cell.row + 1,
+                               [&](int, auto& cells) { cells.resize(report.size.cols, fix.symbol); });
+    case Kind::DeleteRow:
+        return withoutRows(draft, cell.row, cell.row + 1);
+    case Kind::ReplaceStray:
+        return replaced(draft, *draft.at(cell), fix.symbol);
+    case Kind::KeepMarker:
+        return withSymbol(draft, cell, fix.symbol);
+    case Kind::PlaceMarker:
+        return withMarkerPlaced(draft, report, fix.symbol);
+    case Kind::OpenWalls:
+        return painted(draft, fix.cells, fix.symbol);
+    case Kind::WallUpFloor:
+        return paintedRegion(draft, report.stranded, fix.symbol);
+    }
+    return draft;
+}
+
+} // namespace mazewright

@@ -1,0 +1,139 @@
+#include "core/edit/reshape.h"
+
+namespace mazewright {
+namespace {
+
+Draft transposed(const Draft& draft)
+{
+    const Draft full = cropped(draft, Area::of(draft.extent()));
+    const Size size = full.extent();
+    // A band of columns at a time, as reading one column from top to bottom misses the cache at every row.
+    constexpr int Band = 64;
+    std::vector<Row> rows;
+    for (int first = 0; first < size.cols; first += Band) {
+        std::vector<std::u32string> columns(std::min(Band, size.cols - first),
+                                            std::u32string(size.rows, symbols::Floor));
+        for (int row = 0; row < size.rows; ++row) {
+            for (int col = 0; col < std::ssize(columns); ++col) {
+                columns[col][row] = full.row(row).at(first + col);
+            }
+        }
+        for (const std::u32string& column : columns) {
+            rows.emplace_back(column);
+        }
+    }
+    return Draft(std::move(rows));
+}
+
+Symbol between(const Draft& draft, Cell one, Cell other)
+{
+    const bool partsWalls = draft.at(one).value_or(symbols::Wall) == symbols::Wall &&
+                            draft.at(other).value_or(symbols::Wall) == symbols::Wall;
+    return partsWalls ? symbols::Wall : symbols::Floor;
+}
+
+} // namespace
+
+Draft cropped(const Draft& draft, Area area, Symbol fill)
+{
+    const Row blank(std::u32string(area.size().cols, fill));
+    std::vector<Row> rows(area.size().rows, blank);
+    for (int row = std::max(area.top, 0); row < std::min(area.bottom, draft.extent().rows); ++row) {
+        rows[row - area.top] = draft.row(row).rewritten([&](auto& cells) {
+            cells.resize(draft.extent().cols, symbols::Floor);
+            cells.resize(std::max(area.right, 0), fill);
+            cells.erase(0, std::max(area.left, 0));
+            cells.insert(cells.begin(), area.size().cols - cells.size(), fill);
+        });
+    }
+    return Draft(std::move(rows));
+}
+
+Draft resized(const Draft& draft, Size size, Cell anchor, Symbol fill)
+{
+    const Cell topLeft{(draft.extent().rows - size.rows) * anchor.row / 2,
+                       (draft.extent().cols - size.cols) * anchor.col / 2};
+    return cropped(draft, Area::of(size, topLeft), fill);
+}
+
+Draft withBorder(const Draft& draft)
+{
+    return cropped(draft, Area::of(draft.extent()).grown(1), symbols::Wall);
+}
+
+Draft stamped(const Draft& draft, const Draft& piece, Cell topLeft)
+{
+    const Area area = Area::of(piece.extent(), topLeft).intersected(Area::of(draft.extent()));
+    std::vector<Row> rows = draft.rows();
+    for (int row = area.top; row < area.bottom; ++row) {
+        const Row& source = piece.row(row - topLeft.row);
+        const int end = std::min(area.right, topLeft.col + source.width());
+        if (end <= area.left) {
+            continue;
+        }
+        std::u32string cells = rows[row].symbols();
+        cells.resize(std::max(rows[row].width(), end), symbols::Floor);
+        cells.replace(area.left, end - area.left, source.symbols(), area.left - topLeft.col, end - area.left);
+        rows[row] = Row(cells);
+    }
+    return Draft(std::move(rows));
+}
+
+Draft withRowInserted(const Draft& draft, int index)
+{
+    std::u32string cells;
+    for (int col = 0; col < std::max(draft.extent().cols, 1); ++col) {
+        cells += between(draft, {index - 1, col}, {index, col});
+    }
+    std::vector<Row> rows = draft.rows();
+    rows.emplace(rows.begin() + std::min(index, draft.extent().rows), cells);
+    return Draft(std::move(rows));
+}
+
+Draft withColumnInserted(const Draft& draft, int index)
+{
+    return draft.rewritten([&](int row, auto& cells) {
+        if (index <= std::ssize(cells)) {
+            cells.insert(cells.begin() + index, between(draft, {row, index - 1}, {row, index}));
+        }
+    });
+}
+
+Draft withoutRows(const Draft& draft, int first, int end)
+{
+    std::vector<Row> rows = draft.rows();
+    rows.erase(rows.begin() + std::min(first, draft.extent().rows),
+               rows.begin() + std::min(end, draft.extent().rows));
+    return Draft(std::move(rows));
+}
+
+Draft withoutColumns(const Draft& draft, int first, int end)
+{
+    return draft.rewritten(
+        [&](int, auto& cells) { cells.erase(std::min<std::size_t>(first, cells.size()), end - first); });
+}
+
+Draft flippedLeftToRight(const Draft& draft)
+{
+    return draft.rewritten([&](int, auto& cells) {
+        cells.resize(draft.extent().cols, symbols::Floor);
+        std::ranges::reverse(cells);
+    });
+}
+
+Draft flippedTopToBottom(const Draft& draft)
+{
+    return Draft({draft.rows().rbegin(), draft.rows().rend()});
+}
+
+Draft rotatedClockwise(const Draft& draft)
+{
+    return transposed(flippedTopToBottom(draft));
+}
+
+Draft rotatedAnticlockwise(const Draft& draft)
+{
+    return flippedTopToBottom(transposed(draft));
+}
+
+} // namespace mazewright

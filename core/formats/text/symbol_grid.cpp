@@ -1,0 +1,227 @@
+#include "core/formats/markers.h"
+#include "core/formats/text/candidate.h"
+#include "core/formats/text/matrix.h"
+#include "core/text/words.h"
+
+#include <set>
+
+namespace mazewright {
+namespace {
+
+struct Grids {
+    Q_DECLARE_TR_FUNCTIONS(Grids)
+};
+
+/// "rows 2, 3 and 5".
+QString namedRows(const std::vector<int>& rows)
+{
+    constexpr std::size_t MostNamed = 100;
+    QStringList numbers;
+    for (std::size_t index = 0; index < std::min(rows.size(), MostNamed); ++index) {
+        numbers << QString::number(toPosition({rows[index], 0}).row);
+    }
+    if (rows.size() > MostNamed) {
+        numbers << Grids::tr("%1 more").arg(rows.size() - MostNamed);
+    }
+    return (rows.size() == 1 ? Grids::tr("row %1") : Grids::tr("rows %1")).arg(Words::list(numbers));
+}
+
+class GridReader {
+public:
+    GridReader(const Candidate& candidate, const Legend& legend)
+        : m_sheet(*candidate.sheet), m_grid(candidate.grid), m_legend(legend)
+    {
+        for (Symbol character = 0; character < m_ascii.size(); ++character) {
+            m_ascii[character] = legend.translated(character);
+        }
+    }
+
+    ReadResult read() &&
+    {
+        const bool isPadded = m_legend.hasSpaceAsFloor() && m_sheet.separator == separators::None;
+        const int paddedWidth = isPadded ? widthWithFloor() : 0;
+        std::vector<Row> rows;
+        std::vector<int> padded;
+        for (const MeasuredLine* line : m_grid.rows) {
+            const int width =
+                std::max(isPadded ? paddedWidth : widthOf(*line), m_grid.indent) - m_grid.indent;
+            if (rows.size() == MaxSide || width > MaxSide) {
+                return rows.size() == MaxSide ? tooManyRows(line->place.line) : tooManyColumns(line->place);
+            }
+            std::u32string cells = cellsOf(*line, width);
+            if (isPadded && std::ssize(cells) < width) {
+                padded.push_back(static_cast<int>(rows.size()));
+                cells.resize(width, symbols::Floor);
+            }
+            rows.emplace_back(cells);
+        }
+        m_map.draft = Draft(std::move(rows));
+        if (!padded.empty()) {
+            m_map.notes << Grids::tr("padded %1 with floor").arg(namedRows(padded));
+        }
+        noteAssumptions();
+        m_map.placeOf = placesOfCells();
+        return std::move(m_map);
+    }
+
+private:
+    /// An empty field at the end is a trailing separator, unless the row needs it to be as wide as the
+    /// others.
+    int widthOf(const MeasuredLine& line) const
+    {
+        return m_sheet.separator == separators::None || line.isBlank() ? line.width
+                                                                       : std::max(line.width, m_grid.width);
+    }
+
+    static int widthWithSpaces(const MeasuredLine& line)
+    {
+        const std::string_view after = line.text.substr(line.text.find_last_not_of(BlankCharacters) + 1);
+        return line.width + (line.isBlank() || line.tally.empty()
+                                 ? 0
+                                 : static_cast<int>(std::min(after.find('\t'), after.size())));
+    }
+
+    /// Where space is floor, only a right-hand edge without floor shows where the map ends.
+    int widthWithFloor()
+    {
+        int textWidth = 0;
+        int fullWidth = 0;
+        for (const MeasuredLine* line : m_grid.rows) {
+            textWidth = std::max(textWidth, line->width);
+            fullWidth = std::max(fullWidth, m_sheet.source == Sheet::Source::Rows ? line->width
+                                                                                  : widthWithSpaces(*line));
+        }
+        if (fullWidth == textWidth || textWidth - m_grid.indent > MaxSide) {
+            return textWidth;
+        }
+        const bool isEdgeOpen = std::ranges::any_of(m_grid.rows, [&](const MeasuredLine* line) {
+            return line->width < textWidth ||
+                   cellsOf(*line, textWidth - m_grid.indent).ends_with(symbols::Floor);
+        });
+        const QString columns =
+            Words::counted(fullWidth - textWidth, Grids::tr("1 blank column"), Grids::tr("%1 blank columns"));
+        m_map.notes << (isEdgeOpen ? Grids::tr("kept %1 at the right as floor")
+                                   : Grids::tr("dropped %1 at the right"))
+                           .arg(columns);
+        return isEdgeOpen ? fullWidth : textWidth;
+    }
+
+    /// At most `width` of them.
+    std::u32string cellsOf(const MeasuredLine& line, int width) const
+    {
+        std::u32string cells;
+        cells.reserve(width);
+        std::string_view text = line.text.substr(std::min<std::size_t>(m_grid.indent, line.text.size()));
+        if (m_sheet.separator == separators::None && m_sheet.source == Sheet::Source::Lines) {
+            text = text.substr(0, text.find('\t', text.find_last_not_of(BlankCharacters) + 1));
+        }
+        for (Fields fields(text, m_sheet.separator); std::ssize(cells) < width;) {
+            const std::optional<Field> field = fields.next();
+            if (!field) {
+                break;
+            }
+            cells +=
+                field->symbol < m_ascii.size() ? m_ascii[field->symbol] : m_legend.translated(field->symbol);
+        }
+        return cells;
+    }
+
+    void noteAssumptions()
+    {
+        QStringList notes = m_sheet.notes;
+        std::u32string present = m_sheet.symbols;
+        const bool isIndentUneven = std::ranges::any_of(
+            m_grid.rows, [this](const MeasuredLine* row) { return row->indent > m_grid.indent; });
+        std::erase_if(present, [&](Symbol symbol) {
+            return !m_legend.meaningOf(symbol) ||
+                   !((symbol == U' ' && isIndentUneven) || m_grid.holdsAnyOf({&symbol, 1}));
+        });
+        if (const QString meanings = m_legend.describe(present);
+            !meanings.isEmpty() && m_legend.kind != Legend::Kind::Matrix) {
+            notes << Grids::tr("read %1").arg(meanings) +
+                         (m_legend.name.isEmpty() ? "" : " (" + m_legend.name + ')');
+        }
+        if (m_sheet.separator != separators::None &&
+            m_grid.holdsAnyOf(std::u32string{EmptyField, LongField})) {
+            notes << Grids::tr("an empty field is shown as ∅, and one of several characters as …");
+        }
+        if (m_grid.indent > 0) {
+            notes << Grids::tr("dropped %1 at the left")
+                         .arg(Words::counted(m_grid.indent, Grids::tr("1 blank column"),
+                                             Grids::tr("%1 blank columns")));
+        }
+        if (m_grid.isDoubleSpaced) {
+            notes << Grids::tr("skipped the blank lines of double spacing");
+        }
+        m_map.notes = notes + m_map.notes;
+        m_map.wantsLegend = !m_grid.isExplained() && m_legend.kind == Legend::Kind::Native;
+    }
+
+    std::function<FilePlace(Cell)> placesOfCells() const
+    {
+        std::vector<Line> rows;
+        for (const MeasuredLine* line : m_grid.rows) {
+            rows.push_back(line->from(m_grid.indent));
+        }
+        return [rows, separator = m_sheet.separator](Cell cell) {
+            const Line& row = rows[cell.row];
+            Fields fields(row.text, separator);
+            std::optional<Field> field = fields.next();
+            for (int col = 0; col < cell.col && field; ++col) {
+                field = fields.next();
+            }
+            return row.from(field ? field->offset : row.text.size()).place;
+        };
+    }
+
+    const Sheet& m_sheet;
+    const Grid& m_grid;
+    const Legend& m_legend;
+    std::array<Symbol, 128> m_ascii{};
+    LoadedMap m_map;
+};
+
+ReadResult readGrid(const Candidate& candidate, const Legend& legend, const ReadOptions& options)
+{
+    ReadResult map = GridReader(candidate, legend).read();
+    if (map && legend.kind == Legend::Kind::Matrix) {
+        return withWallsDecided(std::move(*map), options);
+    }
+    if (map && legend.kind == Legend::Kind::WithImpliedMarkers) {
+        implyMarkers(*map);
+    }
+    return map;
+}
+
+} // namespace
+
+void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend> legends,
+                    const ReadOptions& options)
+{
+    const auto shared = std::make_shared<const Sheet>(std::move(sheet));
+    // Legends that differ only in characters which the file lacks would all read it alike.
+    std::set<std::u32string> tried;
+    for (const Legend& legend : legends) {
+        std::u32string meanings;
+        for (const Symbol symbol : shared->symbols) {
+            meanings += legend.meaningOf(symbol).value_or(U'?');
+        }
+        const bool hasBothMarkers =
+            meanings.find(symbols::Start) != meanings.npos && meanings.find(symbols::Exit) != meanings.npos;
+        if ((legend.needsBothMarkers && !hasBothMarkers) || !tried.insert(meanings).second) {
+            continue;
+        }
+        Grid grid = Grid::find(*shared, legend);
+        if (grid.rows.empty() ||
+            (legend.needsBothMarkers && !(grid.holdsAnyOf(legend.starts) && grid.holdsAnyOf(legend.exits)))) {
+            continue;
+        }
+        const bool isGuess =
+            legends.size() > 1 && legend.kind != Legend::Kind::Native && legend.kind != Legend::Kind::Matrix;
+        candidates.push_back({shared, std::move(grid), !isGuess, [legend, options](const Candidate& chosen) {
+                                  return readGrid(chosen, legend, options);
+                              }});
+    }
+}
+
+} // namespace mazewright

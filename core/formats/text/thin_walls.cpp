@@ -1,0 +1,127 @@
+#include "core/formats/markers.h"
+#include "core/formats/text/candidate.h"
+#include "core/text/words.h"
+
+#include <set>
+
+namespace mazewright {
+namespace {
+
+struct ThinWalls {
+    Q_DECLARE_TR_FUNCTIONS(ThinWalls)
+};
+
+Legend drawingLegend()
+{
+    return {U"+o-|", U" ", U"Ss", U"EGFegf"};
+}
+
+bool isPost(Symbol character)
+{
+    return character == U'+' || character == U'o';
+}
+
+/// The columns of the text at which any line of posts has one.
+std::vector<std::size_t> postColumns(const Grid& grid)
+{
+    std::set<std::size_t> columns;
+    for (std::size_t index = 0; index < grid.rows.size() && columns.size() <= MaxSide; index += 2) {
+        std::size_t column = 0;
+        for (Fields fields(grid.rows[index]->text, separators::None); const auto field = fields.next();
+             ++column) {
+            // Two posts cannot touch, as there would be no room between them.
+            if (isPost(field->symbol) && columns.size() <= MaxSide && !columns.contains(column - 1) &&
+                !columns.contains(column + 1)) {
+                columns.insert(column);
+            }
+        }
+    }
+    return {columns.begin(), columns.end()};
+}
+
+/// What stands in some columns: a stray before a marker, a marker before a wall, and otherwise floor.
+Symbol contentOf(std::u32string_view characters, std::u32string_view walls, const Legend& legend)
+{
+    Symbol content = symbols::Floor;
+    for (const Symbol character : characters) {
+        const Symbol meaning = legend.translated(character);
+        if (isStray(meaning) || (meaning == symbols::Wall && walls.find(character) == walls.npos)) {
+            return isStray(meaning) ? meaning : character;
+        }
+        content = isMarker(content) || meaning == symbols::Floor ? content : meaning;
+    }
+    return content;
+}
+
+Row rowOf(const MeasuredLine& line, bool hasPosts, const std::vector<std::size_t>& posts)
+{
+    const Legend legend = drawingLegend();
+    const std::u32string text =
+        utf8::decode(line.text.substr(0, line.text.find_last_not_of(BlankCharacters) + 1));
+    const auto part = [&](std::size_t begin, std::size_t end) {
+        return std::u32string_view(text).substr(std::min(begin, text.size()), end - begin);
+    };
+    std::u32string cells;
+    for (std::size_t index = 0; index < posts.size() && (!hasPosts || posts[index] < text.size()); ++index) {
+        if (index > 0) {
+            cells += contentOf(part(posts[index - 1] + 1, posts[index]), hasPosts ? U"-" : U"", legend);
+        }
+        const Symbol content =
+            contentOf(part(posts[index], posts[index] + 1), hasPosts ? U"+o-|" : U"|", legend);
+        cells += hasPosts && content == symbols::Floor ? symbols::Wall : content;
+    }
+    // Whatever stands beside the drawing makes its row too long.
+    for (const std::u32string_view beside : {part(0, posts.front()), part(posts.back() + 1, text.npos)}) {
+        if (const Symbol content = contentOf(beside, U"", legend); content != symbols::Floor) {
+            cells += content;
+        }
+    }
+    return Row(cells);
+}
+
+ReadResult readDrawing(const Candidate& candidate, const std::vector<std::size_t>& posts)
+{
+    const std::vector<const MeasuredLine*>& lines = candidate.grid.rows;
+    if (lines.size() > MaxSide || 2 * posts.size() - 1 > MaxSide) {
+        return lines.size() > MaxSide ? tooManyRows(lines[MaxSide]->place.line)
+                                      : tooManyColumns(lines.front()->place);
+    }
+    std::vector<Row> rows;
+    std::vector<qsizetype> lineNumbers;
+    for (const MeasuredLine* line : lines) {
+        rows.push_back(rowOf(*line, rows.size() % 2 == 0, posts));
+        lineNumbers.push_back(line->place.line);
+    }
+    LoadedMap map{Draft(std::move(rows))};
+    map.notes << ThinWalls::tr("read a drawing of %1 rooms, whose walls became cells")
+                     .arg(Words::size(
+                         {static_cast<int>(lines.size() / 2), static_cast<int>(posts.size() - 1)}));
+    map.placeOf = [lineNumbers, posts](Cell cell) {
+        const std::size_t post = posts[std::min<std::size_t>(cell.col / 2, posts.size() - 1)];
+        return FilePlace{lineNumbers[cell.row], static_cast<qsizetype>(post) + 1 + cell.col % 2};
+    };
+    implyMarkers(map);
+    return map;
+}
+
+} // namespace
+
+void addThinWalls(Candidates& candidates, const std::vector<Line>& lines)
+{
+    if (std::ranges::none_of(lines,
+                             [](const Line& line) { return trimmed(line.text).find_first_of("+o") == 0; })) {
+        return;
+    }
+    const auto sheet = std::make_shared<const Sheet>(lines, separators::None);
+    Grid grid = Grid::find(*sheet, drawingLegend());
+
+    if (grid.rows.size() < 3 || !isPost(static_cast<Symbol>(trimmed(grid.rows.front()->text).front()))) {
+        return;
+    }
+    if (const std::vector<std::size_t> posts = postColumns(grid); posts.size() > 1) {
+        candidates.push_back({sheet, std::move(grid), true,
+                              [posts](const Candidate& chosen) { return readDrawing(chosen, posts); }});
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,65 @@
+#include "core/platform/child_process.h"
+
+#include <atomic>
+#include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace mazewright {
+namespace {
+
+// A signal handler can reach nothing else. Programs run one at a time.
+std::atomic<pid_t> runningGroup = 0;
+
+void killGroupAndDie(int signalNumber)
+{
+    if (const pid_t group = runningGroup; group > 0) {
+        kill(-group, SIGKILL);
+    }
+    std::signal(signalNumber, SIG_DFL);
+    std::raise(signalNumber);
+}
+
+} // namespace
+
+ChildProcess::ChildProcess()
+{
+    setChildProcessModifier([] {
+        setsid(); // also takes away the terminal, on which a background group would be stopped
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+    connect(this, &QProcess::started, this,
+            [this] { runningGroup = static_cast<pid_t>(m_group = processId()); });
+}
+
+ChildProcess::~ChildProcess()
+{
+    disconnect();
+    end();
+}
+
+void ChildProcess::end()
+{
+    if (state() == Starting) {
+        waitForStarted();
+        m_group = processId();
+    }
+    if (const auto group = static_cast<pid_t>(std::exchange(m_group, 0)); group > 0) {
+        ::kill(-group, SIGKILL);
+        runningGroup = 0;
+    }
+    if (state() != NotRunning) {
+        waitForFinished();
+    }
+}
+
+void ChildProcess::endWithThisProcess()
+{
+    for (const int signalNumber : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+        if (std::signal(signalNumber, killGroupAndDie) == SIG_IGN) { // as under nohup
+            std::signal(signalNumber, SIG_IGN);
+        }
+    }
+}
+
+} // namespace mazewright

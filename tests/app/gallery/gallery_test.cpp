@@ -1,0 +1,165 @@
+#include "app/gallery/card_model.h"
+#include "core/analysis/solution.h"
+#include "tests/app/window_driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDir>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QProcess>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTest>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+namespace {
+
+void win(WindowDriver& app)
+{
+    for (const Action action : shortestRoute(*app.workspace.game().maze())) {
+        app.keys(QKeySequence(arrowKey(action)).toString());
+    }
+}
+
+/// Each card's lines, once all are filled in.
+QStringList cardsOf(QDialog& gallery)
+{
+    QAbstractItemModel* model = gallery.findChild<QListView*>("cards")->model();
+    const QAbstractItemModelTester tester(model);
+    const auto text = [&](int row, int role) { return model->index(row, 0).data(role).toString(); };
+    QStringList cards;
+    if (QTest::qWaitFor([&] { return text(model->rowCount() - 1, CardModel::VerdictRole) != "Checking…"; })) {
+        for (int row = 0; row < model->rowCount(); ++row) {
+            cards << text(row, Qt::DisplayRole) + '|' + text(row, CardModel::VerdictRole) + '|' +
+                         text(row, CardModel::BestRole);
+        }
+    }
+    return cards;
+}
+
+Draft outputOf(const QString& command)
+{
+    QProcess program;
+    program.start(MAZEWRIGHT_PROGRAM, QProcess::splitCommand(command).sliced(1));
+    program.waitForFinished();
+    return Draft::fromText(program.readAllStandardOutput().toStdString());
+}
+
+} // namespace
+
+class GalleryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTwelveLevelsArePlayedInARowUnderTheSameRules()
+    {
+        WindowDriver app;
+        app.action("animate").trigger();
+        app.onDialog([](QDialog& gallery) { QTest::keyClick(gallery.focusWidget(), Qt::Key_Return); });
+        app.keys("Ctrl+L");
+        app.action("rules-notebook").trigger();
+        QStringList cards;
+        for (const MapSource& level : levelSet()) {
+            QCOMPARE(app.workspace.document().origin().name, level.name());
+            QCOMPARE(app.workspace.game().rules().name, "notebook");
+            win(app);
+            QVERIFY(app.state().startsWith("Won"));
+            if (level.name().startsWith("12")) {
+                app.onDialog([&](QDialog& gallery) {
+                    cards = cardsOf(gallery);
+                    gallery.reject();
+                });
+            }
+            app.click("next-map");
+        }
+        QCOMPARE(cards.first(), "1. First steps|Valid, 5×9|★ 8 moves · +0.72 · 0.0 s");
+        QCOMPARE(cards.filter("★").size(), 12);
+    }
+
+    void aFolderIsALevelSet()
+    {
+        WindowDriver app;
+        const QDir folder(app.folder.filePath("class"));
+        QVERIFY(folder.mkpath("."));
+        writeFile(folder.filePath("2.maze"), "S.E\n");
+        writeFile(folder.filePath("3.maze"), "S#E\n");
+        writeFile(folder.filePath("4.maze"), QByteArray(3, '\0'));
+        writeFile(folder.filePath("10.maze"), "SE\n");
+        QStringList cards;
+        app.onDialog([&](QDialog& gallery) {
+            cards = cardsOf(gallery);
+            gallery.accept();
+        });
+        app.window.open(MapSource(folder.path()));
+        QCOMPARE(cards,
+                 (QStringList{"2.maze|Valid, 1×3|Not won yet", "3.maze|The exit (1, 3) cannot be reached.|",
+                              "4.maze|The file is binary data, not a map in UTF-8 text.|",
+                              "10.maze|Valid, 1×2|Not won yet"}));
+        app.keys("Right Right N");
+        QCOMPARE(app.draft(), draftOf("SE"));
+    }
+
+    void everyWayToAnotherMapAsksOverUnsavedWork()
+    {
+        WindowDriver app("S.E/...");
+        writeFile(app.folder.filePath("next.maze"), "SE\n");
+        app.keys("Ctrl+2 Down Space Ctrl+1 Right Right");
+        app.answer(QMessageBox::Cancel);
+        app.keys("N");
+        app.answer(QMessageBox::Cancel);
+        app.keys("Ctrl+G");
+        app.onDialog([](QDialog& gallery) { gallery.accept(); });
+        app.answer(QMessageBox::Cancel);
+        app.keys("Ctrl+L");
+        QCOMPARE(app.draft(), draftOf("S.E/#.."));
+    }
+
+    void aRandomMazeIsWorthPlayingAndItsRecipeMakesItAgain()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+G Ctrl+C");
+        QCOMPARE(app.workspace.game().rules().name, "treasure");
+        QVERIFY(app.workspace.game().shortestMoves() > 14);
+        const QString command = QGuiApplication::clipboard()->text();
+        QCOMPARE(app.find<QLabel>("recipe").text().remove(QChar(0x2060)), command);
+        QCOMPARE(outputOf(command), app.draft());
+        app.keys("Ctrl+2 Space");
+        QVERIFY(!app.workspace.recipe());
+    }
+
+    void theDialogPreviewsARecipeToEdit()
+    {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) {
+            const auto* caption = dialog.findChild<QLabel*>("caption");
+            auto* edit = dialog.findChild<QPushButton*>("edit");
+            dialog.findChild<QSpinBox*>("min-route")->setValue(60);
+            QTRY_VERIFY(caption->text().endsWith("so this is treasure-original."));
+            dialog.findChild<QSpinBox*>("columns")->setValue(9);
+            dialog.findChild<QSpinBox*>("min-route")->setValue(60);
+            QTRY_VERIFY(caption->text().startsWith("70 attempts") && !edit->isEnabled());
+
+            dialog.findChild<QComboBox*>("kind")->setCurrentIndex(3);
+            dialog.findChild<QSpinBox*>("columns")->setValue(30);
+            dialog.findChild<QSpinBox*>("loops")->setValue(20);
+            dialog.findChild<QLineEdit*>("seed")->setText("77");
+            QTRY_VERIFY(edit->isEnabled());
+            edit->click();
+        });
+        app.keys("Ctrl+Shift+G");
+        QCOMPARE(app.state(), "Editing");
+        QCOMPARE(app.draft(),
+                 outputOf("mazewright generate --kind wilson --size 21x30 --seed 77 --loops 20"));
+    }
+};
+
+MAZEWRIGHT_TEST(GalleryTest)
+#include "gallery_test.moc"

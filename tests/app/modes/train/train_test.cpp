@@ -1,0 +1,144 @@
+#include "core/edit/edits.h"
+#include "core/text/turn_text.h"
+#include "tests/app/window_driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTest>
+
+#include <csignal>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+namespace {
+
+const Trainer::Progress& progressOf(WindowDriver& app)
+{
+    return app.workspace.training().snapshot().progress;
+}
+
+/// With a learning rate of zero, so that it goes on until it is stopped.
+void trainWithoutEnd(WindowDriver& app)
+{
+    app.keys("Ctrl+3");
+    app.find<QDoubleSpinBox>("learning-rate").setValue(0);
+    app.keys("Space");
+    QTRY_VERIFY(progressOf(app).updates > 0);
+}
+
+void runProgram(WindowDriver& app, const QString& command)
+{
+    app.find<QLineEdit>("command").setText(command);
+    app.click("start-program");
+}
+
+} // namespace
+
+class TrainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anAgentLearnsPlaysAndRaces()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+3");
+        QCOMPARE(app.state(), "Training");
+        app.keys("N");
+        QTRY_COMPARE(progressOf(app).updates, 1);
+        const QString reward = TurnText::reward(app.workspace.training().snapshot().lastStep->reward);
+        QCOMPARE(app.column("update", 1).value(2),
+                 QString("%1 + 0.95 × 0.000 = %2").arg(reward, QString::number(reward.toDouble(), 'f', 3)));
+        app.keys("E");
+        QTRY_COMPARE(progressOf(app).episodes, 1);
+        QVERIFY(!app.workspace.training().isRunning());
+        app.keys("Space");
+        QTRY_VERIFY(progressOf(app).isSolved);
+        app.moveTo(at(3, 6));
+        QVERIFY(app.board().accessibleDescription().contains("(3, 6): Left "));
+        app.keys("P");
+        QTRY_VERIFY(app.message().contains("a perfect route"));
+        app.keys("R");
+        QVERIFY(app.workspace.mode() == Mode::Play && app.workspace.race().isAgainstAgent());
+        app.now += std::chrono::seconds(10);
+        QTRY_COMPARE(app.state(), "Lost");
+        QVERIFY(actionsOf(app.workspace.race().rival().turns()) ==
+                app.workspace.training().snapshot().policy.routeThrough(*app.workspace.game().maze()));
+        app.keys("Ctrl+2 Space");
+        QVERIFY(!app.workspace.race().isOn() && progressOf(app).updates == 0);
+        app.keys("Ctrl+3");
+        QVERIFY(app.message().contains("training was dropped"));
+    }
+
+    void theNetworkTrainsInTheWindowAndALargeMapIsRefused()
+    {
+        WindowDriver app("S../.#./..E");
+        app.keys("Ctrl+3");
+        app.find<QComboBox>("learner").setCurrentIndex(1);
+        app.click("run-training");
+        QTRY_VERIFY(progressOf(app).isSolved);
+        app.workspace.document().replace(newRoom({17, 17}, true), {"large"});
+        QVERIFY(app.message().contains("up to 256 cells") && !app.action("run-training").isEnabled());
+    }
+
+    void trainingPausesSurvivesAChangeOfModeAndResets()
+    {
+        WindowDriver app;
+        trainWithoutEnd(app);
+        app.keys("Space");
+        QTest::qWait(150);
+        const std::int64_t updates = progressOf(app).updates;
+        app.keys("Ctrl+1 Ctrl+3");
+        QTest::qWait(80);
+        QCOMPARE(progressOf(app).updates, updates);
+        app.keys("Space Ctrl+R");
+        QTest::qWait(80);
+        QCOMPARE(progressOf(app).updates, 0);
+        app.keys("Ctrl+2 Down Right Space Ctrl+3");
+        QVERIFY(app.workspace.mode() == Mode::Edit &&
+                app.statusBar().startsWith("Train is off: there is no start"));
+    }
+
+    void theWindowClosesWhileTraining()
+    {
+        WindowDriver app;
+        trainWithoutEnd(app);
+        QVERIFY(app.workspace.training().isRunning() && app.window.close());
+        QVERIFY(!app.workspace.training().isRunning());
+    }
+
+    void aProgramPlaysOnTheBoard()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+3 Ctrl+U");
+        runProgram(app, "python3 \"" MAZEWRIGHT_EXAMPLE "\"");
+        QTRY_VERIFY(app.message().contains("a perfect route"));
+        QTRY_COMPARE(app.find<QPlainTextEdit>("program-errors").toPlainText(), "12 cells lead to the exit\n");
+        QTRY_COMPARE(app.state(), "Won in 8 moves");
+        QTRY_COMPARE(app.action("start-program").text(), "&Run");
+        runProgram(app, "no-such-program");
+        QTRY_VERIFY(app.message().contains("cannot be started"));
+        runProgram(app, "yes <b>");
+        QTRY_VERIFY(app.message().startsWith("Reply 1 was “<b>”"));
+    }
+
+    void leavingEndsAProgramThatFloodsItsErrors()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+3 Ctrl+U");
+        runProgram(app, "sh -c \"exec yes $$ >&2\"");
+        const QPlainTextEdit& errors = app.find<QPlainTextEdit>("program-errors");
+        QTRY_VERIFY(errors.blockCount() > 10);
+        const int process = errors.toPlainText().section('\n', 2, 2).toInt();
+        QVERIFY(process > 1 && kill(process, 0) == 0);
+        app.keys("Ctrl+1");
+        QVERIFY(kill(process, 0) != 0);
+    }
+};
+
+MAZEWRIGHT_TEST(TrainTest)
+#include "train_test.moc"

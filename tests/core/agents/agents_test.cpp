@@ -1,0 +1,148 @@
+#include "core/agents/network.h"
+#include "core/agents/trainer.h"
+#include "core/analysis/distances.h"
+#include "core/analysis/solution.h"
+#include "core/generate/generator.h"
+#include "core/models/training_model.h"
+#include "core/runner/referee.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QTest>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+namespace {
+
+Trainer trained(const Maze& maze, const AgentKind& kind, const Tuning& tuning)
+{
+    Trainer trainer(maze, treasureRules(), kind, tuning);
+    while (!trainer.progress().isFinished()) {
+        trainer.advance();
+    }
+    return trainer;
+}
+
+} // namespace
+
+class AgentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void gradientsMatchFiniteDifferences()
+    {
+        Random random(4);
+        Network network(6, random);
+        const std::array inputs{0, 3, 5, 3};
+        std::vector<float> weights(inputs.size() * Network::Outputs);
+        for (float& weight : weights) {
+            weight = static_cast<float>(random.fraction() - 0.5);
+        }
+        const auto loss = [&] {
+            return std::inner_product(weights.begin(), weights.end(), network.forward(inputs).begin(), 0.0);
+        };
+        loss();
+        network.backward(weights);
+        int notZero = 0;
+        for (std::size_t index = 0; index < network.parameters().size(); ++index) {
+            constexpr float Nudge = 1e-3F;
+            float& parameter = network.parameters()[index];
+            parameter += Nudge;
+            const double above = loss();
+            parameter -= 2 * Nudge;
+            const double slope = (above - loss()) / (2 * Nudge);
+            parameter += Nudge;
+            QVERIFY2(std::abs(slope - network.gradient()[index]) < 1e-3, qPrintable(QString::number(index)));
+            notZero += std::abs(slope) > 0.01 ? 1 : 0;
+        }
+        QVERIFY(notZero > 70);
+    }
+
+    void theTablesGreedyPolicyTakesShortestRoutes()
+    {
+        // Every loop here is long, so a shortest route is worth clearly more than the other way round.
+        const Maze maze = mazeOf("S...../.####./.#..#./.#.##./...E..");
+        Trainer trainer(maze, treasureRules(), AgentKinds[0],
+                        {.exploration = 0.2, .learningRate = 0.01, .seed = 1});
+        for (int update = 0; update < 600'000; ++update) {
+            trainer.advance();
+        }
+        const Distances toExit(maze.openCells(), maze.exit());
+        const Policy policy = trainer.policy();
+        for (const Cell cell : maze.openCells().first(99)) {
+            if (cell != maze.exit()) {
+                QCOMPARE(toExit.at(neighbour(cell, bestOf(*policy.valuesAt(cell)))), *toExit.at(cell) - 1);
+            }
+        }
+    }
+
+    void theTableSolvesALargeMazeWithItsDefaults()
+    {
+        const Maze maze = *validate(generate({*findMazeKind("backtracker"), {41, 41}, 7})->draft).maze;
+        Trainer trainer = trained(maze, AgentKinds[0], {.learningRate = AgentKinds[0].learningRate});
+        QVERIFY(trainer.progress().isSolved);
+        QVERIFY(trainer.policy().routeThrough(maze) == shortestRoute(maze));
+        QVERIFY(trainer.curve().points().front().reward < trainer.curve().points().back().reward);
+    }
+
+    void aSeedRepeatsItsRunAndSealedCellsAreLeftOut()
+    {
+        const Maze maze = mazeOf("S..#./.#.##/....E");
+        for (const AgentKind& kind : AgentKinds) {
+            Trainer one = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 9});
+            Trainer other = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 9});
+            QVERIFY(one.progress().isSolved && one.progress().updates == other.progress().updates);
+            QVERIFY(one.policy().valuesAt(at(1, 1)) == other.policy().valuesAt(at(1, 1)) &&
+                    !one.policy().valuesAt(at(1, 5)));
+        }
+    }
+
+    void trainingThatCannotSucceedStopsAtItsBudget()
+    {
+        AgentKind kind = AgentKinds[0];
+        kind.budget = 1000;
+        const Trainer trainer = trained(mazeOf("S..E"), kind, {.learningRate = 0});
+        QVERIFY(trainer.progress().isOverBudget && !trainer.progress().isSolved &&
+                trainer.progress().updates < 1100);
+    }
+
+    void theRefereeTakesRepliesInAnyPieces()
+    {
+        Referee referee(mazeOf("S.E"), {.rules = treasureRules(), .observes = true});
+        QCOMPARE(referee.takeLines().replace('"', '\''),
+                 "{'exit':[1,3],'map':['S.E'],'mode':'start','position':[1,1],'reward':0,'status':'not_over',"
+                 "'total':0,'valid_actions':[2],'observation':[0.5,1,1]}\n");
+        for (const char* piece : {"ri", "ght\r\nU", "\n 2"}) {
+            referee.take(piece);
+        }
+        QCOMPARE(referee.takeLines().count('\n'), 2);
+        referee.noteExit("ended");
+        QCOMPARE(referee.outcomeName(), "win");
+        QCOMPARE(toLetters(referee.route()), "RUR");
+        for (const QByteArray& reply :
+             {QByteArray("RR\n"), QByteArray("\n"), QByteArray("\x1b[2J\n"), QByteArray(2000, ' ')}) {
+            Referee strict(mazeOf("S.E"), {});
+            strict.take(reply);
+            QVERIFY(strict.outcomeName() == "bad-reply" && strict.message().contains("standard error") &&
+                    !strict.message().contains('\x1b'));
+        }
+    }
+
+    void aRunInSlicesIsTheSameRun()
+    {
+        const Maze maze = mazeOf("S...#./.##.../....#E");
+        TrainingModel model;
+        model.setMaze(maze);
+        model.train();
+        model.reset();
+        model.setPace(4000);
+        model.train();
+        QTRY_VERIFY(model.snapshot().progress.isSolved && !model.isRunning());
+        QCOMPARE(model.snapshot().progress.updates,
+                 trained(maze, model.setup().kind, model.setup().tuning).progress().updates);
+    }
+};
+
+MAZEWRIGHT_TEST(AgentsTest)
+#include "agents_test.moc"

@@ -1,0 +1,135 @@
+#include "core/analysis/insight.h"
+#include "core/base/random.h"
+#include "core/generate/generator.h"
+#include "core/map/reference_maps.h"
+#include "core/store/personal_bests.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QTest>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+namespace {
+
+Statistics figuresOf(const Recipe& recipe)
+{
+    return statisticsOf(validate(generate(recipe).value().draft)).value();
+}
+
+} // namespace
+
+class GeneratorsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theRandomNumbersAreSplitMix64()
+    {
+        Random random(0);
+        QCOMPARE(random.next(), 0xE220A8397B1DCDAFULL);
+        QCOMPARE(random.next(), 0x6E789E6AA1B965F4ULL);
+    }
+
+    // A released seed keeps its maze. If one of these fails, mend the generator and not the test.
+    void outputIsPinned_data()
+    {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<int>("cols");
+        QTest::addColumn<qulonglong>("seed");
+        QTest::addColumn<int>("loops");
+        QTest::addColumn<int>("minRoute");
+        QTest::addColumn<QString>("sha256");
+        QTest::newRow("treasure 1") << "treasure" << 8 << 8 << 1ULL << 0 << 0 << "0f892bea1f79b046";
+        QTest::newRow("treasure 42") << "treasure" << 21 << 34 << 42ULL << 0 << 0 << "2571ece9ac27b043";
+        QTest::newRow("treasure 18446744073709551615")
+            << "treasure" << 60 << 15 << 18446744073709551615ULL << 0 << 80 << "8eed97033085bef8";
+        QTest::newRow("backtracker 1") << "backtracker" << 8 << 8 << 1ULL << 0 << 0 << "defcb3183711f95a";
+        QTest::newRow("backtracker 42") << "backtracker" << 21 << 34 << 42ULL << 0 << 0 << "b53b3f20824ce4e4";
+        QTest::newRow("backtracker 18446744073709551615")
+            << "backtracker" << 60 << 15 << 18446744073709551615ULL << 40 << 80 << "6d091e6fdac902a3";
+        QTest::newRow("prim 1") << "prim" << 8 << 8 << 1ULL << 0 << 0 << "8f31dce7ed52fa33";
+        QTest::newRow("prim 42") << "prim" << 21 << 34 << 42ULL << 0 << 0 << "413606385a2d8c8d";
+        QTest::newRow("prim 18446744073709551615")
+            << "prim" << 60 << 15 << 18446744073709551615ULL << 40 << 80 << "f17e2ade346413f0";
+        QTest::newRow("wilson 1") << "wilson" << 8 << 8 << 1ULL << 0 << 0 << "37d09734294c315e";
+        QTest::newRow("wilson 42") << "wilson" << 21 << 34 << 42ULL << 0 << 0 << "9a9699848c354728";
+        QTest::newRow("wilson 18446744073709551615")
+            << "wilson" << 60 << 15 << 18446744073709551615ULL << 40 << 80 << "9b436d28f1b3eefe";
+    }
+
+    void outputIsPinned()
+    {
+        QFETCH(QString, kind);
+        QFETCH(int, rows);
+        QFETCH(int, cols);
+        QFETCH(qulonglong, seed);
+        QFETCH(int, loops);
+        QFETCH(int, minRoute);
+        const Recipe recipe{*findMazeKind(kind.toStdString()), {rows, cols}, seed, loops, minRoute};
+        QTEST(fingerprintOf(generate(recipe).value().draft).first(16), "sha256");
+    }
+
+    void everyKindIsAValidTreeOfTheSizeAskedFor()
+    {
+        std::mt19937 random(10);
+        for (const MazeKind& kind : mazeKinds()) {
+            for (int round = 0; round < 200; ++round) {
+                const int most = round < 60 ? kind.smallestSide + 2 : 40;
+                const Size size{between(random, kind.smallestSide, most),
+                                between(random, kind.smallestSide, most)};
+                const Report report = validate(generate({kind, size, random()}).value().draft);
+                QVERIFY(report.problems.empty() && report.size == size);
+                QCOMPARE(statisticsOf(report)->loops, 0);
+                const int border = kind.hasRooms ? 1 : 0;
+                QCOMPARE(*report.start, (Cell{border, border}));
+                QCOMPARE(*report.exit, (Cell{size.rows - 1 - border, size.cols - 1 - border}));
+            }
+        }
+    }
+
+    void treasureIsAboutHalfOpenAndNeedsADetourWhenAsked()
+    {
+        for (const Size size : {Size{6, 6}, Size{8, 8}, Size{6, 50}, Size{64, 64}}) {
+            double share = 0;
+            for (std::uint64_t seed = 0; seed < 40; ++seed) {
+                const Statistics figures =
+                    figuresOf({.size = size, .seed = seed, .minRoute = worthwhileRoute(Recipe().kind, size)});
+                QVERIFY(figures.moves() > size.rows + size.cols - 2);
+                share += figures.openShare / 40;
+            }
+            QVERIFY2(share > 0.53 && share < 0.57, qPrintable(QString::number(share)));
+        }
+    }
+
+    void loopsOpenThatShareOfTheDeadEnds()
+    {
+        for (const MazeKind& kind : mazeKinds().subspan(1)) {
+            const std::int64_t all = figuresOf({kind, {61, 60}, 3}).deadEndCount;
+            QVERIFY(std::abs(figuresOf({kind, {61, 60}, 3, 25}).deadEndCount - all * 3 / 4) <= 3);
+            QCOMPARE(figuresOf({kind, {61, 60}, 3, 100}).deadEndCount, 0);
+        }
+    }
+
+    void onlyEightByEightTreasureFallsBack()
+    {
+        const auto fallback = generate({.minRoute = 60});
+        QVERIFY(fallback->isFallback);
+        QCOMPARE(fallback->draft.toText(), findReferenceMap("treasure-original")->text);
+        QVERIFY(!generate({.size = {6, 9}, .minRoute = 50}));
+        QVERIFY(!generate({*findMazeKind("prim"), {8, 8}, 1, 0, 60}));
+    }
+
+    void aStoppedGeneratorGivesNothing()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        for (const MazeKind& kind : mazeKinds()) {
+            QVERIFY(!generate({kind, {30, 30}, 1, kind.hasRooms ? 50 : 0}, stop.get_token()));
+        }
+    }
+};
+
+MAZEWRIGHT_TEST(GeneratorsTest)
+#include "generators_test.moc"

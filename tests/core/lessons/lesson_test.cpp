@@ -1,0 +1,120 @@
+#include "core/analysis/search_walk.h"
+#include "core/analysis/solution.h"
+#include "core/lessons/lesson_model.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QTest>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+namespace {
+
+/// JSON is written with single quotes.
+Result<Lesson, QString> lessonOf(const QString& steps,
+                                 const QString& top = "'version': 1, 'title': 'T', 'map': ['S.#', '..E']")
+{
+    return readLesson(
+        QString("{%1, 'maps': {'bad': ['S#E']}, 'steps': [%2]}").arg(top, steps).replace('\'', '"').toUtf8());
+}
+
+} // namespace
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSteppersVerdictIsTheValidators()
+    {
+        std::mt19937 random(3);
+        int valid = 0;
+        for (int round = 0; round < 400; ++round) {
+            const Report report = validate(randomMap(random, 12));
+            SearchWalk walk(report.open, *report.start, *report.exit);
+            std::int64_t queued = 1;
+            while (walk.steps() < walk.lastStep()) {
+                const Cell first = walk.search().queue(1).front();
+                walk.seek(walk.steps() + 1);
+                QCOMPARE(walk.visit()->cell, first);
+                queued += std::ranges::count(walk.visit()->neighbours, SearchWalk::Outcome::Queued);
+            }
+            QCOMPARE(queued, walk.search().reachedCount());
+            QCOMPARE(walk.hasFoundExit(), report.isValid());
+            if (report.isValid()) {
+                ++valid;
+                QCOMPARE(walk.visit()->distance, std::ssize(shortestRoute(*report.maze)));
+            } else {
+                QVERIFY(walk.search().isFinished() && queued == report.reached.count());
+            }
+            const int middle = between(random, 1, walk.lastStep());
+            SearchWalk fresh(report.open, *report.start, *report.exit);
+            fresh.seek(middle);
+            walk.seek(middle);
+            QVERIFY(walk.search().queue(99) == fresh.search().queue(99) &&
+                    walk.visit()->neighbours == fresh.visit()->neighbours);
+        }
+        QVERIFY(valid > 40 && valid < 360);
+    }
+
+    void aMistakeInALessonIsNamedByStepAndField_data()
+    {
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<QString>("error");
+        const auto row = [](const char* steps, const char* error) { QTest::newRow(steps) << steps << error; };
+        row("{'say': 'a'}, {'move': 'R'}", "step 2, field “say”: is missing");
+        row("{'say': 'a', 'mvoe': 'R'}", "step 1, field “mvoe”: is not one of");
+        row("{'say': 'a', 'move': 'RX'}", "step 1, field “move”: “RX” at character 1");
+        row("{'say': 'a', 'move': 'R', 'play': 'D'}", "step 1, field “move”: a step takes only one");
+        row("{'say': 'a', 'from': [1, 3]}", "step 1, field “from”: a game cannot start from (1, 3)");
+        row("{'say': 'a', 'map': 'bad'}, {'say': 'b', 'reach': [1, 3]}",
+            "step 2, field “reach”: needs a valid map");
+        row("{'say': 'a', 'map': 'none'}", "step 1, field “map”: must be");
+        row("{'say': 'a', 'play': 'DRR'}, {'say': 'b', 'move': 'L'}",
+            "step 2, field “move”: the game is over");
+        row("{'say': 'a', 'predict': 'reward', 'after': 'R'}", "step 1, field “predict”: the classic rules");
+        row("{'say': 'a', 'predict': 'observation', 'cell': [9, 9]}",
+            "step 1, field “cell”: (9, 9) is outside");
+        row("3", "step 1 must be an object");
+        row("{'say': }", "line 1 is not JSON");
+    }
+
+    void aMistakeInALessonIsNamedByStepAndField()
+    {
+        QFETCH(QString, steps);
+        QFETCH(QString, error);
+        const auto lesson = lessonOf(steps);
+        QVERIFY(!lesson);
+        QVERIFY2(lesson.error().startsWith(error), qPrintable(lesson.error()));
+    }
+
+    void aLaterVersionIsRefusedAsSuch()
+    {
+        QVERIFY(lessonOf("{'say': 'a'}", "'version': 2, 'new': 1").error().contains("later Mazewright"));
+    }
+
+    void answersComeFromTheEngineAndGoingBackRestoresTheGame()
+    {
+        LessonModel model;
+        model.begin(*lessonOf("{'say': 'a', 'reach': [2, 2], 'rules': 'notebook'}, {'say': 'b', 'predict': "
+                              "'total', 'after': 'D'}"));
+        for (const Action action : routeOf("DURD")) {
+            model.move(action);
+        }
+        model.next();
+        model.answer("a lot");
+        QVERIFY(model.awaitsAnswer());
+        model.answer("−0,5");
+        QVERIFY2(model.feedback().text.startsWith("Not -0.50: it is -0.62."),
+                 qPrintable(model.feedback().text));
+        model.repeatStep();
+        model.answer("-.62");
+        QCOMPARE(model.feedback().tone, Tone::Good);
+        QCOMPARE(model.score(), "0 of 1 right");
+        model.back();
+        QVERIFY(model.game().turns().empty() && !model.isStepDone());
+    }
+};
+
+MAZEWRIGHT_TEST(ClassroomTest)
+#include "lesson_test.moc"
