@@ -20,6 +20,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
+# So that a library is compiled without waiting for those that it links.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui PrintSupport Svg Widgets)
 
@@ -32,10 +35,14 @@ if(MAZEWRIGHT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Adds every source file in the folders, which are relative to the caller's, to a target.
+# Adds every source file in the folders, which are relative to the caller's, to a target. In a unity build each
+# folder is compiled as one file, so Qt's headers are parsed once for it.
 function(add_source_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
         target_sources(${target} PRIVATE ${sources})
     endforeach()
 endfunction()

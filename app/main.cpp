@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/window/main_window.h"
 #include "core/platform/child_process.h"
+#include "core/platform/console.h"
 
 #include <QApplication>
 #include <QCoreApplication>
@@ -9,26 +10,13 @@
 #include <QRandomGenerator>
 #include <QSettings>
 
-#include <malloc.h>
-#include <unistd.h>
-
 namespace {
 
 using namespace mazewright;
 
-bool hasDisplay()
-{
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
 cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
 {
-#ifdef __GLIBC__
-    // A third of a large check goes into fresh pages. With these, one stage's memory serves the next.
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-#endif
+    platform::keepFreedMemory();
     std::unique_ptr<QCoreApplication> application;
     if (cli::mayDraw(arguments)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -46,10 +34,10 @@ cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
                                            "need none: try “mazewright --help”.\n");
         return cli::ExitStatus::Trouble;
     }
-    const bool isTerminal = isatty(STDOUT_FILENO) != 0;
+    const bool isTerminal = platform::isOutputATerminal();
     const bool hasColour = isTerminal && qEnvironmentVariableIsEmpty("NO_COLOR");
     const cli::ExitStatus status =
-        cli::run(arguments, {out, err, hasColour, isTerminal, isatty(STDERR_FILENO) != 0});
+        cli::run(arguments, {out, err, hasColour, isTerminal, platform::isErrorOutputATerminal()});
     out.flush();
     if (out.status() != QTextStream::Ok) {
         err << QCoreApplication::translate(
@@ -85,7 +73,7 @@ int main(int argc, char** argv)
     QStringList arguments;
     std::transform(argv + 1, argv + argc, std::back_inserter(arguments),
                    [](const char* text) { return QString::fromUtf8(text); });
-    if (cli::wantsWindow(arguments) && hasDisplay()) {
+    if (cli::wantsWindow(arguments) && platform::hasDisplay()) {
         return runWindow(argc, argv, arguments);
     }
     return static_cast<int>(runCommand(argc, argv, arguments));

@@ -1,6 +1,7 @@
 #include "editor/editor.h"
 
-#include "core/edit/regions.h"
+#include "core/analysis/regions.h"
+#include "core/edit/patch.h"
 #include "core/models/report_marks.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
@@ -268,7 +269,7 @@ void Editor::addPointerMarks(Marks& marks) const
     const Draft& draft = m_document.draft();
     if (m_aim && !m_drag && draft.extent().contains(*m_aim)) {
         // On a large map, finding the region would hold up the pointer. The press still previews it.
-        if (m_tool == Tool::Fill && draft.extent().cellCount() <= MapModel::MostCellsAtOnce) {
+        if (m_tool == Tool::Fill && draft.extent().cellCount() <= MapModel::MaxCellsAtOnce) {
             marks.emplace_back(RegionMark{MarkRole::Hover, regionAt(draft, *m_aim)});
         } else {
             marks.emplace_back(CellsMark{MarkRole::Hover, {*m_aim}});

@@ -1,7 +1,7 @@
 #include "editor/tools.h"
 
+#include "core/analysis/regions.h"
 #include "core/edit/edits.h"
-#include "core/edit/regions.h"
 
 #include <QCoreApplication>
 

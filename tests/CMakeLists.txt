@@ -1,12 +1,15 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(test_support STATIC support/maps.cpp support/test_main.cpp)
+add_library(test_support STATIC)
+add_source_folders(test_support support)
 target_link_libraries(test_support PUBLIC mazewright_core Qt6::Test)
+target_compile_definitions(test_support PUBLIC MAZEWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # Linking is slow, so there are few executables. Each *_test.cpp is one class, and one test for CTest.
 function(add_test_program program folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     add_executable(${program} ${sources})
+    set_target_properties(${program} PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
     target_link_libraries(${program} PRIVATE test_support)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -19,8 +22,7 @@ add_test_program(core_tests core)
 
 add_test_program(app_tests app)
 target_link_libraries(app_tests PRIVATE mazewright_window)
-target_compile_definitions(app_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>"
-                                             MAZEWRIGHT_EXAMPLE="${PROJECT_SOURCE_DIR}/docs/examples/solver.py")
+target_compile_definitions(app_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
 add_dependencies(app_tests mazewright)
 
 foreach(scale 1.25 1.5)

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "app/picture/export.h"
+#include "core/formats/format_table.h"
 #include "core/formats/map_set.h"
 #include "core/text/words.h"
 
@@ -56,6 +56,13 @@ void printHelp(QTextStream& out)
             out << "  " << map.text() << '\n';
         }
     }
+    out << Commands::tr("\nFormats:\n");
+    for (const Format& format : formats()) {
+        const QString use = !format.write ? Commands::tr("read")
+                            : format.read ? Commands::tr("read and written")
+                                          : Commands::tr("written");
+        out << "  " << format.filter().leftJustified(26) << use << '\n';
+    }
     out << Commands::tr(
         "\nExit status: 0 success, 1 the answer is no, 2 wrong usage or an unreadable file.\n");
 }
@@ -77,7 +84,8 @@ bool mayDraw(const QStringList& arguments)
 {
     const std::optional<Command> command = findCommand(arguments.value(0));
     return command && command->writesPictures && std::ranges::any_of(arguments, [](const QString& argument) {
-               return isPicture(formatOfPath(argument).value_or(ExportFormat::Native));
+               const Format* format = writtenFormatOf(argument);
+               return format && format->kind == Format::Kind::Picture;
            });
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
 #include "app/picture/export.h"
+#include "core/text/words.h"
 
 #include <QCoreApplication>
 
@@ -20,23 +21,20 @@ ExitStatus convert(CommandLine& line)
         return *finished;
     }
     const QString path = line.maps().back().text();
-    const std::optional<ExportFormat> format = path == "-" ? ExportFormat::Native : formatOfPath(path);
+    const Format* format = path == "-" ? &nativeFormat() : writtenFormatOf(path);
     if (!format) {
-        return line.usageError(
-            Convert::tr(
-                "“%1” must end in .maze, .txt, .csv, .json, .png, .svg or .pdf, or be - for standard output.")
-                .arg(path));
+        return line.usageError(Convert::tr("“%1” must end in %2, or be - for standard output.")
+                                   .arg(path, Words::alternatives(writtenSuffixes())));
     }
-    if (line.isSet(solutionOption) && !isPicture(*format)) {
-        return line.usageError(Convert::tr("--solution needs a picture: .png, .svg or .pdf."));
+    if (line.isSet(solutionOption) && format->kind != Format::Kind::Picture) {
+        return line.usageError(Convert::tr("--solution needs a picture: %1.")
+                                   .arg(Words::alternatives(writtenSuffixes(Format::Kind::Picture))));
     }
     const CheckedMap map(line.maps().front(), line.readOptions());
-    if (!map.loaded() || (!map.maze() && format != ExportFormat::Native)) {
+    if (!map.loaded() || (!map.maze() && format->kind != Format::Kind::Native)) {
         return printVerdict(line, map);
     }
-    const Draft& draft = map.loaded()->draft;
-    if (!line.write(path, map.maze() ? exported(draft, *map.maze(), *format, line.isSet(solutionOption))
-                                     : QByteArray::fromStdString(draft.toText()))) {
+    if (!line.write(path, exported(*format, {map.loaded()->draft, map.maze(), line.isSet(solutionOption)}))) {
         return ExitStatus::Trouble;
     }
     if (path != "-" && (!map.maze() || line.wantsJson())) {

@@ -98,10 +98,10 @@ ExitStatus generate(CommandLine& line)
         return ExitStatus::No;
     }
     const QString path = line.value(options.output);
-    const ExportFormat format = formatOfPath(path).value_or(ExportFormat::Native);
-    const QByteArray content = format == ExportFormat::Native
-                                   ? QByteArray::fromStdString(maze->draft.toText())
-                                   : exported(maze->draft, *validate(maze->draft).maze, format);
+    const Format& format = writtenFormatOf(path) ? *writtenFormatOf(path) : nativeFormat();
+    const QByteArray content =
+        exported(format, {maze->draft,
+                          format.kind == Format::Kind::Native ? std::nullopt : validate(maze->draft).maze});
     return line.write(path, content) ? ExitStatus::Success : ExitStatus::Trouble;
 }
 

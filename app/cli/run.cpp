@@ -82,7 +82,7 @@ ExitStatus runOnEachMap(const CommandLine& line, const QStringList& program, con
 
 ExitStatus runProgram(CommandLine& line)
 {
-    constexpr double MostSeconds = 86'400;
+    constexpr double MaxSeconds = 86'400;
     const QCommandLineOption rulebookOption = rulesOption(classicRules());
     const QCommandLineOption timeoutOption(
         "move-timeout", Run::tr("The time for each reply: 5 by default, and ten times that for the first."),
@@ -101,7 +101,7 @@ ExitStatus runProgram(CommandLine& line)
     if (!rules || !turns) {
         return line.usageError(rules ? turns.error() : rules.error());
     }
-    if (!(seconds > 0 && seconds <= MostSeconds)) {
+    if (!(seconds > 0 && seconds <= MaxSeconds)) {
         return line.usageError(
             Run::tr("--move-timeout: “%1” is not a number of seconds above 0 and up to a day.")
                 .arg(line.value(timeoutOption)));

@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
-#include "app/picture/export.h"
 
 #include <QCoreApplication>
 
@@ -25,7 +24,7 @@ ExitStatus worksheet(CommandLine& line)
     if (const auto finished = line.parse(CommandLine::Maps::Many, {outputOption, titleOption, keyOption})) {
         return *finished;
     }
-    if (formatOfPath(line.value(outputOption)) != ExportFormat::Pdf) {
+    if (!line.value(outputOption).endsWith(".pdf", Qt::CaseInsensitive)) {
         return line.usageError(WorksheetCommand::tr("Name a PDF file with -o, such as -o sheet.pdf."));
     }
     Worksheet sheet{.title = line.value(titleOption), .hasKey = line.isSet(keyOption)};

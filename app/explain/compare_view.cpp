@@ -90,7 +90,7 @@ QString CompareView::verdict(const std::vector<Turn>& pinned) const
     }
     const QString lengths =
         tr("%1 against %2.").arg(Words::moves(pinned.back().moves), Words::number(game().state().moves));
-    if (const std::optional<std::size_t> index = m_replay.parting()) {
+    if (const std::optional<std::size_t> index = m_replay.firstDifference()) {
         return tr("They part at turn %1. %2").arg(*index + 1).arg(lengths);
     }
     return game().turns().empty() ? tr("Pinned. Now play another route.")
@@ -99,7 +99,7 @@ QString CompareView::verdict(const std::vector<Turn>& pinned) const
 
 void CompareView::refresh()
 {
-    constexpr std::size_t MostRows = 2000;
+    constexpr std::size_t MaxRows = 2000;
     const std::vector<Turn> pinned = m_replay.pinnedTurns();
     const std::vector<Turn>& turns = game().turns();
     const auto brief = [](const std::vector<Turn>& route, std::size_t index) {
@@ -108,15 +108,15 @@ void CompareView::refresh()
                    : Words::direction(route[index].action) + ' ' +
                          (route[index].moved() ? Words::cell(route[index].position) : tr("refused"));
     };
-    const std::optional<std::size_t> parting = m_replay.parting();
-    std::vector<TableModel::Entry> entries;
-    for (std::size_t index = 0; index < std::min(std::max(pinned.size(), turns.size()), MostRows); ++index) {
+    const std::optional<std::size_t> difference = m_replay.firstDifference();
+    std::vector<TableRow> entries;
+    for (std::size_t index = 0; index < std::min(std::max(pinned.size(), turns.size()), MaxRows); ++index) {
         entries.push_back({{QString::number(index + 1), brief(pinned, index), brief(turns, index)},
-                           index == parting ? Tone::Warning : Tone::Plain});
+                           index == difference ? Tone::Warning : Tone::Plain});
     }
     m_rows->setEntries(std::move(entries));
     m_verdict->setText(verdict(pinned));
-    m_table->scrollTo(m_rows->index(static_cast<int>(parting.value_or(turns.size() - 1)), 0));
+    m_table->scrollTo(m_rows->index(static_cast<int>(difference.value_or(turns.size() - 1)), 0));
 }
 
 } // namespace mazewright

@@ -41,7 +41,7 @@ ObservationView::ObservationView(const GameModel& game)
 
 void ObservationView::refresh()
 {
-    constexpr int MostListed = 64;
+    constexpr int MaxListed = 64;
     const std::optional<Maze>& maze = game().maze();
     const GameState& state = game().state();
     m_copy->setEnabled(maze.has_value());
@@ -63,13 +63,13 @@ void ObservationView::refresh()
                                                                            : Look::Plain};
     });
     QStringList values;
-    for (int index = 0; index < std::min(observation.size(), MostListed); ++index) {
+    for (int index = 0; index < std::min(observation.size(), MaxListed); ++index) {
         values << observation.spelledAt(index);
     }
     m_caption->setText(tr("observe(): %1 numbers, 0.5 at [%2]")
                            .arg(Words::number(observation.size()))
                            .arg(state.position.row * cols + state.position.col));
-    m_flat->setText('[' + values.join(", ") + (observation.size() > MostListed ? ", …]" : "]"));
+    m_flat->setText('[' + values.join(", ") + (observation.size() > MaxListed ? ", …]" : "]"));
     if (game().turns().empty()) {
         m_returned->clear();
         return;

@@ -43,7 +43,7 @@ void RuleInspector::refresh()
         m_remark->clear();
         return;
     }
-    std::vector<TableModel::Entry> entries;
+    std::vector<TableRow> entries;
     if (game().turns().empty()) {
         entries = {{{tr("Mode"), toQString(nameOf(state.mode))}},
                    {{tr("Position"), RuleText::place(state.position)}}};

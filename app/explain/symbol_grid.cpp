@@ -24,14 +24,14 @@ void SymbolGrid::present(Size size, Cell centre, std::function<Entry(Cell)> entr
 
 QSize SymbolGrid::minimumSizeHint() const
 {
-    constexpr int MostRowsAskedFor = 5;
-    return QSize(4, std::min(m_size.rows, MostRowsAskedFor)) * smallestSide() + QSize(1, 1);
+    constexpr int MaxRowsAskedFor = 5;
+    return QSize(4, std::min(m_size.rows, MaxRowsAskedFor)) * smallestSide() + QSize(1, 1);
 }
 
 QSize SymbolGrid::sizeHint() const
 {
-    constexpr int MostRowsWanted = 8;
-    return QSize(4, std::min(m_size.rows, MostRowsWanted)) * smallestSide() * 3 / 2 + QSize(1, 1);
+    constexpr int MaxRowsWanted = 8;
+    return QSize(4, std::min(m_size.rows, MaxRowsWanted)) * smallestSide() * 3 / 2 + QSize(1, 1);
 }
 
 void SymbolGrid::paintEvent(QPaintEvent*)

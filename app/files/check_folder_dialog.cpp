@@ -30,7 +30,7 @@ CheckFolderDialog::CheckFolderDialog(QWidget& parent, const QString& folder)
           m_scan = std::move(scan);
           checkNext();
       }),
-      m_checking([this](TableModel::Entry entry) {
+      m_checking([this](TableRow entry) {
           m_valid += entry.tone == Tone::Good ? 1 : 0;
           m_rows->append(std::move(entry));
           checkNext();
@@ -109,7 +109,7 @@ void CheckFolderDialog::checkNext()
     m_checking.start(
         [source = m_scan.maps[done], how = options(), top = m_folder](const std::stop_token& stop) {
             const CheckedMap map(source, how, stop);
-            TableModel::Entry entry{map.tableRow(), map.maze() ? Tone::Good : Tone::Bad};
+            TableRow entry{map.tableRow(), map.maze() ? Tone::Good : Tone::Bad};
             entry.fields.front() = Words::printable(QDir(top).relativeFilePath(source.path()));
             return entry;
         });

@@ -44,7 +44,7 @@ private:
     QLabel* m_summary;
     QPushButton* m_export;
     LatestJob<FolderScan> m_scanning;
-    LatestJob<TableModel::Entry> m_checking;
+    LatestJob<TableRow> m_checking;
 };
 
 } // namespace mazewright

@@ -30,13 +30,13 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
       m_print(newAction(this, "print", tr("Print a &Worksheet…"), {Qt::CTRL | Qt::Key_P})),
       m_copy(newAction(this, "copy-numpy", tr("Copy as &NumPy Array")))
 {
-    const QStringList pictures{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF page (*.pdf)")};
+
     connect(m_exports[0], &QAction::triggered, this,
-            [this, pictures] { exportMap(pictures, "-picture.png", false); });
+            [this] { exportMap(Format::Kind::Picture, "-picture.png", false); });
     connect(m_exports[1], &QAction::triggered, this,
-            [this, pictures] { exportMap(pictures, "-solution.png", true); });
+            [this] { exportMap(Format::Kind::Picture, "-solution.png", true); });
     connect(m_exports[2], &QAction::triggered, this,
-            [this] { exportMap({tr("CSV (*.csv)"), tr("JSON (*.json)")}, "-matrix.csv", false); });
+            [this] { exportMap(Format::Kind::Matrix, "-matrix.csv", false); });
     connect(m_print, &QAction::triggered, this, [this] {
         WorksheetDialog(m_window, {m_document.origin().name, *m_document.map().maze()}, suggestion()).exec();
     });
@@ -61,24 +61,22 @@ QString ExportActions::suggestion() const
     return QFileInfo(origin.path).dir().filePath(QFileInfo(origin.name).completeBaseName());
 }
 
-void ExportActions::exportMap(const QStringList& filters, const QString& ending, bool withSolution)
+void ExportActions::exportMap(Format::Kind kind, const QString& ending, bool withSolution)
 {
-    const Draft draft = m_document.draft();
-    const Maze maze = *m_document.map().maze();
-    const QString path = askSavePath(m_window, tr("Export"), suggestion() + ending, filters);
+    const WriteRequest request{m_document.draft(), m_document.map().maze(), withSolution};
+    const QString path = askSavePath(m_window, tr("Export"), suggestion() + ending, writtenFilters(kind));
     if (path.isEmpty()) {
         return;
     }
-    const std::optional<ExportFormat> format = formatOfPath(path);
+    const Format* format = writtenFormatOf(path);
     if (!format) {
         PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Export"),
-                        tr("“%1” must end in .png, .svg, .pdf, .csv or .json.").arg(path))
+                        tr("“%1” must end in %2.").arg(path, Words::alternatives(writtenSuffixes(kind))))
             .exec();
         return;
     }
-    const auto content = runCancellably(m_window, tr("Exporting…"), [=](const std::stop_token&) {
-        return exported(draft, maze, *format, withSolution);
-    });
+    const auto content = runCancellably(m_window, tr("Exporting…"),
+                                        [=](const std::stop_token&) { return exported(*format, request); });
     if (content && writeOrTell(m_window, path, *content)) {
         emit noted(tr("Exported %1").arg(QFileInfo(path).fileName()));
     }

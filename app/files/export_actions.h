@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/format_table.h"
+
 #include <QObject>
 #include <QString>
 
@@ -27,7 +29,7 @@ signals:
 private:
     /// Beside the map's file, without an extension.
     QString suggestion() const;
-    void exportMap(const QStringList& filters, const QString& ending, bool withSolution);
+    void exportMap(Format::Kind kind, const QString& ending, bool withSolution);
     void refresh();
 
     const Document& m_document;

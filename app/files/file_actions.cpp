@@ -7,6 +7,7 @@
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
+#include "core/formats/format_table.h"
 #include "core/lessons/lesson.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
@@ -154,7 +155,7 @@ bool FileActions::saveAs()
                ".maze";
     }
     const QString path =
-        askSavePath(m_window, tr("Save Map"), place.filePath(name), {tr("Maps (*.maze *.txt)")});
+        askSavePath(m_window, tr("Save Map"), place.filePath(name), writtenFilters(Format::Kind::Native));
     return !path.isEmpty() && saveTo(path);
 }
 

@@ -18,7 +18,7 @@
 namespace mazewright {
 namespace {
 
-constexpr std::size_t MostChoices = 12;
+constexpr std::size_t MaxChoices = 12;
 constexpr QSize PictureSize(320, 220);
 constexpr std::array Meanings{symbols::Wall, symbols::Floor, symbols::Start, symbols::Exit};
 
@@ -33,7 +33,7 @@ std::vector<std::pair<Symbol, std::int64_t>> charactersOf(const Draft& draft)
     }
     std::vector<std::pair<Symbol, std::int64_t>> sorted(counts.begin(), counts.end());
     std::ranges::sort(sorted, {}, [](const auto& entry) { return std::pair(-entry.second, entry.first); });
-    sorted.resize(std::min(sorted.size(), MostChoices));
+    sorted.resize(std::min(sorted.size(), MaxChoices));
     return sorted;
 }
 

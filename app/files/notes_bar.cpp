@@ -1,13 +1,12 @@
 #include "app/files/notes_bar.h"
 
 #include "app/widgets/controls.h"
-#include "core/text/words.h"
+#include "core/text/note_text.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QRegularExpression>
 #include <QResizeEvent>
 #include <QToolButton>
 #include <QWidget>
@@ -48,21 +47,15 @@ NotesBar::NotesBar(QWidget* parent)
 
 void NotesBar::present(const LoadedMap& map, const ReadOptions& options)
 {
-    // What a note says in brackets of an option is a button here.
-    static const QRegularExpression Option(R"( \(--[^)]*\)$)");
-    QStringList notes = map.notes;
-    notes.replaceInStrings(Option, {});
-    if (notes.isEmpty() && map.wantsLegend) {
-        notes << tr("some characters are not map symbols");
-    }
-    m_text->setText(Words::sentence(notes.join("; ")));
+    m_text->setText(map.notes.isEmpty() ? tr("Some characters are not map symbols.")
+                                        : NoteText::forWindow(map.notes));
     m_withOtherWall = options;
     m_withOtherWall.wall = 1 - map.wall.value_or(0);
     m_otherWall->setText(tr("Take %1 as wall").arg(*m_withOtherWall.wall));
     m_buttons[0]->setVisible(map.wall.has_value());
     m_buttons[1]->setVisible(map.wantsLegend || options.legend);
     m_buttons[2]->setVisible(map.differsFromText);
-    setVisible(!notes.isEmpty());
+    setVisible(!map.notes.isEmpty() || map.wantsLegend);
 }
 
 void NotesBar::resizeEvent(QResizeEvent* event)

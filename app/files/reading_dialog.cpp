@@ -19,8 +19,7 @@ ReadingDialog::ReadingDialog(QWidget& parent, const QString& name, const ReadErr
     : QDialog(&parent)
 {
     setWindowTitle(tr("Which Is the Maze?"));
-    QLabel* question =
-        newLabel(tr("In “%1”, %2. Which is the maze?").arg(name, error.cause.section(';', 0, 0)));
+    QLabel* question = newLabel(tr("In “%1”, %2. Which is the maze?").arg(name, error.cause));
     question->setWordWrap(true);
     const int side = std::min(300, parent.width() / 2 - 40);
     auto* choices = new QHBoxLayout;

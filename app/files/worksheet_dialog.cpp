@@ -3,6 +3,7 @@
 #include "app/files/file_dialogs.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
+#include "core/formats/format_table.h"
 
 #include <QAbstractPrintDialog>
 #include <QCheckBox>
@@ -61,8 +62,9 @@ WorksheetDialog::WorksheetDialog(QWidget& parent, const Worksheet::Task& task, c
     });
     connect(printButton, &QPushButton::clicked, this, &WorksheetDialog::print);
     connect(saveButton, &QPushButton::clicked, this, [this, suggestion] {
+        const QString name = suggestion + "-worksheet.pdf";
         const QString path =
-            askSavePath(*this, tr("Save Worksheet"), suggestion + "-worksheet.pdf", {tr("PDF (*.pdf)")});
+            askSavePath(*this, tr("Save Worksheet"), name, {writtenFormatOf(name)->filter()});
         if (!path.isEmpty() && writeOrTell(*this, path, m_sheet.toPdf())) {
             accept();
         }

@@ -48,9 +48,7 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     } else {
         writeLine(CardModel::VerdictRole, m_theme.muted, false);
         writeLine(CardModel::BestRole,
-                  index.data(CardModel::BestRole).toString().startsWith(u'★') ? m_theme.accent
-                                                                              : m_theme.muted,
-                  false);
+                  index.data(CardModel::IsWonRole).toBool() ? m_theme.accent : m_theme.muted, false);
     }
     painter->restore();
 }

@@ -1,6 +1,7 @@
 #include "app/gallery/card_model.h"
 
 #include "core/models/latest_job.h"
+#include "core/store/personal_bests.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
 
@@ -64,11 +65,13 @@ int CardModel::rowCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_maps.size());
 }
 
-QString CardModel::bestOn(const MapCard& card) const
+QString CardModel::bestLineOf(const MapCard& card) const
 {
-    if (card.fingerprint.isEmpty()) {
-        return {};
-    }
+    return card.fingerprint.isEmpty() ? QString() : bestOn(card).value_or(tr("Not won yet"));
+}
+
+std::optional<QString> CardModel::bestOn(const MapCard& card) const
+{
     if (const auto best = m_bests.find(card.fingerprint, m_rules)) {
         return "★ " + ScoreText::describe(*best);
     }
@@ -77,7 +80,7 @@ QString CardModel::bestOn(const MapCard& card) const
             return tr("★ %1 (%2)").arg(Words::moves(best->moves), toQString(other.name));
         }
     }
-    return tr("Not won yet");
+    return std::nullopt;
 }
 
 QVariant CardModel::data(const QModelIndex& index, int role) const
@@ -98,13 +101,15 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
                    .toHtmlEscaped() +
                "<br>" + card.verdict.toHtmlEscaped() + "</p>";
     case Qt::AccessibleDescriptionRole:
-        return card.verdict + ' ' + bestOn(card);
+        return card.verdict + ' ' + bestLineOf(card);
     case ToneRole:
         return QVariant::fromValue(card.tone);
     case VerdictRole:
         return card.verdict;
     case BestRole:
-        return bestOn(card);
+        return bestLineOf(card);
+    case IsWonRole:
+        return bestOn(card).has_value();
     default:
         return {};
     }

@@ -17,7 +17,7 @@ class CardModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { VerdictRole = ToneRole + 1, BestRole };
+    enum Role { VerdictRole = ToneRole + 1, BestRole, IsWonRole };
     static constexpr QSize PictureSize{188, 136};
 
     /// A card shows the best under `rules`, or else under any others.
@@ -32,7 +32,9 @@ public:
 
 private:
     void makeNextCard();
-    QString bestOn(const MapCard& card) const;
+    /// Nothing if the map has not been won.
+    std::optional<QString> bestOn(const MapCard& card) const;
+    QString bestLineOf(const MapCard& card) const;
 
     const PersonalBests& m_bests;
     const Rulebook& m_rules;

@@ -8,7 +8,7 @@
 namespace mazewright {
 namespace {
 
-// A tile is drawn in the unit square.
+// A cell is drawn in the unit square.
 constexpr QRectF Unit(0, 0, 1, 1);
 constexpr qreal CornerRadius = 0.24;
 constexpr qreal FrontHeight = 0.22;
@@ -44,11 +44,11 @@ QPainterPath joinedShape(const QRectF& rect, OpenSides open, qreal radius)
     return path;
 }
 
-void paintWall(QPainter& painter, const Tile& tile, const Art& art)
+void paintWall(QPainter& painter, const CellLook& look, const Art& art)
 {
     const Theme& theme = art.theme();
-    const OpenSides open{!tile.hasWall(0, -1), !tile.hasWall(-1, 0), !tile.hasWall(0, 1),
-                         !tile.hasWall(1, 0)};
+    const OpenSides open{!look.hasWall(0, -1), !look.hasWall(-1, 0), !look.hasWall(0, 1),
+                         !look.hasWall(1, 0)};
     const QRectF top = Unit.adjusted(0, 0, 0, open.bottom ? -FrontHeight : 0);
     if (open.bottom) {
         const QPainterPath front =
@@ -65,7 +65,7 @@ void paintWall(QPainter& painter, const Tile& tile, const Art& art)
     // The rim turns the inner corners here, between the two neighbours that carry it.
     for (const int row : {-1, 1}) {
         for (const int col : {-1, 1}) {
-            if (tile.hasWall(row, 0) && tile.hasWall(0, col) && !tile.hasWall(row, col)) {
+            if (look.hasWall(row, 0) && look.hasWall(0, col) && !look.hasWall(row, col)) {
                 const qreal height = RimWidth + (row > 0 ? FrontHeight : 0);
                 painter.fillRect(
                     QRectF(col < 0 ? 0 : 1 - RimWidth, row < 0 ? 0 : 1 - height, RimWidth, height),
@@ -74,7 +74,7 @@ void paintWall(QPainter& painter, const Tile& tile, const Art& art)
         }
     }
     constexpr std::array<int, 8> Sprites{1, 2, 1, 2, 1, 2, 2, 3};
-    art.draw(painter, QStringLiteral("wall-%1").arg(Sprites[tile.decoration]),
+    art.draw(painter, QStringLiteral("wall-%1").arg(Sprites[look.decoration]),
              Unit.translated(0, open.bottom ? 0 : FrontHeight / 2));
 }
 
@@ -87,44 +87,44 @@ void paintMissing(QPainter& painter, const Theme& theme)
     }
 }
 
-Tile::Kind kindOf(std::optional<Symbol> symbol)
+CellLook::Kind kindOf(std::optional<Symbol> symbol)
 {
     if (!symbol) {
-        return Tile::Kind::Missing;
+        return CellLook::Kind::Missing;
     }
     switch (*symbol) {
     case symbols::Wall:
-        return Tile::Kind::Wall;
+        return CellLook::Kind::Wall;
     case symbols::Floor:
-        return Tile::Kind::Floor;
+        return CellLook::Kind::Floor;
     case symbols::Start:
-        return Tile::Kind::Start;
+        return CellLook::Kind::Start;
     case symbols::Exit:
-        return Tile::Kind::Exit;
+        return CellLook::Kind::Exit;
     default:
-        return Tile::Kind::Stray;
+        return CellLook::Kind::Stray;
     }
 }
 
 } // namespace
 
-Tile Tile::at(const Draft& draft, Cell cell)
+CellLook CellLook::at(const Draft& draft, Cell cell)
 {
     // Scattered by place, so that the decoration stays put while the map is painted.
 
-    Tile tile{.kind = kindOf(draft.at(cell)),
-              .isOdd = (cell.row + cell.col) % 2 != 0,
-              .decoration = static_cast<std::uint8_t>(scatterOf(cell) >> 29)};
+    CellLook look{.kind = kindOf(draft.at(cell)),
+                  .isOdd = (cell.row + cell.col) % 2 != 0,
+                  .decoration = static_cast<std::uint8_t>(scatterOf(cell) >> 29)};
     // Of its neighbours, floor shows only the shadow of the row above.
-    const int neighbours = tile.kind == Kind::Wall ? 9 : 3;
+    const int neighbours = look.kind == Kind::Wall ? 9 : 3;
     for (int bit = 0; bit < neighbours; ++bit) {
         const bool isWall = draft.at({cell.row + bit / 3 - 1, cell.col + bit % 3 - 1}) == symbols::Wall;
-        tile.walls |= static_cast<std::uint16_t>(int{isWall} << bit);
+        look.walls |= static_cast<std::uint16_t>(int{isWall} << bit);
     }
-    return tile;
+    return look;
 }
 
-void Tile::paint(QPainter& painter, const QRectF& rect, const Art& art) const
+void CellLook::paint(QPainter& painter, const QRectF& rect, const Art& art) const
 {
     const Theme& theme = art.theme();
     painter.save();

@@ -6,7 +6,7 @@
 namespace mazewright {
 
 /// All that decides how one cell looks, so that cells which look alike can share a picture.
-struct Tile {
+struct CellLook {
     enum class Kind : std::uint8_t { Floor, Wall, Start, Exit, Stray, Missing };
 
     Kind kind = Kind::Floor;
@@ -16,7 +16,7 @@ struct Tile {
     bool isOdd = false;
     std::uint8_t decoration = 0;
 
-    static Tile at(const Draft& draft, Cell cell);
+    static CellLook at(const Draft& draft, Cell cell);
 
     bool hasWall(int rowOffset, int colOffset) const
     {

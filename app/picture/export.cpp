@@ -7,11 +7,9 @@
 #include "app/picture/token_painter.h"
 #include "app/picture/worksheet.h"
 #include "core/analysis/solution.h"
-#include "core/formats/write_map.h"
 #include "core/text/words.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QPageLayout>
 #include <QPagedPaintDevice>
 #include <QSvgGenerator>
@@ -79,37 +77,36 @@ void printMap(QPagedPaintDevice& paper, const Maze& maze, const std::vector<Cell
     paintPaperMap(painter, page.adjusted(Margin, Margin, -Margin, -Margin), maze, route);
 }
 
+class Pictures : public PictureWriter {
+public:
+    QByteArray png(const WriteRequest& request) const override
+    {
+        return pngOf(request.draft, routeFor(request));
+    }
+    QByteArray svg(const WriteRequest& request) const override
+    {
+        return svgOf(*request.maze, routeFor(request));
+    }
+
+    QByteArray pdf(const WriteRequest& request) const override
+    {
+        return pdfOf({},
+                     [&](QPagedPaintDevice& paper) { printMap(paper, *request.maze, routeFor(request)); });
+    }
+
+private:
+    static std::vector<Cell> routeFor(const WriteRequest& request)
+    {
+        return request.withSolution ? cellsAlong(request.maze->start(), shortestRoute(*request.maze))
+                                    : std::vector<Cell>();
+    }
+};
+
 } // namespace
 
-std::optional<ExportFormat> formatOfPath(const QString& path)
+QByteArray exported(const Format& format, const WriteRequest& request)
 {
-    using enum ExportFormat;
-    const std::map<QString, ExportFormat> formats{{"maze", Native}, {"txt", Native}, {"csv", Csv},
-                                                  {"json", Json},   {"png", Png},    {"svg", Svg},
-                                                  {"pdf", Pdf}};
-    const auto found = formats.find(QFileInfo(path).suffix().toLower());
-    return found == formats.end() ? std::nullopt : std::optional(found->second);
-}
-
-QByteArray exported(const Draft& draft, const Maze& maze, ExportFormat format, bool withSolution)
-{
-    const std::vector<Cell> route =
-        withSolution ? cellsAlong(maze.start(), shortestRoute(maze)) : std::vector<Cell>();
-    switch (format) {
-    case ExportFormat::Csv:
-        return QByteArray::fromStdString(toCsv(maze));
-    case ExportFormat::Json:
-        return QByteArray::fromStdString(toJsonMatrix(maze));
-    case ExportFormat::Png:
-        return pngOf(draft, route);
-    case ExportFormat::Svg:
-        return svgOf(maze, route);
-    case ExportFormat::Pdf:
-        return pdfOf({}, [&](QPagedPaintDevice& paper) { printMap(paper, maze, route); });
-    case ExportFormat::Native:
-        break;
-    }
-    return QByteArray::fromStdString(draft.toText());
+    return format.write(request, Pictures());
 }
 
 } // namespace mazewright

@@ -1,25 +1,10 @@
 #pragma once
 
-#include <QString>
-
-#include <optional>
+#include "core/formats/format_table.h"
 
 namespace mazewright {
 
-class Draft;
-class Maze;
-
-enum class ExportFormat { Native, Csv, Json, Png, Svg, Pdf };
-
-/// By the extension, in either case.
-std::optional<ExportFormat> formatOfPath(const QString& path);
-constexpr bool isPicture(ExportFormat format)
-{
-    return format >= ExportFormat::Png;
-}
-
-/// The content of a file. `maze` is that of the draft. A picture needs a QGuiApplication, and can show a
-/// shortest route.
-QByteArray exported(const Draft& draft, const Maze& maze, ExportFormat format, bool withSolution = false);
+/// The content of a file in a format that is written. A picture needs a QGuiApplication.
+QByteArray exported(const Format& format, const WriteRequest& request);
 
 } // namespace mazewright

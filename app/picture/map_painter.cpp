@@ -64,10 +64,10 @@ void MapPainter::paintTiles(const Canvas& canvas, const Draft& draft, const Art&
     const Area area = canvas.exposedCells().intersected(Area::of(draft.extent()));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int col = area.left; col < area.right; ++col) {
-            const Tile tile = Tile::at(draft, {row, col});
+            const CellLook look = CellLook::at(draft, {row, col});
             const QRectF rect = canvas.rectOf(Cell{row, col});
-            canvas.painter.drawImage(rect.topLeft().toPoint(), pictureOf(tile, art));
-            if (tile.kind == Tile::Kind::Stray) {
+            canvas.painter.drawImage(rect.topLeft().toPoint(), pictureOf(look, art));
+            if (look.kind == CellLook::Kind::Stray) {
                 drawLabel(canvas.painter, rect, glyphFor(draft.row(row).at(col)), canvas.cell * 0.55,
                           art.theme().bad);
             }
@@ -75,18 +75,18 @@ void MapPainter::paintTiles(const Canvas& canvas, const Draft& draft, const Art&
     }
 }
 
-const QImage& MapPainter::pictureOf(const Tile& tile, const Art& art)
+const QImage& MapPainter::pictureOf(const CellLook& look, const Art& art)
 {
-    if (const QImage* known = m_tiles.object(tile.key())) {
+    if (const QImage* known = m_tiles.object(look.key())) {
         return *known;
     }
     auto* picture = new QImage(m_side, m_side, QImage::Format_RGB32);
     picture->fill(art.theme().floor);
     QPainter painter(picture);
-    tile.paint(painter, picture->rect(), art);
+    look.paint(painter, picture->rect(), art);
     painter.end();
-    m_tiles.insert(tile.key(), picture, std::min(picture->sizeInBytes(), m_tiles.maxCost()));
-    return *m_tiles.object(tile.key());
+    m_tiles.insert(look.key(), picture, std::min(picture->sizeInBytes(), m_tiles.maxCost()));
+    return *m_tiles.object(look.key());
 }
 
 } // namespace mazewright

@@ -17,7 +17,7 @@ public:
 
 private:
     void paintTiles(const Canvas& canvas, const Draft& draft, const Art& art);
-    const QImage& pictureOf(const Tile& tile, const Art& art);
+    const QImage& pictureOf(const CellLook& look, const Art& art);
 
     QCache<quint32, QImage> m_tiles{qsizetype{64} << 20};
     // What the pictures were drawn for.

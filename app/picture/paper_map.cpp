@@ -16,14 +16,14 @@ constexpr qreal RulerHeight = 16;
 constexpr qreal LargestCell = 56;
 constexpr qreal SmallestRuledCell = 5;
 // More shapes than this would make a file that viewers cannot open.
-constexpr std::int64_t MostCellsAsShapes = 250'000;
+constexpr std::int64_t MaxCellsAsShapes = 250'000;
 constexpr QRgb WallGrey = qRgb(72, 72, 72);
 
 /// The painter's unit is a cell.
 void paintWalls(QPainter& painter, const Maze& maze)
 {
     const Size size = maze.size();
-    if (size.cellCount() > MostCellsAsShapes) {
+    if (size.cellCount() > MaxCellsAsShapes) {
         QImage bits(size.cols, size.rows, QImage::Format_MonoLSB);
         bits.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
         bits.fill(0);

@@ -116,7 +116,7 @@ QColor Theme::colourOf(MarkRole role) const
     switch (role) {
     case MarkRole::Trail:
     case MarkRole::ShortestRoute:
-    case MarkRole::Worth:
+    case MarkRole::Value:
         return trail;
     case MarkRole::Hint:
     case MarkRole::Changed:

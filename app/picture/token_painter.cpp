@@ -7,7 +7,7 @@ namespace {
 constexpr qreal SmallestSprite = 22;
 constexpr qreal SmallestLabel = 13;
 // A draft may be full of markers. Past this many the sprites have to do.
-constexpr int MostLabels = 500;
+constexpr int MaxLabels = 500;
 
 enum class Shape { Circle, Square, Diamond };
 
@@ -57,7 +57,7 @@ void paintMarkerLabels(const Canvas& canvas, const Draft& draft, Symbol marker, 
     const bool isStart = marker == symbols::Start;
     int count = 0;
     draft.forEach(marker, canvas.exposedCells(2 * side), [&](Cell cell) {
-        if (++count > MostLabels) {
+        if (++count > MaxLabels) {
             return;
         }
         const QRectF rect = canvas.rectOf(cell);

@@ -28,7 +28,7 @@ constexpr QRectF Body(42, 40, PageWidth - 84, PageHeight - 80);
 constexpr qreal TallestMap = 400;
 constexpr qreal RowHeight = 19;
 constexpr qreal BlockGap = 9;
-constexpr int MostKeyPages = 10;
+constexpr int MaxKeyPages = 10;
 
 class PagePainter {
 public:
@@ -46,7 +46,7 @@ public:
         const QRectF map =
             paintPaperMap(m_painter, {Body.left(), top, Body.width(), TallestMap}, maze, cells);
         std::size_t done = paintSteps(map.bottom() + 22, 0, cells);
-        for (int page = 1; m_isKey && done < m_route.size() && page < MostKeyPages && turnPage(); ++page) {
+        for (int page = 1; m_isKey && done < m_route.size() && page < MaxKeyPages && turnPage(); ++page) {
             write({Body.left(), Body.top(), Body.width(), 20},
                   Sheets::tr("Answer key, continued: %1").arg(m_task.name), 11);
             done = paintSteps(Body.top() + 28, done, cells);

@@ -47,8 +47,8 @@ struct ActivityMenu {
     QList<QAction*> actions;
 };
 
-/// One mode of the window, or an aside that stands in for the mode until it is finished, with its own
-/// actions, keys, panel and marks. The window only lays it out.
+/// One mode of the window, with its own actions, keys, panel and marks. The window only lays it out. An
+/// aside, such as a lesson, is an activity that is shown in place of the mode until it is finished.
 class Activity : public QObject {
     Q_OBJECT
 
@@ -67,8 +67,7 @@ public:
     /// Keeps only what a class needs to see.
     virtual void setPresenting(bool) {}
 
-    /// For the window's title, unless the workspace's map is shown and invalid. If empty, the mode's is
-    /// shown.
+    /// The middle part of the window's title. An aside may leave it empty to keep that of the mode.
     virtual QString state() const = 0;
     /// A map to show in place of the workspace's, if any.
     virtual const MapModel* map() const { return nullptr; }

@@ -41,7 +41,7 @@ void Workspace::followReplacement()
 
 void Workspace::followClocks()
 {
-    const bool isAway = !m_isAttended || m_mode != Mode::Play;
+    const bool isAway = !m_isPlayerPresent || m_mode != Mode::Play;
     if (isAway && m_race.isUnderWay()) {
         m_race.setPaused(true);
     }
@@ -82,9 +82,9 @@ void Workspace::raceAgent()
     m_race.raceAgent(m_training.snapshot().policy);
 }
 
-void Workspace::setAttended(bool attended)
+void Workspace::setPlayerPresent(bool present)
 {
-    m_isAttended = attended;
+    m_isPlayerPresent = present;
     followClocks();
 }
 

@@ -40,7 +40,7 @@ public:
     /// Goes to Play, and races the agent as it is now.
     void raceAgent();
     /// Stops the clocks while the player is in another window. A race then waits to be resumed.
-    void setAttended(bool attended);
+    void setPlayerPresent(bool present);
 
     Mode mode() const { return m_mode; }
     /// Play and Train are refused unless the draft is known to be valid.
@@ -73,7 +73,7 @@ signals:
     void shownMapChanged();
     /// An edit has ended a game that was under way.
     void gameInterrupted();
-    /// The same, for a training run.
+    /// An edit has discarded a training run.
     void trainingDropped();
     /// Before Play is entered for a test, and after it is left.
     void testBegan();
@@ -97,7 +97,7 @@ private:
     Mode m_mode = Mode::Play;
     bool m_isInspecting = false;
     bool m_isTesting = false;
-    bool m_isAttended = true;
+    bool m_isPlayerPresent = true;
     bool m_wasGameInterrupted = false;
 };
 

@@ -30,8 +30,9 @@ Banner::Banner(QWidget* parent)
     reserveSpace();
 }
 
-void Banner::present(Tone tone, const QString& headline, const QString& message)
+void Banner::present(const StatusText& status)
 {
+    const auto& [tone, headline, message] = status;
     m_headline->setText(headline);
     m_message->setText(message);
     // The style sheet picks the colours by this property.

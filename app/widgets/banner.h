@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/tone.h"
+#include "core/text/status_text.h"
 
 #include <QFrame>
 
@@ -15,7 +15,7 @@ class Banner : public QFrame {
 public:
     explicit Banner(QWidget* parent = nullptr);
 
-    void present(Tone tone, const QString& headline, const QString& message);
+    void present(const StatusText& status);
     /// For a message alone: no headline, and no room kept free.
     void setCompact();
     QString headline() const;

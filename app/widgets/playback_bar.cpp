@@ -20,7 +20,7 @@ constexpr int ShortestTickMs = 20;
 
 } // namespace
 
-Transport::Transport(const QString& name, bool hasPace)
+PlaybackBar::PlaybackBar(const QString& name, bool hasPace)
     : m_controls{newAction(this, "rewind", tr("To the &Start"), {Qt::Key_Home}),
                  newAction(this, "previous", tr("&Back"), {Qt::Key_PageUp}),
                  newAction(this, "play", tr("Pla&y or Pause"), {Qt::Key_K}),
@@ -46,8 +46,8 @@ Transport::Transport(const QString& name, bool hasPace)
     if (hasPace) {
         row->addWidget(newPaceBox(name));
     }
-    m_timer.callOnTimeout(this, &Transport::tick);
-    connect(m_slider, &QSlider::valueChanged, this, &Transport::seekByHand);
+    m_timer.callOnTimeout(this, &PlaybackBar::tick);
+    connect(m_slider, &QSlider::valueChanged, this, &PlaybackBar::seekByHand);
     connect(m_controls[Rewind], &QAction::triggered, this, [this] { seekByHand(0); });
     connect(m_controls[Previous], &QAction::triggered, this, [this] { seekByHand(m_slider->value() - 1); });
     connect(m_controls[Play], &QAction::triggered, this, [this] { setPlaying(!m_timer.isActive()); });
@@ -55,7 +55,7 @@ Transport::Transport(const QString& name, bool hasPace)
     connect(m_controls[ToEnd], &QAction::triggered, this, [this] { seekByHand(m_slider->maximum()); });
 }
 
-QWidget* Transport::newPaceBox(const QString& name)
+QWidget* PlaybackBar::newPaceBox(const QString& name)
 {
     QComboBox* box = newChoice(name + "-pace", tr("Steps a second"));
     for (const int pace : {1, 2, 5, 20, 100, 1000, 50'000}) {
@@ -70,7 +70,7 @@ QWidget* Transport::newPaceBox(const QString& name)
     return box;
 }
 
-void Transport::setPlace(int step, int lastStep)
+void PlaybackBar::setPlace(int step, int lastStep)
 {
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(0, lastStep);
@@ -86,7 +86,7 @@ void Transport::setPlace(int step, int lastStep)
     }
 }
 
-void Transport::setPlaying(bool playing)
+void PlaybackBar::setPlaying(bool playing)
 {
     if (playing && m_slider->value() == m_slider->maximum()) {
         emit seekRequested(0);
@@ -98,18 +98,18 @@ void Transport::setPlaying(bool playing)
     }
 }
 
-void Transport::setPace(int stepsPerSecond)
+void PlaybackBar::setPace(int stepsPerSecond)
 {
     auto* box = findChild<QComboBox*>();
     box->setCurrentIndex(box->findData(stepsPerSecond));
 }
 
-void Transport::tick()
+void PlaybackBar::tick()
 {
     emit seekRequested(std::min(m_slider->value() + m_stepsPerTick, m_slider->maximum()));
 }
 
-void Transport::seekByHand(int step)
+void PlaybackBar::seekByHand(int step)
 {
     setPlaying(false);
     emit seekRequested(step);

@@ -8,14 +8,14 @@ class QSlider;
 
 namespace mazewright {
 
-/// Buttons and a slider that move through numbered steps, by hand or at a pace. It only asks: its owner
-/// moves, and then says where it is.
-class Transport : public QWidget {
+/// Buttons and a slider that move through numbered steps, by hand or at a pace. It emits a request to seek,
+/// and its owner answers with `setPlace`.
+class PlaybackBar : public QWidget {
     Q_OBJECT
 
 public:
     /// The names of its actions begin with `name`. With `hasPace` the user chooses the steps a second.
-    Transport(const QString& name, bool hasPace);
+    PlaybackBar(const QString& name, bool hasPace);
 
     /// To the start, back, play or pause, forward, and to the end.
     const QList<QAction*>& controls() const { return m_controls; }

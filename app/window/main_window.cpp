@@ -161,7 +161,7 @@ void MainWindow::setAside(Activity* aside)
 
 void MainWindow::followAttention()
 {
-    m_workspace.setAttended(isActiveWindow() && !m_aside);
+    m_workspace.setPlayerPresent(isActiveWindow() && !m_aside);
 }
 
 void MainWindow::present(qreal scale)

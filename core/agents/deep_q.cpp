@@ -40,9 +40,9 @@ public:
 
     void valuesOf(std::span<const State> states, std::span<ActionValues> values) override
     {
-        for (std::size_t first = 0; first < states.size(); first += Network::MostInputs) {
+        for (std::size_t first = 0; first < states.size(); first += Network::MaxInputs) {
             const auto outputs = m_network.forward(
-                states.subspan(first, std::min<std::size_t>(Network::MostInputs, states.size() - first)));
+                states.subspan(first, std::min<std::size_t>(Network::MaxInputs, states.size() - first)));
             for (std::size_t index = 0; index < outputs.size(); ++index) {
                 values[first + index / Network::Outputs][index % Network::Outputs] = outputs[index];
             }
@@ -118,7 +118,7 @@ private:
     std::size_t m_capacity = 0;
     std::size_t m_turns = 0;
     std::vector<int> m_columnOf;
-    std::array<State, Network::MostInputs> m_inputs{};
+    std::array<State, Network::MaxInputs> m_inputs{};
     int m_placed = 0;
 };
 

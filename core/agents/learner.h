@@ -52,7 +52,7 @@ struct Tuning {
 struct AgentKind {
     /// Scripts rely on it.
     std::string_view name;
-    std::int64_t mostCells = 0;
+    std::int64_t maxCells = 0;
     double learningRate = 0;
     /// Training gives up after this many updates.
     std::int64_t budget = 0;

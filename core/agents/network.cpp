@@ -91,7 +91,7 @@ Network::Network(int width, Random& random)
       m_variance(m_parameters)
 {
     for (auto* buffers : {&m_sums, &m_activations, &m_bySum}) {
-        buffers->fill(std::vector<float>(static_cast<std::size_t>(width) * MostInputs));
+        buffers->fill(std::vector<float>(static_cast<std::size_t>(width) * MaxInputs));
     }
     Layers layers(m_parameters, width);
     const float usual = std::sqrt(3.0F / static_cast<float>(width));

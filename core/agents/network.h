@@ -15,7 +15,7 @@ class Network {
 public:
     static constexpr int Outputs = 4;
     /// In one call of `forward`.
-    static constexpr int MostInputs = 64;
+    static constexpr int MaxInputs = 64;
 
     Network(int width, Random& random);
 
@@ -37,11 +37,11 @@ private:
     std::vector<float> m_variance;
     int m_steps = 0;
     // A column for each input: the sums and the activations of the two hidden layers, and their derivatives.
-    std::array<int, MostInputs> m_inputs{};
+    std::array<int, MaxInputs> m_inputs{};
     std::array<std::vector<float>, 2> m_sums;
     std::array<std::vector<float>, 2> m_activations;
     std::array<std::vector<float>, 2> m_bySum;
-    std::array<float, std::size_t{Outputs} * MostInputs> m_outputs{};
+    std::array<float, std::size_t{Outputs} * MaxInputs> m_outputs{};
 };
 
 } // namespace mazewright

@@ -5,8 +5,7 @@
 
 namespace mazewright {
 
-/// What a learner thought at one moment of each cell from which the exit can be reached. Copies share the
-/// numbers.
+/// A learner's action values at one moment, for each state that it trains on. Copies share the numbers.
 class Policy {
 public:
     using Values = std::vector<std::optional<ActionValues>>;

@@ -1,7 +1,7 @@
 #include "core/agents/trainer.h"
 
 #include "core/analysis/reach.h"
-#include "core/edit/regions.h"
+#include "core/analysis/regions.h"
 
 namespace mazewright {
 namespace {

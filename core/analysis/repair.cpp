@@ -1,23 +1,20 @@
 #include "core/analysis/repair.h"
 
+#include "core/analysis/arrivals.h"
+
 #include <deque>
 
 namespace mazewright {
 namespace {
 
-// An arrival is one of these, or FirstDirection plus the number of the direction that led to the cell.
-constexpr std::uint8_t Unseen = 0;
-constexpr std::uint8_t Closed = 1;
-constexpr std::uint8_t FirstDirection = 2;
-
 /// Walls may be entered here, so the spare ring has to be closed by hand.
 CellSet::Bytes closedRing(const PaddedGrid& grid)
 {
-    CellSet::Bytes arrivals(grid.length(), Closed);
+    CellSet::Bytes cameBy(grid.length(), arrivals::Closed);
     for (int row = 0; row < grid.size().rows; ++row) {
-        std::fill_n(arrivals.begin() + grid.indexOf({row, 0}), grid.size().cols, Unseen);
+        std::fill_n(cameBy.begin() + grid.indexOf({row, 0}), grid.size().cols, arrivals::Unseen);
     }
-    return arrivals;
+    return cameBy;
 }
 
 } // namespace
@@ -34,11 +31,11 @@ std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop)
     const PaddedGrid::Index exit = grid.indexOf(*report.exit);
 
     // Breadth first by walls opened: all that is free to reach is flooded before the next wall is tried.
-    CellSet::Bytes arrivals = closedRing(grid);
-    arrivals[start] = Closed;
+    CellSet::Bytes cameBy = closedRing(grid);
+    cameBy[start] = arrivals::Closed;
     std::deque<PaddedGrid::Index> free{start};
     std::deque<PaddedGrid::Index> behindAWall;
-    while (arrivals[exit] == Unseen) {
+    while (cameBy[exit] == arrivals::Unseen) {
         if (stop.stop_requested()) {
             return {};
         }
@@ -48,15 +45,16 @@ std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop)
         const PaddedGrid::Index index = free.front();
         free.pop_front();
         for (std::uint8_t direction = 0; direction < steps.size(); ++direction) {
-            if (const PaddedGrid::Index next = index + steps[direction]; arrivals[next] == Unseen) {
-                arrivals[next] = FirstDirection + direction;
+            if (const PaddedGrid::Index next = index + steps[direction]; cameBy[next] == arrivals::Unseen) {
+                cameBy[next] = arrivals::FirstDirection + direction;
                 (open[next] != 0 ? free : behindAWall).push_back(next);
             }
         }
     }
 
     std::vector<Cell> walls;
-    for (PaddedGrid::Index index = exit; index != start; index -= steps[arrivals[index] - FirstDirection]) {
+    for (PaddedGrid::Index index = exit; index != start;
+         index -= steps[cameBy[index] - arrivals::FirstDirection]) {
         if (open[index] == 0) {
             walls.push_back(grid.cellAt(index));
         }

@@ -1,12 +1,9 @@
 #include "core/analysis/search.h"
 
+#include "core/analysis/arrivals.h"
+
 namespace mazewright {
 namespace {
-
-// An arrival is one of these, or FirstDirection plus the number of the direction that led to the cell.
-constexpr std::uint8_t Unseen = 0;
-constexpr std::uint8_t Origin = 1;
-constexpr std::uint8_t FirstDirection = 2;
 
 constexpr int StepsBetweenStopChecks = 1 << 14;
 
@@ -14,10 +11,10 @@ constexpr int StepsBetweenStopChecks = 1 << 14;
 
 Search::Search(CellSet open, Cell origin)
     : m_open(std::move(open)),
-      m_arrivals(m_open.bytes().size(), Unseen),
+      m_arrivals(m_open.bytes().size(), arrivals::Unseen),
       m_queue{m_open.grid().indexOf(origin)}
 {
-    m_arrivals[m_queue.front()] = Origin;
+    m_arrivals[m_queue.front()] = arrivals::Closed;
 }
 
 inline PaddedGrid::Index Search::visitNext()
@@ -25,12 +22,12 @@ inline PaddedGrid::Index Search::visitNext()
     const PaddedGrid::Index index = m_queue.front();
     m_queue.pop_front();
     const std::uint8_t* open = m_open.bytes().data();
-    std::uint8_t* arrivals = m_arrivals.data();
-    std::uint8_t arrival = FirstDirection;
+    std::uint8_t* cameBy = m_arrivals.data();
+    std::uint8_t arrival = arrivals::FirstDirection;
     for (const PaddedGrid::Index offset : m_open.grid().steps()) {
         const PaddedGrid::Index next = index + offset;
-        if (open[next] != 0 && arrivals[next] == Unseen) {
-            arrivals[next] = arrival;
+        if (open[next] != 0 && cameBy[next] == arrivals::Unseen) {
+            cameBy[next] = arrival;
             m_queue.push_back(next);
             ++m_reachedCount;
         }
@@ -65,16 +62,17 @@ bool Search::finish(const std::stop_token& stop)
 
 bool Search::hasReached(Cell cell) const
 {
-    return m_open.size().contains(cell) && m_arrivals[m_open.grid().indexOf(cell)] != Unseen;
+    return m_open.size().contains(cell) && m_arrivals[m_open.grid().indexOf(cell)] != arrivals::Unseen;
 }
 
 std::optional<Direction> Search::wayBack(Cell cell) const
 {
-    const std::uint8_t arrival = hasReached(cell) ? m_arrivals[m_open.grid().indexOf(cell)] : Unseen;
-    if (arrival < FirstDirection) {
+    const std::uint8_t arrival =
+        hasReached(cell) ? m_arrivals[m_open.grid().indexOf(cell)] : arrivals::Unseen;
+    if (arrival < arrivals::FirstDirection) {
         return std::nullopt;
     }
-    return opposite(static_cast<Direction>(arrival - FirstDirection));
+    return opposite(static_cast<Direction>(arrival - arrivals::FirstDirection));
 }
 
 std::vector<Direction> Search::routeTo(Cell cell) const

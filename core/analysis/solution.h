@@ -11,8 +11,7 @@ constexpr std::uint32_t MaxCountedRoutes = 1'000'000'000;
 /// A shortest route from the start to the exit. Empty if it was stopped.
 std::vector<Direction> shortestRoute(const Maze& maze, const std::stop_token& stop = {});
 
-/// Two shortest routes that turn opposite ways wherever there is a choice. They are the same if there is only
-/// one.
+/// Two best routes that turn opposite ways wherever there is a choice. They are equal if there is no choice.
 std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze);
 
 /// The cells of a route that no wall refuses, its origin included.

@@ -1,7 +1,7 @@
 #include "core/analysis/validation.h"
 
 #include "core/analysis/reach.h"
-#include "core/edit/regions.h"
+#include "core/analysis/regions.h"
 
 #include <unordered_map>
 

@@ -1,8 +1,8 @@
 #include "core/edit/fixes.h"
 
+#include "core/analysis/regions.h"
 #include "core/analysis/search.h"
 #include "core/edit/edits.h"
-#include "core/edit/regions.h"
 #include "core/edit/reshape.h"
 
 namespace mazewright {
@@ -11,7 +11,7 @@ namespace {
 using Kind = Fix::Kind;
 
 // More would bury the problems below. Any marker can be kept by placing it again.
-constexpr std::size_t MostMarkersOffered = 8;
+constexpr std::size_t MaxMarkersOffered = 8;
 
 std::vector<Fix> rowFixes(const Problem& problem)
 {
@@ -29,7 +29,7 @@ std::vector<Fix> rowFixes(const Problem& problem)
 std::vector<Fix> markerChoices(const Problem& problem, Symbol marker)
 {
     std::vector<Fix> fixes;
-    for (std::size_t index = 0; index < std::min(problem.cells.size(), MostMarkersOffered); ++index) {
+    for (std::size_t index = 0; index < std::min(problem.cells.size(), MaxMarkersOffered); ++index) {
         fixes.push_back({Kind::KeepMarker, marker, {problem.cells[index]}});
     }
     return fixes;

@@ -132,4 +132,17 @@ Area changedArea(const Draft& before, const Draft& after)
     return area;
 }
 
+CellSet differences(const Draft& one, const Draft& other)
+{
+    const PaddedGrid grid(Area::of(one.extent()).united(Area::of(other.extent())).size());
+    CellSet::Bytes bytes(grid.length());
+    const Area area = changedArea(one, other).intersected(Area::of(grid.size()));
+    for (int row = area.top; row < area.bottom; ++row) {
+        for (int col = area.left; col < area.right; ++col) {
+            bytes[grid.indexOf({row, col})] = one.at({row, col}) != other.at({row, col}) ? 1 : 0;
+        }
+    }
+    return {grid, std::move(bytes)};
+}
+
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/cell_set.h"
 #include "core/map/draft.h"
 
 namespace mazewright {
@@ -44,5 +45,7 @@ private:
 
 /// Covers every cell that differs between two drafts.
 Area changedArea(const Draft& before, const Draft& after);
+/// Where two drafts differ. A cell that only one of them has differs.
+CellSet differences(const Draft& one, const Draft& other);
 
 } // namespace mazewright

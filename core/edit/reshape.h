@@ -2,8 +2,7 @@
 
 #include "core/map/draft.h"
 
-/// Edits that move cells about or change the size of a draft. Those that need a rectangle pad short rows with
-/// floor.
+// Edits that move cells or change a draft's size. Those that need a rectangle pad short rows with floor.
 namespace mazewright {
 
 /// The part of the draft in `area`. Where that lies outside the draft it holds `fill`.

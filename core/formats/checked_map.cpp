@@ -19,7 +19,7 @@ std::vector<Finding> CheckedMap::findings() const
 {
     if (!m_loaded) {
         const ReadError& error = m_loaded.error();
-        return {{.code = error.codeName(), .message = error.cause, .place = error.place}};
+        return {{.code = error.codeName(), .message = error.causeWithOption(), .place = error.place}};
     }
     const std::vector<Cell> repair = repairFor(m_report); // if there is one, there is no other problem
     std::vector<Finding> all;

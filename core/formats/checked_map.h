@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/map_file.h"
+#include "core/text/note_text.h"
 
 #include <QCoreApplication>
 
@@ -28,7 +29,7 @@ public:
     const ReadResult& loaded() const { return m_loaded; }
     const Report& report() const { return m_report; }
     const std::optional<Maze>& maze() const { return m_report.maze; }
-    QStringList notes() const { return m_loaded ? m_loaded->notes : QStringList(); }
+    QStringList notes() const { return NoteText::forCommandLine(m_loaded ? m_loaded->notes : Notes()); }
     std::vector<Finding> findings() const;
 
     /// Its row in the table for marking. Scripts rely on the headings, so they are never translated.

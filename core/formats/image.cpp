@@ -17,18 +17,7 @@ struct Images {
     Q_DECLARE_TR_FUNCTIONS(Images)
 };
 
-constexpr std::int64_t MostPixels = 32'000'000;
-
-const char* formatOf(const QByteArray& bytes)
-{
-    if (bytes.startsWith("\x89PNG")) {
-        return "png";
-    }
-    if (bytes.startsWith("GIF87a") || bytes.startsWith("GIF89a")) {
-        return "gif";
-    }
-    return bytes.startsWith("BM") && bytes.left(18).contains('\0') ? "bmp" : nullptr;
-}
+constexpr std::int64_t MaxPixels = 32'000'000;
 
 /// Which pixels are dark.
 struct Ink {
@@ -147,8 +136,8 @@ QRect withoutMargin(const Ink& ink)
 Result<QImage, ReadError> decodeImage(QByteArray& bytes)
 {
     QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, formatOf(bytes));
-    if (const QSize size = reader.size(); std::int64_t{size.width()} * size.height() > MostPixels) {
+    QImageReader reader(&buffer);
+    if (const QSize size = reader.size(); std::int64_t{size.width()} * size.height() > MaxPixels) {
         return ReadError{ReadError::Code::TooLarge,
                          Images::tr("the image has %1×%2 pixels, more than the limit of 32 megapixels")
                              .arg(size.width())
@@ -164,12 +153,22 @@ Result<QImage, ReadError> decodeImage(QByteArray& bytes)
 
 } // namespace
 
-bool isImage(const QByteArray& bytes)
+bool isPng(const QByteArray& bytes)
 {
-    return formatOf(bytes) != nullptr;
+    return bytes.startsWith("\x89PNG");
 }
 
-ReadResult readImage(QByteArray bytes)
+bool isBmp(const QByteArray& bytes)
+{
+    return bytes.startsWith("BM") && bytes.left(18).contains('\0'); // a text may begin with those letters too
+}
+
+bool isGif(const QByteArray& bytes)
+{
+    return bytes.startsWith("GIF87a") || bytes.startsWith("GIF89a");
+}
+
+ReadResult readImage(QByteArray bytes, const ReadOptions&)
 {
     const auto image = decodeImage(bytes);
     if (!image) {
@@ -198,10 +197,9 @@ ReadResult readImage(QByteArray bytes)
         rows.emplace_back(cells);
     }
     LoadedMap map{.draft = Draft(std::move(rows)), .mayOverwrite = false};
-    map.notes << Images::tr("read an image with dark as wall, at %1 px a cell")
-                     .arg(static_cast<double>(area.width()) / size.cols, 0, 'g', 3);
+    map.notes << notes::ReadImage{static_cast<double>(area.width()) / size.cols};
     if (area.size() != ink.size) {
-        map.notes << Images::tr("trimmed its light margin");
+        map.notes << notes::TrimmedMargin{};
     }
     implyMarkers(map);
     return map;

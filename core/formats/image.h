@@ -4,8 +4,11 @@
 
 namespace mazewright {
 
-/// Whether the bytes begin like a PNG, BMP or GIF file.
-bool isImage(const QByteArray& bytes);
-ReadResult readImage(QByteArray bytes);
+// Whether the bytes begin as such a file does.
+bool isPng(const QByteArray& bytes);
+bool isBmp(const QByteArray& bytes);
+bool isGif(const QByteArray& bytes);
+
+ReadResult readImage(QByteArray bytes, const ReadOptions& options);
 
 } // namespace mazewright

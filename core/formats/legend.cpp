@@ -1,15 +1,9 @@
 #include "core/formats/legend.h"
 
-#include "core/text/words.h"
-
 #include <set>
 
 namespace mazewright {
 namespace {
-
-struct Legends {
-    Q_DECLARE_TR_FUNCTIONS(Legends)
-};
 
 using Kind = Legend::Kind;
 
@@ -66,16 +60,15 @@ Symbol Legend::translated(Symbol character) const
     return meaningOf(character).value_or(isStray(character) ? character : character + ToFullWidth);
 }
 
-QString Legend::describe(std::u32string_view present) const
+std::vector<std::pair<Symbol, Symbol>> Legend::meaningsAmong(std::u32string_view present) const
 {
-    QStringList meanings;
+    std::vector<std::pair<Symbol, Symbol>> meanings;
     for (const Symbol character : walls + floors + starts + exits) {
         if (present.find(character) != present.npos && meaningOf(character) != character) {
-            meanings << Legends::tr("%1 as %2")
-                            .arg(Words::symbol(character), Words::content(meaningOf(character)));
+            meanings.emplace_back(character, *meaningOf(character));
         }
     }
-    return Words::list(meanings);
+    return meanings;
 }
 
 std::optional<Legend> Legend::parse(const QString& characters)

@@ -29,8 +29,8 @@ struct Legend {
     /// The same, or else a stray that cannot be mistaken for a map symbol.
     Symbol translated(Symbol character) const;
     bool hasSpaceAsFloor() const { return meaningOf(U' ') == symbols::Floor; }
-    /// "“%” as wall, a space as floor and “P” as start", for those of its characters that are in `present`.
-    QString describe(std::u32string_view present) const;
+    /// Those of its characters that are in `present` and do not stand for themselves, each with its meaning.
+    std::vector<std::pair<Symbol, Symbol>> meaningsAmong(std::u32string_view present) const;
     /// From four different characters: wall, floor, start and exit.
     static std::optional<Legend> parse(const QString& characters);
 };

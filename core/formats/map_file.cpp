@@ -1,18 +1,12 @@
 #include "core/formats/map_file.h"
 
 #include "core/map/reference_maps.h"
+#include "core/platform/file_input.h"
 #include "core/text/words.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QScopeGuard>
-
-#include <cerrno>
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace mazewright {
 namespace {
@@ -22,56 +16,28 @@ struct MapFile {
 };
 
 constexpr QLatin1StringView BuiltinPrefix("builtin:");
-constexpr int SilenceSeconds = 2;
-constexpr int WaitForEver = -1;
+constexpr std::chrono::seconds Patience{2};
 
 QString asClause(QString message)
 {
     return message.replace(0, 1, message.left(1).toLower());
 }
 
-ReadError systemError()
+ReadError toReadError(const platform::InputError& error)
 {
-    return {.cause = asClause(qt_error_string(errno))};
-}
-
-// QFile can neither open a named pipe without blocking nor stop waiting for one.
-Result<QByteArray, ReadError> readDescriptor(int descriptor, int timeoutMs)
-{
-    struct stat status = {};
-    if (fstat(descriptor, &status) != 0) {
-        return systemError();
-    }
-    if (S_ISDIR(status.st_mode)) {
-        return ReadError{.cause = MapFile::tr("it is a folder, not a map file")};
-    }
-    if (status.st_size > MaxFileBytes) {
+    switch (error.kind) {
+    case platform::InputError::Kind::Folder:
+        return {.cause = MapFile::tr("it is a folder, not a map file")};
+    case platform::InputError::Kind::TooLarge:
         return fileTooLarge();
+    case platform::InputError::Kind::Silent:
+        return {.cause =
+                    MapFile::tr("nothing arrived for %1 seconds; give a slow stream on standard input, as -")
+                        .arg(Patience.count())};
+    case platform::InputError::Kind::System:
+        break;
     }
-    QByteArray bytes;
-    bytes.reserve(status.st_size + 1); // one more, for the read that finds the end
-    while (true) {
-        pollfd waiting{descriptor, POLLIN, 0};
-        if (poll(&waiting, 1, timeoutMs) == 0) {
-            return ReadError{.cause = MapFile::tr("nothing arrived for %1 seconds; give a slow stream on "
-                                                  "standard input, as -")
-                                          .arg(SilenceSeconds)};
-        }
-        constexpr qsizetype Chunk = 1 << 16;
-        const qsizetype had = bytes.size();
-        bytes.resize(had < status.st_size + 1 ? status.st_size + 1 : had + Chunk);
-        const ssize_t count = read(descriptor, bytes.data() + had, bytes.size() - had);
-        bytes.resize(had + std::max<ssize_t>(count, 0));
-        if (count == 0) {
-            return bytes;
-        }
-        if (count < 0 && errno != EINTR && errno != EAGAIN) {
-            return systemError();
-        }
-        if (bytes.size() > MaxFileBytes) {
-            return fileTooLarge();
-        }
-    }
+    return {.cause = asClause(error.message)};
 }
 
 Result<QByteArray, ReadError> readBuiltin(const QString& name)
@@ -132,15 +98,12 @@ Result<QByteArray, ReadError> MapSource::readBytes() const
     if (QFile resource(m_text); m_text.startsWith(":/") && resource.open(QIODevice::ReadOnly)) {
         return resource.readAll();
     }
-    if (m_text == "-") {
-        return readDescriptor(STDIN_FILENO, WaitForEver);
+    auto bytes = m_text == "-" ? platform::readStandardInput(MaxFileBytes)
+                               : platform::readFile(m_text, MaxFileBytes, Patience);
+    if (!bytes) {
+        return toReadError(bytes.error());
     }
-    const int descriptor = open(QFile::encodeName(m_text).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
-        return systemError();
-    }
-    const auto closer = qScopeGuard([descriptor] { close(descriptor); });
-    return readDescriptor(descriptor, SilenceSeconds * 1000);
+    return std::move(*bytes);
 }
 
 std::optional<WriteError> writeAtomically(const QString& path, std::string_view bytes)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/validation.h"
 #include "core/formats/checked_map.h"
+#include "core/formats/format_table.h"
 #include "core/map/reference_maps.h"
 
 #include <QCollator>
@@ -47,11 +48,6 @@ std::optional<MapSource> firstValidAfter(const MapSet& set, const QString& name,
 }
 
 } // namespace
-
-QStringList mapFilePatterns()
-{
-    return {"*.maze", "*.txt", "*.csv", "*.tsv", "*.json", "*.map", "*.lay", "*.png", "*.bmp", "*.gif"};
-}
 
 void FolderScan::add(const QString& folder, const std::stop_token& stop)
 {

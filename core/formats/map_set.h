@@ -13,9 +13,6 @@ MapSet referenceSet();
 /// The map files in a folder, in natural order: 2 before 10. Hidden files and subfolders are left out.
 MapSet folderSet(const QString& folder);
 
-/// "*.maze", "*.csv" and the others.
-QStringList mapFilePatterns();
-
 /// The map files in a folder and all the folders under it, sorted by name.
 struct FolderScan {
     MapSet maps;

@@ -1,16 +1,8 @@
 #include "core/formats/markers.h"
 
 #include "core/edit/edits.h"
-#include "core/text/words.h"
 
 namespace mazewright {
-namespace {
-
-struct Markers {
-    Q_DECLARE_TR_FUNCTIONS(Markers)
-};
-
-} // namespace
 
 std::vector<Cell> borderOf(Size size)
 {
@@ -48,18 +40,16 @@ void implyMarkers(LoadedMap& map)
     if (!areOpenings) {
         ends = {Cell{}, Cell{lastRow, map.draft.row(lastRow).width() - 1}};
     }
-    QStringList placed;
+    notes::PlacedMarkers placed{.areOpenings = areOpenings};
     for (const auto& [cell, marker] :
          {std::pair(ends[0], symbols::Start), std::pair(ends[1], symbols::Exit)}) {
         if (map.draft.at(cell) == symbols::Floor) {
             map.draft = painted(map.draft, {cell}, marker);
-            placed << Markers::tr("the %1 at %2").arg(Words::content(marker), Words::cell(cell));
+            placed.markers.emplace_back(cell, marker);
         }
     }
-    if (!placed.isEmpty()) {
-        map.notes << (areOpenings ? Markers::tr("put %1, the openings of the border")
-                                  : Markers::tr("put %1, as the file marks none"))
-                         .arg(Words::list(placed));
+    if (!placed.markers.empty()) {
+        map.notes << placed;
     }
 }
 

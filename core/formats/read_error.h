@@ -27,11 +27,15 @@ struct ReadError {
     /// Ambiguous: the matrix with 0 as wall, and with 1.
     std::vector<Draft> readings;
 
+    /// What to do about it on the command line, where the window asks instead. A clause, or nothing.
+    QString option;
+
     /// The name that the command line prints. Scripts rely on it.
     QString codeName() const
     {
         return std::array{"unreadable", "too-large", "ambiguous"}[static_cast<int>(code)];
     }
+    QString causeWithOption() const { return option.isEmpty() ? cause : cause + "; " + option; }
 };
 
 ReadError fileTooLarge();

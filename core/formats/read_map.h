@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/formats/legend.h"
 #include "core/formats/read_error.h"
+#include "core/text/note.h"
 
 #include <functional>
 
@@ -31,8 +32,7 @@ struct ReadOptions {
 
 struct LoadedMap {
     Draft draft;
-    /// Whatever the reader assumed, skipped or padded, as clauses in lower case.
-    QStringList notes;
+    Notes notes;
     /// Where a cell stood in the file. It is empty for an image.
     std::function<FilePlace(Cell)> placeOf;
     /// False if saving would replace the file by one in another form.

@@ -23,10 +23,10 @@ struct Lessons {
     Q_DECLARE_TR_FUNCTIONS(Lessons)
 };
 
-constexpr qsizetype MostBytes = 1 << 20;
-constexpr qsizetype MostSteps = 500;
-constexpr qsizetype MostCharacters = 2000;
-constexpr std::int64_t MostCells = 10'000;
+constexpr qsizetype MaxBytes = 1 << 20;
+constexpr qsizetype MaxSteps = 500;
+constexpr qsizetype MaxCharacters = 2000;
+constexpr std::int64_t MaxCells = 10'000;
 
 /// Reads the fields of one JSON object. After a mistake it goes on with defaults, and keeps only the first.
 class Form {
@@ -59,8 +59,8 @@ public:
     QString text(const QString& key) const
     {
         const QString given = m_object[key].toString();
-        require(!given.isEmpty() && given.size() <= MostCharacters, key,
-                Lessons::tr("must be text of 1 to %1 characters").arg(MostCharacters));
+        require(!given.isEmpty() && given.size() <= MaxCharacters, key,
+                Lessons::tr("must be text of 1 to %1 characters").arg(MaxCharacters));
         return Words::printable(given, u"\n");
     }
 
@@ -98,11 +98,11 @@ public:
         }
         const Draft result(std::move(rows));
         const Size size = result.extent();
-        const bool fits = size.cellCount() > 0 && size.cellCount() <= MostCells &&
-                          std::max(size.rows, size.cols) <= MaxSide;
+        const bool fits =
+            size.cellCount() > 0 && size.cellCount() <= MaxCells && std::max(size.rows, size.cols) <= MaxSide;
         return require(fits, key,
                        Lessons::tr("must be a list of rows, with 1 to %1 cells in all")
-                           .arg(Words::number(MostCells)))
+                           .arg(Words::number(MaxCells)))
                    ? result
                    : Draft();
     }
@@ -162,7 +162,7 @@ LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, Less
 
 Result<QJsonObject, QString> parseObject(const QByteArray& bytes)
 {
-    if (bytes.size() > MostBytes) {
+    if (bytes.size() > MaxBytes) {
         return Lessons::tr("the file is larger than a lesson's limit of 1 MiB");
     }
     const auto text = decodeText(bytes);
@@ -203,9 +203,9 @@ Result<Lesson, QString> readLesson(const QByteArray& bytes)
     top.require(!top.has("maps") || top["maps"].isObject(), "maps", Lessons::tr("must be an object in { }"));
     const Rulebook rules = top.has("rules") ? top.rules() : classicRules();
     const QJsonArray steps = top["steps"].toArray();
-    top.require(!steps.isEmpty() && steps.size() <= MostSteps, "steps",
-                Lessons::tr("must be a list of 1 to %1 steps").arg(MostSteps));
-    Rehearsal rehearsal;
+    top.require(!steps.isEmpty() && steps.size() <= MaxSteps, "steps",
+                Lessons::tr("must be a list of 1 to %1 steps").arg(MaxSteps));
+    LessonChecker checker;
     for (qsizetype index = 0; index < steps.size() && mistake.isEmpty(); ++index) {
         const Form form(steps[index], Lessons::tr("step %1").arg(index + 1), mistake,
                         {"say", "map", "rules", "from", "reset", "show", "play", "move", "reach", "predict",
@@ -215,7 +215,7 @@ Result<Lesson, QString> readLesson(const QByteArray& bytes)
             step.map = step.map.value_or(maps["main"]);
             step.rules = step.rules.value_or(rules);
         }
-        if (const auto fault = mistake.isEmpty() ? rehearsal.take(step) : std::nullopt) {
+        if (const auto fault = mistake.isEmpty() ? checker.take(step) : std::nullopt) {
             mistake = Lessons::tr("step %1, field “%2”: %3")
                           .arg(QString::number(index + 1), fault->field, fault->complaint);
         }
@@ -245,7 +245,7 @@ std::vector<MapSource> lessonSet()
 bool isLesson(const MapSource& source)
 {
     const QFileInfo file(source.path());
-    if (file.suffix().toLower() != "json" || !file.isFile() || file.size() > MostBytes) {
+    if (file.suffix().toLower() != "json" || !file.isFile() || file.size() > MaxBytes) {
         return file.suffix().toLower() == "lesson";
     }
     const auto bytes = source.readBytes();

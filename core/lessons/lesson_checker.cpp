@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-std::optional<Rehearsal::Fault> Rehearsal::take(const LessonStep& lessonStep)
+std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lessonStep)
 {
     using Task = LessonStep::Task;
     if (lessonStep.map) {
@@ -50,7 +50,7 @@ std::optional<Rehearsal::Fault> Rehearsal::take(const LessonStep& lessonStep)
     return lessonStep.task == Task::Predict ? checkQuestion(lessonStep) : std::nullopt;
 }
 
-std::optional<Rehearsal::Fault> Rehearsal::checkQuestion(const LessonStep& lessonStep) const
+std::optional<LessonChecker::Fault> LessonChecker::checkQuestion(const LessonStep& lessonStep) const
 {
     const Question question = lessonStep.question;
     if ((question == Question::Reward || question == Question::Total) && !m_rules.scoring) {

@@ -6,9 +6,10 @@
 
 namespace mazewright {
 
-/// Goes through a lesson as a student who does all that is asked, to find the steps that cannot be done.
-class Rehearsal {
-    Q_DECLARE_TR_FUNCTIONS(Rehearsal)
+/// Finds the steps of a lesson that cannot be done, by playing them as a student who follows every
+/// instruction.
+class LessonChecker {
+    Q_DECLARE_TR_FUNCTIONS(LessonChecker)
 
 public:
     struct Fault {

@@ -32,7 +32,7 @@ public:
     bool isStepDone() const { return m_isDone; }
     bool awaitsAnswer() const { return current().task == LessonStep::Task::Predict && !m_isDone; }
     /// While the verdict on a map is asked for, nothing may give it away.
-    bool veilsVerdict() const { return awaitsAnswer() && current().question == Question::Valid; }
+    bool hidesVerdict() const { return awaitsAnswer() && current().question == Question::Valid; }
     /// What the student is to do now.
     QString prompt() const;
     /// The answers to pick from. With none, the answer is typed.

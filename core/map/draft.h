@@ -53,9 +53,8 @@ public:
     std::u32string symbols() const;
     std::string toUtf8() const;
 
-    /// Calls `change` on a string of the cells, into which it may write any of the four map symbols. That is
-    /// a
-    /// string of bytes unless there are strays. If nothing changes, the result shares this row's cells.
+    /// Calls `change` on a string of the cells, into which it may write any tile's symbol. It is a string of
+    /// bytes unless the row has other symbols. If nothing changes, the result shares this row's cells.
     template <typename Change>
     Row rewritten(Change change) const
     {

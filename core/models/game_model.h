@@ -43,7 +43,7 @@ public:
 
     /// Keeps only the first `count` turns, even of a game that is over.
     void rewindTo(std::size_t count);
-    /// Moves that the player did not find set no best.
+    /// A game that used a hint or a typed route sets no personal best.
     void noteHelp() { m_wasHelped = true; }
     /// The next move of a shortest route from where the player stands.
     std::optional<Action> shortestStep() const;

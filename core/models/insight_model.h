@@ -17,7 +17,7 @@ class InsightModel : public QObject {
 
 public:
     /// Up to this many cells, waiting for another thread would only make the figures flicker.
-    static constexpr std::int64_t MostCellsAtOnce = 4096;
+    static constexpr std::int64_t MaxCellsAtOnce = 4096;
 
     explicit InsightModel(const MapModel& map);
     ~InsightModel() override;

@@ -37,7 +37,7 @@ void MapModel::take(Draft draft)
 {
     m_draft = std::move(draft);
     ++m_revision;
-    if (m_draft.extent().cellCount() <= MostCellsAtOnce) {
+    if (m_draft.extent().cellCount() <= MaxCellsAtOnce) {
         m_validation->cancel();
         m_report = validate(m_draft);
     } else {

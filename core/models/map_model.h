@@ -17,7 +17,7 @@ class MapModel : public QObject {
 public:
     /// Up to this many cells the report is there as soon as the draft is. Larger maps are validated off the
     /// GUI thread.
-    static constexpr std::int64_t MostCellsAtOnce = std::int64_t{1024} * 1024;
+    static constexpr std::int64_t MaxCellsAtOnce = std::int64_t{1024} * 1024;
 
     MapModel();
     ~MapModel() override;

@@ -39,7 +39,7 @@ enum class MarkRole : std::uint8_t {
     /// A wall here would cut off the exit.
     Danger,
     /// What a learner thinks that cells and actions are worth.
-    Worth,
+    Value,
     Selection,
     Cursor,
     Hover,

@@ -62,7 +62,7 @@ void RaceModel::restart()
     m_watch.clear();
     m_poll.stop();
     if (m_level) {
-        m_nextTick = CountdownLength + temperOf(*m_level).firstMove;
+        m_nextTick = CountdownLength + profileOf(*m_level).firstMove;
         m_watch.setRunning(true);
         m_poll.start();
     }
@@ -90,14 +90,14 @@ void RaceModel::catchUp()
 {
     bool hasChanged = std::exchange(m_shownSeconds, secondsToGo()) != secondsToGo();
     while (phase() == Phase::Running && m_nextTick < m_watch.elapsed()) {
-        const Temper temper = temperOf(*m_level);
+        const RivalProfile profile = profileOf(*m_level);
         const Action intended =
             m_agent ? bestOf(*m_agent->valuesAt(m_rival.state().position)) : *m_rival.shortestStep();
-        if (const auto action = rivalAction(*m_rival.maze(), m_rival.state(), intended, temper, m_random)) {
+        if (const auto action = rivalAction(*m_rival.maze(), m_rival.state(), intended, profile, m_random)) {
             m_rival.play({*action});
             hasChanged = true;
         }
-        m_nextTick += temper.tick;
+        m_nextTick += profile.tick;
     }
     if (!isUnderWay()) {
         m_poll.stop();

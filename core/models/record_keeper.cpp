@@ -44,10 +44,10 @@ void RecordKeeper::followTurns()
     const Score score{state.moves, m_watch.elapsed(),
                       m_game.rules().scoring ? std::optional(state.total) : std::nullopt};
     m_result = {score, !m_game.wasHelped() && m_game.origin() == m_game.maze()->start(), best()};
-    if (const QString trouble =
+    if (const QString problem =
             m_result->counts ? m_bests.add(fingerprint(), m_game.rules(), score) : QString();
-        !trouble.isEmpty()) {
-        emit troubled(trouble);
+        !problem.isEmpty()) {
+        emit storageProblem(problem);
     }
 }
 

@@ -37,7 +37,7 @@ public:
 
 signals:
     /// A sentence about the file of personal bests.
-    void troubled(const QString& message);
+    void storageProblem(const QString& message);
 
 private:
     void followTurns();

@@ -7,7 +7,7 @@ namespace mazewright {
 ReplayModel::ReplayModel(GameModel& game) : m_game(game)
 {
     const auto catchUp = [this] {
-        m_coming.clear();
+        m_unplayed.clear();
         show(m_game.turns().size());
     };
     connect(&game, &GameModel::restarted, this, &ReplayModel::followRestart);
@@ -18,7 +18,7 @@ ReplayModel::ReplayModel(GameModel& game) : m_game(game)
 
 void ReplayModel::followRestart()
 {
-    m_coming.clear();
+    m_unplayed.clear();
     if (m_pinned &&
         !(m_game.maze() && m_game.maze()->isCopyOf(m_pinned->maze) && m_game.origin() == m_pinned->origin)) {
         m_pinned.reset();
@@ -47,13 +47,13 @@ void ReplayModel::seek(int wanted)
         return;
     }
     // The rest is set aside, as any other turn ends the route.
-    std::deque<Action> rest = std::exchange(m_coming, {});
+    std::deque<Action> rest = std::exchange(m_unplayed, {});
     {
         const QSignalBlocker quiet(this);
         m_game.play({rest.begin(), rest.begin() + beyond});
     }
     rest.erase(rest.begin(), rest.begin() + beyond);
-    m_coming = std::move(rest);
+    m_unplayed = std::move(rest);
     emit changed();
 }
 
@@ -68,7 +68,7 @@ void ReplayModel::load(const Route& route)
 
 void ReplayModel::extend(std::span<const Action> actions)
 {
-    m_coming.insert(m_coming.end(), actions.begin(), actions.end());
+    m_unplayed.insert(m_unplayed.end(), actions.begin(), actions.end());
     emit changed();
 }
 
@@ -90,15 +90,15 @@ std::vector<Turn> ReplayModel::pinnedTurns() const
                     : std::vector<Turn>();
 }
 
-std::optional<std::size_t> ReplayModel::parting() const
+std::optional<std::size_t> ReplayModel::firstDifference() const
 {
     if (!m_pinned) {
         return std::nullopt;
     }
     const auto [pinned, turn] =
         std::ranges::mismatch(m_pinned->route, m_shown.turns(), {}, {}, &Turn::action);
-    const bool haveParted = pinned != m_pinned->route.end() && turn != m_shown.turns().end();
-    return haveParted ? std::optional<std::size_t>(pinned - m_pinned->route.begin()) : std::nullopt;
+    const bool differ = pinned != m_pinned->route.end() && turn != m_shown.turns().end();
+    return differ ? std::optional<std::size_t>(pinned - m_pinned->route.begin()) : std::nullopt;
 }
 
 bool ReplayModel::compareShortestRoutes()
@@ -120,7 +120,7 @@ Marks ReplayModel::pinnedMarks() const
         return {};
     }
     Marks marks{PathMark{MarkRole::Pinned, trailOf(m_pinned->origin, pinnedTurns())}};
-    if (const std::optional<std::size_t> index = parting()) {
+    if (const std::optional<std::size_t> index = firstDifference()) {
         marks.emplace_back(CellsMark{
             MarkRole::Pinned, {*index == 0 ? m_shown.origin() : m_shown.turns()[*index - 1].position}});
     }

@@ -17,7 +17,7 @@ public:
     const GameModel& shown() const { return m_shown; }
     int position() const { return static_cast<int>(m_shown.turns().size()); }
     /// The turns of the game, and those of a route that have yet to be played.
-    int length() const { return static_cast<int>(m_game.turns().size() + m_coming.size()); }
+    int length() const { return static_cast<int>(m_game.turns().size() + m_unplayed.size()); }
     bool isLookingBack() const { return m_shown.turns().size() < m_game.turns().size(); }
     void seek(int wanted);
     /// Starts the game again. Seeking forwards then plays the route.
@@ -33,7 +33,7 @@ public:
     /// Under the game's rules.
     std::vector<Turn> pinnedTurns() const;
     /// The index of the first turn in which the shown game takes another action than the pinned route.
-    std::optional<std::size_t> parting() const;
+    std::optional<std::size_t> firstDifference() const;
     /// Pins one shortest route and plays another. False, and nothing changes, if there is only one.
     bool compareShortestRoutes();
     Marks pinnedMarks() const;
@@ -53,7 +53,7 @@ private:
 
     GameModel& m_game;
     GameModel m_shown;
-    std::deque<Action> m_coming;
+    std::deque<Action> m_unplayed;
     std::optional<Pinned> m_pinned;
 };
 

@@ -7,7 +7,7 @@ TableModel::TableModel(QStringList headings, QObject* parent)
 {
 }
 
-void TableModel::setEntries(std::vector<Entry> entries)
+void TableModel::setEntries(std::vector<TableRow> entries)
 {
     const int before = rowCount();
     const auto after = static_cast<int>(entries.size());
@@ -27,7 +27,7 @@ void TableModel::setEntries(std::vector<Entry> entries)
     }
 }
 
-void TableModel::append(Entry entry)
+void TableModel::append(TableRow entry)
 {
     beginInsertRows({}, rowCount(), rowCount());
     m_entries.push_back(std::move(entry));
@@ -49,7 +49,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     if (!index.isValid()) {
         return {};
     }
-    const Entry& entry = m_entries[index.row()];
+    const TableRow& entry = m_entries[index.row()];
     const QString text = entry.fields.value(index.column());
     switch (role) {
     case Qt::DisplayRole:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/tone.h"
+#include "core/text/table_row.h"
 
 #include <QAbstractTableModel>
 #include <QObject>
@@ -10,22 +10,16 @@
 
 namespace mazewright {
 
-/// A table of text whose rows each have a Tone. It is for what is worked out whole, and small enough for
-/// that.
+/// A table of text whose rows each have a Tone. It suits tables that are small enough to be worked out whole.
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    struct Entry {
-        QStringList fields;
-        Tone tone = Tone::Plain;
-    };
-
     explicit TableModel(QStringList headings, QObject* parent = nullptr);
 
     /// A view keeps its place, as far as the rows still exist.
-    void setEntries(std::vector<Entry> entries);
-    void append(Entry entry);
+    void setEntries(std::vector<TableRow> entries);
+    void append(TableRow entry);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -34,7 +28,7 @@ public:
 
 private:
     QStringList m_headings;
-    std::vector<Entry> m_entries;
+    std::vector<TableRow> m_entries;
 };
 
 } // namespace mazewright

@@ -2,21 +2,21 @@
 
 namespace mazewright {
 
-Temper temperOf(RaceLevel level)
+RivalProfile profileOf(RaceLevel level)
 {
     using namespace std::chrono_literals;
-    constexpr std::array Tempers{Temper{1600ms, 1150ms, 42, 20}, Temper{900ms, 780ms, 18, 8},
-                                 Temper{350ms, 470ms, 0, 0}};
-    return Tempers[static_cast<std::size_t>(level)];
+    constexpr std::array Profiles{RivalProfile{1600ms, 1150ms, 42, 20}, RivalProfile{900ms, 780ms, 18, 8},
+                                  RivalProfile{350ms, 470ms, 0, 0}};
+    return Profiles[static_cast<std::size_t>(level)];
 }
 
 std::optional<Action> rivalAction(const Maze& maze, const GameState& rival, Action shortestStep,
-                                  const Temper& temper, Random& random)
+                                  const RivalProfile& profile, Random& random)
 {
-    if (random.chance(temper.hesitatePercent)) {
+    if (random.chance(profile.hesitatePercent)) {
         return std::nullopt;
     }
-    if (!random.chance(temper.explorePercent)) {
+    if (!random.chance(profile.explorePercent)) {
         return shortestStep;
     }
     const std::vector<Action> valid = validActions(maze, rival.position);

@@ -12,18 +12,18 @@ enum class RaceLevel : std::uint8_t { Easy, Medium, Hard };
 inline constexpr std::array AllRaceLevels{RaceLevel::Easy, RaceLevel::Medium, RaceLevel::Hard};
 
 /// How a rival runs.
-struct Temper {
+struct RivalProfile {
     std::chrono::milliseconds firstMove;
     std::chrono::milliseconds tick;
     int explorePercent = 0;
     int hesitatePercent = 0;
 };
 
-Temper temperOf(RaceLevel level);
+RivalProfile profileOf(RaceLevel level);
 
 /// What the rival does on one tick: nothing, a random valid action that prefers cells it has not visited, or
 /// else `shortestStep`.
 std::optional<Action> rivalAction(const Maze& maze, const GameState& rival, Action shortestStep,
-                                  const Temper& temper, Random& random);
+                                  const RivalProfile& profile, Random& random);
 
 } // namespace mazewright

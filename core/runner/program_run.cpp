@@ -7,9 +7,9 @@
 namespace mazewright {
 namespace {
 
-constexpr qsizetype MostErrorBytes = 16'000;
+constexpr qsizetype MaxErrorBytes = 16'000;
 // After its last line a program may want to save something.
-constexpr int FarewellMs = 1000;
+constexpr int ExitGraceMs = 1000;
 
 } // namespace
 
@@ -28,7 +28,7 @@ ProgramRun::ProgramRun(const QStringList& command, const Maze& maze, const Refer
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &ProgramRun::readReplies);
     connect(&m_process, &QProcess::finished, this, &ProgramRun::followExit);
     connect(&m_process, &QProcess::readyReadStandardError, this, [this] {
-        m_errors = (m_errors + m_process.readAllStandardError()).right(MostErrorBytes);
+        m_errors = (m_errors + m_process.readAllStandardError()).right(MaxErrorBytes);
         emit progressed();
     });
     // Queued, as it may come before anyone has had the chance to listen.
@@ -67,7 +67,7 @@ void ProgramRun::sendLines()
     }
     if (m_referee.outcome()) {
         m_process.closeWriteChannel();
-        m_clock.start(m_referee.outcome() == Referee::Outcome::BadReply ? 0 : FarewellMs);
+        m_clock.start(m_referee.outcome() == Referee::Outcome::BadReply ? 0 : ExitGraceMs);
     }
 }
 

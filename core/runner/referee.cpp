@@ -9,7 +9,7 @@ namespace {
 constexpr qsizetype LongestReply = 1000;
 constexpr qsizetype LongestQuote = 60;
 constexpr int TurnsPerCell = 10;
-constexpr qint64 MostUnread = qint64{16} << 20;
+constexpr qint64 MaxUnread = qint64{16} << 20;
 
 QJsonArray rowsOf(const Maze& maze)
 {
@@ -54,7 +54,7 @@ void Referee::take(const QByteArray& output)
     // A program that prints its moves without reading must not pile up answers here. The rest waits for the
     // next call.
     for (qsizetype end = 0;
-         !m_outcome && m_toSend.size() < MostUnread && (end = m_unfinished.indexOf('\n', done)) >= 0;
+         !m_outcome && m_toSend.size() < MaxUnread && (end = m_unfinished.indexOf('\n', done)) >= 0;
          done = end + 1) {
         takeReply(m_unfinished.sliced(done, end - done));
     }
@@ -77,7 +77,7 @@ void Referee::takeReply(const QByteArray& line)
     const Turn turn = *step(m_maze, m_terms.rules, m_state, m_route.back());
     if (turn.status != Status::NotOver) {
         conclude(turn.status == Status::Win ? Outcome::Win : Outcome::Lose);
-    } else if (std::ssize(m_route) >= m_terms.mostTurns.value_or(TurnsPerCell * m_maze.size().cellCount())) {
+    } else if (std::ssize(m_route) >= m_terms.maxTurns.value_or(TurnsPerCell * m_maze.size().cellCount())) {
         conclude(Outcome::TurnLimit,
                  tr("the program had not arrived after %1; look for a loop, or for a move that is refused "
                     "again and again")
@@ -133,7 +133,7 @@ void Referee::noteExit(const QString& how)
 void Referee::noteBacklog(qint64 count)
 {
     // A line holds at most the map and an observation: five bytes a cell.
-    if (count >= MostUnread + 6 * m_maze.size().cellCount()) {
+    if (count >= MaxUnread + 6 * m_maze.size().cellCount()) {
         conclude(Outcome::BadReply,
                  tr("the program answers without reading; read one line before each reply"));
     }

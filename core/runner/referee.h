@@ -6,8 +6,8 @@
 
 namespace mazewright {
 
-/// One game as an outside program plays it: the lines that it is sent, and what its replies mean. It knows no
-/// process.
+/// The protocol of one game with an outside program: the lines that the program is sent, and what its replies
+/// mean. It only handles bytes, so it can be tested without a process.
 class Referee {
     Q_DECLARE_TR_FUNCTIONS(Referee)
 
@@ -18,7 +18,7 @@ public:
         Rulebook rules = classicRules();
         double moveSeconds = 5;
         /// By default, ten for each cell.
-        std::optional<std::int64_t> mostTurns;
+        std::optional<std::int64_t> maxTurns;
         bool observes = false;
     };
 

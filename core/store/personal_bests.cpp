@@ -15,7 +15,7 @@ struct Bests {
     Q_DECLARE_TR_FUNCTIONS(Bests)
 };
 
-constexpr int FormatVersion = 1;
+constexpr int BestsVersion = 1;
 constexpr int LockWaitMs = 1000;
 
 std::optional<Score> toScore(const QJsonValue& entry)
@@ -43,7 +43,7 @@ bool isWellFormed(const QJsonObject& file)
         const QJsonObject object = value.toObject();
         return value.isObject() && std::all_of(object.begin(), object.end(), isGood);
     };
-    return file["version"].toInt() == FormatVersion && isObjectOf(file["maps"], [&](const QJsonValue& map) {
+    return file["version"].toInt() == BestsVersion && isObjectOf(file["maps"], [&](const QJsonValue& map) {
                return isObjectOf(map, [](const QJsonValue& entry) { return toScore(entry).has_value(); });
            });
 }
@@ -70,7 +70,7 @@ PersonalBests::Health PersonalBests::load() const
     }
     const QJsonObject content = QJsonDocument::fromJson(file.readAll()).object();
     if (!isWellFormed(content)) {
-        return content["version"].toInt() > FormatVersion ? Health::TooNew : Health::Damaged;
+        return content["version"].toInt() > BestsVersion ? Health::TooNew : Health::Damaged;
     }
     m_file = content;
     return Health::Good;
@@ -116,7 +116,7 @@ QString PersonalBests::add(const QString& fingerprint, const Rulebook& rules, co
     map[toQString(rules.name)] = toJson(
         {std::min(old.moves, score.moves), std::min(old.time, score.time), std::max(old.total, score.total)});
     maps[fingerprint] = map;
-    const QJsonObject file{{"version", FormatVersion}, {"maps", maps}};
+    const QJsonObject file{{"version", BestsVersion}, {"maps", maps}};
     if (const auto error = writeAtomically(m_path, QJsonDocument(file).toJson().toStdString())) {
         return notKept.arg(m_path, error->cause);
     }

@@ -2,6 +2,7 @@
 
 #include "core/formats/map_file.h"
 #include "core/rules/rulebook.h"
+#include "core/rules/score.h"
 
 #include <QDateTime>
 #include <QJsonObject>
@@ -9,16 +10,6 @@
 #include <chrono>
 
 namespace mazewright {
-
-/// A win's figures. As a personal best, each is the best of its kind, and they may come from different games.
-struct Score {
-    int moves = 0;
-    std::chrono::milliseconds time{};
-    /// Under scoring rules.
-    std::optional<Hundredths> total;
-
-    bool operator==(const Score&) const = default;
-};
 
 /// The SHA-256 of the native text, in hex. A best belongs to the map itself, wherever its file is.
 QString fingerprintOf(const Draft& draft);

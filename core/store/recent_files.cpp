@@ -7,14 +7,14 @@ namespace mazewright {
 namespace {
 
 constexpr QLatin1StringView Key("files/recent");
-constexpr qsizetype MostFiles = 10;
+constexpr qsizetype MaxFiles = 10;
 
 } // namespace
 
 QStringList RecentFiles::stored() const
 {
     m_settings.sync();
-    return m_settings.value(Key).toStringList().mid(0, MostFiles);
+    return m_settings.value(Key).toStringList().mid(0, MaxFiles);
 }
 
 QStringList RecentFiles::paths() const
@@ -29,7 +29,7 @@ void RecentFiles::add(const QString& path)
     QStringList list = stored();
     list.removeAll(path);
     list.prepend(path);
-    m_settings.setValue(Key, list.mid(0, MostFiles));
+    m_settings.setValue(Key, list.mid(0, MaxFiles));
 }
 
 void RecentFiles::clear()

@@ -10,7 +10,7 @@ namespace mazewright {
 namespace {
 
 // A copy is one line of JSON, and then the exact text of the draft.
-constexpr int FormatVersion = 1;
+constexpr int RecoveryVersion = 1;
 constexpr QLatin1StringView Suffix(".recovery");
 constexpr qint64 LongestHeader = 1 << 16;
 
@@ -54,7 +54,7 @@ std::optional<WriteError> RecoverySlot::write(const Draft& draft, const MapOrigi
             QCoreApplication::translate("RecoverySlot", "the folder %1 cannot be written").arg(folder)};
     }
     QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    const QJsonObject header{{"version", FormatVersion},
+    const QJsonObject header{{"version", RecoveryVersion},
                              {"name", origin.name},
                              {"path", origin.path},
                              {"may_overwrite", origin.mayOverwrite}};
@@ -72,7 +72,7 @@ std::optional<RecoveryCopy> RecoverySlot::read() const
     const QJsonObject header = QJsonDocument::fromJson(file.readLine(LongestHeader)).object();
     const auto map =
         readMap(file.read(std::min<qint64>(file.size(), MaxFileBytes + 1)), {.reading = Reading::Exact});
-    if (!map || header["version"].toInt() > FormatVersion) {
+    if (!map || header["version"].toInt() > RecoveryVersion) {
         return std::nullopt;
     }
     RecoveryCopy copy{map->draft,

@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-std::vector<TableModel::Entry> RuleText::decision(const Turn& turn, const Rulebook& rules)
+std::vector<TableRow> RuleText::decision(const Turn& turn, const Rulebook& rules)
 {
     const auto withSign = [](int delta) { return (delta > 0 ? "+" : "") + QString::number(delta); };
 

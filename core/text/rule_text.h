@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/search_walk.h"
-#include "core/models/table_model.h"
 #include "core/rules/game.h"
+#include "core/text/table_row.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +15,7 @@ class RuleText {
 
 public:
     /// The questions that `step` asks, in its order, each with its answer.
-    static std::vector<TableModel::Entry> decision(const Turn& turn, const Rulebook& rules);
+    static std::vector<TableRow> decision(const Turn& turn, const Rulebook& rules);
     /// What the other scoring rulebook would have given, if that differs.
     static QString otherReward(const Turn& turn, const Rulebook& rules, Size size);
     /// "(2, 5), from zero [1, 4]".

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/rival.h"
-#include "core/store/personal_bests.h"
+#include "core/rules/score.h"
 
 #include <QCoreApplication>
 

@@ -12,11 +12,11 @@ QString TrainingText::title(const AgentKind& kind)
 
 QString TrainingText::whyTooLarge(const AgentKind& kind, Size size)
 {
-    if (size.cellCount() <= kind.mostCells) {
+    if (size.cellCount() <= kind.maxCells) {
         return {};
     }
     return tr("the %1 takes maps of up to %2 cells, and this %3 map has %4")
-        .arg(title(kind), Words::number(kind.mostCells), Words::size(size), Words::number(size.cellCount()));
+        .arg(title(kind), Words::number(kind.maxCells), Words::size(size), Words::number(size.cellCount()));
 }
 
 QString TrainingText::effort(const Trainer::Progress& progress)
@@ -35,10 +35,10 @@ QString TrainingText::value(double number)
     return QString::number(number, 'f', 3);
 }
 
-std::vector<TableModel::Entry> TrainingText::explain(const Trainer::Step& step, const Tuning& tuning)
+std::vector<TableRow> TrainingText::explain(const Trainer::Step& step, const Tuning& tuning)
 {
     const QString reward = TurnText::reward(step.reward);
-    std::vector<TableModel::Entry> entries{
+    std::vector<TableRow> entries{
         {{tr("Turn"), (step.wasRandom ? tr("%1 from %2, at random") : tr("%1 from %2, its best"))
                           .arg(Words::direction(step.action), Words::cell(step.from))}},
         {{tr("Reward"), step.status == Status::NotOver ? reward

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agents/trainer.h"
-#include "core/models/table_model.h"
+#include "core/text/table_row.h"
 
 #include <QCoreApplication>
 
@@ -21,7 +21,7 @@ public:
     static QString share(double solvedShare);
     static QString value(double number);
     /// A turn, and for a Q-table its update with the real numbers.
-    static std::vector<TableModel::Entry> explain(const Trainer::Step& step, const Tuning& tuning);
+    static std::vector<TableRow> explain(const Trainer::Step& step, const Tuning& tuning);
 };
 
 } // namespace mazewright

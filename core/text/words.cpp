@@ -34,9 +34,9 @@ std::optional<Cell> Words::parseCell(const QString& text)
 
 QString Words::cells(const std::vector<Cell>& cells, std::int64_t total)
 {
-    constexpr qsizetype MostNamed = 3;
+    constexpr qsizetype MaxNamed = 3;
     QStringList items;
-    while (items.size() < std::min<qsizetype>(MostNamed, std::ssize(cells))) {
+    while (items.size() < std::min<qsizetype>(MaxNamed, std::ssize(cells))) {
         items << cell(cells[items.size()]);
     }
     if (total > items.size()) {
@@ -110,6 +110,18 @@ QString Words::list(const QStringList& items)
         return items.value(0);
     }
     return tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.last());
+}
+
+QString Words::alternatives(const QStringList& items)
+{
+    return items.size() < 2 ? items.value(0)
+                            : tr("%1 or %2").arg(items.first(items.size() - 1).join(", "), items.last());
+}
+
+QString Words::excerpt(const QString& text, bool goesOn)
+{
+    constexpr qsizetype MaxLength = 40;
+    return printable(text.left(MaxLength)) + (goesOn || text.size() > MaxLength ? "…" : "");
 }
 
 QString Words::capitalised(QString text)

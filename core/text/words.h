@@ -32,11 +32,15 @@ public:
     static QString content(std::optional<Symbol> symbol);
     /// "a, b and c".
     static QString list(const QStringList& items);
+    /// "a, b or c".
+    static QString alternatives(const QStringList& items);
     static QString capitalised(QString text);
     /// With a capital and a full stop.
     static QString sentence(const QString& clause);
     /// A user's text with its control characters spelled out, so that they cannot act on a terminal.
     static QString printable(const QString& text, QStringView keptControls = {});
+    /// The printable beginning of a user's text, with an ellipsis if it is longer or `goesOn`.
+    static QString excerpt(const QString& text, bool goesOn = false);
 };
 
 inline QString toQString(std::string_view text)

@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QStatusBar>
@@ -166,6 +167,11 @@ QString WindowDriver::state() const
 QString WindowDriver::message() const
 {
     return window.activity().panel()->findChild<Banner*>()->message();
+}
+
+QString WindowDriver::label(const QString& name) const
+{
+    return find<QLabel>(name).text();
 }
 
 QString WindowDriver::statusBar() const

@@ -60,6 +60,7 @@ public:
     QString state() const;
     QString message() const;
     QString statusBar() const;
+    QString label(const QString& name) const;
     QStringList column(const QString& viewName, int index) const;
     /// The cells that the board marks in that role. An area gives its first and its last.
     std::vector<Cell> marked(MarkRole role) const;

@@ -16,6 +16,13 @@ int runTests(QStringList arguments);
 
 } // namespace mazewright::test
 
+/// On failure it shows the text.
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString actualText = (text);                                                                   \
+        QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
+    } while (false)
+
 #define MAZEWRIGHT_TEST(Class)                                                                               \
-    [[maybe_unused]] static const bool registered = mazewright::test::registerTest(                          \
+    [[maybe_unused]] static const bool is##Class##Registered = mazewright::test::registerTest(               \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });

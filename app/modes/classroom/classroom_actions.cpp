@@ -50,9 +50,9 @@ void ClassroomActions::refresh()
         return;
     }
     const MapModel& map = m_workspace.shownMap();
-    const bool isTooLarge = map.draft().extent().cellCount() > ValidatorActivity::MostCells;
+    const bool isTooLarge = map.draft().extent().cellCount() > ValidatorActivity::MaxCells;
     setUnavailable(m_watch, isTooLarge ? tr("The search can be watched on maps of up to %1 cells.")
-                                             .arg(Words::number(ValidatorActivity::MostCells))
+                                             .arg(Words::number(ValidatorActivity::MaxCells))
                             : map.report() ? QString()
                                            : tr("The map is being checked."));
 }

@@ -45,7 +45,7 @@ QWidget* LessonActivity::panel() const
 
 QString LessonActivity::state() const
 {
-    return isVeiled()              ? tr("Playing")
+    return hidesVerdict()          ? tr("Playing")
            : m_lesson.map().maze() ? TurnText::status(m_lesson.game().state())
                                    : tr("Invalid map");
 }
@@ -53,7 +53,7 @@ QString LessonActivity::state() const
 Marks LessonActivity::marks() const
 {
     if (!m_lesson.map().maze()) {
-        return isVeiled() ? Marks() : marksFor(*m_lesson.map().report());
+        return hidesVerdict() ? Marks() : marksFor(*m_lesson.map().report());
     }
     const LessonStep& step = m_lesson.current();
     Marks marks = marksFor(m_lesson.game());

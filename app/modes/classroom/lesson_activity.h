@@ -30,14 +30,14 @@ public:
     QWidget* panel() const override;
     QString state() const override;
     const MapModel* map() const override { return &m_lesson.map(); }
-    const GameModel* game() const override { return isVeiled() ? nullptr : &m_lesson.game(); }
+    const GameModel* game() const override { return hidesVerdict() ? nullptr : &m_lesson.game(); }
     Marks marks() const override;
     QString announcement() const override;
     void press(Cell cell, Qt::MouseButton button) override;
     void enter() override { focus(); }
 
 private:
-    bool isVeiled() const { return m_lesson.veilsVerdict(); }
+    bool hidesVerdict() const { return m_lesson.hidesVerdict(); }
     void refresh();
     void focus();
 

@@ -21,7 +21,7 @@
 namespace mazewright {
 namespace {
 
-constexpr int MostChoices = 4;
+constexpr int MaxChoices = 4;
 
 QWidget* widgetOf(QLayout* layout)
 {
@@ -52,7 +52,7 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
     QAction* check = newAction(this, "check-answer", tr("Check"));
     m_typed->layout()->addWidget(m_answer);
     m_typed->layout()->addWidget(newButton(check));
-    for (int index = 0; index < MostChoices; ++index) {
+    for (int index = 0; index < MaxChoices; ++index) {
         QAction* choice = newAction(this, QStringLiteral("choice-%1").arg(index), {});
         connect(choice, &QAction::triggered, this,
                 [this, index] { m_lesson.answer(m_lesson.choices().value(index)); });
@@ -102,7 +102,7 @@ void LessonPanel::offerAnswers()
     m_answer->setPlaceholderText(m_lesson.current().question == Question::Position
                                      ? tr("row, column; or click the cell")
                                      : tr("a number"));
-    for (int index = 0; index < MostChoices; ++index) {
+    for (int index = 0; index < MaxChoices; ++index) {
         m_choices[index]->defaultAction()->setText(choices.value(index));
         m_choices[index]->setVisible(index < choices.size());
     }
@@ -119,15 +119,16 @@ void LessonPanel::refresh()
     m_prompt->setVisible(!m_lesson.isStepDone());
     m_moves->setVisible(!m_lesson.isStepDone() && !m_lesson.awaitsAnswer());
     offerAnswers();
-    m_feedback->present(m_lesson.feedback().tone, {}, m_lesson.feedback().text);
+    m_feedback->present({m_lesson.feedback().tone, {}, m_lesson.feedback().text});
     m_feedback->setVisible(!m_lesson.feedback().text.isEmpty());
 
     // No view may show the answer that is asked for.
-    const bool isTelling = m_lesson.veilsVerdict() ||
-                           (m_lesson.awaitsAnswer() && m_lesson.current().question == Question::Observation);
+    const bool wouldRevealAnswer =
+        m_lesson.hidesVerdict() ||
+        (m_lesson.awaitsAnswer() && m_lesson.current().question == Question::Observation);
     for (int index = 0; index < m_views.size(); ++index) {
         m_views[index]->setVisible(
-            index == static_cast<int>(isTelling ? LessonView::History : m_lesson.current().view));
+            index == static_cast<int>(wouldRevealAnswer ? LessonView::History : m_lesson.current().view));
     }
 }
 

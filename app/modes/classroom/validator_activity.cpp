@@ -7,7 +7,6 @@
 #include "core/models/report_marks.h"
 #include "core/text/problem_text.h"
 #include "core/text/rule_text.h"
-#include "core/text/text_table.h"
 #include "core/text/words.h"
 
 #include <QAction>
@@ -18,8 +17,8 @@
 namespace mazewright {
 namespace {
 
-constexpr std::size_t MostListed = 24;
-constexpr std::size_t MostMarked = 4000;
+constexpr std::size_t MaxListed = 24;
+constexpr std::size_t MaxMarked = 4000;
 
 } // namespace
 
@@ -27,14 +26,14 @@ ValidatorActivity::ValidatorActivity()
     : m_close(newCloseAction(tr("&Close the Validator"))),
       m_panel(new QWidget),
       m_banner(new Banner),
-      m_transport(new Transport("search", true)),
+      m_playback(new PlaybackBar("search", true)),
       m_neighbours(new TableModel(QStringList(2))),
       m_counts(newParagraph("search-counts", "value")),
       m_queue(newParagraph("queue"))
 {
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
-    pinned->addWidget(m_transport);
+    pinned->addWidget(m_playback);
     QLabel* key = newParagraph({}, "quiet");
     key->setText(tr("Tinted cells are visited, and show their distance from S. Those with an outline wait in "
                     "the queue."));
@@ -45,7 +44,7 @@ ValidatorActivity::ValidatorActivity()
     rest->addStretch();
     rest->addWidget(key);
     layOutPanel(m_panel, pinned, rest);
-    connect(m_transport, &Transport::seekRequested, this, &ValidatorActivity::seek);
+    connect(m_playback, &PlaybackBar::seekRequested, this, &ValidatorActivity::seek);
 }
 
 void ValidatorActivity::watch(const MapModel& watched)
@@ -60,13 +59,13 @@ void ValidatorActivity::watch(const MapModel& watched)
 
 std::vector<ActivityMenu> ValidatorActivity::menus() const
 {
-    return {{tr("&Search"), m_transport->controls() + QList<QAction*>{nullptr, m_close}}};
+    return {{tr("&Search"), m_playback->controls() + QList<QAction*>{nullptr, m_close}}};
 }
 
 std::vector<KeyGroup> ValidatorActivity::boardKeys()
 {
     const auto trigger = [this](int control) {
-        return [this, control] { m_transport->controls()[control]->trigger(); };
+        return [this, control] { m_playback->controls()[control]->trigger(); };
     };
     return {{tr("Left, Right"),
              tr("One step back or forward"),
@@ -76,7 +75,7 @@ std::vector<KeyGroup> ValidatorActivity::boardKeys()
 
 void ValidatorActivity::leave()
 {
-    m_transport->setPlaying(false);
+    m_playback->setPlaying(false);
     m_walk.reset();
     m_report = {};
 }
@@ -96,7 +95,7 @@ Marks ValidatorActivity::marks() const
         return marksFor(m_report);
     }
     Marks marks{FieldMark{MarkRole::Distance, m_walk->distances()},
-                CellsMark{MarkRole::Queued, m_walk->search().queue(MostMarked)}};
+                CellsMark{MarkRole::Queued, m_walk->search().queue(MaxMarked)}};
     if (m_walk->hasFoundExit()) {
         marks.emplace(marks.begin(),
                       PathMark{MarkRole::ShortestRoute,
@@ -112,42 +111,42 @@ Marks ValidatorActivity::marks() const
 
 QString ValidatorActivity::announcement() const
 {
-    QStringList parts{m_banner->headline() + '.', m_banner->message()};
-    for (const QStringList& row : TextTable::of(*m_neighbours).rows) {
-        parts << row.join(": ") + '.';
+    const StatusText now = status();
+    QStringList parts{now.headline + '.', now.message};
+    for (const TableRow& row : neighbourRows()) {
+        parts << row.fields.join(": ") + '.';
     }
     return parts.join(' ');
 }
 
-void ValidatorActivity::presentVerdict()
+StatusText ValidatorActivity::status() const
 {
     const QString problem = m_report.isValid() ? QString() : ProblemText::describe(m_report.problems.front());
     if (!m_walk) {
-        m_banner->present(Tone::Bad, tr("Rejected before the search"),
-                          tr("It runs only when the first four checks pass, but %1.").arg(problem));
-    } else if (m_walk->hasFoundExit()) {
-        m_banner->present(Tone::Good, tr("The map is valid"),
-                          tr("E came off the queue at distance %1. The way back from it is a shortest route.")
-                              .arg(m_walk->visit()->distance));
-    } else if (m_walk->steps() == m_walk->lastStep()) {
-        m_banner->present(Tone::Bad, tr("The map is rejected"),
-                          tr("The queue is empty and E was never seen: %1.").arg(problem));
-    } else if (const auto& visit = m_walk->visit()) {
-        m_banner->present(Tone::Plain,
-                          tr("Step %1: %2").arg(Words::number(m_walk->steps()), Words::cell(visit->cell)),
-                          tr("It is first off the queue, at distance %1. Each neighbour is tried in turn.")
-                              .arg(visit->distance));
-    } else {
-        m_banner->present(Tone::Plain, tr("Can S reach E?"),
-                          tr("The search starts with S in its queue. Right takes a step, and Space plays."));
+        return {Tone::Bad, tr("Rejected before the search"),
+                tr("It runs only when the first four checks pass, but %1.").arg(problem)};
     }
+    if (m_walk->hasFoundExit()) {
+        return {Tone::Good, tr("The map is valid"),
+                tr("E came off the queue at distance %1. The way back from it is a shortest route.")
+                    .arg(m_walk->visit()->distance)};
+    }
+    if (m_walk->steps() == m_walk->lastStep()) {
+        return {Tone::Bad, tr("The map is rejected"),
+                tr("The queue is empty and E was never seen: %1.").arg(problem)};
+    }
+    if (const auto& visit = m_walk->visit()) {
+        return {Tone::Plain, tr("Step %1: %2").arg(Words::number(m_walk->steps()), Words::cell(visit->cell)),
+                tr("It is first off the queue, at distance %1. Each neighbour is tried in turn.")
+                    .arg(visit->distance)};
+    }
+    return {Tone::Plain, tr("Can S reach E?"),
+            tr("The search starts with S in its queue. Right takes a step, and Space plays.")};
 }
 
-void ValidatorActivity::refresh()
+std::vector<TableRow> ValidatorActivity::neighbourRows() const
 {
-    presentVerdict();
-    m_transport->setPlace(m_walk ? m_walk->steps() : 0, m_walk ? m_walk->lastStep() : 0);
-    std::vector<TableModel::Entry> entries;
+    std::vector<TableRow> entries;
     for (const Direction direction : AllDirections) {
         if (!m_walk || !m_walk->visit()) {
             entries.push_back({{Words::direction(direction), "–"}, Tone::Muted});
@@ -159,16 +158,23 @@ void ValidatorActivity::refresh()
                            : outcome == SearchWalk::Outcome::Seen ? Tone::Muted
                                                                   : Tone::Bad});
     }
-    m_neighbours->setEntries(std::move(entries));
+    return entries;
+}
+
+void ValidatorActivity::refresh()
+{
+    m_banner->present(status());
+    m_playback->setPlace(m_walk ? m_walk->steps() : 0, m_walk ? m_walk->lastStep() : 0);
+    m_neighbours->setEntries(neighbourRows());
     QStringList waiting;
     const std::size_t length = m_walk ? m_walk->search().queueLength() : 0;
-    for (const Cell cell : m_walk ? m_walk->search().queue(MostListed) : std::vector<Cell>()) {
+    for (const Cell cell : m_walk ? m_walk->search().queue(MaxListed) : std::vector<Cell>()) {
         waiting << Words::cell(cell).replace(' ', QChar::Nbsp);
     }
     m_counts->setText(tr("%1 visited, %2 in the queue")
                           .arg(Words::number(m_walk ? m_walk->search().reachedCount() : 0),
                                Words::number(static_cast<std::int64_t>(length))));
-    m_queue->setText(waiting.join(" ← ") + (length > MostListed ? " …" : ""));
+    m_queue->setText(waiting.join(" ← ") + (length > MaxListed ? " …" : ""));
     emit changed();
 }
 

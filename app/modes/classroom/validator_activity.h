@@ -3,6 +3,8 @@
 #include "app/session/activity.h"
 #include "core/analysis/search_walk.h"
 #include "core/models/map_model.h"
+#include "core/text/status_text.h"
+#include "core/text/table_row.h"
 
 class QLabel;
 class QAction;
@@ -12,7 +14,7 @@ namespace mazewright {
 
 class Banner;
 class TableModel;
-class Transport;
+class PlaybackBar;
 
 /// Steps through the validator's own search, on whatever map is shown.
 class ValidatorActivity : public Activity {
@@ -20,7 +22,7 @@ class ValidatorActivity : public Activity {
 
 public:
     /// Past this, each step would take longer to draw than to watch.
-    static constexpr std::int64_t MostCells = 1'000'000;
+    static constexpr std::int64_t MaxCells = 1'000'000;
 
     ValidatorActivity();
 
@@ -39,14 +41,15 @@ public:
 private:
     void seek(int step);
     void refresh();
-    void presentVerdict();
+    StatusText status() const;
+    std::vector<TableRow> neighbourRows() const;
 
     Report m_report;
     std::optional<SearchWalk> m_walk;
     QAction* m_close;
     QWidget* m_panel;
     Banner* m_banner;
-    Transport* m_transport;
+    PlaybackBar* m_playback;
     TableModel* m_neighbours;
     QLabel* m_counts;
     QLabel* m_queue;

@@ -41,7 +41,7 @@ ProgramActivity::ProgramActivity(const Workspace& workspace, QSettings& settings
       m_banner(new Banner),
       m_command(new QLineEdit(settings.value(CommandKey).toString())),
       m_observe(new QCheckBox(tr("Send observations"))),
-      m_transport(new Transport("program", true)),
+      m_playback(new PlaybackBar("program", true)),
       m_errors(new QPlainTextEdit)
 {
     layOut();
@@ -53,9 +53,9 @@ ProgramActivity::ProgramActivity(const Workspace& workspace, QSettings& settings
     connect(m_start, &QAction::triggered, this, &ProgramActivity::runOrStop);
     connect(m_choose, &QAction::triggered, this, &ProgramActivity::chooseFile);
     connect(m_command, &QLineEdit::returnPressed, m_start, &QAction::trigger);
-    connect(m_transport, &Transport::seekRequested, &m_replay, &ReplayModel::seek);
+    connect(m_playback, &PlaybackBar::seekRequested, &m_replay, &ReplayModel::seek);
     connect(&m_replay, &ReplayModel::changed, this, [this] {
-        m_transport->setPlace(m_replay.position(), m_replay.length());
+        m_playback->setPlace(m_replay.position(), m_replay.length());
         emit changed();
     });
 }
@@ -74,22 +74,22 @@ void ProgramActivity::layOut()
     m_errors->setReadOnly(true);
     m_errors->setTabChangesFocus(true);
     m_errors->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_transport->setPace(5);
+    m_playback->setPace(5);
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
     auto* rest = new QVBoxLayout;
     rest->addWidget(m_command);
     rest->addLayout(newButtonRow({m_start, m_choose}));
     rest->addWidget(m_observe);
-    rest->addWidget(m_transport);
+    rest->addWidget(m_playback);
     rest->addWidget(m_errors, 1);
     layOutPanel(m_panel, pinned, rest);
 }
 
 std::vector<ActivityMenu> ProgramActivity::menus() const
 {
-    return {{tr("&Program"), QList<QAction*>{m_start, nullptr} + m_transport->controls() +
-                                 QList<QAction*>{nullptr, m_close}}};
+    return {{tr("&Program"),
+             QList<QAction*>{m_start, nullptr} + m_playback->controls() + QList<QAction*>{nullptr, m_close}}};
 }
 
 Marks ProgramActivity::marks() const
@@ -99,7 +99,8 @@ Marks ProgramActivity::marks() const
 
 QString ProgramActivity::announcement() const
 {
-    return m_banner->headline() + ". " + m_banner->message();
+    const StatusText now = status();
+    return now.headline + ". " + now.message;
 }
 
 bool ProgramActivity::isRunning() const
@@ -111,7 +112,7 @@ void ProgramActivity::enter()
 {
     m_game.start(m_workspace.document().map().maze(), m_workspace.game().rules());
     m_errors->clear();
-    presentStatus();
+    refresh();
     m_command->setFocus();
 }
 
@@ -119,7 +120,7 @@ void ProgramActivity::leave()
 {
     m_run.reset();
     m_followSoon.stop();
-    m_transport->setPlaying(false);
+    m_playback->setPlaying(false);
 }
 
 void ProgramActivity::chooseFile()
@@ -151,7 +152,7 @@ void ProgramActivity::runOrStop()
         });
         connect(m_run.get(), &ProgramRun::finished, this, &ProgramActivity::followRun);
     }
-    presentStatus();
+    refresh();
 }
 
 void ProgramActivity::followRun()
@@ -160,41 +161,50 @@ void ProgramActivity::followRun()
     const std::span<const Action> fresh = std::span(m_run->referee().route()).subspan(m_replay.length());
     m_replay.extend(fresh);
     if (hadCaughtUp && !fresh.empty()) {
-        m_transport->setPlaying(true);
+        m_playback->setPlaying(true);
     }
     if (const QString text = Words::printable(m_run->errorText(), u"\n\t"); text != m_errors->toPlainText()) {
         m_errors->setPlainText(text);
         m_errors->moveCursor(QTextCursor::End);
     }
-    presentStatus();
+    refresh();
 }
 
-void ProgramActivity::presentStatus()
+void ProgramActivity::refresh()
 {
     m_start->setText(isRunning() ? tr("St&op") : tr("&Run"));
     m_start->setIcon(icon(isRunning() ? "stop" : "play"));
-    if (!m_run) {
-        m_banner->present(Tone::Plain, tr("Run a program"),
-                          tr("It reads a line of JSON and prints an action, turn by turn, under the %1 "
-                             "rules. It runs with your rights: this is no sandbox.")
-                              .arg(toQString(m_game.rules().name)));
-    } else if (const Referee& referee = m_run->referee(); !m_run->failure().isEmpty()) {
-        m_banner->present(Tone::Bad, tr("It did not start"), Words::sentence(m_run->failure()));
-    } else if (!referee.outcome()) {
-        m_banner->present(Tone::Plain, tr("Running"),
-                          tr("Waiting for reply %1.").arg(Words::number(std::ssize(referee.route()) + 1)));
-    } else if (referee.outcome() == Referee::Outcome::Win) {
-        m_banner->present(Tone::Good, TurnText::status(referee.state()),
-                          TurnText::comparison(referee.state().moves, m_game.shortestMoves()));
-    } else if (referee.outcome() == Referee::Outcome::Lose) {
-        m_banner->present(Tone::Lost, tr("Lost"),
-                          ScoreText::belowMinimum(referee.state().total,
-                                                  m_game.rules().scoring->minimum(m_game.maze()->size())));
-    } else {
-        m_banner->present(Tone::Warning, Words::capitalised(referee.outcomeName().replace('-', ' ')),
-                          Words::sentence(referee.message()));
-    }
+    m_banner->present(status());
     emit changed();
+}
+
+StatusText ProgramActivity::status() const
+{
+    if (!m_run) {
+        return {Tone::Plain, tr("Run a program"),
+                tr("It reads a line of JSON and prints an action, turn by turn, under the %1 "
+                   "rules. It runs with your rights: this is no sandbox.")
+                    .arg(toQString(m_game.rules().name))};
+    }
+    const Referee& referee = m_run->referee();
+    if (!m_run->failure().isEmpty()) {
+        return {Tone::Bad, tr("It did not start"), Words::sentence(m_run->failure())};
+    }
+    if (!referee.outcome()) {
+        return {Tone::Plain, tr("Running"),
+                tr("Waiting for reply %1.").arg(Words::number(std::ssize(referee.route()) + 1))};
+    }
+    if (referee.outcome() == Referee::Outcome::Win) {
+        return {Tone::Good, TurnText::status(referee.state()),
+                TurnText::comparison(referee.state().moves, m_game.shortestMoves())};
+    }
+    if (referee.outcome() == Referee::Outcome::Lose) {
+        return {Tone::Lost, tr("Lost"),
+                ScoreText::belowMinimum(referee.state().total,
+                                        m_game.rules().scoring->minimum(m_game.maze()->size()))};
+    }
+    return {Tone::Warning, Words::capitalised(referee.outcomeName().replace('-', ' ')),
+            Words::sentence(referee.message())};
 }
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 #include "app/session/activity.h"
 #include "core/models/replay_model.h"
 #include "core/runner/program_run.h"
+#include "core/text/status_text.h"
 #include "core/text/turn_text.h"
 
 class QPlainTextEdit;
@@ -15,7 +16,7 @@ class QCheckBox;
 namespace mazewright {
 
 class Banner;
-class Transport;
+class PlaybackBar;
 class Workspace;
 
 /// Lets a student's own program play the map. It plays as fast as it likes, and the board follows at a pace.
@@ -45,7 +46,8 @@ private:
     void chooseFile();
     void runOrStop();
     void followRun();
-    void presentStatus();
+    StatusText status() const;
+    void refresh();
     bool isRunning() const;
 
     const Workspace& m_workspace;
@@ -62,7 +64,7 @@ private:
     Banner* m_banner;
     QLineEdit* m_command;
     QCheckBox* m_observe;
-    Transport* m_transport;
+    PlaybackBar* m_playback;
     QPlainTextEdit* m_errors;
 };
 

@@ -1,6 +1,7 @@
 #include "app/modes/edit/edit_actions.h"
 
 #include "app/widgets/controls.h"
+#include "core/text/note_text.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
 #include "editor/document.h"
@@ -64,7 +65,7 @@ void EditActions::paste()
         return;
     }
     if (!pasted->notes.isEmpty()) {
-        emit noted(Words::sentence(pasted->notes.join("; ")));
+        emit noted(NoteText::forWindow(pasted->notes));
     }
     const Draft* piece = &pasted->draft;
     m_editor.setTool(Tool::Select);

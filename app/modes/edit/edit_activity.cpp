@@ -6,7 +6,6 @@
 #include "app/modes/edit/problem_list.h"
 #include "app/modes/edit/text_pane.h"
 #include "app/session/workspace.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -190,11 +189,11 @@ QString EditActivity::announcement() const
     std::ranges::copy_if(AllDirections, std::back_inserter(sides), [&](Direction side) {
         return isOpen(draft.at(neighbour(cursor, side)).value_or(symbols::Wall));
     });
-    const Banner& verdict = m_panel->banner();
-    const bool isOnlyHelp = verdict.message() == helpFor(m_editor.tool());
+    const StatusText verdict = m_panel->verdict();
+    const bool isOnlyHelp = verdict.message == helpFor(m_editor.tool());
     return tr("Cursor at %1: %2. %3. %4. %5")
         .arg(Words::cell(cursor), Words::content(draft.at(cursor)), TurnText::openSides(sides),
-             verdict.headline(), isOnlyHelp ? QString() : verdict.message());
+             verdict.headline, isOnlyHelp ? QString() : verdict.message);
 }
 
 } // namespace mazewright

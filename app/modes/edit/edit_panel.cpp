@@ -44,27 +44,28 @@ EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const QList<QAc
     rest->addWidget(m_textPane, 3);
     layOutPanel(this, pinned, rest);
 
-    connect(&editor, &Editor::changed, this, &EditPanel::showVerdict);
+    const auto showVerdict = [this] { m_banner->present(verdict()); };
+    connect(&editor, &Editor::changed, this, showVerdict);
     showVerdict();
 }
 
-void EditPanel::showVerdict()
+StatusText EditPanel::verdict() const
 {
     const std::optional<Report>& report = m_editor.document().map().report();
     if (const MapModel* preview = m_editor.preview()) {
         const QString outcome = !preview->report() ? QString()
                                 : preview->maze()  ? tr("The map would be valid. ")
                                                    : tr("Other problems would remain. ");
-        m_banner->present(Tone::Plain, tr("Preview of a fix"),
-                          tr("%1Click to apply it, or press Enter.").arg(outcome));
-    } else if (!report) {
-        m_banner->present(Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay());
-    } else if (report->isValid()) {
-        m_banner->present(m_editor.danger() ? Tone::Warning : Tone::Good,
-                          tr("Valid map, %1").arg(Words::size(report->size)), m_editor.advice());
-    } else {
-        m_banner->present(Tone::Bad, tr("Invalid map"), m_workspace.whyNotPlay());
+        return {Tone::Plain, tr("Preview of a fix"), tr("%1Click to apply it, or press Enter.").arg(outcome)};
     }
+    if (!report) {
+        return {Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay()};
+    }
+    if (report->isValid()) {
+        return {m_editor.danger() ? Tone::Warning : Tone::Good,
+                tr("Valid map, %1").arg(Words::size(report->size)), m_editor.advice()};
+    }
+    return {Tone::Bad, tr("Invalid map"), m_workspace.whyNotPlay()};
 }
 
 } // namespace mazewright

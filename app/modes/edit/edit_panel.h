@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/status_text.h"
+
 #include <QWidget>
 
 namespace mazewright {
@@ -17,13 +19,11 @@ class EditPanel : public QWidget {
 public:
     EditPanel(const Workspace& workspace, Editor& editor, const QList<QAction*>& overlays);
 
-    const Banner& banner() const { return *m_banner; }
+    StatusText verdict() const;
     ProblemList* problems() const { return m_problems; }
     TextPane* textPane() const { return m_textPane; }
 
 private:
-    void showVerdict();
-
     const Workspace& m_workspace;
     const Editor& m_editor;
     Banner* m_banner;

@@ -79,10 +79,10 @@ void TextPane::showDraft()
     }
     const QScopedValueRollback syncing(m_isSyncing, true);
     m_sinceTyping.invalidate();
-    const bool fits = m_document.draft().extent().cellCount() <= MostCells;
+    const bool fits = m_document.draft().extent().cellCount() <= MaxCells;
     setEnabled(fits);
     setPlaceholderText(fits ? tr("Type a map here:\n# wall   . floor\nS start  E exit")
-                            : tr("The text is switched off above %1 cells.").arg(Words::number(MostCells)));
+                            : tr("The text is switched off above %1 cells.").arg(Words::number(MaxCells)));
 
     // Only what differs is replaced, so the caret and the scroll bars stay where they are.
     const QString shown = exactText();
@@ -112,7 +112,7 @@ void TextPane::takeText()
     } else {
         emit refused(tr("The text was not taken: %1.").arg(map.error().cause));
     }
-    if (!map || map->draft.extent().cellCount() > MostCells) {
+    if (!map || map->draft.extent().cellCount() > MaxCells) {
         showDraft();
     }
 }

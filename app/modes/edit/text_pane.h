@@ -14,7 +14,7 @@ class TextPane : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    static constexpr std::int64_t MostCells = 250'000;
+    static constexpr std::int64_t MaxCells = 250'000;
 
     explicit TextPane(Document& document, QWidget* parent = nullptr);
 

@@ -46,7 +46,7 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
       m_history(history),
       m_tabs(new QTabBar),
       m_compare(new CompareView(replay)),
-      m_transport(new Transport("replay", false)),
+      m_playback(new PlaybackBar("replay", false)),
       m_layers(new LayersView(replay.shown(), [&workspace] { return workspace.shownMap().draft(); })),
       m_showLayers(newAction(this, "layers", tr("Three &Layers"), {Qt::Key_F9})),
       m_copy(newAction(this, "copy-history", tr("C&opy the History as Markdown"),
@@ -65,7 +65,7 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     addPage(new RuleInspector(replay.shown()), "show-rules", tr("&Rules"), Qt::Key_F6);
     addPage(new ObservationView(replay.shown()), "show-agent", tr("&Agent"), Qt::Key_F7);
     addPage(m_compare, "show-compare", tr("&Compare"), Qt::Key_F8);
-    column->addWidget(m_transport);
+    column->addWidget(m_playback);
     m_layers->setParent(this); // until the window gives it a place
     m_layers->hide();
     m_showLayers->setCheckable(true);
@@ -88,13 +88,13 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     m_history.addActions({m_copy, copyCsv, m_save});
     m_history.setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    connect(m_transport, &Transport::seekRequested, &replay, &ReplayModel::seek);
+    connect(m_playback, &PlaybackBar::seekRequested, &replay, &ReplayModel::seek);
     connect(m_compare, &CompareView::takingOver, this, [this] {
         m_workspace.setRace(std::nullopt);
         m_tabs->setCurrentIndex(ComparePage);
     });
     connect(m_compare, &CompareView::routeLoaded, this, [this] {
-        m_transport->setPlaying(true);
+        m_playback->setPlaying(true);
         emit boardFocusRequested();
     });
     connect(history.selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -128,7 +128,7 @@ void ExplainTabs::addPage(QWidget* page, const QString& name, const QString& tit
 QList<QAction*> ExplainTabs::commands() const
 {
     const QList<QAction*> separator{nullptr};
-    return m_pageActions + QList{m_showLayers} + separator + m_transport->controls() + separator +
+    return m_pageActions + QList{m_showLayers} + separator + m_playback->controls() + separator +
            m_compare->commands() + separator + m_history.actions();
 }
 
@@ -153,13 +153,13 @@ Marks ExplainTabs::marks() const
 
 void ExplainTabs::pause()
 {
-    m_transport->setPlaying(false);
+    m_playback->setPlaying(false);
 }
 
 void ExplainTabs::followReplay()
 {
     const bool isRacing = m_workspace.race().isUnderWay();
-    m_transport->setPlace(isRacing ? 0 : m_replay.position(), isRacing ? 0 : m_replay.length());
+    m_playback->setPlace(isRacing ? 0 : m_replay.position(), isRacing ? 0 : m_replay.length());
     if (isRacing && m_replay.isLookingBack()) {
         m_replay.seek(m_replay.length());
     }

@@ -14,7 +14,7 @@ namespace mazewright {
 class CompareView;
 class LayersView;
 class ReplayModel;
-class Transport;
+class PlaybackBar;
 class Workspace;
 
 /// The lower part of Play's panel: the history and the views that explain it, over the controls of the
@@ -52,7 +52,7 @@ private:
     QList<QWidget*> m_pages;
     QList<QAction*> m_pageActions;
     CompareView* m_compare;
-    Transport* m_transport;
+    PlaybackBar* m_playback;
     LayersView* m_layers;
     QAction* m_showLayers;
     QAction* m_copy;

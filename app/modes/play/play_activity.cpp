@@ -38,7 +38,7 @@ PlayActivity::PlayActivity(Workspace& workspace)
     connect(&workspace, &Workspace::shownMapChanged, this, &PlayActivity::refresh);
     connect(&workspace, &Workspace::modeChanged, this, &PlayActivity::refresh);
     connect(&workspace.race(), &RaceModel::changed, this, &PlayActivity::refresh);
-    connect(&workspace.records(), &RecordKeeper::troubled, this, &Activity::noted);
+    connect(&workspace.records(), &RecordKeeper::storageProblem, this, &Activity::noted);
     refresh();
 }
 
@@ -122,7 +122,7 @@ void PlayActivity::move(const Route& actions)
     }
 }
 
-bool PlayActivity::allowsShorthand()
+bool PlayActivity::allowsSeveralMoves()
 {
     if (m_workspace.race().isOn()) {
         setNotice(tr("In a race, every move is a press of its own."));
@@ -132,14 +132,14 @@ bool PlayActivity::allowsShorthand()
 
 void PlayActivity::run(Action first)
 {
-    if (allowsShorthand()) {
+    if (allowsSeveralMoves()) {
         move(corridorRun(*m_game.maze(), m_game.state().position, first));
     }
 }
 
 void PlayActivity::press(Cell cell, Qt::MouseButton button)
 {
-    if (button != Qt::LeftButton || !allowsShorthand() || !m_game.maze()->size().contains(cell) ||
+    if (button != Qt::LeftButton || !allowsSeveralMoves() || !m_game.maze()->size().contains(cell) ||
         cell == m_game.state().position) {
         return;
     }
@@ -153,7 +153,7 @@ void PlayActivity::press(Cell cell, Qt::MouseButton button)
 void PlayActivity::ignoreRepeat()
 {
     // After a refusal, its reason is the more useful thing to leave on show.
-    if (!m_notice && m_game.state().mode == TurnMode::Valid && allowsShorthand()) {
+    if (!m_notice && m_game.state().mode == TurnMode::Valid && allowsSeveralMoves()) {
         setNotice(tr("A held key is one move. Press it again, or add Shift to run."));
     }
 }
@@ -222,7 +222,7 @@ void PlayActivity::refresh()
     setUnavailable(m_actions.inspect, m_workspace.whyNotInspect());
 
     const PlayStatus now = status();
-    m_panel->banner().present(now.tone, now.headline, now.message);
+    m_panel->banner().present({now.tone, now.headline, now.message});
     m_panel->refresh();
     emit changed();
 }

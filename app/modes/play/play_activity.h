@@ -37,8 +37,8 @@ private:
     PlayActions newActions();
     /// Buttons, keys, runs and clicks all move the player through here.
     void move(const Route& actions);
-    /// Says why, if a shorthand for several moves may not be used now.
-    bool allowsShorthand();
+    /// Whether a run or a click may make several moves now. If not, the player is told why.
+    bool allowsSeveralMoves();
     void run(Action first);
     void ignoreRepeat();
     void showHint();

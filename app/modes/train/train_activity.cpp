@@ -123,7 +123,7 @@ void TrainActivity::playNextMove()
 Marks TrainActivity::marks() const
 {
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
-    Marks marks{PolicyMark{MarkRole::Worth, snapshot.policy, m_probed}};
+    Marks marks{PolicyMark{MarkRole::Value, snapshot.policy, m_probed}};
     if (m_watched) {
         marks.emplace_back(PathMark{MarkRole::Trail, m_agent.trail()});
     } else if (m_panel->showsTurns()) {
@@ -141,8 +141,8 @@ Marks TrainActivity::marks() const
 QString TrainActivity::announcement() const
 {
     // The figures of a run change many times a second, which no listener could follow.
-    QStringList parts{m_panel->banner().headline() + '.',
-                      m_training.isRunningOn() ? QString() : m_panel->banner().message()};
+    const StatusText now = status();
+    QStringList parts{now.headline + '.', m_training.isRunningOn() ? QString() : now.message};
     if (const auto values = m_probed && !m_training.isRunningOn()
                                 ? m_training.snapshot().policy.valuesAt(*m_probed)
                                 : std::nullopt) {
@@ -155,40 +155,42 @@ QString TrainActivity::announcement() const
     return parts.join(' ');
 }
 
-void TrainActivity::presentStatus()
+StatusText TrainActivity::status() const
 {
     const Trainer::Progress& progress = m_training.snapshot().progress;
     const QString figures =
         tr("%1. It arrives from %2 of the cells.")
             .arg(TrainingText::effort(progress), TrainingText::share(progress.solvedShare));
-    Banner& banner = m_panel->banner();
+
     if (!m_training.maze()) {
-        banner.present(Tone::Plain, tr("Checking…"), m_workspace.whyNotTrain());
-    } else if (const QString refusal =
-                   TrainingText::whyTooLarge(m_training.setup().kind, m_training.maze()->size());
-               !refusal.isEmpty()) {
-        banner.present(Tone::Warning, tr("Too large to learn"), Words::sentence(refusal));
-    } else if (m_watched && m_agent.state().status == Status::Win) {
-        banner.present(Tone::Good, tr("It won in %1").arg(Words::moves(m_agent.state().moves)),
-                       TurnText::comparison(m_agent.state().moves, m_agent.shortestMoves()));
-    } else if (m_watched && m_watchTimer.isActive()) {
-        banner.present(Tone::Plain, tr("The agent plays"),
-                       tr("From S it takes the best action in each cell."));
-    } else if (m_watched) {
-        banner.present(Tone::Warning, tr("It is stuck"),
-                       tr("From %1 it would only repeat itself. Train it further.")
-                           .arg(Words::cell(m_agent.state().position)));
-    } else if (progress.isFinished()) {
-        banner.present(progress.isSolved ? Tone::Good : Tone::Warning,
-                       progress.isSolved ? tr("Solved") : tr("Stopped at its budget"), figures);
-    } else if (progress.updates > 0 || m_training.isRunning()) {
-        banner.present(Tone::Plain, m_training.isRunningOn() ? tr("Learning") : tr("Paused"), figures);
-    } else {
-        banner.present(Tone::Plain, tr("Untrained"),
-                       m_wasDropped
-                           ? tr("The map has changed, so the training was dropped.")
-                           : tr("The agent knows only the rewards that it gets. Press Space to train it."));
+        return {Tone::Plain, tr("Checking…"), m_workspace.whyNotTrain()};
     }
+    if (const QString refusal = TrainingText::whyTooLarge(m_training.setup().kind, m_training.maze()->size());
+        !refusal.isEmpty()) {
+        return {Tone::Warning, tr("Too large to learn"), Words::sentence(refusal)};
+    }
+    if (m_watched && m_agent.state().status == Status::Win) {
+        return {Tone::Good, tr("It won in %1").arg(Words::moves(m_agent.state().moves)),
+                TurnText::comparison(m_agent.state().moves, m_agent.shortestMoves())};
+    }
+    if (m_watched && m_watchTimer.isActive()) {
+        return {Tone::Plain, tr("The agent plays"), tr("From S it takes the best action in each cell.")};
+    }
+    if (m_watched) {
+        return {Tone::Warning, tr("It is stuck"),
+                tr("From %1 it would only repeat itself. Train it further.")
+                    .arg(Words::cell(m_agent.state().position))};
+    }
+    if (progress.isFinished()) {
+        return {progress.isSolved ? Tone::Good : Tone::Warning,
+                progress.isSolved ? tr("Solved") : tr("Stopped at its budget"), figures};
+    }
+    if (progress.updates > 0 || m_training.isRunning()) {
+        return {Tone::Plain, m_training.isRunningOn() ? tr("Learning") : tr("Paused"), figures};
+    }
+    return {Tone::Plain, tr("Untrained"),
+            m_wasDropped ? tr("The map has changed, so the training was dropped.")
+                         : tr("The agent knows only the rewards that it gets. Press Space to train it.")};
 }
 
 void TrainActivity::refresh()
@@ -202,7 +204,7 @@ void TrainActivity::refresh()
     for (QAction* action : {m_actions.reset, m_actions.watch, m_actions.race}) {
         setUnavailable(action, hasLearnt ? QString() : tr("Train the agent first."));
     }
-    presentStatus();
+    m_panel->banner().present(status());
     emit changed();
 }
 

@@ -3,6 +3,7 @@
 #include "app/modes/train/train_panel.h"
 #include "app/session/activity.h"
 #include "core/models/game_model.h"
+#include "core/text/status_text.h"
 
 class QAction;
 
@@ -33,7 +34,7 @@ private:
     void followTraining();
     void watch();
     void playNextMove();
-    void presentStatus();
+    StatusText status() const;
     void refresh();
 
     Workspace& m_workspace;

@@ -4,6 +4,7 @@
 #include "app/modes/train/setup_form.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "core/models/table_model.h"
 #include "core/text/training_text.h"
 #include "core/text/words.h"
 
@@ -70,7 +71,7 @@ void TrainPanel::refresh()
 {
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     m_update->setEntries(showsTurns() ? TrainingText::explain(*snapshot.lastStep, m_training.setup().tuning)
-                                      : std::vector<TableModel::Entry>());
+                                      : std::vector<TableRow>());
     m_updateTable->setVisible(showsTurns());
     for (CurveChart* chart : m_charts) {
         chart->present(snapshot.curve, snapshot.progress);

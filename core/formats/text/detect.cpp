@@ -7,10 +7,6 @@
 namespace mazewright {
 namespace {
 
-struct Detect {
-    Q_DECLARE_TR_FUNCTIONS(Detect)
-};
-
 /// Takes off a Moving AI header, if there is one.
 bool stripMovingAiHeader(std::vector<Line>& lines)
 {
@@ -42,7 +38,8 @@ bool isPlausible(const Candidate& candidate)
     return candidate.grid.coverage.known > candidate.grid.coverage.unknown;
 }
 
-/// Taking most of a map for titles explains the rest, but only by guessing a typing mistake away.
+/// Whether the candidate explains the file only by skipping most of a map as titles. That would hide a typing
+/// mistake in the map.
 bool hidesAMap(const Candidate& candidate, const Candidates& all)
 {
     const std::int64_t known = candidate.grid.coverage.known;
@@ -65,8 +62,9 @@ const Candidate* choose(const Candidates& candidates)
     if (best || candidates.empty()) {
         return best;
     }
-    // Nothing explains the file, so its strays are problems. The first candidate is native, or the user's
-    // legend.
+    // No reading explains the whole file, so the best one is taken and its strays become problems. On a tie
+    // that
+    // is the first candidate, which is the native legend or the user's.
     const auto merit = [](const Candidate& candidate) {
         const Coverage& coverage = candidate.grid.coverage;
         return candidate.toleratesStrays && isPlausible(candidate)
@@ -77,9 +75,9 @@ const Candidate* choose(const Candidates& candidates)
 }
 
 /// Notes the lines of `part` that hold text, and returns how many are blank.
-qsizetype noteSkipped(const Line& part, QStringList& notes)
+qsizetype noteSkipped(const Line& part, Notes& skipped)
 {
-    constexpr qsizetype LongestQuote = 40;
+    constexpr std::size_t MaxQuotedBytes = 200;
     const std::string_view content = trimmed(part.text);
     const qsizetype lines =
         std::ranges::count(part.text, '\n') + (part.text.empty() || part.text.ends_with('\n') ? 0 : 1);
@@ -88,13 +86,8 @@ qsizetype noteSkipped(const Line& part, QStringList& notes)
     }
     const qsizetype first = part.from(content.data() - part.text.data()).place.line;
     const qsizetype last = first + std::ranges::count(content, '\n');
-    const QString text =
-        toQString(content.substr(0, std::min<std::size_t>(content.find('\n'), LongestQuote * 5)));
-    const QString quote =
-        Words::printable(text.left(LongestQuote)) + (text.size() > LongestQuote || last > first ? "…" : "");
-    notes << (last == first ? Detect::tr("skipped line %1 (“%2”)").arg(QString::number(first), quote)
-                            : Detect::tr("skipped lines %1 to %2 (“%3”)")
-                                  .arg(QString::number(first), QString::number(last), quote));
+    skipped << notes::SkippedLines{
+        first, last, toQString(content.substr(0, std::min(content.find('\n'), MaxQuotedBytes)))};
     return 0;
 }
 
@@ -106,18 +99,18 @@ bool noteSkippedLines(std::string_view text, const Candidate& chosen, LoadedMap&
         text.substr(0, chosen.grid.rows.front()->text.data() - text.data()).rfind('\n') + 1;
     const std::size_t end =
         std::min(text.find('\n', last.text.data() + last.text.size() - text.data()), text.size() - 1) + 1;
-    QStringList notes;
+    Notes skipped;
     qsizetype blank = 0;
     for (const Line& part : {Line{text.substr(0, begin), {}}, Line{text, {}}.from(end)}) {
         const bool isListsOwn = chosen.sheet->source == Sheet::Source::Rows &&
                                 part.text.find_first_not_of("[]{}(),; \t\n") == text.npos;
-        blank += isListsOwn ? 0 : noteSkipped(part, notes);
+        blank += isListsOwn ? 0 : noteSkipped(part, skipped);
     }
-    const bool hasSkippedText = !notes.isEmpty();
+    const bool hasSkippedText = !skipped.isEmpty();
     if (blank > 0) {
-        notes << skippedBlankLines(blank);
+        skipped << notes::SkippedBlankLines{blank};
     }
-    map.notes = notes + map.notes;
+    map.notes = skipped + map.notes;
     return hasSkippedText;
 }
 
@@ -189,7 +182,7 @@ ReadResult readDetected(std::string_view text, const ReadOptions& options)
     }
     map->differsFromText = !map->notes.isEmpty();
     if (map->wantsLegend && !isPlausible(*chosen)) {
-        map->notes << Detect::tr("no known legend explains its characters (--legend gives one)");
+        map->notes << notes::NoKnownLegend{};
     }
     return map;
 }

@@ -7,7 +7,7 @@ namespace mazewright {
 namespace {
 
 // Double spacing and any sensible title fit into this.
-constexpr std::size_t MostLines = std::size_t{4} * MaxSide;
+constexpr std::size_t MaxLines = std::size_t{4} * MaxSide;
 constexpr std::string_view WhiteSpace = " \t\n";
 
 bool isContinuation(char byte)
@@ -68,7 +68,7 @@ std::optional<std::vector<Line>> linesOf(std::string_view text)
     const std::string_view content = trimmed(text);
     Line rest = Line{text, {}}.from(text.rfind('\n', content.data() - text.data()) + 1);
     while (!content.empty() && rest.text.data() < content.data() + content.size()) {
-        if (lines.size() == MostLines) {
+        if (lines.size() == MaxLines) {
             return std::nullopt;
         }
         lines.push_back({rest.text.substr(0, rest.text.find('\n')), rest.place});

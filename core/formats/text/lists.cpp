@@ -9,7 +9,7 @@ struct Lists {
     Q_DECLARE_TR_FUNCTIONS(Lists)
 };
 
-constexpr std::size_t MostLevels = 16;
+constexpr std::size_t MaxLevels = 16;
 
 /// The inner lists or the strings of one list.
 struct Items {
@@ -46,7 +46,7 @@ struct Largest {
         }
     }
 
-    void addSheet(std::vector<Sheet>& sheets, Line rest, char separator, const QString& note) const
+    void addSheet(std::vector<Sheet>& sheets, Line rest, char separator, const Note& note) const
     {
         std::vector<Line> lines;
         for (const std::string_view row : items.rows) {
@@ -56,9 +56,7 @@ struct Largest {
         if (!lines.empty()) {
             sheets.emplace_back(lines, separator, Sheet::Source::Rows).notes << note;
             if (tables > 1) {
-                sheets.back().notes << Lists::tr("took the largest of %1 lists, which begins on line %2")
-                                           .arg(tables)
-                                           .arg(lines.front().place.line);
+                sheets.back().notes << notes::TookLargestList{tables, lines.front().place.line};
             }
         }
     }
@@ -86,10 +84,10 @@ Result<std::vector<Sheet>, ReadError> listsIn(const Line& text)
     for (std::size_t at = 0; at < code.size(); ++at) {
         const char byte = code[at];
         if (byte == '[' || byte == '{' || byte == '(') {
-            if (open.size() > MostLevels) {
+            if (open.size() > MaxLevels) {
                 return ReadError{
                     ReadError::Code::TooLarge,
-                    Lists::tr("brackets are nested deeper than the limit of %1 levels").arg(MostLevels),
+                    Lists::tr("brackets are nested deeper than the limit of %1 levels").arg(MaxLevels),
                     text.from(at).place};
             }
             open.back().hasBrackets = true;
@@ -112,8 +110,8 @@ Result<std::vector<Sheet>, ReadError> listsIn(const Line& text)
         close(code.size());
     }
     std::vector<Sheet> sheets;
-    lists.addSheet(sheets, text, separators::List, Lists::tr("read the rows from lists in brackets"));
-    strings.addSheet(sheets, text, separators::None, Lists::tr("read the rows from quoted strings"));
+    lists.addSheet(sheets, text, separators::List, notes::ReadLists{});
+    strings.addSheet(sheets, text, separators::None, notes::ReadStrings{});
     return sheets;
 }
 

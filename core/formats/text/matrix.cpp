@@ -1,8 +1,8 @@
 #include "core/formats/text/matrix.h"
 
 #include "core/analysis/reach.h"
+#include "core/analysis/regions.h"
 #include "core/edit/edits.h"
-#include "core/edit/regions.h"
 #include "core/formats/markers.h"
 
 #include <QCoreApplication>
@@ -96,9 +96,9 @@ ReadResult withWallsDecided(LoadedMap map, const ReadOptions& options)
         }
     }
     if (!decision.doubt.isEmpty() && !hasMistakes(map.draft)) {
-        ReadError error{
-            ReadError::Code::Ambiguous,
-            Matrix::tr("0 or 1 could be wall, as %1; choose with --wall 0 or --wall 1").arg(decision.doubt)};
+        ReadError error{.code = ReadError::Code::Ambiguous,
+                        .cause = Matrix::tr("0 or 1 could be wall, as %1").arg(decision.doubt),
+                        .option = Matrix::tr("choose with --wall 0 or --wall 1")};
         for (const Draft& reading : readings) {
             LoadedMap shown{reading};
             implyMarkers(shown);
@@ -108,9 +108,7 @@ ReadResult withWallsDecided(LoadedMap map, const ReadOptions& options)
     }
     map.draft = readings[decision.wall];
     map.wall = decision.wall;
-    map.notes << Matrix::tr("took %1 as wall and %2 as floor (--wall %2 reverses that)")
-                     .arg(decision.wall)
-                     .arg(1 - decision.wall);
+    map.notes << notes::TookAsWall{decision.wall};
     implyMarkers(map);
     return map;
 }

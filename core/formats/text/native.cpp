@@ -1,14 +1,9 @@
 #include "core/formats/text/native.h"
 
 #include "core/base/utf8.h"
-#include "core/text/words.h"
 
 namespace mazewright {
 namespace {
-
-struct Native {
-    Q_DECLARE_TR_FUNCTIONS(Native)
-};
 
 constexpr std::string_view Blanks = " \t";
 constexpr std::string_view BlanksAndLineEnds = " \t\n";
@@ -30,18 +25,12 @@ std::string_view withoutBlankLinesAround(std::string_view text, LoadedMap& map, 
     const qsizetype before = lineCount(text.substr(0, begin));
     firstLine += before;
     if (const qsizetype skipped = before + lineCount(text.substr(end)); skipped > 0) {
-        map.notes << skippedBlankLines(skipped);
+        map.notes << notes::SkippedBlankLines{skipped};
     }
     return text.substr(begin, end - begin);
 }
 
 } // namespace
-
-QString skippedBlankLines(qsizetype count)
-{
-    return Words::counted(count, Native::tr("skipped 1 blank line outside the map"),
-                          Native::tr("skipped %1 blank lines outside the map"));
-}
 
 ReadResult readNative(std::string_view text, Reading reading)
 {
@@ -72,8 +61,7 @@ ReadResult readNative(std::string_view text, Reading reading)
         lines.push_back(line);
     }
     if (trimmedRows > 0) {
-        map.notes << Words::counted(trimmedRows, Native::tr("dropped blanks from the end of 1 row"),
-                                    Native::tr("dropped blanks from the ends of %1 rows"));
+        map.notes << notes::DroppedTrailingBlanks{trimmedRows};
     }
     map.draft = Draft(std::vector<Row>(lines.begin(), lines.end()));
     map.placeOf = [firstLine](Cell cell) { return FilePlace{firstLine + cell.row, toPosition(cell).col}; };

@@ -7,7 +7,4 @@ namespace mazewright {
 /// Reads `# . S E` rows from decoded text. Use `readMap`, which decodes first.
 ReadResult readNative(std::string_view text, Reading reading);
 
-/// The note for them.
-QString skippedBlankLines(qsizetype count);
-
 } // namespace mazewright

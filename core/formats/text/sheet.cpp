@@ -6,7 +6,7 @@ namespace mazewright {
 namespace {
 
 // No legend has this many. The rest are counted together, so that a text in any script stays cheap.
-constexpr std::size_t MostWideSymbols = 64;
+constexpr std::size_t MaxWideSymbols = 64;
 
 MeasuredLine measured(const Line& line, char separator, Sheet::Source source)
 {
@@ -23,7 +23,7 @@ MeasuredLine measured(const Line& line, char separator, Sheet::Source source)
         auto entry = std::ranges::find(result.tally, symbol, &std::pair<Symbol, int>::first);
         if (entry == result.tally.end()) {
             entry =
-                result.tally.size() < MostWideSymbols ? result.tally.insert(entry, {symbol, 0}) : entry - 1;
+                result.tally.size() < MaxWideSymbols ? result.tally.insert(entry, {symbol, 0}) : entry - 1;
         }
         entry->second += characters;
     };

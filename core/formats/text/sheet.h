@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/text/fields.h"
+#include "core/text/note.h"
 
 namespace mazewright {
 
@@ -33,7 +34,7 @@ struct Sheet {
     /// Each symbol that occurs.
     std::u32string symbols;
     /// On how the lines came about.
-    QStringList notes;
+    Notes notes;
 };
 
 /// How many characters a legend knows, and how many it does not.

@@ -1,30 +1,11 @@
 #include "core/formats/markers.h"
 #include "core/formats/text/candidate.h"
 #include "core/formats/text/matrix.h"
-#include "core/text/words.h"
 
 #include <set>
 
 namespace mazewright {
 namespace {
-
-struct Grids {
-    Q_DECLARE_TR_FUNCTIONS(Grids)
-};
-
-/// "rows 2, 3 and 5".
-QString namedRows(const std::vector<int>& rows)
-{
-    constexpr std::size_t MostNamed = 100;
-    QStringList numbers;
-    for (std::size_t index = 0; index < std::min(rows.size(), MostNamed); ++index) {
-        numbers << QString::number(toPosition({rows[index], 0}).row);
-    }
-    if (rows.size() > MostNamed) {
-        numbers << Grids::tr("%1 more").arg(rows.size() - MostNamed);
-    }
-    return (rows.size() == 1 ? Grids::tr("row %1") : Grids::tr("rows %1")).arg(Words::list(numbers));
-}
 
 class GridReader {
 public:
@@ -57,7 +38,7 @@ public:
         }
         m_map.draft = Draft(std::move(rows));
         if (!padded.empty()) {
-            m_map.notes << Grids::tr("padded %1 with floor").arg(namedRows(padded));
+            m_map.notes << notes::PaddedRows{padded};
         }
         noteAssumptions();
         m_map.placeOf = placesOfCells();
@@ -98,11 +79,9 @@ private:
             return line->width < textWidth ||
                    cellsOf(*line, textWidth - m_grid.indent).ends_with(symbols::Floor);
         });
-        const QString columns =
-            Words::counted(fullWidth - textWidth, Grids::tr("1 blank column"), Grids::tr("%1 blank columns"));
-        m_map.notes << (isEdgeOpen ? Grids::tr("kept %1 at the right as floor")
-                                   : Grids::tr("dropped %1 at the right"))
-                           .arg(columns);
+        using enum notes::BlankColumns::Fate;
+        m_map.notes << notes::BlankColumns{isEdgeOpen ? KeptAtTheRight : DroppedAtTheRight,
+                                           fullWidth - textWidth};
         return isEdgeOpen ? fullWidth : textWidth;
     }
 
@@ -128,7 +107,7 @@ private:
 
     void noteAssumptions()
     {
-        QStringList notes = m_sheet.notes;
+        Notes assumed = m_sheet.notes;
         std::u32string present = m_sheet.symbols;
         const bool isIndentUneven = std::ranges::any_of(
             m_grid.rows, [this](const MeasuredLine* row) { return row->indent > m_grid.indent; });
@@ -136,24 +115,21 @@ private:
             return !m_legend.meaningOf(symbol) ||
                    !((symbol == U' ' && isIndentUneven) || m_grid.holdsAnyOf({&symbol, 1}));
         });
-        if (const QString meanings = m_legend.describe(present);
-            !meanings.isEmpty() && m_legend.kind != Legend::Kind::Matrix) {
-            notes << Grids::tr("read %1").arg(meanings) +
-                         (m_legend.name.isEmpty() ? "" : " (" + m_legend.name + ')');
+        if (const auto meanings = m_legend.meaningsAmong(present);
+            !meanings.empty() && m_legend.kind != Legend::Kind::Matrix) {
+            assumed << notes::ReadWithLegend{meanings, m_legend.name};
         }
         if (m_sheet.separator != separators::None &&
             m_grid.holdsAnyOf(std::u32string{EmptyField, LongField})) {
-            notes << Grids::tr("an empty field is shown as ∅, and one of several characters as …");
+            assumed << notes::ShowsOddFields{};
         }
         if (m_grid.indent > 0) {
-            notes << Grids::tr("dropped %1 at the left")
-                         .arg(Words::counted(m_grid.indent, Grids::tr("1 blank column"),
-                                             Grids::tr("%1 blank columns")));
+            assumed << notes::BlankColumns{notes::BlankColumns::Fate::DroppedAtTheLeft, m_grid.indent};
         }
         if (m_grid.isDoubleSpaced) {
-            notes << Grids::tr("skipped the blank lines of double spacing");
+            assumed << notes::SkippedDoubleSpacing{};
         }
-        m_map.notes = notes + m_map.notes;
+        m_map.notes = assumed + m_map.notes;
         m_map.wantsLegend = !m_grid.isExplained() && m_legend.kind == Legend::Kind::Native;
     }
 

@@ -1,12 +1,7 @@
 #include "core/formats/text/candidate.h"
-#include "core/text/words.h"
 
 namespace mazewright {
 namespace {
-
-struct Tables {
-    Q_DECLARE_TR_FUNCTIONS(Tables)
-};
 
 // No matrix has a value above 3, so a count that goes further cannot be cells.
 constexpr int HighestCellValue = 3;
@@ -86,7 +81,7 @@ Sheet withoutLabels(Sheet sheet)
     const auto first = static_cast<std::ptrdiff_t>(isAboveRows || isAboveIndex ? top[1] : *top);
     Sheet result({lines.begin() + first, lines.end()}, sheet.separator);
     if (hasIndex) {
-        result.notes << Tables::tr("skipped the column of row numbers");
+        result.notes << notes::SkippedRowNumbers{};
     }
     return result;
 }
@@ -106,8 +101,7 @@ std::vector<Sheet> tablesIn(const std::vector<Line>& lines)
                 return trimmed(line.text).find(separator) != line.text.npos;
             })) {
             sheets.push_back(withoutLabels(Sheet(lines, separator)));
-            sheets.back().notes.prepend(
-                Tables::tr("read a table with %1 between the cells").arg(Words::symbol(separator)));
+            sheets.back().notes.prepend(notes::ReadTable{static_cast<Symbol>(separator)});
         }
     }
     return sheets;

@@ -1,15 +1,10 @@
 #include "core/formats/markers.h"
 #include "core/formats/text/candidate.h"
-#include "core/text/words.h"
 
 #include <set>
 
 namespace mazewright {
 namespace {
-
-struct ThinWalls {
-    Q_DECLARE_TR_FUNCTIONS(ThinWalls)
-};
 
 Legend drawingLegend()
 {
@@ -93,9 +88,7 @@ ReadResult readDrawing(const Candidate& candidate, const std::vector<std::size_t
         lineNumbers.push_back(line->place.line);
     }
     LoadedMap map{Draft(std::move(rows))};
-    map.notes << ThinWalls::tr("read a drawing of %1 rooms, whose walls became cells")
-                     .arg(Words::size(
-                         {static_cast<int>(lines.size() / 2), static_cast<int>(posts.size() - 1)}));
+    map.notes << notes::ReadDrawing{{static_cast<int>(lines.size() / 2), static_cast<int>(posts.size() - 1)}};
     map.placeOf = [lineNumbers, posts](Cell cell) {
         const std::size_t post = posts[std::min<std::size_t>(cell.col / 2, posts.size() - 1)];
         return FilePlace{lineNumbers[cell.row], static_cast<qsizetype>(post) + 1 + cell.col % 2};

@@ -39,7 +39,8 @@ private slots:
     void fitsAnOblongMap()
     {
         WindowDriver app(roomOf({20, 300}));
-        QVERIFY(shows(app.board(), at(1, 1)) && shows(app.board(), at(20, 300)));
+        QVERIFY(shows(app.board(), at(1, 1)));
+        QVERIFY(shows(app.board(), at(20, 300)));
         app.keys("Ctrl++ Ctrl++ Ctrl++");
         QVERIFY(!shows(app.board(), at(20, 300)));
         app.keys("Ctrl+0");
@@ -119,7 +120,8 @@ private slots:
             const QImage walls = picture.copy(inside & picture.rect().adjusted(50, 50, 0, 0));
             QImage white = walls;
             white.fill(Qt::white);
-            QVERIFY(walls.width() > 50 && walls == white);
+            QCOMPARE_GT(walls.width(), 50);
+            QCOMPARE(walls, white);
             zoomAt(board, {200.5, 150.5}, notches % 2 == 0 ? -3 : 4);
         }
     }

@@ -1,3 +1,4 @@
+#include "tests/app/program.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
@@ -13,43 +14,6 @@
 
 using namespace mazewright;
 using namespace mazewright::test;
-
-namespace {
-
-struct Outcome {
-    int status;
-    QString out;
-    QString err;
-
-    QJsonDocument json(int line = 0) const
-    {
-        return QJsonDocument::fromJson(out.split('\n').value(line).toUtf8());
-    }
-};
-
-/// Runs the real program, with no display.
-Outcome run(const QString& arguments, const QByteArray& input = {})
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        environment.remove(name);
-    }
-    QProcess program;
-    program.setProcessEnvironment(environment);
-    program.start(MAZEWRIGHT_PROGRAM, QProcess::splitCommand(arguments));
-    program.write(input);
-    program.closeWriteChannel();
-    program.waitForFinished();
-    return {program.exitCode(), program.readAllStandardOutput(), program.readAllStandardError()};
-}
-
-// moc cannot read raw strings, so JSON is written with single quotes.
-QJsonDocument json(QByteArray text)
-{
-    return QJsonDocument::fromJson(text.replace('\'', '"'));
-}
-
-} // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT
@@ -136,7 +100,8 @@ private slots:
         for (const QString command : {"solve", "play --moves R"}) {
             const Outcome outcome = run(command + " builtin:isolated-exit");
             QCOMPARE(outcome.status, 1);
-            QCOMPARE(outcome.out, run("check builtin:isolated-exit").out);
+            QCOMPARE(outcome.out, "builtin:isolated-exit:2:6: error: the exit (2, 6) cannot be reached; "
+                                  "opening (2, 5) would join it [unreachable-exit]\n");
         }
     }
 
@@ -161,26 +126,30 @@ private slots:
         };
         for (const auto& [arguments, cause] : cases) {
             const Outcome outcome = run(arguments);
-            QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && outcome.err.contains(cause),
-                     qPrintable(arguments + ": " + outcome.err));
+            VERIFY_CONTAINS(outcome.err, cause);
+            QCOMPARE(outcome.status, 2);
+            QCOMPARE(outcome.out, "");
         }
     }
 
     void helpAndVersionNeedNoDisplay()
     {
         QVERIFY(run("--version").out.startsWith("mazewright "));
-        QVERIFY(run("--help").out.contains("solve"));
+        VERIFY_CONTAINS(run("--help").out, "solve");
+        VERIFY_CONTAINS(run("--help").out, "SVG drawing (*.svg)       written");
         const Outcome help = run("play --help");
-        QVERIFY(help.status == 0 && help.out.startsWith("Usage: mazewright play") &&
-                help.out.contains("--observe"));
+        QCOMPARE(help.status, 0);
+        QVERIFY(help.out.startsWith("Usage: mazewright play"));
+        VERIFY_CONTAINS(help.out, "--observe");
     }
 
     void aFilesNameCannotActOnTheTerminal()
     {
         const QTemporaryDir folder;
         const Outcome outcome = run("check " + writeFile(folder.filePath("\x1b[2J.maze"), "S\x1b\x07\n"));
-        QVERIFY(outcome.out.contains("<U+001B>[2J.maze:1:2") && !outcome.out.contains('\x1b') &&
-                !outcome.out.contains('\x07'));
+        VERIFY_CONTAINS(outcome.out, "<U+001B>[2J.maze:1:2");
+        QVERIFY(!outcome.out.contains('\x1b'));
+        QVERIFY(!outcome.out.contains('\x07'));
     }
 
     void checkMarksAFolder()
@@ -194,8 +163,9 @@ private slots:
         const QStringList rows = QString(table.out).remove(folder.path() + '/').split('\n');
         QCOMPARE(rows[0], "file,valid,size,shortest,problems,notes");
         QCOMPARE(rows[1], "a.maze,true,1x3,2,,skipped line 1 (“Title”)");
-        QVERIFY(rows[2].startsWith("b/two.csv,false,,,") && rows[2].contains("[ambiguous]") &&
-                rows[3].startsWith("c.MAZE,false"));
+        QVERIFY(rows[2].startsWith("b/two.csv,false,,,"));
+        VERIFY_CONTAINS(rows[2], "[ambiguous]");
+        QVERIFY(rows[3].startsWith("c.MAZE,false"));
         QCOMPARE(table.err, "3 maps: 1 valid, 2 not valid; skipped 1 entry that is hidden or no map\n");
         QCOMPARE(table.status, 2);
     }
@@ -215,7 +185,9 @@ private slots:
         QCOMPARE(back.out, "#######\n#S..#.#\n#.#.#.#\n#....E#\n#######\n");
         QVERIFY(back.err.contains("took 0 as wall"));
         const Outcome draft = run("convert - -", "S?E\n");
-        QVERIFY(draft.status == 1 && draft.out == "S?E\n" && draft.err.contains("[unknown-symbol]"));
+        QCOMPARE(draft.status, 1);
+        QCOMPARE(draft.out, "S?E\n");
+        VERIFY_CONTAINS(draft.err, "[unknown-symbol]");
         QCOMPARE(run("convert builtin:isolated-exit " + folder.filePath("b.png")).status, 1);
         QCOMPARE(run("convert builtin:five-by-seven " + folder.filePath("b.doc")).status, 2);
         QCOMPARE(run("convert builtin:five-by-seven - --solution").status, 2);
@@ -236,11 +208,13 @@ private slots:
     void trainPrintsItsPolicy()
     {
         const Outcome solved = run("train - --json --seed 1", "S.E#.\n");
-        QVERIFY(solved.status == 0 && solved.json()["policy"][0] == "RRE#." &&
-                solved.json()["route"] == "RR");
+        QCOMPARE(solved.status, 0);
+        QCOMPARE(solved.json()["policy"][0], "RRE#.");
+        QCOMPARE(solved.json()["route"], "RR");
         QCOMPARE(run("train builtin:treasure-original --episodes 1").status, 1);
         const Outcome refused = run("train builtin:12-nine-courts --agent dqn");
-        QVERIFY(refused.status == 2 && refused.err.contains("up to 256 cells"));
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.err, "up to 256 cells");
         QCOMPARE(run("train builtin:five-by-seven --rules classic").status, 2);
     }
 
@@ -249,10 +223,14 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath("a.maze"), "S.\n#E\n");
         writeFile(folder.filePath("b.maze"), "S#E\n");
-        const Outcome outcome = run("run --json " + folder.path() + " -- python3 \"" MAZEWRIGHT_EXAMPLE "\"");
-        QVERIFY(outcome.json()["outcome"] == "win" && outcome.json()["route"] == "RD" &&
-                outcome.json(1)["valid"] == false);
-        QVERIFY(outcome.status == 1 && outcome.err.startsWith("3 cells lead to the exit\n"));
+        const Outcome outcome = run("run --json " + folder.path() +
+                                    " -- python3 \"" MAZEWRIGHT_SOURCE "/docs/examples/solver.py"
+                                    "\"");
+        QCOMPARE(outcome.json()["outcome"], "win");
+        QCOMPARE(outcome.json()["route"], "RD");
+        QCOMPARE(outcome.json(1)["valid"], false);
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.err.startsWith("3 cells lead to the exit\n"));
     }
 
     void runSaysWhatToFix()
@@ -277,7 +255,8 @@ private slots:
         const Outcome outcome =
             run("run builtin:five-by-seven -- sh -c \"sleep 60 & echo $! >&2; echo nonsense; wait\"");
         const QString status = "/proc/" + outcome.err.trimmed() + "/status";
-        QVERIFY(outcome.status == 1 && outcome.err.trimmed().toInt() > 1);
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE_GT(outcome.err.trimmed().toInt(), 1);
         QTRY_VERIFY(!QFile::exists(status) || contentOf(status).contains("zombie"));
     }
 };

@@ -87,7 +87,8 @@ private slots:
         app.answer(QMessageBox::Discard);
         app.answer(QMessageBox::Ok);
         app.window.open(MapSource(writeFile(app.folder.filePath("<b>.maze"), QByteArray(9, '\0'))));
-        QVERIFY(app.lastQuestion.contains("<b>.maze") && app.lastQuestion.contains("binary"));
+        VERIFY_CONTAINS(app.lastQuestion, "<b>.maze");
+        VERIFY_CONTAINS(app.lastQuestion, "binary");
         QCOMPARE(app.draft(), draftOf("S#E"));
         QVERIFY(app.window.isWindowModified());
     }

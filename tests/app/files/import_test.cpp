@@ -42,8 +42,9 @@ private slots:
         open(app, "week.txt", "Week <b>one</b>\n\n%S G%\n");
         QCOMPARE(app.draft(), draftOf("#S.E#"));
         const QLabel& notes = app.find<QLabel>("notes");
-        QVERIFY(notes.isVisible() && notes.text().contains("“Week <b>one</b>”") &&
-                notes.textFormat() == Qt::PlainText);
+        QVERIFY(notes.isVisible());
+        VERIFY_CONTAINS(notes.text(), "“Week <b>one</b>”");
+        QCOMPARE(notes.textFormat(), Qt::PlainText);
         app.click("as-typed");
         QCOMPARE(app.draft().toText(), "Week <b>one</b>\n\n%S G%\n");
         QCOMPARE(app.state(), "Invalid map");
@@ -110,7 +111,8 @@ private slots:
         app.window.open(MapSource("builtin:five-by-seven"));
         app.keys("Ctrl+Shift+V");
         QCOMPARE(app.draft(), treasure);
-        QVERIFY(app.window.isWindowModified() && app.find<QLabel>("notes").text().contains("took 0 as wall"));
+        QVERIFY(app.window.isWindowModified());
+        VERIFY_CONTAINS(app.find<QLabel>("notes").text(), "took 0 as wall");
     }
 
     void aFolderIsMarkedAndItsRowsOpen()
@@ -163,7 +165,8 @@ private slots:
         huge.fill(0);
         huge.save(app.folder.filePath("huge.png"));
         QFile sparse(app.folder.filePath("sparse.maze"));
-        QVERIFY(sparse.open(QIODevice::WriteOnly) && sparse.resize(MaxFileBytes + 1));
+        QVERIFY(sparse.open(QIODevice::WriteOnly));
+        QVERIFY(sparse.resize(MaxFileBytes + 1));
         const std::vector<std::pair<QString, QString>> cases{
             {writeFile(app.folder.filePath("wide.maze"), QByteArray(5001, '.')), "5,000 columns"},
             {writeFile(app.folder.filePath("deep.json"), QByteArray(17, '[')), "16 levels"},
@@ -186,7 +189,8 @@ private slots:
         app.expectsProgress = true;
         app.onDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>()->click(); });
         app.window.open(MapSource(pipe));
-        QVERIFY(app.lastQuestion.isEmpty() && app.draft() == draftOf(FiveBySeven));
+        QVERIFY(app.lastQuestion.isEmpty());
+        QCOMPARE(app.draft(), draftOf(FiveBySeven));
     }
 };
 

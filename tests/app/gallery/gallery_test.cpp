@@ -1,5 +1,6 @@
 #include "app/gallery/card_model.h"
 #include "core/analysis/solution.h"
+#include "tests/app/program.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -12,7 +13,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
-#include <QProcess>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTest>
@@ -47,10 +47,7 @@ QStringList cardsOf(QDialog& gallery)
 
 Draft outputOf(const QString& command)
 {
-    QProcess program;
-    program.start(MAZEWRIGHT_PROGRAM, QProcess::splitCommand(command).sliced(1));
-    program.waitForFinished();
-    return Draft::fromText(program.readAllStandardOutput().toStdString());
+    return Draft::fromText(run(command.section(' ', 1)).out.toStdString());
 }
 
 } // namespace
@@ -145,7 +142,8 @@ private slots:
             QTRY_VERIFY(caption->text().endsWith("so this is treasure-original."));
             dialog.findChild<QSpinBox*>("columns")->setValue(9);
             dialog.findChild<QSpinBox*>("min-route")->setValue(60);
-            QTRY_VERIFY(caption->text().startsWith("70 attempts") && !edit->isEnabled());
+            QTRY_VERIFY(caption->text().startsWith("70 attempts"));
+            QTRY_VERIFY(!edit->isEnabled());
 
             dialog.findChild<QComboBox*>("kind")->setCurrentIndex(3);
             dialog.findChild<QSpinBox*>("columns")->setValue(30);

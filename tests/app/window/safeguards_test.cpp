@@ -90,12 +90,14 @@ private slots:
         WindowDriver app;
         leaveCopy(app, "{\"version\":2}\nS.E\n");
         app.window.offerRecovery();
-        QVERIFY(app.statusBar().contains("was left there") && copiesOf(app).size() == 1);
+        VERIFY_CONTAINS(app.statusBar(), "was left there");
+        QCOMPARE(copiesOf(app).size(), 1);
 
         leaveCopy(app, "damaged header\nS.E\n");
         app.answer(QMessageBox::Discard);
         app.window.offerRecovery();
-        QVERIFY(app.lastQuestion.contains("1×3") && copiesOf(app).isEmpty());
+        VERIFY_CONTAINS(app.lastQuestion, "1×3");
+        QVERIFY(copiesOf(app).isEmpty());
     }
 
     void aCopyThatCannotBeWrittenIsReported()

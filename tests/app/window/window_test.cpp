@@ -84,7 +84,8 @@ private slots:
         WindowDriver app;
         forEachView(app, [&] {
             const QStringList keys = boundKeys(app);
-            QVERIFY(keys.contains("Ctrl+S") && (keys.contains("Ctrl+R") || keys.contains("Left")));
+            QVERIFY(keys.contains("Ctrl+S"));
+            QVERIFY((keys.contains("Ctrl+R") || keys.contains("Left")));
             for (const QString& key : keys) {
                 QVERIFY2(keys.count(key) == 1, qPrintable(key));
             }
@@ -142,7 +143,10 @@ private slots:
             const bool isValid = validate(app.draft()).isValid();
             QCOMPARE(app.action("play").isEnabled(), isValid);
             QCOMPARE(app.action("train").isEnabled(), isValid);
-            QVERIFY(isValid || (app.workspace.mode() == Mode::Edit && !app.workspace.game().maze()));
+            if (!isValid) {
+                QCOMPARE(app.workspace.mode(), Mode::Edit);
+                QVERIFY(!app.workspace.game().maze());
+            }
             turns += app.workspace.game().turns().empty() ? 0 : 1;
         }
         QVERIFY(turns > 100);
@@ -185,7 +189,8 @@ private slots:
         forEachView(app, [&] {
             const QRect panel = placeOf(*app.window.activity().panel());
             QCOMPARE(app.window.width(), 360);
-            QVERIFY(app.window.rect().contains(panel) && panel.top() > placeOf(app.board()).bottom());
+            QVERIFY(app.window.rect().contains(panel));
+            QCOMPARE_GT(panel.top(), placeOf(app.board()).bottom());
             QCOMPARE(
                 app.window.activity().panel()->findChild<QScrollArea*>()->horizontalScrollBar()->maximum(),
                 0);

@@ -1,30 +1,16 @@
 #include "core/agents/network.h"
 #include "core/agents/trainer.h"
-#include "core/analysis/distances.h"
 #include "core/analysis/solution.h"
 #include "core/generate/generator.h"
-#include "core/models/training_model.h"
-#include "core/runner/referee.h"
 #include "tests/support/maps.h"
+#include "tests/support/oracle.h"
 #include "tests/support/test_main.h"
+#include "tests/support/training.h"
 
 #include <QTest>
 
 using namespace mazewright;
 using namespace mazewright::test;
-
-namespace {
-
-Trainer trained(const Maze& maze, const AgentKind& kind, const Tuning& tuning)
-{
-    Trainer trainer(maze, treasureRules(), kind, tuning);
-    while (!trainer.progress().isFinished()) {
-        trainer.advance();
-    }
-    return trainer;
-}
-
-} // namespace
 
 class AgentsTest : public QObject {
     Q_OBJECT
@@ -62,17 +48,19 @@ private slots:
     void theTablesGreedyPolicyTakesShortestRoutes()
     {
         // Every loop here is long, so a shortest route is worth clearly more than the other way round.
-        const Maze maze = mazeOf("S...../.####./.#..#./.#.##./...E..");
+        const QString rows = "S...../.####./.#..#./.#.##./...E..";
+        const Maze maze = mazeOf(rows);
         Trainer trainer(maze, treasureRules(), AgentKinds[0],
                         {.exploration = 0.2, .learningRate = 0.01, .seed = 1});
         for (int update = 0; update < 600'000; ++update) {
             trainer.advance();
         }
-        const Distances toExit(maze.openCells(), maze.exit());
+        const Oracle oracle(draftOf(rows));
         const Policy policy = trainer.policy();
         for (const Cell cell : maze.openCells().first(99)) {
             if (cell != maze.exit()) {
-                QCOMPARE(toExit.at(neighbour(cell, bestOf(*policy.valuesAt(cell)))), *toExit.at(cell) - 1);
+                const Cell next = neighbour(cell, bestOf(*policy.valuesAt(cell)));
+                QCOMPARE(oracle.cheapestFrom({next}).cost, oracle.cheapestFrom({cell}).cost - 1);
             }
         }
     }
@@ -92,9 +80,10 @@ private slots:
         for (const AgentKind& kind : AgentKinds) {
             Trainer one = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 9});
             Trainer other = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 9});
-            QVERIFY(one.progress().isSolved && one.progress().updates == other.progress().updates);
-            QVERIFY(one.policy().valuesAt(at(1, 1)) == other.policy().valuesAt(at(1, 1)) &&
-                    !one.policy().valuesAt(at(1, 5)));
+            QVERIFY(one.progress().isSolved);
+            QCOMPARE(one.progress().updates, other.progress().updates);
+            QCOMPARE(one.policy().valuesAt(at(1, 1)), other.policy().valuesAt(at(1, 1)));
+            QVERIFY(!one.policy().valuesAt(at(1, 5)));
         }
     }
 
@@ -103,44 +92,9 @@ private slots:
         AgentKind kind = AgentKinds[0];
         kind.budget = 1000;
         const Trainer trainer = trained(mazeOf("S..E"), kind, {.learningRate = 0});
-        QVERIFY(trainer.progress().isOverBudget && !trainer.progress().isSolved &&
-                trainer.progress().updates < 1100);
-    }
-
-    void theRefereeTakesRepliesInAnyPieces()
-    {
-        Referee referee(mazeOf("S.E"), {.rules = treasureRules(), .observes = true});
-        QCOMPARE(referee.takeLines().replace('"', '\''),
-                 "{'exit':[1,3],'map':['S.E'],'mode':'start','position':[1,1],'reward':0,'status':'not_over',"
-                 "'total':0,'valid_actions':[2],'observation':[0.5,1,1]}\n");
-        for (const char* piece : {"ri", "ght\r\nU", "\n 2"}) {
-            referee.take(piece);
-        }
-        QCOMPARE(referee.takeLines().count('\n'), 2);
-        referee.noteExit("ended");
-        QCOMPARE(referee.outcomeName(), "win");
-        QCOMPARE(toLetters(referee.route()), "RUR");
-        for (const QByteArray& reply :
-             {QByteArray("RR\n"), QByteArray("\n"), QByteArray("\x1b[2J\n"), QByteArray(2000, ' ')}) {
-            Referee strict(mazeOf("S.E"), {});
-            strict.take(reply);
-            QVERIFY(strict.outcomeName() == "bad-reply" && strict.message().contains("standard error") &&
-                    !strict.message().contains('\x1b'));
-        }
-    }
-
-    void aRunInSlicesIsTheSameRun()
-    {
-        const Maze maze = mazeOf("S...#./.##.../....#E");
-        TrainingModel model;
-        model.setMaze(maze);
-        model.train();
-        model.reset();
-        model.setPace(4000);
-        model.train();
-        QTRY_VERIFY(model.snapshot().progress.isSolved && !model.isRunning());
-        QCOMPARE(model.snapshot().progress.updates,
-                 trained(maze, model.setup().kind, model.setup().tuning).progress().updates);
+        QVERIFY(trainer.progress().isOverBudget);
+        QVERIFY(!trainer.progress().isSolved);
+        QCOMPARE_LT(trainer.progress().updates, 1100);
     }
 };
 

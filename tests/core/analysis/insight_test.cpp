@@ -1,9 +1,8 @@
 #include "core/analysis/insight.h"
 #include "core/analysis/repair.h"
 #include "core/edit/edits.h"
-#include "core/edit/fixes.h"
-#include "core/text/problem_text.h"
 #include "tests/support/maps.h"
+#include "tests/support/oracle.h"
 #include "tests/support/test_main.h"
 
 #include <QTest>
@@ -23,7 +22,7 @@ std::vector<Cell> cellsOf(const Draft& draft, Symbol symbol)
 /// Tries every way of opening that many walls.
 bool canBeJoined(const Draft& draft, std::size_t walls)
 {
-    if (validate(draft).isValid()) {
+    if (Oracle(draft).isWinnable()) {
         return true;
     }
     return walls > 0 && std::ranges::any_of(cellsOf(draft, symbols::Wall), [&](Cell wall) {
@@ -44,7 +43,7 @@ private slots:
         for (int round = 0; round < 600; ++round) {
             const Draft draft = randomMap(random, 6);
             const std::vector<Cell> repair = repairFor(validate(draft));
-            QVERIFY(validate(painted(draft, repair, symbols::Floor)).isValid());
+            QVERIFY(Oracle(painted(draft, repair, symbols::Floor)).isWinnable());
             QVERIFY(repair.empty() || !canBeJoined(draft, repair.size() - 1));
             longest = std::max(longest, repair.size());
         }
@@ -60,7 +59,7 @@ private slots:
             if (const auto insight = insightOf(validate(draft))) {
                 std::vector<Cell> cutting = cellsOf(draft, symbols::Floor);
                 std::erase_if(cutting, [&](Cell cell) {
-                    return validate(painted(draft, {cell}, symbols::Wall)).isValid();
+                    return Oracle(painted(draft, {cell}, symbols::Wall)).isWinnable();
                 });
                 QCOMPARE(insight->chokePoints.first(100), cutting);
                 found += std::ssize(cutting);
@@ -81,55 +80,6 @@ private slots:
         QCOMPARE(figures.openShare, 20.0 / 30);
         QCOMPARE(insight.fromStart.at(at(4, 6)), 10);
         QVERIFY(!insight.fromStart.at(at(1, 5)));
-    }
-
-    void fixes_data()
-    {
-        QTest::addColumn<QString>("rows");
-        QTest::addColumn<QString>("fix");
-        QTest::addColumn<QString>("result");
-        QTest::newRow("pad") << "S../././..E/.../..." << "Pad row 2 with wall" << "S../.##/./..E/.../...";
-        QTest::newRow("trim") << "S./..#?/.E" << "Trim row 2" << "S./../.E";
-        QTest::newRow("blank row") << "S.//.E" << "Delete row 2" << "S./.E";
-        QTest::newRow("stray") << "Séx/é.E" << "Turn it into floor" << "S.x/..E";
-        QTest::newRow("keep") << "S.S/SE." << "Keep the start at (1, 3)" << "..S/.E.";
-        QTest::newRow("exit") << "S.#./#.#." << "Place the exit" << "S.#./#E#.";
-        QTest::newRow("start") << "#../###" << "Place the start" << "#S./###";
-        QTest::newRow("no floor") << "S#" << "Place the exit" << "SE";
-        QTest::newRow("no room") << "S" << "Place the exit" << "SE";
-        QTest::newRow("repair") << "S##E" << "Open the walls at (1, 2) and (1, 3)" << "S..E";
-        QTest::newRow("stranded") << "SE#./##.." << "Wall it up" << "SE##/####";
-    }
-
-    void fixes()
-    {
-        QFETCH(QString, rows);
-        QFETCH(QString, fix);
-        QFETCH(QString, result);
-        const Report report = validate(draftOf(rows));
-        const std::vector<Fix> offered = fixesFor(report.problems.front(), repairFor(report));
-        const auto chosen =
-            std::ranges::find(offered, fix, [](const Fix& each) { return ProblemText::title(each); });
-        QVERIFY(chosen != offered.end());
-        QCOMPARE(withFix(draftOf(rows), report, *chosen), draftOf(result));
-    }
-
-    void takingFixesMendsAnyDraft()
-    {
-        std::mt19937 random(9);
-        for (int round = 0; round < 500; ++round) {
-            QString text;
-            for (int length = between(random, 0, 30); length > 0; --length) {
-                text += QString("###...//SEé")[between(random, 0, 10)];
-            }
-            Draft draft = draftOf(text);
-            for (int steps = 0; !validate(draft).problems.empty(); ++steps) {
-                QVERIFY2(steps < 40, qPrintable(text));
-                const Report report = validate(draft);
-                const std::vector<Fix> offered = fixesFor(report.problems.front(), repairFor(report));
-                draft = withFix(draft, report, offered.at(random() % offered.size()));
-            }
-        }
     }
 };
 

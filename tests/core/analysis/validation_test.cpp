@@ -125,7 +125,8 @@ private slots:
             QCOMPARE(codesOf(report), !joined ? "unreachable-exit" : stranded ? "unreachable-floor" : "");
             validMaps += joined ? 1 : 0;
         }
-        QVERIFY(validMaps > 400 && validMaps < 1600);
+        QCOMPARE_GT(validMaps, 400);
+        QCOMPARE_LT(validMaps, 1600);
     }
 
     void aStoppedValidationGivesNoMaze()

@@ -63,7 +63,8 @@ private slots:
         QCOMPARE(newRoom({3, 5}, true), draftOf("#####/#S.E#/#####"));
         for (const Size size : {Size{1, 2}, Size{2, 1}, Size{3, 3}, Size{2, 9}, Size{4, 3}}) {
             const Report report = validate(newRoom(size, true));
-            QVERIFY(report.isValid() && report.size == size);
+            QVERIFY(report.isValid());
+            QCOMPARE(report.size, size);
         }
     }
 

@@ -1,7 +1,7 @@
 #include "core/formats/map_file.h"
 #include "core/formats/write_map.h"
 #include "core/generate/generator.h"
-#include "core/text/text_table.h"
+#include "core/text/note_text.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
@@ -153,8 +153,8 @@ private slots:
             for (const QStringList& lines : files) {
                 const QByteArray bytes = saved(lines, random);
                 const ReadResult map = readMap(bytes);
-                QVERIFY2(map && map->draft == draft,
-                         (map ? map->notes.join("; ") : map.error().cause).toUtf8() + '\n' + bytes);
+                QVERIFY2(map, bytes);
+                QCOMPARE(map->draft, draft);
                 QVERIFY(!map->mayOverwrite || &lines == &files.front());
             }
         }
@@ -179,7 +179,8 @@ private slots:
             const QByteArray bytes =
                 (hasTitle ? "My first maze\n-------------\n\n  " : "  ") + lines.join("\n  ").toUtf8();
             const ReadResult map = readMap(bytes);
-            QVERIFY2(map && codesOf(map->report()) == "unknown-symbol", bytes);
+            QVERIFY2(map, bytes);
+            QCOMPARE(codesOf(map->report()), "unknown-symbol");
             QCOMPARE(map->report().problems.front().cells, std::vector{cell});
             QCOMPARE(map->placeOf(cell).line, cell.row + (hasTitle ? 4 : 1));
             QCOMPARE(map->placeOf(cell).column, cell.col + 3);
@@ -221,8 +222,9 @@ private slots:
         const ReadResult map = readMap(textOf(text));
         QVERIFY2(map, qPrintable(map ? QString() : map.error().cause));
         QCOMPARE(map->draft, draftOf(rows));
-        QVERIFY2(map->notes.join("; ").contains(note), qPrintable(map->notes.join("; ")));
-        QVERIFY(!map->mayOverwrite && map->differsFromText);
+        VERIFY_CONTAINS(NoteText::forCommandLine(map->notes).join("; "), note);
+        QVERIFY(!map->mayOverwrite);
+        QVERIFY(map->differsFromText);
     }
 
     void saysWhatIsWrong()
@@ -252,10 +254,10 @@ private slots:
     {
         const QByteArray cutOff = textOf("00000/02030/01010/01010/00000");
         QCOMPARE(readMap(cutOff).error().codeName(), "ambiguous");
-        QCOMPARE(readMap(cutOff).error().readings[0], readMap(cutOff, {.wall = 0})->draft);
+        QCOMPARE(readMap(cutOff).error().readings[0], draftOf("#####/#S#E#/#.#.#/#.#.#/#####"));
         QCOMPARE(codesOf(readMap(cutOff, {.wall = 0})->report()), "unreachable-exit");
         const QByteArray bordered = textOf("10111/10001/11101/10001/10111");
-        QVERIFY(readMap(bordered).error().cause.contains("--wall"));
+        QVERIFY(readMap(bordered).error().option.contains("--wall"));
         QCOMPARE(readMap(bordered, {.start = at(1, 2), .exit = at(5, 2)})->wall, 1);
         QCOMPARE(readMap(textOf("21/03")).error().codeName(), "ambiguous");
         QCOMPARE(readMap(textOf("10/10")).error().codeName(), "ambiguous");
@@ -306,13 +308,6 @@ private slots:
         QCOMPARE(
             readMap("import numpy as np\n\nmaze = " + QByteArray::fromStdString(toNumPy(treasure)))->draft,
             treasure);
-    }
-
-    void aTableKeepsTextAsText()
-    {
-        const TextTable table{{"a", "b"}, {{"=1+1", "-0.04"}, {"x|<b>\x1b", "say \"hi\", @"}}};
-        QCOMPARE(table.toCsv(), "a,b\n'=1+1,-0.04\nx|<b><U+001B>,\"say \"\"hi\"\", @\"\n");
-        QVERIFY(table.toMarkdown().contains("| x\\|\\<b\\>\\<U+001B\\> |"));
     }
 };
 

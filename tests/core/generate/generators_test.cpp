@@ -1,5 +1,4 @@
 #include "core/analysis/insight.h"
-#include "core/base/random.h"
 #include "core/generate/generator.h"
 #include "core/map/reference_maps.h"
 #include "core/store/personal_bests.h"
@@ -24,12 +23,6 @@ class GeneratorsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theRandomNumbersAreSplitMix64()
-    {
-        Random random(0);
-        QCOMPARE(random.next(), 0xE220A8397B1DCDAFULL);
-        QCOMPARE(random.next(), 0x6E789E6AA1B965F4ULL);
-    }
 
     // A released seed keeps its maze. If one of these fails, mend the generator and not the test.
     void outputIsPinned_data()
@@ -80,7 +73,8 @@ private slots:
                 const Size size{between(random, kind.smallestSide, most),
                                 between(random, kind.smallestSide, most)};
                 const Report report = validate(generate({kind, size, random()}).value().draft);
-                QVERIFY(report.problems.empty() && report.size == size);
+                QVERIFY(report.problems.empty());
+                QCOMPARE(report.size, size);
                 QCOMPARE(statisticsOf(report)->loops, 0);
                 const int border = kind.hasRooms ? 1 : 0;
                 QCOMPARE(*report.start, (Cell{border, border}));
@@ -99,7 +93,7 @@ private slots:
                 QVERIFY(figures.moves() > size.rows + size.cols - 2);
                 share += figures.openShare / 40;
             }
-            QVERIFY2(share > 0.53 && share < 0.57, qPrintable(QString::number(share)));
+            QCOMPARE_LT(std::abs(share - 0.55), 0.02);
         }
     }
 

@@ -1,5 +1,3 @@
-#include "core/analysis/search_walk.h"
-#include "core/analysis/solution.h"
 #include "core/lessons/lesson_model.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -21,41 +19,10 @@ Result<Lesson, QString> lessonOf(const QString& steps,
 
 } // namespace
 
-class ClassroomTest : public QObject {
+class LessonTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theSteppersVerdictIsTheValidators()
-    {
-        std::mt19937 random(3);
-        int valid = 0;
-        for (int round = 0; round < 400; ++round) {
-            const Report report = validate(randomMap(random, 12));
-            SearchWalk walk(report.open, *report.start, *report.exit);
-            std::int64_t queued = 1;
-            while (walk.steps() < walk.lastStep()) {
-                const Cell first = walk.search().queue(1).front();
-                walk.seek(walk.steps() + 1);
-                QCOMPARE(walk.visit()->cell, first);
-                queued += std::ranges::count(walk.visit()->neighbours, SearchWalk::Outcome::Queued);
-            }
-            QCOMPARE(queued, walk.search().reachedCount());
-            QCOMPARE(walk.hasFoundExit(), report.isValid());
-            if (report.isValid()) {
-                ++valid;
-                QCOMPARE(walk.visit()->distance, std::ssize(shortestRoute(*report.maze)));
-            } else {
-                QVERIFY(walk.search().isFinished() && queued == report.reached.count());
-            }
-            const int middle = between(random, 1, walk.lastStep());
-            SearchWalk fresh(report.open, *report.start, *report.exit);
-            fresh.seek(middle);
-            walk.seek(middle);
-            QVERIFY(walk.search().queue(99) == fresh.search().queue(99) &&
-                    walk.visit()->neighbours == fresh.visit()->neighbours);
-        }
-        QVERIFY(valid > 40 && valid < 360);
-    }
 
     void aMistakeInALessonIsNamedByStepAndField_data()
     {
@@ -112,9 +79,10 @@ private slots:
         QCOMPARE(model.feedback().tone, Tone::Good);
         QCOMPARE(model.score(), "0 of 1 right");
         model.back();
-        QVERIFY(model.game().turns().empty() && !model.isStepDone());
+        QVERIFY(model.game().turns().empty());
+        QVERIFY(!model.isStepDone());
     }
 };
 
-MAZEWRIGHT_TEST(ClassroomTest)
+MAZEWRIGHT_TEST(LessonTest)
 #include "lesson_test.moc"

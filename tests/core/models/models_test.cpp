@@ -6,6 +6,7 @@
 #include "core/models/map_model.h"
 #include "core/models/problem_list_model.h"
 #include "tests/support/maps.h"
+#include "tests/support/oracle.h"
 #include "tests/support/test_main.h"
 
 #include <QAbstractItemModelTester>
@@ -56,7 +57,8 @@ private slots:
         bool sawStaleMaze = false;
         connect(&map, &MapModel::reportChanged, this, [&] { sawStaleMaze |= map.maze().has_value(); });
         map.edit(cutOff(room));
-        QVERIFY(!map.report() && !map.maze());
+        QVERIFY(!map.report());
+        QVERIFY(!map.maze());
         map.edit(room);
         QTest::qSleep(50); // lets a job finish, but not be delivered
         map.edit(cutOff(room));
@@ -84,7 +86,8 @@ private slots:
         connect(&map, &MapModel::reportChanged, this,
                 [&] { sawStaleResults |= insight.insight() || !insight.repair().empty(); });
         map.replace(room);
-        QVERIFY(map.maze() && !insight.insight());
+        QVERIFY(map.maze());
+        QVERIFY(!insight.insight());
         QTRY_VERIFY(insight.insight());
         QCOMPARE(insight.insight()->statistics.moves(), 218);
         map.edit(cutOff(room));
@@ -115,12 +118,15 @@ private slots:
         std::mt19937 random(5);
         GameModel game;
         for (int round = 0; round < 100; ++round) {
-            game.setMaze(validate(randomMap(random, 12)).maze);
+            const Draft draft = randomMap(random, 12);
+            game.setMaze(validate(draft).maze);
             while (const auto hint = game.takeHint()) {
                 game.play({*hint});
             }
             QCOMPARE(game.state().status, game.maze() ? Status::Win : Status::NotOver);
-            QCOMPARE(game.state().moves, game.shortestMoves());
+            const int shortest = Oracle(draft).cheapest().cost;
+            QCOMPARE(game.state().moves, shortest);
+            QCOMPARE(game.shortestMoves(), shortest);
         }
     }
 

@@ -87,7 +87,8 @@ private slots:
     void aSealedCellIsBlocked()
     {
         Game game("S.E/###/#.#", "treasure");
-        QVERIFY(!canStartFrom(game.maze, at(1, 3)) && !canStartFrom(game.maze, at(2, 1)));
+        QVERIFY(!canStartFrom(game.maze, at(1, 3)));
+        QVERIFY(!canStartFrom(game.maze, at(2, 1)));
         game.state = newGame(game.maze, at(3, 2));
         const auto turn = game.play("L");
         QCOMPARE(turn->mode, TurnMode::Blocked);
@@ -112,30 +113,33 @@ private slots:
         QCOMPARE(outcome.observation[3], Observation::Player);
         QCOMPARE(outcome.reward, -4);
         QCOMPARE(outcome.status, Status::NotOver);
-        QVERIFY(outcome.state.position == at(2, 1) && outcome.state.mode == TurnMode::Valid);
+        QCOMPARE(outcome.state.position, at(2, 1));
+        QCOMPARE(outcome.state.mode, TurnMode::Valid);
         QCOMPARE(world.act(Action::Left).total, -79);
 
-        QVERIFY(!world.reset(at(1, 2)) && !world.reset(at(2, 3)) && world.reset(at(1, 3)));
+        QVERIFY(!world.reset(at(1, 2)));
+        QVERIFY(!world.reset(at(2, 3)));
+        QVERIFY(world.reset(at(1, 3)));
         QCOMPARE(world.act(Action::Down).total, 100);
         QCOMPARE(world.act(Action::Up).reward, 0);
     }
 
-    void aRivalKeepsToItsTemper()
+    void aRivalKeepsToItsProfile()
     {
         // Left is visited, Down is new, and Right is the way to the exit.
         Game game("S.E/#.#");
         game.play("R");
         Random random(1);
         for (const RaceLevel level : AllRaceLevels) {
-            const Temper temper = temperOf(level);
+            const RivalProfile profile = profileOf(level);
             std::map<std::optional<Action>, int> counts;
             for (int tick = 0; tick < 20'000; ++tick) {
-                ++counts[rivalAction(game.maze, game.state, Action::Right, temper, random)];
+                ++counts[rivalAction(game.maze, game.state, Action::Right, profile, random)];
             }
             QCOMPARE(counts[Action::Left] + counts[Action::Up], 0);
-            QVERIFY(std::abs(counts[std::nullopt] - 200 * temper.hesitatePercent) < 200);
-            QVERIFY(std::abs(counts[Action::Down] - (100 - temper.hesitatePercent) * temper.explorePercent) <
-                    200);
+            QVERIFY(std::abs(counts[std::nullopt] - 200 * profile.hesitatePercent) < 200);
+            QVERIFY(std::abs(counts[Action::Down] -
+                             (100 - profile.hesitatePercent) * profile.explorePercent) < 200);
         }
     }
 

@@ -5,22 +5,14 @@
 #include "tests/support/test_main.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QComboBox>
-#include <QGuiApplication>
 #include <QLabel>
-#include <QLineEdit>
 #include <QTest>
 
 using namespace mazewright;
 using namespace mazewright::test;
 
 namespace {
-
-QString textOf(const WindowDriver& app, const QString& label)
-{
-    return app.find<QLabel>(label).text();
-}
 
 QString keysFor(const Route& route)
 {
@@ -41,7 +33,7 @@ void giveAnswer(WindowDriver& app, const LessonModel& lesson, const QString& ans
 
 } // namespace
 
-class TeachingTest : public QObject {
+class ClassroomTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -69,7 +61,7 @@ private slots:
         for (std::size_t index = 0; index < lesson.lesson().steps.size(); ++index) {
             QCoreApplication::processEvents();
             QCOMPARE(lesson.index(), index);
-            QCOMPARE(textOf(app, "say"), lesson.current().say);
+            QCOMPARE(app.label("say"), lesson.current().say);
             if (lesson.awaitsAnswer() && left.size() == questions) {
                 giveAnswer(app, lesson, wrong);
                 QVERIFY2(app.message().startsWith("Not "), qPrintable(app.message()));
@@ -87,7 +79,8 @@ private slots:
                 search.finish();
                 app.keys(keysFor(search.routeTo(lesson.current().cell)));
             }
-            QVERIFY(lesson.isStepDone() && lesson.index() == index);
+            QVERIFY(lesson.isStepDone());
+            QCOMPARE(lesson.index(), index);
             QCOMPARE(app.state() == "Invalid map", !lesson.map().maze());
             app.keys("Return");
         }
@@ -108,70 +101,10 @@ private slots:
         QVERIFY(app.lastQuestion.contains("step 1, field “aftr”"));
         app.answer(QMessageBox::Discard);
         app.window.open(MapSource(writeFile(app.folder.filePath("mine.json"), json)));
-        QVERIFY(textOf(app, "say") == "<b>x</b>" && app.find<QLabel>("say").textFormat() == Qt::PlainText);
+        QCOMPARE(app.label("say"), "<b>x</b>");
+        QCOMPARE(app.find<QLabel>("say").textFormat(), Qt::PlainText);
         app.stroke({at(1, 2)});
         QVERIFY(app.message().startsWith("Yes: (1, 2)."));
-    }
-
-    void theInspectorExplainsAnyTurn()
-    {
-        WindowDriver app;
-        app.action("rules-treasure").trigger();
-        app.keys("Right Right Right Down");
-        app.clickRow("history", 2);
-        app.keys("F6");
-        const QStringList decision{"Right = 2, delta (0, +1)",
-                                   "(2, 5), from zero [1, 4]",
-                                   "Yes",
-                                   "No, it is a wall",
-                                   "invalid",
-                                   "(2, 4), from zero [1, 3]",
-                                   "Still 2",
-                                   "-0.75 by row 3, a refused move",
-                                   "[0, 3]: Left, Down"};
-        QCOMPARE(app.column("decision", 1), decision);
-        QCOMPARE(textOf(app, "other-reward"), "Under notebook this turn gives -0.25, not -0.75.");
-        QCOMPARE(app.marked(MarkRole::ValidAction), (std::vector{at(2, 3), at(3, 4)}));
-        QCOMPARE(app.workspace.game().turns().size(), 4U);
-        app.keys("Home F7 F9");
-        QCOMPARE(app.board().playerPose()->place, QPointF(1, 1));
-        QVERIFY(textOf(app, "state-values").startsWith("P at (2, 2)"));
-        app.action("copy-array").trigger();
-        QVERIFY(
-            QGuiApplication::clipboard()->text().startsWith("[0, 0, 0, 0, 0, 0, 0, 0, 0.5, 1, 1, 0, 1, 0,"));
-        app.keys("Down");
-        QCOMPARE(textOf(app, "position"), "(3, 4)");
-        app.keys("Ctrl+Shift+C");
-        QVERIFY(QGuiApplication::clipboard()->text().contains(
-            "|  | Right | (2, 5) is a wall | -0.75 |\n| 3 | Down | (3, 4) | -0.04 |\n"));
-        app.chooseFile(app.folder.filePath("h.csv"));
-        app.action("save-history").trigger();
-        QVERIFY(contentOf(app.folder.filePath("h.csv")).endsWith("3,Down,\"(3, 4)\",-0.04\n"));
-    }
-
-    void routesAreWatchedPinnedAndCompared()
-    {
-        WindowDriver app;
-        app.keys("F8");
-        app.click("two-routes");
-        QCOMPARE(textOf(app, "parting"), "They part at turn 1. 8 moves against 8.");
-        QCOMPARE(app.marked(MarkRole::Pinned)[1], at(2, 3));
-        QCOMPARE(app.marked(MarkRole::Trail)[1], at(3, 2));
-        QVERIFY(!app.workspace.records().result()->counts);
-        app.find<QLineEdit>("route").setText("right, sideways");
-        app.click("watch-route");
-        QVERIFY(textOf(app, "parting").contains("“sideways” at character 8"));
-        app.find<QLineEdit>("route").setText("right, left, down");
-        app.click("watch-route");
-        QTRY_COMPARE(app.workspace.game().turns().size(), 1U);
-        app.keys("End");
-        QCOMPARE(app.column("comparison", 2).mid(0, 4),
-                 QStringList({"Right (2, 3)", "Left (2, 2)", "Down (3, 2)", ""}));
-        QVERIFY(textOf(app, "parting").startsWith("They part at turn 2."));
-        app.keys("Ctrl+B Ctrl+B");
-        QCOMPARE(app.marked(MarkRole::Pinned).size(), 4U);
-        app.keys("Ctrl+2 Space Ctrl+1");
-        QVERIFY(app.marked(MarkRole::Pinned).empty());
     }
 
     void theValidatorIsWatchedToEitherEnd()
@@ -188,25 +121,12 @@ private slots:
         app.keys("Space");
         QTRY_COMPARE(app.marked(MarkRole::ShortestRoute).size(), 9U);
         app.keys("Esc Ctrl+I F4 End");
-        QVERIFY(app.message().startsWith("The queue is empty") && app.state() == "Invalid map");
+        QVERIFY(app.message().startsWith("The queue is empty"));
+        QCOMPARE(app.state(), "Invalid map");
         app.keys("Ctrl+2 Down Right Space F4");
         QVERIFY(app.message().contains("there is no start"));
     }
-
-    void presentationShowsKeysInLargeType()
-    {
-        WindowDriver app;
-        const int usual = app.find<QLabel>("position").fontMetrics().height();
-        app.keys("F11 Right");
-        QVERIFY(app.window.isFullScreen() && app.find<QLabel>("position").fontMetrics().height() > usual);
-        QCOMPARE(textOf(app, "last-key"), "Right");
-        app.keys("Ctrl+R");
-        QCOMPARE(textOf(app, "last-key"), "Ctrl+R");
-        app.keys("F11");
-        QVERIFY(!app.window.isFullScreen() && !app.find<QLabel>("last-key").isVisible());
-        QCOMPARE(app.find<QLabel>("position").fontMetrics().height(), usual);
-    }
 };
 
-MAZEWRIGHT_TEST(TeachingTest)
+MAZEWRIGHT_TEST(ClassroomTest)
 #include "classroom_test.moc"

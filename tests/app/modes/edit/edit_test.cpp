@@ -134,7 +134,8 @@ private slots:
         const Draft large = newRoom({501, 500}, false);
         pane.selectAll();
         pane.insertPlainText(toQString(large.toText()));
-        QVERIFY(!pane.isEnabled() && pane.placeholderText().contains("250,000"));
+        QVERIFY(!pane.isEnabled());
+        VERIFY_CONTAINS(pane.placeholderText(), "250,000");
         QVERIFY(app.draft() == large);
         app.keys("Ctrl+Z");
         QVERIFY(pane.isEnabled());

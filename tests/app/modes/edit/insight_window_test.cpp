@@ -27,7 +27,8 @@ private slots:
             list.viewport()->mapTo(&app.window, list.visualRect(list.model()->index(row, 0)).center()));
         QCOMPARE(app.board().draft(), mended);
         QCOMPARE(app.marked(MarkRole::Changed), std::vector{at(2, 5)});
-        QVERIFY(!app.window.isWindowModified() && !app.action("play").isEnabled());
+        QVERIFY(!app.window.isWindowModified());
+        QVERIFY(!app.action("play").isEnabled());
         QTest::mouseMove(app.window.windowHandle(), QPoint(5, 5));
         QCOMPARE(app.board().draft(), draftOf(IsolatedExit));
 
@@ -65,7 +66,8 @@ private slots:
         app.click("show-route");
         QVERIFY(app.marked(MarkRole::ShortestRoute).empty());
         app.stroke({at(4, 5)});
-        QVERIFY(!app.find<QWidget>("insight").isVisible() && app.marked(MarkRole::DeadEnd).empty());
+        QVERIFY(!app.find<QWidget>("insight").isVisible());
+        QVERIFY(app.marked(MarkRole::DeadEnd).empty());
     }
 
     void theBrushWarnsBeforeItCutsOffTheExit()

@@ -317,7 +317,8 @@ private slots:
                 editAtRandom(app, random);
                 const Report& live = *app.workspace.document().map().report();
                 const Report fresh = validate(Draft::fromText(app.draft().toText()));
-                QVERIFY(live.problems == fresh.problems && live.verdicts == fresh.verdicts);
+                QCOMPARE(live.problems, fresh.problems);
+                QCOMPARE(live.verdicts, fresh.verdicts);
                 QCOMPARE(app.action("play").isEnabled(), fresh.isValid());
             }
             app.release();

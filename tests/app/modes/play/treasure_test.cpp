@@ -60,7 +60,8 @@ private slots:
         QCOMPARE(app.state(), "Lost");
         QCOMPARE(app.message(), "Your total of -1.54 fell below the minimum of -1.50.");
         QCOMPARE(label(app, "position"), "(1, 2)");
-        QVERIFY(app.action("play").isEnabled() && !app.action("step-back").isEnabled());
+        QVERIFY(app.action("play").isEnabled());
+        QVERIFY(!app.action("step-back").isEnabled());
     }
 
     void aSealedCellIsBlocked()

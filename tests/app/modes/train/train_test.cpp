@@ -6,8 +6,6 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QTest>
 
 #include <csignal>
@@ -29,12 +27,6 @@ void trainWithoutEnd(WindowDriver& app)
     app.find<QDoubleSpinBox>("learning-rate").setValue(0);
     app.keys("Space");
     QTRY_VERIFY(progressOf(app).updates > 0);
-}
-
-void runProgram(WindowDriver& app, const QString& command)
-{
-    app.find<QLineEdit>("command").setText(command);
-    app.click("start-program");
 }
 
 } // namespace
@@ -63,13 +55,15 @@ private slots:
         app.keys("P");
         QTRY_VERIFY(app.message().contains("a perfect route"));
         app.keys("R");
-        QVERIFY(app.workspace.mode() == Mode::Play && app.workspace.race().isAgainstAgent());
+        QCOMPARE(app.workspace.mode(), Mode::Play);
+        QVERIFY(app.workspace.race().isAgainstAgent());
         app.now += std::chrono::seconds(10);
         QTRY_COMPARE(app.state(), "Lost");
         QVERIFY(actionsOf(app.workspace.race().rival().turns()) ==
                 app.workspace.training().snapshot().policy.routeThrough(*app.workspace.game().maze()));
         app.keys("Ctrl+2 Space");
-        QVERIFY(!app.workspace.race().isOn() && progressOf(app).updates == 0);
+        QVERIFY(!app.workspace.race().isOn());
+        QCOMPARE(progressOf(app).updates, 0);
         app.keys("Ctrl+3");
         QVERIFY(app.message().contains("training was dropped"));
     }
@@ -82,7 +76,8 @@ private slots:
         app.click("run-training");
         QTRY_VERIFY(progressOf(app).isSolved);
         app.workspace.document().replace(newRoom({17, 17}, true), {"large"});
-        QVERIFY(app.message().contains("up to 256 cells") && !app.action("run-training").isEnabled());
+        VERIFY_CONTAINS(app.message(), "up to 256 cells");
+        QVERIFY(!app.action("run-training").isEnabled());
     }
 
     void trainingPausesSurvivesAChangeOfModeAndResets()
@@ -99,44 +94,17 @@ private slots:
         QTest::qWait(80);
         QCOMPARE(progressOf(app).updates, 0);
         app.keys("Ctrl+2 Down Right Space Ctrl+3");
-        QVERIFY(app.workspace.mode() == Mode::Edit &&
-                app.statusBar().startsWith("Train is off: there is no start"));
+        QCOMPARE(app.workspace.mode(), Mode::Edit);
+        QVERIFY(app.statusBar().startsWith("Train is off: there is no start"));
     }
 
     void theWindowClosesWhileTraining()
     {
         WindowDriver app;
         trainWithoutEnd(app);
-        QVERIFY(app.workspace.training().isRunning() && app.window.close());
+        QVERIFY(app.workspace.training().isRunning());
+        QVERIFY(app.window.close());
         QVERIFY(!app.workspace.training().isRunning());
-    }
-
-    void aProgramPlaysOnTheBoard()
-    {
-        WindowDriver app;
-        app.keys("Ctrl+3 Ctrl+U");
-        runProgram(app, "python3 \"" MAZEWRIGHT_EXAMPLE "\"");
-        QTRY_VERIFY(app.message().contains("a perfect route"));
-        QTRY_COMPARE(app.find<QPlainTextEdit>("program-errors").toPlainText(), "12 cells lead to the exit\n");
-        QTRY_COMPARE(app.state(), "Won in 8 moves");
-        QTRY_COMPARE(app.action("start-program").text(), "&Run");
-        runProgram(app, "no-such-program");
-        QTRY_VERIFY(app.message().contains("cannot be started"));
-        runProgram(app, "yes <b>");
-        QTRY_VERIFY(app.message().startsWith("Reply 1 was “<b>”"));
-    }
-
-    void leavingEndsAProgramThatFloodsItsErrors()
-    {
-        WindowDriver app;
-        app.keys("Ctrl+3 Ctrl+U");
-        runProgram(app, "sh -c \"exec yes $$ >&2\"");
-        const QPlainTextEdit& errors = app.find<QPlainTextEdit>("program-errors");
-        QTRY_VERIFY(errors.blockCount() > 10);
-        const int process = errors.toPlainText().section('\n', 2, 2).toInt();
-        QVERIFY(process > 1 && kill(process, 0) == 0);
-        app.keys("Ctrl+1");
-        QVERIFY(kill(process, 0) != 0);
     }
 };
 

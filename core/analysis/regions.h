@@ -12,7 +12,4 @@ CellSet openCellsOf(const Draft& draft);
 /// The cells that are joined to `cell` by cells with the same symbol. Empty if there is no such cell.
 CellSet regionAt(const Draft& draft, Cell cell);
 
-/// Where two drafts differ. A cell that only one of them has differs.
-CellSet differences(const Draft& one, const Draft& other);
-
 } // namespace mazewright

@@ -1,7 +1,6 @@
-#include "core/edit/regions.h"
+#include "core/analysis/regions.h"
 
 #include "core/analysis/reach.h"
-#include "core/edit/patch.h"
 
 namespace mazewright {
 namespace {
@@ -38,19 +37,6 @@ CellSet regionAt(const Draft& draft, Cell cell)
     }
     return reachableFrom(
         cellsWhere(draft, [wanted = *draft.at(cell)](Symbol symbol) { return symbol == wanted; }), cell);
-}
-
-CellSet differences(const Draft& one, const Draft& other)
-{
-    const PaddedGrid grid(Area::of(one.extent()).united(Area::of(other.extent())).size());
-    CellSet::Bytes bytes(grid.length());
-    const Area area = changedArea(one, other).intersected(Area::of(grid.size()));
-    for (int row = area.top; row < area.bottom; ++row) {
-        for (int col = area.left; col < area.right; ++col) {
-            bytes[grid.indexOf({row, col})] = one.at({row, col}) != other.at({row, col}) ? 1 : 0;
-        }
-    }
-    return {grid, std::move(bytes)};
 }
 
 } // namespace mazewright

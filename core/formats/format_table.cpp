@@ -1,0 +1,132 @@
+#include "core/formats/format_table.h"
+
+#include "core/formats/image.h"
+#include "core/formats/text/read_text.h"
+#include "core/formats/write_map.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace mazewright {
+
+namespace {
+
+struct FormatNames {
+    Q_DECLARE_TR_FUNCTIONS(FormatNames)
+};
+
+QByteArray writeNative(const WriteRequest& request, const PictureWriter&)
+{
+    return QByteArray::fromStdString(request.draft.toText());
+}
+
+template <std::string (*ToText)(const Maze&)>
+QByteArray writeMatrix(const WriteRequest& request, const PictureWriter&)
+{
+    return QByteArray::fromStdString(ToText(request.maze.value()));
+}
+
+template <QByteArray (PictureWriter::*Draw)(const WriteRequest&) const>
+QByteArray writePicture(const WriteRequest& request, const PictureWriter& pictures)
+{
+    return (pictures.*Draw)(request);
+}
+
+std::vector<Format> makeFormats()
+{
+    using enum Format::Kind;
+    return {
+        {FormatNames::tr("Maps"), {"maze", "txt"}, Native, readText, writeNative},
+        {FormatNames::tr("CSV"), {"csv"}, Matrix, readText, writeMatrix<toCsv>},
+        {FormatNames::tr("TSV"), {"tsv"}, Matrix, readText},
+        {FormatNames::tr("JSON"), {"json"}, Matrix, readText, writeMatrix<toJsonMatrix>},
+        {FormatNames::tr("Moving AI"), {"map"}, OtherText, readText},
+        {FormatNames::tr("Berkeley Pacman"), {"lay"}, OtherText, readText},
+        {FormatNames::tr("PNG picture"),
+         {"png"},
+         Picture,
+         readImage,
+         writePicture<&PictureWriter::png>,
+         isPng},
+        {FormatNames::tr("BMP picture"), {"bmp"}, Picture, readImage, nullptr, isBmp},
+        {FormatNames::tr("GIF picture"), {"gif"}, Picture, readImage, nullptr, isGif},
+        {FormatNames::tr("SVG drawing"), {"svg"}, Picture, nullptr, writePicture<&PictureWriter::svg>},
+        {FormatNames::tr("PDF page"), {"pdf"}, Picture, nullptr, writePicture<&PictureWriter::pdf>},
+    };
+}
+
+QStringList prefixed(const QString& prefix, QStringList suffixes)
+{
+    for (QString& suffix : suffixes) {
+        suffix.prepend(prefix);
+    }
+    return suffixes;
+}
+
+} // namespace
+
+QString Format::filter() const
+{
+    return QStringLiteral("%1 (%2)").arg(name, prefixed("*.", suffixes).join(' '));
+}
+
+std::span<const Format> formats()
+{
+    static const std::vector<Format> Table = makeFormats();
+    return Table;
+}
+
+const Format& nativeFormat()
+{
+    return formats().front();
+}
+
+const Format& formatOfContent(const QByteArray& bytes)
+{
+    const auto found = std::ranges::find_if(
+        formats(), [&](const Format& format) { return format.recognises && format.recognises(bytes); });
+    return found == formats().end() ? nativeFormat() : *found;
+}
+
+const Format* writtenFormatOf(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const auto found = std::ranges::find_if(
+        formats(), [&](const Format& format) { return format.write && format.suffixes.contains(suffix); });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+QStringList mapFilePatterns()
+{
+    QStringList patterns;
+    for (const Format& format : formats()) {
+        if (format.read) {
+            patterns += prefixed("*.", format.suffixes);
+        }
+    }
+    return patterns;
+}
+
+QStringList writtenSuffixes(std::optional<Format::Kind> kind)
+{
+    QStringList suffixes;
+    for (const Format& format : formats()) {
+        if (format.write && format.kind == kind.value_or(format.kind)) {
+            suffixes += prefixed(".", format.suffixes);
+        }
+    }
+    return suffixes;
+}
+
+QStringList writtenFilters(Format::Kind kind)
+{
+    QStringList filters;
+    for (const Format& format : formats()) {
+        if (format.write && format.kind == kind) {
+            filters << format.filter();
+        }
+    }
+    return filters;
+}
+
+} // namespace mazewright

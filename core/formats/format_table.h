@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/formats/read_map.h"
+
+#include <QStringList>
+
+#include <span>
+
+namespace mazewright {
+
+struct WriteRequest;
+
+/// Draws the pictures that the table lists. Drawing needs themes and art, which core does not have.
+class PictureWriter {
+public:
+    virtual ~PictureWriter() = default;
+
+    virtual QByteArray png(const WriteRequest& request) const = 0;
+    virtual QByteArray svg(const WriteRequest& request) const = 0;
+    virtual QByteArray pdf(const WriteRequest& request) const = 0;
+};
+
+struct WriteRequest {
+    Draft draft;
+    /// That of the draft. Every format but the native one needs it.
+    std::optional<Maze> maze;
+    /// A picture can show a best route.
+    bool withSolution = false;
+};
+
+/// A kind of file that Mazewright reads, writes, or both.
+struct Format {
+    enum class Kind { Native, Matrix, OtherText, Picture };
+
+    QString name;
+    /// In lower case, without the dot. The first is the usual one.
+    QStringList suffixes;
+    Kind kind = Kind::OtherText;
+    /// Null if the format is only written.
+    ReadResult (*read)(QByteArray, const ReadOptions&) = nullptr;
+    /// Null if the format is only read.
+    QByteArray (*write)(const WriteRequest&, const PictureWriter&) = nullptr;
+    /// Whether a file begins as this format does. Null for text, which has no signature.
+    bool (*recognises)(const QByteArray&) = nullptr;
+
+    /// For a file dialog: "PNG picture (*.png)".
+    QString filter() const;
+};
+
+std::span<const Format> formats();
+const Format& nativeFormat();
+
+/// The format whose signature the bytes have, or else the native one, whose reader takes any text.
+const Format& formatOfContent(const QByteArray& bytes);
+/// The format that is written for this suffix, in either case. Null if there is none.
+const Format* writtenFormatOf(const QString& path);
+
+/// "*.maze", "*.csv" and the patterns of all other formats that are read.
+QStringList mapFilePatterns();
+/// ".maze", ".csv" and the suffixes of all other formats that are written, or of one kind.
+QStringList writtenSuffixes(std::optional<Format::Kind> kind = {});
+/// The dialog filters of the formats of one kind that are written.
+QStringList writtenFilters(Format::Kind kind);
+
+} // namespace mazewright

@@ -1,0 +1,34 @@
+#include "core/formats/text/read_text.h"
+
+#include "core/formats/decode.h"
+#include "core/formats/text/detect.h"
+#include "core/formats/text/native.h"
+
+namespace mazewright {
+
+ReadResult readText(QByteArray bytes, const ReadOptions& options)
+{
+    const auto decoded = decodeText(std::move(bytes));
+    if (!decoded) {
+        return decoded.error();
+    }
+    const std::string_view text(decoded->utf8.constData(), decoded->utf8.size());
+    ReadResult map =
+        options.reading == Reading::Detect ? readDetected(text, options) : readNative(text, options.reading);
+    if (!map) {
+        return map;
+    }
+    // In any form but the native one, places are worked out from views of the text, so the text must be kept.
+    if (!map->mayOverwrite || options.legend) {
+        map->placeOf = [kept = decoded->utf8, placeOf = std::move(map->placeOf)](Cell cell) {
+            return placeOf(cell);
+        };
+    }
+    if (decoded->wasUtf16) {
+        map->notes.prepend(notes::ReadAsUtf16{});
+        map->mayOverwrite = false;
+    }
+    return map;
+}
+
+} // namespace mazewright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rules/rulebook.h"
+
+#include <chrono>
+#include <optional>
+
+namespace mazewright {
+
+/// A win's figures. As a personal best, each is the best of its kind, and they may come from different games.
+struct Score {
+    int moves = 0;
+    std::chrono::milliseconds time{};
+    /// Under scoring rules.
+    std::optional<Hundredths> total;
+
+    bool operator==(const Score&) const = default;
+};
+
+} // namespace mazewright

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/map/draft.h"
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace mazewright {
+
+/// What a reader assumed, skipped or padded. NoteText puts each into words.
+namespace notes {
+
+struct ReadAsUtf16 {};
+struct SkippedBlankLines {
+    qsizetype count = 0;
+};
+struct SkippedLines {
+    qsizetype first = 1;
+    qsizetype last = 1;
+    /// The beginning of the first.
+    QString text;
+};
+struct SkippedDoubleSpacing {};
+struct SkippedRowNumbers {};
+struct DroppedTrailingBlanks {
+    qsizetype rows = 0;
+};
+struct BlankColumns {
+    enum class Fate { DroppedAtTheLeft, DroppedAtTheRight, KeptAtTheRight };
+
+    Fate fate = Fate::DroppedAtTheLeft;
+    int count = 0;
+};
+struct PaddedRows {
+    std::vector<int> rows;
+};
+struct ReadWithLegend {
+    /// Each character of the file, and the map symbol that it stands for.
+    std::vector<std::pair<Symbol, Symbol>> meanings;
+    /// Of the program that writes such files, if there is one.
+    QString name;
+};
+struct NoKnownLegend {};
+struct ReadTable {
+    Symbol separator = U',';
+};
+struct ShowsOddFields {};
+struct ReadLists {};
+struct ReadStrings {};
+struct TookLargestList {
+    int count = 0;
+    qsizetype line = 1;
+};
+struct TookAsWall {
+    int value = 1;
+};
+struct ReadDrawing {
+    Size rooms;
+};
+struct ReadImage {
+    double pixelsPerCell = 1;
+};
+struct TrimmedMargin {};
+struct PlacedMarkers {
+    std::vector<std::pair<Cell, Symbol>> markers;
+    bool areOpenings = false;
+};
+struct UnknownField {
+    QString name;
+};
+
+} // namespace notes
+
+using Note = std::variant<notes::ReadAsUtf16, notes::SkippedBlankLines, notes::SkippedLines,
+                          notes::SkippedDoubleSpacing, notes::SkippedRowNumbers, notes::DroppedTrailingBlanks,
+                          notes::BlankColumns, notes::PaddedRows, notes::ReadWithLegend, notes::NoKnownLegend,
+                          notes::ReadTable, notes::ShowsOddFields, notes::ReadLists, notes::ReadStrings,
+                          notes::TookLargestList, notes::TookAsWall, notes::ReadDrawing, notes::ReadImage,
+                          notes::TrimmedMargin, notes::PlacedMarkers, notes::UnknownField>;
+using Notes = QList<Note>;
+
+} // namespace mazewright

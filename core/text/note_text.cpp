@@ -1,0 +1,155 @@
+#include "core/text/note_text.h"
+
+#include "core/text/words.h"
+
+namespace mazewright {
+
+namespace {
+
+class NoteWording {
+    Q_DECLARE_TR_FUNCTIONS(NoteText)
+
+public:
+    bool namesOptions = false;
+
+    QString operator()(notes::ReadAsUtf16) const { return tr("read as UTF-16"); }
+    QString operator()(notes::SkippedDoubleSpacing) const
+    {
+        return tr("skipped the blank lines of double spacing");
+    }
+    QString operator()(notes::SkippedRowNumbers) const { return tr("skipped the column of row numbers"); }
+    QString operator()(notes::ReadLists) const { return tr("read the rows from lists in brackets"); }
+    QString operator()(notes::ReadStrings) const { return tr("read the rows from quoted strings"); }
+    QString operator()(notes::TrimmedMargin) const { return tr("trimmed its light margin"); }
+
+    QString operator()(notes::ShowsOddFields) const
+    {
+        return tr("an empty field is shown as ∅, and one of several characters as …");
+    }
+
+    QString operator()(notes::SkippedBlankLines note) const
+    {
+        return Words::counted(note.count, tr("skipped 1 blank line outside the map"),
+                              tr("skipped %1 blank lines outside the map"));
+    }
+
+    QString operator()(const notes::SkippedLines& note) const
+    {
+        const QString quote = Words::excerpt(note.text, note.last > note.first);
+        return note.last == note.first
+                   ? tr("skipped line %1 (“%2”)").arg(QString::number(note.first), quote)
+                   : tr("skipped lines %1 to %2 (“%3”)")
+                         .arg(QString::number(note.first), QString::number(note.last), quote);
+    }
+
+    QString operator()(notes::DroppedTrailingBlanks note) const
+    {
+        return Words::counted(note.rows, tr("dropped blanks from the end of 1 row"),
+                              tr("dropped blanks from the ends of %1 rows"));
+    }
+
+    QString operator()(notes::BlankColumns note) const
+    {
+        using enum notes::BlankColumns::Fate;
+        const QString pattern = note.fate == DroppedAtTheLeft    ? tr("dropped %1 at the left")
+                                : note.fate == DroppedAtTheRight ? tr("dropped %1 at the right")
+                                                                 : tr("kept %1 at the right as floor");
+        return pattern.arg(Words::counted(note.count, tr("1 blank column"), tr("%1 blank columns")));
+    }
+
+    QString operator()(const notes::PaddedRows& note) const
+    {
+        constexpr std::size_t MaxNamed = 100;
+        QStringList numbers;
+        for (std::size_t index = 0; index < std::min(note.rows.size(), MaxNamed); ++index) {
+            numbers << QString::number(toPosition({note.rows[index], 0}).row);
+        }
+        if (note.rows.size() > MaxNamed) {
+            numbers << tr("%1 more").arg(note.rows.size() - MaxNamed);
+        }
+        return (note.rows.size() == 1 ? tr("padded row %1 with floor") : tr("padded rows %1 with floor"))
+            .arg(Words::list(numbers));
+    }
+
+    QString operator()(const notes::ReadWithLegend& note) const
+    {
+        QStringList meanings;
+        for (const auto& [character, meaning] : note.meanings) {
+            meanings << tr("%1 as %2").arg(Words::symbol(character), Words::content(meaning));
+        }
+        return note.name.isEmpty() ? tr("read %1").arg(Words::list(meanings))
+                                   : tr("read %1 (%2)").arg(Words::list(meanings), note.name);
+    }
+
+    QString operator()(notes::NoKnownLegend) const
+    {
+        return namesOptions ? tr("no known legend explains its characters (--legend gives one)")
+                            : tr("no known legend explains its characters");
+    }
+
+    QString operator()(notes::ReadTable note) const
+    {
+        return tr("read a table with %1 between the cells").arg(Words::symbol(note.separator));
+    }
+
+    QString operator()(notes::TookLargestList note) const
+    {
+        return tr("took the largest of %1 lists, which begins on line %2").arg(note.count).arg(note.line);
+    }
+
+    QString operator()(notes::TookAsWall note) const
+    {
+        const QString pattern = namesOptions ? tr("took %1 as wall and %2 as floor (--wall %2 reverses that)")
+                                             : tr("took %1 as wall and %2 as floor");
+        return pattern.arg(note.value).arg(1 - note.value);
+    }
+
+    QString operator()(notes::ReadDrawing note) const
+    {
+        return tr("read a drawing of %1 rooms, whose walls became cells").arg(Words::size(note.rooms));
+    }
+
+    QString operator()(notes::ReadImage note) const
+    {
+        return tr("read an image with dark as wall, at %1 px a cell").arg(note.pixelsPerCell, 0, 'g', 3);
+    }
+
+    QString operator()(const notes::PlacedMarkers& note) const
+    {
+        QStringList placed;
+        for (const auto& [cell, marker] : note.markers) {
+            placed << tr("the %1 at %2").arg(Words::content(marker), Words::cell(cell));
+        }
+        return (note.areOpenings ? tr("put %1, the openings of the border")
+                                 : tr("put %1, as the file marks none"))
+            .arg(Words::list(placed));
+    }
+
+    QString operator()(const notes::UnknownField& note) const
+    {
+        return tr("kept the unknown field “%1”, which has no effect").arg(Words::excerpt(note.name));
+    }
+};
+
+QStringList clausesFor(const Notes& all, NoteWording wording)
+{
+    QStringList clauses;
+    for (const Note& note : all) {
+        clauses << std::visit(wording, note);
+    }
+    return clauses;
+}
+
+} // namespace
+
+QStringList NoteText::forCommandLine(const Notes& all)
+{
+    return clausesFor(all, {.namesOptions = true});
+}
+
+QString NoteText::forWindow(const Notes& all)
+{
+    return Words::sentence(clausesFor(all, {}).join("; "));
+}
+
+} // namespace mazewright

@@ -1,0 +1,59 @@
+#include "tests/app/window_driver.h"
+#include "tests/support/test_main.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTest>
+
+#include <csignal>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+namespace {
+
+void runProgram(WindowDriver& app, const QString& command)
+{
+    app.find<QLineEdit>("command").setText(command);
+    app.click("start-program");
+}
+
+} // namespace
+
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aProgramPlaysOnTheBoard()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+3 Ctrl+U");
+        runProgram(app, "python3 \"" MAZEWRIGHT_SOURCE "/docs/examples/solver.py"
+                        "\"");
+        QTRY_VERIFY(app.message().contains("a perfect route"));
+        QTRY_COMPARE(app.find<QPlainTextEdit>("program-errors").toPlainText(), "12 cells lead to the exit\n");
+        QTRY_COMPARE(app.state(), "Won in 8 moves");
+        QTRY_COMPARE(app.action("start-program").text(), "&Run");
+        runProgram(app, "no-such-program");
+        QTRY_VERIFY(app.message().contains("cannot be started"));
+        runProgram(app, "yes <b>");
+        QTRY_VERIFY(app.message().startsWith("Reply 1 was “<b>”"));
+    }
+
+    void leavingEndsAProgramThatFloodsItsErrors()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+3 Ctrl+U");
+        runProgram(app, "sh -c \"exec yes $$ >&2\"");
+        const QPlainTextEdit& errors = app.find<QPlainTextEdit>("program-errors");
+        QTRY_VERIFY(errors.blockCount() > 10);
+        const int process = errors.toPlainText().section('\n', 2, 2).toInt();
+        QCOMPARE_GT(process, 1);
+        QCOMPARE(kill(process, 0), 0);
+        app.keys("Ctrl+1");
+        QVERIFY(kill(process, 0) != 0);
+    }
+};
+
+MAZEWRIGHT_TEST(ProgramTest)
+#include "program_test.moc"

@@ -1,0 +1,39 @@
+#include "core/runner/referee.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QTest>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+class RefereeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theRefereeTakesRepliesInAnyPieces()
+    {
+        Referee referee(mazeOf("S.E"), {.rules = treasureRules(), .observes = true});
+        QCOMPARE(referee.takeLines().replace('"', '\''),
+                 "{'exit':[1,3],'map':['S.E'],'mode':'start','position':[1,1],'reward':0,'status':'not_over',"
+                 "'total':0,'valid_actions':[2],'observation':[0.5,1,1]}\n");
+        for (const char* piece : {"ri", "ght\r\nU", "\n 2"}) {
+            referee.take(piece);
+        }
+        QCOMPARE(referee.takeLines().count('\n'), 2);
+        referee.noteExit("ended");
+        QCOMPARE(referee.outcomeName(), "win");
+        QCOMPARE(toLetters(referee.route()), "RUR");
+        for (const QByteArray& reply :
+             {QByteArray("RR\n"), QByteArray("\n"), QByteArray("\x1b[2J\n"), QByteArray(2000, ' ')}) {
+            Referee strict(mazeOf("S.E"), {});
+            strict.take(reply);
+            QCOMPARE(strict.outcomeName(), "bad-reply");
+            VERIFY_CONTAINS(strict.message(), "standard error");
+            QVERIFY(!strict.message().contains('\x1b'));
+        }
+    }
+};
+
+MAZEWRIGHT_TEST(RefereeTest)
+#include "referee_test.moc"
