@@ -7,6 +7,17 @@ target_compile_features(mazewright_engine INTERFACE cxx_std_17)
 # GCC 12 does not vectorise the loops over a map's bytes at -O2.
 target_compile_options(mazewright_engine PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 
+# The built-in maps become C++ text, so that reading them needs no Qt.
+file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/maps/*.maze")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${levels})
+foreach(level IN LISTS levels)
+    cmake_path(GET level STEM name)
+    file(READ "${level}" text)
+    string(APPEND level_entries "BuiltinMap{\"${name}\", R\"maze(${text})maze\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/builtin_levels.inc CONTENT "@level_entries@" @ONLY)
+target_include_directories(mazewright_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
 # Eigen is built for the compiler's baseline: objects for two instruction sets would be mixed silently by the linker.
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 add_library(mazewright_agents STATIC)
@@ -21,8 +32,7 @@ add_library(mazewright_core STATIC)
 add_source_folders(mazewright_core platform text formats formats/text store runner models lessons)
 target_link_libraries(mazewright_core PUBLIC mazewright_agents Qt6::Core Qt6::Concurrent Qt6::Gui)
 
-file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/maps/*.maze")
-qt_add_resources(mazewright_core levels BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${levels})
+
 
 file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson")
 qt_add_resources(mazewright_core lessons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${lessons})

@@ -41,10 +41,40 @@ void Editor::setTool(Tool tool)
     emit changed();
 }
 
+void Editor::setPiece(Symbol piece)
+{
+    m_ink = m_piece = piece;
+    setTool(m_tool == Tool::Select || placesMarker(m_tool) ? Tool::Brush : m_tool);
+}
+
+std::optional<Symbol> Editor::inkFor(Cell cell, Symbol ink)
+{
+    const Draft& draft = m_document.draft();
+    if (m_tool == Tool::Select || placesMarker(m_tool)) {
+        return ink;
+    }
+    if (m_tool == Tool::Brush && draft.isLevel() && isOfKind(ink, TileKind::OneWay) &&
+        draft.at(cell) == ink) {
+        return m_piece = tileOf(ink)->turned;
+    }
+    if (!isOfKind(ink, TileKind::Portal)) {
+        return ink;
+    }
+    const std::optional<Symbol> portal = nextPortalFor(draft, ink);
+    if (!portal) {
+        emit noted(tr("All nine pairs of portals are in use."));
+    }
+    return twinOf(draft, cell) ? std::nullopt : portal;
+}
+
 void Editor::press(Cell cell, Symbol ink)
 {
     release();
-    m_ink = ink;
+    const std::optional<Symbol> actual = inkFor(cell, ink);
+    if (!actual) {
+        return;
+    }
+    m_ink = *actual;
     // Floor is the eraser, whichever marker is being placed.
     const Tool tool = ink == symbols::Floor && placesMarker(m_tool) ? Tool::Brush : m_tool;
     if (const auto& area = m_selection.area(); tool == Tool::Select && area && area->contains(cell)) {
@@ -153,7 +183,9 @@ void Editor::moveSelection(Direction direction)
 
 void Editor::dragTowards(Direction direction)
 {
-    if (!m_drag) {
+    if (!m_drag && isOfKind(m_ink, TileKind::Portal) && m_tool != Tool::Select) {
+        press(m_cursor, m_ink);
+    } else if (!m_drag) {
         begin(placesMarker(m_tool) || m_tool == Tool::Fill ? Tool::Brush : m_tool, m_cursor);
     }
     drag(m_document.draft().extent().clamped(neighbour(m_cursor, direction)));
@@ -227,7 +259,7 @@ void Editor::showOverlay(MarkRole overlay, bool shown)
 
 std::optional<Cell> Editor::danger() const
 {
-    const bool paintsWall = m_tool != Tool::Select && !placesMarker(m_tool);
+    const bool paintsWall = m_piece == symbols::Wall && m_tool != Tool::Select && !placesMarker(m_tool);
     const std::optional<Insight>& insight = m_insight.insight();
     return paintsWall && !m_drag && m_aim && insight && insight->chokePoints.contains(*m_aim) ? m_aim
                                                                                               : std::nullopt;
@@ -241,14 +273,15 @@ QString Editor::advice() const
     if (m_selection.isFloating()) {
         return tr("Move the selection by dragging or with the arrows. Enter drops it, Esc cancels.");
     }
-    if (m_drag && m_drag->tool != Tool::Brush && m_drag->tool != Tool::Fill && !placesMarker(m_drag->tool)) {
+    if (m_drag && !isOfKind(m_drag->ink, TileKind::Portal) && m_drag->tool != Tool::Brush &&
+        m_drag->tool != Tool::Fill && !placesMarker(m_drag->tool)) {
         const Size extent = m_document.draft().extent();
         const Cell from = extent.clamped(m_drag->first);
         const Cell to = extent.clamped(m_drag->current);
         return tr("From %1 to %2: %3. Esc cancels.")
             .arg(Words::cell(from), Words::cell(to), Words::size(Area::spanning(from, to).size()));
     }
-    return helpFor(m_tool);
+    return helpFor(m_tool, m_piece);
 }
 
 Marks Editor::marks() const
@@ -274,6 +307,9 @@ void Editor::addPointerMarks(Marks& marks) const
         } else {
             marks.emplace_back(CellsMark{MarkRole::Hover, {*m_aim}});
         }
+    }
+    if (const std::optional<Cell> twin = twinOf(draft, aim())) {
+        marks.emplace_back(LinkMark{MarkRole::Hint, aim(), *twin});
     }
     if (const std::optional<Cell> cell = danger()) {
         marks.emplace_back(CellsMark{MarkRole::Danger, {*cell}});

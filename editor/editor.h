@@ -25,7 +25,12 @@ public:
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
 
-    /// `ink` is wall or floor.
+    /// What the left button and Enter paint: wall or a piece. Choosing one puts away the tools that paint
+    /// nothing.
+    Symbol piece() const { return m_piece; }
+    void setPiece(Symbol piece);
+
+    /// `ink` is wall, floor or a piece.
     void press(Cell cell, Symbol ink);
     void drag(Cell cell);
     /// Ends a drag of the pointer or of the keyboard, and keeps what it did. A moved selection goes on
@@ -68,9 +73,13 @@ public:
 signals:
     /// The tool, the marks, the advice or the preview have changed.
     void changed();
+    /// Something that the user should be told.
+    void noted(const QString& message);
 
 private:
     void begin(Tool tool, Cell cell);
+    /// What a press with `ink` paints there: a gate turns, and a portal gets its digit. Nothing if it cannot.
+    std::optional<Symbol> inkFor(Cell cell, Symbol ink);
     void dragSelection();
     void addPointerMarks(Marks& marks) const;
 
@@ -78,6 +87,7 @@ private:
     InsightModel m_insight;
     Selection m_selection;
     Tool m_tool = Tool::Brush;
+    Symbol m_piece = symbols::Wall;
     Symbol m_ink = symbols::Wall;
     std::optional<Drag> m_drag;
     /// Where the selection stood when it was grabbed.

@@ -35,9 +35,12 @@ Selection::Selection(Document& document) : m_document(document)
 
 Draft Selection::contents() const
 {
-    return m_floating ? m_floating->piece
-           : m_area   ? cropped(m_document.draft(), *m_area)
-                      : m_document.draft();
+    if (!m_area) {
+        return m_document.draft();
+    }
+    // A part of a level has no title, and without pieces it is no level.
+    const Draft part = m_floating ? m_floating->piece : cropped(m_document.draft(), *m_area);
+    return part.withHeader(part.hasPieces() ? std::optional(LevelHeader()) : std::nullopt);
 }
 
 void Selection::select(std::optional<Area> area)

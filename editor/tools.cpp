@@ -2,6 +2,8 @@
 
 #include "core/analysis/regions.h"
 #include "core/edit/edits.h"
+#include "core/text/piece_text.h"
+#include "core/text/words.h"
 
 #include <QCoreApplication>
 
@@ -12,20 +14,69 @@ struct Tools {
     Q_DECLARE_TR_FUNCTIONS(Tools)
 };
 
+std::vector<Cell> cellsWith(const Draft& draft, Symbol symbol)
+{
+    std::vector<Cell> cells;
+    if (draft.isLevel()) {
+        draft.forEach(symbol, Area::of(draft.extent()), [&](Cell cell) { cells.push_back(cell); });
+    }
+    return cells;
+}
+
+bool paints(Tool tool)
+{
+    return tool != Tool::Select && tool != Tool::Start && tool != Tool::Exit;
+}
+
 } // namespace
 
-QString helpFor(Tool tool)
+std::optional<Symbol> nextPortalFor(const Draft& draft, Symbol wanted)
 {
+    std::optional<Symbol> unused;
+    for (const Tile& tile : Tiles) {
+        if (tile.kind != TileKind::Portal) {
+            continue;
+        }
+        const std::size_t count = cellsWith(draft, tile.symbol).size();
+        if (count == 1) {
+            return tile.symbol;
+        }
+        if (count == 0 && (!unused || tile.symbol == wanted)) {
+            unused = tile.symbol;
+        }
+    }
+    return unused;
+}
+
+std::optional<Cell> twinOf(const Draft& draft, Cell portal)
+{
+    const Symbol symbol = draft.at(portal).value_or(symbols::Wall);
+    const std::vector<Cell> pair =
+        isOfKind(symbol, TileKind::Portal) ? cellsWith(draft, symbol) : std::vector<Cell>();
+    return pair.size() == 2 ? std::optional(pair[pair[0] == portal ? 1 : 0]) : std::nullopt;
+}
+
+QString helpFor(Tool tool, Symbol ink)
+{
+    if (paints(tool) && isOfKind(ink, TileKind::Portal)) {
+        return Tools::tr("Click two cells, or drag from one to the other, for a pair of portals.");
+    }
+    if (tool == Tool::Brush && isOfKind(ink, TileKind::OneWay)) {
+        return Tools::tr("Click to place a one-way gate, and again to turn it. The right button erases.");
+    }
+    const QString what = PieceText::name(*tileOf(ink));
     switch (tool) {
     case Tool::Brush:
         break;
     case Tool::Line:
-        return Tools::tr("Drag a line: wall with the left button, floor with the right. Esc cancels.");
+        return Tools::tr("Drag a line: %1 with the left button, floor with the right. Esc cancels.")
+            .arg(what);
     case Tool::Rectangle:
     case Tool::FilledRectangle:
-        return Tools::tr("Drag from corner to corner: left button for wall, right for floor. Esc cancels.");
+        return Tools::tr("Drag from corner to corner: left button for %1, right for floor. Esc cancels.")
+            .arg(what);
     case Tool::Fill:
-        return Tools::tr("Click a region to fill it: left button for wall, right for floor.");
+        return Tools::tr("Click a region to fill it: left button for %1, right for floor.").arg(what);
     case Tool::Select:
         return Tools::tr("Drag to select. Drag the selection, or press Ctrl+arrows, to move it.");
     case Tool::Start:
@@ -33,11 +84,14 @@ QString helpFor(Tool tool)
     case Tool::Exit:
         return Tools::tr("Click where the exit should be.");
     }
-    return Tools::tr("Paint wall with the left button and floor with the right.");
+    return Tools::tr("Paint %1 with the left button and floor with the right.").arg(what);
 }
 
 QString nameOf(const Drag& drag)
 {
+    if (paints(drag.tool) && isPiece(drag.ink)) {
+        return Tools::tr("Place %1").arg(Words::capitalised(PieceText::name(*tileOf(drag.ink))));
+    }
     switch (drag.tool) {
     case Tool::Line:
         return Tools::tr("Draw Line");
@@ -59,6 +113,11 @@ QString nameOf(const Drag& drag)
 
 Draft draftFor(const Drag& drag, const Draft& before, const Draft& shown)
 {
+    if (paints(drag.tool) && isOfKind(drag.ink, TileKind::Portal)) {
+        // Whatever the tool, a drag places no more than what is missing of a pair.
+        const bool hasTwin = !cellsWith(before, drag.ink).empty();
+        return painted(before, {hasTwin ? drag.current : drag.first, drag.current}, drag.ink);
+    }
     switch (drag.tool) {
     case Tool::Brush:
         // A fast pointer skips cells between one event and the next.

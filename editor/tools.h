@@ -11,15 +11,20 @@ enum class Tool { Brush, Line, Rectangle, FilledRectangle, Fill, Select, Start, 
 /// The state of a press that has not been released. Its cells may lie outside the draft.
 struct Drag {
     Tool tool = Tool::Brush;
-    /// Wall or floor.
+    /// Wall, floor or a piece.
     Symbol ink = symbols::Wall;
     Cell first;
     Cell previous;
     Cell current;
 };
 
-/// A sentence on how to use the tool.
-QString helpFor(Tool tool);
+/// A sentence on how to use the tool, where the left button paints `ink`.
+QString helpFor(Tool tool, Symbol ink = symbols::Wall);
+/// The portal that goes next: the twin of one that stands alone, else `wanted` or another that is not yet
+/// used. Nothing if all are.
+std::optional<Symbol> nextPortalFor(const Draft& draft, Symbol wanted);
+/// The other portal with the digit on that cell, if there is exactly one.
+std::optional<Cell> twinOf(const Draft& draft, Cell portal);
 
 /// What Undo calls the drag.
 QString nameOf(const Drag& drag);

@@ -27,7 +27,11 @@ void Board::addLayers()
 {
     auto* layers = new QGraphicsScene(this);
     layers->setItemIndexMethod(QGraphicsScene::NoIndex);
-    layers->addItem(new Layer([this](const Canvas& canvas) { m_mapPainter.paint(canvas, draft(), m_art); }));
+    layers->addItem(new Layer([this](const Canvas& canvas) {
+        const auto isSpent = [this](Cell cell) { return m_player.isSpent(cell); };
+        m_mapPainter.paint(canvas, draft(), m_art,
+                           m_player.holdsAnything() ? isSpent : MapPainter::IsSpent());
+    }));
     layers->addItem(new Layer(
         [this](const Canvas& canvas) { paintMarks(canvas, draft().extent(), m_marks, m_art.theme()); }));
     layers->addItem(new Layer([this](const Canvas& canvas) {
@@ -74,6 +78,7 @@ void Board::setTheme(const Theme& theme)
 {
     m_art = Art(theme);
     setBackgroundBrush(theme.backdrop);
+    emit themeChanged();
 }
 
 void Board::showEdit(Area area)

@@ -39,6 +39,7 @@ signals:
     /// Follows every press, even if the release itself never arrives.
     void released();
     void hoverChanged();
+    void themeChanged();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -71,7 +71,20 @@ std::optional<PlayerPose> PlayerMotion::pose() const
     }
     const qreal along = m_glide.currentValue().toReal() * static_cast<qreal>(m_path.size() - 1);
     const qsizetype leg = std::min(static_cast<qsizetype>(along), m_path.size() - 2);
-    return PlayerPose{QLineF(m_path[leg], m_path[leg + 1]).pointAt(along - static_cast<qreal>(leg))};
+    const qreal share = along - static_cast<qreal>(leg);
+    return PlayerPose{.place = QLineF(m_path[leg].place, m_path[leg + 1].place).pointAt(share),
+                      .size = std::lerp(m_path[leg].size, m_path[leg + 1].size, share)};
+}
+
+bool PlayerMotion::holdsAnything() const
+{
+    return m_game && m_game->maze() && m_game->state().held != 0;
+}
+
+bool PlayerMotion::isSpent(Cell cell) const
+{
+    return holdsAnything() && m_game->maze()->isOpen(cell) &&
+           m_game->maze()->isSpent(cell, isRunning(m_glide) ? m_heldBeforeGlide : m_game->state().held);
 }
 
 void PlayerMotion::animateTurns(int count)
@@ -81,14 +94,24 @@ void PlayerMotion::animateTurns(int count)
         return;
     }
     const auto first = m_game->turns().end() - count;
-    const Cell from = first->moved() ? neighbour(first->position, opposite(first->action)) : first->position;
     m_glide.stop();
-    m_path = {placeOf(from)};
+    m_heldBeforeGlide = first->held & ~first->gained;
+    m_path = {{placeOf(first->from)}};
     for (auto turn = first; turn != m_game->turns().end(); ++turn) {
         if (!turn->moved()) {
-            m_path << QLineF(placeOf(turn->position), placeOf(turn->target)).pointAt(NudgeCells);
+            m_path << PlayerPose{QLineF(placeOf(turn->position), placeOf(turn->target)).pointAt(NudgeCells)}
+                   << PlayerPose{placeOf(turn->position)};
         }
-        m_path << placeOf(turn->position);
+        turn->forEachCell([&](Cell cell) { m_path << PlayerPose{placeOf(cell)}; });
+        if (turn->jumped()) {
+            m_path.removeLast();
+            for (const qreal size : {0.5, 0.0}) {
+                m_path << PlayerPose{.place = placeOf(turn->met), .size = size};
+            }
+            for (const qreal size : {0.0, 0.5, 1.0}) {
+                m_path << PlayerPose{.place = placeOf(turn->position), .size = size};
+            }
+        }
     }
     m_glide.setDuration(
         static_cast<int>(std::min<qsizetype>(StepMs + FurtherStepMs * (m_path.size() - 2), LongestGlideMs)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/picture/token_painter.h"
+#include "core/map/tile_map.h"
 
 #include <QVariantAnimation>
 
@@ -19,6 +20,10 @@ public:
     void follow(const GameModel* game);
     void setAnimated(bool animated);
     std::optional<PlayerPose> pose() const;
+    /// Whether the piece on a cell has been picked up or unlocked. What a glide leads to stays until it
+    /// arrives.
+    bool isSpent(Cell cell) const;
+    bool holdsAnything() const;
 
 signals:
     void moved();
@@ -30,7 +35,8 @@ private:
 
     const GameModel* m_game = nullptr;
     bool m_isAnimated = true;
-    QList<QPointF> m_path;
+    QList<PlayerPose> m_path;
+    Held m_heldBeforeGlide = 0;
     QVariantAnimation m_glide;
     QVariantAnimation m_confetti;
 };

@@ -20,11 +20,16 @@ QString rulebookNames()
 
 } // namespace
 
-QCommandLineOption rulesOption(const Rulebook& usual)
+QCommandLineOption rulesOption()
 {
     return {"rules",
-            CommandLine::tr("One of %1. The default is %2.").arg(rulebookNames(), toQString(usual.name)),
-            "RULES", toQString(usual.name)};
+            CommandLine::tr("One of %1. The default is a level's own, or classic.").arg(rulebookNames()),
+            "RULES"};
+}
+
+Rulebook rulesFor(const Maze& maze, const std::optional<Rulebook>& given)
+{
+    return given ? *given : rulebookOf(maze.header()).value_or(classicRules());
 }
 
 CommandLine::CommandLine(const QString& name, const QString& summary, const QStringList& arguments,
@@ -85,6 +90,7 @@ void CommandLine::addMapOptions()
     m_parser.addOptions(
         {{"json", tr("Print one JSON object a line.")},
          {"strict", tr("Take only the native symbols, and skip no line with text.")},
+         {"pieces", tr("Read rows without a level's first line as a level.")},
          {"legend", tr("The file's four characters for wall, floor, start and exit."), "CHARS"},
          {"wall", tr("The value that is wall in a matrix."), "0|1"},
          {"start", tr("Put the start here, counting from 1."), "R,C"},
@@ -100,7 +106,14 @@ QString CommandLine::takeMapOptions()
         return (start ? exit : start).error();
     }
     m_readOptions = {m_parser.isSet("strict") ? Reading::Native : Reading::Detect,
-                     Legend::parse(m_parser.value("legend")), std::nullopt, *start, *exit};
+                     Legend::parse(m_parser.value("legend")),
+                     std::nullopt,
+                     *start,
+                     *exit,
+                     m_parser.isSet("pieces")};
+    if (m_readOptions.hasPieces && (m_parser.isSet("legend") || m_parser.isSet("wall"))) {
+        return tr("--pieces takes only a level's symbols, so it cannot go with --legend or --wall.");
+    }
     if (*start && *start == *exit) {
         return tr("--start and --exit are the same cell.");
     }
@@ -144,10 +157,11 @@ Result<std::optional<Cell>, QString> CommandLine::cell(const QString& optionName
     return given;
 }
 
-Result<Rulebook, QString> CommandLine::rules(const QCommandLineOption& option) const
+Result<std::optional<Rulebook>, QString> CommandLine::rules(const QCommandLineOption& option) const
 {
-    if (const std::optional<Rulebook> found = findRulebook(value(option).toStdString())) {
-        return *found;
+    if (const std::optional<Rulebook> found = findRulebook(value(option).toStdString());
+        found || !isSet(option)) {
+        return found;
     }
     return tr("--rules: “%1” is not one of %2.").arg(value(option), rulebookNames());
 }

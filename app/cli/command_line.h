@@ -2,6 +2,7 @@
 
 #include "core/formats/map_file.h"
 #include "core/formats/text/fields.h"
+#include "core/map/maze.h"
 #include "core/rules/rulebook.h"
 
 #include <QCommandLineOption>
@@ -55,7 +56,8 @@ public:
     // The error of each is a sentence on what is wrong with the option.
     Result<quint64, QString> number(const QCommandLineOption& option, quint64 least, quint64 most) const;
     Result<std::optional<Cell>, QString> cell(const QString& optionName) const;
-    Result<Rulebook, QString> rules(const QCommandLineOption& option) const;
+    /// Nothing if the option is not given.
+    Result<std::optional<Rulebook>, QString> rules(const QCommandLineOption& option) const;
 
     const Console& console() const { return m_console; }
     void printJson(const QJsonObject& object) const;
@@ -77,7 +79,8 @@ private:
     QCommandLineParser m_parser;
 };
 
-/// `--rules`, with its default.
-QCommandLineOption rulesOption(const Rulebook& usual);
+QCommandLineOption rulesOption();
+/// Those that were given, or else the level's own, or else the classic rules.
+Rulebook rulesFor(const Maze& maze, const std::optional<Rulebook>& given);
 
 } // namespace mazewright::cli

@@ -34,6 +34,10 @@ ExitStatus convert(CommandLine& line)
     if (!map.loaded() || (!map.maze() && format->kind != Format::Kind::Native)) {
         return printVerdict(line, map);
     }
+    if (const QString loss = format->whyNotFor(map.loaded()->draft); !loss.isEmpty()) {
+        line.remark(Convert::tr("cannot write %1: %2").arg(path, loss));
+        return ExitStatus::Trouble;
+    }
     if (!line.write(path, exported(*format, {map.loaded()->draft, map.maze(), line.isSet(solutionOption)}))) {
         return ExitStatus::Trouble;
     }

@@ -46,7 +46,13 @@ QJsonObject turnJson(const PlayedGame& game, const Turn& turn)
                        {"position", toJson(turn.position)},
                        {"moves", turn.moves},
                        {"status", toQString(nameOf(turn.status))},
-                       {"valid_actions", toJson(validActions(game.maze, turn.position))}};
+                       {"valid_actions", toJson(validActions(game.maze, turn.after()))}};
+    if (game.maze.isLevel()) {
+        object["obstacle"] = turn.moved() ? QJsonValue() : toQString(nameOf(turn.obstacle));
+        object["path"] = toJson(turn.path());
+        object["cost"] = qint64{turn.costSoFar};
+    }
+    addHeld(object, game.maze, turn.held);
     if (game.rules.scoring) {
         object["reward"] = toReal(turn.reward);
         object["total"] = toReal(turn.total);
@@ -68,12 +74,12 @@ void printJson(QTextStream& out, const PlayedGame& game, bool observe)
     for (const Turn& turn : game.turns) {
         out << (&turn == game.turns.data() ? "" : ",")
             << toJsonLine(turnJson(game, turn),
-                          observe ? std::optional(Observation(game.maze, turn.position)) : std::nullopt);
+                          observe ? std::optional(Observation(game.maze, turn.after())) : std::nullopt);
     }
     out << "]}\n";
 }
 
-void printObservation(QTextStream& out, const Maze& maze, Cell player)
+void printObservation(QTextStream& out, const Maze& maze, State player)
 {
     const Observation observation(maze, player);
     for (int index = 0; index < observation.size(); ++index) {
@@ -101,13 +107,16 @@ void printTable(QTextStream& out, const PlayedGame& game, bool observe)
                   toQString(nameOf(turn.mode)), Words::cell(turn.position), TurnText::reward(turn.reward),
                   TurnText::reward(turn.total), TurnText::describe(turn)});
         if (observe) {
-            printObservation(out, game.maze, turn.position);
+            printObservation(out, game.maze, turn.after());
         }
     }
     out << (game.state.status == Status::NotOver
                 ? Play::tr("Not over: at %1 after %2")
                       .arg(Words::cell(game.state.position), Words::moves(game.state.moves))
                 : TurnText::status(game.state));
+    if (game.maze.hasCosts()) {
+        out << Play::tr(", at a cost of %1").arg(Words::number(game.state.cost));
+    }
     if (game.ignored > 0) {
         out << Words::counted(game.ignored, Play::tr("; 1 later action was ignored"),
                               Play::tr("; %1 later actions were ignored"));
@@ -121,7 +130,7 @@ ExitStatus play(CommandLine& line)
 {
     const QCommandLineOption movesOption(
         "moves", Play::tr("Letters (RRDD), digits (2233) or words (right, down). Required."), "ROUTE");
-    const QCommandLineOption rulebookOption = rulesOption(classicRules());
+    const QCommandLineOption rulebookOption = rulesOption();
     const QCommandLineOption fromOption("from", Play::tr("Start on this cell instead of S, counting from 1."),
                                         "R,C");
     const QCommandLineOption observeOption("observe", Play::tr("Show what an agent sees after each turn."));
@@ -149,7 +158,7 @@ ExitStatus play(CommandLine& line)
     if (from && !canStartFrom(*maze, *from)) {
         return line.usageError("--from: " + TurnText::whyNotStartFrom(*maze, *from) + '.');
     }
-    const PlayedGame game = playRoute(*maze, *rules, from.value_or(maze->start()), *route);
+    const PlayedGame game = playRoute(*maze, rulesFor(*maze, *rules), from.value_or(maze->start()), *route);
     (line.wantsJson() ? printJson : printTable)(line.console().out, game, line.isSet(observeOption));
     return ExitStatus::Success;
 }

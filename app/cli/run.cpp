@@ -24,7 +24,7 @@ void printRow(QTextStream& out, const QStringList& fields)
 void printResult(const CommandLine& line, const CheckedMap& map, const Referee& referee)
 {
     const auto turns = static_cast<qint64>(referee.route().size());
-    const auto shortest = static_cast<qint64>(shortestRoute(*map.maze()).size());
+    const auto shortest = static_cast<qint64>(bestRoute(*map.maze()).size());
     if (!line.wantsJson()) {
         const QString remark = referee.message().isEmpty() ? QString() : ": " + referee.message();
         printRow(line.console().out,
@@ -44,7 +44,8 @@ void printResult(const CommandLine& line, const CheckedMap& map, const Referee& 
     line.printJson(result);
 }
 
-ExitStatus runOnEachMap(const CommandLine& line, const QStringList& program, const Referee::Terms& terms)
+ExitStatus runOnEachMap(const CommandLine& line, const QStringList& program,
+                        const std::optional<Rulebook>& rules, Referee::Terms terms)
 {
     if (!line.wantsJson()) {
         printRow(line.console().out, {Run::tr("Outcome"), Run::tr("Moves"), Run::tr("Turns"),
@@ -58,6 +59,7 @@ ExitStatus runOnEachMap(const CommandLine& line, const QStringList& program, con
             return canStart ? printVerdict(line, map) : ExitStatus::Trouble;
         }
         remarkOnNotes(line, map);
+        terms.rules = rulesFor(*map.maze(), rules);
         QEventLoop loop;
         const ProgramRun run(program, *map.maze(), terms, ProgramRun::Errors::PassThrough);
         QObject::connect(&run, &ProgramRun::finished, &loop, &QEventLoop::quit);
@@ -83,12 +85,13 @@ ExitStatus runOnEachMap(const CommandLine& line, const QStringList& program, con
 ExitStatus runProgram(CommandLine& line)
 {
     constexpr double MaxSeconds = 86'400;
-    const QCommandLineOption rulebookOption = rulesOption(classicRules());
+    const QCommandLineOption rulebookOption = rulesOption();
     const QCommandLineOption timeoutOption(
         "move-timeout", Run::tr("The time for each reply: 5 by default, and ten times that for the first."),
         "SECONDS", QString::number(Referee::Terms().moveSeconds));
-    const QCommandLineOption turnsOption("max-turns", Run::tr("Ten for each cell of the map by default."),
-                                         "N", "1");
+    const QCommandLineOption turnsOption(
+        "max-turns", Run::tr("By default ten for each cell, and as many again for each key letter and gem."),
+        "N", "1");
     const QCommandLineOption observeOption("observe", Run::tr("Send the observation too."));
     const QStringList program = line.takeProgram();
     if (const auto finished = line.parse(CommandLine::Maps::ManyAndProgram,
@@ -110,8 +113,8 @@ ExitStatus runProgram(CommandLine& line)
         return line.usageError(Run::tr("Name the program after --, such as -- python3 solver.py."));
     }
     ChildProcess::endWithThisProcess();
-    return runOnEachMap(line, program,
-                        {*rules, seconds,
+    return runOnEachMap(line, program, *rules,
+                        {classicRules(), seconds,
                          line.isSet(turnsOption) ? std::optional<std::int64_t>(*turns) : std::nullopt,
                          line.isSet(observeOption)});
 }

@@ -24,10 +24,23 @@ ExitStatus solve(CommandLine& line)
     if (!maze) {
         return maze.error();
     }
-    const qint64 routes = countShortestRoutes(*maze);
-    const QString route = toQString(toLetters(shortestRoute(*maze)));
+    const Solution solution = solutionOf(*maze);
+    const qint64 routes = solution.routes;
+    const QString route = toQString(toLetters(solution.route));
     if (line.wantsJson()) {
-        line.printJson({{"moves", route.size()}, {"route", route}, {"shortest_routes", routes}});
+        QJsonObject answer{{"moves", route.size()}, {"route", route}, {"shortest_routes", routes}};
+        if (maze->isLevel()) {
+            answer["cost"] = qint64{solution.cost};
+        }
+        line.printJson(answer);
+    } else if (maze->hasCosts()) {
+        const QString others = routes < MaxCountedRoutes ? Solve::tr("one of %1 cheapest routes")
+                                                         : Solve::tr("one of at least %1 cheapest routes");
+        line.console().out << route << '\n'
+                           << Solve::tr("%1 at a cost of %2, %3")
+                                  .arg(Words::moves(route.size()), Words::number(solution.cost),
+                                       Words::counted(routes, Solve::tr("the only cheapest route"), others))
+                           << '\n';
     } else {
         const QString others = routes < MaxCountedRoutes ? Solve::tr("one of %1 shortest routes")
                                                          : Solve::tr("one of at least %1 shortest routes");

@@ -9,20 +9,30 @@
 namespace mazewright::cli {
 namespace {
 
-void print(const CommandLine& line, const QString& file, const Statistics& statistics)
+void print(const CommandLine& line, const QString& file, const Statistics& statistics, bool isLevel)
 {
     if (line.wantsJson()) {
-        line.printJson({{"file", file},
-                        {"moves", qint64{statistics.moves()}},
-                        {"shortest_routes", qint64{statistics.shortestRoutes}},
-                        {"dead_ends", qint64{statistics.deadEndCount}},
-                        {"junctions", qint64{statistics.junctions}},
-                        {"loops", qint64{statistics.loops}},
-                        {"open_share", statistics.openShare}});
+        QJsonObject object{{"file", file},
+                           {"moves", qint64{statistics.moves}},
+                           {"shortest_routes", qint64{statistics.shortestRoutes}},
+                           {"dead_ends", qint64{statistics.deadEndCount}},
+                           {"junctions", qint64{statistics.junctions}},
+                           {"loops", qint64{statistics.loops}},
+                           {"open_share", statistics.openShare}};
+        if (isLevel) {
+            object["cost"] = qint64{statistics.cost};
+            object["traps"] = qint64{statistics.traps};
+            object["spare_keys"] = toQString(statistics.spareKeys);
+        }
+        line.printJson(object);
         return;
     }
+    std::vector<StatisticsText::Figure> all = StatisticsText::figures(&statistics);
+    if (isLevel) {
+        std::ranges::move(StatisticsText::levelFigures(statistics), std::back_inserter(all));
+    }
     QStringList figures;
-    for (const StatisticsText::Figure& figure : StatisticsText::figures(&statistics)) {
+    for (const StatisticsText::Figure& figure : all) {
         figures << figure.name + ' ' + figure.value;
     }
     line.console().out << Words::printable(file) << ": " << figures.join("; ") << Qt::endl;
@@ -40,7 +50,7 @@ ExitStatus stats(CommandLine& line)
         const CheckedMap map(source, line.readOptions());
         if (const auto statistics = statisticsOf(map.report())) {
             remarkOnNotes(line, map);
-            print(line, source.text(), *statistics);
+            print(line, source.text(), *statistics, map.maze()->isLevel());
         } else {
             worst = std::max(worst, printVerdict(line, map));
         }

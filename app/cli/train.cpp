@@ -38,15 +38,16 @@ void runEpisodes(Trainer& trainer, quint64 episodes, const Console& console)
     }
 }
 
+/// For the states that hold nothing.
 QStringList rowsOf(const Policy& policy, const Maze& maze)
 {
     QStringList rows(maze.size().rows);
     for (int row = 0; row < maze.size().rows; ++row) {
         for (int col = 0; col < maze.size().cols; ++col) {
-            const std::optional<ActionValues> values = policy.valuesAt({row, col});
+            const std::optional<ActionValues> values = policy.valuesAt({{row, col}});
             rows[row] += values                          ? toLetters({bestOf(*values)}).front()
                          : Cell{row, col} == maze.exit() ? 'E'
-                         : maze.canStandOn({row, col})   ? '.'
+                         : maze.isOpen({row, col})       ? '.'
                                                          : '#';
         }
     }
@@ -91,8 +92,9 @@ ExitStatus train(CommandLine& line)
     constexpr quint64 Largest = std::numeric_limits<qint64>::max();
     const QCommandLineOption agentOption("agent", Train::tr("qtable (the default) or dqn."), "AGENT",
                                          "qtable");
-    const QCommandLineOption rulebookOption("rules", Train::tr("treasure (the default) or notebook."),
-                                            "RULES", "treasure");
+    const QCommandLineOption rulebookOption(
+        "rules", Train::tr("treasure or notebook. The default is a level's own, or treasure."), "RULES",
+        "treasure");
     const QCommandLineOption seedOption(
         "seed", Train::tr("The same seed gives the same run. Random by default."), "N",
         QString::number(QRandomGenerator::global()->bounded(RandomSeeds)));
@@ -123,7 +125,7 @@ ExitStatus train(CommandLine& line)
     if (!maze) {
         return maze.error();
     }
-    if (const QString refusal = TrainingText::whyTooLarge(*kind, maze->size()); !refusal.isEmpty()) {
+    if (const QString refusal = TrainingText::whyTooLarge(*kind, *maze); !refusal.isEmpty()) {
         line.remark(refusal);
         return ExitStatus::Trouble;
     }
@@ -132,7 +134,10 @@ ExitStatus train(CommandLine& line)
     }
     QElapsedTimer clock;
     clock.start();
-    Trainer trainer(*maze, *rules, *kind, {.learningRate = kind->learningRate, .seed = *seed});
+    const std::optional<Rulebook> own =
+        line.isSet(rulebookOption) ? std::nullopt : rulebookOf(maze->header());
+    Trainer trainer(*maze, own && own->scoring ? *own : *rules, *kind,
+                    {.learningRate = kind->learningRate, .seed = *seed});
     runEpisodes(trainer, *episodes, line.console());
     return report(line, trainer, *maze, *seed, static_cast<double>(clock.elapsed()) / 1000);
 }

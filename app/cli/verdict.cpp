@@ -32,6 +32,9 @@ QJsonObject findingJson(const Finding& finding)
     if (!finding.repair.empty()) {
         object["repair"] = toJson(finding.repair);
     }
+    if (!finding.route.isEmpty()) {
+        object["route"] = finding.route;
+    }
     if (finding.moreCells > 0) {
         object["more_cells"] = qint64{finding.moreCells};
     }
@@ -52,6 +55,9 @@ QJsonObject verdictJson(const CheckedMap& map)
         object["start"] = toJson(report.start);
         object["exit"] = toJson(report.exit);
         object["notes"] = QJsonArray::fromStringList(map.notes());
+        if (const auto& header = map.loaded()->draft.header()) {
+            object["title"] = toQString(header->value("title"));
+        }
     }
     if (report.unlistedProblems > 0) {
         object["more_problems"] = qint64{report.unlistedProblems};
@@ -84,9 +90,10 @@ void printVerdictText(QTextStream& out, bool hasColour, const CheckedMap& map)
     };
     const QString file = Words::printable(map.file());
     if (map.maze()) {
-        out << Verdicts::tr("%1: %2, %3, shortest route %4")
+        out << (map.maze()->hasCosts() ? Verdicts::tr("%1: %2, %3, cheapest route %4 moves")
+                                       : Verdicts::tr("%1: %2, %3, shortest route %4"))
                    .arg(file, coloured(Colour::Green, Verdicts::tr("ok")), Words::size(map.report().size),
-                        QString::number(shortestRoute(*map.maze()).size()))
+                        QString::number(bestRoute(*map.maze()).size()))
             << '\n';
     }
     const auto printNote = [&](const QString& note) {

@@ -2,6 +2,7 @@
 
 #include "app/explain/symbol_grid.h"
 #include "app/widgets/controls.h"
+#include "core/text/piece_text.h"
 #include "core/text/words.h"
 
 #include <QGridLayout>
@@ -53,6 +54,9 @@ void LayersView::refresh()
         game().maze()
             ? tr("P at %1, %2\n• visited").arg(Words::cell(state.position), Words::moves(state.moves))
             : tr("There is no game."));
+    if (game().maze() && game().maze()->heldBits() > 0) {
+        m_values->setText(m_values->text() + '\n' + PieceText::inventory(*game().maze(), state.held));
+    }
 }
 
 } // namespace mazewright

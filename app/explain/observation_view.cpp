@@ -35,7 +35,7 @@ ObservationView::ObservationView(const GameModel& game)
     layout->addWidget(m_returned);
     connect(m_copy, &QAction::triggered, this, [&game] {
         QGuiApplication::clipboard()->setText(
-            toQString(Observation(*game.maze(), game.state().position).toText(", ")));
+            toQString(Observation(*game.maze(), game.state().here()).toText(", ")));
     });
 }
 
@@ -52,7 +52,7 @@ void ObservationView::refresh()
         m_returned->clear();
         return;
     }
-    const Observation observation(*maze, state.position);
+    const Observation observation(*maze, state.here());
     const int cols = maze->size().cols;
     m_grid->present(maze->size(), state.position, [observation, cols](Cell cell) {
         using Look = SymbolGrid::Entry::Look;

@@ -26,9 +26,10 @@ Marks RuleInspector::marksOf(const GameModel& game)
 {
     Marks marks;
     if (game.isRunning()) {
-        for (const Action action : validActions(*game.maze(), game.state().position)) {
-            marks.emplace_back(
-                ArrowMark{MarkRole::ValidAction, neighbour(game.state().position, action), action});
+        for (const Action action : AllDirections) {
+            if (const Move move = transition(*game.maze(), game.state().here(), action); move.moved()) {
+                marks.emplace_back(ArrowMark{MarkRole::ValidAction, move.target, action});
+            }
         }
     }
     return marks;
@@ -49,10 +50,10 @@ void RuleInspector::refresh()
                    {{tr("Position"), RuleText::place(state.position)}}};
         m_remark->setText(tr("Make a move to see how it is decided."));
     } else {
-        entries = RuleText::decision(game().turns().back(), game().rules());
+        entries = RuleText::decision(*maze, game().turns().back(), game().rules());
         m_remark->setText(RuleText::otherReward(game().turns().back(), game().rules(), maze->size()));
     }
-    entries.push_back({{tr("Valid now"), RuleText::actions(validActions(*maze, state.position))}});
+    entries.push_back({{tr("Valid now"), RuleText::actions(validActions(*maze, state.here()))}});
     m_decision->setEntries(std::move(entries));
 }
 

@@ -75,6 +75,10 @@ void ExportActions::exportMap(Format::Kind kind, const QString& ending, bool wit
             .exec();
         return;
     }
+    if (const QString loss = format->whyNotFor(request.draft); !loss.isEmpty()) {
+        PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Export"), Words::sentence(loss)).exec();
+        return;
+    }
     const auto content = runCancellably(m_window, tr("Exporting…"),
                                         [=](const std::stop_token&) { return exported(*format, request); });
     if (content && writeOrTell(m_window, path, *content)) {
@@ -86,6 +90,13 @@ void ExportActions::refresh()
 {
     for (QAction* action : m_exports + QList{m_print}) {
         setUnavailable(action, m_document.map().maze() ? QString() : tr("This needs a valid map."));
+    }
+    const QString loss = m_document.draft().hasPieces()
+                             ? tr("A matrix holds only wall and floor, so the level's pieces would be lost.")
+                             : QString();
+    setUnavailable(m_copy, loss);
+    if (!loss.isEmpty()) {
+        setUnavailable(m_exports[2], loss);
     }
 }
 

@@ -197,7 +197,7 @@ GenerateDialog::Preview GenerateDialog::previewOf(const Recipe& recipe, const Th
         preview.caption = Words::sentence(RecipeText::failure(recipe, preview.maze.has_value()));
     } else if (const std::optional<Maze> maze = validate(preview.maze->draft, stop).maze) {
         preview.caption =
-            tr("The shortest route is %1.").arg(Words::moves(std::ssize(shortestRoute(*maze, stop))));
+            tr("The shortest route is %1.").arg(Words::moves(std::ssize(bestRoute(*maze, stop))));
     }
     preview.picture = thumbnailOf(preview.maze ? preview.maze->draft : Draft(), theme, PictureSize, scale);
     return preview;

@@ -4,6 +4,7 @@
 #include "core/analysis/validation.h"
 #include "core/lessons/lesson.h"
 #include "core/store/personal_bests.h"
+#include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 
@@ -31,11 +32,23 @@ MapCard MapCard::of(const MapSource& source, const Theme& theme, QSize pictureSi
         return {};
     }
     const QImage picture = thumbnailOf(map->draft, theme, pictureSize, scale);
+    const LevelHeader* header = map->draft.header().get();
+    const QString author = PieceText::field(header, "author");
+    const QString byline =
+        author.isEmpty() ? QString() : QCoreApplication::translate("MapCard", "By %1. ").arg(author);
+    const QString about = (byline + PieceText::field(header, "note")).trimmed();
+    MapCard card{.picture = picture, .title = PieceText::field(header, "title")};
     if (!report.isValid()) {
-        return {picture, Words::sentence(ProblemText::describe(report.problems.front())), Tone::Bad};
+        card.verdict = Words::sentence(ProblemText::describe(report.problems.front()));
+        card.tone = Tone::Bad;
+        return card;
     }
-    return {picture, QCoreApplication::translate("MapCard", "Valid, %1").arg(Words::size(report.size)),
-            Tone::Plain, fingerprintOf(map->draft)};
+    card.verdict = about.isEmpty()
+                       ? QCoreApplication::translate("MapCard", "Valid, %1").arg(Words::size(report.size))
+                       : Words::size(report.size) + " · " + about;
+    card.tone = Tone::Plain;
+    card.fingerprint = fingerprintOf(map->draft);
+    return card;
 }
 
 } // namespace mazewright

@@ -13,12 +13,12 @@ namespace mazewright {
 /// What the gallery shows of one map. Making it reads and validates the map, and needs no GUI thread.
 struct MapCard {
     QImage picture;
-    /// The size of a valid map, or what is wrong.
+    /// The size of a valid map with a level's author and note, or what is wrong.
     QString verdict;
     Tone tone = Tone::Muted;
     /// Set for a valid map.
     QString fingerprint;
-    /// Set for a lesson.
+    /// Set for a lesson, and for a level that has one.
     QString title;
 
     static MapCard of(const MapSource& source, const Theme& theme, QSize pictureSize, qreal scale,

@@ -5,13 +5,15 @@
 
 namespace mazewright {
 
-void Art::draw(QPainter& painter, const QString& sprite, const QRectF& rect) const
+void Art::draw(QPainter& painter, const QString& sprite, const QRectF& rect, const QColor& tint) const
 {
-    const auto [entry, isNew] = m_sprites.try_emplace(sprite);
+    const auto [entry, isNew] = m_sprites.try_emplace({sprite, tint.rgb()});
     if (isNew) {
         for (const QString& folder : {":/art/" + m_theme.id, QString(":/art")}) {
-            if (const QString path = folder + '/' + sprite + ".svg"; !entry->second && QFile::exists(path)) {
-                entry->second = std::make_shared<QSvgRenderer>(path);
+            if (QFile file(folder + '/' + sprite + ".svg");
+                !entry->second && file.open(QIODevice::ReadOnly)) {
+                entry->second = std::make_shared<QSvgRenderer>(
+                    file.readAll().replace("currentColor", tint.name().toLatin1()));
             }
         }
     }

@@ -18,11 +18,13 @@ public:
     explicit Art(Theme theme) : m_theme(std::move(theme)) {}
 
     const Theme& theme() const { return m_theme; }
-    void draw(QPainter& painter, const QString& sprite, const QRectF& rect) const;
+    /// The sprite's `currentColor` is `tint`.
+    void draw(QPainter& painter, const QString& sprite, const QRectF& rect, const QColor& tint = {}) const;
 
 private:
     Theme m_theme;
-    mutable std::map<QString, std::shared_ptr<QSvgRenderer>> m_sprites; // loaded when first drawn
+    mutable std::map<std::pair<QString, QRgb>, std::shared_ptr<QSvgRenderer>>
+        m_sprites; // loaded when first drawn
 };
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #include "app/picture/cell_look.h"
 
 #include "app/picture/canvas.h"
+#include "app/picture/piece_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -87,8 +88,9 @@ void paintMissing(QPainter& painter, const Theme& theme)
     }
 }
 
-CellLook::Kind kindOf(std::optional<Symbol> symbol)
+CellLook::Kind kindOf(const Draft& draft, Cell cell)
 {
+    const std::optional<Symbol> symbol = draft.at(cell);
     if (!symbol) {
         return CellLook::Kind::Missing;
     }
@@ -102,7 +104,7 @@ CellLook::Kind kindOf(std::optional<Symbol> symbol)
     case symbols::Exit:
         return CellLook::Kind::Exit;
     default:
-        return CellLook::Kind::Stray;
+        return draft.isStray(*symbol) ? CellLook::Kind::Stray : CellLook::Kind::Piece;
     }
 }
 
@@ -112,9 +114,10 @@ CellLook CellLook::at(const Draft& draft, Cell cell)
 {
     // Scattered by place, so that the decoration stays put while the map is painted.
 
-    CellLook look{.kind = kindOf(draft.at(cell)),
+    CellLook look{.kind = kindOf(draft, cell),
                   .isOdd = (cell.row + cell.col) % 2 != 0,
                   .decoration = static_cast<std::uint8_t>(scatterOf(cell) >> 29)};
+    look.piece = look.kind == Kind::Piece ? *draft.at(cell) : 0;
     // Of its neighbours, floor shows only the shadow of the row above.
     const int neighbours = look.kind == Kind::Wall ? 9 : 3;
     for (int bit = 0; bit < neighbours; ++bit) {
@@ -160,8 +163,13 @@ void CellLook::paint(QPainter& painter, const QRectF& rect, const Art& art) cons
     case Kind::Missing:
         paintMissing(painter, theme);
         break;
+    case Kind::Piece:
+        break; // its letter needs the painter's own units
     }
     painter.restore();
+    if (kind == Kind::Piece) {
+        paintPiece(painter, rect, *tileOf(piece), art, isSpent);
+    }
 }
 
 } // namespace mazewright

@@ -7,7 +7,7 @@ namespace mazewright {
 
 /// All that decides how one cell looks, so that cells which look alike can share a picture.
 struct CellLook {
-    enum class Kind : std::uint8_t { Floor, Wall, Start, Exit, Stray, Missing };
+    enum class Kind : std::uint8_t { Floor, Wall, Start, Exit, Piece, Stray, Missing };
 
     Kind kind = Kind::Floor;
     /// A bit for each cell of the 3×3 block around it, in reading order: set for a wall.
@@ -15,6 +15,9 @@ struct CellLook {
     /// The floor is chequered, which makes cells easy to count.
     bool isOdd = false;
     std::uint8_t decoration = 0;
+    Symbol piece = 0;
+    /// The piece has been picked up or unlocked.
+    bool isSpent = false;
 
     static CellLook at(const Draft& draft, Cell cell);
 
@@ -24,7 +27,8 @@ struct CellLook {
     }
     quint32 key() const
     {
-        return walls | quint32{isOdd} << 9 | decoration << 10 | static_cast<quint32>(kind) << 16;
+        return walls | quint32{isOdd} << 9 | decoration << 10 | static_cast<quint32>(kind) << 16 |
+               piece << 20 | quint32{isSpent} << 28;
     }
     /// Fills the whole of `rect`. What it draws outside must be clipped.
     void paint(QPainter& painter, const QRectF& rect, const Art& art) const;

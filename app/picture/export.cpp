@@ -6,7 +6,9 @@
 #include "app/picture/ruler_painter.h"
 #include "app/picture/token_painter.h"
 #include "app/picture/worksheet.h"
+#include "core/analysis/insight.h"
 #include "core/analysis/solution.h"
+#include "core/models/report_marks.h"
 #include "core/text/words.h"
 
 #include <QBuffer>
@@ -18,7 +20,7 @@
 namespace mazewright {
 namespace {
 
-QByteArray pngOf(const Draft& draft, const std::vector<Cell>& route)
+QByteArray pngOf(const Draft& draft, const Maze& maze, const std::vector<Cell>& route)
 {
     constexpr int WantedSide = 2400;
     constexpr int LargestCell = 96;
@@ -36,7 +38,7 @@ QByteArray pngOf(const Draft& draft, const std::vector<Cell>& route)
     MapPainter().paint(canvas, draft, art);
     const Mark solution = canvas.isSampled()
                               ? Mark(RegionMark{MarkRole::ShortestRoute, CellSet::of(size, route)})
-                              : PathMark{MarkRole::ShortestRoute, route};
+                              : routeMark(route, pickUpsAlong(maze, route));
     paintMarks(canvas, size, {solution}, art.theme());
     paintTokens(canvas, draft, {}, art);
     paintRulers(canvas, image.rect(), size, art.theme());
@@ -81,7 +83,7 @@ class Pictures : public PictureWriter {
 public:
     QByteArray png(const WriteRequest& request) const override
     {
-        return pngOf(request.draft, routeFor(request));
+        return pngOf(request.draft, *request.maze, routeFor(request));
     }
     QByteArray svg(const WriteRequest& request) const override
     {
@@ -97,8 +99,9 @@ public:
 private:
     static std::vector<Cell> routeFor(const WriteRequest& request)
     {
-        return request.withSolution ? cellsAlong(request.maze->start(), shortestRoute(*request.maze))
-                                    : std::vector<Cell>();
+        return request.withSolution
+                   ? cellsAlong(*request.maze, {request.maze->start()}, bestRoute(*request.maze))
+                   : std::vector<Cell>();
     }
 };
 

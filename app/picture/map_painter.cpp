@@ -16,17 +16,20 @@ void paintFrame(const Canvas& canvas, Size size, const Theme& theme)
     canvas.painter.drawRoundedRect(frame, width * 1.5, width * 1.5);
 }
 
-void paintSampled(const Canvas& canvas, const Draft& draft, const Theme& theme)
+void paintSampled(const Canvas& canvas, const Draft& draft, const Theme& theme,
+                  const MapPainter::IsSpent& isSpent)
 {
     std::array<QRgb, 128> colours{};
-    colours[symbols::Wall] = theme.wallTop.rgb();
-    colours[symbols::Floor] = theme.floor.rgb();
-    colours[symbols::Start] = theme.start.rgb();
-    colours[symbols::Exit] = theme.exit.rgb();
-    colours[Row::StrayByte] = theme.bad.rgb();
+    colours.fill(theme.bad.rgb());
+    for (const Tile& tile : Tiles) {
+        colours[tile.symbol] = draft.isStray(tile.symbol) ? theme.bad.rgb() : theme.colourOf(tile).rgb();
+    }
     const QRgb missing = theme.backdrop.rgb();
     canvas.sample(draft.extent(), [&](Cell cell) {
         const std::string_view bytes = draft.row(cell.row).bytes();
+        if (isSpent && isSpent(cell)) {
+            return colours[symbols::Floor];
+        }
         return cell.col < std::ssize(bytes) ? colours[static_cast<unsigned char>(bytes[cell.col])] : missing;
     });
 }
@@ -41,20 +44,20 @@ QString glyphFor(Symbol stray)
 
 } // namespace
 
-void MapPainter::paint(const Canvas& canvas, const Draft& draft, const Art& art)
+void MapPainter::paint(const Canvas& canvas, const Draft& draft, const Art& art, const IsSpent& isSpent)
 {
     if (draft.extent().cellCount() == 0) {
         return;
     }
     paintFrame(canvas, draft.extent(), art.theme());
     if (canvas.isSampled()) {
-        paintSampled(canvas, draft, art.theme());
+        paintSampled(canvas, draft, art.theme(), isSpent);
     } else {
-        paintTiles(canvas, draft, art);
+        paintTiles(canvas, draft, art, isSpent);
     }
 }
 
-void MapPainter::paintTiles(const Canvas& canvas, const Draft& draft, const Art& art)
+void MapPainter::paintTiles(const Canvas& canvas, const Draft& draft, const Art& art, const IsSpent& isSpent)
 {
     if (m_side != qRound(canvas.cell) || m_themeId != art.theme().id) {
         m_side = qRound(canvas.cell);
@@ -64,7 +67,8 @@ void MapPainter::paintTiles(const Canvas& canvas, const Draft& draft, const Art&
     const Area area = canvas.exposedCells().intersected(Area::of(draft.extent()));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int col = area.left; col < area.right; ++col) {
-            const CellLook look = CellLook::at(draft, {row, col});
+            CellLook look = CellLook::at(draft, {row, col});
+            look.isSpent = look.kind == CellLook::Kind::Piece && isSpent && isSpent({row, col});
             const QRectF rect = canvas.rectOf(Cell{row, col});
             canvas.painter.drawImage(rect.topLeft().toPoint(), pictureOf(look, art));
             if (look.kind == CellLook::Kind::Stray) {

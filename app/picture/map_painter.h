@@ -5,6 +5,8 @@
 
 #include <QCache>
 
+#include <functional>
+
 namespace mazewright {
 
 /// Draws a draft as it is, ragged rows and strays included. It keeps the pictures of the tiles it has drawn.
@@ -13,10 +15,13 @@ public:
     /// How far the frame reaches beyond the map, at the most, in logical pixels.
     static constexpr qreal FrameWidth = 6;
 
-    void paint(const Canvas& canvas, const Draft& draft, const Art& art);
+    /// Whether the piece on a cell has been picked up or unlocked. Null where there is no game.
+    using IsSpent = std::function<bool(Cell)>;
+
+    void paint(const Canvas& canvas, const Draft& draft, const Art& art, const IsSpent& isSpent = {});
 
 private:
-    void paintTiles(const Canvas& canvas, const Draft& draft, const Art& art);
+    void paintTiles(const Canvas& canvas, const Draft& draft, const Art& art, const IsSpent& isSpent);
     const QImage& pictureOf(const CellLook& look, const Art& art);
 
     QCache<quint32, QImage> m_tiles{qsizetype{64} << 20};

@@ -1,5 +1,6 @@
 #include "app/picture/marks_painter.h"
 
+#include "app/picture/path_painter.h"
 #include "app/picture/policy_painter.h"
 
 #include <QPainterPath>
@@ -54,27 +55,14 @@ public:
         });
     }
 
-    void operator()(const PathMark& mark) const
+    void operator()(const PathMark& mark) const { paintPath(m_canvas, mark, m_theme); }
+    void operator()(const OrderedPathMark& mark) const { paintPath(m_canvas, mark, m_theme); }
+    void operator()(const LinkMark& mark) const { paintLink(m_canvas, mark, m_theme); }
+
+    void operator()(const FogMark& mark) const
     {
-        // Opaque lines, one for each step: a path that crosses itself a thousand times stays cheap.
-        QList<QLineF> steps;
-        for (std::size_t index = 1; index < mark.cells.size(); ++index) {
-            if (m_exposed.contains(mark.cells[index])) {
-                steps.append(stepBetween(mark.cells[index - 1], mark.cells[index], index == 1,
-                                         index + 1 == mark.cells.size()));
-            }
-        }
-        const QColor colour =
-            mixed(m_theme.floor, m_theme.colourOf(mark.role), m_canvas.isSampled() ? 1 : 0.7F);
-        QPen pen = roundPen(colour, std::max(m_canvas.cell * 0.12, 2 * m_canvas.scale));
-        if (mark.role == MarkRole::Pinned) { // dotted, and beside the trail that it is compared with
-            pen.setDashPattern({0.01, 2.07});
-            for (QLineF& step : steps) {
-                step.translate(QPointF(1, 1) * m_canvas.cell * 0.2);
-            }
-        }
-        m_painter.setPen(pen);
-        m_painter.drawLines(steps);
+        const QRgb fog = m_theme.colourOf(mark.role).rgb();
+        m_canvas.sample(mark.seen.size(), [&](Cell cell) { return mark.seen.contains(cell) ? 0 : fog; });
     }
 
     void operator()(const ArrowMark& mark) const
@@ -154,13 +142,6 @@ private:
 
     QPointF centreOf(Cell cell) const { return m_canvas.rectOf(cell).center(); }
 
-    /// The two ends of a path stop short, to leave what stands there in view.
-    QLineF stepBetween(Cell from, Cell to, bool isFirst, bool isLast) const
-    {
-        const QLineF line(centreOf(from), centreOf(to));
-        return {line.pointAt(isFirst ? 0.42 : 0), line.pointAt(isLast ? 0.62 : 1)};
-    }
-
     /// One cell of a region. Regions that can be on the board together differ in pattern, not only in colour.
     QImage regionStamp(MarkRole role) const
     {
@@ -181,6 +162,10 @@ private:
             painter.drawPolygon(QList<QPointF>{{0.5, 0.13}, {0.87, 0.5}, {0.5, 0.87}, {0.13, 0.5}});
         } else if (role == MarkRole::Changed) {
             painter.drawRoundedRect(QRectF(0.06, 0.06, 0.88, 0.88), 0.14, 0.14);
+        } else if (role == MarkRole::Trap) { // bars, clear of what stands in the cell
+            for (const qreal x : {0.2, 0.4, 0.6, 0.8}) {
+                painter.drawLines(QList<QLineF>{{x, 0.08, x, 0.2}, {x, 0.8, x, 0.92}});
+            }
         } else if (role == MarkRole::Warning) {
             painter.drawLines(
                 QList<QLineF>{{0.25, 0.75, 0.75, 0.25}, {0.25, 0.48, 0.48, 0.25}, {0.52, 0.75, 0.75, 0.52}});

@@ -1,6 +1,8 @@
 #include "app/picture/paper_map.h"
 
 #include "app/picture/canvas.h"
+#include "app/picture/path_painter.h"
+#include "app/picture/piece_painter.h"
 #include "app/picture/ruler_painter.h"
 #include "core/map/maze.h"
 
@@ -18,6 +20,8 @@ constexpr qreal SmallestRuledCell = 5;
 // More shapes than this would make a file that viewers cannot open.
 constexpr std::int64_t MaxCellsAsShapes = 250'000;
 constexpr QRgb WallGrey = qRgb(72, 72, 72);
+constexpr QRgb PieceGrey = qRgb(176, 176, 176);
+constexpr qreal SmallestDrawnPiece = 4;
 
 /// The painter's unit is a cell.
 void paintWalls(QPainter& painter, const Maze& maze)
@@ -30,7 +34,7 @@ void paintWalls(QPainter& painter, const Maze& maze)
         for (int row = 0; row < size.rows; ++row) {
             uchar* line = bits.scanLine(row);
             for (int col = 0; col < size.cols; ++col) {
-                line[col / 8] |= (maze.canStandOn({row, col}) ? 1 : 0) << col % 8;
+                line[col / 8] |= (maze.isOpen({row, col}) ? 1 : 0) << col % 8;
             }
         }
         painter.drawImage(QRectF(0, 0, size.cols, size.rows), bits);
@@ -40,7 +44,7 @@ void paintWalls(QPainter& painter, const Maze& maze)
     for (int row = 0; row < size.rows; ++row) {
         for (int col = 0; col < size.cols; ++col) {
             const int first = col;
-            while (col < size.cols && !maze.canStandOn({row, col})) {
+            while (col < size.cols && !maze.isOpen({row, col})) {
                 ++col;
             }
             if (col > first) {
@@ -64,16 +68,43 @@ void paintRuling(QPainter& painter, Size size, qreal cell)
 
 void paintRoute(QPainter& painter, const std::vector<Cell>& route, qreal cell)
 {
+    const auto centreOf = [&](std::size_t index) {
+        return QPointF(route[index].col + 0.5, route[index].row + 0.5);
+    };
+    const QPen pen(Qt::black, std::max(0.14, 0.5 / cell), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     QPolygonF corners;
     for (std::size_t index = 0; index < route.size(); ++index) {
-        const bool isEnd = index == 0 || index + 1 == route.size();
-        if (isEnd ||
-            (route[index - 1].row != route[index + 1].row && route[index - 1].col != route[index + 1].col)) {
-            corners << QPointF(route[index].col + 0.5, route[index].row + 0.5);
+        const bool isLast = index + 1 == route.size();
+        const bool jumps = !isLast && isJump(route[index], route[index + 1]);
+        if (corners.isEmpty() || isLast || jumps ||
+            centreOf(index - 1) + centreOf(index + 1) != 2 * centreOf(index)) {
+            corners << centreOf(index);
+        }
+        if (isLast || jumps) {
+            painter.setPen(pen);
+            painter.drawPolyline(std::exchange(corners, {}));
+        }
+        if (jumps) {
+            painter.setPen(QPen(Qt::black, pen.widthF() / 3, Qt::DashLine));
+            painter.drawLine(centreOf(index), centreOf(index + 1));
         }
     }
-    painter.setPen(QPen(Qt::black, std::max(0.14, 0.5 / cell), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(corners);
+}
+
+void paintPieces(const Canvas& canvas, const Maze& maze)
+{
+    const Art art(paperTheme());
+    QPainterPath specks; // where a sprite would be too small to make out
+    for (int row = 0; row < maze.size().rows; ++row) {
+        for (Cell cell{row, 0}; cell.col < maze.size().cols; ++cell.col) {
+            if (const Tile& tile = maze.tileAt(cell); tile.isPiece() && canvas.cell >= SmallestDrawnPiece) {
+                paintPaperPiece(canvas.painter, canvas.rectOf(cell), tile, art);
+            } else if (tile.isPiece()) {
+                specks.addRect(canvas.rectOf(cell));
+            }
+        }
+    }
+    canvas.painter.fillPath(specks, QColor(PieceGrey));
 }
 
 void paintNumbers(const Canvas& canvas, Size size)
@@ -96,6 +127,17 @@ void paintNumbers(const Canvas& canvas, Size size)
 
 } // namespace
 
+void paintPaperPiece(QPainter& painter, const QRectF& rect, const Tile& piece, const Art& art)
+{
+    // Drawn large and scaled down, as paper keeps the detail that a screen loses in a small cell.
+    constexpr qreal Side = 100;
+    painter.save();
+    painter.translate(rect.topLeft());
+    painter.scale(rect.width() / Side, rect.height() / Side);
+    paintPiece(painter, QRectF(0, 0, Side, Side), piece, art);
+    painter.restore();
+}
+
 QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route)
 {
     const Size size = maze.size();
@@ -113,6 +155,9 @@ QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, co
     }
     paintRoute(painter, route, cell);
     painter.restore();
+    if (maze.hasPieces() && size.cellCount() <= MaxCellsAsShapes) {
+        paintPieces(canvas, maze);
+    }
     const QRectF map = canvas.rectOf(Area::of(size));
     painter.setPen(QPen(Qt::black, 1));
     painter.drawRect(map);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/picture/art.h"
 #include "core/map/cell.h"
 
 #include <QRectF>
@@ -11,6 +12,9 @@ class QPainter;
 namespace mazewright {
 
 class Maze;
+
+/// `art` is that of `paperTheme`.
+void paintPaperPiece(QPainter& painter, const QRectF& rect, const Tile& piece, const Art& art);
 
 /// Draws a maze with its rulers in black and white, as shapes that any paint device keeps sharp. It is as
 /// large as fits, at the top of `room` and in its middle. Returns what it has covered.

@@ -37,7 +37,7 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     const Area area = canvas.exposedCells(canvas.cell).intersected(Area::of(size));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int col = area.left; col < area.right; ++col) {
-            const std::optional<ActionValues> values = mark.policy.valuesAt({row, col});
+            const std::optional<ActionValues> values = mark.policy.valuesAt({{row, col}, mark.held});
             if (isUntouched(values)) {
                 continue;
             }
@@ -62,7 +62,7 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
 void paintProbe(const Canvas& canvas, const PolicyMark& mark, const Theme& theme)
 {
     const std::optional<ActionValues> values =
-        mark.probed ? mark.policy.valuesAt(*mark.probed) : std::nullopt;
+        mark.probed ? mark.policy.valuesAt({*mark.probed, mark.held}) : std::nullopt;
     if (!values) {
         return;
     }

@@ -35,7 +35,14 @@ Theme lightTheme()
             .hint = "#2f74d8",
             .reached = "#2f8fe8",
             .deadEnd = "#8b46c9",
-            .cursor = "#1b2a6b"};
+            .cursor = "#1b2a6b",
+            .keys = {"#c62f3b", "#2563c9", "#a86a00", "#0b7d6e"},
+            .gem = "#ec5fae",
+            .gate = "#4b5266",
+            .ice = "#a9dcf5",
+            .mud = "#8a6238",
+            .pit = "#8d8270",
+            .portal = "#7b3fc4"};
 }
 
 Theme darkTheme()
@@ -68,7 +75,14 @@ Theme darkTheme()
             .hint = "#7db4ff",
             .reached = "#4fa8ff",
             .deadEnd = "#d39bff",
-            .cursor = "#ffffff"};
+            .cursor = "#ffffff",
+            .keys = {"#ff7d85", "#7db4ff", "#ffcb47", "#4fd9b4"},
+            .gem = "#ff7cc4",
+            .gate = "#c9cfe8",
+            .ice = "#3d7aa6",
+            .mud = "#7d5a36",
+            .pit = "#8a8171",
+            .portal = "#c79bff"};
 }
 
 Theme contrastTheme()
@@ -101,7 +115,14 @@ Theme contrastTheme()
             .hint = "#00ffff",
             .reached = "#00b0ff",
             .deadEnd = "#ff80ff",
-            .cursor = "#ff40ff"};
+            .cursor = "#ff40ff",
+            .keys = {"#ff7070", "#70b8ff", "#ffe000", "#40ffb0"},
+            .gem = "#ff80ff",
+            .gate = "#ffffff",
+            .ice = "#80e8ff",
+            .mud = "#ffb060",
+            .pit = "#ff5a5a",
+            .portal = "#d0a0ff"};
 }
 
 } // namespace
@@ -109,6 +130,43 @@ Theme contrastTheme()
 std::vector<Theme> themes()
 {
     return {lightTheme(), darkTheme(), contrastTheme()};
+}
+
+Theme paperTheme()
+{
+    Theme theme{.id = contrastTheme().id, .text = Qt::black, .label = Qt::white};
+    theme.keys.fill(Qt::black);
+    theme.gem = theme.gate = theme.ice = theme.mud = theme.pit = theme.portal = Qt::black;
+    return theme;
+}
+
+QColor Theme::colourOf(const Tile& tile) const
+{
+    switch (tile.kind) {
+    case TileKind::Wall:
+        return wallTop;
+    case TileKind::Floor:
+        return floor;
+    case TileKind::Start:
+        return start;
+    case TileKind::Exit:
+        return exit;
+    case TileKind::Key:
+    case TileKind::Door:
+        return keys[tile.number];
+    case TileKind::Gem:
+        return gem;
+    case TileKind::Ice:
+        return ice;
+    case TileKind::Mud:
+        return mud;
+    case TileKind::Pit:
+        return pit;
+    case TileKind::Portal:
+        return portal;
+    default:
+        return gate;
+    }
 }
 
 QColor Theme::colourOf(MarkRole role) const
@@ -125,12 +183,15 @@ QColor Theme::colourOf(MarkRole role) const
     case MarkRole::Gain:
     case MarkRole::ValidAction:
         return good;
+    case MarkRole::Fog:
+        return mixed(backdrop, muted, 0.3F);
     case MarkRole::Plain:
         return text;
     case MarkRole::Cost:
     case MarkRole::Refused:
     case MarkRole::Error:
     case MarkRole::ChokePoint:
+    case MarkRole::Trap:
         return bad;
     case MarkRole::Warning:
     case MarkRole::Danger:

@@ -20,12 +20,18 @@ struct Theme {
     QColor wallTop, wallRim, wallFront;
     QColor start, exit, player, label;
     QColor trail, hint, reached, deadEnd, cursor;
+    /// Of the keys and their doors, by letter.
+    std::array<QColor, KeyLetters> keys;
+    QColor gem, gate, ice, mud, pit, portal;
 
     QColor colourOf(MarkRole role) const;
+    QColor colourOf(const Tile& tile) const;
 };
 
 /// Light, dark and high contrast, in that order.
 std::vector<Theme> themes();
+/// For pieces in black on white. It shares the line art of the high contrast theme.
+Theme paperTheme();
 
 /// `amount` of `tint` in `base`.
 QColor mixed(const QColor& base, const QColor& tint, float amount);

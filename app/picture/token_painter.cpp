@@ -99,13 +99,17 @@ QRectF rectOf(const Canvas& canvas, const PlayerPose& runner, const std::optiona
     const qreal closeness = other && runner.status != Status::Win
                                 ? std::max(0.0, 1 - (runner.place - other->place).manhattanLength())
                                 : 0;
-    return canvas.rectOf(Cell{}).translated((runner.place + QPointF(0.2 * side * closeness, 0)) *
-                                            canvas.cell);
+    return squareAround(canvas.rectOf(Cell{}).center() +
+                            (runner.place + QPointF(0.2 * side * closeness, 0)) * canvas.cell,
+                        std::max(canvas.cell * runner.size, 0.01));
 }
 
 void paintRunnerLabel(const Canvas& canvas, const QRectF& rect, int side, const QString& letter,
                       const QColor& fill, const QColor& ink)
 {
+    if (rect.width() < canvas.cell / 2) {
+        return;
+    }
     const qreal reach = showsSprites(canvas) ? canvas.cell / 2 - labelInset(canvas) : 0;
     paintLabel(canvas.painter, squareAround(rect.center() + QPointF(side * reach, reach), labelSide(canvas)),
                Shape::Diamond, letter, fill, ink);

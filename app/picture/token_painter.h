@@ -14,6 +14,8 @@ struct PlayerPose {
     Status status = Status::NotOver;
     /// How far the confetti of a win has flown, from 0 to 1. None is drawn at either end.
     qreal celebration = 0;
+    /// From 0 to 1. It shrinks into a portal, and grows out of its twin.
+    qreal size = 1;
 };
 
 struct Runners {

@@ -3,6 +3,7 @@
 #include "app/picture/paper_map.h"
 #include "core/analysis/solution.h"
 #include "core/rules/route.h"
+#include "core/text/piece_text.h"
 #include "core/text/words.h"
 
 #include <QBuffer>
@@ -33,7 +34,12 @@ constexpr int MaxKeyPages = 10;
 class PagePainter {
 public:
     PagePainter(QPainter& painter, const Worksheet& sheet, const Worksheet::Task& task, bool isKey)
-        : m_painter(painter), m_sheet(sheet), m_task(task), m_isKey(isKey), m_route(shortestRoute(task.maze))
+        : m_painter(painter),
+          m_sheet(sheet),
+          m_task(task),
+          m_isKey(isKey),
+          m_solution(solutionOf(task.maze)),
+          m_route(m_solution.route)
     {
     }
 
@@ -41,10 +47,12 @@ public:
     void paint(const std::function<bool()>& turnPage) const
     {
         const Maze& maze = m_task.maze;
-        const std::vector<Cell> cells = m_isKey ? cellsAlong(maze.start(), m_route) : std::vector<Cell>();
-        const qreal top = paintHeading();
+        const std::vector<Cell> cells = m_isKey ? arrivals() : std::vector<Cell>();
+        const qreal headingEnd = paintHeading();
+        const qreal top = m_isKey ? headingEnd : paintLegend(headingEnd);
         const QRectF map =
-            paintPaperMap(m_painter, {Body.left(), top, Body.width(), TallestMap}, maze, cells);
+            paintPaperMap(m_painter, {Body.left(), top, Body.width(), TallestMap - (top - headingEnd) / 2},
+                          maze, m_isKey ? cellsAlong(maze, {maze.start()}, m_route) : std::vector<Cell>());
         std::size_t done = paintSteps(map.bottom() + 22, 0, cells);
         for (int page = 1; m_isKey && done < m_route.size() && page < MaxKeyPages && turnPage(); ++page) {
             write({Body.left(), Body.top(), Body.width(), 20},
@@ -74,6 +82,34 @@ private:
             QFontMetricsF(font).elidedText(Words::printable(text), Qt::ElideRight, rect.width()));
     }
 
+    /// The start, and the cell after each move.
+    std::vector<Cell> arrivals() const
+    {
+        std::vector<Cell> cells{m_task.maze.start()};
+        State state{cells.front()};
+        for (const Action action : m_route) {
+            state = transition(m_task.maze, state, action).after();
+            cells.push_back(state.cell);
+        }
+        return cells;
+    }
+
+    /// A line for each kind of piece in the maze. Returns where it ends.
+    qreal paintLegend(qreal top) const
+    {
+        constexpr qreal LineHeight = 16;
+        const Art art(paperTheme());
+        std::optional<TileKind> explained;
+        for (const Tile& tile : Tiles) {
+            if (tile.isPiece() && m_task.maze.has(tile) && std::exchange(explained, tile.kind) != tile.kind) {
+                paintPaperPiece(m_painter, {Body.left(), top - 8, LineHeight - 1, LineHeight - 1}, tile, art);
+                write({Body.left() + 22, top - 8, Body.width() - 22, LineHeight}, PieceText::rule(tile), 10);
+                top += LineHeight;
+            }
+        }
+        return top;
+    }
+
     /// Returns where it ends.
     qreal paintHeading() const
     {
@@ -81,16 +117,24 @@ private:
         const auto line = [](qreal top, qreal height) {
             return QRectF(Body.left(), Body.top() + top, Body.width(), height);
         };
-        write(line(0, 26), m_sheet.title.isEmpty() ? m_task.name : m_sheet.title, 19, Qt::AlignLeft, true);
+        const QString title =
+            m_sheet.title.isEmpty() ? PieceText::field(maze.header(), "title") : m_sheet.title;
+        write(line(0, 26), title.isEmpty() ? m_task.name : title, 19, Qt::AlignLeft, true);
         if (m_isKey) {
-            const std::uint32_t routes = countShortestRoutes(maze);
+            const QString merit = maze.hasCosts() ? Sheets::tr("cheap") : Sheets::tr("short");
+            const std::uint32_t routes = m_solution.routes;
             write(line(34, 20), Sheets::tr("Answer key: %1").arg(m_task.name), 12, Qt::AlignLeft, true);
             write(line(64, 14),
-                  Sheets::tr("The shortest route takes %1.").arg(Words::moves(std::ssize(m_route))), 10);
+                  maze.hasCosts()
+                      ? Sheets::tr("The cheapest route costs %1, in %2.")
+                            .arg(Words::number(m_solution.cost), Words::moves(std::ssize(m_route)))
+                      : Sheets::tr("The shortest route takes %1.").arg(Words::moves(std::ssize(m_route))),
+                  10);
             write(line(78, 14),
-                  routes == 1 ? Sheets::tr("No other is as short.")
-                              : Sheets::tr("This is one of %1 that are as short, and each of them is right.")
-                                    .arg(Words::number(routes) + (routes == MaxCountedRoutes ? "+" : "")),
+                  routes == 1
+                      ? Sheets::tr("No other is as %1.").arg(merit)
+                      : Sheets::tr("This is one of %1 that are as %2, and each of them is right.")
+                            .arg(Words::number(routes) + (routes == MaxCountedRoutes ? "+" : ""), merit),
                   10);
         } else {
             write(line(34, 20), Sheets::tr("Name"), 11);
@@ -98,10 +142,13 @@ private:
             m_painter.setPen(QPen(Qt::black, 0.6));
             m_painter.drawLine(QLineF(40, 50, 335, 50).translated(Body.topLeft()));
             m_painter.drawLine(QLineF(384, 50, Body.width(), 50).translated(Body.topLeft()));
-            write(line(64, 14),
-                  Sheets::tr("Find a shortest route from S at %1 to E at %2. A place is (row, column).")
-                      .arg(Words::cell(maze.start()), Words::cell(maze.exit())),
-                  10);
+            write(
+                line(64, 14),
+                (maze.hasCosts()
+                     ? Sheets::tr("Find a cheapest route from S at %1 to E at %2. A place is (row, column).")
+                     : Sheets::tr("Find a shortest route from S at %1 to E at %2. A place is (row, column)."))
+                    .arg(Words::cell(maze.start()), Words::cell(maze.exit())),
+                10);
             write(line(78, 14),
                   Sheets::tr("A step goes one cell up, down, left or right, and never into a dark wall."),
                   10);
@@ -153,7 +200,8 @@ private:
     const Worksheet& m_sheet;
     const Worksheet::Task& m_task;
     bool m_isKey;
-    Route m_route;
+    Solution m_solution;
+    const Route& m_route;
 };
 
 void fitPage(QPainter& painter)

@@ -16,6 +16,7 @@ namespace mazewright {
 
 class GameModel;
 class MapModel;
+struct Theme;
 
 constexpr Qt::Key arrowKey(Direction direction)
 {
@@ -66,6 +67,8 @@ public:
     virtual QWidget* sidePane() const { return nullptr; }
     /// Keeps only what a class needs to see.
     virtual void setPresenting(bool) {}
+    /// For an activity that draws pieces itself.
+    virtual void setTheme(const Theme&) {}
 
     /// The middle part of the window's title. An aside may leave it empty to keep that of the mode.
     virtual QString state() const = 0;

@@ -1,7 +1,7 @@
 #include "app/session/workspace.h"
 
 #include "core/edit/edits.h"
-#include "core/map/reference_maps.h"
+#include "core/map/builtin_maps.h"
 #include "core/text/problem_text.h"
 #include "core/text/recipe_text.h"
 #include "core/text/turn_text.h"
@@ -24,7 +24,7 @@ Workspace::Workspace(const QString& bestsPath, const Clock& clock, std::uint64_t
     connect(&m_game, &GameModel::played, this, [this] { m_wasGameInterrupted = false; });
     connect(&m_document.map(), &MapModel::reportChanged, this, &Workspace::followDocument);
     connect(&m_isolated, &MapModel::reportChanged, this, &Workspace::shownMapChanged);
-    const ReferenceMap first = referenceMaps().front();
+    const BuiltinMap first = referenceMaps().front();
     m_document.replace(Draft::fromText(first.text), {toQString(first.name)});
 }
 
@@ -37,6 +37,16 @@ void Workspace::followReplacement()
     const MapOrigin& origin = m_document.origin();
     m_game.setRules(origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName) ? treasureRules()
                                                                                             : classicRules());
+    m_levelRules.clear();
+}
+
+void Workspace::followLevelRules()
+{
+    const LevelHeader* header = m_document.draft().header().get();
+    const std::string name = header ? header->rulesName() : std::string();
+    if (std::exchange(m_levelRules, name) != name) {
+        setRules(rulebookOf(header).value_or(classicRules()));
+    }
 }
 
 void Workspace::followClocks()
@@ -101,6 +111,7 @@ void Workspace::followDocument()
     if (wasTrained) {
         emit trainingDropped();
     }
+    followLevelRules();
     startGame();
     if (const auto& report = m_document.map().report(); report && !report->isValid()) {
         setMode(Mode::Edit);

@@ -85,6 +85,7 @@ private:
     void startGame();
     void followReplacement();
     void followClocks();
+    void followLevelRules();
 
     Document m_document;
     MapModel m_isolated;
@@ -94,6 +95,8 @@ private:
     TrainingModel m_training;
     std::optional<std::pair<Recipe, Draft>> m_generated;
     quint64 m_revisionToPlay = 0;
+    /// The level's `rules` field, as it was last seen.
+    std::string m_levelRules;
     Mode m_mode = Mode::Play;
     bool m_isInspecting = false;
     bool m_isTesting = false;

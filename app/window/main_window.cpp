@@ -10,8 +10,10 @@
 #include "app/widgets/plain_message_box.h"
 #include "app/window/board_splitter.h"
 #include "app/window/keys_dialog.h"
+#include "app/window/level_bar.h"
 #include "app/window/menu_key_guard.h"
 #include "app/window/stage.h"
+#include "core/text/piece_text.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
 
@@ -52,6 +54,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
       m_settings(settings),
       m_board(new Board),
       m_stage(new Stage(m_board)),
+      m_levelBar(new LevelBar(m_board->theme())),
       m_panels(new QStackedWidget),
       m_splitter(new BoardSplitter(m_stage, m_panels, this)),
       m_link(*m_board, workspace),
@@ -75,7 +78,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     qApp->installEventFilter(new MenuKeyGuard(this));
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
-    m_stage->setBars(m_files.notesBar(), m_presentation.strip());
+    m_stage->setBars({m_files.notesBar(), m_levelBar}, m_presentation.strip());
     addActivities();
     addMenus();
     addMainToolBar();
@@ -87,6 +90,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     connect(&workspace, &Workspace::modeChanged, this,
             [this] { m_aside ? setAside(nullptr) : showActivity(); });
     connect(&workspace, &Workspace::shownMapChanged, this, [this] { setAside(nullptr); });
+    connect(m_board, &Board::themeChanged, this, &MainWindow::passOnTheme);
     connect(&m_modes, &ModeActions::chosen, this, [this] { setAside(nullptr); });
     connect(&m_classroom, &ClassroomActions::asideRequested, this, &MainWindow::setAside);
     connect(&m_files, &FileActions::lessonRequested, &m_classroom, &ClassroomActions::openLesson);
@@ -101,6 +105,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     if (!restoreGeometry(settings.value(GeometryKey).toByteArray())) {
         resize(FirstSize.boundedTo(screen()->availableSize()));
     }
+    passOnTheme();
     showActivity();
 }
 
@@ -127,7 +132,7 @@ Activity* MainWindow::adopt(Activity* activity)
     m_panels->addWidget(activity->panel());
     connect(activity, &Activity::changed, this, [this] {
         showTitle();
-        m_stage->setSidePane(this->activity().sidePane());
+        showStage();
     });
     connect(activity, &Activity::noted, this, &MainWindow::showNote);
     connect(activity, &Activity::finished, this, [this] { setAside(nullptr); });
@@ -137,7 +142,7 @@ Activity* MainWindow::adopt(Activity* activity)
 
 void MainWindow::addActivities()
 {
-    auto* play = new PlayActivity(m_workspace);
+    auto* play = new PlayActivity(m_workspace, m_settings);
     connect(play, &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
     auto* program = new ProgramActivity(m_workspace, m_settings);
     connect(program->opener(), &QAction::triggered, this, [this, program] { setAside(program); });
@@ -247,10 +252,24 @@ void MainWindow::showActivity()
         each->panel()->setSizePolicy(policy, policy);
     }
     m_panels->setCurrentWidget(activity().panel());
-    m_stage->setSidePane(activity().sidePane());
+    showStage();
     activity().enter();
     statusBar()->clearMessage();
     showTitle();
+}
+
+void MainWindow::showStage()
+{
+    m_stage->setSidePane(activity().sidePane());
+    m_levelBar->present(activity().game());
+}
+
+void MainWindow::passOnTheme()
+{
+    m_levelBar->setTheme(m_board->theme());
+    for (const std::unique_ptr<Activity>& each : m_activities) {
+        each->setTheme(m_board->theme());
+    }
 }
 
 void MainWindow::showTitle()
@@ -269,7 +288,7 @@ void MainWindow::showTitle()
 void MainWindow::showHoveredCell()
 {
     const std::optional<Cell> cell = m_board->hoveredCell();
-    m_hoveredCell->setText(cell ? Words::cell(*cell) + ' ' + Words::content(m_board->draft().at(*cell))
+    m_hoveredCell->setText(cell ? Words::cell(*cell) + ' ' + PieceText::content(m_board->draft(), *cell)
                                 : QString());
 }
 

@@ -23,6 +23,7 @@ class QStackedWidget;
 namespace mazewright {
 
 class Stage;
+class LevelBar;
 class BoardSplitter;
 
 /// Lays out the board and the current activity.
@@ -57,6 +58,8 @@ private:
     void addMainToolBar();
     void addStatusBar();
     void showActivity();
+    void showStage();
+    void passOnTheme();
     void showTitle();
     void showHoveredCell();
     void showNote(const QString& message);
@@ -67,6 +70,7 @@ private:
     QSettings& m_settings;
     Board* m_board;
     Stage* m_stage;
+    LevelBar* m_levelBar;
     QStackedWidget* m_panels;
     BoardSplitter* m_splitter;
     QList<QAction*> m_commonMenus;

@@ -12,14 +12,17 @@ Stage::Stage(QWidget* board) : m_column(new QVBoxLayout(this)), m_row(new QHBoxL
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
     m_column->addLayout(m_row, 1);
+    m_row->setSpacing(0);
     board->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     board->setMinimumSize(80, 80);
     m_row->addWidget(board, 3);
 }
 
-void Stage::setBars(QWidget* above, QWidget* below)
+void Stage::setBars(const QList<QWidget*>& above, QWidget* below)
 {
-    m_column->insertWidget(0, above);
+    for (int index = 0; index < above.size(); ++index) {
+        m_column->insertWidget(index, above[index]);
+    }
     m_column->addWidget(below);
 }
 

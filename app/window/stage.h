@@ -6,12 +6,12 @@ class QBoxLayout;
 
 namespace mazewright {
 
-/// The board, with a bar above it, an activity's pane at its left, and a strip under it.
+/// The board, with bars above it, an activity's pane at its left, and a strip under it.
 class Stage : public QWidget {
 public:
     explicit Stage(QWidget* board);
 
-    void setBars(QWidget* above, QWidget* below);
+    void setBars(const QList<QWidget*>& above, QWidget* below);
     /// Null for none.
     void setSidePane(QWidget* pane);
 

@@ -5,40 +5,28 @@ namespace mazewright {
 namespace {
 
 constexpr int BatchSize = 32;
-constexpr int MemoryPerCell = 8;
+constexpr int MemoryPerState = 8;
 constexpr int Unplaced = -1;
 
+/// The network's input is 1 for the state and 0 for every other. On a plain map that is the observation less
+/// the empty board, from which it learns several times faster than from walls that never change.
 class DeepQ : public Learner {
 public:
-    DeepQ(Size size, const Tuning& tuning)
-        : m_tuning(tuning),
-          m_random(~tuning.seed),
-          m_network(static_cast<int>(size.cellCount()), m_random),
-          m_columnOf(size.cellCount(), Unplaced)
+    DeepQ(int states, const Tuning& tuning)
+        : m_tuning(tuning), m_random(~tuning.seed), m_network(states, m_random), m_columnOf(states, Unplaced)
     {
-        m_memory.reserve(MemoryPerCell * size.cellCount());
-        m_capacity = MemoryPerCell * m_columnOf.size();
+        m_memory.reserve(MemoryPerState * m_columnOf.size());
+        m_capacity = MemoryPerState * m_columnOf.size();
     }
 
-    /// The network's input is the observation less the empty board, scaled so that the player's cell is 1.
-    /// All else is then 0, which lets it learn several times faster than from the walls that never change.
-    State stateOf(const Observation& observation, Cell) const override
-    {
-        State index = 0;
-        while (observation[index] != Observation::Player) {
-            ++index;
-        }
-        return index;
-    }
-
-    ActionValues valuesOf(State state) override
+    ActionValues valuesOf(StateNumber state) override
     {
         ActionValues values{};
         valuesOf({&state, 1}, {&values, 1});
         return values;
     }
 
-    void valuesOf(std::span<const State> states, std::span<ActionValues> values) override
+    void valuesOf(std::span<const StateNumber> states, std::span<ActionValues> values) override
     {
         for (std::size_t first = 0; first < states.size(); first += Network::MaxInputs) {
             const auto outputs = m_network.forward(
@@ -49,8 +37,8 @@ public:
         }
     }
 
-    std::optional<TableUpdate> learn(State state, Action action, double reward,
-                                     std::optional<State> next) override
+    std::optional<TableUpdate> learn(StateNumber state, Action action, double reward,
+                                     std::optional<StateNumber> next) override
     {
         if (m_memory.size() < m_capacity) {
             m_memory.emplace_back();
@@ -62,14 +50,14 @@ public:
 
 private:
     struct Memory {
-        State state = 0;
+        StateNumber state = 0;
         Action action = Action::Left;
         float reward = 0;
-        std::optional<State> next;
+        std::optional<StateNumber> next;
     };
 
     /// A state that is in the batch several times goes through the network once.
-    void place(State state)
+    void place(StateNumber state)
     {
         if (m_columnOf[state] == Unplaced) {
             m_columnOf[state] = m_placed;
@@ -89,7 +77,7 @@ private:
             place(memory->next.value_or(memory->state));
         }
         const std::span<const float> outputs = m_network.forward(std::span(m_inputs).first(m_placed));
-        const auto firstOutputOf = [this](State state) {
+        const auto firstOutputOf = [this](StateNumber state) {
             return static_cast<std::size_t>(m_columnOf[state]) * Network::Outputs;
         };
         std::array<float, std::size_t{BatchSize} * Network::Outputs> byOutput{};
@@ -118,15 +106,15 @@ private:
     std::size_t m_capacity = 0;
     std::size_t m_turns = 0;
     std::vector<int> m_columnOf;
-    std::array<State, Network::MaxInputs> m_inputs{};
+    std::array<StateNumber, Network::MaxInputs> m_inputs{};
     int m_placed = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Learner> makeDeepQ(Size size, const Tuning& tuning)
+std::unique_ptr<Learner> makeDeepQ(int states, const Tuning& tuning)
 {
-    return std::make_unique<DeepQ>(size, tuning);
+    return std::make_unique<DeepQ>(states, tuning);
 }
 
 } // namespace mazewright

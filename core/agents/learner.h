@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/rules/agent_game.h"
+#include "core/rules/game.h"
 
 namespace mazewright {
 
@@ -23,22 +24,21 @@ struct TableUpdate {
     double after = 0;
 };
 
-/// It knows a maze only through observations and what `AgentGame::act` returns. Once it is made, it does
+/// It knows a maze only through the numbers of states and the rewards that it gets. Once it is made, it does
 /// not allocate.
 class Learner {
 public:
-    /// A learner's own number for a situation.
-    using State = int;
+    /// As `TileMap::numberOf` gives it.
+    using StateNumber = int;
 
     virtual ~Learner() = default;
 
-    virtual State stateOf(const Observation& observation, Cell position) const = 0;
-    virtual ActionValues valuesOf(State state) = 0;
+    virtual ActionValues valuesOf(StateNumber state) = 0;
     /// The same for many at once. `values` is as long as `states`.
-    virtual void valuesOf(std::span<const State> states, std::span<ActionValues> values) = 0;
-    /// One update. There is no `next` after a win.
-    virtual std::optional<TableUpdate> learn(State state, Action action, double reward,
-                                             std::optional<State> next) = 0;
+    virtual void valuesOf(std::span<const StateNumber> states, std::span<ActionValues> values) = 0;
+    /// One update. There is no `next` after a win or a fall.
+    virtual std::optional<TableUpdate> learn(StateNumber state, Action action, double reward,
+                                             std::optional<StateNumber> next) = 0;
 };
 
 struct Tuning {
@@ -52,17 +52,17 @@ struct Tuning {
 struct AgentKind {
     /// Scripts rely on it.
     std::string_view name;
-    std::int64_t maxCells = 0;
+    int maxStates = 0;
     double learningRate = 0;
     /// Training gives up after this many updates.
     std::int64_t budget = 0;
-    /// What judging the policy costs for each cell, in updates. It is judged no more often than pays.
+    /// What judging the policy costs for each state, in updates. It is judged no more often than pays.
     double judgingCost = 0;
-    std::unique_ptr<Learner> (*make)(Size, const Tuning&) = nullptr;
+    std::unique_ptr<Learner> (*make)(int states, const Tuning&) = nullptr;
 };
 
-std::unique_ptr<Learner> makeQTable(Size size, const Tuning& tuning);
-std::unique_ptr<Learner> makeDeepQ(Size size, const Tuning& tuning);
+std::unique_ptr<Learner> makeQTable(int states, const Tuning& tuning);
+std::unique_ptr<Learner> makeDeepQ(int states, const Tuning& tuning);
 
 inline constexpr std::array AgentKinds{AgentKind{"qtable", 10'000, 0.1, 400'000'000, 1, makeQTable},
                                        AgentKind{"dqn", 256, 0.001, 400'000, 0, makeDeepQ}};

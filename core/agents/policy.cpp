@@ -1,11 +1,13 @@
 #include "core/agents/policy.h"
 
+#include <set>
+
 namespace mazewright {
 
 std::pair<double, double> Policy::range() const
 {
     std::optional<std::pair<double, double>> ends;
-    for (int index = 0; index < m_size.cellCount(); ++index) {
+    for (std::size_t index = 0; m_values && index < m_values->size(); ++index) {
         if (const std::optional<ActionValues>& values = (*m_values)[index]) {
             const double best = std::ranges::max(*values);
             ends = ends ? std::pair(std::min(ends->first, best), std::max(ends->second, best))
@@ -15,13 +17,25 @@ std::pair<double, double> Policy::range() const
     return ends.value_or(std::pair(0.0, 0.0));
 }
 
+std::vector<Held> Policy::heldSets() const
+{
+    std::vector<Held> sets;
+    for (std::size_t index = 0; m_values && index < m_values->size(); ++index) {
+        if (const auto held = static_cast<Held>(index / m_size.cellCount());
+            (*m_values)[index] && (sets.empty() || sets.back() != held)) {
+            sets.push_back(held);
+        }
+    }
+    return sets;
+}
+
 Route Policy::routeThrough(const Maze& maze) const
 {
     Route route;
-    for (GameState game = newGame(maze, maze.start());
-         game.status == Status::NotOver && !hasVisited(maze, game, game.position);) {
-        route.push_back(bestOf(*valuesAt(game.position)));
-        step(maze, classicRules(), game, route.back());
+    std::set<State> seen;
+    for (State state{maze.start()}; valuesAt(state) && seen.insert(state).second;
+         state = transition(maze, state, route.back()).after()) {
+        route.push_back(bestOf(*valuesAt(state)));
     }
     return route;
 }

@@ -11,7 +11,7 @@ public:
     using Values = std::vector<std::optional<ActionValues>>;
 
     Policy() = default;
-    /// Row by row.
+    /// By the number of the state.
     Policy(Size size, Values values)
         : m_size(size), m_values(std::make_shared<const Values>(std::move(values)))
     {
@@ -19,14 +19,17 @@ public:
 
     Size size() const { return m_size; }
 
-    /// Nothing for a wall, the exit, and a cell without a route to it.
-    std::optional<ActionValues> valuesAt(Cell cell) const
+    /// Nothing for a wall, a win, and a state that cannot be won from or that no game gets into.
+    std::optional<ActionValues> valuesAt(State state) const
     {
-        return m_size.contains(cell) ? (*m_values)[cell.row * m_size.cols + cell.col] : std::nullopt;
+        const std::size_t number = (state.held * m_size.rows + state.cell.row) * m_size.cols + state.cell.col;
+        return m_size.contains(state.cell) && number < m_values->size() ? (*m_values)[number] : std::nullopt;
     }
-    /// The least and the greatest of the cells' best values.
+    /// The sets of things held that it has values for.
+    std::vector<Held> heldSets() const;
+    /// The least and the greatest of the states' best values.
     std::pair<double, double> range() const;
-    /// The greedy actions from the start, until they arrive or begin to repeat.
+    /// The greedy actions from the start, until the game ends, cannot be won, or begins to repeat.
     Route routeThrough(const Maze& maze) const;
 
 private:

@@ -5,23 +5,16 @@ namespace {
 
 class QTable : public Learner {
 public:
-    QTable(Size size, const Tuning& tuning) : m_cols(size.cols), m_tuning(tuning), m_values(size.cellCount())
+    QTable(int states, const Tuning& tuning) : m_tuning(tuning), m_values(states) {}
+    ActionValues valuesOf(StateNumber state) override { return m_values[state]; }
+
+    void valuesOf(std::span<const StateNumber> states, std::span<ActionValues> values) override
     {
+        std::ranges::transform(states, values.begin(), [this](StateNumber state) { return m_values[state]; });
     }
 
-    State stateOf(const Observation&, Cell position) const override
-    {
-        return position.row * m_cols + position.col;
-    }
-    ActionValues valuesOf(State state) override { return m_values[state]; }
-
-    void valuesOf(std::span<const State> states, std::span<ActionValues> values) override
-    {
-        std::ranges::transform(states, values.begin(), [this](State state) { return m_values[state]; });
-    }
-
-    std::optional<TableUpdate> learn(State state, Action action, double reward,
-                                     std::optional<State> next) override
+    std::optional<TableUpdate> learn(StateNumber state, Action action, double reward,
+                                     std::optional<StateNumber> next) override
     {
         double& value = m_values[state][numberOf(action)];
         TableUpdate update{value, next ? std::ranges::max(m_values[*next]) : 0};
@@ -32,16 +25,15 @@ public:
     }
 
 private:
-    int m_cols;
     Tuning m_tuning;
     std::vector<ActionValues> m_values;
 };
 
 } // namespace
 
-std::unique_ptr<Learner> makeQTable(Size size, const Tuning& tuning)
+std::unique_ptr<Learner> makeQTable(int states, const Tuning& tuning)
 {
-    return std::make_unique<QTable>(size, tuning);
+    return std::make_unique<QTable>(states, tuning);
 }
 
 } // namespace mazewright

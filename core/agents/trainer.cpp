@@ -1,12 +1,27 @@
 #include "core/agents/trainer.h"
 
-#include "core/analysis/reach.h"
+#include "core/analysis/floods.h"
+#include "core/analysis/guide.h"
 #include "core/analysis/regions.h"
 
 namespace mazewright {
 namespace {
 
-constexpr std::int8_t NoWay = -1;
+/// The states that games get into, even by going on through the exit, and that are not won but can be.
+std::vector<State> winnableStatesOf(const Maze& maze)
+{
+    const StateGraph graph(maze);
+    const StateSet reachable = reachableThroughExit(graph, reachableStates(graph));
+    const Guide guide(maze);
+    std::vector<State> states;
+    for (int number = 0; number < maze.stateCount(); ++number) {
+        if (const State state = maze.stateAt(number);
+            reachable.contains(maze, state) && guide.bestAction(state)) {
+            states.push_back(state);
+        }
+    }
+    return states;
+}
 
 } // namespace
 
@@ -34,41 +49,51 @@ Trainer::Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind,
       m_exploration(tuning.exploration),
       m_environment(maze, rules),
       m_random(tuning.seed),
-      m_learner(kind.make(maze.size(), tuning)),
-      m_cells(reachableFrom(maze.openCells(), maze.exit()).first(maze.size().cellCount())),
-      m_ways(maze.openCells().grid().length(), NoWay)
+      m_learner(kind.make(maze.stateCount(), tuning)),
+      m_starts(winnableStatesOf(maze)),
+      m_values(m_starts.size()),
+      m_fates(m_starts.size())
 {
-    std::erase(m_cells, maze.exit());
-    for (const Cell cell : m_cells) {
-        m_states.push_back(m_learner->stateOf(Observation(maze, cell), cell));
-    }
-    m_values.resize(m_cells.size());
-    m_arrived.reserve(m_cells.size() + 1);
+    findSuccessors();
     beginEpisode();
+}
+
+void Trainer::findSuccessors()
+{
+    std::vector<int> indexOf(m_maze.stateCount(), Loses);
+    for (const State state : m_starts) {
+        indexOf[m_maze.numberOf(state)] = static_cast<int>(m_numbers.size());
+        m_numbers.push_back(m_maze.numberOf(state));
+    }
+    for (const State state : m_starts) {
+        std::ranges::transform(AllDirections, m_successors.emplace_back().begin(), [&](Action action) {
+            const Move move = transition(m_maze, state, action);
+            return move.ending == Ending::Win ? Wins : indexOf[m_maze.numberOf(move.after())];
+        });
+    }
 }
 
 void Trainer::beginEpisode()
 {
-    m_position = m_cells[m_random.below(m_cells.size())];
-    if (m_environment.reset(m_position)) {
-        m_state = m_learner->stateOf(m_environment.observe(), m_position);
-    }
+    m_state = m_starts[m_random.below(m_starts.size())];
+    m_environment.resume(m_state);
 }
 
 Trainer::Step Trainer::advance()
 {
     const bool isRandom = m_random.fraction() < m_exploration;
-    const Action action =
-        isRandom ? AllDirections[m_random.below(AllDirections.size())] : bestOf(m_learner->valuesOf(m_state));
+    const Action action = isRandom ? AllDirections[m_random.below(AllDirections.size())]
+                                   : bestOf(m_learner->valuesOf(m_maze.numberOf(m_state)));
     const AgentGame::Outcome outcome = m_environment.act(action);
-    const Learner::State next = m_learner->stateOf(outcome.observation, outcome.state.position);
-    // A loss only cuts the episode short. The cell is no worse for it, so its value still counts.
+    // A total below the minimum only cuts the episode short. The state is no worse for it, so its value still
+    // counts.
+    const bool isEnd = outcome.status == Status::Win ||
+                       (outcome.status == Status::Lose && endingAt(m_maze, outcome.state) == Ending::Fall);
     const std::optional<TableUpdate> update =
-        m_learner->learn(m_state, action, static_cast<double>(outcome.reward) / 100,
-                         outcome.status == Status::Win ? std::nullopt : std::optional(next));
-    const Step taken{m_position, action, isRandom, outcome.reward, outcome.status, update};
-    m_position = outcome.state.position;
-    m_state = next;
+        m_learner->learn(m_maze.numberOf(m_state), action, static_cast<double>(outcome.reward) / 100,
+                         isEnd ? std::nullopt : std::optional(m_maze.numberOf(outcome.state)));
+    const Step taken{m_state, action, isRandom, outcome.reward, outcome.status, update};
+    m_state = outcome.state;
     ++m_progress.updates;
     if (outcome.status != Status::NotOver) {
         endEpisode(outcome.total);
@@ -80,7 +105,7 @@ void Trainer::endEpisode(Hundredths total)
 {
     ++m_progress.episodes;
     if (static_cast<double>(m_progress.updates - m_judgedAt) >=
-        m_kind.judgingCost * static_cast<double>(m_cells.size())) {
+        m_kind.judgingCost * static_cast<double>(m_starts.size())) {
         m_judgedAt = m_progress.updates;
         m_progress.isSolved = measureShare() == 1;
     }
@@ -91,31 +116,34 @@ void Trainer::endEpisode(Hundredths total)
 
 double Trainer::measureShare()
 {
-    const PaddedGrid& grid = m_maze.openCells().grid();
-    m_learner->valuesOf(m_states, m_values);
-    for (std::size_t index = 0; index < m_cells.size(); ++index) {
-        m_ways[grid.indexOf(m_cells[index])] = static_cast<std::int8_t>(bestOf(m_values[index]));
-    }
-    // Outwards from the exit, against the arrows. Each cell has one arrow, so none is met twice.
-    m_arrived.assign(1, grid.indexOf(m_maze.exit()));
-    for (std::size_t index = 0; index < m_arrived.size(); ++index) {
-        for (const Direction way : AllDirections) {
-            if (const PaddedGrid::Index from = m_arrived[index] - grid.steps()[numberOf(way)];
-                m_ways[from] == numberOf(way)) {
-                m_arrived.push_back(from);
+    m_learner->valuesOf(m_numbers, m_values);
+    std::ranges::fill(m_fates, Fate::Unknown);
+    const auto nextOf = [this](int index) { return m_successors[index][numberOf(bestOf(m_values[index]))]; };
+    int arriving = 0;
+    for (int first = 0; first < std::ssize(m_starts); ++first) {
+        // The greedy actions are followed until their fate is known. Coming back to a state of this walk is a
+        // failure.
+        int index = first;
+        int length = 0;
+        for (; index >= 0 && m_fates[index] == Fate::Unknown; index = nextOf(index), ++length) {
+            m_fates[index] = Fate::Fails;
+        }
+        if (index == Wins || (index >= 0 && m_fates[index] == Fate::Arrives)) {
+            arriving += length;
+            for (index = first; length-- > 0; index = nextOf(index)) {
+                m_fates[index] = Fate::Arrives;
             }
         }
     }
-    return m_progress.solvedShare =
-               static_cast<double>(m_arrived.size() - 1) / static_cast<double>(m_cells.size());
+    return m_progress.solvedShare = static_cast<double>(arriving) / static_cast<double>(m_starts.size());
 }
 
 Policy Trainer::policy()
 {
-    m_learner->valuesOf(m_states, m_values);
-    Policy::Values values(m_maze.size().cellCount());
-    for (std::size_t index = 0; index < m_cells.size(); ++index) {
-        values[m_cells[index].row * m_maze.size().cols + m_cells[index].col] = m_values[index];
+    m_learner->valuesOf(m_numbers, m_values);
+    Policy::Values values(m_maze.stateCount());
+    for (std::size_t index = 0; index < m_starts.size(); ++index) {
+        values[m_numbers[index]] = m_values[index];
     }
     return {m_maze.size(), std::move(values)};
 }

@@ -29,7 +29,7 @@ class Trainer {
 public:
     /// One turn and its update.
     struct Step {
-        Cell from;
+        State from;
         Action action = Action::Left;
         bool wasRandom = false;
         Hundredths reward = 0;
@@ -41,7 +41,7 @@ public:
         /// Those that have ended.
         std::int64_t episodes = 0;
         std::int64_t updates = 0;
-        /// Of the cells with a route, those from which the greedy policy arrives.
+        /// Of the states that can be won from, those from which the greedy policy arrives.
         double solvedShare = 0;
         bool isSolved = false;
         bool isOverBudget = false;
@@ -61,6 +61,11 @@ public:
     Policy policy();
 
 private:
+    enum class Fate : std::uint8_t { Unknown, Fails, Arrives };
+    static constexpr int Wins = -1;
+    static constexpr int Loses = -2;
+
+    void findSuccessors();
     void beginEpisode();
     void endEpisode(Hundredths total);
 
@@ -70,18 +75,18 @@ private:
     AgentGame m_environment;
     Random m_random;
     std::unique_ptr<Learner> m_learner;
-    Cell m_position;
-    Learner::State m_state = 0;
+    State m_state;
     Progress m_progress;
     std::int64_t m_judgedAt = 0;
     Curve m_curve;
 
-    // The cells with a route to the exit, and what judging needs for each.
-    std::vector<Cell> m_cells;
-    std::vector<Learner::State> m_states;
+    // The states that episodes begin in, and what judging needs for each.
+    std::vector<State> m_starts;
+    std::vector<Learner::StateNumber> m_numbers;
+    /// By action, the index of the start that it leads to, or Wins or Loses.
+    std::vector<std::array<int, 4>> m_successors;
     std::vector<ActionValues> m_values;
-    std::vector<std::int8_t> m_ways; // by padded index
-    std::vector<PaddedGrid::Index> m_arrived;
+    std::vector<Fate> m_fates;
 };
 
 } // namespace mazewright

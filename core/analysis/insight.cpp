@@ -1,7 +1,10 @@
 #include "core/analysis/insight.h"
 
+#include "core/analysis/reach.h"
 #include "core/analysis/solution.h"
+#include "core/analysis/state_search.h"
 
+#include <span>
 #include <utility>
 
 namespace mazewright {
@@ -9,8 +12,10 @@ namespace {
 
 void countBranches(const Report& report, Statistics& statistics)
 {
-    const PaddedGrid& grid = report.reached.grid();
-    const CellSet::Bytes& reached = report.reached.bytes();
+    const CellSet joined =
+        report.maze->hasPieces() ? reachableFrom(report.maze->openCells(), *report.start) : report.reached;
+    const PaddedGrid& grid = joined.grid();
+    const CellSet::Bytes& reached = joined.bytes();
     const PaddedGrid::Index start = grid.indexOf(*report.start);
     const PaddedGrid::Index exit = grid.indexOf(*report.exit);
     CellSet::Bytes deadEnds(grid.length());
@@ -29,7 +34,7 @@ void countBranches(const Report& report, Statistics& statistics)
     }
     statistics.deadEnds = CellSet(grid, std::move(deadEnds));
     statistics.deadEndCount = statistics.deadEnds.count();
-    statistics.loops = linkEnds / 2 - report.reached.count() + 1;
+    statistics.loops = linkEnds / 2 - joined.count() + 1;
 }
 
 // Only a cell of this route can be on every route, and it is unless a detour leaves the route before it and
@@ -62,24 +67,77 @@ CellSet chokePointsOf(const Maze& maze, const Insight& insight, const std::stop_
     return {grid, std::move(chokePoints)};
 }
 
+/// A wall off the route leaves the route as it is, so only its own cells need trying.
+CellSet triedChokePointsOf(const Maze& maze, const Insight& insight, const std::stop_token& stop)
+{
+    constexpr std::int64_t MaxWork = 8'000'000;
+    std::vector<Cell> cells;
+    if (insight.onRoute.count() * floodWork(maze) <= MaxWork) {
+        cells = insight.onRoute.first(insight.statistics.route.size());
+    }
+    std::erase_if(cells, [&](Cell cell) {
+        return cell == maze.start() || cell == maze.exit() || stop.stop_requested() ||
+               isWinnable(maze.with({cell}, symbols::Wall), stop);
+    });
+    return CellSet::of(maze.size(), cells);
+}
+
+Distances movesToEachCell(const Maze& maze, const std::stop_token& stop)
+{
+    const PaddedGrid& grid = maze.openCells().grid();
+    std::vector<int> moves(grid.length(), Distances::Unreached);
+    for (StateSearch search(maze, {maze.start()}); !search.isFinished() && !stop.stop_requested();) {
+        const StateSearch::Entry entry = search.step();
+        int& known = moves[grid.indexOf(entry.state.cell)];
+        known = known == Distances::Unreached ? entry.moves : known;
+    }
+    return {grid, std::move(moves)};
+}
+
+std::string spareKeysOf(const Maze& maze, const std::stop_token& stop)
+{
+    std::string letters = maze.keysIn(~Held{0});
+    std::erase_if(letters, [&](Symbol key) {
+        return !isWinnable(maze.withFloorFor([key](const Tile& tile) { return tile.symbol == key; }), stop);
+    });
+    return letters;
+}
+
 } // namespace
+
+std::vector<Cell> pickUpsAlong(const Maze& maze, const std::vector<Cell>& route)
+{
+    std::vector<Cell> cells;
+    Held held = 0;
+    for (const Cell cell : maze.heldBits() > 0 ? std::span(route) : std::span<const Cell>()) {
+        if ((maze.itemAt(cell) & ~held) != 0) {
+            held |= maze.itemAt(cell);
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
 
 std::optional<Statistics> statisticsOf(const Report& report, const std::stop_token& stop)
 {
     if (!report.maze) {
         return std::nullopt;
     }
-    Statistics statistics{.route = {report.maze->start()},
-                          .shortestRoutes = countShortestRoutes(*report.maze, stop)};
-    for (const Direction direction : shortestRoute(*report.maze, stop)) {
-        statistics.route.push_back(neighbour(statistics.route.back(), direction));
-    }
+    const Maze& maze = *report.maze;
+    const Solution solution = solutionOf(maze, stop);
+    Statistics statistics{.route = cellsAlong(maze, {maze.start()}, solution.route),
+                          .moves = std::ssize(solution.route),
+                          .cost = solution.cost,
+                          .shortestRoutes = solution.routes,
+                          .traps = report.traps.count,
+                          .spareKeys = spareKeysOf(maze, stop)};
+    statistics.pickUps = pickUpsAlong(maze, statistics.route);
     if (stop.stop_requested()) {
         return std::nullopt;
     }
     countBranches(report, statistics);
     statistics.openShare =
-        static_cast<double>(report.open.count()) / static_cast<double>(report.size.cellCount());
+        static_cast<double>(maze.openCells().count()) / static_cast<double>(report.size.cellCount());
     return statistics;
 }
 
@@ -89,9 +147,13 @@ std::optional<Insight> insightOf(const Report& report, const std::stop_token& st
     if (!statistics) {
         return std::nullopt;
     }
-    Insight insight{std::move(*statistics), Distances(report.open, *report.start, stop)};
+    const Maze& maze = *report.maze;
+    Insight insight{std::move(*statistics), maze.hasPieces()
+                                                ? movesToEachCell(maze, stop)
+                                                : Distances(maze.openCells(), maze.start(), stop)};
     insight.onRoute = CellSet::of(report.size, insight.statistics.route);
-    insight.chokePoints = chokePointsOf(*report.maze, insight, stop);
+    insight.chokePoints = (maze.hasPieces() ? triedChokePointsOf : chokePointsOf)(maze, insight, stop);
+
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(insight));
 }
 

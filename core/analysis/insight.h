@@ -5,11 +5,20 @@
 
 namespace mazewright {
 
-/// The figures of a valid map. Dead ends, junctions and loops count only what the start can reach.
+/// The figures of a valid map. Dead ends, junctions and loops take every piece as floor, and count
+/// only what is then joined to the start.
 struct Statistics {
-    /// One of the shortest routes, from the start to the exit.
+    /// The cells of one of the best routes, from the start to the exit.
     std::vector<Cell> route;
+    /// The cells where that route picks something up, in order.
+    std::vector<Cell> pickUps;
+    std::int64_t moves = 0;
+    std::int64_t cost = 0;
     std::uint32_t shortestRoutes = 0;
+    /// How many states are traps.
+    std::int64_t traps = 0;
+    /// The letters for which the level can still be won when their keys are floor.
+    std::string spareKeys;
     /// Cells with one open neighbour, the start and the exit aside.
     CellSet deadEnds;
     std::int64_t deadEndCount = 0;
@@ -19,18 +28,21 @@ struct Statistics {
     std::int64_t loops = 0;
     /// Of the whole map, from 0 to 1.
     double openShare = 0;
-
-    std::int64_t moves() const { return std::ssize(route) - 1; }
 };
 
 /// What the editor shows of a valid map.
 struct Insight {
     Statistics statistics;
+    /// The fewest moves to each cell, whatever is held.
     Distances fromStart;
     CellSet onRoute;
     /// The cells that every route must pass, the start and the exit aside. A wall on one cuts off the exit.
+    /// With pieces each cell is tried, so on a level too large for that it is empty.
     CellSet chokePoints;
 };
+
+/// The cells of a route from the start where it picks something up, in order.
+std::vector<Cell> pickUpsAlong(const Maze& maze, const std::vector<Cell>& route);
 
 // Each gives nothing if the map is not valid, or if it was stopped.
 std::optional<Statistics> statisticsOf(const Report& report, const std::stop_token& stop = {});

@@ -27,6 +27,14 @@ std::string_view nameOf(ProblemCode code)
         return "unreachable-exit";
     case ProblemCode::UnreachableFloor:
         return "unreachable-floor";
+    case ProblemCode::BadField:
+        return "bad-field";
+    case ProblemCode::UnpairedPortal:
+        return "unpaired-portal";
+    case ProblemCode::TooComplex:
+        return "too-complex";
+    case ProblemCode::Trap:
+        return "trap";
     }
     return {};
 }

@@ -2,6 +2,8 @@
 
 #include "core/map/draft.h"
 
+#include <string>
+
 namespace mazewright {
 
 enum class Check : std::uint8_t { Shape, Symbols, OneStart, OneExit, Reachable };
@@ -22,10 +24,36 @@ enum class ProblemCode : std::uint8_t {
     BlockedExit,
     UnreachableExit,
     UnreachableFloor,
+    // Only a level has these.
+    BadField,
+    UnpairedPortal,
+    TooComplex,
+    Trap,
 };
 
 /// The name that the command line prints, such as "ragged-row". Scripts rely on it.
 std::string_view nameOf(ProblemCode code);
+
+/// Why no game wins a level.
+struct Cause {
+    enum class Kind : std::uint8_t {
+        Unknown,
+        NoKey,
+        KeyBehindItsDoor,
+        KeyOutOfReach,
+        GemOutOfReach,
+        PiecesInTheWay
+    };
+
+    Kind kind = Kind::Unknown;
+    /// The piece to blame, and where it stands.
+    Symbol symbol = 0;
+    std::vector<Cell> cells;
+    /// For a key, the doors that need it.
+    std::vector<Cell> doors;
+
+    bool operator==(const Cause&) const = default;
+};
 
 struct Problem {
     static constexpr std::size_t MaxCells = 100;
@@ -34,14 +62,22 @@ struct Problem {
     /// The first MaxCells of its cells, in reading order.
     std::vector<Cell> cells;
     std::int64_t cellCount = 0;
-    /// UnknownSymbol: which one.
+    /// UnknownSymbol and UnpairedPortal: which one.
     Symbol symbol = 0;
     /// RaggedRow: the row's width, and that of most rows.
     int width = 0;
     int commonWidth = 0;
+    /// UnknownSymbol: whether it stands in a level.
+    bool isInLevel = false;
+    /// BadField: which one.
+    LevelHeader::Field field;
+    /// TooComplex: how many key letters and gems have to go. Zero if that would not be enough.
+    int excess = 0;
+    /// UnreachableExit.
+    Cause cause;
 
     /// Errors stop play. The rest are warnings.
-    bool isError() const { return code != ProblemCode::UnreachableFloor; }
+    bool isError() const { return code != ProblemCode::UnreachableFloor && code != ProblemCode::Trap; }
     void addCell(Cell cell);
 
     bool operator==(const Problem&) const = default;

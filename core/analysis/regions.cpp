@@ -13,7 +13,7 @@ CellSet cellsWhere(const Draft& draft, Predicate isMember)
     for (int index = 0; index < grid.size().rows; ++index) {
         const Row& row = draft.row(index);
         const auto first = bytes.begin() + grid.indexOf({index, 0});
-        if (row.hasStrays()) {
+        if (!row.hasOnlyTiles()) {
             std::ranges::transform(row.symbols(), first, isMember);
         } else {
             std::ranges::transform(row.bytes(), first, isMember);
@@ -28,6 +28,15 @@ CellSet openCellsOf(const Draft& draft)
 {
     return cellsWhere(draft,
                       [](auto symbol) { return symbol != static_cast<decltype(symbol)>(symbols::Wall); });
+}
+
+CellSet tilesOf(const Draft& draft)
+{
+    if (!draft.isLevel()) {
+        return openCellsOf(draft);
+    }
+    return cellsWhere(draft,
+                      [](Symbol symbol) { return TileIndices[isMarker(symbol) ? symbols::Floor : symbol]; });
 }
 
 CellSet regionAt(const Draft& draft, Cell cell)

@@ -1,8 +1,10 @@
 #include "core/analysis/repair.h"
 
 #include "core/analysis/arrivals.h"
+#include "core/analysis/cause.h"
 
 #include <deque>
+#include <span>
 
 namespace mazewright {
 namespace {
@@ -17,18 +19,14 @@ CellSet::Bytes closedRing(const PaddedGrid& grid)
     return cameBy;
 }
 
-} // namespace
-
-std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop)
+/// The fewest walls that part the start from `goal`, with every piece taken as floor.
+std::vector<Cell> wallsBetween(const TileMap& map, Cell goal, const std::stop_token& stop)
 {
-    if (report.verdictOf(Check::Reachable) != Verdict::Failed) {
-        return {};
-    }
-    const PaddedGrid& grid = report.open.grid();
-    const CellSet::Bytes& open = report.open.bytes();
+    const PaddedGrid& grid = map.openCells().grid();
+    const CellSet::Bytes& open = map.openCells().bytes();
     const auto steps = grid.steps();
-    const PaddedGrid::Index start = grid.indexOf(*report.start);
-    const PaddedGrid::Index exit = grid.indexOf(*report.exit);
+    const PaddedGrid::Index start = grid.indexOf(map.start());
+    const PaddedGrid::Index exit = grid.indexOf(goal);
 
     // Breadth first by walls opened: all that is free to reach is flooded before the next wall is tried.
     CellSet::Bytes cameBy = closedRing(grid);
@@ -61,6 +59,56 @@ std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop)
     }
     std::ranges::sort(walls);
     return walls;
+}
+
+/// Only a wall beside a cell that games enter can change any of them.
+std::vector<Cell> singleWallFor(const TileMap& map, const CellSet& entered, const std::stop_token& stop)
+{
+    for (int number = 0; number < map.size().cellCount() && !stop.stop_requested(); ++number) {
+        const Cell cell = map.stateAt(number).cell;
+        if (!map.isOpen(cell) &&
+            std::ranges::any_of(AllDirections,
+                                [&](Direction side) { return entered.contains(neighbour(cell, side)); }) &&
+            isWinnable(map.with({cell}, symbols::Floor), stop)) {
+            return {cell};
+        }
+    }
+    return {};
+}
+
+/// Opens the walls before what is to blame and before the exit, and sees whether that is enough.
+std::vector<Cell> severalWallsFor(const TileMap& map, const Cause& cause, const std::stop_token& stop)
+{
+    std::vector<Cell> walls = wallsBetween(map, map.exit(), stop);
+    if (cause.kind == Cause::Kind::GemOutOfReach || cause.kind == Cause::Kind::KeyOutOfReach) {
+        for (const Cell item :
+             std::span(cause.cells)
+                 .first(cause.kind == Cause::Kind::GemOutOfReach ? cause.cells.size() : 1)) {
+            std::ranges::copy(wallsBetween(map.with(walls, symbols::Floor), item, stop),
+                              std::back_inserter(walls));
+        }
+    }
+    std::ranges::sort(walls);
+    return !walls.empty() && isWinnable(map.with(walls, symbols::Floor), stop) ? walls : std::vector<Cell>();
+}
+
+} // namespace
+
+std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop)
+{
+    if (!report.tiles || report.maze) {
+        return {};
+    }
+    const TileMap& map = *report.tiles;
+    if (!map.hasPieces()) {
+        return wallsBetween(map, map.exit(), stop);
+    }
+    const std::vector<Cell> single = map.stateCount() <= MaxStatesForSingleRepair
+                                         ? singleWallFor(map, report.reached, stop)
+                                         : std::vector<Cell>();
+    return !single.empty() || floodWork(map) > MaxWorkForCause
+               ? single
+               : severalWallsFor(map, report.problems.front().cause, stop);
 }
 
 } // namespace mazewright

@@ -4,7 +4,11 @@
 
 namespace mazewright {
 
-/// The fewest walls whose removal joins the start to the exit, in reading order. Empty unless the report's
+/// Up to this many states, a level is tried with each single wall opened.
+constexpr int MaxStatesForSingleRepair = 10'000;
+
+/// Walls whose removal lets a game win, in reading order. Without pieces they are the fewest. With pieces,
+/// opening a wall can do harm, so they have been tried, and there may be none. Empty too unless the report's
 /// problem is an unreachable exit, or if it was stopped.
 std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop = {});
 

@@ -41,15 +41,6 @@ Cell Search::step()
     return m_open.grid().cellAt(visitNext());
 }
 
-std::vector<Cell> Search::queue(std::size_t limit) const
-{
-    std::vector<Cell> cells;
-    for (std::size_t place = 0; place < std::min(limit, m_queue.size()); ++place) {
-        cells.push_back(m_open.grid().cellAt(m_queue[place]));
-    }
-    return cells;
-}
-
 bool Search::finish(const std::stop_token& stop)
 {
     while (!isFinished() && !stop.stop_requested()) {

@@ -8,8 +8,8 @@
 
 namespace mazewright {
 
-/// Breadth-first search with a queue and a visited set: four neighbours, each cell once. It is the reference
-/// for reachability, and can be advanced a cell at a time.
+/// Breadth-first search with a queue and a visited set: four neighbours, each cell once. It serves maps
+/// without pieces, in a byte a cell.
 class Search {
 public:
     Search(CellSet open, Cell origin);
@@ -17,9 +17,7 @@ public:
     bool isFinished() const { return m_queue.empty(); }
     /// Takes the next cell off the queue, queues its unseen open neighbours, and returns it.
     Cell step();
-    /// The first `limit` cells that wait, in their order.
-    std::vector<Cell> queue(std::size_t limit) const;
-    std::size_t queueLength() const { return m_queue.size(); }
+
     /// Steps until the queue is empty. False if it was stopped first.
     bool finish(const std::stop_token& stop = {});
 

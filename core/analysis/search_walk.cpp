@@ -1,21 +1,23 @@
 #include "core/analysis/search_walk.h"
 
+#include <algorithm>
+
 namespace mazewright {
 
-SearchWalk::SearchWalk(const CellSet& open, Cell start, Cell exit)
-    : m_open(open), m_start(start), m_exit(exit), m_search(open, start)
+SearchWalk::SearchWalk(const TileMap& map) : m_map(map), m_search(map, {map.start()})
 {
-    for (bool isAtExit = false; !isAtExit && !m_search.isFinished(); ++m_lastStep) {
-        isAtExit = m_search.step() == exit;
-    }
+    m_search.find([this](const StateSearch::Entry& entry) {
+        ++m_lastStep;
+        return endingAt(m_map, entry.state) == Ending::Win;
+    });
     restart();
 }
 
 void SearchWalk::restart()
 {
-    m_search = Search(m_open, m_start);
-    m_distances.assign(m_open.grid().length(), Distances::Unreached);
-    m_distances[m_open.grid().indexOf(m_start)] = 0;
+    m_search = StateSearch(m_map, {m_map.start()});
+    m_distances.assign(m_map.stateCount(), Distances::Unreached);
+    m_distances[m_map.numberOf({m_map.start()})] = 0;
     m_visit.reset();
     m_steps = 0;
 }
@@ -32,23 +34,34 @@ void SearchWalk::seek(int wanted)
 
 void SearchWalk::advance()
 {
-    const Cell cell = m_search.step();
-    Visit current{cell, m_distances[m_open.grid().indexOf(cell)]};
-    for (const Direction direction : AllDirections) {
+    const auto [state, distance] = m_search.step();
+    m_visit = {state, distance};
+    for (const Direction action : AllDirections) {
         // It is the search that has decided. This only reads off what it did.
-        const Cell next = neighbour(cell, direction);
-        Outcome& outcome = current.neighbours[numberOf(direction)];
-        if (m_search.wayBack(next) == opposite(direction)) {
+        const Move& move = m_visit->moves[numberOf(action)] = transition(m_map, state, action);
+        Outcome& outcome = m_visit->outcomes[numberOf(action)];
+        if (m_search.wasQueuedBy(state, move)) {
             outcome = Outcome::Queued;
-            m_distances[m_open.grid().indexOf(next)] = current.distance + 1;
+            m_distances[m_map.numberOf(move.after())] = distance + 1;
         } else {
-            outcome = m_search.hasReached(next)      ? Outcome::Seen
-                      : m_open.size().contains(next) ? Outcome::Wall
-                                                     : Outcome::Outside;
+            outcome = hasFoundExit()                ? Outcome::Won
+                      : !move.moved()               ? Outcome::Refused
+                      : move.ending == Ending::Fall ? Outcome::Falls
+                                                    : Outcome::Seen;
         }
     }
-    m_visit = current;
     ++m_steps;
+}
+
+Distances SearchWalk::distances() const
+{
+    const PaddedGrid& grid = m_map.openCells().grid();
+    std::vector<int> values(grid.length(), Distances::Unreached);
+    for (int row = 0; row < m_map.size().rows; ++row) {
+        std::copy_n(m_distances.begin() + m_map.numberOf({{row, 0}, m_visit ? m_visit->state.held : 0}),
+                    m_map.size().cols, values.begin() + grid.indexOf({row, 0}));
+    }
+    return {grid, std::move(values)};
 }
 
 } // namespace mazewright

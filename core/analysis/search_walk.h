@@ -1,48 +1,46 @@
 #pragma once
 
 #include "core/analysis/distances.h"
-#include "core/analysis/search.h"
-#include "core/map/draft.h"
+#include "core/analysis/state_search.h"
 
 namespace mazewright {
 
-/// The reference search from a start towards an exit, at any one of its steps. It keeps no earlier steps:
-/// going back searches again, so its memory follows the cells alone.
+/// The search from the start for a win, at any one of its steps. It keeps no earlier steps: going back
+/// searches again, so its memory follows the states alone.
 class SearchWalk {
 public:
-    enum class Outcome : std::uint8_t { Queued, Seen, Wall, Outside };
+    enum class Outcome : std::uint8_t { Queued, Seen, Refused, Falls, Won };
 
-    /// A cell that was taken off the queue, and what became of each neighbour, by the number of its
-    /// direction.
+    /// A state that was taken off the queue, and what became of each action, by its number.
     struct Visit {
-        Cell cell;
+        State state;
         int distance = 0;
-        std::array<Outcome, 4> neighbours{};
+        std::array<Move, 4> moves{};
+        std::array<Outcome, 4> outcomes{};
     };
 
-    SearchWalk(const CellSet& open, Cell start, Cell exit);
+    /// The map must outlive the walk.
+    explicit SearchWalk(const TileMap& map);
 
     int steps() const { return m_steps; }
-    /// The step that takes the exit off the queue, or leaves the queue empty.
+    /// The step that takes a win off the queue, or leaves the queue empty.
     int lastStep() const { return m_lastStep; }
     void seek(int wanted);
 
     /// Nothing before the first step.
     const std::optional<Visit>& visit() const { return m_visit; }
-    bool hasFoundExit() const { return m_visit && m_visit->cell == m_exit; }
-    const Search& search() const { return m_search; }
-    /// Of every cell that has been visited or queued.
-    Distances distances() const { return {m_open.grid(), m_distances}; }
+    bool hasFoundExit() const { return m_visit && endingAt(m_map, m_visit->state) == Ending::Win; }
+    const StateSearch& search() const { return m_search; }
+    /// Of the states that have been visited or queued, and hold what the last one visited holds.
+    Distances distances() const;
 
 private:
     void restart();
     void advance();
 
-    CellSet m_open;
-    Cell m_start;
-    Cell m_exit;
-    Search m_search;
-    std::vector<int> m_distances;
+    const TileMap& m_map;
+    StateSearch m_search;
+    std::vector<int> m_distances; // by the number of the state
     std::optional<Visit> m_visit;
     int m_steps = 0;
     int m_lastStep = 0;

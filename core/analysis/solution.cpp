@@ -1,10 +1,14 @@
 #include "core/analysis/solution.h"
 
-#include "core/analysis/distances.h"
+#include "core/analysis/costs_to_win.h"
 
 #include <span>
 
 namespace mazewright {
+
+namespace {
+
+// The fast paths for a map without pieces. Property tests hold them to the state graph.
 
 std::vector<Direction> shortestRoute(const Maze& maze, const std::stop_token& stop)
 {
@@ -78,29 +82,33 @@ std::uint32_t countShortestRoutes(const Maze& maze, const std::stop_token& stop)
     return routes[exit];
 }
 
-std::vector<Cell> cellsAlong(Cell origin, const std::vector<Direction>& route)
+} // namespace
+
+Solution solutionOf(const Maze& maze, const std::stop_token& stop)
 {
-    std::vector<Cell> cells{origin};
-    cells.reserve(route.size() + 1);
-    for (const Direction direction : route) {
-        cells.push_back(neighbour(cells.back(), direction));
+    if (!maze.hasPieces()) {
+        const std::uint32_t routes = countShortestRoutes(maze, stop);
+        Solution solution{shortestRoute(maze, stop), 0, routes};
+        solution.cost = std::ssize(solution.route);
+        return solution;
     }
-    return cells;
+    const CostsToWin costs(maze, stop);
+    const State start{maze.start()};
+    return {costs.routeFrom(start), costs.from(start).value_or(0),
+            costs.countRoutes(start, MaxCountedRoutes, stop)};
+}
+
+std::vector<Direction> bestRoute(const Maze& maze, const std::stop_token& stop)
+{
+    return maze.hasPieces() ? CostsToWin(maze, stop).routeFrom({maze.start()}) : shortestRoute(maze, stop);
 }
 
 std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze)
 {
-    const Distances toExit(maze.openCells(), maze.exit());
-    std::array<std::vector<Direction>, 2> routes;
-    std::array order = AllDirections;
-    for (std::vector<Direction>& route : routes) {
-        for (Cell cell = maze.start(); cell != maze.exit(); cell = neighbour(cell, route.back())) {
-            route.push_back(*std::ranges::find(
-                order, *toExit.at(cell) - 1, [&](Direction way) { return toExit.at(neighbour(cell, way)); }));
-        }
-        std::ranges::reverse(order);
-    }
-    return routes;
+    const CostsToWin costs(maze);
+    std::array reversed = AllDirections;
+    std::ranges::reverse(reversed);
+    return {costs.routeFrom({maze.start()}), costs.routeFrom({maze.start()}, reversed)};
 }
 
 } // namespace mazewright

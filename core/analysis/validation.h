@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/problem.h"
+#include "core/analysis/traps.h"
 #include "core/map/maze.h"
 
 #include <stop_token>
@@ -22,17 +23,23 @@ struct Report {
     /// In the order of the checks. Every check that failed has at least one listed.
     std::vector<Problem> problems;
     std::int64_t unlistedProblems = 0;
-    /// The open cells, and those among them that the start can reach. Empty until the search has run.
-    CellSet open;
+    /// The map, once the search has run on it.
+    std::optional<TileMap> tiles;
+    /// The cells that games enter, even if they go on through the exit. Empty until the search has run.
     CellSet reached;
-    /// On a valid map, the open cells that the start cannot reach.
+    /// On a valid map, the other open cells, pits aside.
     CellSet stranded;
+    Traps traps;
     /// Set if there is no error.
     std::optional<Maze> maze;
 
     bool isValid() const { return maze.has_value(); }
     Verdict verdictOf(Check check) const { return verdicts[static_cast<std::size_t>(check)]; }
 };
+
+/// Rows × columns × 2^(key letters + gems), or anything past MaxStates if it is more. It takes one pass over
+/// the rows that have pieces, so it can tell beforehand how long validation will take.
+std::int64_t stateCountOf(const Draft& draft);
 
 /// If it is stopped, the reachability check is left as not run and there is no maze.
 Report validate(const Draft& draft, const std::stop_token& stop = {});

@@ -12,6 +12,12 @@ void paintSpan(Cells& line, int first, int end, Symbol symbol)
     std::fill(line.begin() + first, line.begin() + end, symbol);
 }
 
+/// The draft that can hold the symbol.
+Draft readyFor(const Draft& draft, Symbol symbol)
+{
+    return isPiece(symbol) ? draft.asLevel() : draft;
+}
+
 template <typename Mapping>
 Draft mapped(const Draft& draft, Mapping mapping)
 {
@@ -41,11 +47,12 @@ Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol)
         return draft;
     }
     std::ranges::sort(cells);
-    return draft.rewritten(cells.front().row, cells.back().row + 1, [&](int row, auto& line) {
-        for (const Cell cell : std::ranges::equal_range(cells, row, {}, &Cell::row)) {
-            paintSpan(line, cell.col, cell.col + 1, symbol);
-        }
-    });
+    return readyFor(draft, symbol)
+        .rewritten(cells.front().row, cells.back().row + 1, [&](int row, auto& line) {
+            for (const Cell cell : std::ranges::equal_range(cells, row, {}, &Cell::row)) {
+                paintSpan(line, cell.col, cell.col + 1, symbol);
+            }
+        });
 }
 
 Draft paintedArea(const Draft& draft, Area area, Symbol symbol)
@@ -54,8 +61,9 @@ Draft paintedArea(const Draft& draft, Area area, Symbol symbol)
     if (area.isEmpty()) {
         return draft;
     }
-    return draft.rewritten(area.top, area.bottom,
-                           [&](int, auto& line) { paintSpan(line, area.left, area.right, symbol); });
+    return readyFor(draft, symbol).rewritten(area.top, area.bottom, [&](int, auto& line) {
+        paintSpan(line, area.left, area.right, symbol);
+    });
 }
 
 Draft paintedOutline(const Draft& draft, Area area, Symbol symbol)
@@ -72,7 +80,7 @@ Draft paintedOutline(const Draft& draft, Area area, Symbol symbol)
 
 Draft paintedRegion(const Draft& draft, const CellSet& region, Symbol symbol)
 {
-    return draft.rewritten(0, region.size().rows, [&](int row, auto& line) {
+    return readyFor(draft, symbol).rewritten(0, region.size().rows, [&](int row, auto& line) {
         const auto members = region.bytes().begin() + region.grid().indexOf({row, 0});
         std::transform(line.begin(), line.end(), members, line.begin(),
                        [symbol](Symbol old, std::uint8_t isMember) { return isMember != 0 ? symbol : old; });

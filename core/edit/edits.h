@@ -12,6 +12,7 @@ constexpr Size UsualRoomSize{9, 13};
 /// is walled only if two are left inside the wall.
 Draft newRoom(Size size, bool walled);
 
+/// Here and below, painting a piece makes a plain map a level.
 /// Cells outside the draft are left out. A short row grows with floor to reach its cell.
 Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol);
 Draft paintedArea(const Draft& draft, Area area, Symbol symbol);
@@ -19,7 +20,7 @@ Draft paintedOutline(const Draft& draft, Area area, Symbol symbol);
 /// The region must hold only cells that the draft has.
 Draft paintedRegion(const Draft& draft, const CellSet& region, Symbol symbol);
 
-/// `to` is one of the four map symbols.
+/// `to` is a tile's symbol.
 Draft replaced(const Draft& draft, Symbol from, Symbol to);
 /// Wall and floor change places.
 Draft inverted(const Draft& draft);

@@ -26,6 +26,16 @@ std::vector<Fix> rowFixes(const Problem& problem)
     return fixes;
 }
 
+std::vector<Fix> strayFixes(const Problem& problem)
+{
+    std::vector<Fix> fixes{{Kind::ReplaceStray, symbols::Wall, {problem.cells.front()}},
+                           {Kind::ReplaceStray, symbols::Floor, {problem.cells.front()}}};
+    if (isPiece(problem.symbol)) {
+        fixes.push_back({Kind::MakeLevel});
+    }
+    return fixes;
+}
+
 std::vector<Fix> markerChoices(const Problem& problem, Symbol marker)
 {
     std::vector<Fix> fixes;
@@ -80,8 +90,14 @@ std::vector<Fix> fixesFor(const Problem& problem, const std::vector<Cell>& repai
     case ProblemCode::RaggedRow:
         return rowFixes(problem);
     case ProblemCode::UnknownSymbol:
-        return {{Kind::ReplaceStray, symbols::Wall, {problem.cells.front()}},
-                {Kind::ReplaceStray, symbols::Floor, {problem.cells.front()}}};
+        return strayFixes(problem);
+    case ProblemCode::UnpairedPortal:
+        return {{Kind::ReplaceStray, symbols::Floor, {problem.cells.front()}}};
+    case ProblemCode::BadField:
+        return {{.kind = Kind::RemoveField, .field = problem.field.name}};
+    case ProblemCode::TooComplex:
+    case ProblemCode::Trap:
+        break;
     case ProblemCode::NoStart:
     case ProblemCode::BlockedStart:
         return {{Kind::PlaceMarker, symbols::Start}};
@@ -106,7 +122,7 @@ Draft withFix(const Draft& draft, const Report& report, const Fix& fix)
     const Cell cell = fix.cells.empty() ? Cell{} : fix.cells.front();
     switch (fix.kind) {
     case Kind::NewRoom:
-        return newRoom(UsualRoomSize, true);
+        return draft.withRows(newRoom(UsualRoomSize, true).rows());
     case Kind::PadRow:
     case Kind::TrimRow:
         return draft.rewritten(cell.row, cell.row + 1,
@@ -123,6 +139,13 @@ Draft withFix(const Draft& draft, const Report& report, const Fix& fix)
         return painted(draft, fix.cells, fix.symbol);
     case Kind::WallUpFloor:
         return paintedRegion(draft, report.stranded, fix.symbol);
+    case Kind::MakeLevel:
+        return draft.asLevel();
+    case Kind::RemoveField: {
+        LevelHeader header = *draft.header();
+        header.set(fix.field, {});
+        return draft.withHeader(std::move(header));
+    }
     }
     return draft;
 }

@@ -15,7 +15,9 @@ struct Fix {
         KeepMarker,
         PlaceMarker,
         OpenWalls,
-        WallUpFloor
+        WallUpFloor,
+        MakeLevel,
+        RemoveField
     };
 
     Kind kind = Kind::NewRoom;
@@ -23,6 +25,8 @@ struct Fix {
     Symbol symbol = symbols::Floor;
     /// The cell that names the row, the stray or the marker to keep, or the walls to open.
     std::vector<Cell> cells;
+    /// The name of the field to remove.
+    std::string field;
 
     bool operator==(const Fix&) const = default;
 };

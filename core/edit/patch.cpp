@@ -33,6 +33,9 @@ Patch Patch::between(const Draft& before, const Draft& after)
     }
     patch.m_removed.assign(before.rows().begin() + patch.m_rowsAt, before.rows().end() - back);
     patch.m_inserted.assign(after.rows().begin() + patch.m_rowsAt, after.rows().end() - back);
+    if (!before.hasHeaderOf(after)) {
+        patch.m_headers = {before.withRows({}), after.withRows({})};
+    }
     return patch;
 }
 
@@ -93,7 +96,7 @@ Draft Patch::exchanged(const Draft& draft, bool forwards) const
     const std::vector<Row>& coming = forwards ? m_inserted : m_removed;
     const auto place = rows.begin() + m_rowsAt;
     rows.insert(rows.erase(place, place + std::ssize(going)), coming.begin(), coming.end());
-    return Draft(std::move(rows));
+    return (!m_headers ? draft : forwards ? m_headers->second : m_headers->first).withRows(std::move(rows));
 }
 
 std::int64_t Patch::storedCells() const
@@ -115,7 +118,7 @@ std::int64_t Patch::storedCells() const
 Area changedArea(const Draft& before, const Draft& after)
 {
     const Area whole = Area::of(before.extent()).united(Area::of(after.extent()));
-    if (before.extent() != after.extent()) {
+    if (before.extent() != after.extent() || before.isLevel() != after.isLevel()) {
         return whole;
     }
     Area area;
@@ -125,7 +128,7 @@ Area changedArea(const Draft& before, const Draft& after)
         if (from == to) {
             continue;
         }
-        const bool linesUp = from.width() == whole.right && to.width() == whole.right && !from.hasStrays();
+        const bool linesUp = from.width() == whole.right && to.width() == whole.right && from.hasOnlyTiles();
         const auto [front, back] = linesUp ? sharedEnds(from.bytes(), to.bytes()) : std::pair(0, 0);
         area = area.united({row, front, row + 1, whole.right - back});
     }

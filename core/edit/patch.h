@@ -15,7 +15,10 @@ public:
     /// `after` must equal the draft that the patch leads to.
     Draft reverted(const Draft& after) const;
 
-    bool isEmpty() const { return m_rowEdits.empty() && m_removed.empty() && m_inserted.empty(); }
+    bool isEmpty() const
+    {
+        return m_rowEdits.empty() && m_removed.empty() && m_inserted.empty() && !m_headers;
+    }
 
     /// How many cells the patch holds, both sides together.
     std::int64_t storedCells() const;
@@ -41,6 +44,8 @@ private:
     int m_rowsAt = 0;
     std::vector<Row> m_removed;
     std::vector<Row> m_inserted;
+    /// Drafts without rows that have the header before and after, if it changes.
+    std::optional<std::pair<Draft, Draft>> m_headers;
 };
 
 /// Covers every cell that differs between two drafts.

@@ -22,7 +22,27 @@ Draft transposed(const Draft& draft)
             rows.emplace_back(column);
         }
     }
-    return Draft(std::move(rows));
+    return draft.withRows(std::move(rows));
+}
+
+/// Each tile becomes what the table says, for one step after another.
+Draft withTilesChanged(const Draft& draft, std::initializer_list<Symbol Tile::*> steps)
+{
+    if (!draft.hasPieces()) {
+        return draft;
+    }
+    return draft.rewritten([&](int, auto& cells) {
+        for (auto& cell : cells) {
+            for (const auto change : steps) {
+                cell = tileOf(cell) ? tileOf(cell)->*change : cell;
+            }
+        }
+    });
+}
+
+Draft upsideDown(const Draft& draft)
+{
+    return draft.withRows({draft.rows().rbegin(), draft.rows().rend()});
 }
 
 Symbol between(const Draft& draft, Cell one, Cell other)
@@ -46,7 +66,7 @@ Draft cropped(const Draft& draft, Area area, Symbol fill)
             cells.insert(cells.begin(), area.size().cols - cells.size(), fill);
         });
     }
-    return Draft(std::move(rows));
+    return draft.withRows(std::move(rows));
 }
 
 Draft resized(const Draft& draft, Size size, Cell anchor, Symbol fill)
@@ -76,7 +96,7 @@ Draft stamped(const Draft& draft, const Draft& piece, Cell topLeft)
         cells.replace(area.left, end - area.left, source.symbols(), area.left - topLeft.col, end - area.left);
         rows[row] = Row(cells);
     }
-    return Draft(std::move(rows));
+    return (piece.hasPieces() ? draft.asLevel() : draft).withRows(std::move(rows));
 }
 
 Draft withRowInserted(const Draft& draft, int index)
@@ -87,7 +107,7 @@ Draft withRowInserted(const Draft& draft, int index)
     }
     std::vector<Row> rows = draft.rows();
     rows.emplace(rows.begin() + std::min(index, draft.extent().rows), cells);
-    return Draft(std::move(rows));
+    return draft.withRows(std::move(rows));
 }
 
 Draft withColumnInserted(const Draft& draft, int index)
@@ -104,7 +124,7 @@ Draft withoutRows(const Draft& draft, int first, int end)
     std::vector<Row> rows = draft.rows();
     rows.erase(rows.begin() + std::min(first, draft.extent().rows),
                rows.begin() + std::min(end, draft.extent().rows));
-    return Draft(std::move(rows));
+    return draft.withRows(std::move(rows));
 }
 
 Draft withoutColumns(const Draft& draft, int first, int end)
@@ -115,7 +135,7 @@ Draft withoutColumns(const Draft& draft, int first, int end)
 
 Draft flippedLeftToRight(const Draft& draft)
 {
-    return draft.rewritten([&](int, auto& cells) {
+    return withTilesChanged(draft, {&Tile::mirrored}).rewritten([&](int, auto& cells) {
         cells.resize(draft.extent().cols, symbols::Floor);
         std::ranges::reverse(cells);
     });
@@ -123,17 +143,17 @@ Draft flippedLeftToRight(const Draft& draft)
 
 Draft flippedTopToBottom(const Draft& draft)
 {
-    return Draft({draft.rows().rbegin(), draft.rows().rend()});
+    return upsideDown(withTilesChanged(draft, {&Tile::mirrored, &Tile::turned, &Tile::turned}));
 }
 
 Draft rotatedClockwise(const Draft& draft)
 {
-    return transposed(flippedTopToBottom(draft));
+    return transposed(upsideDown(withTilesChanged(draft, {&Tile::turned})));
 }
 
 Draft rotatedAnticlockwise(const Draft& draft)
 {
-    return flippedTopToBottom(transposed(draft));
+    return upsideDown(transposed(withTilesChanged(draft, {&Tile::turned, &Tile::turned, &Tile::turned})));
 }
 
 } // namespace mazewright

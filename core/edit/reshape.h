@@ -12,7 +12,8 @@ Draft cropped(const Draft& draft, Area area, Symbol fill = symbols::Floor);
 Draft resized(const Draft& draft, Size size, Cell anchor, Symbol fill);
 Draft withBorder(const Draft& draft);
 
-/// `piece` laid on the draft. Whatever hangs over the edge is left out.
+/// `piece` laid on the draft. Whatever hangs over the edge is left out. With pieces, it makes a plain map a
+/// level.
 Draft stamped(const Draft& draft, const Draft& piece, Cell topLeft);
 
 /// The new line comes before `index`. It is wall where it parts two walls and floor elsewhere, so that
@@ -23,6 +24,7 @@ Draft withColumnInserted(const Draft& draft, int index);
 Draft withoutRows(const Draft& draft, int first, int end);
 Draft withoutColumns(const Draft& draft, int first, int end);
 
+// These four turn a level's arrows with it.
 Draft flippedLeftToRight(const Draft& draft);
 Draft flippedTopToBottom(const Draft& draft);
 Draft rotatedClockwise(const Draft& draft);

@@ -27,6 +27,13 @@ std::vector<Finding> CheckedMap::findings() const
         all.push_back({toQString(nameOf(problem.code)), problem.isError(),
                        ProblemText::describe(problem, repair), problem.cells,
                        problem.cellCount - std::ssize(problem.cells), std::nullopt, repair});
+        if (problem.code == ProblemCode::Trap) {
+            all.back().route = toQString(toLetters(routeInto(m_report.traps, *maze())));
+            all.back().message =
+                tr("%1; the moves %2 lead there").arg(all.back().message, Words::excerpt(all.back().route));
+        } else if (problem.code == ProblemCode::BadField) {
+            all.back().place = FilePlace{m_loaded->fieldLines.at(problem.field.name), 1};
+        }
         // A ragged row's cell may lie past its end, but a blocked marker may not even be in a row.
         if (m_loaded->placeOf && !problem.cells.empty() &&
             m_loaded->draft.extent().contains(problem.cells.front())) {
@@ -48,7 +55,7 @@ QStringList CheckedMap::tableRow() const
     return {m_file,
             maze() ? "true" : "false",
             m_loaded ? Words::size(m_report.size).replace(u'×', 'x') : QString(),
-            maze() ? QString::number(shortestRoute(*maze()).size()) : QString(),
+            maze() ? QString::number(bestRoute(*maze()).size()) : QString(),
             problems.join("; "),
             notes().join("; ")};
 }

@@ -16,6 +16,8 @@ struct Finding {
     std::int64_t moreCells = 0;
     std::optional<FilePlace> place;
     std::vector<Cell> repair;
+    /// The fewest moves into a trap.
+    QString route;
 };
 
 /// A map that was read and validated, and what there is to say of it.

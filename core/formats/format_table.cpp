@@ -65,6 +65,14 @@ QStringList prefixed(const QString& prefix, QStringList suffixes)
 
 } // namespace
 
+QString Format::whyNotFor(const Draft& draft) const
+{
+    return kind == Kind::Matrix && draft.hasPieces()
+               ? FormatNames::tr("%1 holds only wall and floor, so the level's pieces would be lost")
+                     .arg(name)
+               : QString();
+}
+
 QString Format::filter() const
 {
     return QStringLiteral("%1 (%2)").arg(name, prefixed("*.", suffixes).join(' '));

@@ -43,6 +43,8 @@ struct Format {
     /// Whether a file begins as this format does. Null for text, which has no signature.
     bool (*recognises)(const QByteArray&) = nullptr;
 
+    /// A clause on why the draft cannot be written in it without loss, or nothing.
+    QString whyNotFor(const Draft& draft) const;
     /// For a file dialog: "PNG picture (*.png)".
     QString filter() const;
 };

@@ -33,6 +33,14 @@ QJsonArray toJson(const std::vector<Direction>& actions)
     return numbers;
 }
 
+void addHeld(QJsonObject& object, const Maze& maze, Held held)
+{
+    if (maze.isLevel()) {
+        object["keys"] = QString::fromStdString(maze.keysIn(held));
+        object["gems"] = maze.gemsIn(held);
+    }
+}
+
 double toReal(Hundredths value)
 {
     return static_cast<double>(value) / 100;

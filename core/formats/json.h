@@ -15,6 +15,8 @@ QJsonValue toJson(const std::optional<Cell>& cell);
 QJsonArray toJson(const std::vector<Cell>& cells);
 /// Their numbers.
 QJsonArray toJson(const std::vector<Direction>& actions);
+/// For a level, adds `keys` and `gems`.
+void addHeld(QJsonObject& object, const Maze& maze, Held held);
 double toReal(Hundredths value);
 
 /// Compact, and without a line end. An observation is spliced in as text, as that of a large map would not

@@ -57,7 +57,7 @@ std::optional<Symbol> Legend::meaningOf(Symbol character) const
 Symbol Legend::translated(Symbol character) const
 {
     constexpr Symbol ToFullWidth = U'＃' - U'#';
-    return meaningOf(character).value_or(isStray(character) ? character : character + ToFullWidth);
+    return meaningOf(character).value_or(isPlain(character) ? character + ToFullWidth : character);
 }
 
 std::vector<std::pair<Symbol, Symbol>> Legend::meaningsAmong(std::u32string_view present) const

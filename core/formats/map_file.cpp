@@ -1,6 +1,6 @@
 #include "core/formats/map_file.h"
 
-#include "core/map/reference_maps.h"
+#include "core/map/builtin_maps.h"
 #include "core/platform/file_input.h"
 #include "core/text/words.h"
 
@@ -42,12 +42,10 @@ ReadError toReadError(const platform::InputError& error)
 
 Result<QByteArray, ReadError> readBuiltin(const QString& name)
 {
-    if (const auto map = findReferenceMap(name.toStdString())) {
+    if (const auto map = findBuiltinMap(name.toStdString())) {
         return QByteArray(map->text.data(), std::ssize(map->text));
     }
-    if (QFile level(LevelFolder + '/' + name + ".maze"); level.open(QIODevice::ReadOnly)) {
-        return level.readAll();
-    }
+
     return ReadError{.cause = MapFile::tr("there is no such built-in map; “mazewright --help” lists them")};
 }
 

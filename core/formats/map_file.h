@@ -4,9 +4,6 @@
 
 namespace mazewright {
 
-/// The resource folder of the built-in levels.
-constexpr QLatin1StringView LevelFolder(":/maps");
-
 /// Where a map comes from: a path, `-` for standard input, `builtin:NAME`, or bytes that are in no file.
 class MapSource {
 public:

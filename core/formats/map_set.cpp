@@ -3,7 +3,7 @@
 #include "core/analysis/validation.h"
 #include "core/formats/checked_map.h"
 #include "core/formats/format_table.h"
-#include "core/map/reference_maps.h"
+#include "core/map/builtin_maps.h"
 
 #include <QCollator>
 #include <QDir>
@@ -26,6 +26,15 @@ QStringList mapFilesIn(const QString& folder, const QString& alsoListed = {})
         return order != 0 ? order < 0 : one < other;
     });
     return names;
+}
+
+MapSet sourcesOf(std::span<const BuiltinMap> maps)
+{
+    MapSet set;
+    for (const BuiltinMap& map : maps) {
+        set.push_back(MapSource::builtin(map.name));
+    }
+    return set;
 }
 
 MapSet sourcesIn(const QString& folder, const QStringList& names)
@@ -71,20 +80,12 @@ void FolderScan::add(const QString& folder, const std::stop_token& stop)
 
 MapSet levelSet()
 {
-    MapSet set;
-    for (const QString& file : mapFilesIn(LevelFolder)) {
-        set.push_back(MapSource::builtin(QFileInfo(file).baseName().toStdString()));
-    }
-    return set;
+    return sourcesOf(builtinLevels());
 }
 
 MapSet referenceSet()
 {
-    MapSet set;
-    for (const ReferenceMap& map : referenceMaps()) {
-        set.push_back(MapSource::builtin(map.name));
-    }
-    return set;
+    return sourcesOf(referenceMaps());
 }
 
 MapSet folderSet(const QString& folder)

@@ -7,6 +7,7 @@
 #include "core/text/note.h"
 
 #include <functional>
+#include <map>
 
 namespace mazewright {
 
@@ -28,6 +29,8 @@ struct ReadOptions {
     /// They override the file's markers.
     std::optional<Cell> start;
     std::optional<Cell> exit;
+    /// Reads rows of symbols as a level, though the first line does not say that they are one.
+    bool hasPieces = false;
 };
 
 struct LoadedMap {
@@ -45,6 +48,8 @@ struct LoadedMap {
     std::optional<int> wall;
     /// A start or an exit that was given by option, and could not be placed.
     std::vector<Problem> blocked;
+    /// The line of each of a level's fields, by its name.
+    std::map<std::string, qsizetype> fieldLines;
 
     /// The report on the draft, in which a blocked marker is not just a missing one.
     Report report(const std::stop_token& stop = {}) const;

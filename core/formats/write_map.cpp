@@ -32,7 +32,7 @@ std::string mazeText(const Maze& maze, const Punctuation& marks)
         if (isMarked && (cell == maze.start() || cell == maze.exit())) {
             return cell == maze.start() ? "2" : "3";
         }
-        return maze.canStandOn(cell) ? "1" : "0";
+        return maze.isOpen(cell) ? "1" : "0";
     });
 }
 

@@ -4,7 +4,7 @@
 #include "core/analysis/validation.h"
 #include "core/edit/reshape.h"
 #include "core/generate/carvers.h"
-#include "core/map/reference_maps.h"
+#include "core/map/builtin_maps.h"
 
 namespace mazewright {
 namespace {
@@ -57,7 +57,7 @@ Draft attempt(const Recipe& recipe, Random& random, const std::stop_token& stop)
 bool hasRouteOf(const Draft& draft, int moves, const std::stop_token& stop)
 {
     const std::optional<Maze> maze = validate(draft, stop).maze;
-    return maze && std::ssize(shortestRoute(*maze, stop)) >= moves;
+    return maze && std::ssize(bestRoute(*maze, stop)) >= moves;
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "core/lessons/lesson.h"
 
 #include "core/formats/decode.h"
+#include "core/formats/text/level.h"
 #include "core/lessons/lesson_checker.h"
+#include "core/models/map_model.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -96,7 +98,15 @@ public:
             require(row.isString(), key, Lessons::tr("row %1 must be text").arg(rows.size() + 1));
             rows.emplace_back(row.toString().toStdString());
         }
-        const Draft result(std::move(rows));
+        Draft result(std::move(rows));
+        if (const std::string lines = result.rowsText(); isLevelText(lines)) {
+            const ReadResult level = readLevel(lines, Reading::Native);
+            result =
+                require(bool(level), key, level ? QString() : level.error().cause) ? level->draft : Draft();
+            require(stateCountOf(result) <= MapModel::MaxStatesAtOnce, key,
+                    Lessons::tr("must have at most %1 states; remove a gem or a key")
+                        .arg(Words::number(MapModel::MaxStatesAtOnce)));
+        }
         const Size size = result.extent();
         const bool fits =
             size.cellCount() > 0 && size.cellCount() <= MaxCells && std::max(size.rows, size.cols) <= MaxSide;
@@ -213,7 +223,8 @@ Result<Lesson, QString> readLesson(const QByteArray& bytes)
         LessonStep step = readStep(form, maps, index > 0 ? lesson.steps.back().view : LessonView::History);
         if (index == 0) {
             step.map = step.map.value_or(maps["main"]);
-            step.rules = step.rules.value_or(rules);
+            step.rules = step.rules.value_or(
+                top.has("rules") ? rules : rulebookOf(step.map->header().get()).value_or(rules));
         }
         if (const auto fault = mistake.isEmpty() ? checker.take(step) : std::nullopt) {
             mistake = Lessons::tr("step %1, field “%2”: %3")

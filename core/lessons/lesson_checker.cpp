@@ -1,6 +1,6 @@
 #include "core/lessons/lesson_checker.h"
 
-#include "core/analysis/search.h"
+#include "core/analysis/state_search.h"
 #include "core/text/problem_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -33,9 +33,10 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
     }
     Route moves = lessonStep.moves;
     if (lessonStep.task == Task::Reach) {
-        Search search(maze.openCells(), m_state.position);
-        search.finish();
-        moves = search.routeTo(lessonStep.cell);
+        StateSearch search(maze, m_state.here());
+        const auto reached =
+            search.find([&](const StateSearch::Entry& entry) { return entry.state.cell == lessonStep.cell; });
+        moves = reached ? search.routeTo(*reached) : Route();
         if (moves.empty()) {
             return Fault{field, tr("no move leads from %1 to %2")
                                     .arg(Words::cell(m_state.position), Words::cell(lessonStep.cell))};

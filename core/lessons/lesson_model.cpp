@@ -126,7 +126,7 @@ QString LessonModel::truth() const
     case Question::Status:
         return toQString(nameOf(state.status));
     case Question::Observation:
-        return Observation(*m_game.maze(), state.position)
+        return Observation(*m_game.maze(), state.here())
             .spelledAt(current().cell.row * m_game.maze()->size().cols + current().cell.col);
     case Question::Valid:
         break;

@@ -5,15 +5,6 @@
 namespace mazewright {
 namespace {
 
-// A table, because the branches of isStray() are mispredicted on every other cell of a maze.
-constexpr auto StrayBytes = [] {
-    std::array<bool, 256> table{};
-    for (Symbol symbol = 0; symbol < table.size(); ++symbol) {
-        table[symbol] = isStray(symbol);
-    }
-    return table;
-}();
-
 bool isNative(std::string_view text)
 {
     // With no early exit and no table, the compiler compares many bytes at a time.
@@ -37,8 +28,9 @@ Row::Row(std::u32string_view rowSymbols)
 {
     Cells cells{std::string(rowSymbols.size(), StrayByte), {}};
     std::ranges::transform(rowSymbols, cells.bytes.begin(), [](Symbol symbol) {
-        return symbol >= StrayBytes.size() || StrayBytes[symbol] ? StrayByte : static_cast<char>(symbol);
+        return tileOf(symbol) ? static_cast<char>(symbol) : StrayByte;
     });
+    cells.isPlain = isNative(cells.bytes);
     if (cells.bytes.find(StrayByte) != std::string::npos) {
         cells.codePoints = rowSymbols;
     }
@@ -47,12 +39,13 @@ Row::Row(std::u32string_view rowSymbols)
 
 std::u32string Row::symbols() const
 {
-    return hasStrays() ? m_cells->codePoints : std::u32string(m_cells->bytes.begin(), m_cells->bytes.end());
+    return hasOnlyTiles() ? std::u32string(m_cells->bytes.begin(), m_cells->bytes.end())
+                          : m_cells->codePoints;
 }
 
 std::string Row::toUtf8() const
 {
-    return hasStrays() ? utf8::encode(m_cells->codePoints) : m_cells->bytes;
+    return hasOnlyTiles() ? m_cells->bytes : utf8::encode(m_cells->codePoints);
 }
 
 bool Row::operator==(const Row& other) const
@@ -79,7 +72,33 @@ Draft Draft::fromText(std::string_view text)
     return Draft(std::move(rows));
 }
 
+Draft Draft::withRows(std::vector<Row> rows) const
+{
+    Draft result(std::move(rows));
+    result.m_header = m_header;
+    return result;
+}
+
+Draft Draft::withHeader(std::optional<LevelHeader> header) const
+{
+    Draft result = *this;
+    result.m_header = header ? std::make_shared<const LevelHeader>(std::move(*header)) : nullptr;
+    return result;
+}
+
+bool Draft::hasPieces() const
+{
+    return isLevel() && std::ranges::any_of(m_rows, [](const Row& each) {
+               return !each.isPlain() && std::ranges::any_of(each.bytes(), isPiece);
+           });
+}
+
 std::string Draft::toText() const
+{
+    return m_header ? m_header->toText() + rowsText() : rowsText();
+}
+
+std::string Draft::rowsText() const
 {
     std::string text;
     text.reserve(extent().cellCount() + m_rows.size());

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/map/cell.h"
+#include "core/map/level_header.h"
+#include "core/map/tiles.h"
 
 #include <memory>
 #include <optional>
@@ -10,35 +12,10 @@
 
 namespace mazewright {
 
-/// What stands in a cell: any Unicode code point. All but the four below are strays.
-using Symbol = char32_t;
-
-namespace symbols {
-constexpr Symbol Wall = U'#';
-constexpr Symbol Floor = U'.';
-constexpr Symbol Start = U'S';
-constexpr Symbol Exit = U'E';
-} // namespace symbols
-
-constexpr bool isMarker(Symbol symbol)
-{
-    return symbol == symbols::Start || symbol == symbols::Exit;
-}
-
-constexpr bool isOpen(Symbol symbol)
-{
-    return symbol == symbols::Floor || isMarker(symbol);
-}
-
-constexpr bool isStray(Symbol symbol)
-{
-    return symbol != symbols::Wall && !isOpen(symbol);
-}
-
 /// One immutable row of a draft. Copies share their cells.
 class Row {
 public:
-    /// Stands for any stray in `bytes()`.
+    /// In `bytes()`, stands for any symbol that is no tile.
     static constexpr char StrayByte = '?';
 
     Row() : Row(std::string_view()) {}
@@ -46,8 +23,13 @@ public:
     explicit Row(std::u32string_view rowSymbols);
 
     int width() const { return static_cast<int>(m_cells->bytes.size()); }
-    Symbol at(int col) const { return hasStrays() ? m_cells->codePoints[col] : Symbol(m_cells->bytes[col]); }
-    bool hasStrays() const { return !m_cells->codePoints.empty(); }
+    Symbol at(int col) const
+    {
+        return hasOnlyTiles() ? Symbol(m_cells->bytes[col]) : m_cells->codePoints[col];
+    }
+    /// It has only `# . S E`.
+    bool isPlain() const { return m_cells->isPlain; }
+    bool hasOnlyTiles() const { return m_cells->codePoints.empty(); }
     /// A byte a cell, for loops over many cells.
     std::string_view bytes() const { return m_cells->bytes; }
     std::u32string symbols() const;
@@ -63,7 +45,7 @@ public:
             const Row result(cells);
             return result == *this ? *this : result;
         };
-        return hasStrays() ? through(m_cells->codePoints) : through(m_cells->bytes);
+        return hasOnlyTiles() ? through(m_cells->bytes) : through(m_cells->codePoints);
     }
 
     bool operator==(const Row& other) const;
@@ -71,7 +53,8 @@ public:
 private:
     struct Cells {
         std::string bytes;
-        std::u32string codePoints; // empty unless the row has strays
+        std::u32string codePoints; // empty if the row has only tiles
+        bool isPlain = true;
     };
     std::shared_ptr<const Cells> m_cells;
 };
@@ -85,8 +68,24 @@ public:
 
     /// Takes UTF-8 text exactly as it is. Each LF ends a row, and the last one may be missing.
     static Draft fromText(std::string_view text);
-    /// The native format: each row and an LF.
+    /// The native format: a level's header, and then `rowsText`.
     std::string toText() const;
+    /// Each row and an LF.
+    std::string rowsText() const;
+
+    /// Null for a plain map.
+    const std::shared_ptr<const LevelHeader>& header() const { return m_header; }
+    bool isLevel() const { return m_header != nullptr; }
+    /// Whether the symbol has no meaning here. A piece has none in a plain map.
+    bool isStray(Symbol symbol) const { return isLevel() ? tileOf(symbol) == nullptr : !isPlain(symbol); }
+    bool hasPieces() const;
+
+    /// Other rows under the same header.
+    Draft withRows(std::vector<Row> rows) const;
+    /// The same rows as a level, or with no header as a plain map.
+    Draft withHeader(std::optional<LevelHeader> header) const;
+    /// A level stays as it is.
+    Draft asLevel() const { return isLevel() ? *this : withHeader(LevelHeader()); }
 
     const std::vector<Row>& rows() const { return m_rows; }
     const Row& row(int index) const { return m_rows[index]; }
@@ -101,7 +100,7 @@ public:
         return row(cell.row).at(cell.col);
     }
 
-    /// Calls `visit(Cell)` in reading order for every cell of `area` that holds one of the four map symbols.
+    /// Calls `visit(Cell)` in reading order for every cell of `area` that holds a tile's symbol.
     template <typename Visitor>
     void forEach(Symbol symbol, Area area, Visitor visit) const
     {
@@ -123,7 +122,7 @@ public:
         for (int index = std::max(first, 0); index < std::min(end, extent().rows); ++index) {
             result[index] = row(index).rewritten([&](auto& cells) { change(index, cells); });
         }
-        return Draft(std::move(result));
+        return withRows(std::move(result));
     }
     template <typename Change>
     Draft rewritten(Change change) const
@@ -131,11 +130,16 @@ public:
         return rewritten(0, extent().rows, change);
     }
 
-    bool operator==(const Draft&) const = default;
+    bool hasHeaderOf(const Draft& other) const
+    {
+        return m_header == other.m_header || (m_header && other.m_header && *m_header == *other.m_header);
+    }
+    bool operator==(const Draft& other) const { return m_rows == other.m_rows && hasHeaderOf(other); }
 
 private:
     std::vector<Row> m_rows;
     int m_width = 0;
+    std::shared_ptr<const LevelHeader> m_header;
 };
 
 } // namespace mazewright

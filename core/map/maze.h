@@ -1,31 +1,27 @@
 #pragma once
 
-#include "core/map/cell_set.h"
+#include "core/map/level_header.h"
+#include "core/map/tile_map.h"
 
 namespace mazewright {
 
 /// A map that passed every check. Only validation makes one, so whatever takes a Maze cannot be handed an
-/// invalid map. It never changes, and copies share the cells.
-class Maze {
+/// invalid map.
+class Maze : public TileMap {
 public:
-    Size size() const { return m_open.size(); }
-    Cell start() const { return m_start; }
-    Cell exit() const { return m_exit; }
-    /// The byte of each is 1.
-    const CellSet& openCells() const { return m_open; }
-    /// Inside the map and not a wall.
-    bool canStandOn(Cell cell) const { return m_open.contains(cell); }
-
-    /// Whether the two came from one validation, which takes no time to tell.
-    bool isCopyOf(const Maze& other) const { return m_open.isCopyOf(other.m_open); }
+    /// Null for a plain map.
+    const LevelHeader* header() const { return m_header.get(); }
+    bool isLevel() const { return m_header != nullptr; }
 
 private:
     friend class Validator;
-    Maze(CellSet open, Cell start, Cell exit) : m_open(std::move(open)), m_start(start), m_exit(exit) {}
 
-    CellSet m_open;
-    Cell m_start;
-    Cell m_exit;
+    Maze(TileMap tiles, std::shared_ptr<const LevelHeader> header)
+        : TileMap(std::move(tiles)), m_header(std::move(header))
+    {
+    }
+
+    std::shared_ptr<const LevelHeader> m_header;
 };
 
 } // namespace mazewright

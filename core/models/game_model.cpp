@@ -4,7 +4,7 @@ namespace mazewright {
 
 std::vector<Cell> GameModel::trail() const
 {
-    return trailOf(m_origin, m_turns);
+    return trailOf(origin(), m_turns);
 }
 
 void GameModel::setMaze(std::optional<Maze> maze)
@@ -15,7 +15,7 @@ void GameModel::setMaze(std::optional<Maze> maze)
 void GameModel::start(std::optional<Maze> maze, const Rulebook& rules, std::optional<Cell> from)
 {
     if (!maze || !m_maze || !maze->isCopyOf(*m_maze)) {
-        m_searchFromExit.reset();
+        m_guide.reset();
     }
     m_maze = std::move(maze);
     m_rules = rules;
@@ -25,13 +25,19 @@ void GameModel::start(std::optional<Maze> maze, const Rulebook& rules, std::opti
 void GameModel::setRules(const Rulebook& rules)
 {
     m_rules = rules;
-    reset(m_origin);
+    resume(m_origin);
 }
 
 void GameModel::reset(std::optional<Cell> from)
 {
-    m_origin = m_maze ? from.value_or(m_maze->start()) : Cell{};
-    m_state = m_maze ? newGame(*m_maze, m_origin) : GameState{};
+    resume(m_maze ? startingAt(*m_maze, from.value_or(m_maze->start())) : State());
+}
+
+void GameModel::resume(State from)
+{
+    m_origin = from;
+    m_state = m_maze ? newGame(*m_maze, from.cell) : GameState{};
+    m_state.held = from.held;
     m_turns.clear();
     m_wasHelped = false;
     emit restarted();
@@ -72,33 +78,43 @@ void GameModel::rewindTo(std::size_t count)
     emit changed();
 }
 
-std::optional<Action> GameModel::shortestStep() const
+const Guide& GameModel::guide() const
 {
-    return isRunning() ? searchFromExit().wayBack(m_state.position) : std::nullopt;
+    return m_guide ? *m_guide : m_guide.emplace(*m_maze);
+}
+
+std::optional<Action> GameModel::bestAction() const
+{
+    return isRunning() ? guide().bestAction(m_state.here()) : std::nullopt;
 }
 
 std::optional<Action> GameModel::takeHint()
 {
     m_wasHelped = m_wasHelped || isRunning();
-    return shortestStep();
+    return bestAction();
 }
 
-int GameModel::movesLeft() const
+std::optional<std::size_t> GameModel::lastWinnableTurn() const
 {
-    return m_maze ? static_cast<int>(searchFromExit().routeTo(m_state.position).size()) : 0;
-}
-
-int GameModel::shortestMoves() const
-{
-    return m_maze ? static_cast<int>(searchFromExit().routeTo(m_origin).size()) : 0;
-}
-
-const Search& GameModel::searchFromExit() const
-{
-    if (!m_searchFromExit) {
-        m_searchFromExit.emplace(m_maze->openCells(), m_maze->exit()).finish();
+    if (!m_maze || !guide().canWinFrom(m_origin)) {
+        return std::nullopt;
     }
-    return *m_searchFromExit;
+    return std::ranges::partition_point(
+               m_turns, [this](const Turn& turn) { return guide().canWinFrom(turn.after()); }) -
+           m_turns.begin();
+}
+
+std::optional<int> GameModel::movesLeft() const
+{
+    if (!m_maze || !guide().canWinFrom(m_state.here())) {
+        return std::nullopt;
+    }
+    return static_cast<int>(guide().routeFrom(m_state.here()).size());
+}
+
+std::int64_t GameModel::leastCost() const
+{
+    return m_maze ? guide().costFrom(m_origin) : 0;
 }
 
 } // namespace mazewright

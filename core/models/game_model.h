@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search.h"
+#include "core/analysis/guide.h"
 #include "core/rules/route.h"
 
 #include <QObject>
@@ -20,12 +20,13 @@ public:
     /// Whether this game has had a hint or a step back.
     bool wasHelped() const { return m_wasHelped; }
     /// Where the game began.
-    Cell origin() const { return m_origin; }
+    Cell origin() const { return m_origin.cell; }
     const std::vector<Turn>& turns() const { return m_turns; }
     /// There is a game, and it is not over.
     bool isRunning() const { return m_maze && m_state.status == Status::NotOver; }
-    bool canStepBack() const { return isRunning() && !m_turns.empty(); }
-    /// The cells that the player has stood on, in order.
+    bool hasFallen() const { return !m_turns.empty() && m_turns.back().ending == Ending::Fall; }
+    bool canStepBack() const { return (isRunning() && !m_turns.empty()) || hasFallen(); }
+    /// The cells that the player has stood on or passed, in order.
     std::vector<Cell> trail() const;
 
     /// Starts a new game on the maze, or ends the game if there is none.
@@ -36,6 +37,8 @@ public:
     void setRules(const Rulebook& rules);
     /// Starts again from the start, or from a cell that passes `canStartFrom`.
     void reset(std::optional<Cell> from = {});
+    /// Starts again in a state in which a game goes on.
+    void resume(State from);
     /// Takes one ordinary turn for each action, until the game is over.
     void play(const Route& actions);
     /// Undoes the last turn, a refused one too.
@@ -45,14 +48,18 @@ public:
     void rewindTo(std::size_t count);
     /// A game that used a hint or a typed route sets no personal best.
     void noteHelp() { m_wasHelped = true; }
-    /// The next move of a shortest route from where the player stands.
-    std::optional<Action> shortestStep() const;
+    /// There must be a maze. It is made when it is first needed.
+    const Guide& guide() const;
+    /// The next move of a best route. Nothing if the game is over, or can no longer be won.
+    std::optional<Action> bestAction() const;
     /// The same, for a player, who has then been helped.
     std::optional<Action> takeHint();
-    /// How far the exit is from where the player stands.
-    int movesLeft() const;
-    /// The fewest moves in which this game could be won.
-    int shortestMoves() const;
+    /// The most turns to keep so that the game can still be won. Nothing if it never could.
+    std::optional<std::size_t> lastWinnableTurn() const;
+    /// The moves of a best route from where the player stands. Nothing if no route wins.
+    std::optional<int> movesLeft() const;
+    /// The least cost at which this game could be won. Without mud, that is the fewest moves.
+    std::int64_t leastCost() const;
 
 signals:
     void restarted();
@@ -63,15 +70,13 @@ signals:
     void changed();
 
 private:
-    const Search& searchFromExit() const;
-
     std::optional<Maze> m_maze;
     Rulebook m_rules = classicRules();
-    Cell m_origin;
+    State m_origin;
     GameState m_state;
     std::vector<Turn> m_turns;
     bool m_wasHelped = false;
-    mutable std::optional<Search> m_searchFromExit; // made when first needed
+    mutable std::optional<Guide> m_guide;
 };
 
 } // namespace mazewright

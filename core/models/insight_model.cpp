@@ -28,7 +28,9 @@ void InsightModel::followReport()
         const auto work = [snapshot = *report](const std::stop_token& stop) {
             return Results{insightOf(snapshot, stop), repairFor(snapshot, stop)};
         };
-        if (report->size.cellCount() <= MaxCellsAtOnce) {
+        const bool hasPieces = report->tiles && report->tiles->hasPieces();
+        if (hasPieces ? floodWork(*report->tiles) <= MaxLevelWorkAtOnce
+                      : report->size.cellCount() <= MaxCellsAtOnce) {
             m_results = work({});
         } else {
             m_job->start(work);

@@ -18,6 +18,8 @@ class InsightModel : public QObject {
 public:
     /// Up to this many cells, waiting for another thread would only make the figures flicker.
     static constexpr std::int64_t MaxCellsAtOnce = 4096;
+    /// A level's results take many floods, and so have a lower bar, in the units of `floodWork`.
+    static constexpr std::int64_t MaxLevelWorkAtOnce = 400;
 
     explicit InsightModel(const MapModel& map);
     ~InsightModel() override;

@@ -37,7 +37,9 @@ void MapModel::take(Draft draft)
 {
     m_draft = std::move(draft);
     ++m_revision;
-    if (m_draft.extent().cellCount() <= MaxCellsAtOnce) {
+    const std::int64_t cells = m_draft.extent().cellCount();
+    if (cells <= MaxCellsAtOnce && (!m_draft.hasPieces() || (cells <= MaxLevelCellsAtOnce &&
+                                                             stateCountOf(m_draft) <= MaxStatesAtOnce))) {
         m_validation->cancel();
         m_report = validate(m_draft);
     } else {

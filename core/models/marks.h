@@ -38,6 +38,9 @@ enum class MarkRole : std::uint8_t {
     ChokePoint,
     /// A wall here would cut off the exit.
     Danger,
+    /// Where a game can go on without a way to win.
+    Trap,
+    Fog,
     /// What a learner thinks that cells and actions are worth.
     Value,
     Selection,
@@ -57,10 +60,30 @@ struct RegionMark {
     CellSet cells;
 };
 
-/// A line through neighbouring cells.
+/// A line through neighbouring cells. Between two that are not, it is a jump.
 struct PathMark {
     MarkRole role;
     std::vector<Cell> cells;
+};
+
+/// A path that may pass a cell several times. It shows its direction, and numbers its `stops`.
+struct OrderedPathMark {
+    MarkRole role;
+    std::vector<Cell> cells;
+    std::vector<Cell> stops;
+};
+
+/// Joins two cells, however far apart.
+struct LinkMark {
+    MarkRole role;
+    Cell from;
+    Cell to;
+};
+
+/// Hides all but these cells.
+struct FogMark {
+    MarkRole role;
+    CellSet seen;
 };
 
 struct ArrowMark {
@@ -86,6 +109,8 @@ struct PolicyMark {
     MarkRole role;
     Policy policy;
     std::optional<Cell> probed;
+    /// Its values are those of the states that hold this.
+    Held held = 0;
 };
 
 /// A few words on top of everything: above a cell, or else large in the middle of the view.
@@ -95,8 +120,8 @@ struct CaptionMark {
     std::optional<Cell> cell;
 };
 
-using Mark =
-    std::variant<CellsMark, RegionMark, PathMark, ArrowMark, AreaMark, FieldMark, PolicyMark, CaptionMark>;
+using Mark = std::variant<CellsMark, RegionMark, PathMark, OrderedPathMark, LinkMark, FogMark, ArrowMark,
+                          AreaMark, FieldMark, PolicyMark, CaptionMark>;
 
 /// Everything on the board that is neither the map nor the player. Later marks lie on top.
 using Marks = std::vector<Mark>;

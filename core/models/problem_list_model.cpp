@@ -1,5 +1,6 @@
 #include "core/models/problem_list_model.h"
 
+#include "core/formats/markers.h"
 #include "core/models/insight_model.h"
 #include "core/models/map_model.h"
 #include "core/text/problem_text.h"
@@ -19,20 +20,33 @@ std::vector<ProblemListModel::Entry> ProblemListModel::currentEntries() const
     if (!report) {
         return {};
     }
-    if (report->problems.empty()) {
-        return {{tr("No problems.")}};
-    }
+
     std::vector<Entry> entries;
     for (const Problem& problem : report->problems) {
+        const std::vector<Cell>& cells = problem.cause.cells.empty() ? problem.cells : problem.cause.cells;
         entries.push_back({Words::sentence(ProblemText::describe(problem)),
                            problem.isError() ? Tone::Bad : Tone::Warning,
-                           problem.cells.empty() ? std::nullopt : std::optional(problem.cells.front())});
+                           cells.empty() ? std::nullopt : std::optional(cells.front())});
+        if (problem.code == ProblemCode::Trap) {
+            entries.push_back({.text = tr("Show me"), .tone = Tone::Offer, .showsTrap = true});
+        }
         for (const Fix& fix : fixesFor(problem, m_insight.repair())) {
             entries.push_back({.text = ProblemText::title(fix), .tone = Tone::Offer, .fix = fix});
         }
     }
     if (report->unlistedProblems > 0) {
         entries.push_back({ProblemText::unlisted(report->unlistedProblems)});
+    }
+    std::ranges::move(spareKeyEntries(), std::back_inserter(entries));
+    return entries.empty() ? std::vector<Entry>{{tr("No problems.")}} : entries;
+}
+
+std::vector<ProblemListModel::Entry> ProblemListModel::spareKeyEntries() const
+{
+    std::vector<Entry> entries;
+    for (const Symbol key : m_insight.insight() ? m_insight.insight()->statistics.spareKeys : std::string()) {
+        entries.push_back({Words::sentence(ProblemText::spareKey(key)), Tone::Warning,
+                           firstCellWith(m_insight.map().draft(), key)});
     }
     return entries;
 }

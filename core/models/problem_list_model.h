@@ -20,6 +20,8 @@ public:
         /// Where a problem is.
         std::optional<Cell> cell;
         std::optional<Fix> fix;
+        /// It offers to play the way into a trap.
+        bool showsTrap = false;
 
         bool operator==(const Entry&) const = default;
     };
@@ -35,6 +37,7 @@ public:
 
 private:
     std::vector<Entry> currentEntries() const;
+    std::vector<Entry> spareKeyEntries() const;
     void refresh();
 
     const InsightModel& m_insight;

@@ -24,7 +24,7 @@ RaceModel::Phase RaceModel::phase() const
         return Phase::Off;
     }
     if (m_player.state().status != Status::NotOver) {
-        return m_player.state().status == Status::Win ? Phase::PlayerWon : Phase::BelowMinimum;
+        return m_player.state().status == Status::Win ? Phase::PlayerWon : Phase::PlayerLost;
     }
     if (m_rival.state().status == Status::Win) {
         return Phase::RivalWon;
@@ -36,6 +36,13 @@ int RaceModel::secondsToGo() const
 {
     return static_cast<int>(
         std::chrono::ceil<std::chrono::seconds>(std::max(CountdownLength - m_watch.elapsed(), 0ms)).count());
+}
+
+std::optional<int> RaceModel::lead() const
+{
+    const std::optional<int> rival = m_rival.movesLeft();
+    const std::optional<int> player = m_player.movesLeft();
+    return rival && player ? std::optional(*rival - *player) : std::nullopt;
 }
 
 void RaceModel::setLevel(std::optional<RaceLevel> level)
@@ -91,9 +98,13 @@ void RaceModel::catchUp()
     bool hasChanged = std::exchange(m_shownSeconds, secondsToGo()) != secondsToGo();
     while (phase() == Phase::Running && m_nextTick < m_watch.elapsed()) {
         const RivalProfile profile = profileOf(*m_level);
-        const Action intended =
-            m_agent ? bestOf(*m_agent->valuesAt(m_rival.state().position)) : *m_rival.shortestStep();
-        if (const auto action = rivalAction(*m_rival.maze(), m_rival.state(), intended, profile, m_random)) {
+        const State here = m_rival.state().here();
+        // An agent that has led itself into a trap or a pit has no action left, and stays there.
+        const std::optional<ActionValues> values = m_agent ? m_agent->valuesAt(here) : std::nullopt;
+        const std::optional<Action> intended = values ? bestOf(*values) : m_rival.bestAction();
+        if (const auto action = intended ? rivalAction(*m_rival.maze(), m_rival.state(), *intended,
+                                                       m_rival.guide().safeActions(here), profile, m_random)
+                                         : std::nullopt) {
             m_rival.play({*action});
             hasChanged = true;
         }

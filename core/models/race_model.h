@@ -15,7 +15,7 @@ class RaceModel : public QObject {
     Q_OBJECT
 
 public:
-    enum class Phase { Off, Countdown, Running, Paused, PlayerWon, RivalWon, BelowMinimum };
+    enum class Phase { Off, Countdown, Running, Paused, PlayerWon, RivalWon, PlayerLost };
 
     RaceModel(GameModel& player, const Clock& clock, std::uint64_t seed);
 
@@ -26,8 +26,8 @@ public:
     const GameModel& rival() const { return m_rival; }
     /// 3, 2, 1 during the countdown.
     int secondsToGo() const;
-    /// How many moves nearer to the exit the player is than the rival.
-    int lead() const { return m_rival.movesLeft() - m_player.movesLeft(); }
+    /// How many moves nearer to the exit the player is than the rival. Nothing if either is trapped.
+    std::optional<int> lead() const;
 
     /// Both go back to the start. With no level the race is off.
     void setLevel(std::optional<RaceLevel> level);

@@ -42,7 +42,8 @@ void RecordKeeper::followTurns()
         return;
     }
     const Score score{state.moves, m_watch.elapsed(),
-                      m_game.rules().scoring ? std::optional(state.total) : std::nullopt};
+                      m_game.rules().scoring ? std::optional(state.total) : std::nullopt,
+                      m_game.maze()->hasCosts() ? std::optional(state.cost) : std::nullopt};
     m_result = {score, !m_game.wasHelped() && m_game.origin() == m_game.maze()->start(), best()};
     if (const QString problem =
             m_result->counts ? m_bests.add(fingerprint(), m_game.rules(), score) : QString();

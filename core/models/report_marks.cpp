@@ -1,6 +1,7 @@
 #include "core/models/report_marks.h"
 
 #include "core/models/game_model.h"
+#include "core/rules/sight.h"
 #include "core/text/turn_text.h"
 
 namespace mazewright {
@@ -11,9 +12,17 @@ Marks marksFor(const Report& report)
     for (const Problem& problem : report.problems) {
         if (problem.code == ProblemCode::UnreachableExit) {
             marks.emplace_back(RegionMark{MarkRole::Reached, report.reached});
+            for (const std::vector<Cell>* blamed : {&problem.cause.cells, &problem.cause.doors}) {
+                marks.emplace_back(CellsMark{
+                    MarkRole::Error,
+                    {blamed->begin(),
+                     blamed->begin() + std::min<std::ptrdiff_t>(std::ssize(*blamed), Problem::MaxCells)}});
+            }
         }
         if (problem.code == ProblemCode::UnreachableFloor) {
             marks.emplace_back(RegionMark{MarkRole::Warning, report.stranded});
+        } else if (problem.code == ProblemCode::Trap) {
+            marks.emplace_back(RegionMark{MarkRole::Trap, report.traps.cells});
         } else {
             marks.emplace_back(CellsMark{MarkRole::Error, problem.cells});
         }
@@ -34,7 +43,7 @@ Marks marksFor(const Insight& insight, const std::set<MarkRole>& overlays)
         marks.emplace_back(RegionMark{MarkRole::DeadEnd, insight.statistics.deadEnds});
     }
     if (overlays.contains(MarkRole::ShortestRoute) && route.size() <= LongestPath) {
-        marks.emplace_back(PathMark{MarkRole::ShortestRoute, route});
+        marks.push_back(routeMark(route, insight.statistics.pickUps));
     } else if (overlays.contains(MarkRole::ShortestRoute)) {
         marks.emplace_back(RegionMark{MarkRole::ShortestRoute, insight.onRoute});
     }
@@ -44,9 +53,21 @@ Marks marksFor(const Insight& insight, const std::set<MarkRole>& overlays)
     return marks;
 }
 
+Mark routeMark(const std::vector<Cell>& cells, const std::vector<Cell>& pickUps)
+{
+    // A best route comes back to a cell only after picking something up, or across a slide.
+    return pickUps.empty() ? Mark(PathMark{MarkRole::ShortestRoute, cells})
+                           : OrderedPathMark{MarkRole::ShortestRoute, cells, pickUps};
+}
+
 Marks marksFor(const GameModel& game)
 {
     Marks marks{PathMark{MarkRole::Trail, game.trail()}};
+    const LevelHeader* header = game.maze() ? game.maze()->header() : nullptr;
+    if (header && header->sight() && game.state().status != Status::Win) {
+        marks.emplace_back(
+            FogMark{MarkRole::Fog, seenFrom(game.maze()->size(), game.trail(), *header->sight())});
+    }
     if (game.turns().empty()) {
         return marks;
     }

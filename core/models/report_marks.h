@@ -9,12 +9,14 @@ namespace mazewright {
 
 class GameModel;
 
-/// Marks every listed problem and, where the exit is cut off, what the start can reach.
+/// Marks every listed problem and, where the exit is cut off, what the start can reach and what is to blame.
 Marks marksFor(const Report& report);
 
-/// The trail, and the last turn's refusal and reward.
+/// The fog, the trail, and the last turn's refusal and reward.
 Marks marksFor(const GameModel& game);
 
+/// A best route, which shows its order if it picks things up.
+Mark routeMark(const std::vector<Cell>& cells, const std::vector<Cell>& pickUps);
 /// The overlays that are asked for, of MarkRole::ShortestRoute, Distance, DeadEnd and ChokePoint.
 Marks marksFor(const Insight& insight, const std::set<MarkRole>& overlays);
 

@@ -40,8 +40,7 @@ public:
     const Snapshot& snapshot() const { return m_snapshot; }
     bool canTrain() const
     {
-        return m_maze && m_maze->size().cellCount() <= m_setup.kind.maxCells &&
-               !m_snapshot.progress.isFinished();
+        return m_maze && m_maze->stateCount() <= m_setup.kind.maxStates && !m_snapshot.progress.isFinished();
     }
     bool isRunning() const { return m_goal != Goal::None; }
 

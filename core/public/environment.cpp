@@ -11,16 +11,25 @@ namespace {
 constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view Blanks = " \t\r\n";
 
-/// Like every reader, it takes any line ends, and blanks after a row and around the map.
-Draft draftOf(std::string_view text)
+std::string withLineFeeds(std::string_view text)
 {
-    text.remove_prefix(text.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0);
+    std::string result;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        if (!text.substr(index).starts_with("\r\n")) {
+            result += text[index] == '\r' ? '\n' : text[index];
+        }
+    }
+    return result;
+}
+
+/// Like every reader, it takes blanks after a row and around the map.
+Draft rowsOf(std::string_view text)
+{
     text = text.substr(0, text.find_last_not_of(Blanks) + 1);
     std::vector<Row> rows;
     while (!text.empty()) {
-        std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(
-            std::min(line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1), text.size()));
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
         line = line.substr(0, line.find_last_not_of(Blanks) + 1);
         if (rows.size() == MaxSide || line.size() > MaxSide) {
             throw std::invalid_argument("too-large: a map has at most " + std::to_string(MaxSide) +
@@ -33,6 +42,25 @@ Draft draftOf(std::string_view text)
     return Draft(std::move(rows));
 }
 
+Draft draftOf(std::string_view given)
+{
+    const std::string text =
+        withLineFeeds(given.substr(given.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0));
+    if (!isLevelText(text)) {
+        return rowsOf(text);
+    }
+    const auto level = splitLevelText(text);
+    if (!level) {
+        // In the order of LevelTextError::Kind.
+        constexpr std::array Causes{"a newer Mazewright made this level",
+                                    "a level begins with \"mazewright level 1\"",
+                                    "the level has too many fields", "the field is too long"};
+        throw std::invalid_argument("unreadable: line " + std::to_string(level.error().line) + ": " +
+                                    Causes[static_cast<int>(level.error().kind)]);
+    }
+    return rowsOf(level->rows).withHeader(level->header);
+}
+
 Maze mazeOf(std::string_view text)
 {
     const Report report = validate(draftOf(text));
@@ -41,6 +69,7 @@ Maze mazeOf(std::string_view text)
     }
     const Problem& problem = report.problems.front();
     std::string message = "the map is not valid: " + std::string(nameOf(problem.code));
+    message += problem.field.name.empty() ? "" : " " + problem.field.name;
     if (!problem.cells.empty()) {
         const Position place = toPosition(problem.cells.front());
         message += " at (" + std::to_string(place.row) + ", " + std::to_string(place.col) + ")";
@@ -48,7 +77,7 @@ Maze mazeOf(std::string_view text)
     throw std::invalid_argument(message);
 }
 
-Rulebook rulebookOf(std::string_view name)
+Rulebook rulebookCalled(std::string_view name)
 {
     if (const std::optional<Rulebook> rules = findRulebook(name)) {
         return *rules;
@@ -72,14 +101,13 @@ static_assert(static_cast<int>(Environment::Mode::Blocked) == static_cast<int>(T
 } // namespace
 
 struct Environment::Private {
-    Maze maze;
     AgentGame game;
 };
 
 Environment::Environment(std::string_view map, std::string_view rules)
 {
-    const Maze maze = mazeOf(map);
-    m_private = std::make_unique<Private>(Private{maze, AgentGame(maze, rulebookOf(rules))});
+    Maze maze = mazeOf(map);
+    m_private = std::make_unique<Private>(Private{AgentGame(std::move(maze), rulebookCalled(rules))});
 }
 
 Environment::Environment(const Environment& other) : m_private(std::make_unique<Private>(*other.m_private)) {}
@@ -94,12 +122,12 @@ Environment::~Environment() = default;
 
 int Environment::rows() const
 {
-    return m_private->maze.size().rows;
+    return m_private->game.maze().size().rows;
 }
 
 int Environment::cols() const
 {
-    return m_private->maze.size().cols;
+    return m_private->game.maze().size().cols;
 }
 
 void Environment::reset()
@@ -121,7 +149,7 @@ Environment::Outcome Environment::act(Action action)
     return {observe(),
             static_cast<double>(outcome.reward) / 100,
             static_cast<Status>(outcome.status),
-            {outcome.state.position.row, outcome.state.position.col, static_cast<Mode>(outcome.state.mode)},
+            {outcome.state.cell.row, outcome.state.cell.col, static_cast<Mode>(outcome.mode)},
             static_cast<double>(outcome.total) / 100};
 }
 
@@ -148,8 +176,8 @@ std::vector<Environment::Action> Environment::validActions() const
 std::vector<Environment::Action> Environment::validActions(Cell cell) const
 {
     const mazewright::Cell place{cell.row, cell.col};
-    return m_private->maze.size().contains(place) ? published(m_private->game.validActions(place))
-                                                  : std::vector<Action>();
+    return m_private->game.maze().size().contains(place) ? published(m_private->game.validActions(place))
+                                                         : std::vector<Action>();
 }
 
 } // namespace mazewright

@@ -17,14 +17,14 @@ bool AgentGame::reset(Cell cell)
     if (!canStartFrom(m_maze, cell)) {
         return false;
     }
-    restartGame(m_game, cell);
+    resume(startingAt(m_maze, cell));
     return true;
 }
 
 AgentGame::Outcome AgentGame::act(Action action)
 {
     const std::optional<Turn> turn = step(m_maze, m_rules, m_game, action);
-    return {observe(), turn ? turn->reward : 0, m_game.status, {m_game.position, m_game.mode}, m_game.total};
+    return {turn ? turn->reward : 0, m_game.status, m_game.here(), m_game.mode, m_game.total};
 }
 
 } // namespace mazewright

@@ -8,30 +8,35 @@ namespace mazewright {
 /// A game as an agent meets it: Treasure Hunt's interface, on the one step function.
 class AgentGame {
 public:
-    struct State {
-        Cell position;
-        TurnMode mode = TurnMode::Start;
-    };
-
+    /// What the action earned, and the game after it.
     struct Outcome {
-        Observation observation;
         Hundredths reward = 0;
         Status status = Status::NotOver;
         State state;
+        TurnMode mode = TurnMode::Start;
         Hundredths total = 0;
     };
 
     AgentGame(Maze maze, const Rulebook& rules);
 
+    const Maze& maze() const { return m_maze; }
+
     void reset();
-    /// False, and nothing changes, unless the cell is open and not the exit.
+    /// False, and nothing changes, unless the cell passes `canStartFrom`.
     [[nodiscard]] bool reset(Cell cell);
+    /// Begins in a state in which a game goes on.
+    void resume(State origin) { restartGame(m_game, origin); }
     /// Once the game is over, nothing changes and the reward is zero.
     Outcome act(Action action);
 
-    Observation observe() const { return {m_maze, m_game.position}; }
-    bool canStandOn(Cell cell) const { return m_maze.canStandOn(cell); }
-    std::vector<Action> validActions(Cell cell) const { return mazewright::validActions(m_maze, cell); }
+    // These go by what is held now.
+    Observation observe() const { return {m_maze, m_game.here()}; }
+    bool canStandOn(Cell cell) const { return mazewright::canStandOn(m_maze, {cell, m_game.held}); }
+    /// The cell must be in the map.
+    std::vector<Action> validActions(Cell cell) const
+    {
+        return mazewright::validActions(m_maze, {cell, m_game.held});
+    }
     std::vector<Action> validActions() const { return validActions(m_game.position); }
 
 private:

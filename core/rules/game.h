@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/maze.h"
+#include "core/map/transition.h"
 #include "core/rules/rulebook.h"
 
 namespace mazewright {
@@ -9,58 +10,53 @@ using Action = Direction;
 
 enum class TurnMode : std::uint8_t { Start, Valid, Invalid, Blocked };
 enum class Status : std::uint8_t { NotOver, Win, Lose };
-enum class Obstacle : std::uint8_t { None, Wall, Outside };
+
 /// Which member of Scoring a turn earned.
-enum class RewardRule : std::uint8_t { Exit, Blocked, Invalid, Revisit, Move };
+enum class RewardRule : std::uint8_t { Exit, Blocked, Invalid, Revisit, Move, Pit };
 
 /// Everything about a game that changes. The map is no part of it.
 struct GameState {
     Cell position;
+    Held held = 0;
     TurnMode mode = TurnMode::Start;
     Status status = Status::NotOver;
     int moves = 0;
+    std::int64_t cost = 0;
     Hundredths total = 0;
-    /// Row by row.
+    /// Row by row, since something was last picked up.
     std::vector<bool> visited;
+
+    State here() const { return {position, held}; }
 
     bool operator==(const GameState&) const = default;
 };
 
 /// What one action did and why. Messages, the history and JSON are all views of this.
-struct Turn {
-    Action action = Action::Left;
+struct Turn : Move {
     TurnMode mode = TurnMode::Start;
-    Obstacle obstacle = Obstacle::None;
     RewardRule rule = RewardRule::Move;
-    /// The cell that the action pointed at.
-    Cell target;
     Hundredths reward = 0;
-    // The state after the turn.
-    Cell position;
+    // The game after the turn.
     int moves = 0;
+    std::int64_t costSoFar = 0;
     Status status = Status::NotOver;
     Hundredths total = 0;
-
-    bool moved() const { return mode == TurnMode::Valid; }
 };
 
-/// Any open cell but the exit.
+/// Any cell that can be stood on with nothing held, except the exit and a pit.
 bool canStartFrom(const Maze& maze, Cell cell);
 /// `cell` must pass `canStartFrom`.
 GameState newGame(const Maze& maze, Cell cell);
 
-/// Back to the state of `newGame`, without allocating.
-void restartGame(GameState& state, Cell cell);
+/// Begins again from `origin`, without allocating.
+void restartGame(GameState& state, State origin);
 bool hasVisited(const Maze& maze, const GameState& state, Cell cell);
 
-/// The actions that lead from `cell` to a cell that can be stood on, in the order of their numbers.
-std::vector<Action> validActions(const Maze& maze, Cell cell);
+/// What a turn earns on a map of that size.
+Hundredths rewardFor(const Turn& turn, const Scoring& scoring, Size size);
 
-/// What a rule earns on a map of that size.
-Hundredths rewardFor(RewardRule rule, const Scoring& scoring, Size size);
-
-/// The one function that applies an action, whoever asked for it. It takes constant time and does not
-/// allocate. A game that is over ignores the action, and there is no turn.
+/// The one function that takes a turn, whoever asked for it: `transition`, and then the counting and the
+/// reward. It does not allocate. A game that is over ignores the action, and there is no turn.
 std::optional<Turn> step(const Maze& maze, const Rulebook& rules, GameState& state, Action action);
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include "core/map/draft.h"
 #include "core/map/maze.h"
+#include "core/map/transition.h"
 
 namespace mazewright {
 
@@ -12,13 +13,13 @@ public:
     static constexpr float Player = 0.5F;
     static constexpr float Open = 1.0F;
 
-    Observation(Maze maze, Cell player) : m_maze(std::move(maze)), m_player(player) {}
+    Observation(Maze maze, State player) : m_maze(std::move(maze)), m_player(player) {}
 
     int size() const { return static_cast<int>(m_maze.size().cellCount()); }
     float operator[](int index) const
     {
         const Cell cell{index / m_maze.size().cols, index % m_maze.size().cols};
-        return cell == m_player ? Player : m_maze.canStandOn(cell) ? Open : Wall;
+        return cell == m_player.cell ? Player : canStandOn(m_maze, {cell, m_player.held}) ? Open : Wall;
     }
 
     /// "0", "0.5" or "1".
@@ -40,7 +41,7 @@ public:
 
 private:
     Maze m_maze;
-    Cell m_player;
+    State m_player;
 };
 
 } // namespace mazewright

@@ -10,20 +10,21 @@ RivalProfile profileOf(RaceLevel level)
     return Profiles[static_cast<std::size_t>(level)];
 }
 
-std::optional<Action> rivalAction(const Maze& maze, const GameState& rival, Action shortestStep,
-                                  const RivalProfile& profile, Random& random)
+std::optional<Action> rivalAction(const Maze& maze, const GameState& rival, Action intended,
+                                  const std::vector<Action>& safe, const RivalProfile& profile,
+                                  Random& random)
 {
     if (random.chance(profile.hesitatePercent)) {
         return std::nullopt;
     }
-    if (!random.chance(profile.explorePercent)) {
-        return shortestStep;
+    if (!random.chance(profile.explorePercent) || safe.empty()) {
+        return intended;
     }
-    const std::vector<Action> valid = validActions(maze, rival.position);
-    std::vector<Action> fresh = valid;
-    std::erase_if(fresh,
-                  [&](Action action) { return hasVisited(maze, rival, neighbour(rival.position, action)); });
-    const std::vector<Action>& choices = fresh.empty() ? valid : fresh;
+    std::vector<Action> fresh = safe;
+    std::erase_if(fresh, [&](Action action) {
+        return hasVisited(maze, rival, transition(maze, rival.here(), action).position);
+    });
+    const std::vector<Action>& choices = fresh.empty() ? safe : fresh;
     return choices[random.below(choices.size())];
 }
 

@@ -21,9 +21,10 @@ struct RivalProfile {
 
 RivalProfile profileOf(RaceLevel level);
 
-/// What the rival does on one tick: nothing, a random valid action that prefers cells it has not visited, or
-/// else `shortestStep`.
-std::optional<Action> rivalAction(const Maze& maze, const GameState& rival, Action shortestStep,
-                                  const RivalProfile& profile, Random& random);
+/// What the rival does on one tick: nothing, a random one of the `safe` actions that prefers cells it has not
+/// visited, or else `intended`.
+std::optional<Action> rivalAction(const Maze& maze, const GameState& rival, Action intended,
+                                  const std::vector<Action>& safe, const RivalProfile& profile,
+                                  Random& random);
 
 } // namespace mazewright

@@ -71,9 +71,7 @@ std::vector<Cell> trailOf(Cell origin, const std::vector<Turn>& turns)
 {
     std::vector<Cell> cells{origin};
     for (const Turn& turn : turns) {
-        if (turn.moved()) {
-            cells.push_back(turn.position);
-        }
+        turn.forEachCell([&](Cell cell) { cells.push_back(cell); });
     }
     return cells;
 }
@@ -101,6 +99,12 @@ std::string_view nameOf(Status status)
 {
     constexpr std::array<std::string_view, 3> Names{"not_over", "win", "lose"};
     return Names[static_cast<std::size_t>(status)];
+}
+
+std::string_view nameOf(Obstacle obstacle)
+{
+    constexpr std::array<std::string_view, 5> Names{"", "outside", "wall", "locked", "one-way"};
+    return Names[static_cast<std::size_t>(obstacle)];
 }
 
 } // namespace mazewright

@@ -22,7 +22,7 @@ Result<Route, RouteError> parseRoute(std::string_view text);
 /// The turns of a game that follows a route, up to the one that ends it.
 std::vector<Turn> turnsOf(const Maze& maze, const Rulebook& rules, Cell origin, const Route& route);
 Route actionsOf(const std::vector<Turn>& turns);
-/// The cells that were stood on, in order.
+/// The cells that were stood on or passed, in order.
 std::vector<Cell> trailOf(Cell origin, const std::vector<Turn>& turns);
 
 /// Such as "RRDD".
@@ -32,5 +32,7 @@ std::string toLetters(const Route& route);
 std::string_view nameOf(Action action);
 std::string_view nameOf(TurnMode mode);
 std::string_view nameOf(Status status);
+/// Empty for no obstacle.
+std::string_view nameOf(Obstacle obstacle);
 
 } // namespace mazewright

@@ -10,7 +10,8 @@ constexpr Scoring treasureScoring(Hundredths invalid)
             .invalid = invalid,
             .revisit = -25,
             .move = -4,
-            .minimumPerCell = -50};
+            .minimumPerCell = -50,
+            .pit = -100};
 }
 
 // Treasure Hunt documents -0.75 for walking into a wall. Most copies of its course notebook test "visited"
@@ -47,6 +48,11 @@ std::optional<Rulebook> findRulebook(std::string_view name)
 {
     const auto* const found = std::ranges::find(Rulebooks, name, &Rulebook::name);
     return found == Rulebooks.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Rulebook> rulebookOf(const LevelHeader* header)
+{
+    return header ? findRulebook(header->rulesName()) : std::nullopt;
 }
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/cell.h"
+#include "core/map/level_header.h"
 
 #include <optional>
 #include <span>
@@ -21,11 +22,13 @@ struct Scoring {
     Hundredths move = 0;
     /// The game is lost once the total is below this times the cells of the map.
     Hundredths minimumPerCell = 0;
+    /// For falling into a pit, which comes before all the others.
+    Hundredths pit = 0;
 
     Hundredths minimum(Size size) const { return minimumPerCell * size.cellCount(); }
 };
 
-/// The data that `step` reads. Without scoring there are no rewards, and a game cannot be lost.
+/// The data that `step` reads. Without scoring there are no rewards, and only a pit loses a game.
 struct Rulebook {
     std::string_view name;
     std::optional<Scoring> scoring;
@@ -36,5 +39,7 @@ const Rulebook& treasureRules();
 const Rulebook& notebookRules();
 std::span<const Rulebook> rulebooks();
 std::optional<Rulebook> findRulebook(std::string_view name);
+/// The rulebook that a level asks for. Nothing for a plain map, whose header is null.
+std::optional<Rulebook> rulebookOf(const LevelHeader* header);
 
 } // namespace mazewright

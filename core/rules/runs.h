@@ -2,14 +2,16 @@
 
 #include "core/rules/route.h"
 
-/// Shorthands for several actions. They only plan: each action is then an ordinary turn.
 namespace mazewright {
 
-/// Starts with `first` and follows the corridor round its bends to the next junction, dead end or exit. If
-/// `first` will be refused, it is the whole run.
-Route corridorRun(const Maze& maze, Cell from, Action first);
+// Shorthands for several actions. They only plan: each action is then an ordinary turn.
 
-/// Empty unless `to` lies in the same row or column, with no wall on the way.
-Route straightWalk(const Maze& maze, Cell from, Cell to);
+/// Starts with `first` and follows the corridor round its bends for as long as there is nothing to decide. It
+/// stops at a junction, a dead end, the exit and whatever it picks up, and before a slide, a jump, mud, a pit
+/// and any step that cannot be taken back. If `first` will be refused, it is the whole run.
+Route corridorRun(const Maze& maze, State from, Action first);
+
+/// Empty unless moves in one direction lead to `to` or past it, without a fall or a jump before it.
+Route straightWalk(const Maze& maze, State from, Cell to);
 
 } // namespace mazewright

@@ -13,6 +13,8 @@ struct Score {
     std::chrono::milliseconds time{};
     /// Under scoring rules.
     std::optional<Hundredths> total;
+    /// On a level with mud.
+    std::optional<std::int64_t> cost;
 
     bool operator==(const Score&) const = default;
 };

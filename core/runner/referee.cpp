@@ -17,10 +17,7 @@ QJsonArray rowsOf(const Maze& maze)
     for (int row = 0; row < maze.size().rows; ++row) {
         QByteArray text;
         for (Cell cell{row, 0}; cell.col < maze.size().cols; ++cell.col) {
-            text += cell == maze.start()    ? 'S'
-                    : cell == maze.exit()   ? 'E'
-                    : maze.canStandOn(cell) ? '.'
-                                            : '#';
+            text += static_cast<char>(maze.symbolAt(cell));
         }
         rows.append(QString::fromLatin1(text));
     }
@@ -77,7 +74,8 @@ void Referee::takeReply(const QByteArray& line)
     const Turn turn = *step(m_maze, m_terms.rules, m_state, m_route.back());
     if (turn.status != Status::NotOver) {
         conclude(turn.status == Status::Win ? Outcome::Win : Outcome::Lose);
-    } else if (std::ssize(m_route) >= m_terms.maxTurns.value_or(TurnsPerCell * m_maze.size().cellCount())) {
+    } else if (std::ssize(m_route) >= m_terms.maxTurns.value_or(TurnsPerCell * m_maze.size().cellCount() *
+                                                                (m_maze.heldBits() + 1))) {
         conclude(Outcome::TurnLimit,
                  tr("the program had not arrived after %1; look for a loop, or for a move that is refused "
                     "again and again")
@@ -90,8 +88,9 @@ void Referee::queueLine(Hundredths reward)
 {
     QJsonObject object{{"position", toJson(m_state.position)},
                        {"mode", toQString(nameOf(m_state.mode))},
-                       {"valid_actions", toJson(validActions(m_maze, m_state.position))},
+                       {"valid_actions", toJson(validActions(m_maze, m_state.here()))},
                        {"status", toQString(nameOf(m_state.status))}};
+    addHeld(object, m_maze, m_state.held);
     if (m_route.empty()) {
         object["map"] = rowsOf(m_maze);
         object["exit"] = toJson(m_maze.exit());
@@ -103,7 +102,7 @@ void Referee::queueLine(Hundredths reward)
     if (m_outcome) {
         object["outcome"] = outcomeName();
     }
-    m_toSend += toJsonLine(object, m_terms.observes ? std::optional(Observation(m_maze, m_state.position))
+    m_toSend += toJsonLine(object, m_terms.observes ? std::optional(Observation(m_maze, m_state.here()))
                                                     : std::nullopt) +
                 '\n';
 }

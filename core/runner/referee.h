@@ -17,7 +17,7 @@ public:
     struct Terms {
         Rulebook rules = classicRules();
         double moveSeconds = 5;
-        /// By default, ten for each cell.
+        /// By default, ten for each cell, and as many again for each key letter and gem.
         std::optional<std::int64_t> maxTurns;
         bool observes = false;
     };

@@ -25,7 +25,9 @@ std::optional<Score> toScore(const QJsonValue& entry)
     }
     const QJsonValue total = entry["total_hundredths"];
     return Score{entry["moves"].toInt(), std::chrono::milliseconds(entry["milliseconds"].toInteger()),
-                 total.isDouble() ? std::optional<Hundredths>(total.toInteger()) : std::nullopt};
+                 total.isDouble() ? std::optional<Hundredths>(total.toInteger()) : std::nullopt,
+                 entry["cost"].isDouble() ? std::optional<std::int64_t>(entry["cost"].toInteger())
+                                          : std::nullopt};
 }
 
 QJsonObject toJson(const Score& score)
@@ -33,6 +35,9 @@ QJsonObject toJson(const Score& score)
     QJsonObject entry{{"moves", score.moves}, {"milliseconds", qint64{score.time.count()}}};
     if (score.total) {
         entry["total_hundredths"] = qint64{*score.total};
+    }
+    if (score.cost) {
+        entry["cost"] = qint64{*score.cost};
     }
     return entry;
 }
@@ -52,7 +57,7 @@ bool isWellFormed(const QJsonObject& file)
 
 QString fingerprintOf(const Draft& draft)
 {
-    return QCryptographicHash::hash(draft.toText(), QCryptographicHash::Sha256).toHex();
+    return QCryptographicHash::hash(draft.rowsText(), QCryptographicHash::Sha256).toHex();
 }
 
 QString PersonalBests::defaultPath()
@@ -113,8 +118,9 @@ QString PersonalBests::add(const QString& fingerprint, const Rulebook& rules, co
     const Score old = find(fingerprint, rules).value_or(score);
     QJsonObject maps = m_file.value("maps").toObject();
     QJsonObject map = maps.value(fingerprint).toObject();
-    map[toQString(rules.name)] = toJson(
-        {std::min(old.moves, score.moves), std::min(old.time, score.time), std::max(old.total, score.total)});
+    map[toQString(rules.name)] =
+        toJson({std::min(old.moves, score.moves), std::min(old.time, score.time),
+                std::max(old.total, score.total), old.cost ? std::min(old.cost, score.cost) : score.cost});
     maps[fingerprint] = map;
     const QJsonObject file{{"version", BestsVersion}, {"maps", maps}};
     if (const auto error = writeAtomically(m_path, QJsonDocument(file).toJson().toStdString())) {

@@ -11,7 +11,7 @@
 
 namespace mazewright {
 
-/// The SHA-256 of the native text, in hex. A best belongs to the map itself, wherever its file is.
+/// The SHA-256 of the rows' text, in hex. A best belongs to them, whatever the file or the title.
 QString fingerprintOf(const Draft& draft);
 
 /// The file of personal bests, by map and rulebook. Several windows may share it.

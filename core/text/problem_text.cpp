@@ -1,8 +1,100 @@
 #include "core/text/problem_text.h"
 
+#include "core/rules/rulebook.h"
+#include "core/text/piece_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
+
+namespace {
+
+QString piecesInTheWay(const Tile& tile, const QString& where)
+{
+    switch (tile.kind) {
+    case TileKind::Door:
+        return ProblemText::tr("no route fetches the key and then passes the door at %1").arg(where);
+    case TileKind::Gem:
+        return ProblemText::tr("no route picks up every gem and then gets to the exit");
+    case TileKind::OneWay:
+        return ProblemText::tr("every route would have to go against a one-way gate, at %1").arg(where);
+    case TileKind::Ice:
+        return ProblemText::tr("no slide stops where it has to, on the ice at %1").arg(where);
+    case TileKind::Portal:
+        return ProblemText::tr("the way leads across a portal, at %1").arg(where);
+    case TileKind::Pit:
+        return ProblemText::tr("every route ends in a pit, at %1").arg(where);
+    default:
+        return ProblemText::tr("the %1 at %2 is in the way").arg(PieceText::name(tile), where);
+    }
+}
+
+/// Empty if it is unknown.
+QString causeText(const Cause& cause)
+{
+    if (cause.kind == Cause::Kind::Unknown) {
+        return {};
+    }
+    const Tile& tile = *tileOf(cause.symbol);
+    const QString where = Words::cells(cause.cells, std::ssize(cause.cells));
+    switch (cause.kind) {
+    case Cause::Kind::NoKey:
+        return ProblemText::tr("the door at %1 needs %2, and there is none")
+            .arg(where, PieceText::name(tileOf(TileKind::Key, tile.number)));
+    case Cause::Kind::KeyBehindItsDoor:
+        return ProblemText::tr("%1 at %2 lies behind its own door").arg(PieceText::name(tile), where);
+    case Cause::Kind::KeyOutOfReach:
+        return ProblemText::tr("the door at %1 needs %2, which cannot be reached at %3")
+            .arg(Words::cells(cause.doors, std::ssize(cause.doors)), PieceText::name(tile), where);
+    case Cause::Kind::GemOutOfReach:
+        return (cause.cells.size() == 1 ? ProblemText::tr("the gem at %1 cannot be reached")
+                                        : ProblemText::tr("the gems at %1 cannot be reached"))
+            .arg(where);
+    default:
+        return piecesInTheWay(tile, where);
+    }
+}
+
+QString unreachableExit(const Problem& problem, const std::vector<Cell>& repair)
+{
+    const QString walls = Words::cells(repair, std::ssize(repair));
+    if (const QString cause = causeText(problem.cause); !cause.isEmpty()) {
+        return repair.empty() ? ProblemText::tr("the level cannot be won, as %1").arg(cause)
+                              : ProblemText::tr("the level cannot be won, as %1; opening %2 would mend that")
+                                    .arg(cause, walls);
+    }
+    const QString exit = Words::cell(problem.cells.front());
+    return repair.empty()
+               ? ProblemText::tr("the exit %1 cannot be reached").arg(exit)
+               : ProblemText::tr("the exit %1 cannot be reached; opening %2 would join it").arg(exit, walls);
+}
+
+QString badField(const LevelHeader::Field& field)
+{
+    QStringList names;
+    for (const Rulebook& rules : rulebooks()) {
+        names << toQString(rules.name);
+    }
+    const QString wanted = field.name == "rules"
+                               ? Words::alternatives(names)
+                               : ProblemText::tr("a whole number from 1 to %1").arg(LevelHeader::MaxSight);
+    return ProblemText::tr("the field “%1” is “%2”, but must be %3")
+        .arg(toQString(field.name), Words::excerpt(toQString(field.value)), wanted);
+}
+
+QString tooComplex(int excess)
+{
+    if (excess == 0) {
+        return ProblemText::tr(
+                   "a level with pieces has at most %1 cells; make it smaller, or remove its pieces")
+            .arg(Words::number(MaxStates));
+    }
+    return ProblemText::tr("the level is too complex to prove, as rows × columns × 2^(key letters + gems) is "
+                           "over %1; remove %2, or make it smaller")
+        .arg(Words::number(MaxStates), Words::counted(excess, ProblemText::tr("1 gem or key letter"),
+                                                      ProblemText::tr("%1 gems or key letters")));
+}
+
+} // namespace
 
 QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& repair)
 {
@@ -17,7 +109,10 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
             .arg(Words::counted(problem.width, tr("1 cell"), tr("%1 cells")),
                  Words::number(problem.commonWidth));
     case ProblemCode::UnknownSymbol:
-        return tr("%1 at %2 is not a map symbol (# . S E)").arg(Words::symbol(problem.symbol), where);
+        return (problem.isInLevel
+                    ? tr("%1 at %2 is not a level's symbol (# . S E a-d A-D * < ^ > v ~ 1-9 : O)")
+                    : tr("%1 at %2 is not a map symbol (# . S E)"))
+            .arg(Words::symbol(problem.symbol), where);
     case ProblemCode::NoStart:
         return tr("there is no start (S)");
     case ProblemCode::ManyStarts:
@@ -31,13 +126,28 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
     case ProblemCode::BlockedExit:
         return tr("the given exit %1 is on a wall or off the map").arg(where);
     case ProblemCode::UnreachableExit:
-        return repair.empty() ? tr("the exit %1 cannot be reached").arg(where)
-                              : tr("the exit %1 cannot be reached; opening %2 would join it")
-                                    .arg(where, Words::cells(repair, std::ssize(repair)));
+        return unreachableExit(problem, repair);
+    case ProblemCode::BadField:
+        return badField(problem.field);
+    case ProblemCode::UnpairedPortal:
+        return problem.cellCount == 1 ? tr("%1 at %2 has no twin; portals come in pairs")
+                                            .arg(PieceText::name(*tileOf(problem.symbol)), where)
+                                      : tr("%1 stands %2 times, at %3; portals come in pairs")
+                                            .arg(PieceText::name(*tileOf(problem.symbol)), count, where);
+    case ProblemCode::TooComplex:
+        return tooComplex(problem.excess);
+    case ProblemCode::Trap:
+        return tr("a player can get trapped at %1, where the game goes on but can no longer be won")
+            .arg(where);
     case ProblemCode::UnreachableFloor:
         return tr("the floor at %1 cannot be reached from the start").arg(where);
     }
     return {};
+}
+
+QString ProblemText::spareKey(Symbol key)
+{
+    return tr("%1 is spare: the level can be won without it").arg(PieceText::name(*tileOf(key)));
 }
 
 QString ProblemText::unlisted(std::int64_t count)
@@ -86,6 +196,10 @@ QString ProblemText::title(const Fix& fix)
         return (fix.cells.size() == 1 ? tr("Open the wall at %1") : tr("Open the walls at %1")).arg(where);
     case Fix::Kind::WallUpFloor:
         return tr("Wall it up");
+    case Fix::Kind::MakeLevel:
+        return tr("Make this a level");
+    case Fix::Kind::RemoveField:
+        return tr("Remove the field “%1”").arg(toQString(fix.field));
     }
     return {};
 }

@@ -14,6 +14,8 @@ class ProblemText {
 public:
     /// A clause in lower case, as in a compiler's message.
     static QString describe(const Problem& problem, const std::vector<Cell>& repair = {});
+    /// A clause on a key that the level can be won without.
+    static QString spareKey(Symbol key);
     /// "and 12 more problems".
     static QString unlisted(std::int64_t count);
     /// What the check asks for.

@@ -1,6 +1,6 @@
 #include "core/text/recipe_text.h"
 
-#include "core/map/reference_maps.h"
+#include "core/map/builtin_maps.h"
 #include "core/text/words.h"
 
 namespace mazewright {

@@ -1,46 +1,92 @@
 #include "core/text/rule_text.h"
 
+#include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
 
-std::vector<TableRow> RuleText::decision(const Turn& turn, const Rulebook& rules)
+namespace {
+
+/// The questions about the first step.
+std::vector<TableRow> checksOf(const Turn& turn)
+{
+    const QString yes = RuleText::tr("Yes");
+    if (turn.obstacle == Obstacle::Outside) {
+        return {{{RuleText::tr("Inside?"), RuleText::tr("No, it is off the map")}, Tone::Bad},
+                {{RuleText::tr("Open?"), RuleText::tr("Not asked")}, Tone::Muted}};
+    }
+    const bool isWall = turn.obstacle == Obstacle::Wall;
+    std::vector<TableRow> rows{{{RuleText::tr("Inside?"), yes}, Tone::Good},
+                               {{RuleText::tr("Open?"), isWall ? RuleText::tr("No, it is a wall") : yes},
+                                isWall ? Tone::Bad : Tone::Good}};
+    if (!turn.moved() && !isWall) {
+        rows.push_back(
+            {{RuleText::tr("Allowed?"), RuleText::tr("No, %1").arg(TurnText::refusal(turn))}, Tone::Bad});
+    }
+    return rows;
+}
+
+std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn)
+{
+    std::vector<TableRow> rows;
+    if (turn.length > 1) {
+        rows.push_back(
+            {{RuleText::tr("Slide"),
+              RuleText::tr("%1 cells, to %2").arg(Words::number(turn.length), Words::cell(turn.met))}});
+    }
+    if (const QString effect = TurnText::effect(turn); !effect.isEmpty()) {
+        rows.push_back({{RuleText::tr("Piece"), Words::capitalised(effect)}});
+    }
+    if (maze.heldBits() > 0) {
+        rows.push_back({{RuleText::tr("Held"), PieceText::held(maze, turn.held)}});
+    }
+    if (maze.hasCosts()) {
+        rows.push_back({{RuleText::tr("Cost"),
+                         RuleText::tr("%1 → %2").arg(turn.costSoFar - turn.cost).arg(turn.costSoFar)}});
+    }
+    return rows;
+}
+
+} // namespace
+
+std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, const Rulebook& rules)
 {
     const auto withSign = [](int delta) { return (delta > 0 ? "+" : "") + QString::number(delta); };
-
-    const Cell delta = neighbour({}, turn.action);
-    const bool isInside = turn.obstacle != Obstacle::Outside;
     const QString mode = toQString(nameOf(turn.mode));
-    const QString reward = tr("%1 by row %2, %3")
-                               .arg(TurnText::reward(turn.reward))
-                               .arg(static_cast<int>(turn.rule) + 1)
-                               .arg(ScoreText::reason(turn.rule));
-    return {{{tr("Action"), tr("%1 = %2, delta (%3, %4)")
-                                .arg(Words::direction(turn.action))
-                                .arg(numberOf(turn.action))
-                                .arg(withSign(delta.row), withSign(delta.col))}},
-            {{tr("Target"), place(turn.target)}},
-            {{tr("Inside?"), isInside ? tr("Yes") : tr("No, it is off the map")},
-             isInside ? Tone::Good : Tone::Bad},
-            {{tr("Open?"), !isInside      ? tr("Not asked")
-                           : turn.moved() ? tr("Yes")
-                                          : tr("No, it is a wall")},
-             !isInside      ? Tone::Muted
-             : turn.moved() ? Tone::Good
-                            : Tone::Bad},
-            {{tr("Mode"), turn.mode == TurnMode::Blocked ? tr("%1: no action is valid").arg(mode) : mode}},
-            {{tr("Position"), place(turn.position)}},
-            {{tr("Moves"), turn.moved() ? tr("%1 → %2").arg(turn.moves - 1).arg(turn.moves)
-                                        : tr("Still %1").arg(turn.moves)}},
-            {{tr("Reward"), rules.scoring ? reward : tr("None under %1").arg(toQString(rules.name))}}};
+    const QString reward =
+        turn.rule == RewardRule::Pit
+            ? tr("%1 for %2").arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule))
+            : tr("%1 by row %2, %3")
+                  .arg(TurnText::reward(turn.reward))
+                  .arg(static_cast<int>(turn.rule) + 1)
+                  .arg(ScoreText::reason(turn.rule));
+
+    std::vector<TableRow> rows{{{tr("Action"), tr("%1 = %2, delta (%3, %4)")
+                                                   .arg(Words::direction(turn.action))
+                                                   .arg(numberOf(turn.action))
+                                                   .arg(withSign(turn.target.row - turn.from.row),
+                                                        withSign(turn.target.col - turn.from.col))}},
+                               {{tr("Target"), place(turn.target)}}};
+    std::ranges::move(checksOf(turn), std::back_inserter(rows));
+    std::ranges::move(eventsOf(maze, turn), std::back_inserter(rows));
+    rows.insert(
+        rows.end(),
+        {{{tr("Mode"), turn.mode == TurnMode::Blocked ? tr("%1: no action is valid").arg(mode) : mode}},
+         {{tr("Position"), place(turn.position)}},
+         {{tr("Moves"), turn.moved() ? tr("%1 → %2").arg(turn.moves - 1).arg(turn.moves)
+                                     : tr("Still %1").arg(turn.moves)}},
+         {{tr("Reward"), !rules.scoring  ? tr("None under %1").arg(toQString(rules.name))
+                         : turn.cost > 1 ? tr("%1, × %2").arg(reward).arg(turn.cost)
+                                         : reward}}});
+    return rows;
 }
 
 QString RuleText::otherReward(const Turn& turn, const Rulebook& rules, Size size)
 {
     const Rulebook& other = rules.name == notebookRules().name ? treasureRules() : notebookRules();
-    const Hundredths reward = rewardFor(turn.rule, *other.scoring, size);
+    const Hundredths reward = rewardFor(turn, *other.scoring, size);
     if (!rules.scoring || reward == turn.reward) {
         return {};
     }
@@ -71,18 +117,24 @@ QString RuleText::actions(const std::vector<Action>& valid)
 
 QString RuleText::describe(const SearchWalk::Visit& visit, Direction direction)
 {
-    const QString cell = Words::cell(neighbour(visit.cell, direction));
-    switch (visit.neighbours[numberOf(direction)]) {
+    const Move& move = visit.moves[numberOf(direction)];
+    const QString cell = Words::cell(move.position);
+    switch (visit.outcomes[numberOf(direction)]) {
     case SearchWalk::Outcome::Queued:
-        return tr("%1 is new: queued at %2").arg(cell).arg(visit.distance + 1);
+        return (move.gained != 0 ? tr("%1 is new, with more held: queued at %2")
+                                 : tr("%1 is new: queued at %2"))
+            .arg(cell)
+            .arg(visit.distance + 1);
     case SearchWalk::Outcome::Seen:
         return tr("%1 was seen before").arg(cell);
-    case SearchWalk::Outcome::Wall:
-        return tr("%1 is a wall").arg(cell);
-    case SearchWalk::Outcome::Outside:
+    case SearchWalk::Outcome::Falls:
+        return tr("%1 is a pit, which loses").arg(cell);
+    case SearchWalk::Outcome::Won:
+        return tr("not tried, as the game is won");
+    case SearchWalk::Outcome::Refused:
         break;
     }
-    return tr("%1 is outside the map").arg(cell);
+    return TurnText::refusal(move);
 }
 
 } // namespace mazewright

@@ -14,8 +14,8 @@ class RuleText {
     Q_DECLARE_TR_FUNCTIONS(RuleText)
 
 public:
-    /// The questions that `step` asks, in its order, each with its answer.
-    static std::vector<TableRow> decision(const Turn& turn, const Rulebook& rules);
+    /// The questions that `step` asks, in its order, each with its answer, and what the pieces did.
+    static std::vector<TableRow> decision(const Maze& maze, const Turn& turn, const Rulebook& rules);
     /// What the other scoring rulebook would have given, if that differs.
     static QString otherReward(const Turn& turn, const Rulebook& rules, Size size);
     /// "(2, 5), from zero [1, 4]".

@@ -37,6 +37,8 @@ QString ScoreText::reason(RewardRule rule)
         return tr("being walled in");
     case RewardRule::Invalid:
         return tr("a refused move");
+    case RewardRule::Pit:
+        return tr("a pit");
     case RewardRule::Revisit:
         return tr("a visited cell");
     case RewardRule::Move:
@@ -67,8 +69,9 @@ QString ScoreText::lead(int moves)
 
 QString ScoreText::describe(const Score& score)
 {
-    return Words::moves(score.moves) + (score.total ? " · " + TurnText::reward(*score.total) : "") + " · " +
-           timeOf(score.time);
+    return Words::moves(score.moves) +
+           (score.cost ? " · " + tr("cost %1").arg(Words::number(*score.cost)) : "") +
+           (score.total ? " · " + TurnText::reward(*score.total) : "") + " · " + timeOf(score.time);
 }
 
 QString ScoreText::verdict(const Score& score, bool counts, const std::optional<Score>& previous)
@@ -79,8 +82,8 @@ QString ScoreText::verdict(const Score& score, bool counts, const std::optional<
     if (!previous) {
         return tr("First win: %1").arg(describe(score));
     }
-    const bool isBetter =
-        score.moves < previous->moves || score.time < previous->time || score.total > previous->total;
+    const bool isBetter = score.moves < previous->moves || score.time < previous->time ||
+                          score.total > previous->total || score.cost < previous->cost;
     return isBetter ? tr("New best! %1").arg(describe(score))
                     : tr("%1. Your best: %2").arg(timeOf(score.time), describe(*previous));
 }

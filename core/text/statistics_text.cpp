@@ -11,7 +11,7 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
     const Statistics none;
     const Statistics& of = statistics ? *statistics : none;
     std::vector<Figure> all{
-        {tr("moves"), Words::number(of.moves()), tr("The length of a shortest route")},
+        {tr("moves"), Words::number(of.moves), tr("The length of a best route")},
         {tr("shortest routes"),
          of.shortestRoutes < MaxCountedRoutes ? Words::number(of.shortestRoutes) : tr("≥ 1 billion"),
          tr("How many routes are that short")},
@@ -26,6 +26,15 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
         figure.value = statistics ? figure.value : "–";
     }
     return all;
+}
+
+std::vector<StatisticsText::Figure> StatisticsText::levelFigures(const Statistics& statistics)
+{
+    return {{tr("cost"), Words::number(statistics.cost), tr("Of a cheapest route")},
+            {tr("traps"), Words::number(statistics.traps),
+             tr("States in which the game goes on but cannot be won")},
+            {tr("spare keys"), statistics.spareKeys.empty() ? tr("none") : toQString(statistics.spareKeys),
+             tr("Keys that the level can be won without")}};
 }
 
 } // namespace mazewright

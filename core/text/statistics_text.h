@@ -22,6 +22,8 @@ public:
 
     /// Always the same six. With no statistics, the values are dashes.
     static std::vector<Figure> figures(const Statistics* statistics);
+    /// Those that a level adds.
+    static std::vector<Figure> levelFigures(const Statistics& statistics);
 };
 
 } // namespace mazewright

@@ -10,13 +10,20 @@ QString TrainingText::title(const AgentKind& kind)
     return kind.name == AgentKinds.front().name ? tr("Q-table") : tr("Deep Q-network");
 }
 
-QString TrainingText::whyTooLarge(const AgentKind& kind, Size size)
+QString TrainingText::whyTooLarge(const AgentKind& kind, const Maze& maze)
 {
-    if (size.cellCount() <= kind.maxCells) {
+    if (maze.stateCount() <= kind.maxStates) {
         return {};
     }
+    const Size size = maze.size();
+    if (maze.heldBits() > 0) {
+        return tr("the %1 takes up to %2 states, and this level has %3: its %4 cells, doubled for each key "
+                  "letter and gem")
+            .arg(title(kind), Words::number(kind.maxStates), Words::number(maze.stateCount()),
+                 Words::number(size.cellCount()));
+    }
     return tr("the %1 takes maps of up to %2 cells, and this %3 map has %4")
-        .arg(title(kind), Words::number(kind.maxCells), Words::size(size), Words::number(size.cellCount()));
+        .arg(title(kind), Words::number(kind.maxStates), Words::size(size), Words::number(size.cellCount()));
 }
 
 QString TrainingText::effort(const Trainer::Progress& progress)
@@ -40,7 +47,7 @@ std::vector<TableRow> TrainingText::explain(const Trainer::Step& step, const Tun
     const QString reward = TurnText::reward(step.reward);
     std::vector<TableRow> entries{
         {{tr("Turn"), (step.wasRandom ? tr("%1 from %2, at random") : tr("%1 from %2, its best"))
-                          .arg(Words::direction(step.action), Words::cell(step.from))}},
+                          .arg(Words::direction(step.action), Words::cell(step.from.cell))}},
         {{tr("Reward"), step.status == Status::NotOver ? reward
                         : step.status == Status::Win   ? tr("%1, and the episode is won").arg(reward)
                                                        : tr("%1, and the episode is lost").arg(reward)}}};

@@ -14,7 +14,7 @@ class TrainingText {
 public:
     static QString title(const AgentKind& kind);
     /// A clause, or nothing if the map is within the learner's limit.
-    static QString whyTooLarge(const AgentKind& kind, Size size);
+    static QString whyTooLarge(const AgentKind& kind, const Maze& maze);
     /// "130 episodes, 15,402 updates".
     static QString effort(const Trainer::Progress& progress);
     /// "97%". Only all cells make 100%.

@@ -1,5 +1,7 @@
 #include "core/text/turn_text.h"
 
+#include "core/text/piece_text.h"
+#include "core/text/score_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
@@ -11,15 +13,54 @@ QString TurnText::describe(const Turn& turn)
         return tr("Cannot move %1: %2").arg(direction, refusal(turn));
     }
     const QString pattern =
-        turn.rule == RewardRule::Exit ? tr("Moved %1 to the exit %2") : tr("Moved %1 to %2");
-    return pattern.arg(direction, Words::cell(turn.position));
+        turn.length > 1 ? (turn.ending == Ending::Win ? tr("Slid %1 to the exit %2") : tr("Slid %1 to %2"))
+                        : (turn.ending == Ending::Win ? tr("Moved %1 to the exit %2") : tr("Moved %1 to %2"));
+    const QString arrival = pattern.arg(direction, Words::cell(turn.met));
+    const QString more = effect(turn);
+    return more.isEmpty() ? arrival : tr("%1 and %2").arg(arrival, more);
 }
 
-QString TurnText::refusal(const Turn& turn)
+QString TurnText::effect(const Move& move)
 {
-    const QString pattern =
-        turn.obstacle == Obstacle::Wall ? tr("%1 is a wall") : tr("%1 is outside the map");
-    return pattern.arg(Words::cell(turn.target));
+    const Tile& tile = *tileOf(move.symbol);
+    if (!move.moved()) {
+        return {};
+    }
+    if (move.gained != 0) {
+        return tile.kind == TileKind::Gem ? tr("picked up a gem")
+                                          : tr("picked up %1").arg(PieceText::name(tile));
+    }
+    if (move.jumped()) {
+        return tr("jumped through %1 to %2").arg(PieceText::name(tile), Words::cell(move.position));
+    }
+    if (move.ending == Ending::Fall) {
+        return tr("fell into a pit");
+    }
+    if (move.cost > 1) {
+        return tr("waded into %1, which costs %2").arg(PieceText::name(tile)).arg(move.cost);
+    }
+    if (tile.kind == TileKind::Exit && move.ending == Ending::None) {
+        return tr("found the exit shut until every gem is held");
+    }
+    return tile.kind == TileKind::Door ? tr("passed %1").arg(PieceText::name(tile)) : QString();
+}
+
+QString TurnText::refusal(const Move& move)
+{
+    const QString where = Words::cell(move.met);
+    const Tile& tile = *tileOf(move.symbol);
+    switch (move.obstacle) {
+    case Obstacle::Wall:
+        return tr("%1 is a wall").arg(where);
+    case Obstacle::Locked:
+        return tr("the door at %1 needs %2").arg(where, PieceText::name(tileOf(TileKind::Key, tile.number)));
+    case Obstacle::OneWay:
+        return tr("the one-way gate at %1 points %2").arg(where, Words::direction(opposite(move.action)));
+    case Obstacle::Outside:
+    case Obstacle::None:
+        break;
+    }
+    return tr("%1 is outside the map").arg(where);
 }
 
 QString TurnText::status(const GameState& state)
@@ -35,13 +76,25 @@ QString TurnText::status(const GameState& state)
     return tr("Playing");
 }
 
-QString TurnText::comparison(int moves, int shortest)
+QString TurnText::whyLost(const Maze& maze, const Rulebook& rules, const GameState& state)
 {
-    if (moves == shortest) {
-        return tr("The shortest possible is %1: a perfect route!").arg(Words::moves(shortest));
+    if (!rules.scoring || endingAt(maze, state.here()) == Ending::Fall) {
+        return tr("You fell into the pit at %1.").arg(Words::cell(state.position));
     }
-    return tr("The shortest possible is %1, %2 fewer.")
-        .arg(Words::moves(shortest), Words::number(moves - shortest));
+    return ScoreText::belowMinimum(state.total, rules.scoring->minimum(maze.size()));
+}
+
+QString TurnText::comparison(const Maze& maze, std::int64_t cost, std::int64_t least)
+{
+    if (maze.hasCosts()) {
+        return cost == least ? tr("It cost %1, the least possible: a perfect route!").arg(Words::number(cost))
+                             : tr("It cost %1. The cheapest route costs %2.")
+                                   .arg(Words::number(cost), Words::number(least));
+    }
+    if (cost == least) {
+        return tr("The shortest possible is %1: a perfect route!").arg(Words::moves(least));
+    }
+    return tr("The shortest possible is %1, %2 fewer.").arg(Words::moves(least), Words::number(cost - least));
 }
 
 QString TurnText::reward(Hundredths value)
@@ -60,9 +113,11 @@ QString TurnText::openSides(const std::vector<Direction>& sides)
 
 QString TurnText::whyNotStartFrom(const Maze& maze, Cell cell)
 {
-    const QString what = cell == maze.exit()          ? tr("the exit")
-                         : maze.size().contains(cell) ? tr("a wall")
-                                                      : tr("outside the map");
+    const QString what = cell == maze.exit()                        ? tr("the exit")
+                         : !maze.size().contains(cell)              ? tr("outside the map")
+                         : !maze.isOpen(cell)                       ? tr("a wall")
+                         : maze.tileAt(cell).kind == TileKind::Door ? tr("a locked door")
+                                                                    : tr("a pit");
     return tr("a game cannot start from %1, which is %2").arg(Words::cell(cell), what);
 }
 

@@ -15,11 +15,15 @@ public:
     /// "Moved Right to (2, 3)" or "Cannot move Right: (2, 5) is a wall".
     static QString describe(const Turn& turn);
     /// Why a turn was refused: "(2, 5) is a wall".
-    static QString refusal(const Turn& turn);
+    static QString refusal(const Move& move);
+    /// What a piece did on a move, as a clause: "picked up key a". Empty if none did anything.
+    static QString effect(const Move& move);
     /// "Playing", "Won in 8 moves" or "Lost".
     static QString status(const GameState& state);
-    /// A win's moves beside the fewest possible.
-    static QString comparison(int moves, int shortest);
+    /// Why a game was lost, as a sentence.
+    static QString whyLost(const Maze& maze, const Rulebook& rules, const GameState& state);
+    /// A win beside the best possible, by cost where the maze has mud and else by moves.
+    static QString comparison(const Maze& maze, std::int64_t cost, std::int64_t least);
     /// "+1.00", "-0.04".
     static QString reward(Hundredths value);
     /// "Open sides: Right and Down".

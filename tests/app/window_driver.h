@@ -16,7 +16,7 @@ namespace mazewright::test {
 /// The real window on a first start, with the hands and eyes of a user.
 class WindowDriver {
 public:
-    /// Opens a file with these rows, if any are given.
+    /// Opens a file with these lines, if any are given.
     explicit WindowDriver(const QString& rows = {});
     ~WindowDriver();
 

@@ -40,7 +40,7 @@ std::optional<double> timeOfBoost([[maybe_unused]] const Maze& maze)
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> graph(maze.size().cellCount());
     for (const Cell cell : maze.openCells().first(maze.size().cellCount())) {
         for (const Direction way : {Direction::Right, Direction::Down}) {
-            if (maze.canStandOn(neighbour(cell, way))) {
+            if (maze.isOpen(neighbour(cell, way))) {
                 boost::add_edge(vertexOf(cell), vertexOf(neighbour(cell, way)), graph);
             }
         }
@@ -90,7 +90,7 @@ void measureEngine()
         const Maze maze = *validate(mapOf(terrain, Side)).maze;
         report("reachability", terrain, timeOf(Runs, [&] { reachableFrom(maze.openCells(), maze.start()); }),
                "OpenCV", timeOfOpenCv(maze));
-        report("shortest route", terrain, timeOf(Runs, [&] { shortestRoute(maze); }), "Boost.Graph",
+        report("shortest route", terrain, timeOf(Runs, [&] { bestRoute(maze); }), "Boost.Graph",
                timeOfBoost(maze));
     }
 }

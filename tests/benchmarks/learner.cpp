@@ -1,6 +1,6 @@
 #include "core/agents/trainer.h"
 #include "core/analysis/validation.h"
-#include "core/map/reference_maps.h"
+#include "core/map/builtin_maps.h"
 #include "tests/benchmarks/benchmarks.h"
 
 #include <cstdio>

@@ -35,6 +35,31 @@ Draft mapOf(Terrain terrain, int side, std::uint64_t seed)
     }
 }
 
+Draft levelOf(int side, int keys, int gems, std::uint64_t seed)
+{
+    constexpr std::string_view Ground = "<^>v~~~~~~~~##################";
+    Random random(seed);
+    while (true) {
+        Draft draft = newRoom({side, side}, false).asLevel().rewritten([&](int, auto& cells) {
+            for (auto& cell : cells) {
+                const std::size_t roll = random.below(100);
+                cell = cell == '.' && roll < Ground.size() ? Ground[roll] : cell;
+            }
+        });
+        const std::string pieces =
+            std::string("aAbBcCdD").substr(0, std::size_t{2} * keys) + std::string(gems, '*');
+        for (std::size_t placed = 0; placed < pieces.size();) {
+            if (const Cell cell{static_cast<int>(random.below(side)), static_cast<int>(random.below(side))};
+                draft.at(cell) == symbols::Floor) {
+                draft = painted(draft, {cell}, pieces[placed++]);
+            }
+        }
+        if (validate(draft).isValid()) {
+            return draft;
+        }
+    }
+}
+
 double timeOf(int runs, const std::function<void()>& work)
 {
     std::vector<double> times;
@@ -60,6 +85,12 @@ int main(int argc, char** argv)
         std::fputs(
             mapOf(AllTerrains.at(words[2].toInt()), words[3].toInt(), words[4].toInt()).toText().c_str(),
             stdout);
+    } else if (words.value(1) == "level" && words.size() == 6) {
+        std::fputs(
+            levelOf(words[2].toInt(), words[3].toInt(), words[4].toInt(), words[5].toInt()).toText().c_str(),
+            stdout);
+    } else if (words.value(1) == "levels") {
+        measureLevels();
     } else if (words.value(1) == "engine") {
         measureEngine();
     } else if (words.value(1) == "learner") {
@@ -67,7 +98,9 @@ int main(int argc, char** argv)
     } else if (words.value(1) == "window") {
         measureWindow();
     } else {
-        std::fputs("Usage: benchmarks engine | learner | window | map TERRAIN SIDE SEED\n", stderr);
+        std::fputs("Usage: benchmarks engine | learner | levels | window | map TERRAIN SIDE SEED | level "
+                   "SIDE KEYS GEMS SEED\n",
+                   stderr);
         return 2;
     }
     return 0;

@@ -52,10 +52,10 @@ def cost_of(*words: object) -> tuple[float, float]:
     return time.perf_counter() - began, usage.ru_maxrss / 1024
 
 
-def report_growth(name: str, costs: list[list[tuple[float, float]]]) -> None:
+def report_growth(name: str, costs: list[list[tuple[float, float]]], small: int = SMALL, large: int = LARGE) -> None:
     (time0, memory0), (time1, memory1) = ([statistics.median(part) for part in zip(*side)] for side in costs)
-    print(f"{name} at {LARGE}x{LARGE}: {time1:.2f} s and {memory1:.0f} MiB, "
-          f"{time1 / time0:.1f} and {memory1 / memory0:.1f} times those at {SMALL}x{SMALL}")
+    print(f"{name} at {large}x{large}: {time1:.2f} s and {memory1:.0f} MiB, "
+          f"{time1 / time0:.1f} and {memory1 / memory0:.1f} times those at {small}x{small}")
 
 
 def growth(folder: Path) -> None:
@@ -72,6 +72,21 @@ def growth(folder: Path) -> None:
         report_growth(f"generate, {kind},", [
             [cost_of("generate", "--kind", kind, "--size", f"{side}x{side}", "--seed", seed) for seed in SEEDS]
             for side in (SMALL, LARGE)])
+
+
+def level_growth(folder: Path) -> None:
+    """The largest levels that are allowed, by cells and by things to pick up, and those with a tenth of the states."""
+    for large, keys, gems in ((4096, 0, 0), (256, 4, 4), (64, 4, 8)):
+        sides = (round(large / 10 ** 0.5), large)
+        paths = [[folder / f"{side}-{seed}.maze" for seed in SEEDS[:3]] for side in sides]
+        for side, side_paths in zip(sides, paths):
+            for seed, path in zip(SEEDS, side_paths):
+                with path.open("wb") as file:
+                    subprocess.run([str(BIN / "benchmarks"), "level", *map(str, (side, keys, gems, seed))],
+                                   stdout=file, check=True)
+        for command in (("check", "--json"), ("solve",)):
+            report_growth(f"{command[0]}, {keys} keys and {gems} gems,",
+                          [[cost_of(*command, path) for path in side_paths] for side_paths in paths], *sides)
 
 
 def check(folder: Path) -> None:
@@ -116,9 +131,9 @@ def torch_update(_: Path) -> None:
 
 def main() -> None:
     # A child's peak memory starts from its parent's, so growth goes before the peers are imported.
-    here = {"growth": growth, "check": check, "torch": torch_update}
+    here = {"growth": growth, "level-growth": level_growth, "check": check, "torch": torch_update}
     with tempfile.TemporaryDirectory() as folder:
-        for part in sys.argv[2:] or ("engine", "window", "growth", "check", "learner", "torch"):
+        for part in sys.argv[2:] or ("engine", "levels", "window", "growth", "level-growth", "check", "learner", "torch"):
             if part in here:
                 here[part](Path(folder))
             else:

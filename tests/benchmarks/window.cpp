@@ -17,7 +17,7 @@ constexpr int Runs = 41;
 
 /// The real window, with a map that has been checked.
 struct Bench {
-    Bench(Terrain terrain, int side)
+    explicit Bench(const Draft& draft)
         : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
           workspace(folder.filePath("bests.json"), steadyClock, 1),
           window(workspace, settings, folder.filePath("recovery")),
@@ -25,7 +25,7 @@ struct Bench {
     {
         window.resize(1280, 720);
         window.show();
-        workspace.document().replace(mapOf(terrain, side), {"bench"});
+        workspace.document().replace(draft, {"bench"});
         awaitVerdict();
     }
 
@@ -58,14 +58,21 @@ struct Bench {
     Board& board;
 };
 
-void measureBrush(Terrain terrain, int side)
+void measureBrush(const char* name, const Draft& draft)
 {
-    Bench bench(terrain, side);
+    const int side = draft.extent().rows;
+    Bench bench(draft);
     bench.workspace.setMode(Mode::Edit);
     QPointF place = bench.board.centreOf({side / 2, side / 4});
     bench.point(QEvent::MouseButtonPress, place);
+    int events = 0;
     const auto stroke = [&] {
-        bench.point(QEvent::MouseMove, place += QPointF(4, 1));
+        // Every event must paint a new cell, so on a small map the stroke goes to and fro.
+        const int turn = ++events / (side / 2);
+        const int along = turn % 2 == 0 ? events % (side / 2) : side / 2 - 1 - events % (side / 2);
+        place = bench.board.cellSide() < 4 ? place + QPointF(4, 1)
+                                           : bench.board.centreOf({side / 2 + turn, side / 4 + along});
+        bench.point(QEvent::MouseMove, place);
         Bench::repaint();
     };
     const double event = timeOf(Runs, stroke);
@@ -73,13 +80,13 @@ void measureBrush(Terrain terrain, int side)
         stroke();
         bench.awaitVerdict();
     });
-    std::printf("brush at %dx%d, %s: %.1f ms an event, %.1f ms to the repainted verdict\n", side, side,
-                nameOf(terrain), event, verdict);
+    std::printf("brush at %dx%d, %s: %.1f ms an event, %.1f ms to the repainted verdict\n", side, side, name,
+                event, verdict);
 }
 
 void measureView(Terrain terrain)
 {
-    Bench bench(terrain, MaxSide);
+    Bench bench(mapOf(terrain, MaxSide));
     GameModel& game = bench.workspace.game();
     int count = 0;
     const auto frameAfter = [&](const std::function<void(bool)>& change) {
@@ -88,7 +95,7 @@ void measureView(Terrain terrain)
             Bench::repaint();
         });
     };
-    const Action way = validActions(*game.maze(), game.state().position).front();
+    const Action way = validActions(*game.maze(), game.state().here()).front();
     const auto move = [&](bool) {
         game.play({game.state().position == game.origin() ? way : opposite(way)});
     };
@@ -118,10 +125,14 @@ void measureWindow()
 {
     QApplication::setStyle("Fusion");
     for (const Terrain terrain : AllTerrains) {
-        measureBrush(terrain, 1024);
-        measureBrush(terrain, MaxSide);
+        measureBrush(nameOf(terrain), mapOf(terrain, 1024));
+        measureBrush(nameOf(terrain), mapOf(terrain, MaxSide));
         measureView(terrain);
     }
+    for (const int side : {32, 64, 256}) {
+        measureBrush("four keys and four gems", levelOf(side, 4, 4));
+    }
+    measureBrush("arrows and ice", levelOf(4096, 0, 0));
 }
 
 } // namespace mazewright::bench

@@ -1,4 +1,4 @@
-#include "core/analysis/search.h"
+#include "core/analysis/state_search.h"
 #include "core/formats/checked_map.h"
 
 #include <QLoggingCategory>
@@ -9,17 +9,27 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     [[maybe_unused]] static const bool isQuiet = (QLoggingCategory::setFilterRules("*=false"), true);
     const MapSource source = MapSource::unsaved("fuzzed", QByteArray(data, static_cast<qsizetype>(size)));
-    const std::array<ReadOptions, 4> ways{{{},
+    const std::array<ReadOptions, 5> ways{{{},
+                                           {.hasPieces = true},
                                            {.reading = Reading::Native},
                                            {.legend = Legend::parse("1 é,")},
                                            {.wall = 0, .start = Cell{0, 1}, .exit = Cell{2, 2}}}};
-    for (const ReadOptions& options : {ways[0], ways[1 + size % 3]}) {
+    for (const ReadOptions& options : {ways[0], ways[1 + size % 4]}) {
         const CheckedMap map(source, options);
         map.tableRow();
-        if (const Report& report = map.report(); report.verdictOf(Check::Reachable) != Verdict::NotRun) {
-            Search reference(report.open, *report.start);
-            reference.finish();
-            if (reference.reachedCount() != report.reached.count()) {
+        if (const std::optional<TileMap>& tiles = map.report().tiles;
+            tiles && tiles->stateCount() < 100'000) {
+            const auto isWin = [&](const StateSearch::Entry& entry) {
+                return endingAt(*tiles, entry.state) == Ending::Win;
+            };
+            if (StateSearch(*tiles, {tiles->start()}).find(isWin).has_value() != map.report().isValid()) {
+                std::abort();
+            }
+        }
+        // A valid level must read back as it was saved.
+        if (map.maze() && map.maze()->isLevel()) {
+            const ReadResult again = readMap(QByteArray::fromStdString(map.loaded()->draft.toText()));
+            if (!again || again->draft != map.loaded()->draft) {
                 std::abort();
             }
         }

@@ -54,5 +54,11 @@ int main()
     expect(refusalOf("S#E", "classic") == "the map is not valid: unreachable-exit at (1, 3)",
            "an invalid map");
     expect(refusalOf("S.E", "chess").find("chess") != std::string::npos, "unknown rules");
+    Environment level("mazewright level 1\r\nrules: classic\r\n\r\naSAE\r\n");
+    expect(!level.canStandOn({0, 2}) && level.act(Action::Left).reward == -0.04,
+           "a level, under the argument's rules");
+    expect(level.canStandOn({0, 2}) && level.validActions({0, 1}).size() == 2, "a door that is unlocked");
+    expect(refusalOf("mazewright level 2\nSE", "classic").find("newer") != std::string::npos,
+           "a later level");
     return failures;
 }

@@ -1,5 +1,6 @@
 #include "tests/support/maps.h"
 
+#include "core/base/random.h"
 #include "core/text/words.h"
 
 #include <QAbstractItemModel>
@@ -26,9 +27,14 @@ Draft draftOf(QString rows)
     return Draft::fromText(rows.replace('/', '\n').toStdString());
 }
 
+Draft levelOf(const QString& rows)
+{
+    return draftOf(rows).asLevel();
+}
+
 Maze mazeOf(const QString& rows)
 {
-    return validate(draftOf(rows)).maze.value();
+    return validate(levelOf(rows).hasPieces() ? levelOf(rows) : draftOf(rows)).maze.value();
 }
 
 Route routeOf(const char* text)
@@ -72,6 +78,31 @@ Draft randomMap(std::mt19937& random, int largestSide)
         lines.emplace_back(cells.substr(first, cols));
     }
     return Draft(std::move(lines));
+}
+
+Draft randomLevel(std::mt19937& random, int largestSide)
+{
+    constexpr std::array<std::string_view, 7> Grounds{
+        "....#", "..#~~~", "~~~~~~#.", "......#<^>v", "....#::", ".......#O", "........##~~~:O<^>vA"};
+    // Enough things to pick up, at times, to fill more than one word of a StateSet.
+    constexpr std::array<std::string_view, 9> Extras{"aA", "bbB", "cCC", "d", "D", "*", "***", "11", "99"};
+    const Size size{between(random, 4, largestSide), between(random, 6, largestSide)};
+    const std::string_view ground = Grounds[between(random, 0, Grounds.size() - 1)];
+    std::string cells = "SE";
+    const int share = between(random, 10, 85);
+    const int wallPercent = between(random, 0, 35);
+    for (const std::string_view extra : Extras) {
+        cells += between(random, 1, 100) <= share ? extra : "";
+    }
+    while (std::ssize(cells) < size.cellCount()) {
+        cells += between(random, 1, 100) <= wallPercent ? '#' : ground[random() % ground.size()];
+    }
+    Random(random()).shuffle(cells);
+    std::vector<Row> rows;
+    for (std::size_t first = 0; first < cells.size(); first += size.cols) {
+        rows.emplace_back(cells.substr(first, size.cols));
+    }
+    return Draft(std::move(rows)).asLevel();
 }
 
 QStringList columnOf(const QAbstractItemModel& model, int index)

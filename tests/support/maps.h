@@ -24,6 +24,9 @@ inline const QString IsolatedExit = "#######/#S..#E#/#.#.###/#.....#/#######";
 
 /// Rows are written with a slash between them.
 Draft draftOf(QString rows);
+/// The same rows under a level's first line.
+Draft levelOf(const QString& rows);
+/// A level if the rows have pieces.
 Maze mazeOf(const QString& rows);
 Route routeOf(const char* text);
 /// Tests count from one, like the people whom the rules are written for.
@@ -35,6 +38,9 @@ QString codesOf(const Report& report);
 int between(std::mt19937& random, int low, int high);
 /// A rectangle with one start and one exit, which may or may not be joined.
 Draft randomMap(std::mt19937& random, int largestSide);
+
+/// The same with pieces, which passes the first four checks.
+Draft randomLevel(std::mt19937& random, int largestSide);
 
 QStringList columnOf(const QAbstractItemModel& model, int index);
 QByteArray contentOf(const QString& path);

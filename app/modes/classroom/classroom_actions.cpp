@@ -50,9 +50,13 @@ void ClassroomActions::refresh()
         return;
     }
     const MapModel& map = m_workspace.shownMap();
-    const bool isTooLarge = map.draft().extent().cellCount() > ValidatorActivity::MaxCells;
-    setUnavailable(m_watch, isTooLarge ? tr("The search can be watched on maps of up to %1 cells.")
-                                             .arg(Words::number(ValidatorActivity::MaxCells))
+    const std::optional<TileMap> tiles = map.report() ? map.report()->tiles : std::nullopt;
+    const bool isTooLarge =
+        (tiles ? tiles->stateCount() : map.draft().extent().cellCount()) > ValidatorActivity::MaxStates;
+    const QString limit = tiles && tiles->heldBits() > 0
+                              ? tr("The search can be watched on levels of up to %1 states.")
+                              : tr("The search can be watched on maps of up to %1 cells.");
+    setUnavailable(m_watch, isTooLarge     ? limit.arg(Words::number(ValidatorActivity::MaxStates))
                             : map.report() ? QString()
                                            : tr("The map is being checked."));
 }

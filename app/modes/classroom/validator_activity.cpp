@@ -5,6 +5,7 @@
 #include "app/widgets/playback_bar.h"
 #include "core/analysis/solution.h"
 #include "core/models/report_marks.h"
+#include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/rule_text.h"
 #include "core/text/words.h"
@@ -49,10 +50,10 @@ ValidatorActivity::ValidatorActivity()
 
 void ValidatorActivity::watch(const MapModel& watched)
 {
-    m_report = *watched.report();
     m_walk.reset();
-    if (m_report.verdictOf(Check::Reachable) != Verdict::NotRun) {
-        m_walk.emplace(m_report.open, *m_report.start, *m_report.exit);
+    m_report = *watched.report();
+    if (m_report.tiles) {
+        m_walk.emplace(*m_report.tiles);
     }
     refresh();
 }
@@ -85,7 +86,7 @@ void ValidatorActivity::seek(int step)
     m_walk->seek(step);
     refresh();
     if (m_walk->visit()) {
-        emit revealRequested(m_walk->visit()->cell);
+        emit revealRequested(m_walk->visit()->state.cell);
     }
 }
 
@@ -94,17 +95,24 @@ Marks ValidatorActivity::marks() const
     if (!m_walk) {
         return marksFor(m_report);
     }
-    Marks marks{FieldMark{MarkRole::Distance, m_walk->distances()},
-                CellsMark{MarkRole::Queued, m_walk->search().queue(MaxMarked)}};
+    // The board shows the states that hold what the current one holds.
+    const State current = m_walk->visit() ? m_walk->visit()->state : State();
+    CellsMark queued{MarkRole::Queued};
+    for (const StateSearch::Entry& entry : m_walk->search().queue()) {
+        if (entry.state.held == current.held && queued.cells.size() < MaxMarked) {
+            queued.cells.push_back(entry.state.cell);
+        }
+    }
+    Marks marks{FieldMark{MarkRole::Distance, m_walk->distances()}, queued};
     if (m_walk->hasFoundExit()) {
         marks.emplace(marks.begin(),
-                      PathMark{MarkRole::ShortestRoute,
-                               cellsAlong(*m_report.start, m_walk->search().routeTo(*m_report.exit))});
+                      PathMark{MarkRole::ShortestRoute, cellsAlong(*m_report.tiles, {*m_report.start},
+                                                                   m_walk->search().routeTo(current))});
     } else if (m_walk->steps() == m_walk->lastStep()) {
         marks.emplace_back(CellsMark{MarkRole::Error, {*m_report.exit}});
     }
     if (const auto& visit = m_walk->visit()) {
-        marks.emplace_back(CellsMark{MarkRole::Cursor, {visit->cell}});
+        marks.emplace_back(CellsMark{MarkRole::Cursor, {visit->state.cell}});
     }
     return marks;
 }
@@ -124,7 +132,9 @@ StatusText ValidatorActivity::status() const
     const QString problem = m_report.isValid() ? QString() : ProblemText::describe(m_report.problems.front());
     if (!m_walk) {
         return {Tone::Bad, tr("Rejected before the search"),
-                tr("It runs only when the first four checks pass, but %1.").arg(problem)};
+                m_report.verdictOf(Check::Reachable) == Verdict::Failed
+                    ? Words::sentence(problem)
+                    : tr("It runs only when the first four checks pass, but %1.").arg(problem)};
     }
     if (m_walk->hasFoundExit()) {
         return {Tone::Good, tr("The map is valid"),
@@ -133,12 +143,20 @@ StatusText ValidatorActivity::status() const
     }
     if (m_walk->steps() == m_walk->lastStep()) {
         return {Tone::Bad, tr("The map is rejected"),
-                tr("The queue is empty and E was never seen: %1.").arg(problem)};
+                (m_report.tiles->hasPieces() ? tr("The queue is empty and no state in it won: %1.")
+                                             : tr("The queue is empty and E was never seen: %1."))
+                    .arg(problem)};
     }
     if (const auto& visit = m_walk->visit()) {
-        return {Tone::Plain, tr("Step %1: %2").arg(Words::number(m_walk->steps()), Words::cell(visit->cell)),
-                tr("It is first off the queue, at distance %1. Each neighbour is tried in turn.")
-                    .arg(visit->distance)};
+        return {Tone::Plain,
+                tr("Step %1: %2").arg(Words::number(m_walk->steps()), Words::cell(visit->state.cell)),
+                m_report.tiles->heldBits() > 0
+                    ? tr("It is first off the queue, at distance %1, holding %2. With other things held, a "
+                         "cell is another state.")
+                          .arg(QString::number(visit->distance),
+                               PieceText::held(*m_report.tiles, visit->state.held))
+                    : tr("It is first off the queue, at distance %1. Each neighbour is tried in turn.")
+                          .arg(visit->distance)};
     }
     return {Tone::Plain, tr("Can S reach E?"),
             tr("The search starts with S in its queue. Right takes a step, and Space plays.")};
@@ -152,11 +170,12 @@ std::vector<TableRow> ValidatorActivity::neighbourRows() const
             entries.push_back({{Words::direction(direction), "–"}, Tone::Muted});
             continue;
         }
-        const SearchWalk::Outcome outcome = m_walk->visit()->neighbours[numberOf(direction)];
+        const SearchWalk::Outcome outcome = m_walk->visit()->outcomes[numberOf(direction)];
         entries.push_back({{Words::direction(direction), RuleText::describe(*m_walk->visit(), direction)},
                            outcome == SearchWalk::Outcome::Queued ? Tone::Good
-                           : outcome == SearchWalk::Outcome::Seen ? Tone::Muted
-                                                                  : Tone::Bad});
+                           : outcome == SearchWalk::Outcome::Seen || outcome == SearchWalk::Outcome::Won
+                               ? Tone::Muted
+                               : Tone::Bad});
     }
     return entries;
 }
@@ -167,9 +186,10 @@ void ValidatorActivity::refresh()
     m_playback->setPlace(m_walk ? m_walk->steps() : 0, m_walk ? m_walk->lastStep() : 0);
     m_neighbours->setEntries(neighbourRows());
     QStringList waiting;
-    const std::size_t length = m_walk ? m_walk->search().queueLength() : 0;
-    for (const Cell cell : m_walk ? m_walk->search().queue(MaxListed) : std::vector<Cell>()) {
-        waiting << Words::cell(cell).replace(' ', QChar::Nbsp);
+    const std::size_t length = m_walk ? m_walk->search().queue().size() : 0;
+    for (std::size_t place = 0; place < std::min(length, MaxListed); ++place) {
+        waiting << PieceText::state(*m_report.tiles, m_walk->search().queue()[place].state)
+                       .replace(' ', QChar::Nbsp);
     }
     m_counts->setText(tr("%1 visited, %2 in the queue")
                           .arg(Words::number(m_walk ? m_walk->search().reachedCount() : 0),

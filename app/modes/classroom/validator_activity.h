@@ -22,7 +22,7 @@ class ValidatorActivity : public Activity {
 
 public:
     /// Past this, each step would take longer to draw than to watch.
-    static constexpr std::int64_t MaxCells = 1'000'000;
+    static constexpr std::int64_t MaxStates = 1'000'000;
 
     ValidatorActivity();
 

@@ -6,7 +6,6 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/playback_bar.h"
 #include "core/models/report_marks.h"
-#include "core/text/score_text.h"
 #include "core/text/words.h"
 
 #include <QAction>
@@ -196,12 +195,10 @@ StatusText ProgramActivity::status() const
     }
     if (referee.outcome() == Referee::Outcome::Win) {
         return {Tone::Good, TurnText::status(referee.state()),
-                TurnText::comparison(referee.state().moves, m_game.shortestMoves())};
+                TurnText::comparison(*m_game.maze(), referee.state().cost, m_game.leastCost())};
     }
     if (referee.outcome() == Referee::Outcome::Lose) {
-        return {Tone::Lost, tr("Lost"),
-                ScoreText::belowMinimum(referee.state().total,
-                                        m_game.rules().scoring->minimum(m_game.maze()->size()))};
+        return {Tone::Lost, tr("Lost"), TurnText::whyLost(*m_game.maze(), m_game.rules(), referee.state())};
     }
     return {Tone::Warning, Words::capitalised(referee.outcomeName().replace('-', ' ')),
             Words::sentence(referee.message())};

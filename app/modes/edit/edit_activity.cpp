@@ -3,10 +3,14 @@
 #include "app/modes/edit/edit_actions.h"
 #include "app/modes/edit/edit_panel.h"
 #include "app/modes/edit/map_actions.h"
+#include "app/modes/edit/piece_palette.h"
 #include "app/modes/edit/problem_list.h"
 #include "app/modes/edit/text_pane.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
+#include "core/models/report_marks.h"
+#include "core/text/piece_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -20,11 +24,14 @@ EditActivity::EditActivity(Workspace& workspace)
       m_tools(new QActionGroup(this)),
       m_overlays(newOverlays()),
       m_playFromHere(newAction(this, "play-from-here", tr("&Play from Here"), {Qt::Key_P})),
-      m_panel(new EditPanel(workspace, m_editor, m_overlays)),
+      m_panel(new EditPanel(workspace, m_editor, m_demo, m_overlays)),
       m_editActions(new EditActions(m_editor, this)),
-      m_mapActions(new MapActions(m_editor, *m_panel, this))
+      m_mapActions(new MapActions(m_editor, *m_panel, this)),
+      m_showPalette(newAction(this, "pieces", tr("P&ieces\tI"))),
+      m_palette(new PiecePalette(m_editor, m_panel))
 {
     addTools();
+    addPalette();
     m_playFromHere->setPriority(QAction::HighPriority);
     connect(m_playFromHere, &QAction::triggered, this, &EditActivity::playFromHere);
     connect(&workspace, &Workspace::shownMapChanged, this,
@@ -33,6 +40,11 @@ EditActivity::EditActivity(Workspace& workspace)
             [this] { emit noted(tr("The game was reset, as the map has changed.")); });
 
     connect(&m_editor, &Editor::changed, this, &Activity::changed);
+    connect(&m_editor, &Editor::noted, this, &Activity::noted);
+    connect(&m_demo, &TrapDemo::changed, this, &Activity::changed);
+    connect(&workspace.document().map(), &MapModel::edited, this, [this] { followDraft(false); });
+    connect(&workspace.document().map(), &MapModel::replaced, this, [this] { followDraft(true); });
+    connect(m_panel->problems(), &ProblemList::trapRequested, this, &EditActivity::showTrap);
     connect(m_panel->problems(), &ProblemList::cellChosen, this, &EditActivity::goTo);
     connect(m_panel->problems(), &ProblemList::fixPreviewed, this, &EditActivity::previewFix);
     connect(m_panel->problems(), &ProblemList::fixChosen, &m_editor, &Editor::applyFix);
@@ -40,6 +52,67 @@ EditActivity::EditActivity(Workspace& workspace)
     connect(m_panel->textPane(), &TextPane::refused, this, &Activity::noted);
     connect(m_editActions, &EditActions::noted, this, &Activity::noted);
     connect(m_mapActions, &MapActions::noted, this, &Activity::noted);
+}
+
+void EditActivity::addPalette()
+{
+    m_showPalette->setCheckable(true);
+    m_showPalette->setPriority(QAction::HighPriority);
+    m_showPalette->setIconText(tr("Pieces"));
+    m_showPalette->setToolTip(tr("Keys, doors, ice and more (I)"));
+    connect(m_showPalette, &QAction::toggled, this, [this](bool isShown) {
+        if (!isShown) { // nothing would show what is being painted
+            m_editor.setPiece(symbols::Wall);
+        }
+        emit changed();
+    });
+    connect(m_palette, &PiecePalette::chosen, this, &Activity::boardFocusRequested);
+    followDraft(true);
+}
+
+void EditActivity::followDraft(bool isNewMap)
+{
+    const Draft& draft = m_editor.document().draft();
+    m_demo.stop();
+    if (isNewMap) {
+        m_showPalette->setChecked(draft.hasPieces());
+    }
+    if (!std::exchange(m_wasLevel, draft.isLevel()) && draft.isLevel() && !isNewMap) {
+        emit noted(tr("This map is now a level, and will be saved as one. Undo makes it a plain map again."));
+    }
+}
+
+void EditActivity::showTrap()
+{
+    const Report report = *m_editor.document().map().report();
+    const auto route = runCancellably(
+        *m_panel->window(), tr("Looking for the way into a trap…"),
+        [report](const std::stop_token& stop) { return routeInto(report.traps, *report.maze, stop); });
+    if (const std::optional<Maze> maze = m_editor.document().map().maze();
+        route && maze && maze->isCopyOf(*report.maze)) {
+        m_demo.start(*maze, *route);
+        emit boardFocusRequested();
+    }
+}
+
+QWidget* EditActivity::sidePane() const
+{
+    return m_showPalette->isChecked() ? m_palette : nullptr;
+}
+
+void EditActivity::setTheme(const Theme& theme)
+{
+    m_palette->setTheme(theme);
+}
+
+Marks EditActivity::marks() const
+{
+    const std::optional<Report>& report = m_editor.document().map().report();
+    if (!m_demo.game() || !report) {
+        return m_editor.marks();
+    }
+    return {RegionMark{MarkRole::Trap, report->traps.cells},
+            PathMark{MarkRole::Trail, m_demo.game()->trail()}};
 }
 
 void EditActivity::addTools()
@@ -87,14 +160,16 @@ std::vector<ActivityMenu> EditActivity::menus() const
 {
     const QList<QAction*> separator{nullptr};
     return {{tr("&Edit"), m_editActions->actions()},
-            {tr("&Tools"), m_tools->actions() + separator + m_overlays + separator + QList{m_playFromHere}},
+            {tr("&Tools"), m_tools->actions() + QList{m_showPalette} + separator + m_overlays + separator +
+                               QList{m_playFromHere}},
             {tr("&Map"), m_mapActions->actions()}};
 }
 
 QList<QAction*> EditActivity::toolBarActions() const
 {
     const QList<QAction*> separator{nullptr};
-    return m_tools->actions() + separator + m_editActions->history() + separator + QList{m_playFromHere};
+    return m_tools->actions() + QList{m_showPalette} + separator + m_editActions->history() + separator +
+           QList{m_playFromHere};
 }
 
 QWidget* EditActivity::panel() const
@@ -108,6 +183,7 @@ KeyGroup EditActivity::arrowKeys(const QString& keys, const QString& effect, Qt:
     KeyGroup group{keys, effect};
     for (const Direction direction : AllDirections) {
         group.bindings.push_back({modifiers | arrowKey(direction), [this, move, direction] {
+                                      m_demo.stop();
                                       (m_editor.*move)(direction);
                                       emit revealRequested(m_editor.cursor());
                                   }});
@@ -124,14 +200,25 @@ std::vector<KeyGroup> EditActivity::boardKeys()
             typing.bindings.push_back({combination, [this, symbol] { m_editor.type(symbol); }});
         }
     }
-    KeyGroup clicks{tr("Enter, Shift+Enter"), tr("Use the tool with wall, with floor"), {}, [] {}};
+    KeyGroup clicks{
+        tr("Enter, Shift+Enter"), tr("Use the tool with wall or the chosen piece, with floor"), {}, [] {}};
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
-        clicks.bindings.push_back({key, [this] { m_editor.click(symbols::Wall); }});
+        clicks.bindings.push_back({key, [this] { m_editor.click(m_editor.piece()); }});
         clicks.bindings.push_back({Qt::SHIFT | key, [this] { m_editor.click(symbols::Floor); }});
     }
-    const auto cancel = [this] { m_editor.cancel(); };
+    const auto cancel = [this] {
+        m_demo.stop();
+        m_editor.cancel();
+    };
+    const auto openPalette = [this] {
+        m_showPalette->setChecked(true);
+        m_palette->setFocus();
+    };
     return {
-        {tr("Left, right button"), tr("Use the tool with wall, with floor")},
+        {tr("Left, right button"), clicks.effect},
+        {tr("I"),
+         tr("Go to the pieces, where the arrows or a symbol choose one"),
+         {{Qt::Key_I, openPalette}}},
         arrowKeys(tr("Arrows"), tr("Move the cursor"), Qt::NoModifier, &Editor::moveCursor),
         arrowKeys(tr("Shift+arrows"), tr("Drag the tool, with the ink last used"), Qt::ShiftModifier,
                   &Editor::dragTowards),
@@ -146,11 +233,16 @@ std::vector<KeyGroup> EditActivity::boardKeys()
 
 void EditActivity::press(Cell cell, Qt::MouseButton button)
 {
-    m_editor.press(cell, button == Qt::LeftButton ? symbols::Wall : symbols::Floor);
+    if (m_demo.game()) {
+        m_demo.stop();
+    } else {
+        m_editor.press(cell, button == Qt::LeftButton ? m_editor.piece() : symbols::Floor);
+    }
 }
 
 void EditActivity::leave()
 {
+    m_demo.stop();
     m_editor.release();
     m_editor.previewFix(std::nullopt);
     m_editor.document().finishStroke();
@@ -164,6 +256,9 @@ void EditActivity::goTo(Cell cell)
 
 void EditActivity::previewFix(const std::optional<Fix>& fix)
 {
+    if (fix) {
+        m_demo.stop();
+    }
     m_editor.previewFix(fix);
     if (const std::optional<Cell> first = m_editor.firstPreviewedChange()) {
         emit revealRequested(*first);
@@ -187,12 +282,13 @@ QString EditActivity::announcement() const
     const Cell cursor = m_editor.cursor();
     std::vector<Direction> sides;
     std::ranges::copy_if(AllDirections, std::back_inserter(sides), [&](Direction side) {
-        return isOpen(draft.at(neighbour(cursor, side)).value_or(symbols::Wall));
+        const Symbol symbol = draft.at(neighbour(cursor, side)).value_or(symbols::Wall);
+        return symbol != symbols::Wall && !draft.isStray(symbol);
     });
     const StatusText verdict = m_panel->verdict();
-    const bool isOnlyHelp = verdict.message == helpFor(m_editor.tool());
+    const bool isOnlyHelp = verdict.message == helpFor(m_editor.tool(), m_editor.piece());
     return tr("Cursor at %1: %2. %3. %4. %5")
-        .arg(Words::cell(cursor), Words::content(draft.at(cursor)), TurnText::openSides(sides),
+        .arg(Words::cell(cursor), PieceText::content(draft, cursor), TurnText::openSides(sides),
              verdict.headline, isOnlyHelp ? QString() : verdict.message);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/modes/edit/trap_demo.h"
 #include "app/session/activity.h"
 #include "editor/editor.h"
 
@@ -10,6 +11,7 @@ namespace mazewright {
 class EditActions;
 class EditPanel;
 class MapActions;
+class PiecePalette;
 class Workspace;
 
 class EditActivity : public Activity {
@@ -24,7 +26,10 @@ public:
     QWidget* panel() const override;
     QString state() const override { return tr("Editing"); }
     const MapModel* map() const override { return m_editor.preview(); }
-    Marks marks() const override { return m_editor.marks(); }
+    const GameModel* game() const override { return m_demo.game(); }
+    QWidget* sidePane() const override;
+    void setTheme(const Theme& theme) override;
+    Marks marks() const override;
     QString announcement() const override;
 
     void press(Cell cell, Qt::MouseButton button) override;
@@ -35,6 +40,10 @@ public:
 
 private:
     void addTools();
+    void addPalette();
+    /// Says when the draft has become a level, and opens the palette for one that arrives with pieces.
+    void followDraft(bool isNewMap);
+    void showTrap();
     QList<QAction*> newOverlays();
     KeyGroup arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
                        void (Editor::*move)(Direction));
@@ -44,12 +53,16 @@ private:
 
     Workspace& m_workspace;
     Editor m_editor;
+    TrapDemo m_demo;
+    bool m_wasLevel = false;
     QActionGroup* m_tools;
     QList<QAction*> m_overlays;
     QAction* m_playFromHere;
     EditPanel* m_panel;
     EditActions* m_editActions;
     MapActions* m_mapActions;
+    QAction* m_showPalette;
+    PiecePalette* m_palette;
 };
 
 } // namespace mazewright

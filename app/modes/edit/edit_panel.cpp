@@ -4,6 +4,7 @@
 #include "app/modes/edit/insight_panel.h"
 #include "app/modes/edit/problem_list.h"
 #include "app/modes/edit/text_pane.h"
+#include "app/modes/edit/trap_demo.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
@@ -14,9 +15,11 @@
 
 namespace mazewright {
 
-EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const QList<QAction*>& overlays)
+EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const TrapDemo& demo,
+                     const QList<QAction*>& overlays)
     : m_workspace(workspace),
       m_editor(editor),
+      m_demo(demo),
       m_banner(new Banner),
       m_problems(new ProblemList(editor.insight())),
       m_textPane(new TextPane(editor.document()))
@@ -46,12 +49,16 @@ EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const QList<QAc
 
     const auto showVerdict = [this] { m_banner->present(verdict()); };
     connect(&editor, &Editor::changed, this, showVerdict);
+    connect(&demo, &TrapDemo::changed, this, showVerdict);
     showVerdict();
 }
 
 StatusText EditPanel::verdict() const
 {
     const std::optional<Report>& report = m_editor.document().map().report();
+    if (m_demo.game()) {
+        return m_demo.status();
+    }
     if (const MapModel* preview = m_editor.preview()) {
         const QString outcome = !preview->report() ? QString()
                                 : preview->maze()  ? tr("The map would be valid. ")
@@ -62,8 +69,12 @@ StatusText EditPanel::verdict() const
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay()};
     }
     if (report->isValid()) {
-        return {m_editor.danger() ? Tone::Warning : Tone::Good,
-                tr("Valid map, %1").arg(Words::size(report->size)), m_editor.advice()};
+        const bool hasTrap = report->traps.count > 0;
+        const QString headline =
+            hasTrap ? tr("Winnable, with a trap")
+                    : (report->maze->isLevel() ? tr("Winnable level, %1") : tr("Valid map, %1"))
+                          .arg(Words::size(report->size));
+        return {m_editor.danger() || hasTrap ? Tone::Warning : Tone::Good, headline, m_editor.advice()};
     }
     return {Tone::Bad, tr("Invalid map"), m_workspace.whyNotPlay()};
 }

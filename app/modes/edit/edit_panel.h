@@ -10,6 +10,7 @@ class Banner;
 class Editor;
 class ProblemList;
 class TextPane;
+class TrapDemo;
 class Workspace;
 
 /// The verdict on the draft, above the editor's panels.
@@ -17,7 +18,8 @@ class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditPanel(const Workspace& workspace, Editor& editor, const QList<QAction*>& overlays);
+    EditPanel(const Workspace& workspace, Editor& editor, const TrapDemo& demo,
+              const QList<QAction*>& overlays);
 
     StatusText verdict() const;
     ProblemList* problems() const { return m_problems; }
@@ -26,6 +28,7 @@ public:
 private:
     const Workspace& m_workspace;
     const Editor& m_editor;
+    const TrapDemo& m_demo;
     Banner* m_banner;
     ProblemList* m_problems;
     TextPane* m_textPane;

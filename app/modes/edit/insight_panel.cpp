@@ -4,6 +4,7 @@
 #include "core/models/insight_model.h"
 #include "core/models/map_model.h"
 #include "core/text/statistics_text.h"
+#include "core/text/words.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -55,8 +56,12 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
 
 void InsightPanel::refresh()
 {
-    const auto figures =
-        StatisticsText::figures(m_insight.insight() ? &m_insight.insight()->statistics : nullptr);
+    const std::optional<Insight>& insight = m_insight.insight();
+    auto figures = StatisticsText::figures(insight ? &insight->statistics : nullptr);
+    if (const std::optional<Maze> maze = m_insight.map().maze(); insight && maze && maze->hasCosts()) {
+        figures.front().value =
+            tr("%1 (cost %2)").arg(figures.front().value, Words::number(insight->statistics.cost));
+    }
     for (qsizetype index = 0; index < m_values.size(); ++index) {
         m_values[index]->setText(figures[index].value);
         m_values[index]->setAccessibleName(figures[index].value + ' ' + figures[index].name);

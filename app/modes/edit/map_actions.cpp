@@ -1,5 +1,6 @@
 #include "app/modes/edit/map_actions.h"
 
+#include "app/modes/edit/level_dialog.h"
 #include "app/modes/edit/resize_dialog.h"
 #include "app/widgets/controls.h"
 #include "core/edit/edits.h"
@@ -14,6 +15,11 @@ namespace mazewright {
 
 MapActions::MapActions(Editor& editor, QWidget& panel, QObject* parent) : QObject(parent), m_editor(editor)
 {
+    addReshape("level-properties", tr("Level &Properties…"), Qt::ALT | Qt::Key_Return,
+               [&panel](const Draft& draft, Area) {
+                   LevelDialog dialog(panel.window(), draft);
+                   return dialog.exec() == QDialog::Accepted ? dialog.edited() : draft;
+               });
     addReshape("resize", tr("Re&size…"), Qt::CTRL | Qt::Key_E, [&panel](const Draft& draft, Area) {
         ResizeDialog dialog(panel.window(), draft.extent());
         return dialog.exec() == QDialog::Accepted ? dialog.applyTo(draft) : draft;

@@ -36,6 +36,8 @@ void ProblemList::choose(const QModelIndex& index)
     if (entry.fix) {
         preview({});
         emit fixChosen(*entry.fix);
+    } else if (entry.showsTrap) {
+        emit trapRequested();
     } else if (entry.cell) {
         emit cellChosen(*entry.cell);
     }
@@ -44,7 +46,8 @@ void ProblemList::choose(const QModelIndex& index)
 void ProblemList::preview(const QModelIndex& index)
 {
     const std::optional<Fix> fix = m_model->entryAt(index).fix;
-    viewport()->setCursor(fix ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(m_model->entryAt(index).tone == Tone::Offer ? Qt::PointingHandCursor
+                                                                      : Qt::ArrowCursor);
     if (std::exchange(m_previewed, fix) != fix) {
         emit fixPreviewed(fix);
     }
@@ -60,7 +63,7 @@ void ProblemList::keyPressEvent(QKeyEvent* event)
     QListView::keyPressEvent(event);
     if (currentIndex() != before) {
         preview(currentIndex());
-        if (!m_previewed) {
+        if (m_model->entryAt(currentIndex()).tone != Tone::Offer) {
             choose(currentIndex());
         }
     }

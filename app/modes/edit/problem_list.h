@@ -21,6 +21,7 @@ signals:
     void cellChosen(mazewright::Cell cell);
     void fixPreviewed(const std::optional<mazewright::Fix>& fix);
     void fixChosen(const mazewright::Fix& fix);
+    void trapRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

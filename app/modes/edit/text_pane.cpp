@@ -16,7 +16,10 @@ constexpr int TypingPauseMs = 1000;
 
 class SymbolHighlighter : public QSyntaxHighlighter {
 public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
+    SymbolHighlighter(QTextDocument* text, const Document& document)
+        : QSyntaxHighlighter(text), m_document(document)
+    {
+    }
 
 protected:
     void highlightBlock(const QString& text) override
@@ -27,16 +30,20 @@ protected:
         QTextCharFormat marker;
         marker.setFontWeight(QFont::Bold);
         for (int at = 0; at < text.size(); ++at) {
-            if (const Symbol symbol = text[at].unicode(); isStray(symbol) || isMarker(symbol)) {
-                setFormat(at, 1, isStray(symbol) ? stray : marker);
+            const Symbol symbol = text[at].unicode();
+            if (const bool isStray = m_document.draft().isStray(symbol); isStray || isMarker(symbol)) {
+                setFormat(at, 1, isStray ? stray : marker);
             }
         }
     }
+
+private:
+    const Document& m_document;
 };
 
 QString textOf(const Draft& draft)
 {
-    QString text = toQString(draft.toText());
+    QString text = toQString(draft.rowsText());
     if (!draft.rows().empty() && draft.rows().back().width() > 0) {
         text.chop(1); // only an empty last row needs its line end to exist
     }
@@ -45,7 +52,10 @@ QString textOf(const Draft& draft)
 
 } // namespace
 
-TextPane::TextPane(Document& document, QWidget* parent) : QPlainTextEdit(parent), m_document(document)
+TextPane::TextPane(Document& document, QWidget* parent)
+    : QPlainTextEdit(parent),
+      m_document(document),
+      m_highlighter(new SymbolHighlighter(this->document(), document))
 {
     setObjectName("text-pane");
     setAccessibleName(tr("The map as text"));
@@ -57,7 +67,6 @@ TextPane::TextPane(Document& document, QWidget* parent) : QPlainTextEdit(parent)
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     setAcceptDrops(false);
-    new SymbolHighlighter(this->document());
 
     connect(&document.map(), &MapModel::edited, this, &TextPane::showDraft);
     connect(&document.map(), &MapModel::replaced, this, &TextPane::showDraft);
@@ -95,6 +104,9 @@ void TextPane::showDraft()
     difference.setPosition(static_cast<int>(front));
     difference.setPosition(static_cast<int>(shown.size() - back), QTextCursor::KeepAnchor);
     difference.insertText(wanted.sliced(front, wanted.size() - front - back));
+    if (const bool isLevel = m_document.draft().isLevel(); std::exchange(m_isLevel, isLevel) != isLevel) {
+        m_highlighter->rehighlight();
+    }
 }
 
 void TextPane::takeText()
@@ -107,12 +119,15 @@ void TextPane::takeText()
     if (map) {
         const QScopedValueRollback syncing(m_isSyncing, true);
         const bool continues = m_sinceTyping.isValid() && !m_sinceTyping.hasExpired(TypingPauseMs);
-        m_document.edit(tr("Typing"), map->draft, continues ? UndoStep::Continued : UndoStep::Separate);
+        // A whole level that is pasted here brings its own header.
+        const Draft typed =
+            map->draft.isLevel() ? map->draft : m_document.draft().withRows(map->draft.rows());
+        m_document.edit(tr("Typing"), typed, continues ? UndoStep::Continued : UndoStep::Separate);
         m_sinceTyping.start();
     } else {
         emit refused(tr("The text was not taken: %1.").arg(map.error().cause));
     }
-    if (!map || map->draft.extent().cellCount() > MaxCells) {
+    if (!map || map->draft.isLevel() || map->draft.extent().cellCount() > MaxCells) {
         showDraft();
     }
 }

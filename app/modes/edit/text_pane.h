@@ -5,11 +5,14 @@
 #include <QElapsedTimer>
 #include <QPlainTextEdit>
 
+class QSyntaxHighlighter;
+
 namespace mazewright {
 
 class Document;
 
-/// The draft as text, editable both ways. It has no undo history of its own, but shares the document's.
+/// The draft's rows as text, editable both ways. It has no undo history of its own, but shares the
+/// document's.
 class TextPane : public QPlainTextEdit {
     Q_OBJECT
 
@@ -35,6 +38,8 @@ private:
     void reportCaret();
 
     Document& m_document;
+    QSyntaxHighlighter* m_highlighter;
+    bool m_isLevel = false;
     bool m_isSyncing = false;
     QElapsedTimer m_sinceTyping;
 };

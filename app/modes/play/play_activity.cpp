@@ -6,6 +6,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "core/rules/runs.h"
+#include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -16,23 +17,29 @@
 
 namespace mazewright {
 
-PlayActivity::PlayActivity(Workspace& workspace)
+PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
     : m_workspace(workspace),
       m_game(workspace.game()),
       m_replay(m_game),
       m_actions(newActions()),
       m_choices(new GameChoices(workspace, this)),
-      m_panel(new PlayPanel(workspace, m_replay, m_actions))
+      m_panel(new PlayPanel(workspace, m_replay, m_actions)),
+      m_tips(settings)
 {
     connect(&m_replay, &ReplayModel::changed, this, &PlayActivity::refresh);
     connect(&m_panel->tabs(), &ExplainTabs::changed, this, &PlayActivity::refresh);
     connect(&m_panel->tabs(), &ExplainTabs::noted, this, &Activity::noted);
     connect(&m_panel->tabs(), &ExplainTabs::boardFocusRequested, this, &Activity::boardFocusRequested);
     connect(&m_game, &GameModel::played, this, [this] { m_notice.reset(); });
-    connect(&m_game, &GameModel::restarted, this, [this] { m_notice.reset(); });
+    connect(&m_game, &GameModel::restarted, this, [this] {
+        m_notice.reset();
+        m_panel->setTip({});
+    });
     connect(&m_game, &GameModel::steppedBack, this, [this] { m_notice = tr("Took back the last turn."); });
     connect(&m_game, &GameModel::changed, this, [this] {
         m_hint.reset();
+        m_wayOut.reset();
+        showTip();
         refresh();
     });
     connect(&workspace, &Workspace::shownMapChanged, this, &PlayActivity::refresh);
@@ -47,6 +54,7 @@ PlayActions PlayActivity::newActions()
     PlayActions actions{
         .stepBack = newAction(this, "step-back", tr("Step &back"), {Qt::CTRL | Qt::Key_Z}),
         .hint = newAction(this, "hint", tr("&Hint"), {Qt::Key_H}),
+        .leaveTrap = newAction(this, "leave-trap", tr("Step back &out of the trap"), {Qt::Key_B}),
         .reset = newAction(this, "reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}),
         .playAgain = newAction(this, "play-again", tr("&Play again"), {Qt::Key_Return, Qt::Key_Enter}),
         .nextMap = newAction(this, "next-map", tr("&Next map"), {Qt::Key_N}),
@@ -61,6 +69,12 @@ PlayActions PlayActivity::newActions()
     actions.backToEdit->setPriority(QAction::HighPriority);
     connect(actions.backToEdit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
     connect(actions.stepBack, &QAction::triggered, &m_game, &GameModel::stepBack);
+    actions.leaveTrap->setIcon(actions.stepBack->icon());
+    connect(actions.leaveTrap, &QAction::triggered, this, [this] {
+        m_game.rewindTo(*m_wayOut);
+        setNotice(
+            tr("Back at %1, from where the level can be won.").arg(Words::cell(m_game.state().position)));
+    });
     connect(actions.hint, &QAction::triggered, this, &PlayActivity::showHint);
     connect(actions.reset, &QAction::triggered, &m_workspace, &Workspace::reset);
     connect(actions.playAgain, &QAction::triggered, this, [this] { m_game.reset(m_game.origin()); });
@@ -75,8 +89,8 @@ PlayActions PlayActivity::newActions()
 
 std::vector<ActivityMenu> PlayActivity::menus() const
 {
-    const QList<QAction*> turns{m_actions.stepBack,  m_actions.hint,    nullptr, m_actions.reset,
-                                m_actions.playAgain, m_actions.nextMap, nullptr};
+    const QList<QAction*> turns{m_actions.stepBack, m_actions.hint,      m_actions.leaveTrap, nullptr,
+                                m_actions.reset,    m_actions.playAgain, m_actions.nextMap,   nullptr};
     const QList<QAction*> rest{nullptr, m_actions.copyRecipe, m_actions.inspect, m_actions.backToEdit};
     return {{tr("&Game"), turns + m_choices->actions() + rest}, {tr("&Explain"), m_panel->tabs().commands()}};
 }
@@ -133,7 +147,7 @@ bool PlayActivity::allowsSeveralMoves()
 void PlayActivity::run(Action first)
 {
     if (allowsSeveralMoves()) {
-        move(corridorRun(*m_game.maze(), m_game.state().position, first));
+        move(corridorRun(*m_game.maze(), m_game.state().here(), first));
     }
 }
 
@@ -143,7 +157,7 @@ void PlayActivity::press(Cell cell, Qt::MouseButton button)
         cell == m_game.state().position) {
         return;
     }
-    if (const Route walk = straightWalk(*m_game.maze(), m_game.state().position, cell); !walk.empty()) {
+    if (const Route walk = straightWalk(*m_game.maze(), m_game.state().here(), cell); !walk.empty()) {
         move(walk);
     } else {
         setNotice(tr("There is no clear straight line to %1.").arg(Words::cell(cell)));
@@ -160,11 +174,29 @@ void PlayActivity::ignoreRepeat()
 
 void PlayActivity::showHint()
 {
-    m_hint = m_game.takeHint();
-    const Cell position = m_game.state().position;
-    setNotice(m_hint ? tr("Hint: go %1, to %2.")
-                           .arg(Words::direction(*m_hint), Words::cell(neighbour(position, *m_hint)))
-                     : tr("No route leads from %1 to the exit.").arg(Words::cell(position)));
+    if (const std::optional<Action> action = m_game.takeHint()) {
+        m_hint = transition(*m_game.maze(), m_game.state().here(), *action);
+        setNotice(tr("Hint: go %1, to %2.").arg(Words::direction(*action), Words::cell(m_hint->position)));
+        return;
+    }
+    m_wayOut = m_game.lastWinnableTurn();
+    if (m_wayOut) {
+        const auto turns = static_cast<std::int64_t>(m_game.turns().size() - *m_wayOut);
+        m_actions.leaveTrap->setIconText(Words::counted(turns, tr("Back 1 turn"), tr("Back %1 turns")));
+        setNotice(tr("The level can no longer be won. It still could be %1 ago: press B to step back there.")
+                      .arg(Words::counted(turns, tr("1 turn"), tr("%1 turns"))));
+    } else {
+        setNotice(tr("No route leads from %1 to the exit.").arg(Words::cell(m_game.state().position)));
+    }
+}
+
+void PlayActivity::showTip()
+{
+    // The game is restarted by every stroke in Edit, where nobody would read the tip.
+    if (const QString tip = m_workspace.mode() == Mode::Play ? m_tips.takeFor(m_game) : QString();
+        !tip.isEmpty()) {
+        m_panel->setTip(tip);
+    }
 }
 
 void PlayActivity::setNotice(const QString& notice)
@@ -178,7 +210,7 @@ Marks PlayActivity::marks() const
     Marks marks = PlayStatus::marksOf(m_workspace, m_replay.shown());
     std::ranges::move(m_panel->tabs().marks(), std::back_inserter(marks));
     if (m_hint && !m_replay.isLookingBack()) {
-        marks.emplace_back(ArrowMark{MarkRole::Hint, neighbour(m_game.state().position, *m_hint), *m_hint});
+        marks.emplace_back(ArrowMark{MarkRole::Hint, m_hint->target, m_hint->action});
     }
     return marks;
 }
@@ -198,9 +230,10 @@ QString PlayActivity::announcement() const
                           TurnText::reward(turn.total));
     }
     if (shown.isRunning()) {
-        const Cell position = shown.state().position;
+        const State here = shown.state().here();
         parts << tr("You are at %1. %2.")
-                     .arg(Words::cell(position), TurnText::openSides(validActions(*shown.maze(), position)));
+                     .arg(PieceText::state(*shown.maze(), here),
+                          TurnText::openSides(validActions(*shown.maze(), here)));
     }
     return parts.join(' ');
 }
@@ -214,6 +247,7 @@ void PlayActivity::refresh()
     }
     m_actions.stepBack->setEnabled(m_game.canStepBack() && !race.isOn());
     m_actions.hint->setEnabled(m_game.isRunning() && !race.isOn());
+    m_actions.leaveTrap->setVisible(m_wayOut.has_value());
     m_actions.playAgain->setEnabled(isOver);
     m_actions.nextMap->setEnabled(isOver);
     m_actions.copyRecipe->setEnabled(m_workspace.recipe().has_value());

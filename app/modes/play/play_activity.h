@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/modes/play/piece_tips.h"
 #include "app/modes/play/play_panel.h"
 #include "app/modes/play/play_status.h"
 #include "app/session/activity.h"
@@ -14,7 +15,7 @@ class PlayActivity : public Activity {
     Q_OBJECT
 
 public:
-    explicit PlayActivity(Workspace& workspace);
+    PlayActivity(Workspace& workspace, QSettings& settings);
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
@@ -24,6 +25,7 @@ public:
     const GameModel* game() const override { return &m_replay.shown(); }
     QWidget* sidePane() const override;
     void setPresenting(bool presenting) override { m_panel->setPresenting(presenting); }
+    void enter() override { showTip(); }
     void leave() override;
     const GameModel* rival() const override;
     Marks marks() const override;
@@ -42,6 +44,7 @@ private:
     void run(Action first);
     void ignoreRepeat();
     void showHint();
+    void showTip();
     void setNotice(const QString& notice);
     PlayStatus status() const { return PlayStatus::of(m_workspace, m_replay, m_notice); }
     void refresh();
@@ -54,7 +57,10 @@ private:
     PlayPanel* m_panel;
     /// Shown in place of the last turn's message, until the next turn.
     std::optional<QString> m_notice;
-    std::optional<Action> m_hint;
+    std::optional<Move> m_hint;
+    /// Set by a hint in a trap: how many turns to keep so that the game can be won again.
+    std::optional<std::size_t> m_wayOut;
+    PieceTips m_tips;
 };
 
 } // namespace mazewright

@@ -52,11 +52,14 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
       m_banner(new Banner),
       m_position(newLabel({}, "figure")),
       m_moves(newLabel({}, "figure")),
+      m_cost(newLabel({}, "figure")),
+      m_tip(new Banner),
       m_best(newLabel({}, "quiet")),
       m_recipe(newLabel({}, "quiet")),
       m_controls(new QWidget),
-      m_duringGame{newWideButton(actions.stepBack), newWideButton(actions.hint)},
-      m_afterGame{newWideButton(actions.playAgain), newWideButton(actions.nextMap)}
+      m_turnButtons{newWideButton(actions.stepBack), newWideButton(actions.leaveTrap),
+                    newWideButton(actions.hint), newWideButton(actions.playAgain),
+                    newWideButton(actions.nextMap)}
 {
     setObjectName("play-panel");
     auto* controls = new QHBoxLayout;
@@ -65,6 +68,9 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
     pinned->addWidget(m_controls);
+    pinned->addWidget(m_tip);
+    m_tip->setCompact();
+    m_tip->hide();
     auto* figures = new QVBoxLayout(m_controls);
     figures->setContentsMargins({});
     figures->addLayout(controls);
@@ -72,7 +78,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(4);
-    for (QWidget* button : m_duringGame + m_afterGame) {
+    for (QWidget* button : m_turnButtons) {
         buttons->addWidget(button);
     }
     buttons->addWidget(newWideButton(actions.reset));
@@ -91,6 +97,12 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     auto* rest = new QVBoxLayout;
     rest->addWidget(m_tabs);
     layOutPanel(this, pinned, rest);
+}
+
+void PlayPanel::setTip(const QString& tip)
+{
+    m_tip->present({Tone::Good, {}, tip});
+    m_tip->setVisible(!tip.isEmpty());
 }
 
 void PlayPanel::setPresenting(bool presenting)
@@ -117,20 +129,42 @@ QWidget* PlayPanel::newFigures()
 {
     m_position->setObjectName("position");
     m_moves->setObjectName("moves");
+    m_cost->setObjectName("cost");
     auto* card = new QFrame;
     card->setObjectName("card");
     auto* grid = new QGridLayout(card);
     grid->setContentsMargins(12, 6, 12, 6);
-    for (const auto& [caption, figure] :
-         {std::pair(tr("Position"), m_position), std::pair(tr("Moves"), m_moves)}) {
+    for (const auto& [caption, figure] : {std::pair(tr("Position"), m_position),
+                                          std::pair(tr("Moves"), m_moves), std::pair(tr("Cost"), m_cost)}) {
         QLabel* label = newLabel(caption, "quiet");
         label->setBuddy(figure);
+        m_costCaption = label; // it is the last
         figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         const int row = grid->count() / 2;
         grid->addWidget(label, row, 0);
         grid->addWidget(figure, row, 1);
     }
     return card;
+}
+
+void PlayPanel::showButtons()
+{
+    QList<QAction*> wanted{m_actions.leaveTrap->isVisible() ? m_actions.leaveTrap : m_actions.stepBack,
+                           m_actions.hint};
+    if (m_actions.playAgain->isEnabled()) {
+        wanted = {m_actions.playAgain,
+                  m_actions.stepBack->isEnabled() ? m_actions.stepBack : m_actions.nextMap};
+    } else if (m_workspace.isInspecting()) {
+        wanted.clear();
+    }
+    // Those that go are hidden first, so that the row never asks for the width of all of them.
+    for (const bool isWanted : {false, true}) {
+        for (QToolButton* button : m_turnButtons) {
+            if (wanted.contains(button->defaultAction()) == isWanted) {
+                button->setVisible(isWanted);
+            }
+        }
+    }
 }
 
 void PlayPanel::refresh()
@@ -141,11 +175,11 @@ void PlayPanel::refresh()
     m_controls->setVisible(!m_isPresenting || m_tabs->showsGamePage());
     m_best->setVisible(!m_isPresenting);
 
-    // Those that go are hidden first, so that the row never asks for the width of all five.
-    const bool isOver = m_actions.playAgain->isEnabled();
-    for (QWidget* button : isOver ? m_duringGame + m_afterGame : m_afterGame + m_duringGame) {
-        button->setVisible(m_afterGame.contains(button) ? isOver : !isOver && !m_workspace.isInspecting());
+    m_cost->setText(Words::number(m_shown.state().cost));
+    for (QLabel* label : {m_costCaption, m_cost}) {
+        label->setVisible(m_shown.maze() && m_shown.maze()->hasCosts());
     }
+    showButtons();
 
     const std::optional<Recipe> recipe = m_workspace.recipe();
     m_recipe->setText(recipe ? RecipeText::shownCommand(*recipe) : QString());

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace mazewright {
 
@@ -19,6 +20,7 @@ struct PlayActions {
     std::array<QAction*, 4> moves{};
     QAction* stepBack = nullptr;
     QAction* hint = nullptr;
+    QAction* leaveTrap = nullptr;
     QAction* reset = nullptr;
     QAction* playAgain = nullptr;
     QAction* nextMap = nullptr;
@@ -39,11 +41,14 @@ public:
     void setPresenting(bool presenting);
 
     Banner& banner() { return *m_banner; }
+    /// A sentence on a piece that is new to the player. Empty for none.
+    void setTip(const QString& tip);
     /// Call it once the actions are up to date.
     void refresh();
 
 private:
     QWidget* newFigures();
+    void showButtons();
 
     QWidget* newRecipeRow();
 
@@ -53,13 +58,16 @@ private:
     Banner* m_banner;
     QLabel* m_position;
     QLabel* m_moves;
+    QLabel* m_costCaption = nullptr;
+    QLabel* m_cost;
+    Banner* m_tip;
     QLabel* m_best;
     QLabel* m_recipe;
     QWidget* m_controls;
     ExplainTabs* m_tabs = nullptr;
     bool m_isPresenting = false;
-    QList<QWidget*> m_duringGame;
-    QList<QWidget*> m_afterGame;
+    /// They share one row, where at most two are shown at a time.
+    QList<QToolButton*> m_turnButtons;
 };
 
 } // namespace mazewright

@@ -25,18 +25,23 @@ std::optional<PlayStatus> ending(const Workspace& workspace)
                           phase == Phase::PlayerWon
                               ? PlayStatus::tr("Won the race in %1").arg(Words::moves(state.moves))
                               : outcome,
-                          TurnText::comparison(state.moves, game.shortestMoves()), Tone::Good};
+                          TurnText::comparison(*game.maze(), state.cost, game.leastCost()), Tone::Good};
     }
     if (state.status == Status::Lose) {
-        return PlayStatus{
-            outcome, outcome,
-            ScoreText::belowMinimum(state.total, game.rules().scoring->minimum(game.maze()->size())),
-            Tone::Lost};
+        const QString reason = TurnText::whyLost(*game.maze(), game.rules(), state);
+        const bool mayStepBack = game.canStepBack() && !workspace.race().isOn();
+        return PlayStatus{outcome, outcome,
+                          mayStepBack ? PlayStatus::tr("%1 Step back takes the move back.").arg(reason)
+                                      : reason,
+                          Tone::Lost};
     }
     if (phase == Phase::RivalWon) {
+        const std::optional<int> left = game.movesLeft();
         return PlayStatus{PlayStatus::tr("Lost"), PlayStatus::tr("Lost the race"),
-                          PlayStatus::tr("The rival reached the treasure first. You had %1 to go.")
-                              .arg(Words::moves(game.movesLeft())),
+                          left
+                              ? PlayStatus::tr("The rival reached the treasure first. You had %1 to go.")
+                                    .arg(Words::moves(*left))
+                              : PlayStatus::tr("The rival reached the treasure first, and you were trapped."),
                           Tone::Lost};
     }
     return std::nullopt;
@@ -54,6 +59,10 @@ QString opening(const Workspace& workspace)
     }
     if (workspace.wasGameInterrupted()) {
         return PlayStatus::tr("The map has changed, so the game was reset.");
+    }
+    if (game.maze()->gemBits() != 0) {
+        return PlayStatus::tr("Pick up every gem, then reach the treasure at %1. Use the arrow keys or WASD.")
+            .arg(exit);
     }
     return PlayStatus::tr("Reach the treasure at %1 with the arrow keys or WASD.").arg(exit);
 }
@@ -89,7 +98,11 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
     if (race.phase() == Phase::Countdown) {
         return {state, tr("Get ready"), tr("The race starts in %1.").arg(race.secondsToGo())};
     }
-    const QString headline = race.isOn() ? ScoreText::lead(race.lead()) : state;
+    const std::optional<int> lead = race.isOn() ? race.lead() : std::nullopt;
+    const QString headline = lead               ? ScoreText::lead(*lead)
+                             : !race.isOn()     ? state
+                             : game.movesLeft() ? tr("The rival is stuck")
+                                                : tr("You are trapped");
     if (notice || game.turns().empty()) {
         return {state, headline, notice.value_or(opening(workspace))};
     }

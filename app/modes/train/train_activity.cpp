@@ -20,6 +20,12 @@ TrainActivity::TrainActivity(Workspace& workspace, QAction* runProgram)
       m_panel(new TrainPanel(m_training, m_actions))
 {
     m_watchTimer.callOnTimeout(this, &TrainActivity::playNextMove);
+    connect(m_panel, &TrainPanel::shownHeldChanged, this, [this] {
+        m_watchTimer.stop();
+        m_watched.reset();
+        m_agent.setMaze(std::nullopt);
+        refresh();
+    });
     connect(&m_training, &TrainingModel::changed, this, &TrainActivity::followTraining);
     connect(&workspace, &Workspace::trainingDropped, this, [this] {
         m_wasDropped = true;
@@ -93,8 +99,9 @@ void TrainActivity::followTraining()
     if (!m_panel->showsTurns()) {
         m_agent.setMaze(std::nullopt);
     } else if (newUpdates != 0 || wasWatching || !m_agent.maze()) {
-        if (!m_agent.isRunning() || m_agent.state().position != snapshot.lastStep->from) {
-            m_agent.start(m_training.maze(), classicRules(), snapshot.lastStep->from);
+        if (!m_agent.isRunning() || m_agent.state().here() != snapshot.lastStep->from) {
+            m_agent.setMaze(m_training.maze());
+            m_agent.resume(snapshot.lastStep->from);
         }
         m_agent.play({snapshot.lastStep->action});
     }
@@ -123,11 +130,11 @@ void TrainActivity::playNextMove()
 Marks TrainActivity::marks() const
 {
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
-    Marks marks{PolicyMark{MarkRole::Value, snapshot.policy, m_probed}};
+    Marks marks{PolicyMark{MarkRole::Value, snapshot.policy, m_probed, shownHeld()}};
     if (m_watched) {
         marks.emplace_back(PathMark{MarkRole::Trail, m_agent.trail()});
-    } else if (m_panel->showsTurns()) {
-        marks.emplace_back(CellsMark{MarkRole::Changed, {snapshot.lastStep->from}});
+    } else if (m_panel->showsTurns() && m_agent.maze()) {
+        marks.emplace_back(CellsMark{MarkRole::Changed, {snapshot.lastStep->from.cell}});
         marks.emplace_back(CaptionMark{snapshot.lastStep->reward > 0 ? MarkRole::Gain : MarkRole::Plain,
                                        TurnText::reward(snapshot.lastStep->reward),
                                        m_agent.state().position});
@@ -144,7 +151,7 @@ QString TrainActivity::announcement() const
     const StatusText now = status();
     QStringList parts{now.headline + '.', m_training.isRunningOn() ? QString() : now.message};
     if (const auto values = m_probed && !m_training.isRunningOn()
-                                ? m_training.snapshot().policy.valuesAt(*m_probed)
+                                ? m_training.snapshot().policy.valuesAt({*m_probed, shownHeld()})
                                 : std::nullopt) {
         parts << Words::cell(*m_probed) + ':';
         for (const Direction direction : AllDirections) {
@@ -165,16 +172,20 @@ StatusText TrainActivity::status() const
     if (!m_training.maze()) {
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotTrain()};
     }
-    if (const QString refusal = TrainingText::whyTooLarge(m_training.setup().kind, m_training.maze()->size());
+    if (const QString refusal = TrainingText::whyTooLarge(m_training.setup().kind, *m_training.maze());
         !refusal.isEmpty()) {
         return {Tone::Warning, tr("Too large to learn"), Words::sentence(refusal)};
     }
     if (m_watched && m_agent.state().status == Status::Win) {
         return {Tone::Good, tr("It won in %1").arg(Words::moves(m_agent.state().moves)),
-                TurnText::comparison(m_agent.state().moves, m_agent.shortestMoves())};
+                TurnText::comparison(*m_agent.maze(), m_agent.state().cost, m_agent.leastCost())};
     }
     if (m_watched && m_watchTimer.isActive()) {
         return {Tone::Plain, tr("The agent plays"), tr("From S it takes the best action in each cell.")};
+    }
+    if (m_watched && !m_agent.guide().canWinFrom(m_agent.state().here())) {
+        return {Tone::Warning, m_agent.hasFallen() ? tr("It fell into a pit") : tr("It is trapped"),
+                tr("No route wins from %1. Train it further.").arg(Words::cell(m_agent.state().position))};
     }
     if (m_watched) {
         return {Tone::Warning, tr("It is stuck"),

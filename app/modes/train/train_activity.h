@@ -34,6 +34,8 @@ private:
     void followTraining();
     void watch();
     void playNextMove();
+    /// What the agent on the board holds, or else what the user has chosen to look at.
+    Held shownHeld() const { return m_agent.isRunning() ? m_agent.state().held : m_panel->shownHeld(); }
     StatusText status() const;
     void refresh();
 

@@ -5,6 +5,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "core/models/table_model.h"
+#include "core/text/piece_text.h"
 #include "core/text/training_text.h"
 #include "core/text/words.h"
 
@@ -26,6 +27,7 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
     : m_training(training),
       m_banner(new Banner),
       m_pace(newChoice("training-pace", tr("Speed"))),
+      m_held(newChoice("shown-held", tr("The states whose values are shown"))),
       m_update(new TableModel(QStringList(2))),
       m_updateTable(newFactTable(m_update, "update", tr("The last update"))),
       m_key(newParagraph("heat-key", "quiet")),
@@ -50,6 +52,9 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
     charts->addWidget(m_charts[1]);
     auto* rest = new QVBoxLayout;
     rest->addWidget(m_pace);
+    rest->addWidget(m_held);
+    m_held->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_held, &QComboBox::activated, this, &TrainPanel::shownHeldChanged);
     rest->addWidget(m_updateTable);
     rest->addLayout(charts, 1);
     rest->addWidget(m_key);
@@ -67,8 +72,27 @@ bool TrainPanel::showsTurns() const
     return snapshot.lastStep && !snapshot.progress.isFinished() && (isSlow || !m_training.isRunningOn());
 }
 
+Held TrainPanel::shownHeld() const
+{
+    return m_held->currentData().toUInt();
+}
+
+void TrainPanel::listHeldSets()
+{
+    if (const std::vector<Held> sets = m_training.snapshot().policy.heldSets();
+        std::exchange(m_heldSets, sets) != sets) {
+        m_held->clear();
+        for (const Held held : sets) {
+            m_held->addItem(tr("Values when holding %1").arg(PieceText::held(*m_training.maze(), held)),
+                            held);
+        }
+    }
+    m_held->setVisible(m_heldSets.size() > 1);
+}
+
 void TrainPanel::refresh()
 {
+    listHeldSets();
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     m_update->setEntries(showsTurns() ? TrainingText::explain(*snapshot.lastStep, m_training.setup().tuning)
                                       : std::vector<TableRow>());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/tile_map.h"
 #include "core/models/training_model.h"
 
 #include <QWidget>
@@ -34,12 +35,21 @@ public:
     /// Whether single turns are slow enough to be followed.
     bool showsTurns() const;
 
+    /// What is held in the states whose values the board shows.
+    Held shownHeld() const;
+
+signals:
+    void shownHeldChanged();
+
 private:
     void refresh();
+    void listHeldSets();
 
     const TrainingModel& m_training;
     Banner* m_banner;
     QComboBox* m_pace;
+    QComboBox* m_held;
+    std::vector<Held> m_heldSets;
     TableModel* m_update;
     QWidget* m_updateTable;
     QLabel* m_key;

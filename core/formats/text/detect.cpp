@@ -123,7 +123,7 @@ std::optional<LoadedMap> readIfPlainlyNative(std::string_view text)
     }
     ReadResult map = readNative(text, Reading::Native);
     const bool isPlain = map && std::ranges::none_of(map->draft.rows(), [](const Row& row) {
-                             return row.hasStrays() || row.width() == 0;
+                             return !row.isPlain() || row.width() == 0;
                          });
     return isPlain ? std::optional(std::move(*map)) : std::nullopt;
 }

@@ -81,7 +81,7 @@ Decision decide(const Readings& readings)
 bool hasMistakes(const Draft& draft)
 {
     return std::ranges::any_of(
-        draft.rows(), [&](const Row& row) { return row.hasStrays() || row.width() != draft.extent().cols; });
+        draft.rows(), [&](const Row& row) { return !row.isPlain() || row.width() != draft.extent().cols; });
 }
 
 } // namespace

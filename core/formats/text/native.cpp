@@ -32,10 +32,9 @@ std::string_view withoutBlankLinesAround(std::string_view text, LoadedMap& map, 
 
 } // namespace
 
-ReadResult readNative(std::string_view text, Reading reading)
+ReadResult readNative(std::string_view text, Reading reading, qsizetype firstLine)
 {
     LoadedMap map;
-    qsizetype firstLine = 1;
     if (reading == Reading::Native) {
         text = withoutBlankLinesAround(text, map, firstLine);
     }

@@ -2,9 +2,31 @@
 
 #include "core/formats/decode.h"
 #include "core/formats/text/detect.h"
+#include "core/formats/text/level.h"
 #include "core/formats/text/native.h"
 
 namespace mazewright {
+
+namespace {
+
+ReadResult readDecoded(std::string_view text, const ReadOptions& options)
+{
+    if (isLevelText(text)) {
+        return readLevel(text, options.reading);
+    }
+    if (!options.hasPieces) {
+        return options.reading == Reading::Detect ? readDetected(text, options)
+                                                  : readNative(text, options.reading);
+    }
+    ReadResult map = readNative(text, Reading::Native);
+    if (map) {
+        map->draft = map->draft.asLevel();
+        map->mayOverwrite = false;
+    }
+    return map;
+}
+
+} // namespace
 
 ReadResult readText(QByteArray bytes, const ReadOptions& options)
 {
@@ -13,8 +35,7 @@ ReadResult readText(QByteArray bytes, const ReadOptions& options)
         return decoded.error();
     }
     const std::string_view text(decoded->utf8.constData(), decoded->utf8.size());
-    ReadResult map =
-        options.reading == Reading::Detect ? readDetected(text, options) : readNative(text, options.reading);
+    ReadResult map = readDecoded(text, options);
     if (!map) {
         return map;
     }

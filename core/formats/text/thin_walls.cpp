@@ -40,8 +40,8 @@ Symbol contentOf(std::u32string_view characters, std::u32string_view walls, cons
     Symbol content = symbols::Floor;
     for (const Symbol character : characters) {
         const Symbol meaning = legend.translated(character);
-        if (isStray(meaning) || (meaning == symbols::Wall && walls.find(character) == walls.npos)) {
-            return isStray(meaning) ? meaning : character;
+        if (!isPlain(meaning) || (meaning == symbols::Wall && walls.find(character) == walls.npos)) {
+            return isPlain(meaning) ? character : meaning;
         }
         content = isMarker(content) || meaning == symbols::Floor ? content : meaning;
     }

@@ -34,9 +34,9 @@ public:
         double total = 0;
     };
 
-    /// `map` is native text: rows of `# . S E`. `rules` is "classic", "treasure" or "notebook". Throws
-    /// std::invalid_argument, with the cause and its place counted from one, unless the map is valid and the
-    /// rules exist.
+    /// `map` is native text: rows of `# . S E`, or a level. `rules` is "classic", "treasure" or "notebook",
+    /// and overrides a level's own. Throws std::invalid_argument, with the cause and its place counted from
+    /// one, unless the map is valid and the rules exist.
     explicit Environment(std::string_view map, std::string_view rules = "treasure");
     /// A copy plays on by itself.
     Environment(const Environment& other);
@@ -48,18 +48,18 @@ public:
 
     /// Starts again from S.
     void reset();
-    /// Starts again from a cell. False, and nothing changes, unless it is open and not E.
+    /// Starts again from a cell. False, and nothing changes, unless it is open, and not E, a door or a pit.
     bool reset(Cell cell);
     /// Once the game is over, nothing changes and the reward is zero. Throws std::invalid_argument for a
     /// number that is no action.
     Outcome act(Action action);
 
-    /// The map row by row: 0 for a wall, 1 for an open cell, and 0.5 for the player.
+    /// The map row by row: 0 for a wall or a locked door, 1 for any other cell, and 0.5 for the player.
     std::vector<float> observe() const;
-    /// Inside the map and not a wall.
+    /// Inside the map, and neither a wall nor a door whose key is not held now.
     bool canStandOn(Cell cell) const;
-    /// The actions that lead to such a cell, in the order of their numbers: from the player, or from any cell
-    /// of the map.
+    /// The actions that would not be refused with what is held now, in the order of their numbers: from the
+    /// player, or from any cell of the map.
     std::vector<Action> validActions() const;
     std::vector<Action> validActions(Cell cell) const;
 

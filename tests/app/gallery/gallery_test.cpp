@@ -24,7 +24,7 @@ namespace {
 
 void win(WindowDriver& app)
 {
-    for (const Action action : shortestRoute(*app.workspace.game().maze())) {
+    for (const Action action : bestRoute(*app.workspace.game().maze())) {
         app.keys(QKeySequence(arrowKey(action)).toString());
     }
 }
@@ -124,7 +124,7 @@ private slots:
         WindowDriver app;
         app.keys("Ctrl+G Ctrl+C");
         QCOMPARE(app.workspace.game().rules().name, "treasure");
-        QVERIFY(app.workspace.game().shortestMoves() > 14);
+        QVERIFY(app.workspace.game().leastCost() > 14);
         const QString command = QGuiApplication::clipboard()->text();
         QCOMPARE(app.find<QLabel>("recipe").text().remove(QChar(0x2060)), command);
         QCOMPARE(outputOf(command), app.draft());

@@ -59,7 +59,7 @@ private slots:
         const Policy policy = trainer.policy();
         for (const Cell cell : maze.openCells().first(99)) {
             if (cell != maze.exit()) {
-                const Cell next = neighbour(cell, bestOf(*policy.valuesAt(cell)));
+                const Cell next = neighbour(cell, bestOf(*policy.valuesAt({cell})));
                 QCOMPARE(oracle.cheapestFrom({next}).cost, oracle.cheapestFrom({cell}).cost - 1);
             }
         }
@@ -70,7 +70,7 @@ private slots:
         const Maze maze = *validate(generate({*findMazeKind("backtracker"), {41, 41}, 7})->draft).maze;
         Trainer trainer = trained(maze, AgentKinds[0], {.learningRate = AgentKinds[0].learningRate});
         QVERIFY(trainer.progress().isSolved);
-        QVERIFY(trainer.policy().routeThrough(maze) == shortestRoute(maze));
+        QVERIFY(trainer.policy().routeThrough(maze) == bestRoute(maze));
         QVERIFY(trainer.curve().points().front().reward < trainer.curve().points().back().reward);
     }
 
@@ -82,8 +82,21 @@ private slots:
             Trainer other = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 9});
             QVERIFY(one.progress().isSolved);
             QCOMPARE(one.progress().updates, other.progress().updates);
-            QCOMPARE(one.policy().valuesAt(at(1, 1)), other.policy().valuesAt(at(1, 1)));
-            QVERIFY(!one.policy().valuesAt(at(1, 5)));
+            QCOMPARE(one.policy().valuesAt({at(1, 1)}), other.policy().valuesAt({at(1, 1)}));
+            QVERIFY(!one.policy().valuesAt({at(1, 5)}));
+        }
+    }
+
+    void bothLearnersFetchAKeyAndAvoidAPitAndATrap()
+    {
+        const Maze maze = mazeOf("a.S~AE/#O.>.#");
+        for (const AgentKind& kind : AgentKinds) {
+            Trainer trainer = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 2});
+            QVERIFY(trainer.progress().isSolved);
+            const std::vector<Turn> turns =
+                turnsOf(maze, classicRules(), maze.start(), trainer.policy().routeThrough(maze));
+            QCOMPARE(turns.back().status, Status::Win);
+            QVERIFY(!trainer.policy().valuesAt({at(2, 5)}));
         }
     }
 

@@ -72,7 +72,7 @@ private slots:
     {
         const Insight insight = *insightOf(validate(draftOf("S..#../.#.#../...###/#.#E../#....#")));
         const Statistics& figures = insight.statistics;
-        QCOMPARE(figures.moves(), 8);
+        QCOMPARE(figures.moves, 8);
         QCOMPARE(figures.shortestRoutes, 1U);
         QCOMPARE(figures.deadEnds.first(9), std::vector{at(4, 6)});
         QCOMPARE(figures.junctions, 3);

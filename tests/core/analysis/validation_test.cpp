@@ -1,6 +1,6 @@
 #include "core/analysis/search.h"
 #include "core/analysis/solution.h"
-#include "core/map/reference_maps.h"
+#include "core/map/builtin_maps.h"
 #include "core/text/problem_text.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -29,7 +29,7 @@ void flood(std::vector<std::string>& rows, int row, int col)
 /// Counts every walk of exactly `moves` steps from the start to the exit.
 std::uint32_t countWalks(const Maze& maze, Cell from, int moves)
 {
-    if (!maze.canStandOn(from) || moves == 0) {
+    if (!maze.isOpen(from) || moves == 0) {
         return from == maze.exit() ? 1 : 0;
     }
     std::uint32_t walks = 0;
@@ -155,9 +155,9 @@ private slots:
         const auto reference = [](const char* name) { return Draft::fromText(findReferenceMap(name)->text); };
         QCOMPARE(reference("five-by-seven"), draftOf(FiveBySeven));
         QCOMPARE(reference("isolated-exit"), draftOf(IsolatedExit));
-        QCOMPARE(shortestRoute(mazeOf(FiveBySeven)), routeOf("RRDDRRUU"));
-        QCOMPARE(countShortestRoutes(mazeOf(FiveBySeven)), 2U);
-        QCOMPARE(shortestRoute(*validate(reference("treasure-original")).maze).size(), 24U);
+        QCOMPARE(bestRoute(mazeOf(FiveBySeven)), routeOf("RRDDRRUU"));
+        QCOMPARE(solutionOf(mazeOf(FiveBySeven)).routes, 2U);
+        QCOMPARE(bestRoute(*validate(reference("treasure-original")).maze).size(), 24U);
     }
 
     void countsRoutesLikeBruteForce()
@@ -165,13 +165,13 @@ private slots:
         std::mt19937 random(2);
         for (int round = 0; round < 300; ++round) {
             if (const auto maze = validate(randomMap(random, 5)).maze) {
-                const auto moves = static_cast<int>(shortestRoute(*maze).size());
-                QCOMPARE(countShortestRoutes(*maze), countWalks(*maze, maze->start(), moves));
+                const auto moves = static_cast<int>(bestRoute(*maze).size());
+                QCOMPARE(solutionOf(*maze).routes, countWalks(*maze, maze->start(), moves));
                 QCOMPARE(countWalks(*maze, maze->start(), moves - 2 + (moves == 1 ? 1 : 0)), 0U);
             }
         }
         const QString row(39, '.');
-        QCOMPARE(countShortestRoutes(mazeOf("S" + row + ("/." + row).repeated(38) + '/' + row + 'E')),
+        QCOMPARE(solutionOf(mazeOf("S" + row + ("/." + row).repeated(38) + '/' + row + 'E')).routes,
                  MaxCountedRoutes);
     }
 
@@ -181,9 +181,9 @@ private slots:
         for (int round = 0; round < 900; ++round) {
             // Wide enough for rows to end anywhere in a word of bits, and to span several.
             const Report report = validate(randomMap(random, round % 10 == 0 ? 140 : 14));
-            Search reference(report.open, *report.start);
+            Search reference(report.tiles->openCells(), *report.start);
             reference.finish();
-            std::vector<Cell> stranded = report.open.first(report.size.cellCount());
+            std::vector<Cell> stranded = report.tiles->openCells().first(report.size.cellCount());
             QVERIFY(std::ranges::all_of(stranded, [&](Cell cell) {
                 return report.reached.contains(cell) == reference.hasReached(cell);
             }));
@@ -193,7 +193,7 @@ private slots:
                 std::erase_if(stranded, [&](Cell cell) { return reference.hasReached(cell); });
                 QCOMPARE(codesOf(report), stranded.empty() ? "" : "unreachable-floor");
                 QVERIFY(report.stranded.first(report.size.cellCount()) == stranded);
-                QVERIFY(shortestRoute(*report.maze) == reference.routeTo(*report.exit));
+                QVERIFY(bestRoute(*report.maze) == reference.routeTo(*report.exit));
             }
         }
     }

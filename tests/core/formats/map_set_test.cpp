@@ -23,7 +23,7 @@ private slots:
         for (const MapSource& source : levelSet()) {
             const Report report = validate(source.load()->draft);
             QVERIFY2(report.problems.empty(), qPrintable(source.name()));
-            const std::size_t moves = shortestRoute(*report.maze).size();
+            const std::size_t moves = bestRoute(*report.maze).size();
             QVERIFY2(std::exchange(last, moves) < moves, qPrintable(source.name()));
         }
     }

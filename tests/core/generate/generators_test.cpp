@@ -1,6 +1,6 @@
 #include "core/analysis/insight.h"
 #include "core/generate/generator.h"
-#include "core/map/reference_maps.h"
+#include "core/map/builtin_maps.h"
 #include "core/store/personal_bests.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -90,7 +90,7 @@ private slots:
             for (std::uint64_t seed = 0; seed < 40; ++seed) {
                 const Statistics figures =
                     figuresOf({.size = size, .seed = seed, .minRoute = worthwhileRoute(Recipe().kind, size)});
-                QVERIFY(figures.moves() > size.rows + size.cols - 2);
+                QVERIFY(figures.moves > size.rows + size.cols - 2);
                 share += figures.openShare / 40;
             }
             QCOMPARE_LT(std::abs(share - 0.55), 0.02);

@@ -55,6 +55,30 @@ private slots:
         QVERIFY2(lesson.error().startsWith(error), qPrintable(lesson.error()));
     }
 
+    void aCellMayBeReachedByGoingRoundTheExit()
+    {
+        QVERIFY(
+            lessonOf("{'say': 'a', 'reach': [1, 3]}", "'version': 1, 'title': 'T', 'map': ['SE.', '...']"));
+        VERIFY_CONTAINS(
+            lessonOf("{'say': 'a', 'reach': [1, 3]}", "'version': 1, 'title': 'T', 'map': ['SE.']").error(),
+            "no move leads from (1, 1) to (1, 3)");
+    }
+
+    void aLessonMayUseALevel()
+    {
+        LessonModel model;
+        model.begin(*lessonOf(
+            "{'say': 'a', 'predict': 'position', 'after': 'R'}, {'say': 'b', 'reach': [1, 6]}",
+            "'version': 1, 'title': 'T', 'map': ['mazewright level 1', 'rules: notebook', 'aS~~A.E']"));
+        model.answer("1, 4");
+        QCOMPARE(model.feedback().text, "Yes: (1, 4). Slid Right to (1, 4). -0.04 for a new cell.");
+        model.next();
+        for (const Action action : routeOf("LLRRR")) {
+            model.move(action);
+        }
+        QVERIFY(model.isStepDone());
+    }
+
     void aLaterVersionIsRefusedAsSuch()
     {
         QVERIFY(lessonOf("{'say': 'a'}", "'version': 2, 'new': 1").error().contains("later Mazewright"));

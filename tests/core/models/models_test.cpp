@@ -89,7 +89,7 @@ private slots:
         QVERIFY(map.maze());
         QVERIFY(!insight.insight());
         QTRY_VERIFY(insight.insight());
-        QCOMPARE(insight.insight()->statistics.moves(), 218);
+        QCOMPARE(insight.insight()->statistics.moves, 218);
         map.edit(cutOff(room));
         QTRY_COMPARE(insight.repair().size(), 1U);
         QVERIFY(!insight.insight());
@@ -126,7 +126,7 @@ private slots:
             QCOMPARE(game.state().status, game.maze() ? Status::Win : Status::NotOver);
             const int shortest = Oracle(draft).cheapest().cost;
             QCOMPARE(game.state().moves, shortest);
-            QCOMPARE(game.shortestMoves(), shortest);
+            QCOMPARE(game.leastCost(), shortest);
         }
     }
 

@@ -97,7 +97,7 @@ private slots:
 
     void observesRowByRow()
     {
-        const Observation seen(mazeOf("S#./..E"), at(2, 1));
+        const Observation seen(mazeOf("S#./..E"), {at(2, 1)});
         std::vector<float> values(seen.size());
         for (int index = 0; index < seen.size(); ++index) {
             values[index] = seen[index];
@@ -110,11 +110,11 @@ private slots:
         AgentGame world(mazeOf("S#./..E"), treasureRules());
         QCOMPARE(world.validActions(), routeOf("D"));
         const AgentGame::Outcome outcome = world.act(Action::Down);
-        QCOMPARE(outcome.observation[3], Observation::Player);
+        QCOMPARE(world.observe()[3], Observation::Player);
         QCOMPARE(outcome.reward, -4);
         QCOMPARE(outcome.status, Status::NotOver);
-        QCOMPARE(outcome.state.position, at(2, 1));
-        QCOMPARE(outcome.state.mode, TurnMode::Valid);
+        QCOMPARE(outcome.state.cell, at(2, 1));
+        QCOMPARE(outcome.mode, TurnMode::Valid);
         QCOMPARE(world.act(Action::Left).total, -79);
 
         QVERIFY(!world.reset(at(1, 2)));
@@ -134,7 +134,7 @@ private slots:
             const RivalProfile profile = profileOf(level);
             std::map<std::optional<Action>, int> counts;
             for (int tick = 0; tick < 20'000; ++tick) {
-                ++counts[rivalAction(game.maze, game.state, Action::Right, profile, random)];
+                ++counts[rivalAction(game.maze, game.state, Action::Right, routeOf("LRD"), profile, random)];
             }
             QCOMPARE(counts[Action::Left] + counts[Action::Up], 0);
             QVERIFY(std::abs(counts[std::nullopt] - 200 * profile.hesitatePercent) < 200);
@@ -156,20 +156,20 @@ private slots:
     void runsStopAtJunctionsDeadEndsAndTheExit()
     {
         const Maze maze = mazeOf(FiveBySeven);
-        QCOMPARE(corridorRun(maze, at(2, 2), Action::Right), routeOf("RRDD"));
-        QCOMPARE(corridorRun(maze, at(4, 4), Action::Right), routeOf("RRUU"));
-        QCOMPARE(corridorRun(maze, at(2, 2), Action::Up), routeOf("U"));
-        QCOMPARE(corridorRun(mazeOf("..S.E."), at(1, 3), Action::Left), routeOf("LL"));
-        QCOMPARE(corridorRun(mazeOf("..S.E."), at(1, 3), Action::Right), routeOf("RR"));
-        QCOMPARE(corridorRun(mazeOf("SE/##/../.."), at(3, 1), Action::Right), routeOf("RDLU"));
+        QCOMPARE(corridorRun(maze, {at(2, 2)}, Action::Right), routeOf("RRDD"));
+        QCOMPARE(corridorRun(maze, {at(4, 4)}, Action::Right), routeOf("RRUU"));
+        QCOMPARE(corridorRun(maze, {at(2, 2)}, Action::Up), routeOf("U"));
+        QCOMPARE(corridorRun(mazeOf("..S.E."), {at(1, 3)}, Action::Left), routeOf("LL"));
+        QCOMPARE(corridorRun(mazeOf("..S.E."), {at(1, 3)}, Action::Right), routeOf("RR"));
+        QCOMPARE(corridorRun(mazeOf("SE/##/../.."), {at(3, 1)}, Action::Right), routeOf("RDLU"));
     }
 
     void walksOnlyInClearStraightLines()
     {
         const Maze maze = mazeOf(FiveBySeven);
-        QCOMPARE(straightWalk(maze, at(2, 2), at(4, 2)), routeOf("DD"));
-        QVERIFY(straightWalk(maze, at(2, 2), at(2, 6)).empty());
-        QVERIFY(straightWalk(maze, at(2, 2), at(4, 4)).empty());
+        QCOMPARE(straightWalk(maze, {at(2, 2)}, at(4, 2)), routeOf("DD"));
+        QVERIFY(straightWalk(maze, {at(2, 2)}, at(2, 6)).empty());
+        QVERIFY(straightWalk(maze, {at(2, 2)}, at(4, 4)).empty());
     }
 };
 

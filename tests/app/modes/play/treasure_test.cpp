@@ -131,7 +131,7 @@ private slots:
         app.keys("1");
         app.now += 3s;
         app.keys("Up Up Up");
-        QCOMPARE(app.workspace.race().phase(), Phase::BelowMinimum);
+        QCOMPARE(app.workspace.race().phase(), Phase::PlayerLost);
         QVERIFY(app.message().contains("below the minimum"));
     }
 

@@ -1,4 +1,4 @@
-#include "core/map/reference_maps.h"
+#include "core/map/builtin_maps.h"
 
 #include <algorithm>
 #include <array>
@@ -28,22 +28,42 @@ constexpr std::string_view TreasureOriginal = "S#......\n"
                                               "....#..E\n";
 
 constexpr std::array Maps{
-    ReferenceMap{"five-by-seven", FiveBySeven},
-    ReferenceMap{"isolated-exit", IsolatedExit},
-    ReferenceMap{TreasureOriginalName, TreasureOriginal},
+    BuiltinMap{"five-by-seven", FiveBySeven},
+    BuiltinMap{"isolated-exit", IsolatedExit},
+    BuiltinMap{TreasureOriginalName, TreasureOriginal},
 };
+
+constexpr std::array Levels{
+#include "builtin_levels.inc"
+};
+
+std::optional<BuiltinMap> findIn(std::span<const BuiltinMap> maps, std::string_view name)
+{
+    const auto found = std::ranges::find(maps, name, &BuiltinMap::name);
+    return found == maps.end() ? std::nullopt : std::optional(*found);
+}
 
 } // namespace
 
-std::span<const ReferenceMap> referenceMaps()
+std::span<const BuiltinMap> referenceMaps()
 {
     return Maps;
 }
 
-std::optional<ReferenceMap> findReferenceMap(std::string_view name)
+std::optional<BuiltinMap> findReferenceMap(std::string_view name)
 {
-    const auto* const found = std::ranges::find(Maps, name, &ReferenceMap::name);
-    return found == Maps.end() ? std::nullopt : std::optional(*found);
+    return findIn(Maps, name);
+}
+
+std::span<const BuiltinMap> builtinLevels()
+{
+    return Levels;
+}
+
+std::optional<BuiltinMap> findBuiltinMap(std::string_view name)
+{
+    const std::optional<BuiltinMap> reference = findReferenceMap(name);
+    return reference ? reference : findIn(Levels, name);
 }
 
 } // namespace mazewright

@@ -1,0 +1,59 @@
+#include "app/modes/edit/level_dialog.h"
+
+#include "app/widgets/controls.h"
+#include "core/text/score_text.h"
+#include "core/text/words.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace mazewright {
+
+LevelDialog::LevelDialog(QWidget* parent, const Draft& draft)
+    : QDialog(parent),
+      m_draft(draft),
+      m_rules(newChoice("level-rules", tr("The rules that the level opens with"))),
+      m_sight(newSpinBox("sight", 0, LevelHeader::MaxSight))
+{
+    setWindowTitle(tr("Level Properties"));
+    const LevelHeader header = *draft.asLevel().header();
+    auto* form = new QFormLayout(this);
+    for (const auto& [name, caption] :
+         {std::pair("title", tr("&Title:")), {"author", tr("&Author:")}, {"note", tr("&Note:")}}) {
+        auto* text = new QLineEdit(toQString(header.value(name)));
+        text->setObjectName(name);
+        text->setMaxLength(std::max<int>(LevelHeader::MaxValueLength, static_cast<int>(text->text().size())));
+        text->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
+        form->addRow(caption, text);
+        m_texts.emplace_back(name, text);
+    }
+    m_rules->addItem(tr("The usual"), QString());
+    for (const Rulebook& rules : rulebooks()) {
+        m_rules->addItem(tr("%1: %2").arg(ScoreText::title(rules), ScoreText::summary(rules)),
+                         toQString(rules.name));
+    }
+    m_rules->setCurrentIndex(std::max(m_rules->findData(toQString(header.rulesName())), 0));
+    form->addRow(tr("&Rules:"), m_rules);
+    m_sight->setSpecialValueText(tr("No fog"));
+    m_sight->setToolTip(tr("How many cells far the player sees. What was seen stays in view."));
+    m_sight->setValue(header.sight().value_or(0));
+    form->addRow(tr("&Sight:"), m_sight);
+    form->addRow(newDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+}
+
+Draft LevelDialog::edited() const
+{
+    LevelHeader header = *m_draft.asLevel().header();
+    for (const auto& [name, text] : m_texts) {
+        if (text->isModified()) {
+            header.set(name, text->text().remove(QChar::Null).simplified().toStdString());
+        }
+    }
+    header.set("rules", m_rules->currentData().toString().toStdString());
+    header.set("sight", m_sight->value() > 0 ? std::to_string(m_sight->value()) : std::string());
+    return m_draft.isLevel() || !header.fields.empty() ? m_draft.withHeader(header) : m_draft;
+}
+
+} // namespace mazewright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/map/draft.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace mazewright {
+
+/// The title, author, note, rules and sight of a level.
+class LevelDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    LevelDialog(QWidget* parent, const Draft& draft);
+
+    /// The draft with these properties. A plain map becomes a level if any is set.
+    Draft edited() const;
+
+private:
+    Draft m_draft;
+    std::vector<std::pair<std::string, QLineEdit*>> m_texts;
+    QComboBox* m_rules;
+    QSpinBox* m_sight;
+};
+
+} // namespace mazewright

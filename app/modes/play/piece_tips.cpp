@@ -1,0 +1,35 @@
+#include "app/modes/play/piece_tips.h"
+
+#include "core/text/piece_text.h"
+#include "core/text/words.h"
+
+#include <QSettings>
+
+namespace mazewright {
+
+QString PieceTips::takeFor(const GameModel& game)
+{
+    constexpr QLatin1StringView Key("play/pieces-met");
+    if (!game.maze() || !game.maze()->hasPieces()) {
+        return {};
+    }
+    std::vector<Cell> near = game.turns().empty() ? std::vector<Cell>() : game.turns().back().path();
+    for (const Direction side : AllDirections) {
+        near.push_back(neighbour(game.state().position, side));
+    }
+    QStringList met = m_settings.value(Key).toStringList();
+    QStringList sentences;
+    for (const Cell cell : near) {
+        if (const Tile& tile = game.maze()->tileAt(cell);
+            tile.isPiece() && !met.contains(toQString(tile.sprite))) {
+            met << toQString(tile.sprite);
+            sentences << PieceText::rule(tile);
+        }
+    }
+    if (!sentences.isEmpty()) {
+        m_settings.setValue(Key, met);
+    }
+    return sentences.join(' ');
+}
+
+} // namespace mazewright

@@ -1,0 +1,108 @@
+#include "app/window/level_bar.h"
+
+#include "app/picture/piece_painter.h"
+#include "app/widgets/controls.h"
+#include "core/models/game_model.h"
+#include "core/text/piece_text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace mazewright {
+
+namespace {
+
+/// The bar must leave room for the board. The whole text is in the tool tip.
+void setShortened(QLabel& label, const QString& text, qsizetype longest)
+{
+    label.setText(text.size() > longest ? text.left(longest) + "…" : text);
+    label.setToolTip(text.size() > longest ? "<p>" + text.toHtmlEscaped() + "</p>" : QString());
+    label.setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+LevelBar::LevelBar(const Theme& theme)
+    : m_art(theme),
+      m_title(newParagraph("level-title", "value")),
+      m_note(newParagraph("level-note", "quiet")),
+      m_items(new QLabel),
+      m_inventory(newParagraph("inventory"))
+{
+    setObjectName("level-bar");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    auto* held = new QHBoxLayout;
+    held->setSpacing(10);
+    held->addWidget(m_items);
+    held->addWidget(m_inventory, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 6, 12, 6);
+    layout->setSpacing(3);
+    layout->addWidget(m_title);
+    layout->addWidget(m_note);
+    layout->addLayout(held);
+    hide();
+}
+
+void LevelBar::present(const GameModel* game)
+{
+    const std::optional<Maze> maze =
+        game && game->maze() && game->maze()->isLevel() ? game->maze() : std::nullopt;
+    const Held held = maze ? game->state().held : 0;
+    if (maze ? m_maze && maze->isCopyOf(*m_maze) && held == m_held : !m_maze) {
+        return;
+    }
+    m_maze = maze;
+    m_held = held;
+    const LevelHeader* header = maze ? maze->header() : nullptr;
+    const QString title = PieceText::field(header, "title");
+    const QString author = PieceText::field(header, "author");
+    setShortened(*m_title,
+                 author.isEmpty()  ? title
+                 : title.isEmpty() ? tr("By %1").arg(author)
+                                   : tr("%1, by %2").arg(title, author),
+                 120);
+    setShortened(*m_note, PieceText::field(header, "note"), 300);
+    showItems();
+    setVisible(!m_title->isHidden() || !m_note->isHidden() || !m_items->isHidden());
+}
+
+void LevelBar::setTheme(const Theme& theme)
+{
+    m_art = Art(theme);
+    showItems();
+}
+
+void LevelBar::showItems()
+{
+    constexpr int Side = 28;
+    constexpr int Pitch = Side + 3;
+    const int count = m_maze ? m_maze->heldBits() : 0;
+    m_items->setVisible(count > 0);
+    m_inventory->setVisible(count > 0);
+    if (count == 0) {
+        return;
+    }
+    QPixmap strip(QSize(count * Pitch, Side) * devicePixelRatio());
+    strip.setDevicePixelRatio(devicePixelRatio());
+    strip.fill(Qt::transparent);
+    QPainter painter(&strip);
+    int left = 0;
+    const auto add = [&](const Tile& tile, bool isHeld) {
+        painter.setOpacity(isHeld ? 1 : 0.25);
+        painter.drawImage(std::exchange(left, left + Pitch), 0,
+                          iconOf(tile, m_art, Side, devicePixelRatio()));
+    };
+    for (const Symbol key : m_maze->keysIn(~Held{0})) {
+        add(*tileOf(key), (m_held & m_maze->keyBit(tileOf(key)->number)) != 0);
+    }
+    for (int gem = 0; gem < m_maze->gemsIn(~Held{0}); ++gem) {
+        add(tileOf(TileKind::Gem), gem < m_maze->gemsIn(m_held));
+    }
+    painter.end();
+    m_items->setPixmap(strip);
+    m_inventory->setText(PieceText::inventory(*m_maze, m_held));
+}
+
+} // namespace mazewright

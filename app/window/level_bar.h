@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/picture/art.h"
+#include "core/map/maze.h"
+
+#include <QFrame>
+
+#include <optional>
+
+class QLabel;
+
+namespace mazewright {
+
+class GameModel;
+
+/// Above the board during a game on a level: its title, author and note, and what is held and still missing.
+/// It hides where there is none of these.
+class LevelBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit LevelBar(const Theme& theme);
+
+    /// Null for no game.
+    void present(const GameModel* game);
+    void setTheme(const Theme& theme);
+
+private:
+    void showItems();
+
+    Art m_art;
+    QLabel* m_title;
+    QLabel* m_note;
+    QLabel* m_items;
+    QLabel* m_inventory;
+    std::optional<Maze> m_maze;
+    Held m_held = 0;
+};
+
+} // namespace mazewright

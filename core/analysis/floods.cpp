@@ -1,0 +1,184 @@
+#include "core/analysis/floods.h"
+
+#include <deque>
+
+namespace mazewright {
+
+namespace {
+
+using Lanes = StateSet::Lanes;
+using Arc = StateGraph::Arc;
+
+/// Spreads through the states of one layer after another. A move never drops anything, so it leads to its own
+/// layer or a later one, and each layer is flooded once.
+class Flood {
+public:
+    Flood(const TileMap& map, StateSet seen) : m_seen(std::move(seen)), m_pending(map) {}
+
+    const StateSet& seen() const { return m_seen; }
+
+    void add(int layer, int cell, Lanes lanes)
+    {
+        if (lanes &= ~m_seen.at(layer, cell); lanes != 0) {
+            m_seen.add(layer, cell, lanes);
+            addPending(layer, cell, lanes);
+        }
+    }
+
+    void addPending(int layer, int cell, Lanes lanes)
+    {
+        if (layer == m_layer && m_pending.at(layer, cell) == 0) {
+            m_queue.push_back(cell);
+        }
+        m_pending.add(layer, cell, lanes);
+    }
+
+    /// Calls `spread(layer, cell, lanes)` for states that are new, until there are none.
+    template <typename Spread>
+    StateSet run(bool forwards, const std::stop_token& stop, Spread spread) &&
+    {
+        for (int done = 0; done < m_seen.layers(); ++done) {
+            m_layer = forwards ? done : m_seen.layers() - 1 - done;
+            m_pending.forEachCell(m_layer, [this](int cell, Lanes) { m_queue.push_back(cell); });
+            while (!m_queue.empty() && !stop.stop_requested()) {
+                const int cell = takeNext();
+                const Lanes lanes = m_pending.at(m_layer, cell);
+                m_pending.remove(m_layer, cell, lanes);
+                spread(m_layer, cell, lanes);
+            }
+        }
+        return std::move(m_seen);
+    }
+
+private:
+    // First in, first out lets lanes catch up with each other and travel together. A single lane has nothing
+    // to wait for, and stays in the cache by going on from the last cell.
+    int takeNext()
+    {
+        const int cell = m_seen.hasOneLane() ? m_queue.back() : m_queue.front();
+        m_seen.hasOneLane() ? m_queue.pop_back() : m_queue.pop_front();
+        return cell;
+    }
+
+    StateSet m_seen;
+    StateSet m_pending;
+    int m_layer = -1;
+    std::deque<int> m_queue;
+};
+
+/// The lanes of a layer that win on the exit.
+Lanes winningLanes(const TileMap& map, const StateSet& states, int layer)
+{
+    return (states.layerOf(map.gemBits()) & ~layer) == 0 ? states.lanesWith(map.gemBits()) : 0;
+}
+
+/// Keys have the lowest bits, so a door goes by lanes alone.
+Lanes openLanes(const StateSet& states, const Arc& arc, Lanes lanes)
+{
+    return arc.needs != 0   ? lanes & states.lanesWith(arc.needs)
+           : arc.lacks != 0 ? lanes & ~states.lanesWith(arc.lacks)
+                            : lanes;
+}
+
+StateSet floodForwards(const StateGraph& graph, Flood flood, bool throughExit, const std::stop_token& stop)
+{
+    const StateSet& states = flood.seen();
+    const int exit = graph.indexOf(graph.map().exit());
+    return std::move(flood).run(true, stop, [&](int layer, int cell, Lanes lanes) {
+        if (cell == exit && !throughExit) {
+            lanes &= ~winningLanes(graph.map(), states, layer);
+        }
+        graph.forEachArcFrom(cell, [&](const Arc& arc) {
+            Lanes moved = openLanes(states, arc, lanes);
+            if (const Held bit = states.laneOf(arc.gains); bit != 0) {
+                const Lanes having = states.lanesWith(bit);
+                moved = (moved & having) | (moved & ~having) << bit;
+            }
+            flood.add(layer | states.layerOf(arc.gains), arc.to, moved);
+        });
+    });
+}
+
+} // namespace
+
+StateSet reachableStates(const StateGraph& graph, const std::stop_token& stop)
+{
+    Flood flood(graph.map(), StateSet(graph.map()));
+    flood.add(0, graph.indexOf(graph.map().start()), 1);
+    return floodForwards(graph, std::move(flood), false, stop);
+}
+
+StateSet reachableThroughExit(const StateGraph& graph, StateSet reachable, const std::stop_token& stop)
+{
+    const int exit = graph.indexOf(graph.map().exit());
+    Flood flood(graph.map(), std::move(reachable));
+    for (int layer = 0; layer < flood.seen().layers(); ++layer) {
+        flood.addPending(layer, exit, flood.seen().at(layer, exit));
+    }
+    return floodForwards(graph, std::move(flood), true, stop);
+}
+
+StateSet winnableStates(const StateGraph& graph, const StateSet& reachable, const std::stop_token& stop)
+{
+    Flood flood(graph.map(), StateSet(graph.map()));
+    const auto add = [&](int layer, int cell, Lanes lanes) {
+        flood.add(layer, cell, lanes & reachable.at(layer, cell));
+    };
+    for (int layer = 0; layer < reachable.layers(); ++layer) {
+        add(layer, graph.indexOf(graph.map().exit()), winningLanes(graph.map(), reachable, layer));
+    }
+    return std::move(flood).run(false, stop, [&](int layer, int cell, Lanes lanes) {
+        graph.forEachArcInto(cell, [&](const Arc& arc) {
+            // What the move gains may or may not have been held before it.
+            const Lanes before = openLanes(reachable, arc, lanes | lanes >> reachable.laneOf(arc.gains));
+            add(layer, arc.from, before);
+            if (const int gained = reachable.layerOf(arc.gains); gained != 0) {
+                add(layer & ~gained, arc.from, before);
+            }
+        });
+    });
+}
+
+bool hasWin(const TileMap& map, const StateSet& states)
+{
+    const int last = states.layers() - 1; // only gems number the layers
+    return (states.at(last, map.numberOf({map.exit()})) & winningLanes(map, states, last)) != 0;
+}
+
+bool isWinnable(const TileMap& map, const std::stop_token& stop)
+{
+    return hasWin(map, reachableStates(StateGraph(map, stop), stop));
+}
+
+CellSet cellsEntered(const StateGraph& graph, const StateSet& states)
+{
+    // Beside the bit for a cell that is stood on, one for each direction in which it is passed.
+    constexpr std::uint8_t StoodOn = 1 << AllDirections.size();
+    const TileMap& map = graph.map();
+    const PaddedGrid& grid = map.openCells().grid();
+    const std::array steps = grid.steps();
+    CellSet::Bytes entered(grid.length());
+    for (int row = 0; row < map.size().rows; ++row) {
+        for (Cell cell{row, 0}; cell.col < map.size().cols; ++cell.col) {
+            Lanes stood = 0;
+            for (int layer = 0; layer < states.layers(); ++layer) {
+                stood |= states.at(layer, graph.indexOf(cell));
+            }
+            if (stood == 0) {
+                continue;
+            }
+            entered[grid.indexOf(cell)] |= StoodOn;
+            graph.forEachArcFrom(graph.indexOf(cell), [&](const Arc& arc) {
+                const int way = numberOf(arc.action);
+                PaddedGrid::Index passed = grid.indexOf(cell) + steps[way];
+                for (int left = openLanes(states, arc, stood) != 0 ? arc.length : 0;
+                     left > 0 && (entered[passed] >> way & 1) == 0; --left, passed += steps[way]) {
+                    entered[passed] |= 1 << way;
+                }
+            });
+        }
+    }
+    return {grid, std::move(entered)};
+}
+
+} // namespace mazewright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/state_graph.h"
+#include "core/analysis/state_set.h"
+
+namespace mazewright {
+
+// Each flood gives too few states if it is stopped.
+
+/// The states that a game from the start can get into.
+StateSet reachableStates(const StateGraph& graph, const std::stop_token& stop = {});
+/// The same, for a game that goes on through the exit. `reachable` is the result of the flood above.
+StateSet reachableThroughExit(const StateGraph& graph, StateSet reachable, const std::stop_token& stop = {});
+/// Those of the `reachable` states from which some game wins.
+StateSet winnableStates(const StateGraph& graph, const StateSet& reachable, const std::stop_token& stop = {});
+
+/// The words that a flood of the map fills, which its time follows.
+inline std::int64_t floodWork(const TileMap& map)
+{
+    return std::max<std::int64_t>(map.size().cellCount(), map.stateCount() / 64);
+}
+
+bool hasWin(const TileMap& map, const StateSet& states);
+/// Whether some game from the start wins.
+bool isWinnable(const TileMap& map, const std::stop_token& stop = {});
+
+/// The cells that the states stand on, and those that their moves pass.
+CellSet cellsEntered(const StateGraph& graph, const StateSet& states);
+
+} // namespace mazewright

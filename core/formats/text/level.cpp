@@ -1,0 +1,67 @@
+#include "core/formats/text/level.h"
+
+#include "core/formats/text/native.h"
+#include "core/text/words.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+
+namespace {
+
+struct LevelReader {
+    Q_DECLARE_TR_FUNCTIONS(LevelReader)
+};
+
+ReadError toReadError(const LevelTextError& error)
+{
+    const FilePlace place{error.line, 1};
+    switch (error.kind) {
+    case LevelTextError::Kind::LaterVersion:
+        return {ReadError::Code::Unreadable,
+                LevelReader::tr("a newer Mazewright made this level; this one reads version %1")
+                    .arg(LevelHeader::Version),
+                place};
+    case LevelTextError::Kind::UnknownVersion:
+        return {
+            ReadError::Code::Unreadable,
+            LevelReader::tr("a level's first line must be “mazewright level %1”").arg(LevelHeader::Version),
+            place};
+    case LevelTextError::Kind::TooManyFields:
+        return {ReadError::Code::TooLarge,
+                LevelReader::tr("the level has more than the limit of %1 fields").arg(LevelHeader::MaxFields),
+                place};
+    case LevelTextError::Kind::LongField:
+        break;
+    }
+    return {ReadError::Code::TooLarge,
+            LevelReader::tr("the field on line %1 is longer than the limit of %2 characters")
+                .arg(QString::number(error.line), Words::number(LevelHeader::MaxValueLength)),
+            place};
+}
+
+} // namespace
+
+ReadResult readLevel(std::string_view text, Reading reading)
+{
+    const bool isExact = reading == Reading::Exact;
+    const auto level = splitLevelText(text, isExact ? BlankLines::Rows : BlankLines::Skipped);
+    if (!level) {
+        return toReadError(level.error());
+    }
+    ReadResult map = readNative(level->rows, isExact ? Reading::Exact : Reading::Native, level->firstRowLine);
+    if (!map) {
+        return map;
+    }
+    map->draft = map->draft.withHeader(level->header);
+    for (std::size_t index = 0; index < level->fieldLines.size(); ++index) {
+        const LevelHeader::Field& field = level->header.fields[index];
+        map->fieldLines[field.name] = level->fieldLines[index];
+        if (!field.isKnown()) {
+            map->notes << notes::UnknownField{toQString(field.name)};
+        }
+    }
+    return map;
+}
+
+} // namespace mazewright

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazewright {
+
+/// The lines above a level's rows. Like a draft, it holds whatever was written: validation judges the values.
+struct LevelHeader {
+    static constexpr int Version = 1;
+    static constexpr std::size_t MaxFields = 100;
+    static constexpr std::size_t MaxValueLength = 2000;
+    static constexpr int MaxSight = 99;
+
+    struct Field {
+        std::string name;
+        std::string value;
+
+        bool isKnown() const;
+        bool operator==(const Field&) const = default;
+    };
+
+    std::vector<Field> fields;
+
+    /// Empty if there is no such field.
+    std::string value(std::string_view name) const;
+    /// An empty value removes the field. A value is one line, without blanks at its ends.
+    void set(std::string_view name, const std::string& newValue);
+
+    /// In lower case.
+    std::string rulesName() const;
+    /// Nothing without fog, or if the value is not a whole number from 1 to MaxSight.
+    std::optional<int> sight() const;
+
+    /// The first line, the fields and a blank line.
+    std::string toText() const;
+
+    bool operator==(const LevelHeader&) const = default;
+};
+
+/// A level's text, parted into its header and its rows.
+struct LevelText {
+    LevelHeader header;
+    /// The line of each of the header's fields, and that of `rows`, counted from one.
+    std::vector<int> fieldLines;
+    int firstRowLine = 1;
+    std::string_view rows;
+};
+
+struct LevelTextError {
+    enum class Kind { LaterVersion, UnknownVersion, TooManyFields, LongField };
+
+    Kind kind = Kind::LaterVersion;
+    int line = 1;
+};
+
+/// Whether blank lines after the header's own are rows, as they are in a draft that is read back exactly.
+enum class BlankLines { Skipped, Rows };
+
+/// Whether the first line that is not blank says that this is a level. Here and below, lines end in LF.
+bool isLevelText(std::string_view text);
+/// The text must pass `isLevelText`. The result holds a view of it.
+Result<LevelText, LevelTextError> splitLevelText(std::string_view text,
+                                                 BlankLines blankLines = BlankLines::Skipped);
+
+} // namespace mazewright

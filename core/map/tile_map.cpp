@@ -1,0 +1,140 @@
+#include "core/map/tile_map.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace mazewright {
+
+TileMap::TileMap(CellSet tiles, Cell start, Cell exit, bool mayHavePieces)
+    : m_tiles(std::move(tiles)),
+      m_start(start),
+      m_exit(exit),
+      m_pieces(mayHavePieces ? findPieces() : nullptr)
+{
+}
+
+std::shared_ptr<const TileMap::Pieces> TileMap::findPieces() const
+{
+    auto pieces = std::make_shared<Pieces>();
+    const CellSet::Bytes& bytes = m_tiles.bytes();
+    for (PaddedGrid::Index index = 0; index < std::ssize(bytes); ++index) {
+        pieces->isPresent[bytes[index]] = true;
+        if (const TileKind kind = Tiles[bytes[index]].kind;
+            kind == TileKind::Gem || kind == TileKind::Portal) {
+            (kind == TileKind::Gem ? pieces->gems : pieces->portals).push_back(m_tiles.grid().cellAt(index));
+        }
+    }
+    const auto isPresent = [&](const Tile& tile) { return pieces->isPresent[TileIndices[tile.symbol]]; };
+    if (std::ranges::none_of(Tiles, [&](const Tile& tile) { return tile.isPiece() && isPresent(tile); })) {
+        return nullptr;
+    }
+    for (int number = 0; number < KeyLetters; ++number) {
+        pieces->keyBits[number] =
+            isPresent(tileOf(TileKind::Key, number)) ? Held{1} << pieces->heldBits++ : 0;
+    }
+    pieces->gemBits = ((Held{1} << pieces->gems.size()) - 1) << pieces->heldBits;
+    pieces->heldBits += static_cast<int>(pieces->gems.size());
+    if (isPresent(tileOf(TileKind::Ice))) {
+        findIce(*pieces);
+    }
+    return pieces;
+}
+
+void TileMap::findIce(Pieces& pieces) const
+{
+    const auto isIce = [this](int row, int col) { return tileAt({row, col}).kind == TileKind::Ice; };
+    pieces.iceInRows.resize(size().rows + 1);
+    pieces.iceInColumns.resize(size().cols + 1);
+    for (int row = 0; row <= size().rows; ++row) {
+        for (int col = 0; col <= size().cols; ++col) {
+            if (isIce(row, col) != isIce(row, col - 1)) {
+                pieces.iceInRows[row].push_back(static_cast<std::int16_t>(col));
+            }
+            if (isIce(row, col) != isIce(row - 1, col)) {
+                pieces.iceInColumns[col].push_back(static_cast<std::int16_t>(row));
+            }
+        }
+    }
+}
+
+bool TileMap::has(TileKind kind) const
+{
+    return std::ranges::any_of(Tiles, [&](const Tile& tile) { return tile.kind == kind && has(tile); });
+}
+
+bool TileMap::hasCosts() const
+{
+    return std::ranges::any_of(Tiles, [this](const Tile& tile) { return tile.cost != 1 && has(tile); });
+}
+
+Held TileMap::itemAt(Cell cell) const
+{
+    const Tile& tile = tileAt(cell);
+    if (tile.kind == TileKind::Gem) {
+        const auto number = std::ranges::find(m_pieces->gems, cell) - m_pieces->gems.begin();
+        return Held{1} << (std::countr_zero(gemBits()) + number);
+    }
+    return tile.kind == TileKind::Key ? keyBit(tile.number) : 0;
+}
+
+bool TileMap::isSpent(Cell cell, Held held) const
+{
+    const Tile& tile = tileAt(cell);
+    return (held & (tile.kind == TileKind::Door ? keyBit(tile.number) : itemAt(cell))) != 0;
+}
+
+std::string TileMap::keysIn(Held held) const
+{
+    std::string letters;
+    for (int number = 0; number < KeyLetters; ++number) {
+        if ((held & keyBit(number)) != 0) {
+            letters += static_cast<char>(tileOf(TileKind::Key, number).symbol);
+        }
+    }
+    return letters;
+}
+
+int TileMap::gemsIn(Held held) const
+{
+    return std::popcount(held & gemBits());
+}
+
+Cell TileMap::twinOf(Cell portal) const
+{
+    const auto twin = std::ranges::find_if(m_pieces->portals, [&](Cell other) {
+        return other != portal && tileAt(other).symbol == tileAt(portal).symbol;
+    });
+    return twin == m_pieces->portals.end() ? portal : *twin;
+}
+
+Cell TileMap::endOfIce(Cell ice, Direction direction) const
+{
+    if (tileAt(neighbour(ice, direction)).kind != TileKind::Ice) {
+        return ice;
+    }
+    // Looked up rather than walked, or judging a level would cost its cells times the length of its slides.
+    const bool isAcross = direction == Direction::Left || direction == Direction::Right;
+    const std::vector<std::int16_t>& edges =
+        isAcross ? m_pieces->iceInRows[ice.row] : m_pieces->iceInColumns[ice.col];
+    int& along = isAcross ? ice.col : ice.row;
+    const auto past = std::ranges::upper_bound(edges, along);
+    along = direction == Direction::Right || direction == Direction::Down ? *past - 1 : *std::prev(past);
+    return ice;
+}
+
+State TileMap::stateAt(int number) const
+{
+    const int row = number / size().cols;
+    return {{row % size().rows, number % size().cols}, static_cast<Held>(row / size().rows)};
+}
+
+TileMap TileMap::with(const std::vector<Cell>& cells, Symbol symbol) const
+{
+    CellSet::Bytes bytes = m_tiles.bytes();
+    for (const Cell cell : cells) {
+        bytes[m_tiles.grid().indexOf(cell)] = TileIndices[symbol];
+    }
+    return {CellSet(m_tiles.grid(), std::move(bytes)), m_start, m_exit, hasPieces()};
+}
+
+} // namespace mazewright

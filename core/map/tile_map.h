@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/map/cell_set.h"
+#include "core/map/tiles.h"
+
+#include <memory>
+#include <string>
+
+namespace mazewright {
+
+/// What has been picked up: a bit for each key letter that the map has, and then one for each gem.
+using Held = std::uint32_t;
+
+/// All that decides what a move does. On a map with nothing to pick up, it is just a cell.
+struct State {
+    Cell cell;
+    Held held = 0;
+
+    auto operator<=>(const State&) const = default;
+};
+
+/// The most states that a map with pieces may have.
+constexpr std::int64_t MaxStates = std::int64_t{1} << 24;
+
+/// A rectangle of tiles with one start and one exit, whether or not it can be won. It never changes, and
+/// copies share the cells.
+class TileMap {
+public:
+    /// Each byte is an index into Tiles, with floor under the start and the exit. With `mayHavePieces` off,
+    /// all must be wall or floor. With pieces there must be at most MaxStates states.
+    TileMap(CellSet tiles, Cell start, Cell exit, bool mayHavePieces);
+
+    Size size() const { return m_tiles.size(); }
+    Cell start() const { return m_start; }
+    Cell exit() const { return m_exit; }
+    /// All but the walls. Without pieces, the byte of each is 1.
+    const CellSet& openCells() const { return m_tiles; }
+    bool isOpen(Cell cell) const { return m_tiles.contains(cell); }
+
+    /// The cell must be in the map or next to it, where all is wall. The start and the exit are floor.
+    const Tile& tileAt(Cell cell) const { return Tiles[m_tiles.bytes()[m_tiles.grid().indexOf(cell)]]; }
+    /// As in the map's text.
+    Symbol symbolAt(Cell cell) const
+    {
+        return cell == m_start ? symbols::Start : cell == m_exit ? symbols::Exit : tileAt(cell).symbol;
+    }
+    bool hasPieces() const { return m_pieces != nullptr; }
+    bool has(const Tile& tile) const { return m_pieces && m_pieces->isPresent[TileIndices[tile.symbol]]; }
+    bool has(TileKind kind) const;
+    /// Whether some move may cost more than another.
+    bool hasCosts() const;
+
+    /// The bit of the key with this number. Zero if the map has no such key.
+    Held keyBit(int number) const { return m_pieces ? m_pieces->keyBits[number] : 0; }
+    Held gemBits() const { return m_pieces ? m_pieces->gemBits : 0; }
+    /// The bit of the key or the gem that lies on the cell, or zero.
+    Held itemAt(Cell cell) const;
+    /// Whether the cell's key or gem has been taken, or its door unlocked.
+    bool isSpent(Cell cell, Held held) const;
+    /// Such as "ac".
+    std::string keysIn(Held held) const;
+    int gemsIn(Held held) const;
+
+    /// The other portal with the cell's digit.
+    Cell twinOf(Cell portal) const;
+    /// The last cell of the straight stretch of ice that goes on from `ice`.
+    Cell endOfIce(Cell ice, Direction direction) const;
+
+    int heldBits() const { return m_pieces ? m_pieces->heldBits : 0; }
+    /// Walls count too, so that a state's number needs no table.
+    int stateCount() const { return static_cast<int>(size().cellCount()) << heldBits(); }
+    /// By what is held, and then row by row.
+    int numberOf(State state) const
+    {
+        return (static_cast<int>(state.held) * size().rows + state.cell.row) * size().cols + state.cell.col;
+    }
+    State stateAt(int number) const;
+
+    /// The same map with floor in the cells whose tiles pass the test.
+    template <typename Predicate>
+    TileMap withFloorFor(Predicate isReplaced) const
+    {
+        CellSet::Bytes bytes = m_tiles.bytes();
+        for (std::uint8_t& byte : bytes) {
+            byte = byte != 0 && isReplaced(Tiles[byte]) ? 1 : byte;
+        }
+        return {CellSet(m_tiles.grid(), std::move(bytes)), m_start, m_exit, hasPieces()};
+    }
+    /// The same map with wall or floor in these cells.
+    TileMap with(const std::vector<Cell>& cells, Symbol symbol) const;
+
+    /// Whether the two share their cells, which takes no time to tell.
+    bool isCopyOf(const TileMap& other) const { return m_tiles.isCopyOf(other.m_tiles); }
+
+private:
+    struct Pieces {
+        std::array<bool, Tiles.size()> isPresent{};
+        std::array<Held, KeyLetters> keyBits{};
+        Held gemBits = 0;
+        int heldBits = 0;
+        std::vector<Cell> gems;
+        std::vector<Cell> portals;
+        // For each row, and each column, the places where ice begins and the places just past where it ends.
+        std::vector<std::vector<std::int16_t>> iceInRows;
+        std::vector<std::vector<std::int16_t>> iceInColumns;
+    };
+
+    std::shared_ptr<const Pieces> findPieces() const;
+    void findIce(Pieces& pieces) const;
+
+    CellSet m_tiles;
+    Cell m_start;
+    Cell m_exit;
+    std::shared_ptr<const Pieces> m_pieces;
+};
+
+} // namespace mazewright

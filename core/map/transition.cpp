@@ -1,0 +1,122 @@
+#include "core/map/transition.h"
+
+namespace mazewright {
+
+namespace {
+
+bool pointsAgainst(const Tile& tile, Direction action)
+{
+    return tile.kind == TileKind::OneWay && tile.number == numberOf(opposite(action));
+}
+
+/// What keeps the player out of a cell. If it is a door, the key that it asks for is noted in `move`.
+Obstacle obstacleAt(const TileMap& map, Cell cell, Move& move)
+{
+    const Tile& tile = map.tileAt(cell);
+    switch (tile.kind) {
+    case TileKind::Wall:
+        return map.size().contains(cell) ? Obstacle::Wall : Obstacle::Outside;
+    case TileKind::Door:
+        move.keyTried = map.keyBit(tile.number);
+        return (move.held & move.keyTried) != 0 ? Obstacle::None : Obstacle::Locked;
+    case TileKind::OneWay:
+        return pointsAgainst(tile, move.action) ? Obstacle::OneWay : Obstacle::None;
+    default:
+        return Obstacle::None;
+    }
+}
+
+void slide(const TileMap& map, Move& move)
+{
+    const Cell lastIce = map.endOfIce(move.target, move.action);
+    const Cell beyond = neighbour(lastIce, move.action);
+    move.met = obstacleAt(map, beyond, move) == Obstacle::None ? beyond : lastIce;
+    move.length = std::abs(move.met.row - move.from.row) + std::abs(move.met.col - move.from.col);
+}
+
+} // namespace
+
+Move transition(const TileMap& map, State state, Direction action)
+{
+    const Cell target = neighbour(state.cell, action);
+    Move move{.action = action,
+              .from = state.cell,
+              .target = target,
+              .met = target,
+              .position = state.cell,
+              .held = state.held};
+    move.obstacle = obstacleAt(map, target, move);
+    if (move.moved() && pointsAgainst(map.tileAt(state.cell), action)) {
+        move.obstacle = Obstacle::OneWay;
+        move.met = state.cell;
+    }
+    if (!move.moved()) {
+        move.symbol = map.tileAt(move.met).symbol;
+        return move;
+    }
+
+    move.length = 1;
+    if (map.tileAt(target).kind == TileKind::Ice) {
+        slide(map, move);
+    }
+    const Tile& tile = map.tileAt(move.met);
+    move.symbol = map.symbolAt(move.met);
+    move.cost = tile.cost;
+    move.position = tile.kind == TileKind::Portal ? map.twinOf(move.met) : move.met;
+    move.gained = tile.isPiece() ? map.itemAt(move.position) & ~state.held : 0;
+    move.held |= move.gained;
+    move.ending = endingAt(map, move.after());
+    return move;
+}
+
+std::vector<Cell> Move::path() const
+{
+    std::vector<Cell> cells;
+    forEachCell([&](Cell cell) { cells.push_back(cell); });
+    return cells;
+}
+
+Ending endingAt(const TileMap& map, State state)
+{
+    if (state.cell == map.exit()) {
+        return (~state.held & map.gemBits()) == 0 ? Ending::Win : Ending::None;
+    }
+    return map.tileAt(state.cell).kind == TileKind::Pit ? Ending::Fall : Ending::None;
+}
+
+State startingAt(const TileMap& map, Cell cell)
+{
+    return {cell, map.itemAt(cell)};
+}
+
+bool canStandOn(const TileMap& map, State state)
+{
+    return map.isOpen(state.cell) &&
+           (map.tileAt(state.cell).kind != TileKind::Door || map.isSpent(state.cell, state.held));
+}
+
+std::vector<Direction> validActions(const TileMap& map, State state)
+{
+    std::vector<Direction> actions;
+    for (const Direction action : AllDirections) {
+        if (transition(map, state, action).moved()) {
+            actions.push_back(action);
+        }
+    }
+    return actions;
+}
+
+std::vector<Cell> cellsAlong(const TileMap& map, State origin, const std::vector<Direction>& route)
+{
+    std::vector<Cell> cells{origin.cell};
+    cells.reserve(route.size() + 1);
+    State state = origin;
+    for (const Direction action : route) {
+        const Move move = transition(map, state, action);
+        move.forEachCell([&](Cell cell) { cells.push_back(cell); });
+        state = move.after();
+    }
+    return cells;
+}
+
+} // namespace mazewright

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/map/tile_map.h"
+
+#include <vector>
+
+namespace mazewright {
+
+/// Why a step is refused. The first that applies counts, in this order.
+enum class Obstacle : std::uint8_t { None, Outside, Wall, Locked, OneWay };
+
+/// Whether a game ends in a state, whatever its rulebook.
+enum class Ending : std::uint8_t { None, Win, Fall };
+
+/// What one action does from one state.
+struct Move {
+    Direction action = Direction::Left;
+    Obstacle obstacle = Obstacle::None;
+    Ending ending = Ending::None;
+    Cell from;
+    /// The cell of the first step.
+    Cell target;
+    /// The cell of the piece that refused the move or took effect, and its symbol.
+    Cell met;
+    Symbol symbol = symbols::Floor;
+    /// The cells passed in a straight line, the last included. Zero if the move is refused.
+    int length = 0;
+    int cost = 0;
+    /// What was picked up.
+    Held gained = 0;
+    /// The key that a door on the way asked for. Nothing else that is held changes where a move leads.
+    Held keyTried = 0;
+    // The state after the move.
+    Cell position;
+    Held held = 0;
+
+    bool moved() const { return obstacle == Obstacle::None; }
+    bool jumped() const { return moved() && position != met; }
+    State after() const { return {position, held}; }
+
+    /// Calls `visit(Cell)` for each cell entered, a portal's twin last.
+    template <typename Visitor>
+    void forEachCell(Visitor visit) const
+    {
+        Cell cell = from;
+        for (int passed = 0; passed < length; ++passed) {
+            visit(cell = neighbour(cell, action));
+        }
+        if (jumped()) {
+            visit(position);
+        }
+    }
+    std::vector<Cell> path() const;
+};
+
+/// The only code that knows what a move does. It is pure, and does not allocate. The state's cell must be in
+/// the map.
+Move transition(const TileMap& map, State state, Direction action);
+
+Ending endingAt(const TileMap& map, State state);
+/// The state of a game that begins on the cell, where it picks up what lies there.
+State startingAt(const TileMap& map, Cell cell);
+/// Inside the map, not a wall, and not a door that is still locked.
+bool canStandOn(const TileMap& map, State state);
+/// The actions that are not refused, in the order of their numbers.
+std::vector<Direction> validActions(const TileMap& map, State state);
+/// The cells that a route from `origin` stands on or passes, beginning with the origin's.
+std::vector<Cell> cellsAlong(const TileMap& map, State origin, const std::vector<Direction>& route);
+
+} // namespace mazewright

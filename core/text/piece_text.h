@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/map/draft.h"
+#include "core/map/tile_map.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+
+/// What there is to say of pieces and of what a player holds.
+class PieceText {
+    Q_DECLARE_TR_FUNCTIONS(PieceText)
+
+public:
+    /// "key a", "one-way left".
+    static QString name(const Tile& tile);
+    /// One sentence on what a piece does.
+    static QString rule(const Tile& tile);
+    /// What stands in a cell: "wall", "door A", or a stray in quotes.
+    static QString content(const Draft& draft, Cell cell);
+
+    /// "key a, key c and 2 gems", or "nothing".
+    static QString held(const TileMap& map, Held held);
+    /// "Holding key a. 2 gems still missing."
+    static QString inventory(const TileMap& map, Held held);
+    /// "(2, 3)", and where something is held "(2, 3) with key a".
+    static QString state(const TileMap& map, State state);
+
+    /// A level's title, author or note. Empty for a plain map, whose header is null.
+    static QString field(const LevelHeader* header, std::string_view name);
+};
+
+} // namespace mazewright
