@@ -35,7 +35,7 @@
 namespace mazewright {
 namespace {
 
-constexpr QSize FirstSize(1120, 720);
+constexpr QSize FirstSize(1200, 720);
 constexpr int SmallestWidth = 360;
 constexpr int NoteMs = 8000;
 

@@ -60,8 +60,9 @@ public:
             if (first.isPiece() && first.number == 0 && m_map.has(first.kind) &&
                 isWinnable(m_map.withFloorFor(isAlike), m_stop)) {
                 const std::vector<Cell> all = cellsWhere(isAlike);
-                const std::vector<Cell> met = atTheEdge(all);
-                return Cause{Cause::Kind::PiecesInTheWay, first.symbol, met.empty() ? all : met};
+                std::vector<Cell> blamed = decisiveAmong(all);
+                blamed = blamed.empty() ? atTheEdge(all) : blamed;
+                return Cause{Cause::Kind::PiecesInTheWay, first.symbol, blamed.empty() ? all : blamed};
             }
         }
         return std::nullopt;
@@ -108,6 +109,17 @@ private:
     bool isEntered(const std::vector<Cell>& cells) const
     {
         return std::ranges::any_of(cells, [this](Cell cell) { return m_entered.contains(cell); });
+    }
+
+    /// Those whose piece alone is in the way. None if there are too many to try within a frame.
+    std::vector<Cell> decisiveAmong(std::vector<Cell> cells) const
+    {
+        constexpr std::int64_t MaxWork = 12'000;
+        const bool mayTry = std::ssize(cells) * floodWork(m_map) <= MaxWork;
+        std::erase_if(cells, [&](Cell cell) {
+            return !mayTry || !isWinnable(m_map.with({cell}, symbols::Floor), m_stop);
+        });
+        return cells;
     }
 
     /// Those of the cells that stand between what games enter and what they do not.

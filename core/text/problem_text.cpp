@@ -137,8 +137,7 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
     case ProblemCode::TooComplex:
         return tooComplex(problem.excess);
     case ProblemCode::Trap:
-        return tr("a player can get trapped at %1, where the game goes on but can no longer be won")
-            .arg(where);
+        return tr("a player can get trapped at %1, with no way left to win").arg(where);
     case ProblemCode::UnreachableFloor:
         return tr("the floor at %1 cannot be reached from the start").arg(where);
     }
@@ -147,7 +146,7 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
 
 QString ProblemText::spareKey(Symbol key)
 {
-    return tr("%1 is spare: the level can be won without it").arg(PieceText::name(*tileOf(key)));
+    return tr("%1 is spare: no win needs it").arg(PieceText::name(*tileOf(key)));
 }
 
 QString ProblemText::unlisted(std::int64_t count)

@@ -43,8 +43,8 @@ EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const TrapDemo&
     pinned->addWidget(m_banner);
     auto* rest = new QVBoxLayout;
     rest->addWidget(newCheckTable(editor.document().map()));
-    rest->addWidget(findings, 4);
-    rest->addWidget(m_textPane, 3);
+    rest->addWidget(findings, 2);
+    rest->addWidget(m_textPane, 1);
     layOutPanel(this, pinned, rest);
 
     const auto showVerdict = [this] { m_banner->present(verdict()); };

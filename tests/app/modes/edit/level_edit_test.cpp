@@ -132,7 +132,7 @@ private slots:
         app.keys("Ctrl+2");
         QVERIFY(app.action("play").isEnabled());
         QCOMPARE(app.marked(MarkRole::Trap), std::vector{at(1, 4)});
-        QVERIFY(app.column("problems", 0).contains("Key b is spare: the level can be won without it."));
+        QVERIFY(app.column("problems", 0).contains("Key b is spare: no win needs it."));
         app.clickRow("problems", app.problemRow("Show me"));
         QTRY_COMPARE(app.window.activity().panel()->findChild<Banner*>()->headline(),
                      "Trapped after 2 moves");
