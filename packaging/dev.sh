@@ -98,8 +98,11 @@ lint)
     desktop-file-validate packaging/linux/*.desktop
     appstreamcli validate --no-net packaging/linux/*.metainfo.xml
     tracked '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
-    tracked '*.cpp' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
-        clang-tidy-19 -p "build/$preset" --quiet --extra-arg=-fno-caret-diagnostics
+    # Whatever is compiled, less what Qt generates. A unity file parses Qt's headers once for a whole folder.
+    run-clang-tidy-19 -p "build/$preset" -quiet -extra-arg=-fno-caret-diagnostics '^(?!.*(_autogen/|/qrc_))'
+    # This check sees only the file that it is given.
+    { git grep -lzP '^\s*using [\w:]+;' -- '*.cpp' || true; } |
+        xargs -0 -r clang-tidy-19 -p "build/$preset" --quiet --checks='-*,misc-unused-using-decls'
     ;;
 format)
     install_missing "${lint_packages[@]}"

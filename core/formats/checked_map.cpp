@@ -30,7 +30,7 @@ std::vector<Finding> CheckedMap::findings() const
         if (problem.code == ProblemCode::Trap) {
             all.back().route = toQString(toLetters(routeInto(m_report.traps, *maze())));
             all.back().message =
-                tr("%1; the moves %2 lead there").arg(all.back().message, Words::excerpt(all.back().route));
+                tr("%1; the route %2 leads there").arg(all.back().message, Words::excerpt(all.back().route));
         } else if (problem.code == ProblemCode::BadField) {
             all.back().place = FilePlace{m_loaded->fieldLines.at(problem.field.name), 1};
         }
