@@ -84,7 +84,9 @@ QString helpFor(Tool tool, Symbol ink)
     case Tool::Exit:
         return Tools::tr("Click where the exit should be.");
     }
-    return Tools::tr("Paint %1 with the left button and floor with the right.").arg(what);
+    return (isPiece(ink) ? Tools::tr("Paint %1 with the left button or Enter, and floor with the right.")
+                         : Tools::tr("Paint %1 with the left button and floor with the right."))
+        .arg(what);
 }
 
 QString nameOf(const Drag& drag)

@@ -9,6 +9,7 @@
 #include "app/widgets/plain_message_box.h"
 #include "core/formats/format_table.h"
 #include "core/lessons/lesson.h"
+#include "core/text/piece_text.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
 
@@ -148,11 +149,14 @@ bool FileActions::saveAs()
 {
     const MapOrigin& origin = m_document.origin();
     const QDir place(folder());
+    const QString title =
+        PieceText::field(m_document.draft().header().get(), "title").left(60).replace('/', '-');
+    const QString stem =
+        origin.path.isEmpty() && !title.isEmpty() ? title : QFileInfo(origin.name).completeBaseName();
     QString name = origin.name;
     // Where Save may not overwrite, neither does the name that is offered.
     for (int copy = 1; !origin.mayOverwrite && (copy == 1 || place.exists(name)); ++copy) {
-        name = QFileInfo(origin.name).completeBaseName() + (copy > 1 ? QStringLiteral("-%1").arg(copy) : "") +
-               ".maze";
+        name = stem + (copy > 1 ? QStringLiteral("-%1").arg(copy) : "") + ".maze";
     }
     const QString path =
         askSavePath(m_window, tr("Save Map"), place.filePath(name), writtenFilters(Format::Kind::Native));

@@ -40,10 +40,11 @@ void paintPath(const Canvas& canvas, const PathMark& mark, const Theme& theme)
         if (isJump(from, to)) {
             paintJump(canvas, from, to, colour);
         } else if (exposed.contains(to)) {
-            // The two ends of a path stop short, to leave what stands there in view.
+            // A path stops short of its ends and its portals, to leave what stands there in view.
             const QLineF line = lineBetween(canvas, from, to);
-            steps.append({line.pointAt(index == 1 ? 0.42 : 0),
-                          line.pointAt(index + 1 == mark.cells.size() ? 0.62 : 1)});
+            const bool begins = index == 1 || isJump(mark.cells[index - 2], from);
+            const bool ends = index + 1 == mark.cells.size() || isJump(to, mark.cells[index + 1]);
+            steps.append({line.pointAt(begins ? 0.42 : 0), line.pointAt(ends ? 0.62 : 1)});
         }
     }
     QPen pen = pathPen(canvas, colour, 0.12);

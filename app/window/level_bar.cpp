@@ -45,17 +45,8 @@ LevelBar::LevelBar(const Theme& theme)
     hide();
 }
 
-void LevelBar::present(const GameModel* game)
+void LevelBar::present(const LevelHeader* header, const GameModel* game)
 {
-    const std::optional<Maze> maze =
-        game && game->maze() && game->maze()->isLevel() ? game->maze() : std::nullopt;
-    const Held held = maze ? game->state().held : 0;
-    if (maze ? m_maze && maze->isCopyOf(*m_maze) && held == m_held : !m_maze) {
-        return;
-    }
-    m_maze = maze;
-    m_held = held;
-    const LevelHeader* header = maze ? maze->header() : nullptr;
     const QString title = PieceText::field(header, "title");
     const QString author = PieceText::field(header, "author");
     setShortened(*m_title,
@@ -64,7 +55,13 @@ void LevelBar::present(const GameModel* game)
                                    : tr("%1, by %2").arg(title, author),
                  120);
     setShortened(*m_note, PieceText::field(header, "note"), 300);
-    showItems();
+    const std::optional<Maze> maze = game ? game->maze() : std::nullopt;
+    const Held held = maze ? game->state().held : 0;
+    if (!maze || !m_maze || !maze->isCopyOf(*m_maze) || held != m_held) {
+        m_maze = maze;
+        m_held = held;
+        showItems();
+    }
     setVisible(!m_title->isHidden() || !m_note->isHidden() || !m_items->isHidden());
 }
 

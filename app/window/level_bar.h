@@ -13,7 +13,7 @@ namespace mazewright {
 
 class GameModel;
 
-/// Above the board during a game on a level: its title, author and note, and what is held and still missing.
+/// Above the board: a level's title, author and note, and in a game what is held and still missing.
 /// It hides where there is none of these.
 class LevelBar : public QFrame {
     Q_OBJECT
@@ -21,8 +21,8 @@ class LevelBar : public QFrame {
 public:
     explicit LevelBar(const Theme& theme);
 
-    /// Null for no game.
-    void present(const GameModel* game);
+    /// The header is null for a plain map, and the game where there is none.
+    void present(const LevelHeader* header, const GameModel* game);
     void setTheme(const Theme& theme);
 
 private:

@@ -261,7 +261,8 @@ void MainWindow::showActivity()
 void MainWindow::showStage()
 {
     m_stage->setSidePane(activity().sidePane());
-    m_levelBar->present(activity().game());
+    const MapModel& map = activity().map() ? *activity().map() : m_workspace.shownMap();
+    m_levelBar->present(map.draft().header().get(), activity().game());
 }
 
 void MainWindow::passOnTheme()

@@ -33,8 +33,10 @@ public:
         if (!winsWithOpen(shut)) {
             return std::nullopt;
         }
-        std::ranges::stable_partition(shut,
-                                      [&](const Tile* door) { return atTheEdge(cellsOf(*door)).empty(); });
+        // Those that no game gets to go first, so that the one which is left is one that the player meets.
+        std::ranges::sort(shut, {}, [&](const Tile* door) {
+            return std::pair(!atTheEdge(cellsOf(*door)).empty(), door->number);
+        });
         for (const Tile* door : std::vector(shut)) {
             std::vector<const Tile*> others = shut;
             std::erase(others, door);

@@ -33,9 +33,9 @@ public:
         m_pending.add(layer, cell, lanes);
     }
 
-    /// Calls `spread(layer, cell, lanes)` for states that are new, until there are none.
+    /// Calls `spread(layer, cell, lanes)` for states that are new, until there are none. It gives up its set.
     template <typename Spread>
-    StateSet run(bool forwards, const std::stop_token& stop, Spread spread) &&
+    StateSet run(bool forwards, const std::stop_token& stop, Spread spread)
     {
         for (int done = 0; done < m_seen.layers(); ++done) {
             m_layer = forwards ? done : m_seen.layers() - 1 - done;
@@ -84,7 +84,7 @@ StateSet floodForwards(const StateGraph& graph, Flood flood, bool throughExit, c
 {
     const StateSet& states = flood.seen();
     const int exit = graph.indexOf(graph.map().exit());
-    return std::move(flood).run(true, stop, [&](int layer, int cell, Lanes lanes) {
+    return flood.run(true, stop, [&](int layer, int cell, Lanes lanes) {
         if (cell == exit && !throughExit) {
             lanes &= ~winningLanes(graph.map(), states, layer);
         }
@@ -127,7 +127,7 @@ StateSet winnableStates(const StateGraph& graph, const StateSet& reachable, cons
     for (int layer = 0; layer < reachable.layers(); ++layer) {
         add(layer, graph.indexOf(graph.map().exit()), winningLanes(graph.map(), reachable, layer));
     }
-    return std::move(flood).run(false, stop, [&](int layer, int cell, Lanes lanes) {
+    return flood.run(false, stop, [&](int layer, int cell, Lanes lanes) {
         graph.forEachArcInto(cell, [&](const Arc& arc) {
             // What the move gains may or may not have been held before it.
             const Lanes before = openLanes(reachable, arc, lanes | lanes >> reachable.laneOf(arc.gains));

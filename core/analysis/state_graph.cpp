@@ -4,10 +4,8 @@
 
 namespace mazewright {
 
-StateGraph::StateGraph(TileMap map, const std::stop_token& stop)
-    : m_map(std::move(map)),
-      m_steps{-1, -m_map.size().cols, 1, m_map.size().cols},
-      m_edges(m_map.size().cellCount())
+StateGraph::StateGraph(const TileMap& map, const std::stop_token& stop)
+    : m_map(map), m_steps{-1, -m_map.size().cols, 1, m_map.size().cols}, m_edges(m_map.size().cellCount())
 {
     for (int row = 0; row < m_map.size().rows && !stop.stop_requested(); ++row) {
         for (Cell cell{row, 0}; cell.col < m_map.size().cols; ++cell.col) {

@@ -30,7 +30,7 @@ public:
     };
 
     /// If it is stopped, moves are missing.
-    explicit StateGraph(TileMap map, const std::stop_token& stop = {});
+    explicit StateGraph(const TileMap& map, const std::stop_token& stop = {});
 
     const TileMap& map() const { return m_map; }
     Index cellCount() const { return static_cast<Index>(m_edges.size()); }

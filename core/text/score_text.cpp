@@ -77,7 +77,7 @@ QString ScoreText::describe(const Score& score)
 QString ScoreText::verdict(const Score& score, bool counts, const std::optional<Score>& previous)
 {
     if (!counts) {
-        return tr("A hint, a step back or a test sets no best");
+        return tr("A game with a hint, a step back or another start sets no best");
     }
     if (!previous) {
         return tr("First win: %1").arg(describe(score));

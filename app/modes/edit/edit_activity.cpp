@@ -28,7 +28,7 @@ EditActivity::EditActivity(Workspace& workspace)
       m_editActions(new EditActions(m_editor, this)),
       m_mapActions(new MapActions(m_editor, *m_panel, this)),
       m_showPalette(newAction(this, "pieces", tr("P&ieces\tI"))),
-      m_palette(new PiecePalette(m_editor, m_panel))
+      m_palette(new PiecePalette(m_editor, m_mapActions->levelProperties(), m_panel))
 {
     addTools();
     addPalette();
@@ -78,7 +78,7 @@ void EditActivity::followDraft(bool isNewMap)
         m_showPalette->setChecked(draft.hasPieces());
     }
     if (!std::exchange(m_wasLevel, draft.isLevel()) && draft.isLevel() && !isNewMap) {
-        emit noted(tr("This map is now a level, and will be saved as one. Undo makes it a plain map again."));
+        emit noted(tr("This map is now a level, which can have pieces and a title."));
     }
 }
 

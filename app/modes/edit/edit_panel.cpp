@@ -76,7 +76,15 @@ StatusText EditPanel::verdict() const
                           .arg(Words::size(report->size));
         return {m_editor.danger() || hasTrap ? Tone::Warning : Tone::Good, headline, m_editor.advice()};
     }
-    return {Tone::Bad, tr("Invalid map"), m_workspace.whyNotPlay()};
+    const Problem& first = report->problems.front();
+    if (first.code == ProblemCode::UnpairedPortal && first.cellCount == 1 &&
+        isOfKind(m_editor.piece(), TileKind::Portal)) {
+        return {Tone::Warning, tr("Now place its twin"), m_workspace.whyNotPlay()};
+    }
+    const bool hasPieces = report->tiles && report->tiles->hasPieces();
+    return {Tone::Bad, tr("Invalid map"),
+            hasPieces ? tr("%1 The tinted cells are within reach.").arg(m_workspace.whyNotPlay())
+                      : m_workspace.whyNotPlay()};
 }
 
 } // namespace mazewright

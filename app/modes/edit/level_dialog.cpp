@@ -29,7 +29,7 @@ LevelDialog::LevelDialog(QWidget* parent, const Draft& draft)
         form->addRow(caption, text);
         m_texts.emplace_back(name, text);
     }
-    m_rules->addItem(tr("The usual"), QString());
+    m_rules->addItem(tr("Not set, so Classic"), QString());
     for (const Rulebook& rules : rulebooks()) {
         m_rules->addItem(tr("%1: %2").arg(ScoreText::title(rules), ScoreText::summary(rules)),
                          toQString(rules.name));

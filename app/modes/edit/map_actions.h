@@ -23,6 +23,8 @@ public:
 
     QList<QAction*> actions() const { return m_actions; }
 
+    QAction* levelProperties() const { return m_actions.front(); }
+
 signals:
     void noted(const QString& message);
 

@@ -39,7 +39,7 @@ const Tile& tileIn(const QListWidgetItem& item)
 
 } // namespace
 
-PiecePalette::PiecePalette(Editor& editor, QWidget* parent)
+PiecePalette::PiecePalette(Editor& editor, QAction* levelProperties, QWidget* parent)
     : QFrame(parent),
       m_editor(editor),
       m_list(new QListWidget),
@@ -73,6 +73,7 @@ PiecePalette::PiecePalette(Editor& editor, QWidget* parent)
     layout->addWidget(m_name);
     layout->addWidget(m_rule);
     layout->addStretch(1);
+    layout->addLayout(newButtonRow({levelProperties}));
     setFixedWidth(PiecesInARow * Pitch + Border + 18);
 
     connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {

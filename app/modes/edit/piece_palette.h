@@ -16,7 +16,7 @@ class PiecePalette : public QFrame {
     Q_OBJECT
 
 public:
-    PiecePalette(Editor& editor, QWidget* parent);
+    PiecePalette(Editor& editor, QAction* levelProperties, QWidget* parent);
 
     void setTheme(const Theme& theme);
 

@@ -50,7 +50,7 @@ StatusText TrapDemo::status() const
             ? tr("%1, holding %2,").arg(Words::cell(trap.cell), PieceText::held(maze, trap.held))
             : Words::cell(trap.cell);
     return {Tone::Warning, tr("Trapped after %1").arg(Words::moves(m_game.state().moves)),
-            tr("From %1 no route wins any more. A click or Esc goes on editing.").arg(where)};
+            tr("From %1 no route wins any more. Press Esc or click the board to edit again.").arg(where)};
 }
 
 } // namespace mazewright

@@ -35,7 +35,7 @@ PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
         m_notice.reset();
         m_panel->setTip({});
     });
-    connect(&m_game, &GameModel::steppedBack, this, [this] { m_notice = tr("Took back the last turn."); });
+    connect(&m_game, &GameModel::steppedBack, this, [this] { m_notice = {tr("Took back the last turn.")}; });
     connect(&m_game, &GameModel::changed, this, [this] {
         m_hint.reset();
         m_wayOut.reset();
@@ -69,6 +69,7 @@ PlayActions PlayActivity::newActions()
     actions.backToEdit->setPriority(QAction::HighPriority);
     connect(actions.backToEdit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
     connect(actions.stepBack, &QAction::triggered, &m_game, &GameModel::stepBack);
+    actions.leaveTrap->setIconText(tr("Leave trap"));
     actions.leaveTrap->setIcon(actions.stepBack->icon());
     connect(actions.leaveTrap, &QAction::triggered, this, [this] {
         m_game.rewindTo(*m_wayOut);
@@ -181,10 +182,10 @@ void PlayActivity::showHint()
     }
     m_wayOut = m_game.lastWinnableTurn();
     if (m_wayOut) {
-        const auto turns = static_cast<std::int64_t>(m_game.turns().size() - *m_wayOut);
-        m_actions.leaveTrap->setIconText(Words::counted(turns, tr("Back 1 turn"), tr("Back %1 turns")));
-        setNotice(tr("The level can no longer be won. It still could be %1 ago: press B to step back there.")
-                      .arg(Words::counted(turns, tr("1 turn"), tr("%1 turns"))));
+        const Turn fatal = m_game.turns()[*m_wayOut];
+        setNotice(tr("The level can no longer be won, since you went %1 from %2. Press B to step back there.")
+                      .arg(Words::direction(fatal.action), Words::cell(fatal.from)),
+                  Tone::Warning);
     } else {
         setNotice(tr("No route leads from %1 to the exit.").arg(Words::cell(m_game.state().position)));
     }
@@ -192,16 +193,20 @@ void PlayActivity::showHint()
 
 void PlayActivity::showTip()
 {
+    constexpr std::size_t TurnsToReadATip = 8;
     // The game is restarted by every stroke in Edit, where nobody would read the tip.
     if (const QString tip = m_workspace.mode() == Mode::Play ? m_tips.takeFor(m_game) : QString();
         !tip.isEmpty()) {
         m_panel->setTip(tip);
+        m_turnOfTip = m_game.turns().size();
+    } else if (m_game.turns().size() > m_turnOfTip + TurnsToReadATip) {
+        m_panel->setTip({});
     }
 }
 
-void PlayActivity::setNotice(const QString& notice)
+void PlayActivity::setNotice(const QString& notice, Tone tone)
 {
-    m_notice = notice;
+    m_notice = {notice, tone};
     refresh();
 }
 

@@ -45,7 +45,7 @@ private:
     void ignoreRepeat();
     void showHint();
     void showTip();
-    void setNotice(const QString& notice);
+    void setNotice(const QString& notice, Tone tone = Tone::Plain);
     PlayStatus status() const { return PlayStatus::of(m_workspace, m_replay, m_notice); }
     void refresh();
 
@@ -56,11 +56,12 @@ private:
     GameChoices* m_choices;
     PlayPanel* m_panel;
     /// Shown in place of the last turn's message, until the next turn.
-    std::optional<QString> m_notice;
+    std::optional<PlayStatus::Notice> m_notice;
     std::optional<Move> m_hint;
     /// Set by a hint in a trap: how many turns to keep so that the game can be won again.
     std::optional<std::size_t> m_wayOut;
     PieceTips m_tips;
+    std::size_t m_turnOfTip = 0;
 };
 
 } // namespace mazewright

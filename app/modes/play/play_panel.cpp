@@ -68,7 +68,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
     pinned->addWidget(m_controls);
-    pinned->addWidget(m_tip);
+
     m_tip->setCompact();
     m_tip->hide();
     auto* figures = new QVBoxLayout(m_controls);
@@ -89,6 +89,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     auto* page = new QVBoxLayout(gamePage);
     page->setContentsMargins({});
     page->addLayout(buttons);
+    page->addWidget(m_tip);
     page->addWidget(m_best);
     page->addWidget(history, 1);
     page->addWidget(newRecipeRow());
@@ -101,7 +102,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
 
 void PlayPanel::setTip(const QString& tip)
 {
-    m_tip->present({Tone::Good, {}, tip});
+    m_tip->present({Tone::Plain, {}, tr("New piece: %1").arg(tip)});
     m_tip->setVisible(!tip.isEmpty());
 }
 

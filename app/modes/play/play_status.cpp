@@ -70,12 +70,16 @@ QString opening(const Workspace& workspace)
 } // namespace
 
 PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
-                          const std::optional<QString>& notice)
+                          const std::optional<Notice>& notice)
 {
     const std::optional<Report>& report = workspace.shownMap().report();
     if (report && !report->isValid()) {
+        const QString pattern =
+            workspace.isInspecting()
+                ? tr("Movement is off: %1. The walls round it are only for show, and Reset takes them away.")
+                : tr("Movement is off: %1.");
         return {tr("Invalid map"), tr("Invalid map"),
-                tr("Movement is off: %1.").arg(ProblemText::describe(report->problems.front())), Tone::Bad};
+                pattern.arg(ProblemText::describe(report->problems.front())), Tone::Bad};
     }
     const GameModel& game = workspace.game();
     if (!game.maze()) {
@@ -104,7 +108,8 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
                              : game.movesLeft() ? tr("The rival is stuck")
                                                 : tr("You are trapped");
     if (notice || game.turns().empty()) {
-        return {state, headline, notice.value_or(opening(workspace))};
+        return {state, headline, notice ? notice->text : opening(workspace),
+                notice ? notice->tone : Tone::Plain};
     }
     return {state, headline, TurnText::describe(game.turns().back()),
             game.turns().back().moved() ? Tone::Plain : Tone::Warning};

@@ -23,9 +23,14 @@ public:
     QString message;
     Tone tone = Tone::Plain;
 
+    struct Notice {
+        QString text;
+        Tone tone = Tone::Plain;
+    };
+
     /// While the game goes on, a `notice` is shown in place of the last turn's message.
     static PlayStatus of(const Workspace& workspace, const ReplayModel& replay,
-                         const std::optional<QString>& notice);
+                         const std::optional<Notice>& notice);
     static Marks marksOf(const Workspace& workspace, const GameModel& shown);
 };
 

@@ -75,7 +75,7 @@ private slots:
         app.keys("H");
         QCOMPARE(app.message(), "Hint: go Left, to (1, 2).");
         app.keys("Left Right Right Right H");
-        VERIFY_CONTAINS(app.message(), "can no longer be won. It still could be 2 turns ago");
+        VERIFY_CONTAINS(app.message(), "can no longer be won, since you went Right from (1, 3)");
         app.click("leave-trap");
         QCOMPARE(app.label("position"), "(1, 3)");
         QCOMPARE(app.label("moves"), "2");
