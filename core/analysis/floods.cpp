@@ -1,6 +1,9 @@
 #include "core/analysis/floods.h"
 
-#include <deque>
+#include "core/analysis/cell_flood.h"
+
+#include <span>
+#include <utility>
 
 namespace mazewright {
 
@@ -19,17 +22,20 @@ public:
 
     void add(int layer, int cell, Lanes lanes)
     {
-        if (lanes &= ~m_seen.at(layer, cell); lanes != 0) {
-            m_seen.add(layer, cell, lanes);
-            addPending(layer, cell, lanes);
-        }
+        lanes &= ~m_seen.at(layer, cell);
+        m_seen.add(layer, cell, lanes);
+        addPending(layer, cell, lanes);
     }
 
+    /// Whether a cell is new cannot be predicted, so it is always written to the next wave, and only then
+    /// counted.
     void addPending(int layer, int cell, Lanes lanes)
     {
-        if (layer == m_layer && m_pending.at(layer, cell) == 0) {
-            m_queue.push_back(cell);
+        if (m_waiting == m_nextWave.size()) {
+            m_nextWave.resize(2 * m_waiting + 1);
         }
+        m_nextWave[m_waiting] = cell;
+        m_waiting += (lanes != 0) & (m_pending.at(layer, cell) == 0) & (layer == m_layer);
         m_pending.add(layer, cell, lanes);
     }
 
@@ -37,33 +43,30 @@ public:
     template <typename Spread>
     StateSet run(bool forwards, const std::stop_token& stop, Spread spread)
     {
+        std::vector<int> wave;
         for (int done = 0; done < m_seen.layers(); ++done) {
             m_layer = forwards ? done : m_seen.layers() - 1 - done;
-            m_pending.forEachCell(m_layer, [this](int cell, Lanes) { m_queue.push_back(cell); });
-            while (!m_queue.empty() && !stop.stop_requested()) {
-                const int cell = takeNext();
-                const Lanes lanes = m_pending.at(m_layer, cell);
-                m_pending.remove(m_layer, cell, lanes);
-                spread(m_layer, cell, lanes);
+            m_nextWave.clear();
+            m_pending.forEachCell(m_layer, [this](int cell, Lanes) { m_nextWave.push_back(cell); });
+            // Going in waves lets lanes catch up with each other and travel together.
+            for (m_waiting = m_nextWave.size(); m_waiting > 0 && !stop.stop_requested();) {
+                wave.swap(m_nextWave);
+                for (const int cell : std::span(wave).first(std::exchange(m_waiting, 0))) {
+                    const Lanes lanes = m_pending.at(m_layer, cell);
+                    m_pending.remove(m_layer, cell, lanes);
+                    spread(m_layer, cell, lanes);
+                }
             }
         }
         return std::move(m_seen);
     }
 
 private:
-    // First in, first out lets lanes catch up with each other and travel together. A single lane has nothing
-    // to wait for, and stays in the cache by going on from the last cell.
-    int takeNext()
-    {
-        const int cell = m_seen.hasOneLane() ? m_queue.back() : m_queue.front();
-        m_seen.hasOneLane() ? m_queue.pop_back() : m_queue.pop_front();
-        return cell;
-    }
-
     StateSet m_seen;
     StateSet m_pending;
     int m_layer = -1;
-    std::deque<int> m_queue;
+    std::vector<int> m_nextWave;
+    std::size_t m_waiting = 0;
 };
 
 /// The lanes of a layer that win on the exit.
@@ -103,6 +106,9 @@ StateSet floodForwards(const StateGraph& graph, Flood flood, bool throughExit, c
 
 StateSet reachableStates(const StateGraph& graph, const std::stop_token& stop)
 {
+    if (graph.map().heldBits() == 0) {
+        return floodCells(graph, StateSet(graph.map()), graph.map().start(), FloodWay::UpToTheExit, stop);
+    }
     Flood flood(graph.map(), StateSet(graph.map()));
     flood.add(0, graph.indexOf(graph.map().start()), 1);
     return floodForwards(graph, std::move(flood), false, stop);
@@ -110,6 +116,11 @@ StateSet reachableStates(const StateGraph& graph, const std::stop_token& stop)
 
 StateSet reachableThroughExit(const StateGraph& graph, StateSet reachable, const std::stop_token& stop)
 {
+    if (graph.map().heldBits() == 0) {
+        return hasWin(graph.map(), reachable) ? floodCells(graph, std::move(reachable), graph.map().exit(),
+                                                           FloodWay::ThroughTheExit, stop)
+                                              : reachable;
+    }
     const int exit = graph.indexOf(graph.map().exit());
     Flood flood(graph.map(), std::move(reachable));
     for (int layer = 0; layer < flood.seen().layers(); ++layer) {
@@ -120,6 +131,9 @@ StateSet reachableThroughExit(const StateGraph& graph, StateSet reachable, const
 
 StateSet winnableStates(const StateGraph& graph, const StateSet& reachable, const std::stop_token& stop)
 {
+    if (graph.map().heldBits() == 0) {
+        return floodCells(graph, StateSet(graph.map()), graph.map().exit(), FloodWay::Backwards, stop);
+    }
     Flood flood(graph.map(), StateSet(graph.map()));
     const auto add = [&](int layer, int cell, Lanes lanes) {
         flood.add(layer, cell, lanes & reachable.at(layer, cell));
@@ -168,7 +182,13 @@ CellSet cellsEntered(const StateGraph& graph, const StateSet& states)
                 continue;
             }
             entered[grid.indexOf(cell)] |= StoodOn;
+            if (graph.summaryOf(graph.indexOf(cell), true) >> AllDirections.size() == 0) {
+                continue;
+            }
             graph.forEachArcFrom(graph.indexOf(cell), [&](const Arc& arc) {
+                if (arc.length <= 1 && arc.to == arc.from + arc.length * graph.stepOf(arc.action)) {
+                    return; // it passes no cell but the one that it ends on
+                }
                 const int way = numberOf(arc.action);
                 PaddedGrid::Index passed = grid.indexOf(cell) + steps[way];
                 for (int left = openLanes(states, arc, stood) != 0 ? arc.length : 0;

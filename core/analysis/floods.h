@@ -11,7 +11,7 @@ namespace mazewright {
 StateSet reachableStates(const StateGraph& graph, const std::stop_token& stop = {});
 /// The same, for a game that goes on through the exit. `reachable` is the result of the flood above.
 StateSet reachableThroughExit(const StateGraph& graph, StateSet reachable, const std::stop_token& stop = {});
-/// Those of the `reachable` states from which some game wins.
+/// The states from which some game wins. Those that are not `reachable` may be left out.
 StateSet winnableStates(const StateGraph& graph, const StateSet& reachable, const std::stop_token& stop = {});
 
 /// The words that a flood of the map fills, which its time follows.

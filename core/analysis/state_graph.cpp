@@ -7,20 +7,36 @@ namespace mazewright {
 StateGraph::StateGraph(const TileMap& map, const std::stop_token& stop)
     : m_map(map), m_steps{-1, -m_map.size().cols, 1, m_map.size().cols}, m_edges(m_map.size().cellCount())
 {
+    const PaddedGrid& grid = m_map.openCells().grid();
+    const std::array offsets = grid.steps();
+    std::vector<Pairing> pairings(Tiles.size() * Tiles.size() * AllDirections.size(), Pairing::Unknown);
     for (int row = 0; row < m_map.size().rows && !stop.stop_requested(); ++row) {
-        for (Cell cell{row, 0}; cell.col < m_map.size().cols; ++cell.col) {
-            if (m_map.isOpen(cell) && endingAt(m_map, {cell}) != Ending::Fall) {
-                for (const Direction action : AllDirections) {
-                    addEdge(cell, action);
+        const std::uint8_t* tile = &m_map.openCells().bytes()[grid.indexOf({row, 0})];
+        Index index = indexOf({row, 0});
+        for (int col = 0; col < m_map.size().cols; ++col, ++tile, ++index) {
+            for (std::size_t way = 0; way < AllDirections.size(); ++way) {
+                Pairing& known =
+                    pairings[(*tile * Tiles.size() + tile[offsets[way]]) * AllDirections.size() + way];
+                if (known > Pairing::Steps) {
+                    known = addEdge({row, col}, AllDirections[way]);
                 }
+                const std::uint16_t steps = known == Pairing::Steps ? 1 : 0;
+                m_edges[index][way].length |= steps;
+                m_edges[index + steps * m_steps[way]][way].isSteppedTo |= steps;
             }
         }
     }
 }
 
-inline void StateGraph::addEdge(Cell cell, Direction action)
+StateGraph::Pairing StateGraph::addEdge(Cell cell, Direction action)
 {
+    if (!m_map.isOpen(cell) || endingAt(m_map, {cell}) == Ending::Fall) {
+        return Pairing::Refused;
+    }
     const Move move = transition(m_map, {cell}, action);
+    if (isSimple(m_map.tileAt(move.target))) {
+        return move.moved() ? Pairing::Steps : Pairing::Refused;
+    }
     Edge& added = m_edges[indexOf(cell)][numberOf(action)];
     if (move.keyTried != 0 || move.gained != 0 || move.jumped() || move.length > LongestEdge) {
         added.isSpecial = 1;
@@ -31,6 +47,7 @@ inline void StateGraph::addEdge(Cell cell, Direction action)
     if (move.keyTried != 0) {
         noteLine(transition(m_map, {cell, move.keyTried}, action));
     }
+    return Pairing::Varies;
 }
 
 inline void StateGraph::noteLine(const Move& move)
@@ -61,7 +78,7 @@ StateGraph::Outcomes StateGraph::outcomesOf(Index from, Direction action) const
     const Move locked = transition(m_map, {cellAt(from)}, action);
     Outcomes outcomes{
         Arc{from, indexOf(locked.position), action, locked.length, 0, locked.keyTried, locked.gained},
-        Arc{.length = 0}};
+        Arc{from, from, action, 0}};
     if (locked.keyTried != 0) {
         const Move open = transition(m_map, {locked.from, locked.keyTried}, action);
         outcomes[1] = {from, indexOf(open.position), action, open.length, locked.keyTried, 0, open.gained};

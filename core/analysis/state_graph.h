@@ -7,8 +7,8 @@
 
 namespace mazewright {
 
-/// Every move of a map, forwards and backwards, for whatever plans. It asks `transition` once for each cell
-/// and action, and keeps two bytes of the answer. Only the few moves that meet a door, a key, a gem or a
+/// Every move of a map, forwards and backwards, for whatever plans. It keeps two bytes of what `transition`
+/// says for each cell and action. Only the few moves that meet a door, a key, a gem or a
 /// portal are asked about again, so its size follows the cells rather than the states.
 class StateGraph {
 public:
@@ -20,7 +20,9 @@ public:
         Index from = 0;
         Index to = 0;
         Direction action = Direction::Left;
-        /// The cells passed in a straight line.
+        /// The cells passed in a straight line. An arc without length leads from a cell to itself. It stands
+        /// for
+        /// no move, and is visited because a branch that the maze decides would cost more.
         int length = 1;
         Held needs = 0;
         Held lacks = 0;
@@ -38,7 +40,7 @@ public:
     Cell cellAt(Index index) const { return {index / m_map.size().cols, index % m_map.size().cols}; }
     Index stepOf(Direction action) const { return m_steps[numberOf(action)]; }
 
-    /// Calls `visit(Arc)` for the moves from a cell, in the order of their actions. There are none out of a
+    /// Calls `visit(Arc)` for the moves from a cell. There are none out of a
     /// pit. There are some out of the exit, as only a state says whether it is won.
     template <typename Visitor>
     void forEachArcFrom(Index from, Visitor visit) const
@@ -54,11 +56,13 @@ public:
     {
         const Index entrance = m_edges[to][0].isJumpedTo ? entranceOf(to) : to;
         for (const Direction action : AllDirections) {
-            // Moves are straight, so they are found by going back along the line that they came by.
+            const Edge known = edge(to, action);
+            visit(Arc{to - known.isSteppedTo * stepOf(action), to, action, known.isSteppedTo});
+            // Other moves are straight too, so they are found by going back along the line that they came by.
             bool goesOn = edge(entrance, action).endsLine;
             for (Index from = entrance - stepOf(action); goesOn; from -= stepOf(action)) {
                 forEachArc(from, action, [&](const Arc& arc) {
-                    if (arc.to == to) {
+                    if (arc.to == to && arc.length > 0) {
                         visit(arc);
                     }
                 });
@@ -67,21 +71,38 @@ public:
         }
     }
 
+    /// The moves from a cell, or those into it, in brief: a bit for each action that is an ordinary step, by
+    /// its number, and then one that is set if there may be any other move.
+    unsigned summaryOf(Index cell, bool forwards) const
+    {
+        unsigned summary = 0;
+        for (int way = 0; way < 4; ++way) {
+            const Edge known = m_edges[cell][way];
+            const unsigned isOther =
+                forwards ? known.isSpecial | (known.length > 1) : known.endsLine | known.isJumpedTo;
+            summary |= unsigned{forwards ? known.length == 1 : known.isSteppedTo != 0} << way | isOther << 4;
+        }
+        return summary;
+    }
+
 private:
     struct Edge {
         /// Of the move from here, if it is neither refused nor special.
         std::uint16_t length : 11 = 0;
         /// Where the move leads depends on a key, or it picks something up, jumps or is very long.
         std::uint16_t isSpecial : 1 = 0;
-        /// Some move in this direction goes through the cell, or ends its straight line on it.
+        /// An ordinary step in this direction ends on the cell.
+        std::uint16_t isSteppedTo : 1 = 0;
+        /// Some other move in this direction goes through the cell, or ends its straight line on it.
         std::uint16_t isPassed : 1 = 0;
         std::uint16_t endsLine : 1 = 0;
         /// In a cell's first edge.
         std::uint16_t isJumpedTo : 1 = 0;
     };
+
     static constexpr int LongestEdge = (1 << 11) - 1;
 
-    /// Without a door's key, and with it. One that is refused has no length.
+    /// Without a door's key, and with it.
     using Outcomes = std::array<Arc, 2>;
 
     const Edge& edge(Index cell, Direction action) const { return m_edges[cell][numberOf(action)]; }
@@ -89,20 +110,21 @@ private:
     void forEachArc(Index from, Direction action, Visitor&& visit) const
     {
         const Edge known = edge(from, action);
-        if (known.length > 0) {
-            visit(Arc{from, from + known.length * stepOf(action), action, known.length});
-        } else if (known.isSpecial) {
+        visit(Arc{from, from + known.length * stepOf(action), action, known.length});
+        if (known.isSpecial) {
             for (const Arc& arc : outcomesOf(from, action)) {
-                if (arc.length > 0) {
-                    visit(arc);
-                }
+                visit(arc);
             }
         }
     }
 
     Outcomes outcomesOf(Index from, Direction action) const;
     Index entranceOf(Index jumpedTo) const;
-    void addEdge(Cell cell, Direction action);
+    /// What is known of a move from one tile towards another.
+    enum class Pairing : std::uint8_t { Refused, Steps, Varies, Unknown };
+
+    /// Asks `transition`. Returns what holds for every such move.
+    Pairing addEdge(Cell cell, Direction action);
     void noteLine(const Move& move);
 
     TileMap m_map;

@@ -25,7 +25,7 @@ public:
     }
 
     int layers() const { return m_layers; }
-    bool hasOneLane() const { return m_laneBits == 0; }
+
     int layerOf(Held held) const { return static_cast<int>(held >> m_laneBits); }
     /// Those of its bits that tell lanes apart.
     Held laneOf(Held held) const { return held & ((Held{1} << m_laneBits) - 1); }
@@ -56,6 +56,15 @@ public:
         m_words[bitOf(layer, cell) / 64] &= ~(lanes << bitOf(layer, cell) % 64);
     }
 
+    /// For a map with nothing to pick up, where they have a bit for each cell in reading order.
+    std::vector<Lanes>& words() { return m_words; }
+    /// `other` is a set of the same map.
+    void remove(const StateSet& other)
+    {
+        std::ranges::transform(m_words, other.m_words, m_words.begin(),
+                               [](Lanes mine, Lanes theirs) { return mine & ~theirs; });
+    }
+
     bool contains(const TileMap& map, State state) const
     {
         return (at(layerOf(state.held), map.numberOf({state.cell})) >> laneOf(state.held) & 1) != 0;
@@ -66,7 +75,9 @@ public:
     void forEachCell(int layer, Visitor visit) const
     {
         for (int cell = 0; cell < static_cast<int>(m_cells); ++cell) {
-            if (const Lanes lanes = at(layer, cell); lanes != 0) {
+            if (bitOf(layer, cell) % 64 == 0 && m_words[bitOf(layer, cell) / 64] == 0) {
+                cell += (64 >> m_laneBits) - 1;
+            } else if (const Lanes lanes = at(layer, cell); lanes != 0) {
                 visit(cell, lanes);
             }
         }

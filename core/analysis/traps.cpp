@@ -9,14 +9,15 @@ Traps trapsOf(const StateGraph& graph, const StateSet& reachable, const std::sto
     const TileMap& map = graph.map();
     const PaddedGrid& grid = map.openCells().grid();
     const StateSet winnable = winnableStates(graph, reachable, stop);
-    StateSet states(map);
+    StateSet states = reachable;
+    states.remove(winnable);
     CellSet::Bytes cells(grid.length());
     std::int64_t count = 0;
     for (int layer = 0; layer < reachable.layers(); ++layer) {
-        reachable.forEachCell(layer, [&](int cell, StateSet::Lanes lanes) {
-            if (lanes &= ~winnable.at(layer, cell);
-                lanes != 0 && endingAt(map, {graph.cellAt(cell)}) != Ending::Fall) {
-                states.add(layer, cell, lanes);
+        states.forEachCell(layer, [&](int cell, StateSet::Lanes lanes) {
+            if (endingAt(map, {graph.cellAt(cell)}) == Ending::Fall) {
+                states.remove(layer, cell, lanes);
+            } else {
                 cells[grid.indexOf(graph.cellAt(cell))] = 1;
                 count += std::popcount(lanes);
             }

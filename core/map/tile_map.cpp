@@ -42,15 +42,17 @@ std::shared_ptr<const TileMap::Pieces> TileMap::findPieces() const
 
 void TileMap::findIce(Pieces& pieces) const
 {
-    const auto isIce = [this](int row, int col) { return tileAt({row, col}).kind == TileKind::Ice; };
+    const std::uint8_t ice = TileIndices[tileOf(TileKind::Ice).symbol];
+    const PaddedGrid::Index up = m_tiles.grid().steps()[mazewright::numberOf(Direction::Up)];
     pieces.iceInRows.resize(size().rows + 1);
     pieces.iceInColumns.resize(size().cols + 1);
     for (int row = 0; row <= size().rows; ++row) {
+        const std::uint8_t* const tiles = &m_tiles.bytes()[m_tiles.grid().indexOf({row, 0})];
         for (int col = 0; col <= size().cols; ++col) {
-            if (isIce(row, col) != isIce(row, col - 1)) {
+            if ((tiles[col] == ice) != (tiles[col - 1] == ice)) {
                 pieces.iceInRows[row].push_back(static_cast<std::int16_t>(col));
             }
-            if (isIce(row, col) != isIce(row - 1, col)) {
+            if ((tiles[col] == ice) != (tiles[col + up] == ice)) {
                 pieces.iceInColumns[col].push_back(static_cast<std::int16_t>(row));
             }
         }

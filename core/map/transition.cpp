@@ -69,6 +69,13 @@ Move transition(const TileMap& map, State state, Direction action)
     return move;
 }
 
+bool isSimple(const Tile& target)
+{
+    using enum TileKind;
+    return target.kind == Wall || target.kind == Floor || target.kind == OneWay || target.kind == Mud ||
+           target.kind == Pit;
+}
+
 std::vector<Cell> Move::path() const
 {
     std::vector<Cell> cells;

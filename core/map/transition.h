@@ -57,6 +57,10 @@ struct Move {
 /// the map.
 Move transition(const TileMap& map, State state, Direction action);
 
+/// Whether a move towards this tile goes by nothing but the tile that it leaves and this one, and passes no
+/// other cell. The state graph then asks about each such pair only once.
+bool isSimple(const Tile& target);
+
 Ending endingAt(const TileMap& map, State state);
 /// The state of a game that begins on the cell, where it picks up what lies there.
 State startingAt(const TileMap& map, Cell cell);

@@ -89,6 +89,27 @@ private slots:
         QCOMPARE_GT(layered, 3);
     }
 
+    void aLevelWithNothingToPickUpIsJudgedAlikeAtAnyWidth()
+    {
+        std::mt19937 random(17);
+        int trapped = 0;
+        for (int round = 0; round < 80; ++round) {
+            Draft draft = randomLevel(random, round % 10 == 0 ? 70 : 14);
+            for (const Symbol item : std::u32string_view(U"abcd*")) {
+                draft = replaced(draft, item, symbols::Floor);
+            }
+            const Oracle oracle(draft);
+            const Report report = validate(draft);
+            QCOMPARE(report.isValid(), oracle.isWinnable());
+            if (report.isValid()) {
+                QCOMPARE(report.traps.count, std::ssize(oracle.traps()));
+                QCOMPARE(report.stranded.first(9999), oracle.stranded());
+                trapped += report.traps.count > 0 ? 1 : 0;
+            }
+        }
+        QCOMPARE_GT(trapped, 3);
+    }
+
     void flippingOrRotatingKeepsVerdictTrapsAndCost()
     {
         std::mt19937 random(14);
