@@ -2,6 +2,8 @@
 #include "app/window/main_window.h"
 #include "core/platform/child_process.h"
 #include "core/platform/console.h"
+#include "core/platform/file_names.h"
+#include "core/platform/termination.h"
 
 #include <QApplication>
 #include <QCoreApplication>
@@ -56,6 +58,8 @@ int runWindow(int argc, char** argv, const QStringList& arguments)
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "mazewright", "mazewright");
     Workspace workspace(PersonalBests::defaultPath(), steadyClock, QRandomGenerator::global()->generate64());
     MainWindow window(workspace, settings, RecoverySlot::defaultFolder());
+    const platform::Termination termination;
+    QObject::connect(&termination, &platform::Termination::ending, &window, &MainWindow::writeRecoveryCopy);
     window.show();
     if (!arguments.isEmpty()) {
         window.open(MapSource(arguments.front()));
@@ -72,7 +76,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
     QStringList arguments;
     std::transform(argv + 1, argv + argc, std::back_inserter(arguments),
-                   [](const char* text) { return QString::fromUtf8(text); });
+                   [](const char* text) { return platform::decodedName(text); });
     if (cli::wantsWindow(arguments) && platform::hasDisplay()) {
         return runWindow(argc, argv, arguments);
     }

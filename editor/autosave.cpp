@@ -16,6 +16,8 @@ Autosave::Autosave(Document& document, const QString& folder)
 {
     m_timer.setSingleShot(true);
     m_timer.callOnTimeout(this, &Autosave::write);
+    m_freshening.callOnTimeout(this, [this] { m_slot->freshenLock(); });
+    m_freshening.start(RecoverySlot::FreshenEvery);
     connect(&document, &Document::stateChanged, this, &Autosave::schedule);
 }
 
@@ -33,6 +35,15 @@ void Autosave::recover(RecoveryCopy copy, std::unique_ptr<RecoverySlot> slot)
     m_document.replace(std::move(copy.draft), std::move(copy.origin), Document::Content::Unsaved);
 }
 
+void Autosave::writeNow()
+{
+    m_timer.stop();
+    m_writer.reset();
+    if (m_document.isModified()) {
+        report(m_slot->write(m_document.draft(), m_document.origin()));
+    }
+}
+
 void Autosave::discard()
 {
     m_timer.stop();
@@ -42,8 +53,16 @@ void Autosave::discard()
 
 void Autosave::schedule()
 {
-    if (!m_document.isModified()) {
+    // The copy of a large draft may be on its way to the disk, so its removal takes its turn in the writer.
+    const bool mayWait = !m_writer || m_document.draft().extent().cellCount() <= MapModel::MaxCellsAtOnce;
+    if (!m_document.isModified() && mayWait) {
         discard();
+    } else if (!m_document.isModified()) {
+        m_timer.stop();
+        m_writer->start([slot = m_slot.get()](const std::stop_token&) {
+            slot->remove();
+            return std::optional<WriteError>();
+        });
     } else if (!m_timer.isActive()) {
         m_timer.start(DelayMs);
     }

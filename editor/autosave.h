@@ -21,6 +21,8 @@ public:
 
     /// Opens a copy as unsaved work. Its slot becomes this document's, so there is no moment without one.
     void recover(RecoveryCopy copy, std::unique_ptr<RecoverySlot> slot);
+    /// Brings the copy up to date before it returns.
+    void writeNow();
     /// Removes the copy now. The next change writes one again.
     void discard();
 
@@ -39,6 +41,7 @@ private:
     std::unique_ptr<RecoverySlot> m_slot; // touched by the writer's thread alone, while there is a writer
     std::unique_ptr<Writer> m_writer;
     QTimer m_timer;
+    QTimer m_freshening;
     bool m_hasFailed = false;
 };
 

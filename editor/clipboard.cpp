@@ -26,9 +26,9 @@ QByteArray bytesOf(const QMimeData* data)
     return buffer.data();
 }
 
-Result<LoadedMap, QString> read()
+Result<LoadedMap, QString> read(const QByteArray& bytes)
 {
-    const ReadResult map = readMap(bytesOf(QGuiApplication::clipboard()->mimeData()));
+    const ReadResult map = readMap(bytes);
     if (!map && map.error().code == ReadError::Code::Ambiguous) {
         return QCoreApplication::translate(
             "Clipboard", "Nothing was pasted: 0 or 1 could be wall. Ctrl+Shift+V shows both as new maps.");

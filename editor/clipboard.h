@@ -16,7 +16,7 @@ void write(const Draft& draft);
 /// The text or the picture that is there, as the bytes of a file.
 QByteArray bytesOf(const QMimeData* data);
 
-/// A map with at least one cell, or a sentence on why there is none.
-Result<LoadedMap, QString> read();
+/// From such bytes, a map with at least one cell, or a sentence on why there is none. Any thread may call it.
+Result<LoadedMap, QString> read(const QByteArray& bytes);
 
 } // namespace mazewright::clipboard

@@ -23,6 +23,8 @@ void Document::replace(Draft draft, MapOrigin origin, Content content)
         // Nobody may hear of the moment between these, when unsaved content would count as saved.
         const QSignalBlocker quiet(m_history);
         m_history.clear();
+        m_dropped = 0;
+        m_whenLost.reset();
         if (content == Content::Kept) {
             m_history.setClean();
         } else {
@@ -42,24 +44,16 @@ void Document::open(const MapSource& source, const ReadOptions& options, const L
             source.isUnsaved() ? Content::Unsaved : Content::Kept);
 }
 
-std::optional<WriteError> Document::saveAs(const QString& path)
+void Document::noteSaved(const QString& path)
 {
     finishStroke();
-    if (auto error = writeAtomically(path, draft().toText())) {
-        return error;
-    }
     const QFileInfo file(path);
     m_origin = {file.fileName(), file.absoluteFilePath(), true};
     m_inFile = draft();
+    m_whenLost.reset();
     m_history.setClean();
+    emit saved();
     emit stateChanged();
-    return std::nullopt;
-}
-
-bool Document::wasSavedAs(const QByteArray& bytes) const
-{
-    return m_inFile && m_origin.mayOverwrite &&
-           m_inFile->toText() == std::string_view(bytes.constData(), bytes.size());
 }
 
 bool Document::noteFile(const LoadedMap& file)
@@ -71,6 +65,7 @@ bool Document::noteFile(const LoadedMap& file)
 
 void Document::noteFileLost()
 {
+    m_whenLost = isModified() ? m_whenLost : draft();
     m_inFile.reset();
     m_origin.mayOverwrite = m_origin.mayOverwrite && !QFileInfo::exists(m_origin.path);
     noteUnsaved();
@@ -85,6 +80,7 @@ void Document::noteUnsaved()
 void Document::reload(Draft draft)
 {
     edit(tr("Reload"), std::move(draft));
+    m_whenLost.reset();
     m_history.setClean();
     emit stateChanged();
 }
@@ -95,6 +91,16 @@ void Document::edit(const QString& name, Draft draft, UndoStep step)
     const Draft before = m_map.draft();
     m_map.edit(std::move(draft));
     record(name, before, step);
+}
+
+std::optional<Draft> Document::workOut(const QString& name, std::function<Draft()> work)
+{
+    if (!m_waiter || draft().extent().cellCount() <= MapModel::MaxCellsAtOnce) {
+        return work();
+    }
+    const quint64 revision = m_map.revision();
+    const std::optional<Draft> result = m_waiter(name, std::move(work));
+    return revision == m_map.revision() ? result : std::nullopt;
 }
 
 void Document::beginStroke(const QString& name)
@@ -128,7 +134,9 @@ void Document::cancelStroke()
 void Document::undo()
 {
     finishStroke();
-    m_history.undo();
+    if (m_history.index() > m_dropped) {
+        m_history.undo();
+    }
 }
 
 void Document::redo()
@@ -141,6 +149,26 @@ void Document::record(const QString& name, const Draft& before, UndoStep step)
 {
     if (Patch patch = Patch::between(before, draft()); !patch.isEmpty()) {
         m_history.push(new EditCommand(m_map, name, std::move(patch), step));
+        trimHistory();
+    }
+}
+
+void Document::trimHistory()
+{
+    // The stack hands out its own commands as const.
+    const auto stepAt = [this](int index) {
+        return const_cast<EditCommand*>(static_cast<const EditCommand*>(m_history.command(index)));
+    };
+    int firstKept = m_history.count() - 1;
+    for (std::int64_t bytes = stepAt(firstKept)->bytes();
+         firstKept > m_dropped && (bytes += stepAt(firstKept - 1)->bytes()) <= UndoBudget;) {
+        --firstKept;
+    }
+    if (firstKept > m_dropped) {
+        while (m_dropped < firstKept) {
+            stepAt(m_dropped++)->drop();
+        }
+        emit historyTrimmed();
     }
 }
 

@@ -5,9 +5,15 @@
 namespace mazewright {
 
 EditCommand::EditCommand(MapModel& map, const QString& name, Patch patch, UndoStep step)
-    : QUndoCommand(name), m_map(map), m_step(step)
+    : QUndoCommand(name), m_map(map), m_bytes(patch.bytes()), m_step(step)
 {
     m_patches.push_back(std::move(patch));
+}
+
+void EditCommand::drop()
+{
+    m_patches.clear();
+    m_bytes = 0;
 }
 
 void EditCommand::undo()
@@ -35,10 +41,11 @@ void EditCommand::redo()
 bool EditCommand::mergeWith(const QUndoCommand* other)
 {
     const auto& next = static_cast<const EditCommand&>(*other);
-    if (next.m_step != UndoStep::Continued || next.text() != text()) {
+    if (next.m_step != UndoStep::Continued || next.text() != text() || m_patches.empty()) {
         return false;
     }
     m_patches.insert(m_patches.end(), next.m_patches.begin(), next.m_patches.end());
+    m_bytes += next.m_bytes;
     return true;
 }
 

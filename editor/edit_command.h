@@ -16,6 +16,10 @@ class EditCommand : public QUndoCommand {
 public:
     EditCommand(MapModel& map, const QString& name, Patch patch, UndoStep step);
 
+    std::int64_t bytes() const { return m_bytes; }
+    /// Frees its memory. It must never be undone afterwards.
+    void drop();
+
     void undo() override;
     void redo() override;
     int id() const override { return 0; }
@@ -24,6 +28,7 @@ public:
 private:
     MapModel& m_map;
     std::vector<Patch> m_patches;
+    std::int64_t m_bytes;
     UndoStep m_step;
     bool m_isApplied = true;
 };

@@ -80,6 +80,10 @@ void Editor::press(Cell cell, Symbol ink)
     if (const auto& area = m_selection.area(); tool == Tool::Select && area && area->contains(cell)) {
         m_grabbedAt = area->topLeft();
         m_drag = {tool, ink, cell, cell, cell};
+    } else if (tool == Tool::Fill && isLarge()) {
+        // It takes too long to be shown as a stroke, so it is one edit.
+        const Drag fill{tool, m_ink, cell, cell, cell};
+        editSlowly(nameOf(fill), [fill, draft = m_document.draft()] { return draftFor(fill, draft, draft); });
     } else {
         begin(tool, cell);
     }
@@ -227,7 +231,7 @@ void Editor::previewFix(const std::optional<Fix>& fix)
     }
     m_previewChanges.reset();
     Draft fixed;
-    if (fix && report) {
+    if (fix && report && !isLarge()) {
         fixed = withFix(m_document.draft(), *report, *fix);
         m_previewChanges = differences(m_document.draft(), fixed);
     }
@@ -243,7 +247,15 @@ std::optional<Cell> Editor::firstPreviewedChange() const
 void Editor::applyFix(const Fix& fix)
 {
     if (const std::optional<Report>& report = m_document.map().report()) {
-        m_document.edit(ProblemText::title(fix), withFix(m_document.draft(), *report, fix));
+        editSlowly(ProblemText::title(fix),
+                   [draft = m_document.draft(), known = *report, fix] { return withFix(draft, known, fix); });
+    }
+}
+
+void Editor::editSlowly(const QString& name, std::function<Draft()> work)
+{
+    if (std::optional<Draft> draft = m_document.workOut(name, std::move(work))) {
+        m_document.edit(name, std::move(*draft));
     }
 }
 
@@ -301,8 +313,7 @@ void Editor::addPointerMarks(Marks& marks) const
 {
     const Draft& draft = m_document.draft();
     if (m_aim && !m_drag && draft.extent().contains(*m_aim)) {
-        // On a large map, finding the region would hold up the pointer. The press still previews it.
-        if (m_tool == Tool::Fill && draft.extent().cellCount() <= MapModel::MaxCellsAtOnce) {
+        if (m_tool == Tool::Fill && !isLarge()) {
             marks.emplace_back(RegionMark{MarkRole::Hover, regionAt(draft, *m_aim)});
         } else {
             marks.emplace_back(CellsMark{MarkRole::Hover, {*m_aim}});

@@ -4,6 +4,7 @@
 #include "core/models/insight_model.h"
 #include "core/models/map_model.h"
 #include "core/models/marks.h"
+#include "editor/document.h"
 #include "editor/selection.h"
 #include "editor/tools.h"
 
@@ -81,6 +82,9 @@ private:
     /// What a press with `ink` paints there: a gate turns, and a portal gets its digit. Nothing if it cannot.
     std::optional<Symbol> inkFor(Cell cell, Symbol ink);
     void dragSelection();
+    /// On such a draft a fill or a fix takes too long to be previewed.
+    bool isLarge() const { return m_document.draft().extent().cellCount() > MapModel::MaxCellsAtOnce; }
+    void editSlowly(const QString& name, std::function<Draft()> work);
     void addPointerMarks(Marks& marks) const;
 
     Document& m_document;

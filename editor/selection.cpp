@@ -97,13 +97,21 @@ void Selection::paste(const Draft& piece, Cell topLeft)
 void Selection::transform(const QString& name, const Transform& change)
 {
     if (!m_area) {
-        m_document.edit(name, change(m_document.draft()));
+        if (auto changed =
+                m_document.workOut(name, [change, draft = m_document.draft()] { return change(draft); })) {
+            m_document.edit(name, std::move(*changed));
+        }
+        return;
+    }
+    std::optional<Draft> changed =
+        m_document.workOut(name, [change, piece = contents()] { return change(piece); });
+    if (!changed || !m_area) {
         return;
     }
     const bool wasFloating = isFloating();
     const Size before = m_area->size();
     lift(name);
-    m_floating->piece = change(m_floating->piece);
+    m_floating->piece = std::move(*changed);
     const Size after = m_floating->piece.extent();
     showAt({m_area->top + (before.rows - after.rows) / 2, m_area->left + (before.cols - after.cols) / 2});
     // A piece that now covers other cells goes on floating, so that the next turn uncovers them.

@@ -93,11 +93,15 @@ void PlayerMotion::animateTurns(int count)
         settle();
         return;
     }
-    const auto first = m_game->turns().end() - count;
+    // Of very many turns only the last can be followed by eye.
+    constexpr int MaxGlidedTurns = 400;
+    const std::vector<Turn> turns = m_game->turns().turns(
+        m_game->turns().size() - std::min(count, MaxGlidedTurns), m_game->turns().size());
+    const auto first = turns.begin();
     m_glide.stop();
     m_heldBeforeGlide = first->held & ~first->gained;
     m_path = {{placeOf(first->from)}};
-    for (auto turn = first; turn != m_game->turns().end(); ++turn) {
+    for (auto turn = first; turn != turns.end(); ++turn) {
         if (!turn->moved()) {
             m_path << PlayerPose{QLineF(placeOf(turn->position), placeOf(turn->target)).pointAt(NudgeCells)}
                    << PlayerPose{placeOf(turn->position)};

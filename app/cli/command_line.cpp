@@ -1,8 +1,11 @@
 #include "app/cli/command_line.h"
 
 #include "core/formats/json.h"
+#include "core/lessons/lesson.h"
+#include "core/platform/file_names.h"
 #include "core/text/words.h"
 
+#include <QFileInfo>
 #include <QJsonObject>
 
 namespace mazewright::cli {
@@ -16,6 +19,18 @@ QString rulebookNames()
         names << toQString(rules.name);
     }
     return names.join(", ");
+}
+
+/// What a person may have made by hand, valid or not, as against what can be exported again.
+bool isNativeMapOrLesson(const MapSource& source, const QByteArray& bytes)
+{
+    const ReadResult map = readMap(bytes, {.reading = Reading::Native});
+    const auto isNative = [](const Row& row) {
+        return row.width() > 0 && 2 * std::ranges::count_if(row.bytes(), isPlain) > row.width();
+    };
+    return isLesson(source) || isLevelText({bytes.constData(), static_cast<std::size_t>(bytes.size())}) ||
+           source.path().endsWith(".maze", Qt::CaseInsensitive) ||
+           (map && (map->draft.isLevel() || std::ranges::any_of(map->draft.rows(), isNative)));
 }
 
 } // namespace
@@ -166,6 +181,22 @@ Result<std::optional<Rulebook>, QString> CommandLine::rules(const QCommandLineOp
     return tr("--rules: “%1” is not one of %2.").arg(value(option), rulebookNames());
 }
 
+bool CommandLine::keepReplaced(const QString& path, const QByteArray& content) const
+{
+    if (!QFileInfo(path).isFile() || platform::isStream(path)) {
+        return true;
+    }
+    const MapSource old(QFileInfo(path).absoluteFilePath());
+    const auto bytes = old.readBytes();
+    if (!bytes || bytes->isEmpty() || *bytes == content || !isNativeMapOrLesson(old, *bytes)) {
+        return true;
+    }
+    const std::optional<WriteError> error = writeAtomically(path + '~', bytes->toStdString());
+    remark(error ? tr("%1 was left alone, as it cannot be kept as %1~: %2").arg(path, error->cause)
+                 : tr("the old %1 is kept as %1~").arg(path));
+    return !error;
+}
+
 bool CommandLine::write(const QString& path, const QByteArray& content) const
 {
     if (path == "-") {
@@ -173,6 +204,9 @@ bool CommandLine::write(const QString& path, const QByteArray& content) const
         // A stray may be an escape character, which a file keeps but a terminal would obey.
         m_console.out << (m_console.isTerminal ? Words::printable(text, u"\n") : text);
         return true;
+    }
+    if (!keepReplaced(path, content)) {
+        return false;
     }
     const std::optional<WriteError> error =
         writeAtomically(path, {content.constData(), static_cast<std::size_t>(content.size())});

@@ -61,13 +61,15 @@ public:
 
     const Console& console() const { return m_console; }
     void printJson(const QJsonObject& object) const;
-    /// To a file, or with `-` to standard output. False, with a remark, if that fails.
+    /// To a file, or with `-` to standard output. False, with a remark, if that fails. A native map or a
+    /// lesson that it replaces is kept as NAME~.
     bool write(const QString& path, const QByteArray& content) const;
     /// A line on standard error.
     void remark(const QString& message) const;
     ExitStatus usageError(const QString& message) const;
 
 private:
+    bool keepReplaced(const QString& path, const QByteArray& content) const;
     void addMapOptions();
     /// A sentence on what is wrong with them, if anything is.
     QString takeMapOptions();

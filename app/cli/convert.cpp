@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
 #include "app/picture/export.h"
+#include "core/platform/file_names.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>
@@ -21,7 +22,9 @@ ExitStatus convert(CommandLine& line)
         return *finished;
     }
     const QString path = line.maps().back().text();
-    const Format* format = path == "-" ? &nativeFormat() : writtenFormatOf(path);
+    const Format* format = !writtenFormatOf(path) && (path == "-" || platform::isStream(path))
+                               ? &nativeFormat()
+                               : writtenFormatOf(path);
     if (!format) {
         return line.usageError(Convert::tr("“%1” must end in %2, or be - for standard output.")
                                    .arg(path, Words::alternatives(writtenSuffixes())));

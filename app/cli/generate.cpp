@@ -87,6 +87,11 @@ ExitStatus generate(CommandLine& line)
         return line.usageError(recipe.error());
     }
 
+    const QString path = line.value(options.output);
+    const auto format = formatOrNativeFor(path);
+    if (!format) {
+        return line.usageError("-o: " + format.error() + '.');
+    }
     if (!line.isSet(options.seed)) {
         line.remark(Generate::tr("seed %1").arg(recipe->seed));
     }
@@ -97,11 +102,9 @@ ExitStatus generate(CommandLine& line)
     if (!maze) {
         return ExitStatus::No;
     }
-    const QString path = line.value(options.output);
-    const Format& format = writtenFormatOf(path) ? *writtenFormatOf(path) : nativeFormat();
-    const QByteArray content =
-        exported(format, {maze->draft,
-                          format.kind == Format::Kind::Native ? std::nullopt : validate(maze->draft).maze});
+    const QByteArray content = exported(
+        **format,
+        {maze->draft, (*format)->kind == Format::Kind::Native ? std::nullopt : validate(maze->draft).maze});
     return line.write(path, content) ? ExitStatus::Success : ExitStatus::Trouble;
 }
 

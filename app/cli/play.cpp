@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
+#include "core/formats/decode.h"
 #include "core/formats/json.h"
 #include "core/rules/observation.h"
 #include "core/text/turn_text.h"
@@ -23,6 +24,18 @@ struct PlayedGame {
     std::vector<Turn> turns;
     qint64 ignored = 0;
 };
+
+Result<DecodedText, ReadError> routeTextOf(const CommandLine& line, const QString& given)
+{
+    if (given != "-") {
+        return DecodedText{given.toUtf8()};
+    }
+    if (line.maps().front().text() == "-") {
+        return ReadError{.cause = Play::tr("standard input can give the map or the route, not both")};
+    }
+    const auto bytes = MapSource(given).readBytes();
+    return bytes ? decodeText(*bytes) : bytes.error();
+}
 
 PlayedGame playRoute(const Maze& maze, const Rulebook& rules, Cell from, const Route& route)
 {
@@ -129,7 +142,9 @@ void printTable(QTextStream& out, const PlayedGame& game, bool observe)
 ExitStatus play(CommandLine& line)
 {
     const QCommandLineOption movesOption(
-        "moves", Play::tr("Letters (RRDD), digits (2233) or words (right, down). Required."), "ROUTE");
+        "moves",
+        Play::tr("Letters (RRDD), digits (2233) or words (right, down), or - for standard input. Required."),
+        "ROUTE");
     const QCommandLineOption rulebookOption = rulesOption();
     const QCommandLineOption fromOption("from", Play::tr("Start on this cell instead of S, counting from 1."),
                                         "R,C");
@@ -141,7 +156,11 @@ ExitStatus play(CommandLine& line)
     if (!line.isSet(movesOption)) {
         return line.usageError(Play::tr("Give a route with --moves, such as --moves RRDD."));
     }
-    const auto route = parseRoute(line.value(movesOption).toStdString());
+    const auto text = routeTextOf(line, line.value(movesOption));
+    if (!text) {
+        return line.usageError("--moves: " + text.error().cause + '.');
+    }
+    const auto route = parseRoute(text->utf8.toStdString());
     if (!route) {
         return line.usageError("--moves: " + TurnText::describe(route.error()) + '.');
     }

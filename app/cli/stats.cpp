@@ -50,7 +50,7 @@ ExitStatus stats(CommandLine& line)
         const CheckedMap map(source, line.readOptions());
         if (const auto statistics = statisticsOf(map.report())) {
             remarkOnNotes(line, map);
-            print(line, source.text(), *statistics, map.maze()->isLevel());
+            print(line, map.file(), *statistics, map.maze()->isLevel());
         } else {
             worst = std::max(worst, printVerdict(line, map));
         }

@@ -3,10 +3,10 @@
 #include "core/analysis/solution.h"
 #include "core/formats/json.h"
 #include "core/formats/map_set.h"
+#include "core/platform/file_names.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 
-#include <QFileInfo>
 #include <QJsonObject>
 
 namespace mazewright::cli {
@@ -137,7 +137,7 @@ ExitStatus forEachMap(const CommandLine& line, QString& summary,
     FolderScan scan;
     bool hasFolder = false;
     for (const MapSource& source : line.maps()) {
-        if (QFileInfo(source.path()).isDir()) {
+        if (platform::isFolder(source.path())) {
             hasFolder = true;
             scan.add(source.path());
         } else {
@@ -148,6 +148,9 @@ ExitStatus forEachMap(const CommandLine& line, QString& summary,
     ExitStatus worst = scan.maps.empty() ? ExitStatus::Trouble : ExitStatus::Success;
     std::int64_t valid = 0;
     for (const MapSource& source : scan.maps) {
+        if (line.console().out.status() != QTextStream::Ok) {
+            return ExitStatus::Trouble; // its reader has gone
+        }
         const CheckedMap map(source, line.readOptions());
         valid += map.maze() ? 1 : 0;
         worst = std::max(worst, visit(map));

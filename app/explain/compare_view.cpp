@@ -1,6 +1,8 @@
 #include "app/explain/compare_view.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
+#include "core/analysis/solution.h"
 #include "core/models/replay_model.h"
 #include "core/models/table_model.h"
 #include "core/text/turn_text.h"
@@ -29,6 +31,7 @@ CompareView::CompareView(ReplayModel& replay)
 {
     m_shortest->setIconText(tr("Two shortest"));
     m_route->setObjectName("route");
+    m_route->setMaxLength(std::numeric_limits<int>::max());
     m_route->setAccessibleName(tr("A route to watch"));
     m_route->setPlaceholderText(tr("RRDD, 2233 or right, down"));
     QAction* watch = newAction(this, "watch-route", tr("Watch"));
@@ -50,12 +53,7 @@ CompareView::CompareView(ReplayModel& replay)
     connect(watch, &QAction::triggered, this, &CompareView::watchRoute);
     connect(m_pin, &QAction::triggered, this,
             [this] { m_replay.hasPinned() ? m_replay.unpin() : m_replay.pin(); });
-    connect(m_shortest, &QAction::triggered, this, [this] {
-        emit takingOver();
-        if (!m_replay.compareShortestRoutes()) {
-            m_verdict->setText(tr("This map has only one shortest route."));
-        }
-    });
+    connect(m_shortest, &QAction::triggered, this, &CompareView::compareBestRoutes);
     connect(&replay, &ReplayModel::changed, this, &CompareView::refreshCommands);
     refreshCommands();
 }
@@ -69,8 +67,38 @@ void CompareView::watchRoute()
         return;
     }
     emit takingOver();
-    m_replay.load(*route);
-    emit routeLoaded();
+    // What follows the end of the game is left out.
+    if (const std::optional<Maze> maze = game().maze()) {
+        const auto played = runCancellably(*window(), tr("Following the route…"),
+                                           [maze, rules = game().rules(), origin = game().origin(),
+                                            actions = *route](const std::stop_token&) {
+                                               return TurnLog::of(*maze, rules, origin, actions).actions();
+                                           });
+        if (played) {
+            m_replay.load(*played);
+            emit routeLoaded();
+        }
+    }
+}
+
+void CompareView::compareBestRoutes()
+{
+    emit takingOver();
+    const Maze maze = *game().maze();
+    const auto found = runCancellably(
+        *window(), tr("Looking for two best routes…"),
+        [maze, rules = game().rules()](const std::stop_token& stop) {
+            const auto [one, other] = outermostRoutes(maze, stop);
+            return std::pair(one == other ? TurnLog() : TurnLog::of(maze, rules, maze.start(), one), other);
+        });
+    if (!found || !game().maze() || !game().maze()->isCopyOf(maze)) {
+        return;
+    }
+    if (found->first.empty()) {
+        m_verdict->setText(tr("This map has only one shortest route."));
+    } else {
+        m_replay.compare(found->first, found->second);
+    }
 }
 
 void CompareView::refreshCommands()
@@ -83,8 +111,9 @@ void CompareView::refreshCommands()
     refreshIfVisible();
 }
 
-QString CompareView::verdict(const std::vector<Turn>& pinned) const
+QString CompareView::verdict() const
 {
+    const TurnLog& pinned = m_replay.pinnedTurns();
     if (pinned.empty()) {
         return tr("Pin a route to see the next one beside it.");
     }
@@ -99,9 +128,9 @@ QString CompareView::verdict(const std::vector<Turn>& pinned) const
 
 void CompareView::refresh()
 {
-    constexpr std::size_t MaxRows = 2000;
-    const std::vector<Turn> pinned = m_replay.pinnedTurns();
-    const std::vector<Turn>& turns = game().turns();
+    constexpr std::size_t MaxRows = 1000;
+    const std::vector<Turn> pinned = m_replay.pinnedTurns().turns(0, MaxRows);
+    const std::vector<Turn> turns = game().turns().turns(0, MaxRows);
     const auto brief = [](const std::vector<Turn>& route, std::size_t index) {
         return index >= route.size()
                    ? QString()
@@ -110,12 +139,12 @@ void CompareView::refresh()
     };
     const std::optional<std::size_t> difference = m_replay.firstDifference();
     std::vector<TableRow> entries;
-    for (std::size_t index = 0; index < std::min(std::max(pinned.size(), turns.size()), MaxRows); ++index) {
+    for (std::size_t index = 0; index < std::max(pinned.size(), turns.size()); ++index) {
         entries.push_back({{QString::number(index + 1), brief(pinned, index), brief(turns, index)},
                            index == difference ? Tone::Warning : Tone::Plain});
     }
     m_rows->setEntries(std::move(entries));
-    m_verdict->setText(verdict(pinned));
+    m_verdict->setText(verdict());
     m_table->scrollTo(m_rows->index(static_cast<int>(difference.value_or(turns.size() - 1)), 0));
 }
 

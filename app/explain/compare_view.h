@@ -32,7 +32,8 @@ private:
     void refresh() override;
     void refreshCommands();
     void watchRoute();
-    QString verdict(const std::vector<Turn>& pinned) const;
+    void compareBestRoutes();
+    QString verdict() const;
 
     ReplayModel& m_replay;
     QLineEdit* m_route;

@@ -27,6 +27,7 @@ HistoryTable::HistoryTable(const GameModel& game, const QString& name)
     };
     connect(&game, &GameModel::restarted, this, followRules);
     connect(m_view->model(), &QAbstractItemModel::rowsInserted, m_view, &QTreeView::scrollToBottom);
+    connect(m_view->model(), &QAbstractItemModel::modelReset, m_view, &QTreeView::scrollToBottom);
     fitColumns();
     followRules();
 }

@@ -2,6 +2,7 @@
 
 #include "app/explain/symbol_grid.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
 #include "core/rules/observation.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -33,9 +34,15 @@ ObservationView::ObservationView(const GameModel& game)
     layout->addLayout(heading);
     layout->addWidget(m_flat);
     layout->addWidget(m_returned);
-    connect(m_copy, &QAction::triggered, this, [&game] {
-        QGuiApplication::clipboard()->setText(
-            toQString(Observation(*game.maze(), game.state().here()).toText(", ")));
+    connect(m_copy, &QAction::triggered, this, [this, &game] {
+        const auto text =
+            runCancellably(*window(), tr("Copying…"),
+                           [seen = Observation(*game.maze(), game.state().here())](const std::stop_token&) {
+                               return toQString(seen.toText(", "));
+                           });
+        if (text) {
+            QGuiApplication::clipboard()->setText(*text);
+        }
     });
 }
 

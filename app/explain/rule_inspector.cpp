@@ -1,6 +1,7 @@
 #include "app/explain/rule_inspector.h"
 
 #include "app/widgets/controls.h"
+#include "core/models/table_model.h"
 #include "core/text/rule_text.h"
 #include "core/text/words.h"
 

@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QCheckBox>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QHeaderView>
 #include <QItemSelectionModel>
@@ -30,9 +31,9 @@ CheckFolderDialog::CheckFolderDialog(QWidget& parent, const QString& folder)
           m_scan = std::move(scan);
           checkNext();
       }),
-      m_checking([this](TableRow entry) {
-          m_valid += entry.tone == Tone::Good ? 1 : 0;
-          m_rows->append(std::move(entry));
+      m_checking([this](std::vector<TableRow> entries) {
+          m_valid += static_cast<int>(std::ranges::count(entries, Tone::Good, &TableRow::tone));
+          m_rows->append(std::move(entries));
           checkNext();
       })
 {
@@ -64,8 +65,9 @@ CheckFolderDialog::CheckFolderDialog(QWidget& parent, const QString& folder)
     connect(m_table, &QTreeView::activated, this, &CheckFolderDialog::choose);
     connect(open, &QPushButton::clicked, this, &CheckFolderDialog::choose);
     connect(m_strict, &QCheckBox::toggled, this, &CheckFolderDialog::restart);
-    connect(m_export, &QPushButton::clicked, this,
-            [this] { saveTable(*this, m_folder + "-marks", TextTable::of(*m_rows)); });
+    connect(m_export, &QPushButton::clicked, this, [this] {
+        saveTable(*this, m_folder + "-marks", [table = TextTable::of(*m_rows)] { return table; });
+    });
     resize(QSize(1040, 400).boundedTo(parent.size()));
     restart();
 }
@@ -97,7 +99,7 @@ void CheckFolderDialog::restart()
 void CheckFolderDialog::checkNext()
 {
     const int done = m_rows->rowCount();
-    if (done == 1) {
+    if (done > 0 && !m_table->currentIndex().isValid()) {
         m_table->setCurrentIndex(m_rows->index(0, 0));
     }
     if (done == std::ssize(m_scan.maps)) {
@@ -106,13 +108,19 @@ void CheckFolderDialog::checkNext()
         return;
     }
     m_summary->setText(tr("Checking %1 of %2…").arg(done + 1).arg(m_scan.maps.size()));
-    m_checking.start(
-        [source = m_scan.maps[done], how = options(), top = m_folder](const std::stop_token& stop) {
-            const CheckedMap map(source, how, stop);
-            TableRow entry{map.tableRow(), map.maze() ? Tone::Good : Tone::Bad};
-            entry.fields.front() = Words::printable(QDir(top).relativeFilePath(source.path()));
-            return entry;
-        });
+    // A view lays out all its rows for each insertion, so the rows come a few times a second.
+    m_checking.start([maps = MapSet(m_scan.maps.begin() + done, m_scan.maps.end()), how = options(),
+                      top = m_folder](const std::stop_token& stop) {
+        const QDeadlineTimer slice(150);
+        std::vector<TableRow> entries;
+        for (auto source = maps.begin(); source != maps.end() && (entries.empty() || !slice.hasExpired());
+             ++source) {
+            const CheckedMap map(*source, how, stop);
+            entries.push_back({map.tableRow(), map.maze() ? Tone::Good : Tone::Bad});
+            entries.back().fields.front() = Words::printable(QDir(top).relativeFilePath(source->path()));
+        }
+        return entries;
+    });
 }
 
 } // namespace mazewright

@@ -44,7 +44,7 @@ private:
     QLabel* m_summary;
     QPushButton* m_export;
     LatestJob<FolderScan> m_scanning;
-    LatestJob<TableRow> m_checking;
+    LatestJob<std::vector<TableRow>> m_checking;
 };
 
 } // namespace mazewright

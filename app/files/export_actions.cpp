@@ -2,9 +2,7 @@
 
 #include "app/files/file_dialogs.h"
 #include "app/files/worksheet_dialog.h"
-#include "app/picture/export.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
 #include "core/formats/write_map.h"
 #include "core/text/words.h"
@@ -32,18 +30,24 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
 {
 
     connect(m_exports[0], &QAction::triggered, this,
-            [this] { exportMap(Format::Kind::Picture, "-picture.png", false); });
+            [this] { exportMap(Format::Kind::Picture, "-picture", false); });
     connect(m_exports[1], &QAction::triggered, this,
-            [this] { exportMap(Format::Kind::Picture, "-solution.png", true); });
+            [this] { exportMap(Format::Kind::Picture, "-solution", true); });
     connect(m_exports[2], &QAction::triggered, this,
-            [this] { exportMap(Format::Kind::Matrix, "-matrix.csv", false); });
+            [this] { exportMap(Format::Kind::Matrix, "-matrix", false); });
     connect(m_print, &QAction::triggered, this, [this] {
         WorksheetDialog(m_window, {m_document.origin().name, *m_document.map().maze()}, suggestion()).exec();
     });
     connect(m_copy, &QAction::triggered, this, [this] {
-        QGuiApplication::clipboard()->setText(toQString(toNumPy(m_document.draft())));
-        emit noted(
-            tr("Copied the map as a NumPy array: 1.0 is open and 0.0 wall. It does not mark S and E."));
+        const auto text =
+            runCancellably(m_window, tr("Copying…"), [draft = m_document.draft()](const std::stop_token&) {
+                return toQString(toNumPy(draft));
+            });
+        if (text) {
+            QGuiApplication::clipboard()->setText(*text);
+            emit noted(
+                tr("Copied the map as a NumPy array: 1.0 is open and 0.0 wall. It does not mark S and E."));
+        }
     });
     connect(&document.map(), &MapModel::reportChanged, this, &ExportActions::refresh);
     refresh();
@@ -70,18 +74,9 @@ void ExportActions::exportMap(Format::Kind kind, const QString& ending, bool wit
     }
     const Format* format = writtenFormatOf(path);
     if (!format) {
-        PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Export"),
-                        tr("“%1” must end in %2.").arg(path, Words::alternatives(writtenSuffixes(kind))))
-            .exec();
-        return;
-    }
-    if (const QString loss = format->whyNotFor(request.draft); !loss.isEmpty()) {
-        PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Export"), Words::sentence(loss)).exec();
-        return;
-    }
-    const auto content = runCancellably(m_window, tr("Exporting…"),
-                                        [=](const std::stop_token&) { return exported(*format, request); });
-    if (content && writeOrTell(m_window, path, *content)) {
+        tellOfFailure(m_window, tr("Cannot Export"),
+                      tr("“%1” must end in %2.").arg(path, Words::alternatives(writtenSuffixes(kind))));
+    } else if (exportOrTell(m_window, path, *format, request)) {
         emit noted(tr("Exported %1").arg(QFileInfo(path).fileName()));
     }
 }

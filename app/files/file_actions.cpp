@@ -7,6 +7,7 @@
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
+#include "app/widgets/progress.h"
 #include "core/formats/format_table.h"
 #include "core/lessons/lesson.h"
 #include "core/text/piece_text.h"
@@ -160,18 +161,41 @@ bool FileActions::saveAs()
     }
     const QString path =
         askSavePath(m_window, tr("Save Map"), place.filePath(name), writtenFilters(Format::Kind::Native));
-    return !path.isEmpty() && saveTo(path);
+    if (path.isEmpty()) {
+        return false;
+    }
+    const auto format = formatOrNativeFor(path);
+    if (!format) {
+        tellOfFailure(m_window, tr("Cannot Save"), tr("Cannot save “%1”: %2.").arg(path, format.error()));
+        return false;
+    }
+    if ((*format)->kind == Format::Kind::Native) {
+        return saveTo(path);
+    }
+    // That is an export, after which the map itself is no more saved than it was.
+    if (exportOrTell(m_window, path, **format, {m_document.draft(), m_document.map().maze()})) {
+        emit noted(tr("Exported %1. To keep the map itself, save it as a .maze file.")
+                       .arg(QFileInfo(path).fileName()));
+    }
+    return false;
 }
 
 bool FileActions::saveTo(const QString& path)
 {
-    if (const auto error = m_document.saveAs(path)) {
-        PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Save"),
-                        tr("Cannot save “%1”: %2.\n\nYour map is still open. Save As can put it elsewhere.")
-                            .arg(path, error->cause))
-            .exec();
+    m_document.finishStroke();
+    const auto error =
+        runCancellably(m_window, tr("Saving…"), [path, draft = m_document.draft()](const std::stop_token&) {
+            return writeAtomically(path, draft.toText());
+        });
+    if (error && *error) {
+        tellOfFailure(m_window, tr("Cannot Save"),
+                      tr("Cannot save “%1”: %2.\n\nYour map is still open. Save As can put it elsewhere.")
+                          .arg(path, (*error)->cause));
+    }
+    if (!error || *error) {
         return false;
     }
+    m_document.noteSaved(path);
     m_recent.add(m_document.origin().path);
     emit noted(tr("Saved %1").arg(m_document.origin().name));
     return true;

@@ -2,6 +2,8 @@
 
 #include "app/widgets/controls.h"
 #include "core/text/note_text.h"
+#include "core/text/problem_text.h"
+#include "core/text/words.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -49,6 +51,9 @@ void NotesBar::present(const LoadedMap& map, const ReadOptions& options)
 {
     m_text->setText(map.notes.isEmpty() ? tr("Some characters are not map symbols.")
                                         : NoteText::forWindow(map.notes));
+    if (map.cutShort) {
+        m_text->setText(Words::sentence(ProblemText::describe(*map.cutShort)) + ' ' + m_text->text());
+    }
     m_withOtherWall = options;
     m_withOtherWall.wall = 1 - map.wall.value_or(0);
     m_otherWall->setText(tr("Take %1 as wall").arg(*m_withOtherWall.wall));

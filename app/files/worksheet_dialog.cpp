@@ -2,7 +2,7 @@
 
 #include "app/files/file_dialogs.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/plain_message_box.h"
+#include "app/widgets/progress.h"
 #include "core/formats/format_table.h"
 
 #include <QAbstractPrintDialog>
@@ -27,7 +27,11 @@ WorksheetDialog::WorksheetDialog(QWidget& parent, const Worksheet::Task& task, c
       m_sheet{{}, {task}, true},
       m_pageHeight(std::min({520, parent.height() - 170, parent.width() * 3 / 5})),
       m_page(new QLabel),
-      m_keyPage(new QLabel)
+      m_keyPage(new QLabel),
+      m_previews([this](const Pages& pages) {
+          m_page->setPixmap(QPixmap::fromImage(pages[0]));
+          m_keyPage->setPixmap(QPixmap::fromImage(pages[1]));
+      })
 {
     setWindowTitle(tr("Worksheet"));
     auto* title = new QLineEdit;
@@ -37,6 +41,7 @@ WorksheetDialog::WorksheetDialog(QWidget& parent, const Worksheet::Task& task, c
     auto* pages = new QHBoxLayout;
     for (QLabel* page : {m_page, m_keyPage}) {
         page->setFrameShape(QFrame::Box);
+        page->setFixedSize(qRound(m_pageHeight * Worksheet::PageShape) + 2, m_pageHeight + 2);
         pages->addWidget(page, 0, Qt::AlignCenter);
     }
     auto* form = new QFormLayout;
@@ -65,8 +70,8 @@ WorksheetDialog::WorksheetDialog(QWidget& parent, const Worksheet::Task& task, c
         const QString name = suggestion + "-worksheet.pdf";
         const QString path =
             askSavePath(*this, tr("Save Worksheet"), name, {writtenFormatOf(name)->filter()});
-        if (!path.isEmpty() && writeOrTell(*this, path, m_sheet.toPdf())) {
-            accept();
+        if (!path.isEmpty()) {
+            save(path);
         }
     });
     showPages();
@@ -74,29 +79,47 @@ WorksheetDialog::WorksheetDialog(QWidget& parent, const Worksheet::Task& task, c
 
 void WorksheetDialog::showPages()
 {
-    const qreal scale = devicePixelRatio();
-    for (QLabel* label : {m_page, m_keyPage}) {
-        QImage page = m_sheet.preview(label == m_keyPage, qRound(m_pageHeight * scale));
-        page.setDevicePixelRatio(scale);
-        label->setPixmap(QPixmap::fromImage(page));
+    m_previews.start(
+        [sheet = m_sheet, height = m_pageHeight, scale = devicePixelRatio()](const std::stop_token&) {
+            Pages pages{sheet.preview(false, qRound(height * scale)),
+                        sheet.preview(true, qRound(height * scale))};
+            for (QImage& page : pages) {
+                page.setDevicePixelRatio(scale);
+            }
+            return pages;
+        });
+}
+
+void WorksheetDialog::save(const QString& path)
+{
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
+        tellOfFailure(*this, tr("Cannot Save"), tr("“%1” must end in .pdf.").arg(path));
+        return;
+    }
+    const auto pdf = runCancellably(*this, tr("Making the pages…"),
+                                    [sheet = m_sheet](const std::stop_token&) { return sheet.toPdf(); });
+    if (pdf && writeOrTell(*this, path, *pdf)) {
+        accept();
     }
 }
 
 void WorksheetDialog::print()
 {
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setFullPage(true); // the sheet has margins of its own
-    QPrintDialog dialog(&printer, this);
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setFullPage(true); // the sheet has margins of its own
+    QPrintDialog dialog(printer.get(), this);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    if (m_sheet.print(printer)) {
+    const auto isPrinted =
+        runCancellably(*this, tr("Printing…"),
+                       [sheet = m_sheet, printer](const std::stop_token&) { return sheet.print(*printer); });
+    if (isPrinted == true) {
         accept();
-    } else {
-        PlainMessageBox(*this, QMessageBox::Critical, tr("Cannot Print"),
-                        tr("The printer did not take the pages. Save PDF keeps them for later."))
-            .exec();
+    } else if (isPrinted) {
+        tellOfFailure(*this, tr("Cannot Print"),
+                      tr("The printer did not take the pages. Save PDF keeps them for later."));
     }
 }
 

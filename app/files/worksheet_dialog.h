@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/picture/worksheet.h"
+#include "core/models/latest_job.h"
 
 #include <QDialog>
+#include <QImage>
 
 class QWidget;
 class QLabel;
@@ -18,13 +20,17 @@ public:
     WorksheetDialog(QWidget& parent, const Worksheet::Task& task, const QString& suggestion);
 
 private:
+    using Pages = std::array<QImage, 2>;
+
     void showPages();
+    void save(const QString& path);
     void print();
 
     Worksheet m_sheet;
     int m_pageHeight;
     QLabel* m_page;
     QLabel* m_keyPage;
+    LatestJob<Pages> m_previews;
 };
 
 } // namespace mazewright

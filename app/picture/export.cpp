@@ -8,6 +8,7 @@
 #include "app/picture/worksheet.h"
 #include "core/analysis/insight.h"
 #include "core/analysis/solution.h"
+#include "core/formats/image.h"
 #include "core/models/report_marks.h"
 #include "core/text/words.h"
 
@@ -43,6 +44,7 @@ QByteArray pngOf(const Draft& draft, const Maze& maze, const std::vector<Cell>& 
     paintTokens(canvas, draft, {}, art);
     paintRulers(canvas, image.rect(), size, art.theme());
     painter.end();
+    carryMapIn(image, draft);
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data();

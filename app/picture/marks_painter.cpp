@@ -59,10 +59,11 @@ public:
     void operator()(const OrderedPathMark& mark) const { paintPath(m_canvas, mark, m_theme); }
     void operator()(const LinkMark& mark) const { paintLink(m_canvas, mark, m_theme); }
 
-    void operator()(const FogMark& mark) const
+    void operator()(const MaskMark& mark) const
     {
-        const QRgb fog = m_theme.colourOf(mark.role).rgb();
-        m_canvas.sample(mark.seen.size(), [&](Cell cell) { return mark.seen.contains(cell) ? 0 : fog; });
+        const QRgb tint =
+            qPremultiply(faded(m_theme.colourOf(mark.role), mark.role == MarkRole::Fog ? 1 : 0.3F).rgba());
+        m_canvas.sample(mark.size, [&](Cell cell) { return mark.contains(cell) ? tint : 0; });
     }
 
     void operator()(const ArrowMark& mark) const

@@ -23,8 +23,8 @@ struct Sheets {
 };
 
 // The page is laid out in points, and scaled to whatever paper there is.
-constexpr qreal PageWidth = 595;
 constexpr qreal PageHeight = 842;
+constexpr qreal PageWidth = PageHeight * Worksheet::PageShape;
 constexpr QRectF Body(42, 40, PageWidth - 84, PageHeight - 80);
 constexpr qreal TallestMap = 400;
 constexpr qreal RowHeight = 19;

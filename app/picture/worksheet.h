@@ -12,6 +12,9 @@ namespace mazewright {
 
 /// Pages for a class: each map with an empty table of steps, and then, if wanted, each with its answer.
 struct Worksheet {
+    /// A page's width by its height.
+    static constexpr double PageShape = 595.0 / 842;
+
     struct Task {
         QString name;
         Maze maze;

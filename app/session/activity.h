@@ -36,6 +36,8 @@ struct KeyGroup {
     std::vector<Binding> bindings;
     /// If set, it is called for the repeats of a held key, which then do nothing else.
     std::function<void()> ignoreRepeat;
+    /// Its letters are places on the keyboard, named as on an American one, whatever the layout prints there.
+    bool goesByPlace = false;
 };
 
 /// The arrows and WASD, each with the modifiers.
@@ -80,6 +82,10 @@ public:
     virtual Marks marks() const = 0;
     /// What the board tells a screen reader.
     virtual QString announcement() const = 0;
+    /// The part of that which is worth saying while the focus is somewhere else.
+    virtual QString news() const { return announcement(); }
+    /// The cell whose surroundings F2 describes, where there is no game.
+    virtual std::optional<Cell> focusCell() const { return std::nullopt; }
 
     virtual void press(Cell, Qt::MouseButton) {}
     virtual void drag(Cell) {}

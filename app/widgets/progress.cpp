@@ -3,7 +3,9 @@
 #include "app/widgets/controls.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDialog>
+#include <QEventLoop>
 #include <QProgressDialog>
 #include <QTimer>
 #include <QWidget>
@@ -12,9 +14,25 @@ namespace mazewright {
 
 bool waitWithProgress(QWidget& parent, const QString& label, QSemaphore& done)
 {
+    constexpr int BlockingMs = 30;
     constexpr int UnnoticedMs = 250;
-    constexpr int PollMs = 20;
-    if (done.tryAcquire(1, UnnoticedMs)) {
+    constexpr int PollMs = 10;
+    if (done.tryAcquire(1, BlockingMs)) {
+        return true;
+    }
+    // A dialog that flashed up would be worse than a short wait, in which the window paints but takes no
+    // input.
+    QEventLoop waiting;
+    QTimer quietPoll;
+    quietPoll.callOnTimeout([&, deadline = QDeadlineTimer(UnnoticedMs)] {
+        if (done.available() > 0 || deadline.hasExpired()) {
+            waiting.quit();
+        }
+    });
+    quietPoll.start(PollMs);
+    waiting.exec(QEventLoop::ExcludeUserInputEvents);
+    quietPoll.stop();
+    if (done.tryAcquire()) {
         return true;
     }
     QProgressDialog dialog(&parent);

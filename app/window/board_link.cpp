@@ -2,6 +2,8 @@
 
 #include "app/board/board.h"
 #include "app/session/workspace.h"
+#include "app/window/key_places.h"
+#include "core/text/surroundings_text.h"
 
 #include <QAction>
 
@@ -30,7 +32,8 @@ KeyGroup letterShortcutsOf(Activity& activity)
 
 } // namespace
 
-BoardLink::BoardLink(Board& board, const Workspace& workspace) : m_board(board), m_workspace(workspace)
+BoardLink::BoardLink(Board& board, const Workspace& workspace)
+    : m_board(board), m_workspace(workspace), m_announcer(*board.viewport())
 {
     board.installEventFilter(this);
     connect(&board, &Board::pressed, this,
@@ -73,11 +76,29 @@ void BoardLink::showActivity()
 {
     showModels();
     m_board.setMarks(m_activity->marks());
-    // Qt passes the change on to a screen reader, which speaks it while the board has the focus.
-    if (const QString announcement = m_activity->announcement();
-        announcement != m_board.accessibleDescription()) {
+    const QString announcement = m_activity->announcement();
+    const QString news = m_activity->news();
+    const bool isNews = std::exchange(m_news, news) != news;
+    if (announcement != m_board.accessibleDescription()) {
         m_board.setAccessibleDescription(announcement);
+        if (m_board.hasFocus() || isNews) {
+            m_announcer.sayStatus(m_board.hasFocus() ? announcement : news);
+        }
     }
+}
+
+QString BoardLink::surroundings() const
+{
+    const GameModel* game = m_activity->game() && m_activity->game()->maze() ? m_activity->game() : nullptr;
+    const std::optional<Cell> cell = game ? game->state().position : m_activity->focusCell();
+    if (!cell) {
+        return {};
+    }
+    return SurroundingsText::describe(
+        m_board.draft(), *cell, [game](Cell other) { return game && game->isInFog(other); },
+        [game](Cell other) {
+            return game && game->maze()->isOpen(other) && game->maze()->isSpent(other, game->state().held);
+        });
 }
 
 bool BoardLink::eventFilter(QObject*, QEvent* event)
@@ -100,15 +121,28 @@ bool BoardLink::eventFilter(QObject*, QEvent* event)
 bool BoardLink::pressKey(const QKeyEvent& event)
 {
     // Some layouts type # with AltGr, and the keypad has arrows and a full stop of its own.
-    const QKeyCombination pressed(event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier),
-                                  static_cast<Qt::Key>(event.key()));
+    const Qt::KeyboardModifiers modifiers =
+        event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
+    const auto key = static_cast<Qt::Key>(event.key());
+    // On a French keyboard a digit is typed with Shift.
+    const bool isDigit = key >= Qt::Key_0 && key <= Qt::Key_9;
+    return runBinding(event, modifiers | keyAtPlaceOf(event), true) ||
+           runBinding(event, (isDigit ? modifiers & ~Qt::ShiftModifier : modifiers) | key, false) ||
+           runBinding(event, modifiers | latinKeyOf(event), false);
+}
+
+bool BoardLink::runBinding(const QKeyEvent& event, QKeyCombination pressed, bool byPlace)
+{
     for (const KeyGroup& group : m_keys) {
         const auto binding = std::ranges::find(group.bindings, pressed, &KeyGroup::Binding::key);
-        if (binding != group.bindings.end()) {
+        if (group.goesByPlace == byPlace && binding != group.bindings.end()) {
+            const bool isIgnored = group.ignoreRepeat && m_repeats.isRepeat(event);
             // A copy, as the key may change the mode and with it the keys.
-            const auto effect =
-                group.ignoreRepeat && m_repeats.isRepeat(event) ? group.ignoreRepeat : binding->run;
+            const auto effect = isIgnored ? group.ignoreRepeat : binding->run;
             effect();
+            if (!isIgnored && m_board.hasFocus()) { // a key that changed nothing is answered too
+                m_announcer.sayStatus(m_activity->announcement());
+            }
             return true;
         }
     }

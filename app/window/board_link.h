@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/announcer.h"
 #include "app/board/zoom_view.h"
 #include "app/session/activity.h"
 #include "app/window/repeat_detector.h"
@@ -19,12 +20,17 @@ public:
     ~BoardLink() override;
 
     void setActivity(Activity& activity);
+    /// For a screen reader.
+    void sayNote(const QString& note) { m_announcer.sayNote(note); }
+    /// What lies around the player or the cursor. Empty if there is neither.
+    QString surroundings() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     bool pressKey(const QKeyEvent& event);
+    bool runBinding(const QKeyEvent& event, QKeyCombination pressed, bool byPlace);
     void showModels();
     void showActivity();
 
@@ -33,6 +39,8 @@ private:
     Activity* m_activity = nullptr;
     std::vector<KeyGroup> m_keys;
     RepeatDetector m_repeats;
+    Announcer m_announcer;
+    QString m_news;
     ZoomView::Place m_placeBeforeTest;
 };
 

@@ -9,10 +9,12 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
 #include "app/window/board_splitter.h"
+#include "app/window/key_places.h"
 #include "app/window/keys_dialog.h"
 #include "app/window/level_bar.h"
 #include "app/window/menu_key_guard.h"
 #include "app/window/stage.h"
+#include "core/platform/file_names.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
@@ -20,7 +22,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
@@ -76,6 +77,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     setContextMenuPolicy(Qt::NoContextMenu);
     setMinimumWidth(SmallestWidth);
     qApp->installEventFilter(new MenuKeyGuard(this));
+    qApp->installEventFilter(new LatinShortcuts(this));
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
     m_stage->setBars({m_files.notesBar(), m_levelBar}, m_presentation.strip());
@@ -118,7 +120,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::open(const MapSource& source)
 {
-    if (QFileInfo(source.path()).isDir()) {
+    if (platform::isFolder(source.path())) {
         m_gallery.showFolder(source.path());
     } else {
         m_files.open(source);
@@ -194,6 +196,10 @@ void MainWindow::addMenus()
     view->addActions(m_modes.actions());
     view->addSeparator();
     view->addActions({m_classroom.watchAction(), m_presentation.toggle()});
+    addAction(view, newAction(this, "surroundings", tr("&Describe the Surroundings"), {Qt::Key_F2}), [this] {
+        const QString text = m_link.surroundings();
+        showNote(text.isEmpty() ? tr("There is no player and no cursor here.") : text);
+    });
     view->addSeparator();
     m_view.addTo(*view);
     m_classroom.addLessonsTo(*menuBar()->addMenu(tr("&Lessons")));
@@ -296,6 +302,7 @@ void MainWindow::showHoveredCell()
 void MainWindow::showNote(const QString& message)
 {
     statusBar()->showMessage(message, NoteMs);
+    m_link.sayNote(message);
 }
 
 void MainWindow::showKeys()

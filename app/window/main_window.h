@@ -38,6 +38,8 @@ public:
     /// A folder opens in the gallery.
     void open(const MapSource& source);
     void offerRecovery() { m_safeguards.offerRecovery(); }
+    /// For when the program is about to end without being able to ask.
+    void writeRecoveryCopy() { m_safeguards.writeRecoveryCopy(); }
     Activity& activity() const { return m_aside ? *m_aside : modeActivity(); }
 
 protected:

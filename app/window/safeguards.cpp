@@ -13,12 +13,20 @@ Safeguards::Safeguards(Workspace& workspace, QWidget& window, const QString& rec
     : m_workspace(workspace),
       m_window(window),
       m_recoveryFolder(recoveryFolder),
-      m_autosave(workspace.document(), recoveryFolder)
+      m_autosave(workspace.document(), recoveryFolder),
+      m_reading([this](const FileState& state) { compareWith(state); })
 {
     Document& document = workspace.document();
     connect(&document, &Document::stateChanged, this,
             [this, &document] { m_file.watch(document.origin().path); });
-    connect(&m_file, &FileWatch::touched, this, &Safeguards::compareWithFile);
+    // What is being read may be older than a save that has just been made.
+    connect(&document, &Document::saved, this, [this] { m_reading.cancel(); });
+    connect(&m_file, &FileWatch::touched, this, &Safeguards::readFile);
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &Safeguards::writeRecoveryCopy);
+    connect(&document, &Document::historyTrimmed, this, [this] {
+        emit noted(tr("The undo history has reached %1 MiB, so its oldest steps were dropped.")
+                       .arg(Document::UndoBudget >> 20));
+    });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
         emit noted(tr("No recovery copy could be written: %1. Save your work.").arg(cause));
     });
@@ -55,20 +63,37 @@ void Safeguards::offerRecovery()
     }
 }
 
-void Safeguards::compareWithFile()
+void Safeguards::readFile()
 {
+    const Document& document = m_workspace.document();
+    m_reading.start(
+        [origin = document.origin(), saved = document.savedDraft()](const std::stop_token&) -> FileState {
+            const auto bytes = MapSource(origin.path).readBytes();
+            // An invalid draft may read back as something else, so it is the bytes that are compared.
+            if (bytes && saved && saved->toText() == std::string_view(bytes->constData(), bytes->size())) {
+                return {origin.path};
+            }
+            return {origin.path, bytes ? readMap(*bytes, origin.options) : bytes.error()};
+        });
+}
+
+void Safeguards::compareWith(const FileState& state)
+{
+    // Other editors remove or empty a file for a moment as they save it.
+    constexpr std::chrono::seconds LongestAbsence{3};
+    Document& document = m_workspace.document();
+    const QString name = document.origin().name;
+    const bool isAbsent = state.content && (!*state.content || (*state.content)->draft.rows().empty());
+    m_patience = isAbsent ? std::optional(m_patience.value_or(QDeadlineTimer(LongestAbsence))) : std::nullopt;
+    if (!state.content || state.path != document.origin().path) {
+        return;
+    }
     // Whatever a dialog is about must not change under it.
-    if (QApplication::activeModalWidget()) {
+    if (QApplication::activeModalWidget() || (isAbsent && !m_patience->hasExpired())) {
         m_file.postpone();
         return;
     }
-    Document& document = m_workspace.document();
-    const QString name = document.origin().name;
-    const MapSource source(document.origin().path);
-    if (const auto bytes = source.readBytes(); bytes && document.wasSavedAs(*bytes)) {
-        return;
-    }
-    const ReadResult file = source.load(document.origin().options);
+    const ReadResult& file = *state.content;
     if (!file) {
         document.noteFileLost();
         emit noted(tr("“%1” can no longer be read: %2. Save to keep the map.").arg(name, file.error().cause));
@@ -77,7 +102,7 @@ void Safeguards::compareWithFile()
     if (!document.noteFile(*file)) {
         return;
     }
-    if (document.isModified() && document.draft() != file->draft) {
+    if (document.hasOwnChanges() && document.draft() != file->draft) {
         PlainMessageBox question(m_window, QMessageBox::Warning, tr("File Changed"),
                                  tr("Another program has changed “%1”, and you have unsaved "
                                     "changes.\n\nReload it? Undo brings your version back.")

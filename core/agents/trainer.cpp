@@ -107,10 +107,11 @@ void Trainer::endEpisode(Hundredths total)
     if (static_cast<double>(m_progress.updates - m_judgedAt) >=
         m_kind.judgingCost * static_cast<double>(m_starts.size())) {
         m_judgedAt = m_progress.updates;
-        m_progress.isSolved = measureShare() == 1;
+        m_judgedShare = measureShare();
+        m_progress.isSolved = m_judgedShare == 1;
     }
     m_progress.isOverBudget = !m_progress.isSolved && m_progress.updates >= m_kind.budget;
-    m_curve.add(static_cast<double>(total) / 100, m_progress.solvedShare);
+    m_curve.add(static_cast<double>(total) / 100, m_judgedShare);
     beginEpisode();
 }
 

@@ -78,6 +78,8 @@ private:
     State m_state;
     Progress m_progress;
     std::int64_t m_judgedAt = 0;
+    /// As it was then. The curve must not depend on when somebody looked.
+    double m_judgedShare = 0;
     Curve m_curve;
 
     // The states that episodes begin in, and what judging needs for each.

@@ -7,28 +7,26 @@ Guide::Guide(Maze maze, const std::stop_token& stop) : m_maze(std::move(maze))
     if (m_maze.hasPieces()) {
         m_costs.emplace(m_maze, stop);
     } else {
-        m_fromExit.emplace(m_maze.openCells(), m_maze.exit()).finish(stop);
+        m_toExit.emplace(m_maze.openCells(), m_maze.exit(), stop);
     }
-}
-
-bool Guide::canWinFrom(State state) const
-{
-    return m_costs ? m_costs->from(state).has_value() : m_fromExit->hasReached(state.cell);
 }
 
 std::optional<Action> Guide::bestAction(State state) const
 {
-    return m_costs ? m_costs->firstBestAction(state, AllDirections) : m_fromExit->wayBack(state.cell);
+    if (m_costs) {
+        return m_costs->firstBestAction(state, AllDirections);
+    }
+    const auto* const best = std::ranges::find_if(AllDirections, [&](Action action) {
+        const std::optional<int> rest = costFrom(transition(m_maze, state, action).after());
+        return rest && rest < costFrom(state);
+    });
+    return best == AllDirections.end() ? std::nullopt : std::optional(*best);
 }
 
-Route Guide::routeFrom(State state) const
+std::optional<int> Guide::movesFrom(State state) const
 {
-    Route route;
-    while (const std::optional<Action> action = bestAction(state)) {
-        route.push_back(*action);
-        state = transition(m_maze, state, *action).after();
-    }
-    return route;
+    return m_maze.hasCosts() && canWinFrom(state) ? static_cast<int>(m_costs->routeFrom(state).size())
+                                                  : costFrom(state);
 }
 
 std::vector<Action> Guide::safeActions(State state) const

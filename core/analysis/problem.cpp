@@ -27,6 +27,8 @@ std::string_view nameOf(ProblemCode code)
         return "unreachable-exit";
     case ProblemCode::UnreachableFloor:
         return "unreachable-floor";
+    case ProblemCode::CutShort:
+        return "cut-short";
     case ProblemCode::BadField:
         return "bad-field";
     case ProblemCode::UnpairedPortal:

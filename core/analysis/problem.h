@@ -19,11 +19,13 @@ enum class ProblemCode : std::uint8_t {
     ManyStarts,
     NoExit,
     ManyExits,
-    /// A start or an exit that was given by option is on a wall or off the map.
+    /// A start or an exit that was given by option is on a wall, on the other marker or off the map.
     BlockedStart,
     BlockedExit,
     UnreachableExit,
     UnreachableFloor,
+    /// A warning from the reader: the file has fewer rows than its first line says.
+    CutShort,
     // Only a level has these.
     BadField,
     UnpairedPortal,
@@ -62,13 +64,19 @@ struct Problem {
     /// The first MaxCells of its cells, in reading order.
     std::vector<Cell> cells;
     std::int64_t cellCount = 0;
-    /// UnknownSymbol and UnpairedPortal: which one.
+    /// UnknownSymbol and UnpairedPortal: which one. BlockedStart and BlockedExit: the other marker, if that
+    /// is in the way.
     Symbol symbol = 0;
     /// RaggedRow: the row's width, and that of most rows.
     int width = 0;
     int commonWidth = 0;
+    /// CutShort: the rows that there are, and that there should be.
+    int rows = 0;
+    int promisedRows = 0;
     /// UnknownSymbol: whether it stands in a level.
     bool isInLevel = false;
+    /// UnknownSymbol: whether it only stands for what is in the file.
+    bool isStandIn = false;
     /// BadField: which one.
     LevelHeader::Field field;
     /// TooComplex: how many key letters and gems have to go. Zero if that would not be enough.
@@ -77,7 +85,11 @@ struct Problem {
     Cause cause;
 
     /// Errors stop play. The rest are warnings.
-    bool isError() const { return code != ProblemCode::UnreachableFloor && code != ProblemCode::Trap; }
+    bool isError() const
+    {
+        return code != ProblemCode::UnreachableFloor && code != ProblemCode::Trap &&
+               code != ProblemCode::CutShort;
+    }
     void addCell(Cell cell);
 
     bool operator==(const Problem&) const = default;

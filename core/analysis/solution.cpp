@@ -103,9 +103,9 @@ std::vector<Direction> bestRoute(const Maze& maze, const std::stop_token& stop)
     return maze.hasPieces() ? CostsToWin(maze, stop).routeFrom({maze.start()}) : shortestRoute(maze, stop);
 }
 
-std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze)
+std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze, const std::stop_token& stop)
 {
-    const CostsToWin costs(maze);
+    const CostsToWin costs(maze, stop);
     std::array reversed = AllDirections;
     std::ranges::reverse(reversed);
     return {costs.routeFrom({maze.start()}), costs.routeFrom({maze.start()}, reversed)};

@@ -25,6 +25,6 @@ Solution solutionOf(const Maze& maze, const std::stop_token& stop = {});
 std::vector<Direction> bestRoute(const Maze& maze, const std::stop_token& stop = {});
 
 /// Two best routes that turn opposite ways wherever there is a choice. They are equal if there is no choice.
-std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze);
+std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze, const std::stop_token& stop = {});
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 
 namespace mazewright::utf8 {
 namespace {
@@ -78,25 +79,6 @@ std::string encode(std::u32string_view codePoints)
 std::size_t length(std::string_view text)
 {
     return text.size() - std::ranges::count_if(text, isContinuation);
-}
-
-std::optional<std::size_t> firstError(std::string_view text)
-{
-    // Most files are ASCII, which this tells many bytes at a time.
-    std::uint8_t allBits = 0;
-    for (const char byte : text) {
-        allBits |= static_cast<std::uint8_t>(byte);
-    }
-    for (std::size_t offset = 0; allBits >= 0x80 && offset < text.size();) {
-        if ((text[offset] & 0x80) == 0) {
-            ++offset;
-        } else if (const auto sequence = firstSequence(text.substr(offset))) {
-            offset += sequence->bytes;
-        } else {
-            return offset;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace mazewright::utf8

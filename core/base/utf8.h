@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,8 +13,5 @@ std::string encode(std::u32string_view codePoints);
 
 /// The number of code points in well-formed text.
 std::size_t length(std::string_view text);
-
-/// The offset of the first malformed byte, if there is one.
-std::optional<std::size_t> firstError(std::string_view text);
 
 } // namespace mazewright::utf8

@@ -95,6 +95,7 @@ std::vector<Fix> fixesFor(const Problem& problem, const std::vector<Cell>& repai
         return {{Kind::ReplaceStray, symbols::Floor, {problem.cells.front()}}};
     case ProblemCode::BadField:
         return {{.kind = Kind::RemoveField, .field = problem.field.name}};
+    case ProblemCode::CutShort:
     case ProblemCode::TooComplex:
     case ProblemCode::Trap:
         break;

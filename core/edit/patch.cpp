@@ -6,7 +6,41 @@ namespace mazewright {
 namespace {
 
 // Changes that lie closer than this share a splice: the cells between cost less than a splice of their own.
-constexpr int SpliceGap = 32;
+constexpr std::size_t SpliceGap = 32;
+// With more changes than this in a row, finding and applying splices takes too long on the largest maps.
+constexpr unsigned MaxSplicedCells = 64;
+
+std::string toUtf8(std::string_view cells)
+{
+    return std::string(cells);
+}
+
+std::string toUtf8(std::u32string_view cells)
+{
+    return utf8::encode(cells);
+}
+
+/// The two are equally long, here and below.
+unsigned countDifferences(std::string_view one, std::string_view other)
+{
+    unsigned count = 0;
+    for (std::size_t col = 0; col < one.size(); ++col) {
+        count += one[col] != other[col] ? 1 : 0;
+    }
+    return count;
+}
+
+template <typename Text>
+std::size_t firstDifference(Text one, Text other)
+{
+    // In blocks first, which the library compares many bytes at a time.
+    constexpr std::size_t Block = 128;
+    std::size_t col = 0;
+    while (col + Block <= one.size() && one.substr(col, Block) == other.substr(col, Block)) {
+        col += Block;
+    }
+    return std::mismatch(one.begin() + col, one.end(), other.begin() + col).first - one.begin();
+}
 
 /// How many items two sequences share at their front, and how many more at their back.
 template <typename Sequence>
@@ -39,34 +73,37 @@ Patch Patch::between(const Draft& before, const Draft& after)
     return patch;
 }
 
+/// The two must be equally long.
+template <typename Text>
+std::vector<Patch::Splice> Patch::splicesBetween(Text from, Text to)
+{
+    std::vector<Splice> splices;
+    const auto nextChange = [&](std::size_t col) {
+        return col + firstDifference(from.substr(col), to.substr(col));
+    };
+    for (std::size_t first = nextChange(0); first < from.size();) {
+        std::size_t end = first + 1;
+        std::size_t next = nextChange(end);
+        for (; next < from.size() && next - end < SpliceGap; next = nextChange(end)) {
+            end = next + 1;
+        }
+        splices.push_back({static_cast<int>(first), toUtf8(from.substr(first, end - first)),
+                           toUtf8(to.substr(first, end - first))});
+        first = next;
+    }
+    return splices;
+}
+
 void Patch::addRowEdit(int row, const Row& before, const Row& after)
 {
-    const std::u32string from = before.symbols();
-    const std::u32string to = after.symbols();
-    const auto [front, back] = sharedEnds(from, to);
-    RowEdit edit{row, {}};
-    const auto addSplice = [&](int col, int fromEnd, int toEnd) {
-        edit.splices.push_back({col, utf8::encode(std::u32string_view(from).substr(col, fromEnd - col)),
-                                utf8::encode(std::u32string_view(to).substr(col, toEnd - col))});
-    };
-
-    if (from.size() != to.size()) {
-        addSplice(front, before.width() - back, after.width() - back);
+    RowEdit edit{row};
+    if (before.width() != after.width() ||
+        countDifferences(before.bytes(), after.bytes()) > MaxSplicedCells) {
+        edit.whole = {before, after};
+    } else if (before.hasOnlyTiles() && after.hasOnlyTiles()) {
+        edit.splices = splicesBetween(before.bytes(), after.bytes());
     } else {
-        const int right = before.width() - back;
-        int first = front;
-        int last = front;
-        for (int col = front; col < right; ++col) {
-            if (from[col] == to[col]) {
-                continue;
-            }
-            if (col - last > SpliceGap) {
-                addSplice(first, last + 1, last + 1);
-                first = col;
-            }
-            last = col;
-        }
-        addSplice(first, last + 1, last + 1);
+        edit.splices = splicesBetween<std::u32string_view>(before.symbols(), after.symbols());
     }
     m_rowEdits.push_back(std::move(edit));
 }
@@ -85,12 +122,20 @@ Draft Patch::exchanged(const Draft& draft, bool forwards) const
 {
     std::vector<Row> rows = draft.rows();
     for (const RowEdit& edit : m_rowEdits) {
-        std::u32string cells = rows[edit.row].symbols();
-        for (const Splice& splice : edit.splices) {
-            cells.replace(splice.col, utf8::length(forwards ? splice.before : splice.after),
-                          utf8::decode(forwards ? splice.after : splice.before));
+        if (edit.whole) {
+            rows[edit.row] = forwards ? edit.whole->second : edit.whole->first;
+            continue;
         }
-        rows[edit.row] = Row(cells);
+        // From the left, so that all before a splice is as it will be. Only a stray takes more than one byte.
+        std::string text = rows[edit.row].toUtf8();
+        for (const Splice& splice : edit.splices) {
+            const bool isAscii = std::ssize(text) == rows[edit.row].width();
+            const std::size_t offset =
+                isAscii ? splice.col : utf8::encode(utf8::decode(text).substr(0, splice.col)).size();
+            text.replace(offset, (forwards ? splice.before : splice.after).size(),
+                         forwards ? splice.after : splice.before);
+        }
+        rows[edit.row] = Row(text);
     }
     const std::vector<Row>& going = forwards ? m_removed : m_inserted;
     const std::vector<Row>& coming = forwards ? m_inserted : m_removed;
@@ -103,6 +148,7 @@ std::int64_t Patch::storedCells() const
 {
     std::size_t cells = 0;
     for (const RowEdit& edit : m_rowEdits) {
+        cells += edit.whole ? edit.whole->first.width() + edit.whole->second.width() : 0;
         for (const Splice& splice : edit.splices) {
             cells += utf8::length(splice.before) + utf8::length(splice.after);
         }
@@ -113,6 +159,16 @@ std::int64_t Patch::storedCells() const
         }
     }
     return static_cast<std::int64_t>(cells);
+}
+
+std::int64_t Patch::bytes() const
+{
+    std::size_t overhead =
+        sizeof(Patch) + (m_rowEdits.size() + m_removed.size() + m_inserted.size()) * sizeof(RowEdit);
+    for (const RowEdit& edit : m_rowEdits) {
+        overhead += edit.splices.size() * sizeof(Splice);
+    }
+    return storedCells() + static_cast<std::int64_t>(overhead);
 }
 
 Area changedArea(const Draft& before, const Draft& after)
@@ -129,7 +185,20 @@ Area changedArea(const Draft& before, const Draft& after)
             continue;
         }
         const bool linesUp = from.width() == whole.right && to.width() == whole.right && from.hasOnlyTiles();
-        const auto [front, back] = linesUp ? sharedEnds(from.bytes(), to.bytes()) : std::pair(0, 0);
+        // Only what lies outside the area so far can widen it.
+        const std::size_t left = area.isEmpty() ? whole.right : area.left;
+        const std::size_t right = area.isEmpty() ? 0 : area.right;
+        const int front =
+            linesUp
+                ? static_cast<int>(firstDifference(from.bytes().substr(0, left), to.bytes().substr(0, left)))
+                : 0;
+        const int back =
+            !linesUp ? 0
+            : from.bytes().substr(right) == to.bytes().substr(right)
+                ? whole.right - area.right
+                : static_cast<int>(
+                      std::mismatch(from.bytes().rbegin(), from.bytes().rend(), to.bytes().rbegin()).first -
+                      from.bytes().rbegin());
         area = area.united({row, front, row + 1, whole.right - back});
     }
     return area;

@@ -22,6 +22,8 @@ public:
 
     /// How many cells the patch holds, both sides together.
     std::int64_t storedCells() const;
+    /// About how much memory it keeps alive.
+    std::int64_t bytes() const;
 
 private:
     /// UTF-8 text that is exchanged within a row.
@@ -30,13 +32,17 @@ private:
         std::string before;
         std::string after;
     };
-    /// Only a row's last splice may change its width, so every `col` holds in both directions.
+    /// Splices keep the row's width, so every `col` holds in both directions.
     struct RowEdit {
         int row;
         std::vector<Splice> splices;
+        /// In place of splices, where much of the row changes: the row before and after, which drafts share.
+        std::optional<std::pair<Row, Row>> whole;
     };
 
     void addRowEdit(int row, const Row& before, const Row& after);
+    template <typename Text>
+    static std::vector<Splice> splicesBetween(Text from, Text to);
     Draft exchanged(const Draft& draft, bool forwards) const;
 
     std::vector<RowEdit> m_rowEdits;

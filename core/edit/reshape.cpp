@@ -91,10 +91,14 @@ Draft stamped(const Draft& draft, const Draft& piece, Cell topLeft)
         if (end <= area.left) {
             continue;
         }
-        std::u32string cells = rows[row].symbols();
-        cells.resize(std::max(rows[row].width(), end), symbols::Floor);
-        cells.replace(area.left, end - area.left, source.symbols(), area.left - topLeft.col, end - area.left);
-        rows[row] = Row(cells);
+        const auto stamp = [&](auto cells, const auto& laid) {
+            cells.resize(std::max(rows[row].width(), end), symbols::Floor);
+            return Row(
+                cells.replace(area.left, end - area.left, laid, area.left - topLeft.col, end - area.left));
+        };
+        rows[row] = rows[row].hasOnlyTiles() && source.hasOnlyTiles()
+                        ? stamp(rows[row].toUtf8(), source.bytes())
+                        : stamp(rows[row].symbols(), source.symbols());
     }
     return (piece.hasPieces() ? draft.asLevel() : draft).withRows(std::move(rows));
 }

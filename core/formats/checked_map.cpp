@@ -9,7 +9,7 @@
 namespace mazewright {
 
 CheckedMap::CheckedMap(const MapSource& source, const ReadOptions& options, const std::stop_token& stop)
-    : m_file(source.text()),
+    : m_file(Words::fileName(source.text())),
       m_loaded(source.load(options)),
       m_report(m_loaded ? m_loaded->report(stop) : Report())
 {

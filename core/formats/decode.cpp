@@ -1,53 +1,60 @@
 #include "core/formats/decode.h"
 
-#include "core/base/utf8.h"
-
 #include <QCoreApplication>
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace mazewright {
+
 namespace {
 
-struct Decode {
-    Q_DECLARE_TR_FUNCTIONS(Decode)
-};
-
-FilePlace placeAfter(std::string_view before)
+/// Such a file is a map already.
+bool hasOnlyPlainRows(const QByteArray& bytes)
 {
-    const std::string_view line = before.substr(before.rfind('\n') + 1); // npos wraps to the first line
-    return {std::ranges::count(before, '\n') + 1, static_cast<qsizetype>(utf8::length(line)) + 1};
+    // With no early exit, the compiler compares many bytes at a time.
+    constexpr qsizetype Block = 64;
+    const auto isOther = [](char byte) -> std::uint8_t {
+        return (byte != '#') & (byte != '.') & (byte != 'S') & (byte != 'E') & (byte != '\n') &
+               (byte != '\r');
+    };
+    const char* next = bytes.constData();
+    const char* const end = next + bytes.size();
+    for (; end - next >= Block; next += Block) {
+        std::uint8_t hasOther = 0;
+        for (qsizetype index = 0; index < Block; ++index) {
+            hasOther |= isOther(next[index]);
+        }
+        if (hasOther != 0) {
+            return false;
+        }
+    }
+    return std::none_of(next, end, isOther);
 }
 
 } // namespace
 
 Result<DecodedText, ReadError> decodeText(QByteArray bytes)
 {
-    const bool isUtf16 = bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF");
-    if (isUtf16) {
-        const QString text = QStringDecoder(QStringDecoder::Utf16).decode(bytes);
-        if (bytes.size() % 2 != 0 || !QStringView(text).isValidUtf16()) {
-            return ReadError{.cause =
-                                 Decode::tr("the file begins as UTF-16 text but is damaged or cut short")};
-        }
-        bytes = text.toUtf8();
-    } else if (bytes.startsWith("\xEF\xBB\xBF")) {
-        bytes.remove(0, 3);
+    using enum QStringConverter::Encoding;
+    DecodedText text{std::move(bytes)};
+    if (!hasOnlyPlainRows(text.utf8)) {
+        const QStringConverter::Encoding encoding =
+            QStringConverter::encodingForData(text.utf8).value_or(Utf8);
+        const QByteArray original = std::exchange(
+            text.utf8,
+            QString(QStringDecoder(encoding, QStringDecoder::Flag::Stateless).decode(text.utf8)).toUtf8());
+        text.wasUtf16 = encoding == Utf16LE || encoding == Utf16BE;
+        text.wasUtf8 = encoding == Utf8 && original.endsWith(text.utf8);
     }
-    if (bytes.contains('\0')) {
-        return ReadError{.cause = Decode::tr("the file is binary data, not a map in UTF-8 text")};
+    if (text.utf8.contains('\0')) {
+        return ReadError{.cause = QCoreApplication::translate(
+                             "Decode", "the file is binary data, not a map in UTF-8 text")};
     }
-    if (bytes.contains('\r')) {
-        bytes.replace("\r\n", "\n").replace('\r', '\n');
+    if (text.utf8.contains('\r')) {
+        text.utf8.replace("\r\n", "\n").replace('\r', '\n');
     }
-    const std::string_view text(bytes.constData(), bytes.size());
-    if (const auto offset = utf8::firstError(text)) {
-        const FilePlace place = placeAfter(text.substr(0, *offset));
-        return ReadError{.cause = Decode::tr("line %1, column %2 is not UTF-8 text; save the file as UTF-8")
-                                      .arg(place.line)
-                                      .arg(place.column),
-                         .place = place};
-    }
-    return DecodedText{std::move(bytes), isUtf16};
+    return text;
 }
 
 } // namespace mazewright

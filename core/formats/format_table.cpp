@@ -3,6 +3,7 @@
 #include "core/formats/image.h"
 #include "core/formats/text/read_text.h"
 #include "core/formats/write_map.h"
+#include "core/text/words.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -102,6 +103,20 @@ const Format* writtenFormatOf(const QString& path)
     const auto found = std::ranges::find_if(
         formats(), [&](const Format& format) { return format.write && format.suffixes.contains(suffix); });
     return found == formats().end() ? nullptr : &*found;
+}
+
+Result<const Format*, QString> formatOrNativeFor(const QString& path)
+{
+    static const QStringList OtherPictures =
+        QString("apng avif bmp emf eps gif heic heif ico jfif jpe jpeg jpg jxl pbm pgm pnm ppm ps psd svgz "
+                "tga tif tiff webp wmf xbm xcf xpm")
+            .split(' ');
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (OtherPictures.contains(suffix)) {
+        return FormatNames::tr("a .%1 picture cannot be written; the formats are %2")
+            .arg(suffix, Words::list(writtenSuffixes()));
+    }
+    return writtenFormatOf(path) ? writtenFormatOf(path) : &nativeFormat();
 }
 
 QStringList mapFilePatterns()

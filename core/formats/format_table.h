@@ -57,6 +57,10 @@ const Format& formatOfContent(const QByteArray& bytes);
 /// The format that is written for this suffix, in either case. Null if there is none.
 const Format* writtenFormatOf(const QString& path);
 
+/// The same where an unknown suffix gets native text. The error is a clause on a picture's suffix that is not
+/// written.
+Result<const Format*, QString> formatOrNativeFor(const QString& path);
+
 /// "*.maze", "*.csv" and the patterns of all other formats that are read.
 QStringList mapFilePatterns();
 /// ".maze", ".csv" and the suffixes of all other formats that are written, or of one kind.

@@ -1,6 +1,7 @@
 #include "core/formats/image.h"
 
 #include "core/formats/markers.h"
+#include "core/formats/text/read_text.h"
 #include "core/text/words.h"
 
 #include <QBuffer>
@@ -18,6 +19,63 @@ struct Images {
 };
 
 constexpr std::int64_t MaxPixels = 32'000'000;
+
+/// The text comes in numbered parts, as libpng drops one of more than eight million bytes.
+QString keyOfPart(int part)
+{
+    return QStringLiteral("Mazewright map %1").arg(part + 1);
+}
+
+QByteArray textCarriedIn(const QImage& picture)
+{
+    QByteArray text;
+    for (int part = 0; !picture.text(keyOfPart(part)).isEmpty() && text.size() <= MaxFileBytes; ++part) {
+        text += picture.text(keyOfPart(part)).toUtf8();
+    }
+    return text;
+}
+
+/// How many cells have each level of grey in their middle.
+struct Tones {
+    static constexpr int FirstLight = 128;
+
+    std::array<std::int64_t, 256> counts{};
+
+    /// Whether nearly all are close to one dark tone or one light one. A few may be marks.
+    bool areTwo() const
+    {
+        constexpr int MaxMarks = 2;
+        const std::array<std::int64_t, 2> totals{countIn(0, FirstLight), countIn(FirstLight, 256)};
+        const int dark = medianFrom(0, totals[0]);
+        const int light = medianFrom(FirstLight, totals[1]);
+        const int reach = totals[0] == 0 || totals[1] == 0 ? 16 : (light - dark) / 4;
+        const std::int64_t strays =
+            totals[0] - countIn(dark - reach, std::min(dark + reach + 1, FirstLight)) + totals[1] -
+            countIn(std::max(light - reach, FirstLight), light + reach + 1);
+        return strays <= MaxMarks + std::min(totals[0], totals[1]) / 10;
+    }
+
+private:
+    std::int64_t countIn(int first, int end) const
+    {
+        return std::accumulate(counts.begin() + std::max(first, 0), counts.begin() + std::min(end, 256),
+                               std::int64_t{0});
+    }
+
+    int medianFrom(int grey, std::int64_t total) const
+    {
+        for (std::int64_t below = counts[grey]; 2 * below < total;) {
+            below += counts[++grey];
+        }
+        return grey;
+    }
+};
+
+/// What is transparent is white.
+int greyOf(QRgb pixel)
+{
+    return qAlpha(pixel) >= 128 ? qGray(pixel) : 255;
+}
 
 /// Which pixels are dark.
 struct Ink {
@@ -40,7 +98,7 @@ struct Ink {
             int first = -1;
             int last = -1;
             for (int x = 0; x < size.width(); ++x) {
-                if (qAlpha(pixels[x]) >= 128 && qGray(pixels[x]) < 128) {
+                if (greyOf(pixels[x]) < Tones::FirstLight) {
                     isDark[static_cast<std::size_t>(y) * size.width() + x] = true;
                     first = first < 0 ? x : first;
                     last = x;
@@ -168,11 +226,29 @@ bool isGif(const QByteArray& bytes)
     return bytes.startsWith("GIF87a") || bytes.startsWith("GIF89a");
 }
 
+void carryMapIn(QImage& picture, const Draft& draft)
+{
+    constexpr qsizetype PartLength = 4'000'000;
+    const QString text = QString::fromStdString(draft.toText());
+    for (int part = 0; part * PartLength < text.size(); ++part) {
+        picture.setText(keyOfPart(part), text.mid(part * PartLength, PartLength));
+    }
+}
+
 ReadResult readImage(QByteArray bytes, const ReadOptions&)
 {
     const auto image = decodeImage(bytes);
     if (!image) {
         return image.error();
+    }
+    if (QByteArray text = textCarriedIn(*image); !text.isEmpty()) {
+        ReadResult carried = text.size() > MaxFileBytes
+                                 ? fileTooLarge()
+                                 : readText(std::move(text), {.reading = Reading::Native});
+        return carried ? LoadedMap{.draft = carried->draft,
+                                   .notes = {notes::ReadCarriedMap{}},
+                                   .mayOverwrite = false}
+                       : carried;
     }
     const Ink ink(*image);
     const QRect area = withoutMargin(ink);
@@ -185,16 +261,21 @@ ReadResult readImage(QByteArray bytes, const ReadOptions&)
     const auto middle = [](int index, int count, int pixels) {
         return static_cast<int>((2 * std::int64_t{index} + 1) * pixels / count / 2);
     };
+    Tones tones;
     std::vector<Row> rows;
     for (int row = 0; row < size.rows; ++row) {
         std::string cells(size.cols, symbols::Floor);
         for (int col = 0; col < size.cols; ++col) {
-            if (ink.at(area.left() + middle(col, size.cols, area.width()),
-                       area.top() + middle(row, size.rows, area.height()))) {
-                cells[col] = symbols::Wall;
-            }
+            const int grey = greyOf(image->pixel(area.left() + middle(col, size.cols, area.width()),
+                                                 area.top() + middle(row, size.rows, area.height())));
+            ++tones.counts[grey];
+            cells[col] = grey < Tones::FirstLight ? symbols::Wall : symbols::Floor;
         }
         rows.emplace_back(cells);
+    }
+    if (!tones.areTwo()) {
+        return ReadError{.cause = Images::tr("the picture is not a grid of two tones; a photograph or a "
+                                             "screenshot cannot be read as a map")};
     }
     LoadedMap map{.draft = Draft(std::move(rows)), .mayOverwrite = false};
     map.notes << notes::ReadImage{static_cast<double>(area.width()) / size.cols};

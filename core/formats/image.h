@@ -2,12 +2,18 @@
 
 #include "core/formats/read_map.h"
 
+class QImage;
+
 namespace mazewright {
 
 // Whether the bytes begin as such a file does.
 bool isPng(const QByteArray& bytes);
 bool isBmp(const QByteArray& bytes);
 bool isGif(const QByteArray& bytes);
+
+/// Stores the map's native text in a picture that is to be saved as PNG, so that `readImage` gets the map
+/// itself.
+void carryMapIn(QImage& picture, const Draft& draft);
 
 ReadResult readImage(QByteArray bytes, const ReadOptions& options);
 

@@ -56,7 +56,7 @@ std::optional<Symbol> Legend::meaningOf(Symbol character) const
 
 Symbol Legend::translated(Symbol character) const
 {
-    constexpr Symbol ToFullWidth = U'＃' - U'#';
+
     return meaningOf(character).value_or(isPlain(character) ? character + ToFullWidth : character);
 }
 

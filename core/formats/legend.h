@@ -1,14 +1,11 @@
 #pragma once
 
 #include "core/map/draft.h"
+#include "core/map/stand_ins.h"
 
 #include <QStringList>
 
 namespace mazewright {
-
-/// Stand for the fields of a table that are not one character.
-constexpr Symbol EmptyField = U'∅';
-constexpr Symbol LongField = U'…';
 
 /// What the characters of a file mean.
 struct Legend {

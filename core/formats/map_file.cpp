@@ -2,6 +2,7 @@
 
 #include "core/map/builtin_maps.h"
 #include "core/platform/file_input.h"
+#include "core/platform/file_names.h"
 #include "core/text/words.h"
 
 #include <QFile>
@@ -73,7 +74,7 @@ QString MapSource::name() const
     if (m_text.startsWith(BuiltinPrefix)) {
         return m_text.sliced(BuiltinPrefix.size());
     }
-    return m_text == "-" ? MapFile::tr("standard input") : QFileInfo(m_text).fileName();
+    return m_text == "-" ? MapFile::tr("standard input") : Words::fileName(QFileInfo(m_text).fileName());
 }
 
 ReadResult MapSource::load(const ReadOptions& options) const
@@ -106,6 +107,15 @@ Result<QByteArray, ReadError> MapSource::readBytes() const
 
 std::optional<WriteError> writeAtomically(const QString& path, std::string_view bytes)
 {
+    if (Words::fileName(path) != path) {
+        return WriteError{MapFile::tr("its name is not UTF-8")};
+    }
+    if (platform::isStream(path)) {
+        QFile stream(path);
+        const bool isWritten = stream.open(QIODevice::Append | QIODevice::Unbuffered) &&
+                               stream.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+        return isWritten ? std::nullopt : std::optional(WriteError{asClause(stream.errorString())});
+    }
     // Unbuffered, because QSaveFile in Qt 6.4 commits even when its last flush fails on a full disk.
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&

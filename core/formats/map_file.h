@@ -45,7 +45,7 @@ struct WriteError {
     QString cause;
 };
 
-/// Replaces the file all at once, or leaves it as it was.
+/// Replaces the file all at once, or leaves it as it was. A named pipe or a device is written into.
 [[nodiscard]] std::optional<WriteError> writeAtomically(const QString& path, std::string_view bytes);
 
 } // namespace mazewright

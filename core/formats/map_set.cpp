@@ -4,6 +4,7 @@
 #include "core/formats/checked_map.h"
 #include "core/formats/format_table.h"
 #include "core/map/builtin_maps.h"
+#include "core/platform/file_names.h"
 
 #include <QCollator>
 #include <QDir>
@@ -12,9 +13,22 @@
 namespace mazewright {
 namespace {
 
+bool isMapName(const QString& name)
+{
+    static const QStringList Patterns = mapFilePatterns();
+    return !name.startsWith('.') && name.contains('.') &&
+           Patterns.contains("*." + name.section('.', -1).toLower());
+}
+
 QStringList mapFilesIn(const QString& folder, const QString& alsoListed = {})
 {
-    QStringList names = QDir(folder).entryList(mapFilePatterns(), QDir::Files);
+    QStringList names;
+    for (const platform::FolderEntry& entry :
+         platform::entriesOf(folder).value_or(std::vector<platform::FolderEntry>())) {
+        if (entry.isFile && isMapName(entry.name)) {
+            names << entry.name;
+        }
+    }
     if (!alsoListed.isEmpty() && !names.contains(alsoListed)) {
         names << alsoListed;
     }
@@ -60,20 +74,19 @@ std::optional<MapSource> firstValidAfter(const MapSet& set, const QString& name,
 
 void FolderScan::add(const QString& folder, const std::stop_token& stop)
 {
-    const QDir directory(folder);
-    if (!directory.isReadable()) {
+    const auto entries = platform::entriesOf(folder);
+    if (!entries) {
         maps.emplace_back(folder);
+        return;
     }
-    const QStringList patterns = mapFilePatterns();
-    for (const QFileInfo& entry : directory.entryInfoList(
-             QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
-        if (entry.isHidden() ||
-            (entry.isDir() ? entry.isSymLink() : !patterns.contains("*." + entry.suffix().toLower()))) {
+    for (const platform::FolderEntry& entry : *entries) {
+        const QString path = QDir(folder).filePath(entry.name);
+        if (entry.isFolder ? entry.isLink || entry.name.startsWith('.') : !isMapName(entry.name)) {
             ++skipped;
-        } else if (!entry.isDir()) {
-            maps.emplace_back(entry.filePath());
+        } else if (!entry.isFolder) {
+            maps.emplace_back(path);
         } else if (!stop.stop_requested()) {
-            add(entry.filePath(), stop);
+            add(path, stop);
         }
     }
 }

@@ -55,6 +55,9 @@ void implyMarkers(LoadedMap& map)
 
 void placeGivenMarkers(LoadedMap& map, const ReadOptions& options)
 {
+    // Both go first, so that either may be put where the other stood.
+    map.draft = options.start ? replaced(map.draft, symbols::Start, symbols::Floor) : map.draft;
+    map.draft = options.exit ? replaced(map.draft, symbols::Exit, symbols::Floor) : map.draft;
     for (const auto& [cell, marker, code] :
          {std::tuple(options.start, symbols::Start, ProblemCode::BlockedStart),
           std::tuple(options.exit, symbols::Exit, ProblemCode::BlockedExit)}) {
@@ -62,9 +65,9 @@ void placeGivenMarkers(LoadedMap& map, const ReadOptions& options)
             continue;
         }
         map.mayOverwrite = false;
-        map.draft = replaced(map.draft, marker, symbols::Floor);
-        if (map.draft.at(*cell).value_or(symbols::Wall) == symbols::Wall) {
-            map.blocked.push_back({.code = code, .cells = {*cell}, .cellCount = 1});
+        if (const Symbol there = map.draft.at(*cell).value_or(symbols::Wall);
+            there == symbols::Wall || isMarker(there)) {
+            map.blocked.push_back({.code = code, .cells = {*cell}, .cellCount = 1, .symbol = there});
         } else {
             map.draft = painted(map.draft, {*cell}, marker);
         }

@@ -14,6 +14,13 @@ Report LoadedMap::report(const std::stop_token& stop) const
         std::ranges::replace_if(
             result.problems, [missing](const Problem& each) { return each.code == missing; }, problem);
     }
+    for (Problem& problem : result.problems) {
+        problem.isStandIn =
+            problem.code == ProblemCode::UnknownSymbol && standIns.find(problem.symbol) != standIns.npos;
+    }
+    if (cutShort && result.problems.size() < Report::MaxProblems) {
+        result.problems.push_back(*cutShort);
+    }
     return result;
 }
 

@@ -48,10 +48,14 @@ struct LoadedMap {
     std::optional<int> wall;
     /// A start or an exit that was given by option, and could not be placed.
     std::vector<Problem> blocked;
+    /// The warning that the file has fewer rows than it says.
+    std::optional<Problem> cutShort;
+    /// Those of the StandIns that the file itself does not have, and so no message may quote.
+    std::u32string standIns;
     /// The line of each of a level's fields, by its name.
     std::map<std::string, qsizetype> fieldLines;
 
-    /// The report on the draft, in which a blocked marker is not just a missing one.
+    /// The report on the draft, with what only the reader knows: a blocked marker is not just a missing one.
     Report report(const std::stop_token& stop = {}) const;
 };
 

@@ -23,7 +23,7 @@ void LessonModel::begin(Lesson lesson)
 void LessonModel::next()
 {
     if (m_isDone && !isLast()) {
-        m_scenes.push_back({m_map.draft(), m_game.rules(), m_game.origin(), actionsOf(m_game.turns())});
+        m_scenes.push_back({m_map.draft(), m_game.rules(), m_game.origin(), m_game.turns().actions()});
         enterStep();
     }
 }
@@ -50,7 +50,7 @@ void LessonModel::enterStep()
     }
     const bool isInPlace = m_game.maze() && m_map.maze() && m_game.maze()->isCopyOf(*m_map.maze()) &&
                            m_game.origin() == scene.origin && m_game.rules().name == scene.rules.name &&
-                           actionsOf(m_game.turns()) == scene.played;
+                           m_game.turns().actions() == scene.played;
     if (step.startsGame()) {
         m_game.start(m_map.maze(), step.rules.value_or(scene.rules), step.from);
     } else if (!isInPlace) {

@@ -1,10 +1,25 @@
 #include "core/models/game_model.h"
 
+#include "core/models/latest_job.h"
+
+#include <ranges>
+
 namespace mazewright {
+
+GameModel::GameModel()
+    : m_guideJob(std::make_unique<LatestJob<std::shared_ptr<const Guide>>>(
+          [this](std::shared_ptr<const Guide> made) {
+              m_guide = std::move(made);
+              emit guideReady();
+          }))
+{
+}
+
+GameModel::~GameModel() = default;
 
 std::vector<Cell> GameModel::trail() const
 {
-    return trailOf(origin(), m_turns);
+    return turns().trail(turns().size() - std::min(turns().size(), MaxTrailTurns), turns().size());
 }
 
 void GameModel::setMaze(std::optional<Maze> maze)
@@ -15,7 +30,9 @@ void GameModel::setMaze(std::optional<Maze> maze)
 void GameModel::start(std::optional<Maze> maze, const Rulebook& rules, std::optional<Cell> from)
 {
     if (!maze || !m_maze || !maze->isCopyOf(*m_maze)) {
+        m_guideJob->cancel();
         m_guide.reset();
+        m_isGuideComing = false;
     }
     m_maze = std::move(maze);
     m_rules = rules;
@@ -36,9 +53,7 @@ void GameModel::reset(std::optional<Cell> from)
 void GameModel::resume(State from)
 {
     m_origin = from;
-    m_state = m_maze ? newGame(*m_maze, from.cell) : GameState{};
-    m_state.held = from.held;
-    m_turns.clear();
+    m_game = m_maze ? RecordedGame(*m_maze, m_rules, from) : RecordedGame();
     m_wasHelped = false;
     emit restarted();
     emit changed();
@@ -49,72 +64,58 @@ void GameModel::play(const Route& actions)
     if (!isRunning() || actions.empty()) {
         return;
     }
-    const std::size_t before = m_turns.size();
+    const std::size_t before = turns().size();
     for (const Action action : actions) {
-        if (const auto turn = step(*m_maze, m_rules, m_state, action)) {
-            m_turns.push_back(*turn);
-        }
+        m_game.play(action);
     }
-    emit played(static_cast<int>(m_turns.size() - before));
+    emit played(static_cast<int>(turns().size() - before));
     emit changed();
 }
 
 void GameModel::stepBack()
 {
     if (canStepBack()) {
-        rewindTo(m_turns.size() - 1);
+        rewindTo(turns().size() - 1);
     }
 }
 
 void GameModel::rewindTo(std::size_t count)
 {
-    m_turns.resize(count);
+    m_game.rewindTo(count);
     m_wasHelped = true;
-    restartGame(m_state, m_origin);
-    for (const Turn& turn : m_turns) {
-        step(*m_maze, m_rules, m_state, turn.action);
-    }
     emit steppedBack();
     emit changed();
 }
 
-const Guide& GameModel::guide() const
+const Guide* GameModel::guide() const
 {
-    return m_guide ? *m_guide : m_guide.emplace(*m_maze);
-}
-
-std::optional<Action> GameModel::bestAction() const
-{
-    return isRunning() ? guide().bestAction(m_state.here()) : std::nullopt;
+    if (m_maze && !m_guide && m_maze->stateCount() <= MaxStatesAtOnce) {
+        m_guide = std::make_shared<const Guide>(*m_maze);
+    } else if (m_maze && !m_guide && !std::exchange(m_isGuideComing, true)) {
+        m_guideJob->start([maze = *m_maze](const std::stop_token& stop) {
+            return std::make_shared<const Guide>(maze, stop);
+        });
+    }
+    return m_guide.get();
 }
 
 std::optional<Action> GameModel::takeHint()
 {
-    m_wasHelped = m_wasHelped || isRunning();
-    return bestAction();
+    if (!isRunning() || !guide()) {
+        return std::nullopt;
+    }
+    m_wasHelped = true;
+    return guide()->bestAction(state().here());
 }
 
 std::optional<std::size_t> GameModel::lastWinnableTurn() const
 {
-    if (!m_maze || !guide().canWinFrom(m_origin)) {
+    if (!leastCost()) {
         return std::nullopt;
     }
-    return std::ranges::partition_point(
-               m_turns, [this](const Turn& turn) { return guide().canWinFrom(turn.after()); }) -
-           m_turns.begin();
-}
-
-std::optional<int> GameModel::movesLeft() const
-{
-    if (!m_maze || !guide().canWinFrom(m_state.here())) {
-        return std::nullopt;
-    }
-    return static_cast<int>(guide().routeFrom(m_state.here()).size());
-}
-
-std::int64_t GameModel::leastCost() const
-{
-    return m_maze ? guide().costFrom(m_origin) : 0;
+    const auto indices = std::views::iota(std::size_t{0}, turns().size());
+    return *std::ranges::partition_point(
+        indices, [this](std::size_t index) { return guide()->canWinFrom(turns()[index].after()); });
 }
 
 } // namespace mazewright

@@ -1,33 +1,50 @@
 #pragma once
 
 #include "core/analysis/guide.h"
-#include "core/rules/route.h"
+#include "core/rules/recorded_game.h"
 
 #include <QObject>
 
+#include <memory>
+
 namespace mazewright {
 
-/// A game and its turns. It keeps no old states: stepping back replays. Without a maze there is no game,
-/// and every request is ignored.
+template <typename Value>
+class LatestJob;
+
+/// A game and its turns. Without a maze there is no game, and every request is ignored.
 class GameModel : public QObject {
     Q_OBJECT
 
 public:
+    /// Up to this many states the guide is made at once.
+    static constexpr int MaxStatesAtOnce = 1 << 17;
+    /// The trail is a line for this many of the latest turns.
+    static constexpr std::size_t MaxTrailTurns = 1000;
+
+    GameModel();
+    ~GameModel() override;
+
     const std::optional<Maze>& maze() const { return m_maze; }
     /// Meaningful only while there is a maze.
-    const GameState& state() const { return m_state; }
+    const GameState& state() const { return m_game.state(); }
     const Rulebook& rules() const { return m_rules; }
     /// Whether this game has had a hint or a step back.
     bool wasHelped() const { return m_wasHelped; }
     /// Where the game began.
     Cell origin() const { return m_origin.cell; }
-    const std::vector<Turn>& turns() const { return m_turns; }
+    const TurnLog& turns() const { return m_game.turns(); }
     /// There is a game, and it is not over.
-    bool isRunning() const { return m_maze && m_state.status == Status::NotOver; }
-    bool hasFallen() const { return !m_turns.empty() && m_turns.back().ending == Ending::Fall; }
-    bool canStepBack() const { return (isRunning() && !m_turns.empty()) || hasFallen(); }
-    /// The cells that the player has stood on or passed, in order.
+    bool isRunning() const { return m_maze && state().status == Status::NotOver; }
+    bool hasFallen() const { return turns().back().ending == Ending::Fall; }
+    bool canStepBack() const { return (isRunning() && !turns().empty()) || hasFallen(); }
+    /// The cells that the player has lately stood on or passed, in order.
     std::vector<Cell> trail() const;
+    bool hasSight() const { return m_game.hasSight(); }
+    bool isInFog(Cell cell) const
+    {
+        return hasSight() && m_maze->size().contains(cell) && !m_game.hasSeen(cell);
+    }
 
     /// Starts a new game on the maze, or ends the game if there is none.
     void setMaze(std::optional<Maze> maze);
@@ -43,23 +60,20 @@ public:
     void play(const Route& actions);
     /// Undoes the last turn, a refused one too.
     void stepBack();
-
     /// Keeps only the first `count` turns, even of a game that is over.
     void rewindTo(std::size_t count);
     /// A game that used a hint or a typed route sets no personal best.
     void noteHelp() { m_wasHelped = true; }
-    /// There must be a maze. It is made when it is first needed.
-    const Guide& guide() const;
-    /// The next move of a best route. Nothing if the game is over, or can no longer be won.
-    std::optional<Action> bestAction() const;
-    /// The same, for a player, who has then been helped.
+
+    /// It is made when it is first asked for. On a large maze that happens off the GUI thread, and until
+    /// `guideReady` it is null, and the three functions below give nothing.
+    const Guide* guide() const;
+    /// The next move of a best route, for a player, who has then been helped. Nothing if no route wins.
     std::optional<Action> takeHint();
     /// The most turns to keep so that the game can still be won. Nothing if it never could.
     std::optional<std::size_t> lastWinnableTurn() const;
-    /// The moves of a best route from where the player stands. Nothing if no route wins.
-    std::optional<int> movesLeft() const;
     /// The least cost at which this game could be won. Without mud, that is the fewest moves.
-    std::int64_t leastCost() const;
+    std::optional<int> leastCost() const { return guide() ? guide()->costFrom(m_origin) : std::nullopt; }
 
 signals:
     void restarted();
@@ -68,15 +82,17 @@ signals:
     void steppedBack();
     /// Follows each of the three above.
     void changed();
+    void guideReady();
 
 private:
     std::optional<Maze> m_maze;
     Rulebook m_rules = classicRules();
     State m_origin;
-    GameState m_state;
-    std::vector<Turn> m_turns;
+    RecordedGame m_game;
     bool m_wasHelped = false;
-    mutable std::optional<Guide> m_guide;
+    mutable std::shared_ptr<const Guide> m_guide;
+    mutable bool m_isGuideComing = false;
+    std::unique_ptr<LatestJob<std::shared_ptr<const Guide>>> m_guideJob;
 };
 
 } // namespace mazewright

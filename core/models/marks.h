@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <variant>
 
 namespace mazewright {
@@ -80,10 +81,11 @@ struct LinkMark {
     Cell to;
 };
 
-/// Hides all but these cells.
-struct FogMark {
+/// The cells that pass a test, which is asked only about those in view.
+struct MaskMark {
     MarkRole role;
-    CellSet seen;
+    Size size;
+    std::function<bool(Cell)> contains;
 };
 
 struct ArrowMark {
@@ -120,7 +122,7 @@ struct CaptionMark {
     std::optional<Cell> cell;
 };
 
-using Mark = std::variant<CellsMark, RegionMark, PathMark, OrderedPathMark, LinkMark, FogMark, ArrowMark,
+using Mark = std::variant<CellsMark, RegionMark, PathMark, OrderedPathMark, LinkMark, MaskMark, ArrowMark,
                           AreaMark, FieldMark, PolicyMark, CaptionMark>;
 
 /// Everything on the board that is neither the map nor the player. Later marks lie on top.

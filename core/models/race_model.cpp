@@ -40,8 +40,9 @@ int RaceModel::secondsToGo() const
 
 std::optional<int> RaceModel::lead() const
 {
-    const std::optional<int> rival = m_rival.movesLeft();
-    const std::optional<int> player = m_player.movesLeft();
+    const Guide* guide = m_player.guide();
+    const std::optional<int> rival = guide ? guide->movesFrom(m_rival.state().here()) : std::nullopt;
+    const std::optional<int> player = guide ? guide->movesFrom(m_player.state().here()) : std::nullopt;
     return rival && player ? std::optional(*rival - *player) : std::nullopt;
 }
 
@@ -96,14 +97,17 @@ bool RaceModel::admitsMove()
 void RaceModel::catchUp()
 {
     bool hasChanged = std::exchange(m_shownSeconds, secondsToGo()) != secondsToGo();
-    while (phase() == Phase::Running && m_nextTick < m_watch.elapsed()) {
+    // On a large maze the guide is made during the countdown. If that is not enough, the rival starts late.
+    const Guide* guide = isUnderWay() ? m_player.guide() : nullptr;
+    m_nextTick = guide || !isUnderWay() ? m_nextTick : std::max(m_nextTick, m_watch.elapsed());
+    while (guide && phase() == Phase::Running && m_nextTick < m_watch.elapsed()) {
         const RivalProfile profile = profileOf(*m_level);
         const State here = m_rival.state().here();
         // An agent that has led itself into a trap or a pit has no action left, and stays there.
         const std::optional<ActionValues> values = m_agent ? m_agent->valuesAt(here) : std::nullopt;
-        const std::optional<Action> intended = values ? bestOf(*values) : m_rival.bestAction();
+        const std::optional<Action> intended = values ? bestOf(*values) : guide->bestAction(here);
         if (const auto action = intended ? rivalAction(*m_rival.maze(), m_rival.state(), *intended,
-                                                       m_rival.guide().safeActions(here), profile, m_random)
+                                                       guide->safeActions(here), profile, m_random)
                                          : std::nullopt) {
             m_rival.play({*action});
             hasChanged = true;

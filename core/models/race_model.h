@@ -26,7 +26,8 @@ public:
     const GameModel& rival() const { return m_rival; }
     /// 3, 2, 1 during the countdown.
     int secondsToGo() const;
-    /// How many moves nearer to the exit the player is than the rival. Nothing if either is trapped.
+    /// How many moves nearer to the exit the player is than the rival. Nothing if either is trapped, or it is
+    /// not yet known.
     std::optional<int> lead() const;
 
     /// Both go back to the start. With no level the race is off.

@@ -7,7 +7,11 @@ namespace mazewright {
 
 RecordKeeper::RecordKeeper(const MapModel& map, const GameModel& game, const QString& path,
                            const Clock& clock)
-    : m_map(map), m_game(game), m_bests(path), m_watch(clock)
+    : m_map(map), m_game(game), m_bests(path), m_watch(clock), m_hashing([this](QString hash) {
+          m_fingerprint = std::move(hash);
+          m_fingerprintRevision = m_awaitedRevision;
+          emit lookedUp();
+      })
 {
     connect(&game, &GameModel::played, this, &RecordKeeper::followTurns);
     connect(&game, &GameModel::restarted, this, [this] {
@@ -22,6 +26,18 @@ const QString& RecordKeeper::fingerprint() const
         m_fingerprint = fingerprintOf(m_map.draft());
     }
     return m_fingerprint;
+}
+
+bool RecordKeeper::isBestKnown() const
+{
+    if (m_fingerprintRevision == m_map.revision() ||
+        m_map.draft().extent().cellCount() <= MapModel::MaxCellsAtOnce) {
+        return true;
+    }
+    if (std::exchange(m_awaitedRevision, m_map.revision()) != m_map.revision()) {
+        m_hashing.start([draft = m_map.draft()](const std::stop_token&) { return fingerprintOf(draft); });
+    }
+    return false;
 }
 
 std::optional<Score> RecordKeeper::best() const

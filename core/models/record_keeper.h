@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/models/latest_job.h"
 #include "core/rules/stopwatch.h"
 #include "core/store/personal_bests.h"
 
@@ -30,6 +31,8 @@ public:
     const PersonalBests& bests() const { return m_bests; }
     /// For the game's map and rules.
     std::optional<Score> best() const;
+    /// False until `lookedUp` on a large map, whose fingerprint is taken off the GUI thread.
+    bool isBestKnown() const;
     /// Set while the game stands won.
     const std::optional<Result>& result() const { return m_result; }
     /// Time does not count while the player is kept from playing.
@@ -38,6 +41,7 @@ public:
 signals:
     /// A sentence about the file of personal bests.
     void storageProblem(const QString& message);
+    void lookedUp();
 
 private:
     void followTurns();
@@ -51,6 +55,8 @@ private:
     // Worked out when first needed for a revision, as it takes a while on a large map.
     mutable QString m_fingerprint;
     mutable quint64 m_fingerprintRevision = 0;
+    mutable quint64 m_awaitedRevision = 0;
+    mutable LatestJob<QString> m_hashing;
 };
 
 } // namespace mazewright

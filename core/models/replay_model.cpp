@@ -1,59 +1,71 @@
 #include "core/models/replay_model.h"
 
-#include "core/analysis/solution.h"
+#include <QScopedValueRollback>
 
 namespace mazewright {
 
 ReplayModel::ReplayModel(GameModel& game) : m_game(game)
 {
-    const auto catchUp = [this] {
-        m_unplayed.clear();
-        show(m_game.turns().size());
-    };
+    m_goOn.setSingleShot(true);
+    m_goOn.callOnTimeout(this, &ReplayModel::advance);
     connect(&game, &GameModel::restarted, this, &ReplayModel::followRestart);
-    connect(&game, &GameModel::played, this, catchUp);
-    connect(&game, &GameModel::steppedBack, this, catchUp);
+    connect(&game, &GameModel::played, this, &ReplayModel::followTurns);
+    connect(&game, &GameModel::steppedBack, this, &ReplayModel::followTurns);
     followRestart();
 }
 
 void ReplayModel::followRestart()
 {
     m_unplayed.clear();
+    m_target = 0;
+    m_agreed = 0;
     if (m_pinned &&
         !(m_game.maze() && m_game.maze()->isCopyOf(m_pinned->maze) && m_game.origin() == m_pinned->origin)) {
         m_pinned.reset();
+        m_pinnedTurns = {};
     }
     m_shown.start(m_game.maze(), m_game.rules(), m_game.origin());
     emit changed();
 }
 
+void ReplayModel::followTurns()
+{
+    if (!m_isPlayingRoute) { // any other turn ends the route
+        m_unplayed.clear();
+        seek(length());
+    }
+}
+
 void ReplayModel::show(std::size_t count)
 {
+    m_agreed = std::min(m_agreed, count);
     if (const std::size_t had = m_shown.turns().size(); count < had) {
         m_shown.rewindTo(count);
     } else {
-        m_shown.play(actionsOf({m_game.turns().begin() + static_cast<std::ptrdiff_t>(had),
-                                m_game.turns().begin() + static_cast<std::ptrdiff_t>(count)}));
+        m_shown.play(m_game.turns().actions(had, count));
     }
-    emit changed();
 }
 
 void ReplayModel::seek(int wanted)
 {
-    wanted = std::clamp(wanted, 0, length());
-    const std::ptrdiff_t beyond = wanted - std::ssize(m_game.turns());
-    if (beyond <= 0) {
-        show(wanted);
-        return;
+    m_target = std::clamp(wanted, 0, length());
+    advance();
+}
+
+void ReplayModel::advance()
+{
+    constexpr int MaxTurnsAtOnce = 100'000;
+    const int next = std::min(m_target, position() + MaxTurnsAtOnce);
+    if (const std::ptrdiff_t beyond = next - std::ssize(m_game.turns()); beyond > 0) {
+        const QScopedValueRollback playing(m_isPlayingRoute, true);
+        const Route stretch(m_unplayed.begin(), m_unplayed.begin() + beyond);
+        m_unplayed.erase(m_unplayed.begin(), m_unplayed.begin() + beyond);
+        m_game.play(stretch);
+        m_unplayed.resize(m_game.isRunning() ? m_unplayed.size() : 0);
     }
-    // The rest is set aside, as any other turn ends the route.
-    std::deque<Action> rest = std::exchange(m_unplayed, {});
-    {
-        const QSignalBlocker quiet(this);
-        m_game.play({rest.begin(), rest.begin() + beyond});
-    }
-    rest.erase(rest.begin(), rest.begin() + beyond);
-    m_unplayed = std::move(rest);
+    m_target = std::min(m_target, length());
+    show(std::min(next, m_target));
+    position() < m_target ? m_goOn.start(0) : m_goOn.stop();
     emit changed();
 }
 
@@ -62,7 +74,7 @@ void ReplayModel::load(const Route& route)
     if (m_game.maze()) {
         m_game.reset(m_game.origin());
         m_game.noteHelp();
-        extend(actionsOf(turnsOf(*m_game.maze(), m_game.rules(), m_game.origin(), route)));
+        extend(route);
     }
 }
 
@@ -74,44 +86,35 @@ void ReplayModel::extend(std::span<const Action> actions)
 
 void ReplayModel::pin()
 {
-    m_pinned = {*m_game.maze(), m_game.origin(), actionsOf(m_game.turns())};
+    m_pinned = {*m_game.maze(), m_game.origin()};
+    m_pinnedTurns = m_game.turns();
     m_game.reset(m_game.origin());
 }
 
 void ReplayModel::unpin()
 {
     m_pinned.reset();
+    m_pinnedTurns = {};
+    m_agreed = 0;
     emit changed();
-}
-
-std::vector<Turn> ReplayModel::pinnedTurns() const
-{
-    return m_pinned ? turnsOf(m_pinned->maze, m_game.rules(), m_pinned->origin, m_pinned->route)
-                    : std::vector<Turn>();
 }
 
 std::optional<std::size_t> ReplayModel::firstDifference() const
 {
-    if (!m_pinned) {
-        return std::nullopt;
+    const std::size_t shared = std::min(m_pinnedTurns.size(), m_shown.turns().size());
+    while (m_agreed < shared && m_pinnedTurns.actionAt(m_agreed) == m_shown.turns().actionAt(m_agreed)) {
+        ++m_agreed;
     }
-    const auto [pinned, turn] =
-        std::ranges::mismatch(m_pinned->route, m_shown.turns(), {}, {}, &Turn::action);
-    const bool differ = pinned != m_pinned->route.end() && turn != m_shown.turns().end();
-    return differ ? std::optional<std::size_t>(pinned - m_pinned->route.begin()) : std::nullopt;
+    return m_agreed < shared ? std::optional(m_agreed) : std::nullopt;
 }
 
-bool ReplayModel::compareShortestRoutes()
+void ReplayModel::compare(TurnLog pinned, const Route& other)
 {
-    const Maze maze = *m_game.maze();
-    const auto [one, other] = outermostRoutes(maze);
-    if (one != other) {
-        m_game.reset();
-        m_pinned = {maze, maze.start(), one};
-        load(other);
-        seek(length());
-    }
-    return one != other;
+    m_game.reset();
+    m_pinned = {*m_game.maze(), m_game.origin()};
+    m_pinnedTurns = std::move(pinned);
+    load(other);
+    seek(length());
 }
 
 Marks ReplayModel::pinnedMarks() const
@@ -119,10 +122,13 @@ Marks ReplayModel::pinnedMarks() const
     if (!m_pinned) {
         return {};
     }
-    Marks marks{PathMark{MarkRole::Pinned, trailOf(m_pinned->origin, pinnedTurns())}};
+    // Of a long route, the stretch around the turn that is shown.
+    const std::size_t middle = std::min(m_shown.turns().size(), m_pinnedTurns.size());
+    Marks marks{
+        PathMark{MarkRole::Pinned, m_pinnedTurns.trail(middle - std::min(middle, GameModel::MaxTrailTurns),
+                                                       middle + GameModel::MaxTrailTurns)}};
     if (const std::optional<std::size_t> index = firstDifference()) {
-        marks.emplace_back(CellsMark{
-            MarkRole::Pinned, {*index == 0 ? m_shown.origin() : m_shown.turns()[*index - 1].position}});
+        marks.emplace_back(CellsMark{MarkRole::Pinned, {m_shown.turns()[*index].from}});
     }
     return marks;
 }

@@ -3,6 +3,8 @@
 #include "core/models/game_model.h"
 #include "core/models/marks.h"
 
+#include <QTimer>
+
 namespace mazewright {
 
 /// A game as it stood after any of its turns, and a pinned route to compare it with. Looking back changes
@@ -19,6 +21,7 @@ public:
     /// The turns of the game, and those of a route that have yet to be played.
     int length() const { return static_cast<int>(m_game.turns().size() + m_unplayed.size()); }
     bool isLookingBack() const { return m_shown.turns().size() < m_game.turns().size(); }
+    /// A long way forwards is gone a stretch at a time, between events, until it is called again.
     void seek(int wanted);
     /// Starts the game again. Seeking forwards then plays the route.
     void load(const Route& route);
@@ -30,12 +33,12 @@ public:
     /// Keeps the game's route until the map changes, and starts the game again.
     void pin();
     void unpin();
-    /// Under the game's rules.
-    std::vector<Turn> pinnedTurns() const;
+    /// Empty if there is none.
+    const TurnLog& pinnedTurns() const { return m_pinnedTurns; }
     /// The index of the first turn in which the shown game takes another action than the pinned route.
     std::optional<std::size_t> firstDifference() const;
-    /// Pins one shortest route and plays another. False, and nothing changes, if there is only one.
-    bool compareShortestRoutes();
+    /// Pins one route from the start, and plays another.
+    void compare(TurnLog pinned, const Route& other);
     Marks pinnedMarks() const;
 
 signals:
@@ -45,16 +48,23 @@ private:
     struct Pinned {
         Maze maze;
         Cell origin;
-        Route route;
     };
 
     void followRestart();
+    void followTurns();
+    void advance();
     void show(std::size_t count);
 
     GameModel& m_game;
     GameModel m_shown;
     std::deque<Action> m_unplayed;
     std::optional<Pinned> m_pinned;
+    TurnLog m_pinnedTurns;
+    /// The shown game and the pinned route are known to agree in this many turns.
+    mutable std::size_t m_agreed = 0;
+    int m_target = 0;
+    bool m_isPlayingRoute = false;
+    QTimer m_goOn;
 };
 
 } // namespace mazewright

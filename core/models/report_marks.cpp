@@ -1,7 +1,6 @@
 #include "core/models/report_marks.h"
 
 #include "core/models/game_model.h"
-#include "core/rules/sight.h"
 #include "core/text/turn_text.h"
 
 namespace mazewright {
@@ -63,10 +62,15 @@ Mark routeMark(const std::vector<Cell>& cells, const std::vector<Cell>& pickUps)
 Marks marksFor(const GameModel& game)
 {
     Marks marks{PathMark{MarkRole::Trail, game.trail()}};
-    const LevelHeader* header = game.maze() ? game.maze()->header() : nullptr;
-    if (header && header->sight() && game.state().status != Status::Win) {
+    if (game.turns().size() > GameModel::MaxTrailTurns) {
+        marks.insert(marks.begin(), MaskMark{MarkRole::Trail, game.maze()->size(), [&game](Cell cell) {
+                                                 return game.maze() && game.maze()->isOpen(cell) &&
+                                                        hasVisited(*game.maze(), game.state(), cell);
+                                             }});
+    }
+    if (game.hasSight() && game.state().status != Status::Win) {
         marks.emplace_back(
-            FogMark{MarkRole::Fog, seenFrom(game.maze()->size(), game.trail(), *header->sight())});
+            MaskMark{MarkRole::Fog, game.maze()->size(), [&game](Cell cell) { return game.isInFog(cell); }});
     }
     if (game.turns().empty()) {
         return marks;

@@ -12,7 +12,7 @@ class GameModel;
 /// Marks every listed problem and, where the exit is cut off, what the start can reach and what is to blame.
 Marks marksFor(const Report& report);
 
-/// The fog, the trail, and the last turn's refusal and reward.
+/// The fog, the trail, and the last turn's refusal and reward. The game must outlive them.
 Marks marksFor(const GameModel& game);
 
 /// A best route, which shows its order if it picks things up.

@@ -27,10 +27,10 @@ void TableModel::setEntries(std::vector<TableRow> entries)
     }
 }
 
-void TableModel::append(TableRow entry)
+void TableModel::append(std::vector<TableRow> entries)
 {
-    beginInsertRows({}, rowCount(), rowCount());
-    m_entries.push_back(std::move(entry));
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(entries.size()) - 1);
+    std::ranges::move(entries, std::back_inserter(m_entries));
     endInsertRows();
 }
 

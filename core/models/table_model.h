@@ -19,7 +19,7 @@ public:
 
     /// A view keeps its place, as far as the rows still exist.
     void setEntries(std::vector<TableRow> entries);
-    void append(TableRow entry);
+    void append(std::vector<TableRow> entries);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -11,16 +11,16 @@ namespace {
 // A signal handler can reach nothing else. Programs run one at a time.
 std::atomic<pid_t> runningGroup = 0;
 
-void killGroupAndDie(int signalNumber)
+} // namespace
+
+void ChildProcess::endWithSignal(int signalNumber)
 {
     if (const pid_t group = runningGroup; group > 0) {
-        kill(-group, SIGKILL);
+        ::kill(-group, SIGKILL);
     }
     std::signal(signalNumber, SIG_DFL);
     std::raise(signalNumber);
 }
-
-} // namespace
 
 ChildProcess::ChildProcess()
 {
@@ -56,7 +56,7 @@ void ChildProcess::end()
 void ChildProcess::endWithThisProcess()
 {
     for (const int signalNumber : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-        if (std::signal(signalNumber, killGroupAndDie) == SIG_IGN) { // as under nohup
+        if (std::signal(signalNumber, endWithSignal) == SIG_IGN) { // as under nohup
             std::signal(signalNumber, SIG_IGN);
         }
     }

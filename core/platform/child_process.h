@@ -17,6 +17,8 @@ public:
 
     /// Makes an interrupt or a termination of this process kill the running child's group first.
     static void endWithThisProcess();
+    /// Kills that group, and then this process by the signal.
+    static void endWithSignal(int signalNumber);
 
 private:
     qint64 m_group = 0;

@@ -1,6 +1,7 @@
 #include "core/platform/file_input.h"
 
-#include <QFile>
+#include "core/platform/file_names.h"
+
 #include <QScopeGuard>
 
 #include <cerrno>
@@ -59,7 +60,7 @@ Result<QByteArray, InputError> readDescriptor(int descriptor, qsizetype maxBytes
 Result<QByteArray, InputError> readFile(const QString& path, qsizetype maxBytes,
                                         std::chrono::milliseconds patience)
 {
-    const int descriptor = open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const int descriptor = open(encodedName(path).c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
         return systemError();
     }

@@ -11,25 +11,17 @@ std::size_t visitedIndex(const Maze& maze, Cell cell)
     return static_cast<std::size_t>(maze.numberOf({cell}));
 }
 
-TurnMode modeOf(const Maze& maze, const Move& move)
+RewardRule ruleFor(const Maze& maze, const GameState& game, const Move& move)
 {
+    if (move.ending != Ending::None) {
+        return move.ending == Ending::Win ? RewardRule::Exit : RewardRule::Pit;
+    }
     if (move.moved()) {
-        return TurnMode::Valid;
+        return hasVisited(maze, game, move.position) ? RewardRule::Revisit : RewardRule::Move;
     }
     const bool canMove = std::ranges::any_of(
         AllDirections, [&](Action action) { return transition(maze, move.after(), action).moved(); });
-    return canMove ? TurnMode::Invalid : TurnMode::Blocked;
-}
-
-RewardRule ruleFor(const Maze& maze, const GameState& game, const Turn& turn)
-{
-    if (turn.ending != Ending::None) {
-        return turn.ending == Ending::Win ? RewardRule::Exit : RewardRule::Pit;
-    }
-    if (!turn.moved()) {
-        return turn.mode == TurnMode::Blocked ? RewardRule::Blocked : RewardRule::Invalid;
-    }
-    return hasVisited(maze, game, turn.position) ? RewardRule::Revisit : RewardRule::Move;
+    return canMove ? RewardRule::Invalid : RewardRule::Blocked;
 }
 
 /// The cell on which a move ends is left to the next turn, so that it does not yet count as visited.
@@ -90,29 +82,47 @@ bool hasVisited(const Maze& maze, const GameState& state, Cell cell)
     return state.visited[visitedIndex(maze, cell)];
 }
 
+Turn turnOf(const Maze& maze, const Rulebook& rules, const Move& move, RewardRule rule, Totals before)
+{
+    Turn turn{move,
+              move.moved()                  ? TurnMode::Valid
+              : rule == RewardRule::Blocked ? TurnMode::Blocked
+                                            : TurnMode::Invalid,
+              rule};
+    turn.reward = rules.scoring ? rewardFor(turn, *rules.scoring, maze.size()) : 0;
+    turn.moves = before.moves + (move.moved() ? 1 : 0);
+    turn.costSoFar = before.cost + move.cost;
+    turn.total = before.total + turn.reward;
+    if (move.ending == Ending::Fall || (rules.scoring && turn.total < rules.scoring->minimum(maze.size()))) {
+        turn.status = Status::Lose;
+    } else if (move.ending == Ending::Win) {
+        turn.status = Status::Win;
+    }
+    return turn;
+}
+
+void GameState::setAfter(const Turn& turn)
+{
+    position = turn.position;
+    held = turn.held;
+    mode = turn.mode;
+    status = turn.status;
+    moves = turn.moves;
+    cost = turn.costSoFar;
+    total = turn.total;
+}
+
 std::optional<Turn> step(const Maze& maze, const Rulebook& rules, GameState& state, Action action)
 {
     if (state.status != Status::NotOver) {
         return std::nullopt;
     }
     state.visited[visitedIndex(maze, state.position)] = true;
-    Turn turn{transition(maze, state.here(), action)};
-    state.mode = turn.mode = modeOf(maze, turn);
-    turn.rule = ruleFor(maze, state, turn);
-    turn.reward = rules.scoring ? rewardFor(turn, *rules.scoring, maze.size()) : 0;
-    noteVisits(maze, state, turn);
-
-    state.position = turn.position;
-    state.held = turn.held;
-    turn.moves = state.moves += turn.moved() ? 1 : 0;
-    turn.costSoFar = state.cost += turn.cost;
-    turn.total = state.total += turn.reward;
-    if (turn.ending == Ending::Fall || (rules.scoring && state.total < rules.scoring->minimum(maze.size()))) {
-        state.status = Status::Lose;
-    } else if (turn.ending == Ending::Win) {
-        state.status = Status::Win;
-    }
-    turn.status = state.status;
+    const Move move = transition(maze, state.here(), action);
+    const Turn turn =
+        turnOf(maze, rules, move, ruleFor(maze, state, move), {state.moves, state.cost, state.total});
+    noteVisits(maze, state, move);
+    state.setAfter(turn);
     return turn;
 }
 

@@ -14,6 +14,8 @@ enum class Status : std::uint8_t { NotOver, Win, Lose };
 /// Which member of Scoring a turn earned.
 enum class RewardRule : std::uint8_t { Exit, Blocked, Invalid, Revisit, Move, Pit };
 
+struct Turn;
+
 /// Everything about a game that changes. The map is no part of it.
 struct GameState {
     Cell position;
@@ -27,8 +29,17 @@ struct GameState {
     std::vector<bool> visited;
 
     State here() const { return {position, held}; }
+    /// Takes all but `visited` from the turn.
+    void setAfter(const Turn& turn);
 
     bool operator==(const GameState&) const = default;
+};
+
+/// What a game has counted so far.
+struct Totals {
+    int moves = 0;
+    std::int64_t cost = 0;
+    Hundredths total = 0;
 };
 
 /// What one action did and why. Messages, the history and JSON are all views of this.
@@ -54,6 +65,9 @@ bool hasVisited(const Maze& maze, const GameState& state, Cell cell);
 
 /// What a turn earns on a map of that size.
 Hundredths rewardFor(const Turn& turn, const Scoring& scoring, Size size);
+
+/// The turn that a move makes under a rule. Only the rule depends on more of the game than its totals.
+Turn turnOf(const Maze& maze, const Rulebook& rules, const Move& move, RewardRule rule, Totals before);
 
 /// The one function that takes a turn, whoever asked for it: `transition`, and then the counting and the
 /// reward. It does not allocate. A game that is over ignores the action, and there is no turn.

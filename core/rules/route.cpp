@@ -48,34 +48,6 @@ Result<Route, RouteError> parseRoute(std::string_view text)
     return route;
 }
 
-std::vector<Turn> turnsOf(const Maze& maze, const Rulebook& rules, Cell origin, const Route& route)
-{
-    GameState state = newGame(maze, origin);
-    std::vector<Turn> turns;
-    for (const Action action : route) {
-        if (const std::optional<Turn> turn = step(maze, rules, state, action)) {
-            turns.push_back(*turn);
-        }
-    }
-    return turns;
-}
-
-Route actionsOf(const std::vector<Turn>& turns)
-{
-    Route route(turns.size());
-    std::ranges::transform(turns, route.begin(), &Turn::action);
-    return route;
-}
-
-std::vector<Cell> trailOf(Cell origin, const std::vector<Turn>& turns)
-{
-    std::vector<Cell> cells{origin};
-    for (const Turn& turn : turns) {
-        turn.forEachCell([&](Cell cell) { cells.push_back(cell); });
-    }
-    return cells;
-}
-
 std::string toLetters(const Route& route)
 {
     std::string letters(route.size(), ' ');

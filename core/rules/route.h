@@ -19,12 +19,6 @@ struct RouteError {
 /// Reads letters (`RRDD`), digits (`2233`) or words (`right, right, down`), in either case.
 Result<Route, RouteError> parseRoute(std::string_view text);
 
-/// The turns of a game that follows a route, up to the one that ends it.
-std::vector<Turn> turnsOf(const Maze& maze, const Rulebook& rules, Cell origin, const Route& route);
-Route actionsOf(const std::vector<Turn>& turns);
-/// The cells that were stood on or passed, in order.
-std::vector<Cell> trailOf(Cell origin, const std::vector<Turn>& turns);
-
 /// Such as "RRDD".
 std::string toLetters(const Route& route);
 

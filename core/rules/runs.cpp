@@ -19,7 +19,7 @@ Route corridorRun(const Maze& maze, State from, Action first)
     Move move = transition(maze, from, first);
     // A ring without a junction ends where it began.
     while (isRoutine(maze, move) && move.gained == 0 && move.position != maze.exit() &&
-           move.position != from.cell) {
+           move.position != from.cell && run.size() < MaxRunMoves) {
         Route onward = validActions(maze, move.after());
         std::erase(onward, opposite(move.action));
         if (onward.size() != 1) {

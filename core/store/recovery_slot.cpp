@@ -1,10 +1,15 @@
 #include "core/store/recovery_slot.h"
 
+#include "core/platform/termination.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSysInfo>
 #include <QUuid>
+
+#include <filesystem>
 
 namespace mazewright {
 namespace {
@@ -28,7 +33,7 @@ std::vector<std::unique_ptr<RecoverySlot>> RecoverySlot::claimAbandoned(const QS
     std::vector<std::unique_ptr<RecoverySlot>> claimed;
     for (const QFileInfo& file : QDir(folder).entryInfoList({'*' + Suffix}, QDir::Files, QDir::Time)) {
         std::unique_ptr<RecoverySlot> slot(new RecoverySlot(folder, file.completeBaseName()));
-        if (slot->m_lock.tryLock()) {
+        if (slot->claim()) {
             claimed.push_back(std::move(slot));
         }
     }
@@ -41,9 +46,31 @@ RecoverySlot::RecoverySlot(const QString& folder)
 }
 
 RecoverySlot::RecoverySlot(const QString& folder, const QString& name)
-    : m_path(folder + '/' + name + Suffix), m_lock(folder + '/' + name + ".lock")
+    : m_lockPath(folder + '/' + name + ".lock"), m_path(folder + '/' + name + Suffix), m_lock(m_lockPath)
 {
-    m_lock.setStaleLockTime(0); // a lock is stale when its process is gone, never by age
+    m_lock.setStaleLockTime(0); // Qt would also break the old lock of a process that is alive
+}
+
+bool RecoverySlot::claim()
+{
+    // Qt sees through the lock of a dead process on this machine, but no other.
+    if (m_lock.tryLock()) {
+        return true;
+    }
+    qint64 process = 0;
+    QString host;
+    const bool isAliveHere = m_lock.getLockInfo(&process, &host, nullptr) &&
+                             host == QSysInfo::machineHostName() && platform::isProcessAlive(process);
+    const bool isOld =
+        QFileInfo(m_lockPath).lastModified().secsTo(QDateTime::currentDateTime()) > 4 * FreshenEvery.count();
+    return isOld && !isAliveHere && m_lock.removeStaleLockFile() && m_lock.tryLock();
+}
+
+void RecoverySlot::freshenLock() const
+{
+    std::error_code ignored; // there is no lock while there is no copy
+    std::filesystem::last_write_time(m_lockPath.toStdString(), std::filesystem::file_time_type::clock::now(),
+                                     ignored);
 }
 
 std::optional<WriteError> RecoverySlot::write(const Draft& draft, const MapOrigin& origin)

@@ -20,6 +20,10 @@ class RecoverySlot {
 public:
     /// `mazewright/recovery` in the user's state folder.
     static QString defaultFolder();
+    /// A window freshens its lock this often. One that another machine has not freshened for several times as
+    /// long counts as dead.
+    static constexpr std::chrono::seconds FreshenEvery{30};
+
     /// The slots that hold a copy and belong to no running window, newest first. They are now the caller's.
     static std::vector<std::unique_ptr<RecoverySlot>> claimAbandoned(const QString& folder);
 
@@ -30,10 +34,15 @@ public:
     /// Nothing if the copy cannot be read, or is in the format of a later version.
     std::optional<RecoveryCopy> read() const;
     void remove();
+    /// Any thread may call it.
+    void freshenLock() const;
 
 private:
     RecoverySlot(const QString& folder, const QString& name);
 
+    bool claim();
+
+    QString m_lockPath;
     QString m_path;
     QLockFile m_lock;
 };

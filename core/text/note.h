@@ -65,6 +65,8 @@ struct ReadImage {
     double pixelsPerCell = 1;
 };
 struct TrimmedMargin {};
+struct ReadCarriedMap {};
+struct ReadEverySecondCharacter {};
 struct PlacedMarkers {
     std::vector<std::pair<Cell, Symbol>> markers;
     bool areOpenings = false;
@@ -80,7 +82,8 @@ using Note = std::variant<notes::ReadAsUtf16, notes::SkippedBlankLines, notes::S
                           notes::BlankColumns, notes::PaddedRows, notes::ReadWithLegend, notes::NoKnownLegend,
                           notes::ReadTable, notes::ShowsOddFields, notes::ReadLists, notes::ReadStrings,
                           notes::TookLargestList, notes::TookAsWall, notes::ReadDrawing, notes::ReadImage,
-                          notes::TrimmedMargin, notes::PlacedMarkers, notes::UnknownField>;
+                          notes::TrimmedMargin, notes::ReadCarriedMap, notes::ReadEverySecondCharacter,
+                          notes::PlacedMarkers, notes::UnknownField>;
 using Notes = QList<Note>;
 
 } // namespace mazewright

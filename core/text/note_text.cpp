@@ -20,6 +20,14 @@ public:
     QString operator()(notes::SkippedRowNumbers) const { return tr("skipped the column of row numbers"); }
     QString operator()(notes::ReadLists) const { return tr("read the rows from lists in brackets"); }
     QString operator()(notes::ReadStrings) const { return tr("read the rows from quoted strings"); }
+    QString operator()(notes::ReadCarriedMap) const
+    {
+        return tr("read the map that Mazewright stored in the picture");
+    }
+    QString operator()(notes::ReadEverySecondCharacter) const
+    {
+        return tr("took every second character as a cell, as the columns between are blank");
+    }
     QString operator()(notes::TrimmedMargin) const { return tr("trimmed its light margin"); }
 
     QString operator()(notes::ShowsOddFields) const

@@ -1,5 +1,6 @@
 #include "core/text/problem_text.h"
 
+#include "core/map/stand_ins.h"
 #include "core/rules/rulebook.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
@@ -68,6 +69,44 @@ QString unreachableExit(const Problem& problem, const std::vector<Cell>& repair)
                : ProblemText::tr("the exit %1 cannot be reached; opening %2 would join it").arg(exit, walls);
 }
 
+QString strayOf(const Problem& problem)
+{
+    if (!problem.isStandIn) {
+        return Words::symbol(problem.symbol);
+    }
+    return problem.symbol == EmptyField  ? ProblemText::tr("the empty field")
+           : problem.symbol == LongField ? ProblemText::tr("the field of several characters")
+                                         : Words::symbol(problem.symbol - ToFullWidth);
+}
+
+QString unknownSymbol(const Problem& problem, const QString& where)
+{
+    if (problem.symbol == BadBytes) {
+        return ProblemText::tr("the byte at %1 is not UTF-8 text; save the file as UTF-8").arg(where);
+    }
+    const bool isUnderLegend = problem.isStandIn && isPlain(problem.symbol - ToFullWidth);
+    const QString pattern =
+        isUnderLegend ? ProblemText::tr("%1 at %2 has no meaning in the legend of the other cells")
+        : problem.isInLevel
+            ? ProblemText::tr("%1 at %2 is not a level's symbol (# . S E a-d A-D * < ^ > v ~ 1-9 : O)")
+            : ProblemText::tr("%1 at %2 is not a map symbol (# . S E)");
+    return pattern.arg(strayOf(problem), where);
+}
+
+QString blockedMarker(const Problem& problem, Symbol marker)
+{
+    const Cell cell = problem.cells.front();
+    const QString given = ProblemText::tr("the given %1 %2").arg(Words::content(marker), Words::cell(cell));
+    if (isMarker(problem.symbol)) {
+        return ProblemText::tr("%1 is where the %2 stands; give both, or another cell")
+            .arg(given, Words::content(problem.symbol));
+    }
+    return (cell.row < 0 || cell.col < 0
+                ? ProblemText::tr("%1 is off the map, as rows and columns count from 1")
+                : ProblemText::tr("%1 is on a wall or off the map"))
+        .arg(given);
+}
+
 QString badField(const LevelHeader::Field& field)
 {
     QStringList names;
@@ -109,10 +148,10 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
             .arg(Words::counted(problem.width, tr("1 cell"), tr("%1 cells")),
                  Words::number(problem.commonWidth));
     case ProblemCode::UnknownSymbol:
-        return (problem.isInLevel
-                    ? tr("%1 at %2 is not a level's symbol (# . S E a-d A-D * < ^ > v ~ 1-9 : O)")
-                    : tr("%1 at %2 is not a map symbol (# . S E)"))
-            .arg(Words::symbol(problem.symbol), where);
+        return unknownSymbol(problem, where);
+    case ProblemCode::CutShort:
+        return tr("the file may be cut short: its first line says %1 rows, but it has %2")
+            .arg(Words::number(problem.promisedRows), Words::number(problem.rows));
     case ProblemCode::NoStart:
         return tr("there is no start (S)");
     case ProblemCode::ManyStarts:
@@ -122,9 +161,9 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
     case ProblemCode::ManyExits:
         return tr("there are %1 exits, at %2; a map has one").arg(count, where);
     case ProblemCode::BlockedStart:
-        return tr("the given start %1 is on a wall or off the map").arg(where);
+        return blockedMarker(problem, symbols::Start);
     case ProblemCode::BlockedExit:
-        return tr("the given exit %1 is on a wall or off the map").arg(where);
+        return blockedMarker(problem, symbols::Exit);
     case ProblemCode::UnreachableExit:
         return unreachableExit(problem, repair);
     case ProblemCode::BadField:

@@ -84,8 +84,12 @@ QString TurnText::whyLost(const Maze& maze, const Rulebook& rules, const GameSta
     return ScoreText::belowMinimum(state.total, rules.scoring->minimum(maze.size()));
 }
 
-QString TurnText::comparison(const Maze& maze, std::int64_t cost, std::int64_t least)
+QString TurnText::comparison(const Maze& maze, std::int64_t cost, std::optional<int> leastIfKnown)
 {
+    if (!leastIfKnown) {
+        return tr("Looking for the best route…");
+    }
+    const int least = *leastIfKnown;
     if (maze.hasCosts()) {
         return cost == least ? tr("It cost %1, the least possible: a perfect route!").arg(Words::number(cost))
                              : tr("It cost %1. The cheapest route costs %2.")
@@ -113,7 +117,9 @@ QString TurnText::openSides(const std::vector<Direction>& sides)
 
 QString TurnText::whyNotStartFrom(const Maze& maze, Cell cell)
 {
-    const QString what = cell == maze.exit()                        ? tr("the exit")
+    const QString what = cell == maze.exit() ? tr("the exit")
+                         : cell.row < 0 || cell.col < 0
+                             ? tr("outside the map, as rows and columns count from 1")
                          : !maze.size().contains(cell)              ? tr("outside the map")
                          : !maze.isOpen(cell)                       ? tr("a wall")
                          : maze.tileAt(cell).kind == TileKind::Door ? tr("a locked door")
@@ -124,7 +130,7 @@ QString TurnText::whyNotStartFrom(const Maze& maze, Cell cell)
 QString TurnText::describe(const RouteError& error)
 {
     return tr("“%1” at character %2 is not a move; use L U R D, 0 1 2 3, or left, up, right, down")
-        .arg(toQString(error.word), QString::number(error.column));
+        .arg(Words::excerpt(toQString(error.word)), QString::number(error.column));
 }
 
 } // namespace mazewright

@@ -23,7 +23,7 @@ public:
     /// Why a game was lost, as a sentence.
     static QString whyLost(const Maze& maze, const Rulebook& rules, const GameState& state);
     /// A win beside the best possible, by cost where the maze has mud and else by moves.
-    static QString comparison(const Maze& maze, std::int64_t cost, std::int64_t least);
+    static QString comparison(const Maze& maze, std::int64_t cost, std::optional<int> leastIfKnown);
     /// "+1.00", "-0.04".
     static QString reward(Hundredths value);
     /// "Open sides: Right and Down".

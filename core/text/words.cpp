@@ -134,10 +134,21 @@ QString Words::sentence(const QString& clause)
     return capitalised(clause.endsWith('.') ? clause : clause + '.');
 }
 
+QString Words::fileName(const QString& name)
+{
+    QString result;
+    for (const QChar character : name) {
+        const bool isByte =
+            character.isLowSurrogate() && (result.isEmpty() || !result.back().isHighSurrogate());
+        result += isByte ? "\\x" + QString::number(character.cell(), 16).toUpper() : QString(character);
+    }
+    return result;
+}
+
 QString Words::printable(const QString& text, QStringView keptControls)
 {
     QString result;
-    for (const QChar character : text) {
+    for (const QChar character : fileName(text)) {
         const bool isControl =
             character.category() == QChar::Other_Control && !keptControls.contains(character);
         result += isControl ? "<" + codeOf(character.unicode()) + ">" : QString(character);

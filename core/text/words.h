@@ -39,6 +39,8 @@ public:
     static QString sentence(const QString& clause);
     /// A user's text with its control characters spelled out, so that they cannot act on a terminal.
     static QString printable(const QString& text, QStringView keptControls = {});
+    /// A file's name with each byte that is not UTF-8 spelled out, as in "jos\xE9".
+    static QString fileName(const QString& name);
     /// The printable beginning of a user's text, with an ellipsis if it is longer or `goesOn`.
     static QString excerpt(const QString& text, bool goesOn = false);
 };

@@ -70,7 +70,10 @@ Marks LessonActivity::marks() const
 QString LessonActivity::announcement() const
 {
     const QString& feedback = m_lesson.feedback().text;
-    return (feedback.isEmpty() ? m_lesson.current().say : feedback) + ' ' + m_lesson.prompt();
+    return (feedback.isEmpty() ? m_lesson.current().say : feedback) + ' ' + m_lesson.prompt() +
+           (m_lesson.awaitsAnswer() && !m_lesson.choices().isEmpty()
+                ? ' ' + tr("The choices are %1.").arg(Words::list(m_lesson.choices()))
+                : QString());
 }
 
 void LessonActivity::press(Cell cell, Qt::MouseButton)

@@ -5,6 +5,7 @@
 #include "app/widgets/playback_bar.h"
 #include "core/analysis/solution.h"
 #include "core/models/report_marks.h"
+#include "core/models/table_model.h"
 #include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/rule_text.h"

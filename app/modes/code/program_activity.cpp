@@ -10,6 +10,7 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QDir>
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QLineEdit>
@@ -49,6 +50,7 @@ ProgramActivity::ProgramActivity(const Workspace& workspace, QSettings& settings
     m_followSoon.callOnTimeout(this, &ProgramActivity::followRun);
     connect(&workspace, &Workspace::shownMapChanged, this,
             [this] { setUnavailable(m_open, m_workspace.whyNotPlay()); });
+    connect(&m_game, &GameModel::guideReady, this, &ProgramActivity::refresh);
     connect(m_start, &QAction::triggered, this, &ProgramActivity::runOrStop);
     connect(m_choose, &QAction::triggered, this, &ProgramActivity::chooseFile);
     connect(m_command, &QLineEdit::returnPressed, m_start, &QAction::trigger);
@@ -133,7 +135,10 @@ void ProgramActivity::chooseFile()
 
 void ProgramActivity::runOrStop()
 {
-    const QStringList command = QProcess::splitCommand(m_command->text());
+    QStringList command = QProcess::splitCommand(m_command->text());
+    for (QString& word : command) { // there is no shell to do it
+        word = word == "~" || word.startsWith("~/") ? QDir::homePath() + word.sliced(1) : word;
+    }
     const bool stops = isRunning() || command.isEmpty();
     leave();
     if (!stops) {

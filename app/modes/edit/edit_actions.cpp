@@ -1,6 +1,7 @@
 #include "app/modes/edit/edit_actions.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
 #include "core/text/note_text.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
@@ -8,12 +9,16 @@
 #include "editor/editor.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QWidget>
 
 namespace mazewright {
 
-EditActions::EditActions(Editor& editor, QObject* parent)
+EditActions::EditActions(Editor& editor, QWidget& panel, QObject* parent)
     : QObject(parent),
       m_editor(editor),
+      m_panel(panel),
       m_undo(newAction(this, "undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
       m_redo(newAction(this, "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
       m_cut(newAction(this, "cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X})),
@@ -59,7 +64,13 @@ void EditActions::copy()
 
 void EditActions::paste()
 {
-    const auto pasted = clipboard::read();
+    const auto read = runCancellably(*m_panel.window(), tr("Reading the clipboard…"),
+                                     [bytes = clipboard::bytesOf(QGuiApplication::clipboard()->mimeData())](
+                                         const std::stop_token&) { return clipboard::read(bytes); });
+    if (!read) {
+        return;
+    }
+    const Result<LoadedMap, QString>& pasted = *read;
     if (!pasted) {
         emit noted(pasted.error());
         return;

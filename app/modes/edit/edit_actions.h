@@ -13,7 +13,8 @@ class EditActions : public QObject {
     Q_OBJECT
 
 public:
-    EditActions(Editor& editor, QObject* parent);
+    /// Progress is shown over the window of `panel`.
+    EditActions(Editor& editor, QWidget& panel, QObject* parent);
 
     QList<QAction*> history() const { return {m_undo, m_redo}; }
     QList<QAction*> actions() const
@@ -30,6 +31,7 @@ private:
     void refresh();
 
     Editor& m_editor;
+    QWidget& m_panel;
     QAction* m_undo;
     QAction* m_redo;
     QAction* m_cut;

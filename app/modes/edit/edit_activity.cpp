@@ -15,6 +15,7 @@
 #include "core/text/words.h"
 
 #include <QActionGroup>
+#include <QPointer>
 
 namespace mazewright {
 
@@ -25,13 +26,20 @@ EditActivity::EditActivity(Workspace& workspace)
       m_overlays(newOverlays()),
       m_playFromHere(newAction(this, "play-from-here", tr("&Play from Here"), {Qt::Key_P})),
       m_panel(new EditPanel(workspace, m_editor, m_demo, m_overlays)),
-      m_editActions(new EditActions(m_editor, this)),
+      m_editActions(new EditActions(m_editor, *m_panel, this)),
       m_mapActions(new MapActions(m_editor, *m_panel, this)),
       m_showPalette(newAction(this, "pieces", tr("P&ieces\tI"))),
       m_palette(new PiecePalette(m_editor, m_mapActions->levelProperties(), m_panel))
 {
     addTools();
     addPalette();
+    workspace.document().setWaiter(
+        [panel = QPointer(m_panel)](const QString& name,
+                                    const std::function<Draft()>& work) -> std::optional<Draft> {
+            return panel ? runCancellably(*panel->window(), name + "…",
+                                          [work](const std::stop_token&) { return work(); })
+                         : work();
+        });
     m_playFromHere->setPriority(QAction::HighPriority);
     connect(m_playFromHere, &QAction::triggered, this, &EditActivity::playFromHere);
     connect(&workspace, &Workspace::shownMapChanged, this,
@@ -274,6 +282,13 @@ void EditActivity::playFromHere()
     }
     m_editor.setCursor(cell);
     m_workspace.playFrom(cell);
+}
+
+QString EditActivity::news() const
+{
+    const StatusText verdict = m_panel->verdict();
+    return verdict.tone == Tone::Good ? verdict.headline
+                                      : tr("%1. %2").arg(verdict.headline, verdict.message);
 }
 
 QString EditActivity::announcement() const

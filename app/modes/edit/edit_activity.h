@@ -31,6 +31,8 @@ public:
     void setTheme(const Theme& theme) override;
     Marks marks() const override;
     QString announcement() const override;
+    QString news() const override;
+    std::optional<Cell> focusCell() const override { return m_editor.cursor(); }
 
     void press(Cell cell, Qt::MouseButton button) override;
     void drag(Cell cell) override { m_editor.drag(cell); }

@@ -8,6 +8,7 @@
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/playback_bar.h"
+#include "app/widgets/progress.h"
 #include "core/models/history_model.h"
 #include "core/models/replay_model.h"
 
@@ -26,24 +27,13 @@ namespace {
 
 enum Page { GamePage, RulesPage, AgentPage, ComparePage };
 
-TextTable tableOf(const QTreeView& history)
-{
-    TextTable table = TextTable::of(*history.model());
-    if (history.isColumnHidden(HistoryModel::RewardColumn)) {
-        table.headings.removeLast();
-        for (QStringList& row : table.rows) {
-            row.removeLast();
-        }
-    }
-    return table;
-}
-
 } // namespace
 
 ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gamePage, QTreeView& history)
     : m_workspace(workspace),
       m_replay(replay),
       m_history(history),
+      m_rows(static_cast<HistoryModel&>(*history.model())),
       m_tabs(new QTabBar),
       m_compare(new CompareView(replay)),
       m_playback(new PlaybackBar("replay", false)),
@@ -77,14 +67,14 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     });
     connect(m_showLayers, &QAction::toggled, this, &ExplainTabs::changed);
     connect(m_copy, &QAction::triggered, this, [this] {
-        QGuiApplication::clipboard()->setText(tableOf(m_history).toMarkdown());
-        emit noted(tr("Copied the history as a Markdown table."));
+        if (copyHistory(&TextTable::toMarkdown)) {
+            emit noted(tr("Copied the history as a Markdown table."));
+        }
     });
     connect(m_save, &QAction::triggered, this,
-            [this] { saveTable(*window(), tr("history"), tableOf(m_history)); });
+            [this] { saveTable(*window(), tr("history"), wholeHistory()); });
     QAction* copyCsv = newAction(this, "copy-history-csv", tr("Copy the H&istory as CSV"));
-    connect(copyCsv, &QAction::triggered, this,
-            [this] { QGuiApplication::clipboard()->setText(tableOf(m_history).toCsv()); });
+    connect(copyCsv, &QAction::triggered, this, [this] { copyHistory(&TextTable::toCsv); });
     m_history.addActions({m_copy, copyCsv, m_save});
     m_history.setContextMenuPolicy(Qt::ActionsContextMenu);
 
@@ -100,9 +90,9 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     connect(history.selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 // A selection also moves by itself, when its row is taken back.
-                const int turn = chosen.isEmpty() ? 0 : chosen.first().top() + 1;
+                const int turn = chosen.isEmpty() ? 0 : m_rows.firstTurn() + chosen.first().top() + 1;
                 if (turn > 0 && turn != m_replay.position() &&
-                    m_history.model()->rowCount() == std::ssize(m_workspace.game().turns()) &&
+                    m_rows.firstTurn() + m_rows.rowCount() <= std::ssize(m_workspace.game().turns()) &&
                     !m_workspace.race().isUnderWay()) {
                     m_replay.seek(turn);
                 }
@@ -111,6 +101,24 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     connect(&replay, &ReplayModel::changed, this, &ExplainTabs::followReplay);
     connect(&workspace.race(), &RaceModel::changed, this, &ExplainTabs::followReplay);
     followReplay();
+}
+
+std::function<TextTable()> ExplainTabs::wholeHistory() const
+{
+    return [turns = m_workspace.game().turns(), hasRewards = m_workspace.game().rules().scoring.has_value()] {
+        return HistoryModel::tableOf(turns, hasRewards);
+    };
+}
+
+bool ExplainTabs::copyHistory(QString (TextTable::*form)() const)
+{
+    const auto text =
+        runCancellably(*window(), tr("Copying…"),
+                       [table = wholeHistory(), form](const std::stop_token&) { return (table().*form)(); });
+    if (text) {
+        QGuiApplication::clipboard()->setText(*text);
+    }
+    return text.has_value();
 }
 
 void ExplainTabs::addPage(QWidget* page, const QString& name, const QString& title, Qt::Key key)
@@ -160,11 +168,15 @@ void ExplainTabs::followReplay()
 {
     const bool isRacing = m_workspace.race().isUnderWay();
     m_playback->setPlace(isRacing ? 0 : m_replay.position(), isRacing ? 0 : m_replay.length());
+    if (!m_replay.isLookingBack()) {
+        m_rows.includeTurn(std::max(m_replay.position() - 1, 0));
+    }
     if (isRacing && m_replay.isLookingBack()) {
         m_replay.seek(m_replay.length());
     }
     if (m_replay.isLookingBack() && m_replay.position() > 0) {
-        m_history.setCurrentIndex(m_history.model()->index(m_replay.position() - 1, 0));
+        m_rows.includeTurn(m_replay.position() - 1);
+        m_history.setCurrentIndex(m_rows.index(m_replay.position() - 1 - m_rows.firstTurn(), 0));
     } else if (!m_history.hasFocus()) {
         m_history.clearSelection();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/models/history_model.h"
 #include "core/models/marks.h"
 
 #include <QWidget>
@@ -44,10 +45,13 @@ signals:
 private:
     void addPage(QWidget* page, const QString& name, const QString& title, Qt::Key key);
     void followReplay();
+    std::function<TextTable()> wholeHistory() const;
+    bool copyHistory(QString (TextTable::*form)() const);
 
     Workspace& m_workspace;
     ReplayModel& m_replay;
     QTreeView& m_history;
+    HistoryModel& m_rows;
     QTabBar* m_tabs;
     QList<QWidget*> m_pages;
     QList<QAction*> m_pageActions;

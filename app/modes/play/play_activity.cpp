@@ -33,17 +33,21 @@ PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
     connect(&m_game, &GameModel::played, this, [this] { m_notice.reset(); });
     connect(&m_game, &GameModel::restarted, this, [this] {
         m_notice.reset();
-        m_panel->setTip({});
+        m_panel->setTip(m_tip = {});
     });
     connect(&m_game, &GameModel::steppedBack, this, [this] { m_notice = {tr("Took back the last turn.")}; });
     connect(&m_game, &GameModel::changed, this, [this] {
         m_hint.reset();
+        m_awaitsHint = false;
         m_wayOut.reset();
         showTip();
         refresh();
     });
     connect(&workspace, &Workspace::shownMapChanged, this, &PlayActivity::refresh);
     connect(&workspace, &Workspace::modeChanged, this, &PlayActivity::refresh);
+    connect(&m_game, &GameModel::guideReady, this,
+            [this] { std::exchange(m_awaitsHint, false) ? showHint() : refresh(); });
+    connect(&workspace.records(), &RecordKeeper::lookedUp, this, &PlayActivity::refresh);
     connect(&workspace.race(), &RaceModel::changed, this, &PlayActivity::refresh);
     connect(&workspace.records(), &RecordKeeper::storageProblem, this, &Activity::noted);
     refresh();
@@ -175,6 +179,11 @@ void PlayActivity::ignoreRepeat()
 
 void PlayActivity::showHint()
 {
+    m_awaitsHint = !m_game.guide();
+    if (m_awaitsHint) {
+        setNotice(tr("Looking for a hint… A move calls it off."));
+        return;
+    }
     if (const std::optional<Action> action = m_game.takeHint()) {
         m_hint = transition(*m_game.maze(), m_game.state().here(), *action);
         setNotice(tr("Hint: go %1, to %2.").arg(Words::direction(*action), Words::cell(m_hint->position)));
@@ -197,10 +206,10 @@ void PlayActivity::showTip()
     // The game is restarted by every stroke in Edit, where nobody would read the tip.
     if (const QString tip = m_workspace.mode() == Mode::Play ? m_tips.takeFor(m_game) : QString();
         !tip.isEmpty()) {
-        m_panel->setTip(tip);
+        m_panel->setTip(m_tip = tip);
         m_turnOfTip = m_game.turns().size();
     } else if (m_game.turns().size() > m_turnOfTip + TurnsToReadATip) {
-        m_panel->setTip({});
+        m_panel->setTip(m_tip = {});
     }
 }
 
@@ -239,6 +248,9 @@ QString PlayActivity::announcement() const
         parts << tr("You are at %1. %2.")
                      .arg(PieceText::state(*shown.maze(), here),
                           TurnText::openSides(validActions(*shown.maze(), here)));
+    }
+    if (!m_tip.isEmpty() && m_turnOfTip == m_game.turns().size()) {
+        parts << m_tip;
     }
     return parts.join(' ');
 }

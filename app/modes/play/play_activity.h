@@ -58,9 +58,12 @@ private:
     /// Shown in place of the last turn's message, until the next turn.
     std::optional<PlayStatus::Notice> m_notice;
     std::optional<Move> m_hint;
+    /// A hint was asked for before the guide was ready.
+    bool m_awaitsHint = false;
     /// Set by a hint in a trap: how many turns to keep so that the game can be won again.
     std::optional<std::size_t> m_wayOut;
     PieceTips m_tips;
+    QString m_tip;
     std::size_t m_turnOfTip = 0;
 };
 

@@ -190,10 +190,11 @@ void PlayPanel::refresh()
     if (const auto& result = records.result()) {
         m_best->setText(ScoreText::verdict(result->score, result->counts, result->previous));
     } else if (m_workspace.mode() == Mode::Play) { // looking it up hashes the map, which would slow a stroke
-        const std::optional<Score> best = records.best();
-        m_best->setText(best          ? tr("Your best: %1").arg(ScoreText::describe(*best))
-                        : game.maze() ? tr("No personal best yet")
-                                      : QString());
+        const bool isKnown = game.maze() && records.isBestKnown();
+        const std::optional<Score> best = isKnown ? records.best() : std::nullopt;
+        m_best->setText(best      ? tr("Your best: %1").arg(ScoreText::describe(*best))
+                        : isKnown ? tr("No personal best yet")
+                                  : QString());
     }
 }
 

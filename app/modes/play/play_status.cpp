@@ -36,7 +36,8 @@ std::optional<PlayStatus> ending(const Workspace& workspace)
                           Tone::Lost};
     }
     if (phase == Phase::RivalWon) {
-        const std::optional<int> left = game.movesLeft();
+        const std::optional<int> left =
+            game.guide()->movesFrom(state.here()); // the rival could not have run without it
         return PlayStatus{PlayStatus::tr("Lost"), PlayStatus::tr("Lost the race"),
                           left
                               ? PlayStatus::tr("The rival reached the treasure first. You had %1 to go.")
@@ -86,7 +87,7 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
         return {tr("Checking"), tr("Checking…"), tr("Movement is off until the map has been checked.")};
     }
     if (replay.isLookingBack()) {
-        const std::vector<Turn>& turns = replay.shown().turns();
+        const TurnLog& turns = replay.shown().turns();
         return {ending(workspace).value_or(PlayStatus{TurnText::status(game.state())}).state,
                 tr("Replay: turn %1 of %2").arg(turns.size()).arg(game.turns().size()),
                 turns.empty() ? tr("Before the first turn") : TurnText::describe(turns.back())};
@@ -103,10 +104,10 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
         return {state, tr("Get ready"), tr("The race starts in %1.").arg(race.secondsToGo())};
     }
     const std::optional<int> lead = race.isOn() ? race.lead() : std::nullopt;
-    const QString headline = lead               ? ScoreText::lead(*lead)
-                             : !race.isOn()     ? state
-                             : game.movesLeft() ? tr("The rival is stuck")
-                                                : tr("You are trapped");
+    const QString headline = lead                                            ? ScoreText::lead(*lead)
+                             : !race.isOn() || !game.guide()                 ? state
+                             : game.guide()->canWinFrom(game.state().here()) ? tr("The rival is stuck")
+                                                                             : tr("You are trapped");
     if (notice || game.turns().empty()) {
         return {state, headline, notice ? notice->text : opening(workspace),
                 notice ? notice->tone : Tone::Plain};

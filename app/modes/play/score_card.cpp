@@ -47,7 +47,7 @@ void ScoreCard::refresh()
     if (!isScored) {
         return;
     }
-    const std::vector<Turn>& turns = m_game.turns();
+    const TurnLog& turns = m_game.turns();
     const Hundredths total = m_game.state().total;
     const Hundredths minimum = m_game.rules().scoring->minimum(m_game.maze()->size());
     m_reason->setText(turns.empty() ? tr("No reward yet")

@@ -183,7 +183,7 @@ StatusText TrainActivity::status() const
     if (m_watched && m_watchTimer.isActive()) {
         return {Tone::Plain, tr("The agent plays"), tr("From S it takes the best action in each cell.")};
     }
-    if (m_watched && !m_agent.guide().canWinFrom(m_agent.state().here())) {
+    if (m_watched && !m_agent.guide()->canWinFrom(m_agent.state().here())) {
         return {Tone::Warning, m_agent.hasFallen() ? tr("It fell into a pit") : tr("It is trapped"),
                 tr("No route wins from %1. Train it further.").arg(Words::cell(m_agent.state().position))};
     }

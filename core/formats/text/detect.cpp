@@ -4,12 +4,19 @@
 #include "core/formats/text/native.h"
 #include "core/text/words.h"
 
+#include <QCoreApplication>
+
 namespace mazewright {
 namespace {
 
-/// Takes off a Moving AI header, if there is one.
-bool stripMovingAiHeader(std::vector<Line>& lines)
+struct Detect {
+    Q_DECLARE_TR_FUNCTIONS(Detect)
+};
+
+/// Takes off a Moving AI header, if there is one, and gives the height that it states.
+std::optional<int> stripMovingAiHeader(std::vector<Line>& lines)
 {
+    int height = 0;
     constexpr std::array<std::string_view, 4> Keys{"type", "height", "width", "map"};
     const auto isKey = [&](const Line& line) {
         const std::optional<Field> word = Fields(line.text, separators::Blanks).next();
@@ -20,11 +27,14 @@ bool stripMovingAiHeader(std::vector<Line>& lines)
     for (; line != lines.end() && keys < Keys.size() && (isKey(*line) || trimmed(line->text).empty());
          ++line) {
         keys += isKey(*line) ? 1 : 0;
+        if (Fields words(line->text, separators::Blanks); words.next().value_or(Field()).text == "height") {
+            height = words.next().value_or(Field()).integer().value_or(0);
+        }
     }
     if (keys == Keys.size()) {
         lines.erase(lines.begin(), line);
     }
-    return keys == Keys.size();
+    return keys == Keys.size() ? std::optional(height) : std::nullopt;
 }
 
 /// The lines of the file that it takes, blank ones between them too. The more, the fewer it skips.
@@ -131,8 +141,15 @@ std::optional<LoadedMap> readIfPlainlyNative(std::string_view text)
 Result<Candidates, ReadError> candidatesFor(std::string_view text, const ReadOptions& options)
 {
     std::vector<Line> lines = linesOf(text).value_or(std::vector<Line>());
-    const std::optional<Legend> only =
-        stripMovingAiHeader(lines) ? options.legend.value_or(movingAiLegend()) : options.legend;
+    const std::optional<int> height = stripMovingAiHeader(lines);
+    if (const auto rows =
+            std::ranges::count_if(lines, [](const Line& line) { return !trimmed(line.text).empty(); });
+        rows < height) {
+        return ReadError{.cause = Detect::tr("the file is cut short: its header says %1 rows, but it has %2")
+                                      .arg(*height)
+                                      .arg(rows)};
+    }
+    const std::optional<Legend> only = height ? options.legend.value_or(movingAiLegend()) : options.legend;
     const std::span<const Legend> legends = only ? std::span(&*only, 1) : knownLegends();
     auto lists = listsIn({text, {}});
     if (!lists) {
@@ -169,6 +186,12 @@ ReadResult readDetected(std::string_view text, const ReadOptions& options)
     const Candidate* chosen = choose(*candidates);
     if (!chosen) {
         return readNative(text, Reading::Native);
+    }
+    if (const std::optional<FilePlace> place = chosen->sheet->unclosedBracket) {
+        return ReadError{
+            .cause =
+                Detect::tr("the file is cut short: the bracket on line %1 is never closed").arg(place->line),
+            .place = place};
     }
     ReadResult map = chosen->read(*chosen);
     if (!map) {

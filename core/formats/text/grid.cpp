@@ -56,8 +56,8 @@ public:
         return lines;
     }
 
-    /// The rows after a line that gives their size, if there is one at the top of `rows`.
-    std::optional<Lines> afterSizeLine(Lines rows) const
+    /// The grid after a line that gives its size, if there is one at the top of `rows`.
+    std::optional<Grid> afterSizeLine(Lines rows) const
     {
         constexpr std::size_t LongestSizeLine = 40;
         static const QRegularExpression Numbers(R"(^\s*([0-9]+)(?:[\s,;]+([0-9]+))?[\s,;]*$)");
@@ -70,7 +70,7 @@ public:
         if (!match.hasMatch()) {
             return std::nullopt;
         }
-        const Grid grid = gridOf(rowsAmong(rows.subspan(1)));
+        Grid grid = gridOf(rowsAmong(rows.subspan(1)));
         const Coverage& first = coverageOf(rows.front());
         if (rows.front().width == grid.width && first.unknown + first.strayBlanks == 0) {
             return std::nullopt; // it could be a row
@@ -78,10 +78,14 @@ public:
         const std::pair<int, int> size(static_cast<int>(grid.rows.size()), grid.width - grid.indent);
         const int one = match.captured(1).toInt();
         const int other = match.captured(2).toInt();
-        const bool fits = match.hasCaptured(2)
-                              ? std::pair(one, other) == size || std::pair(other, one) == size
-                              : one == size.first || one == size.second;
-        return fits ? std::optional(rowsAmong(rows.subspan(1))) : std::nullopt;
+        // One number alone is the rows, or else the side of a square.
+        const bool isPair = match.hasCaptured(2);
+        const int promised = !isPair                ? (one == size.first || one == size.second ? one : 0)
+                             : other == size.second ? one
+                             : one == size.second   ? other
+                                                    : 0;
+        grid.promisedRows = promised > size.first ? promised : 0;
+        return promised >= size.first || (!isPair && promised > 0) ? std::optional(grid) : std::nullopt;
     }
 
     Grid gridOf(Lines lines) const
@@ -191,7 +195,9 @@ Grid Grid::find(const Sheet& sheet, const Legend& legend)
     const Lines rows = finder.rowsAmong(sheet.lines);
     // A size line may be as common a width as the rows', and have them taken for footers.
     const Lines all = withoutOuter(sheet.lines, [](const MeasuredLine&) { return false; });
-    return finder.gridOf(finder.afterSizeLine(all).value_or(finder.afterSizeLine(rows).value_or(rows)));
+    std::optional<Grid> sized = finder.afterSizeLine(all);
+    sized = sized ? sized : finder.afterSizeLine(rows);
+    return sized ? *sized : finder.gridOf(rows);
 }
 
 bool Grid::holdsAnyOf(std::u32string_view wanted) const

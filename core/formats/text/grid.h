@@ -12,6 +12,8 @@ struct Grid {
     /// That all rows with text have.
     int indent = 0;
     bool isDoubleSpaced = false;
+    /// Set if a line of numbers above it has its width, but more rows than it has.
+    int promisedRows = 0;
     Coverage coverage;
 
     /// Leaves out titles, footers, a line that gives the size, and the blank lines of double spacing. The

@@ -106,12 +106,21 @@ Result<std::vector<Sheet>, ReadError> listsIn(const Line& text)
             at = end - 1;
         }
     }
+    // A round bracket alone may be a smiley in a title, unless it holds rows.
+    const auto unclosed = std::find_if(open.begin() + 1, open.end(), [&](const Bracket& bracket) {
+        return code[bracket.begin - 1] != '(' || bracket.lists.rows.size() + bracket.strings.rows.size() > 1;
+    });
+    const std::optional<FilePlace> unclosedPlace =
+        unclosed == open.end() ? std::nullopt : std::optional(text.from(unclosed->begin - 1).place);
     while (!open.empty()) {
         close(code.size());
     }
     std::vector<Sheet> sheets;
     lists.addSheet(sheets, text, separators::List, notes::ReadLists{});
     strings.addSheet(sheets, text, separators::None, notes::ReadStrings{});
+    for (Sheet& sheet : sheets) {
+        sheet.unclosedBracket = unclosedPlace;
+    }
     return sheets;
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/text/read_text.h"
 
+#include "core/base/utf8.h"
 #include "core/formats/decode.h"
 #include "core/formats/text/detect.h"
 #include "core/formats/text/level.h"
@@ -47,7 +48,12 @@ ReadResult readText(QByteArray bytes, const ReadOptions& options)
     }
     if (decoded->wasUtf16) {
         map->notes.prepend(notes::ReadAsUtf16{});
-        map->mayOverwrite = false;
+    }
+    map->mayOverwrite = map->mayOverwrite && decoded->wasUtf8;
+    if (!std::ranges::all_of(map->draft.rows(), &Row::hasOnlyTiles)) {
+        std::ranges::copy_if(StandIns, std::back_inserter(map->standIns), [&](Symbol symbol) {
+            return text.find(utf8::encode({&symbol, 1})) == text.npos;
+        });
     }
     return map;
 }

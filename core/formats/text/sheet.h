@@ -35,6 +35,8 @@ struct Sheet {
     std::u32string symbols;
     /// On how the lines came about.
     Notes notes;
+    /// For a list: where a bracket opens that is never closed.
+    std::optional<FilePlace> unclosedBracket;
 };
 
 /// How many characters a legend knows, and how many it does not.

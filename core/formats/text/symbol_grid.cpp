@@ -21,15 +21,20 @@ public:
     {
         const bool isPadded = m_legend.hasSpaceAsFloor() && m_sheet.separator == separators::None;
         const int paddedWidth = isPadded ? widthWithFloor() : 0;
+        if (isPadded && hasBlanksBetweenCells()) {
+            m_stride = 2;
+            m_map.notes << notes::ReadEverySecondCharacter{};
+        }
         std::vector<Row> rows;
         std::vector<int> padded;
         for (const MeasuredLine* line : m_grid.rows) {
-            const int width =
-                std::max(isPadded ? paddedWidth : widthOf(*line), m_grid.indent) - m_grid.indent;
+            const int width = (std::max(isPadded ? paddedWidth : widthOf(*line), m_grid.indent) -
+                               m_grid.indent + m_stride - 1) /
+                              m_stride;
             if (rows.size() == MaxSide || width > MaxSide) {
                 return rows.size() == MaxSide ? tooManyRows(line->place.line) : tooManyColumns(line->place);
             }
-            std::u32string cells = cellsOf(*line, width);
+            std::u32string cells = cellsOf(*line, width, m_stride);
             if (isPadded && std::ssize(cells) < width) {
                 padded.push_back(static_cast<int>(rows.size()));
                 cells.resize(width, symbols::Floor);
@@ -46,6 +51,22 @@ public:
     }
 
 private:
+    /// Whether every second column is blank from top to bottom, as in `# S   #`.
+    bool hasBlanksBetweenCells() const
+    {
+        const auto isSpaced = [this](const MeasuredLine* line) {
+            Fields fields(line->text, separators::None);
+            for (int column = 0; column < line->width; ++column) {
+                if (fields.next()->symbol != U' ' && (column - m_grid.indent) % 2 != 0) {
+                    return false;
+                }
+            }
+            return true;
+        };
+        return m_grid.rows.size() > 1 && m_grid.width - m_grid.indent >= 3 &&
+               std::ranges::all_of(m_grid.rows, isSpaced);
+    }
+
     /// An empty field at the end is a trailing separator, unless the row needs it to be as wide as the
     /// others.
     int widthOf(const MeasuredLine& line) const
@@ -86,7 +107,7 @@ private:
     }
 
     /// At most `width` of them.
-    std::u32string cellsOf(const MeasuredLine& line, int width) const
+    std::u32string cellsOf(const MeasuredLine& line, int width, int stride = 1) const
     {
         std::u32string cells;
         cells.reserve(width);
@@ -101,6 +122,9 @@ private:
             }
             cells +=
                 field->symbol < m_ascii.size() ? m_ascii[field->symbol] : m_legend.translated(field->symbol);
+            if (stride > 1) {
+                fields.next();
+            }
         }
         return cells;
     }
@@ -130,6 +154,11 @@ private:
             assumed << notes::SkippedDoubleSpacing{};
         }
         m_map.notes = assumed + m_map.notes;
+        if (m_grid.promisedRows > 0) {
+            m_map.cutShort = {.code = ProblemCode::CutShort,
+                              .rows = m_map.draft.extent().rows,
+                              .promisedRows = m_grid.promisedRows};
+        }
         m_map.wantsLegend = !m_grid.isExplained() && m_legend.kind == Legend::Kind::Native;
     }
 
@@ -139,11 +168,11 @@ private:
         for (const MeasuredLine* line : m_grid.rows) {
             rows.push_back(line->from(m_grid.indent));
         }
-        return [rows, separator = m_sheet.separator](Cell cell) {
+        return [rows, separator = m_sheet.separator, stride = m_stride](Cell cell) {
             const Line& row = rows[cell.row];
             Fields fields(row.text, separator);
             std::optional<Field> field = fields.next();
-            for (int col = 0; col < cell.col && field; ++col) {
+            for (int col = 0; col < cell.col * stride && field; ++col) {
                 field = fields.next();
             }
             return row.from(field ? field->offset : row.text.size()).place;
@@ -154,6 +183,8 @@ private:
     const Grid& m_grid;
     const Legend& m_legend;
     std::array<Symbol, 128> m_ascii{};
+    /// Characters a cell.
+    int m_stride = 1;
     LoadedMap m_map;
 };
 

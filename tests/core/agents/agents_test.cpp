@@ -2,6 +2,7 @@
 #include "core/agents/trainer.h"
 #include "core/analysis/solution.h"
 #include "core/generate/generator.h"
+#include "core/rules/turn_log.h"
 #include "tests/support/maps.h"
 #include "tests/support/oracle.h"
 #include "tests/support/test_main.h"
@@ -93,11 +94,25 @@ private slots:
         for (const AgentKind& kind : AgentKinds) {
             Trainer trainer = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 2});
             QVERIFY(trainer.progress().isSolved);
-            const std::vector<Turn> turns =
-                turnsOf(maze, classicRules(), maze.start(), trainer.policy().routeThrough(maze));
+            const TurnLog turns =
+                TurnLog::of(maze, classicRules(), maze.start(), trainer.policy().routeThrough(maze));
             QCOMPARE(turns.back().status, Status::Win);
             QVERIFY(!trainer.policy().valuesAt({at(2, 5)}));
         }
+    }
+
+    void lookingAtARunDoesNotChangeItsCurve()
+    {
+        const Maze maze = mazeOf("S......./.######./......../.......E");
+        const Tuning tuning{.learningRate = 0.1, .seed = 3};
+        const Trainer unwatched = trained(maze, AgentKinds[0], tuning);
+        Trainer watched(maze, treasureRules(), AgentKinds[0], tuning);
+        while (!watched.progress().isFinished()) {
+            watched.advance();
+            watched.measureShare();
+        }
+        QVERIFY(std::ranges::equal(watched.curve().points(), unwatched.curve().points(), {},
+                                   &Curve::Point::solvedShare, &Curve::Point::solvedShare));
     }
 
     void trainingThatCannotSucceedStopsAtItsBudget()

@@ -149,7 +149,7 @@ private slots:
             QCOMPARE(insight.statistics.shortestRoutes, costs.countRoutes({map.start()}, MaxCountedRoutes));
             for (const Cell cell : map.openCells().first(999)) {
                 QCOMPARE(guide.canWinFrom({cell}), costs.from({cell}).has_value());
-                QCOMPARE(guide.costFrom({cell}), costs.from({cell}).value_or(0));
+                QCOMPARE(guide.costFrom({cell}), costs.from({cell}));
             }
             for (const Cell cell :
                  std::span(insight.statistics.route).subspan(1, insight.statistics.moves - 1)) {

@@ -70,12 +70,10 @@ private slots:
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("cause");
         QTest::newRow("binary") << QByteArray("S\0E", 3) << "unreadable" << "binary";
-        QTest::newRow("Latin-1") << QByteArray("S..\n.\xE9.\n") << "unreadable"
-                                 << "line 2, column 2 is not UTF-8";
-        QTest::newRow("overlong") << QByteArray("é\xC0\xA3") << "unreadable"
-                                  << "line 1, column 2 is not UTF-8";
-        QTest::newRow("cut UTF-16") << utf16(QStringEncoder::Utf16LE, "S.E").chopped(1) << "unreadable"
-                                    << "cut short";
+        QTest::newRow("Moving AI") << QByteArray("type octile\nheight 3\nwidth 2\nmap\n..\n.@\n")
+                                   << "unreadable" << "cut short: its header says 3 rows, but it has 2";
+        QTest::newRow("bracket") << QByteArray("# a maze\n[[1, 0],\n [1, 1],\n") << "unreadable"
+                                 << "cut short: the bracket on line 2";
         QTest::newRow("wide") << "S\n" + QByteArray(5001, '.') << "too-large"
                               << "line 2 has more than the limit of 5,000";
         QTest::newRow("tall") << QByteArray("#\n").repeated(5001) << "too-large" << "5,000 rows";

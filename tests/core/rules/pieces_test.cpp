@@ -1,7 +1,7 @@
 #include "core/analysis/validation.h"
 #include "core/rules/agent_game.h"
+#include "core/rules/recorded_game.h"
 #include "core/rules/runs.h"
-#include "core/rules/sight.h"
 #include "core/text/turn_text.h"
 #include "tests/support/maps.h"
 #include "tests/support/oracle.h"
@@ -19,7 +19,7 @@ class PiecesTest : public QObject {
                                      const Rulebook& rules = classicRules())
     {
         const Maze maze = mazeOf(rows);
-        return turnsOf(maze, rules, maze.start(), routeOf(route));
+        return TurnLog::of(maze, rules, maze.start(), routeOf(route)).turns(0, 99);
     }
 
 private slots:
@@ -114,10 +114,49 @@ private slots:
         QVERIFY(straightWalk(mazeOf("ES.O."), {at(1, 2)}, at(1, 5)).empty());
     }
 
-    void whatWasSeenStaysInSight()
+    void goingBackGivesTheGameThatPlayingAfreshDoes()
     {
-        QCOMPARE(seenFrom({5, 9}, {at(1, 1), at(1, 2)}, 1).count(), 6);
-        QCOMPARE(seenFrom({5, 9}, {at(3, 5)}, 2).count(), 25);
+        std::mt19937 random(18);
+        int games = 0;
+        while (games < 40) {
+            const auto maze = validate(randomLevel(random, 9).withHeader(LevelHeader{{{"sight", "1"}}})).maze;
+            if (!maze) {
+                continue;
+            }
+            ++games;
+            RecordedGame game(*maze, notebookRules(), {maze->start()});
+            for (int round = 0; round < 6; ++round) {
+                for (int turn = between(random, 0, 90); turn > 0; --turn) {
+                    game.play(AllDirections[between(random, 0, 3)]);
+                }
+                game.rewindTo(between(random, 0, static_cast<int>(game.turns().size())));
+
+                GameState fresh = newGame(*maze, maze->start());
+                std::vector<Cell> trail{maze->start()};
+                for (std::size_t index = 0; index < game.turns().size(); ++index) {
+                    const Turn turn =
+                        step(*maze, notebookRules(), fresh, game.turns().actionAt(index)).value();
+                    QCOMPARE(game.turns()[index].total, turn.total);
+                    std::ranges::copy(turn.path(), std::back_inserter(trail));
+                }
+                QVERIFY(game.state() == fresh);
+                for (const Cell cell : maze->openCells().first(99)) {
+                    QCOMPARE(game.hasSeen(cell), std::ranges::any_of(trail, [&](Cell from) {
+                                 return std::abs(from.row - cell.row) <= 1 &&
+                                        std::abs(from.col - cell.col) <= 1;
+                             }));
+                }
+            }
+        }
+    }
+
+    void aRunHasALimit()
+    {
+        const QString corridor(MaxSide - 1, '.');
+        QCOMPARE(corridorRun(mazeOf("S" + corridor + '/' + QString(MaxSide - 1, '#') + "./E" + corridor),
+                             {at(1, 1)}, Action::Right)
+                     .size(),
+                 5000U);
     }
 };
 

@@ -6,6 +6,8 @@
 #include <QLabel>
 #include <QTest>
 
+#include <ranges>
+
 using namespace mazewright;
 using namespace mazewright::test;
 using namespace std::chrono_literals;
@@ -101,8 +103,10 @@ private slots:
         const auto seen = [&] {
             const Marks& marks = app.board().marks();
             const auto fog = std::ranges::find_if(
-                marks, [](const Mark& mark) { return std::holds_alternative<FogMark>(mark); });
-            return fog == marks.end() ? -1 : std::get<FogMark>(*fog).seen.count();
+                marks, [](const Mark& mark) { return std::holds_alternative<MaskMark>(mark); });
+            return fog == marks.end() ? -1 : std::ranges::count_if(std::views::iota(0, 8), [&](int col) {
+                return !std::get<MaskMark>(*fog).contains({0, col});
+            });
         };
         QCOMPARE(seen(), 2);
         app.keys("Right Right Left");

@@ -59,7 +59,7 @@ private slots:
         QVERIFY(app.workspace.race().isAgainstAgent());
         app.now += std::chrono::seconds(10);
         QTRY_COMPARE(app.state(), "Lost");
-        QVERIFY(actionsOf(app.workspace.race().rival().turns()) ==
+        QVERIFY(app.workspace.race().rival().turns().actions() ==
                 app.workspace.training().snapshot().policy.routeThrough(*app.workspace.game().maze()));
         app.keys("Ctrl+2 Space");
         QVERIFY(!app.workspace.race().isOn());

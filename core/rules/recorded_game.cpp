@@ -1,0 +1,84 @@
+#include "core/rules/recorded_game.h"
+
+namespace mazewright {
+
+void RecordedGame::Changes::note(const std::vector<bool>& cells, int cell, std::size_t turn)
+{
+    if (!cells[cell]) {
+        m_changes.emplace_back(turn, cell);
+    }
+}
+
+void RecordedGame::Changes::undo(std::vector<bool>& cells, std::size_t count)
+{
+    for (; !m_changes.empty() && m_changes.back().first >= count; m_changes.pop_back()) {
+        cells[m_changes.back().second] = false;
+    }
+}
+
+RecordedGame::RecordedGame(const Maze& maze, const Rulebook& rules, State origin)
+    : m_maze(maze),
+      m_rules(rules),
+      m_state(newGame(maze, origin.cell)),
+      m_turns(maze, rules, origin),
+      m_sight(maze.header() ? maze.header()->sight().value_or(0) : 0),
+      m_seen(m_sight > 0 ? maze.size().cellCount() : 0)
+{
+    m_state.held = origin.held;
+    lookAround(origin.cell, true);
+}
+
+void RecordedGame::play(Action action)
+{
+    if (m_state.status != Status::NotOver) {
+        return;
+    }
+    noteVisitsOf(action);
+    const Turn turn = *step(*m_maze, m_rules, m_state, action);
+    turn.forEachCell([this](Cell cell) { lookAround(cell, false); });
+    m_turns.add(turn);
+}
+
+void RecordedGame::noteVisitsOf(Action action)
+{
+    const auto note = [this](Cell cell) {
+        m_visits.note(m_state.visited, m_maze->numberOf({cell}), m_turns.size());
+    };
+    note(m_state.position);
+    if (m_maze->hasPieces()) {
+        const Move move = transition(*m_maze, m_state.here(), action);
+        move.forEachCell(note);
+        if (move.gained != 0) {
+            m_forgotten.emplace_back(m_turns.size(), m_state.visited);
+        }
+    }
+}
+
+void RecordedGame::lookAround(Cell cell, bool isForGood)
+{
+    const Area view =
+        m_sight > 0 ? Area::of({1, 1}, cell).grown(m_sight).intersected(Area::of(m_maze->size())) : Area();
+    for (int row = view.top; row < view.bottom; ++row) {
+        for (int index = m_maze->numberOf({{row, view.left}}), end = index + view.size().cols; index < end;
+             ++index) {
+            if (!isForGood) {
+                m_sightings.note(m_seen, index, m_turns.size());
+            }
+            m_seen[index] = true;
+        }
+    }
+}
+
+void RecordedGame::rewindTo(std::size_t count)
+{
+    for (; !m_forgotten.empty() && m_forgotten.back().first >= count; m_forgotten.pop_back()) {
+        m_visits.undo(m_state.visited, m_forgotten.back().first);
+        m_state.visited = std::move(m_forgotten.back().second);
+    }
+    m_visits.undo(m_state.visited, count);
+    m_sightings.undo(m_seen, count);
+    m_turns.keepFirst(count);
+    m_state.setAfter(m_turns.back());
+}
+
+} // namespace mazewright

@@ -1,0 +1,82 @@
+#include "core/rules/turn_log.h"
+
+namespace mazewright {
+
+TurnLog::TurnLog(Maze maze, const Rulebook& rules, State origin) : m_maze(std::move(maze)), m_rules(rules)
+{
+    m_last.position = origin.cell;
+    m_last.held = origin.held;
+    m_checkpoints.front() = m_last;
+}
+
+TurnLog TurnLog::of(const Maze& maze, const Rulebook& rules, Cell origin, const Route& route)
+{
+    GameState state = newGame(maze, origin);
+    TurnLog log(maze, rules, state.here());
+    for (auto action = route.begin(); action != route.end() && state.status == Status::NotOver; ++action) {
+        log.add(*step(maze, rules, state, *action));
+    }
+    return log;
+}
+
+Turn TurnLog::following(const Turn& last, std::size_t index) const
+{
+    const auto rule = static_cast<RewardRule>(m_codes[index] / AllDirections.size());
+    return turnOf(*m_maze, m_rules, transition(*m_maze, last.after(), actionAt(index)), rule,
+                  {last.moves, last.costSoFar, last.total});
+}
+
+Turn TurnLog::after(std::size_t count) const
+{
+    Turn turn = m_checkpoints[count / TurnsBetweenCheckpoints];
+    for (std::size_t index = count - count % TurnsBetweenCheckpoints; index < count; ++index) {
+        turn = following(turn, index);
+    }
+    return turn;
+}
+
+std::vector<Turn> TurnLog::turns(std::size_t first, std::size_t end) const
+{
+    std::vector<Turn> some;
+    for (std::size_t index = first; index < std::min(end, size()); ++index) {
+        some.push_back(following(some.empty() ? after(first) : some.back(), index));
+    }
+    return some;
+}
+
+Route TurnLog::actions(std::size_t first, std::size_t end) const
+{
+    Route route;
+    for (std::size_t index = first; index < std::min(end, size()); ++index) {
+        route.push_back(actionAt(index));
+    }
+    return route;
+}
+
+std::vector<Cell> TurnLog::trail(std::size_t first, std::size_t end) const
+{
+    std::vector<Cell> cells{after(std::min(first, size())).position};
+    for (const Turn& turn : turns(first, end)) {
+        turn.forEachCell([&](Cell cell) { cells.push_back(cell); });
+    }
+    return cells;
+}
+
+void TurnLog::add(const Turn& turn)
+{
+    m_codes.push_back(static_cast<std::uint8_t>(static_cast<std::size_t>(turn.rule) * AllDirections.size() +
+                                                numberOf(turn.action)));
+    m_last = turn;
+    if (size() % TurnsBetweenCheckpoints == 0) {
+        m_checkpoints.push_back(turn);
+    }
+}
+
+void TurnLog::keepFirst(std::size_t count)
+{
+    m_last = after(count);
+    m_codes.resize(count);
+    m_checkpoints.resize(count / TurnsBetweenCheckpoints + 1);
+}
+
+} // namespace mazewright

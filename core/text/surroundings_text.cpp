@@ -1,0 +1,70 @@
+#include "core/text/surroundings_text.h"
+
+#include "core/text/piece_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+namespace {
+
+/// "2 down and 4 right".
+QString bearingOf(Cell from, Cell to)
+{
+    QStringList parts;
+    if (to.row != from.row) {
+        parts << (to.row > from.row ? SurroundingsText::tr("%1 down") : SurroundingsText::tr("%1 up"))
+                     .arg(std::abs(to.row - from.row));
+    }
+    if (to.col != from.col) {
+        parts << (to.col > from.col ? SurroundingsText::tr("%1 right") : SurroundingsText::tr("%1 left"))
+                     .arg(std::abs(to.col - from.col));
+    }
+    return parts.isEmpty() ? SurroundingsText::tr("here") : Words::list(parts);
+}
+
+} // namespace
+
+QString SurroundingsText::describe(const Draft& draft, Cell cell, const std::function<bool(Cell)>& isHidden,
+                                   const std::function<bool(Cell)>& isGone)
+{
+    QStringList sentences{tr("At %1.").arg(Words::cell(cell))};
+    for (const Direction side : AllDirections) {
+        int floors = 0;
+        Cell end = neighbour(cell, side);
+        for (; !isHidden(end) && (draft.at(end) == symbols::Floor || isGone(end));
+             end = neighbour(end, side)) {
+            ++floors;
+        }
+        const QString what = isHidden(end)   ? tr("fog")
+                             : draft.at(end) ? PieceText::content(draft, end)
+                                             : tr("the edge");
+        sentences
+            << (floors == 0
+                    ? tr("%1: %2.").arg(Words::direction(side), what)
+                    : tr("%1: %2 floor, then %3.").arg(Words::direction(side), Words::number(floors), what));
+    }
+    for (const Tile& tile : Tiles) {
+        const bool isGoal =
+            tile.kind == TileKind::Exit || tile.kind == TileKind::Key || tile.kind == TileKind::Gem;
+        if (!isGoal || draft.isStray(tile.symbol)) {
+            continue;
+        }
+        std::optional<Cell> nearest;
+        const auto distanceTo = [cell](Cell other) {
+            return std::abs(other.row - cell.row) + std::abs(other.col - cell.col);
+        };
+        draft.forEach(tile.symbol, Area::of(draft.extent()), [&](Cell found) {
+            if ((tile.kind == TileKind::Exit || !(isHidden(found) || isGone(found))) &&
+                (!nearest || distanceTo(found) < distanceTo(*nearest))) {
+                nearest = found;
+            }
+        });
+        if (nearest) {
+            sentences << tr("%1: %2.").arg(Words::capitalised(PieceText::name(tile)),
+                                           bearingOf(cell, *nearest));
+        }
+    }
+    return sentences.join(' ');
+}
+
+} // namespace mazewright

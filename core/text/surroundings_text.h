@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/map/draft.h"
+#include "core/map/maze.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace mazewright {
+
+/// What lies around a cell, for whoever cannot see the board.
+class SurroundingsText {
+    Q_DECLARE_TR_FUNCTIONS(SurroundingsText)
+
+public:
+    /// What stands on each side and how far the floor goes there, and where the exit, the keys and the gems
+    /// lie. `isHidden` is true for a cell in fog, and `isGone` for a piece that has been picked up or
+    /// unlocked.
+    static QString describe(const Draft& draft, Cell cell, const std::function<bool(Cell)>& isHidden,
+                            const std::function<bool(Cell)>& isGone);
+};
+
+} // namespace mazewright
