@@ -87,7 +87,9 @@ void Selection::paste(const Draft& piece, Cell topLeft)
         bool isInPiece = false;
         piece.forEach(marker, Area::of(piece.extent()), [&](Cell) { isInPiece = true; });
         if (isInPiece) {
-            under = replaced(under, marker, symbols::Floor);
+            std::vector<Cell> old;
+            under.forEach(marker, Area::of(under.extent()), [&](Cell cell) { old.push_back(cell); });
+            under = painted(under, std::move(old), symbols::Floor);
         }
     }
     m_floating = {std::move(under), piece, std::nullopt};

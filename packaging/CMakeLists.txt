@@ -12,9 +12,20 @@ install(FILES linux/${id}.xml DESTINATION ${share}/mime/packages)
 install(FILES ../resources/art/logo.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(FILES ../resources/art/logo.svg DESTINATION ${share}/icons/hicolor/scalable/mimetypes
         RENAME text-x-maze.svg)
-install(FILES linux/mazewright.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+# Debian wants these two compressed as far as gzip goes, and without a time stamp.
+function(install_compressed source destination name)
+    add_custom_command(OUTPUT ${name}.gz DEPENDS ${source} VERBATIM
+                       COMMAND gzip -9 --no-name --stdout "${CMAKE_CURRENT_SOURCE_DIR}/${source}" > ${name}.gz)
+    add_custom_target(compressed_${name} DEPENDS ${name}.gz)
+    add_dependencies(mazewright compressed_${name})
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${name}.gz" DESTINATION ${destination})
+endfunction()
+install_compressed(linux/mazewright.6 ${CMAKE_INSTALL_MANDIR}/man6 mazewright.6)
+install_compressed(linux/changelog ${share}/doc/mazewright changelog)
 install(FILES ../README.md DESTINATION ${share}/doc/mazewright)
-install(FILES ../LICENSE DESTINATION ${share}/doc/mazewright RENAME copyright)
+file(READ ../LICENSE licence)
+configure_file(linux/copyright.in copyright @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" DESTINATION ${share}/doc/mazewright)
 install(DIRECTORY ../docs DESTINATION ${share}/doc/mazewright PATTERN __pycache__ EXCLUDE)
 
 # The one header is a promise: programs written against it must work with every later version.
@@ -27,16 +38,18 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/MazewrightConfigVersion.cmake" DESTIN
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME mazewright)
-set(CPACK_PACKAGE_CONTACT "The Mazewright developers")
+set(CPACK_PACKAGE_CONTACT "The Mazewright developers <developers@mazewright.invalid>") # the project has no address
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "maze game with an editor that validates as you paint")
 set(CPACK_PACKAGE_DESCRIPTION "Play mazes, design your own, and show a class how movement rules,
 validation and reinforcement learning work. The package also holds the
 engine as a C++ library for agents.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education) # "games" would have the program move to /usr/games
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded rather than linked: the X11 and offscreen platforms, and a font for pictures.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland, python3")
+# Debian 13 has the SVG image plugin in a package of its own, and Debian 12 with the library.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3)
 include(CPack)

@@ -56,14 +56,15 @@ void Announcer::sayNote(const QString& note)
 void Announcer::speak()
 {
     const QString message = (std::exchange(m_notes, {}) << std::exchange(m_status, {})).join(' ').trimmed();
-    if (!QAccessible::isActive() || !m_board.isActiveWindow() || message.isEmpty()) {
+    if (!m_board.isActiveWindow() || message.isEmpty()) {
         return;
     }
     auto* utterance = new QWidget(&m_board);
     utterance->setObjectName(UtteranceName);
     utterance->setAccessibleName(message);
     utterance->setAttribute(Qt::WA_TransparentForMouseEvents);
-    utterance->setGeometry(0, 0, 1, 1);
+    // Orca takes one with the same text in the same place for the last, and says nothing.
+    utterance->setGeometry(m_last ? (m_last->x() + 2) % 40 : 0, 0, 1, 1);
     utterance->show();
     QAccessibleEvent focus(utterance, QAccessible::Focus);
     QAccessible::updateAccessibility(&focus);

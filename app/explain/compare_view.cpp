@@ -85,7 +85,7 @@ void CompareView::compareBestRoutes()
 {
     emit takingOver();
     const Maze maze = *game().maze();
-    const auto found = runCancellably(
+    auto found = runCancellably(
         *window(), tr("Looking for two best routes…"),
         [maze, rules = game().rules()](const std::stop_token& stop) {
             const auto [one, other] = outermostRoutes(maze, stop);
@@ -97,7 +97,7 @@ void CompareView::compareBestRoutes()
     if (found->first.empty()) {
         m_verdict->setText(tr("This map has only one shortest route."));
     } else {
-        m_replay.compare(found->first, found->second);
+        m_replay.compare(std::move(found->first), found->second);
     }
 }
 

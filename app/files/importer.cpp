@@ -72,7 +72,13 @@ void Importer::readAgain(const ReadOptions& options)
 void Importer::askForLegend()
 {
     // With a legend in force, the draft no longer holds the file's own characters.
-    const ReadResult typed = readMap(m_current->bytes);
+    const auto read =
+        runCancellably(*m_board.window(), tr("Reading “%1”…").arg(m_current->source.name()),
+                       [bytes = m_current->bytes](const std::stop_token&) { return readMap(bytes); });
+    if (!read || !m_current) {
+        return;
+    }
+    const ReadResult& typed = *read;
     LegendDialog dialog(*m_board.window(), typed ? typed->draft : m_current->draft,
                         m_current->options.legend.value_or(knownLegends().front()), m_board.theme());
     if (dialog.exec() == QDialog::Accepted) {

@@ -2,6 +2,7 @@
 
 #include "app/picture/thumbnail.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 
@@ -44,11 +45,18 @@ LegendDialog::LegendDialog(QWidget& parent, const Draft& typed, const Legend& kn
       m_typed(typed),
       m_theme(std::move(theme)),
       m_picture(new QLabel),
-      m_verdict(newLabel({}, "quiet"))
+      m_verdict(newLabel({}, "quiet")),
+      m_previews([this](const Preview& preview) {
+          m_picture->setPixmap(QPixmap::fromImage(preview.picture));
+          m_verdict->setText(preview.verdict);
+      })
 {
     setWindowTitle(tr("Assign Symbols"));
     auto* form = new QFormLayout;
-    for (const auto& [character, count] : charactersOf(typed)) {
+    const auto characters = runCancellably(parent, tr("Counting the characters…"),
+                                           [typed](const std::stop_token&) { return charactersOf(typed); });
+    for (const auto& [character, count] :
+         characters.value_or(std::vector<std::pair<Symbol, std::int64_t>>())) {
         auto* choice = new QComboBox;
         choice->setObjectName("meaning-" + QString::fromUcs4(&character, 1));
         choice->setAccessibleName(Words::symbol(character));
@@ -65,6 +73,7 @@ LegendDialog::LegendDialog(QWidget& parent, const Draft& typed, const Legend& kn
             choice);
         m_choices.emplace_back(character, choice);
     }
+    m_picture->setMinimumSize(PictureSize);
     m_picture->setAlignment(Qt::AlignCenter);
     m_verdict->setWordWrap(true);
     m_verdict->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -90,20 +99,26 @@ Legend LegendDialog::legend() const
 
 void LegendDialog::showResult()
 {
-    const Legend chosen = legend();
+    m_previews.start([typed = m_typed, chosen = legend(), theme = m_theme, scale = devicePixelRatio()](
+                         const std::stop_token&) { return previewOf(typed, chosen, theme, scale); });
+}
+
+LegendDialog::Preview LegendDialog::previewOf(const Draft& typed, const Legend& chosen, const Theme& theme,
+                                              qreal scale)
+{
     std::vector<Row> rows;
-    for (const Row& row : m_typed.rows()) {
+    for (const Row& row : typed.rows()) {
         std::u32string cells = row.symbols();
         std::ranges::transform(cells, cells.begin(),
                                [&](Symbol character) { return chosen.translated(character); });
-        cells.resize(chosen.hasSpaceAsFloor() ? m_typed.extent().cols : cells.size(), symbols::Floor);
+        cells.resize(chosen.hasSpaceAsFloor() ? typed.extent().cols : cells.size(), symbols::Floor);
         rows.emplace_back(cells);
     }
     const Draft draft(std::move(rows));
     const Report report = validate(draft);
-    m_picture->setPixmap(QPixmap::fromImage(thumbnailOf(draft, m_theme, PictureSize, devicePixelRatio())));
-    m_verdict->setText(report.isValid() ? tr("The map is valid.")
-                                        : Words::sentence(ProblemText::describe(report.problems.front())));
+    return {thumbnailOf(draft, theme, PictureSize, scale),
+            report.isValid() ? tr("The map is valid.")
+                             : Words::sentence(ProblemText::describe(report.problems.front()))};
 }
 
 } // namespace mazewright

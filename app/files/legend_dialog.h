@@ -2,8 +2,10 @@
 
 #include "app/picture/theme.h"
 #include "core/formats/legend.h"
+#include "core/models/latest_job.h"
 
 #include <QDialog>
+#include <QImage>
 
 class QWidget;
 class QComboBox;
@@ -22,6 +24,12 @@ public:
     Legend legend() const;
 
 private:
+    struct Preview {
+        QImage picture;
+        QString verdict;
+    };
+
+    static Preview previewOf(const Draft& typed, const Legend& chosen, const Theme& theme, qreal scale);
     void showResult();
 
     Draft m_typed;
@@ -29,6 +37,7 @@ private:
     std::vector<std::pair<Symbol, QComboBox*>> m_choices;
     QLabel* m_picture;
     QLabel* m_verdict;
+    LatestJob<Preview> m_previews;
 };
 
 } // namespace mazewright

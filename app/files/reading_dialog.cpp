@@ -2,6 +2,7 @@
 
 #include "app/picture/thumbnail.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
 #include "core/analysis/validation.h"
 #include "core/text/words.h"
 
@@ -31,8 +32,14 @@ ReadingDialog::ReadingDialog(QWidget& parent, const QString& name, const ReadErr
         choice->setIconSize({side, side});
         choice->setIcon(QPixmap::fromImage(
             thumbnailOf(error.readings[wall], theme, choice->iconSize(), parent.devicePixelRatio())));
+        const auto isValid = runCancellably(parent, tr("Checking…"),
+                                            [draft = error.readings[wall]](const std::stop_token& stop) {
+                                                return validate(draft, stop).isValid();
+                                            });
         choice->setText(tr("&%1 is wall").arg(wall) + '\n' +
-                        (validate(error.readings[wall]).isValid() ? tr("Valid") : tr("Not valid")));
+                        (!isValid   ? tr("Not checked")
+                         : *isValid ? tr("Valid")
+                                    : tr("Not valid")));
         choice->setShortcut(QKeySequence(QString::number(wall)));
         connect(choice, &QToolButton::clicked, this, [this, wall] {
             m_wall = wall;

@@ -23,7 +23,12 @@
 namespace mazewright {
 namespace {
 
-constexpr QSize PictureSize(332, 280);
+/// It gives way to the fields in a short window.
+QSize pictureSizeOver(const QWidget& window)
+{
+    constexpr int RoomForTheRest = 340;
+    return {310, std::clamp(window.height() - RoomForTheRest, 100, 280)};
+}
 
 QPushButton* newSideButton(const QString& name, const QString& text)
 {
@@ -51,7 +56,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, const Recipe& initial, Theme the
           std::make_unique<LatestJob<Preview>>([this](Preview preview) { showPreview(std::move(preview)); }))
 {
     setWindowTitle(tr("Random Maze"));
-    m_picture->setMinimumSize(PictureSize);
+    m_picture->setMinimumSize(pictureSizeOver(*parent));
     m_picture->setAlignment(Qt::AlignCenter);
     m_picture->setAccessibleName(tr("Preview"));
     m_caption->setObjectName("caption");
@@ -185,12 +190,14 @@ void GenerateDialog::refresh()
     // What is taken must be what the recipe says, so there is nothing to take until the preview has caught
     // up.
     showPreview({.picture = m_preview.picture, .caption = tr("Generating…")});
-    m_job->start([wanted = recipe(), theme = m_theme, scale = devicePixelRatio()](
-                     const std::stop_token& stop) { return previewOf(wanted, theme, scale, stop); });
+    m_job->start([wanted = recipe(), theme = m_theme, size = m_picture->minimumSize(),
+                  scale = devicePixelRatio()](const std::stop_token& stop) {
+        return previewOf(wanted, theme, size, scale, stop);
+    });
 }
 
-GenerateDialog::Preview GenerateDialog::previewOf(const Recipe& recipe, const Theme& theme, qreal scale,
-                                                  const std::stop_token& stop)
+GenerateDialog::Preview GenerateDialog::previewOf(const Recipe& recipe, const Theme& theme, QSize size,
+                                                  qreal scale, const std::stop_token& stop)
 {
     Preview preview{generate(recipe, stop)};
     if (!preview.maze || preview.maze->isFallback) {
@@ -199,7 +206,7 @@ GenerateDialog::Preview GenerateDialog::previewOf(const Recipe& recipe, const Th
         preview.caption =
             tr("The shortest route is %1.").arg(Words::moves(std::ssize(bestRoute(*maze, stop))));
     }
-    preview.picture = thumbnailOf(preview.maze ? preview.maze->draft : Draft(), theme, PictureSize, scale);
+    preview.picture = thumbnailOf(preview.maze ? preview.maze->draft : Draft(), theme, size, scale);
     return preview;
 }
 

@@ -36,7 +36,7 @@ private:
         QString caption;
     };
 
-    static Preview previewOf(const Recipe& recipe, const Theme& theme, qreal scale,
+    static Preview previewOf(const Recipe& recipe, const Theme& theme, QSize size, qreal scale,
                              const std::stop_token& stop);
 
     QLayout* newFields();

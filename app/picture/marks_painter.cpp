@@ -61,9 +61,18 @@ public:
 
     void operator()(const MaskMark& mark) const
     {
-        const QRgb tint =
-            qPremultiply(faded(m_theme.colourOf(mark.role), mark.role == MarkRole::Fog ? 1 : 0.3F).rgba());
-        m_canvas.sample(mark.size, [&](Cell cell) { return mark.contains(cell) ? tint : 0; });
+        const QColor tint = faded(m_theme.colourOf(mark.role), mark.role == MarkRole::Fog ? 1 : 0.3F);
+        if (m_canvas.isSampled()) {
+            m_canvas.sample(mark.size, [&, pixel = qPremultiply(tint.rgba())](Cell cell) {
+                return mark.contains(cell) ? pixel : 0;
+            });
+            return;
+        }
+        forEachExposed([&](Cell cell) {
+            if (mark.contains(cell)) {
+                m_painter.fillRect(m_canvas.rectOf(cell).toRect(), tint);
+            }
+        });
     }
 
     void operator()(const ArrowMark& mark) const

@@ -1,5 +1,7 @@
 #include "app/picture/path_painter.h"
 
+#include <set>
+
 namespace mazewright {
 
 namespace {
@@ -32,8 +34,9 @@ void paintPath(const Canvas& canvas, const PathMark& mark, const Theme& theme)
 {
     const Area exposed = canvas.exposedCells(canvas.cell + 2 * canvas.scale);
     const QColor colour = mixed(theme.floor, theme.colourOf(mark.role), canvas.isSampled() ? 1 : 0.7F);
-    // Opaque lines, one for each step: a path that crosses itself a thousand times stays cheap.
+    // Opaque lines, one for each step that is new: a path that crosses itself a thousand times stays cheap.
     QList<QLineF> steps;
+    std::set<std::pair<Cell, Cell>> drawn;
     for (std::size_t index = 1; index < mark.cells.size(); ++index) {
         const Cell from = mark.cells[index - 1];
         const Cell to = mark.cells[index];
@@ -45,6 +48,9 @@ void paintPath(const Canvas& canvas, const PathMark& mark, const Theme& theme)
             const bool begins = index == 1 || isJump(mark.cells[index - 2], from);
             const bool ends = index + 1 == mark.cells.size() || isJump(to, mark.cells[index + 1]);
             steps.append({line.pointAt(begins ? 0.42 : 0), line.pointAt(ends ? 0.62 : 1)});
+            if (!begins && !ends && !drawn.insert(std::minmax(from, to)).second) {
+                steps.removeLast();
+            }
         }
     }
     QPen pen = pathPen(canvas, colour, 0.12);

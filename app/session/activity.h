@@ -69,6 +69,8 @@ public:
     virtual QWidget* sidePane() const { return nullptr; }
     /// Keeps only what a class needs to see.
     virtual void setPresenting(bool) {}
+    /// Makes do with the room of a small window.
+    virtual void setCompact(bool) {}
     /// For an activity that draws pieces itself.
     virtual void setTheme(const Theme&) {}
 

@@ -16,7 +16,6 @@
 #include <QLabel>
 #include <QLayout>
 #include <QMainWindow>
-#include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
@@ -163,31 +162,6 @@ QTreeView* newFactTable(QAbstractItemModel* model, const QString& name, const QS
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     return table;
-}
-
-void layOutPanel(QWidget* panel, QLayout* pinned, QLayout* rest)
-{
-    constexpr int Margin = 12;
-    pinned->setContentsMargins(Margin, Margin, Margin, 0);
-    pinned->setSpacing(8);
-    rest->setContentsMargins(Margin, 0, Margin, Margin);
-    rest->setSpacing(8);
-
-    auto* content = new QWidget;
-    content->setLayout(rest);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setMinimumHeight(panel->fontMetrics().height() * 5 /
-                               2); // a row of buttons; the board needs the rest
-
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addLayout(pinned);
-    layout->addWidget(scroller, 1);
 }
 
 } // namespace mazewright

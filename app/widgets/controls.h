@@ -48,7 +48,4 @@ QTreeView* newTable(QAbstractItemModel* model, const QString& name, const QStrin
 /// Two columns without headings, as high as its rows.
 QTreeView* newFactTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);
 
-/// Fills `panel` with `pinned`, which is always visible, above `rest`, which scrolls when there is no room.
-void layOutPanel(QWidget* panel, QLayout* pinned, QLayout* rest);
-
 } // namespace mazewright

@@ -112,6 +112,9 @@ bool BoardLink::eventFilter(QObject*, QEvent* event)
         if (release.key() == Qt::Key_Shift) {
             m_activity->release();
         }
+    } else if (event->type() == QEvent::FocusIn && m_activity) {
+        m_announcer.sayNote(m_board.accessibleName() + '.');
+        m_announcer.sayStatus(m_activity->announcement());
     } else if (event->type() == QEvent::FocusOut) {
         m_activity->release();
     }

@@ -7,6 +7,8 @@ namespace {
 
 constexpr int NarrowWidth = 760;
 constexpr int UsualPanelWidth = 350;
+// Play's message, its buttons and a few rows of its history.
+constexpr int SmallestPanelHeight = 330;
 
 } // namespace
 
@@ -43,15 +45,17 @@ void BoardSplitter::setPanelScale(qreal scale)
 
 void BoardSplitter::arrange()
 {
-    const bool isNarrow = width() < NarrowWidth;
-    const Qt::Orientation wanted = isNarrow ? Qt::Vertical : Qt::Horizontal;
-    if (orientation() != wanted) {
-        setOrientation(wanted);
-        setSizes({height(), height()});
+    if (const bool isNarrow = width() < NarrowWidth; std::exchange(m_isNarrow, isNarrow) != isNarrow) {
         emit narrowChanged(isNarrow);
     }
-    if (!isNarrow) {
-        const int panel = qRound(m_panelWidth * m_panelScale);
+    // By the window, whose shape does not change with its tool bars. In a short one the board would collapse.
+    const bool isUpright = m_isNarrow && window()->width() < window()->height() * 5 / 4;
+    setOrientation(isUpright ? Qt::Vertical : Qt::Horizontal);
+    if (isUpright) {
+        const int panel = std::min(std::max(height() / 2, SmallestPanelHeight), height() * 2 / 3);
+        setSizes({height() - panel, panel});
+    } else {
+        const int panel = std::min(qRound(m_panelWidth * m_panelScale), m_isNarrow ? width() / 2 : width());
         setSizes({std::max(width() - handleWidth() - panel, 1), panel});
     }
 }

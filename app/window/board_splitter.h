@@ -6,7 +6,7 @@ class QWidget;
 
 namespace mazewright {
 
-/// Puts the panel beside the board, or under it when there is too little width.
+/// Puts the panel beside the board, or under it in a narrow, upright window.
 class BoardSplitter : public QSplitter {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ protected:
 private:
     void arrange();
 
+    bool m_isNarrow = false;
     int m_panelWidth = 0;
     qreal m_panelScale = 1;
 };

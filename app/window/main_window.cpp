@@ -9,6 +9,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
 #include "app/window/board_splitter.h"
+#include "app/window/dialog_guard.h"
 #include "app/window/key_places.h"
 #include "app/window/keys_dialog.h"
 #include "app/window/level_bar.h"
@@ -37,7 +38,7 @@ namespace mazewright {
 namespace {
 
 constexpr QSize FirstSize(1200, 720);
-constexpr int SmallestWidth = 360;
+constexpr int SmallestWidth = 340;
 constexpr int NoteMs = 8000;
 
 constexpr QLatin1StringView GeometryKey("window/geometry");
@@ -78,6 +79,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     setMinimumWidth(SmallestWidth);
     qApp->installEventFilter(new MenuKeyGuard(this));
     qApp->installEventFilter(new LatinShortcuts(this));
+    qApp->installEventFilter(new DialogGuard(this));
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
     m_stage->setBars({m_files.notesBar(), m_levelBar}, m_presentation.strip());
@@ -87,8 +89,12 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     m_activityBars.emplace(*this, m_commonMenus[1]);
     addStatusBar();
 
-    connect(m_splitter, &BoardSplitter::narrowChanged, this,
-            [this](bool isNarrow) { m_activityBars->setNarrow(isNarrow); });
+    connect(m_splitter, &BoardSplitter::narrowChanged, this, [this](bool isNarrow) {
+        m_activityBars->setNarrow(isNarrow);
+        for (const std::unique_ptr<Activity>& each : m_activities) {
+            each->setCompact(isNarrow);
+        }
+    });
     connect(&workspace, &Workspace::modeChanged, this,
             [this] { m_aside ? setAside(nullptr) : showActivity(); });
     connect(&workspace, &Workspace::shownMapChanged, this, [this] { setAside(nullptr); });
@@ -105,8 +111,9 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
         m_board->setFocus();
     });
     if (!restoreGeometry(settings.value(GeometryKey).toByteArray())) {
-        resize(FirstSize.boundedTo(screen()->availableSize()));
+        resize(FirstSize);
     }
+    resize(size().boundedTo(roomOnScreenFor(*this)));
     passOnTheme();
     showActivity();
 }

@@ -2,6 +2,8 @@
 
 #include "app/widgets/controls.h"
 
+#include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
 #include <QEvent>
@@ -19,6 +21,22 @@ namespace mazewright {
 namespace {
 
 constexpr int KeysShown = 6;
+
+/// A style sheet has no say over these.
+template <typename Widget>
+void scaleIcons(const QMainWindow& window, qreal scale)
+{
+    constexpr const char* Usual = "usualIconSize";
+    for (Widget* widget : window.centralWidget()->findChildren<Widget*>()) {
+        if (!widget->property(Usual).isValid()) {
+            widget->setProperty(Usual, widget->iconSize().isValid() ? widget->iconSize() : QSize(16, 16));
+        }
+        // Those of the palette are pictures in a grid, and large already.
+        if (const QSize usual = widget->property(Usual).toSize(); usual.width() < 32) {
+            widget->setIconSize(usual * scale);
+        }
+    }
+}
 
 QString nameOf(const QKeyEvent& event)
 {
@@ -56,12 +74,14 @@ void Presentation::setOn(bool on)
     constexpr qreal UsualHeight = 430;
     const qreal scale = on ? std::clamp(m_window.screen()->size().height() / UsualHeight, 1.4, 3.0) : 1;
     const qreal points = QApplication::font().pointSizeF() * scale;
-    m_window.setStyleSheet(
-        on ? QStringLiteral("QSplitter QWidget { font-size: %1pt; } QSplitter QLabel[kind=\"headline\"], "
-                            "QSplitter QLabel[kind=\"figure\"] { font-size: %2pt; }")
-                 .arg(points)
-                 .arg(points * 1.3)
-           : QString());
+    // The usual sizes are spelled out too, as a table's header keeps its font when a rule is merely taken
+    // away.
+    m_window.setStyleSheet(QStringLiteral("QWidget { font-size: %1pt; } QLabel[kind=\"headline\"], "
+                                          "QLabel[kind=\"figure\"] { font-size: %2pt; }")
+                               .arg(points)
+                               .arg(points * (on ? 1.3 : 1.35)));
+    scaleIcons<QAbstractButton>(m_window, scale);
+    scaleIcons<QAbstractItemView>(m_window, scale);
     for (QToolBar* bar : m_window.findChildren<QToolBar*>()) {
         bar->setVisible(!on);
     }

@@ -30,19 +30,36 @@ void SearchWalk::seek(int wanted)
     while (m_steps < std::min(wanted, m_lastStep)) {
         advance();
     }
+    if (m_visit) {
+        describeVisit();
+    }
 }
 
 void SearchWalk::advance()
 {
+    const std::size_t waiting = m_search.queue().size() - 1;
     const auto [state, distance] = m_search.step();
-    m_visit = {state, distance};
+    if (!m_visit) {
+        m_visit.emplace();
+    }
+    m_visit->state = state;
+    m_visit->distance = distance;
+    for (std::size_t place = waiting; place < m_search.queue().size(); ++place) {
+        m_distances[m_map.numberOf(m_search.queue()[place].state)] = distance + 1;
+    }
+    ++m_steps;
+}
+
+void SearchWalk::describeVisit()
+{
+    const State state = m_visit->state;
     for (const Direction action : AllDirections) {
         // It is the search that has decided. This only reads off what it did.
         const Move& move = m_visit->moves[numberOf(action)] = transition(m_map, state, action);
         Outcome& outcome = m_visit->outcomes[numberOf(action)];
         if (m_search.wasQueuedBy(state, move)) {
             outcome = Outcome::Queued;
-            m_distances[m_map.numberOf(move.after())] = distance + 1;
+
         } else {
             outcome = hasFoundExit()                ? Outcome::Won
                       : !move.moved()               ? Outcome::Refused
@@ -50,7 +67,6 @@ void SearchWalk::advance()
                                                     : Outcome::Seen;
         }
     }
-    ++m_steps;
 }
 
 Distances SearchWalk::distances() const

@@ -37,6 +37,7 @@ public:
 private:
     void restart();
     void advance();
+    void describeVisit();
 
     const TileMap& m_map;
     StateSearch m_search;

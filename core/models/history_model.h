@@ -17,7 +17,7 @@ class HistoryModel : public QAbstractTableModel {
 public:
     enum Column { StepColumn, DirectionColumn, ArrivalColumn, RewardColumn, ColumnCount };
 
-    static constexpr int MaxRows = 1000;
+    static constexpr int MaxRows = 400;
 
     explicit HistoryModel(const GameModel& game, QObject* parent = nullptr);
 

@@ -4,6 +4,12 @@
 
 namespace mazewright {
 
+namespace {
+
+constexpr int MaxTurnsAtOnce = 100'000;
+
+} // namespace
+
 ReplayModel::ReplayModel(GameModel& game) : m_game(game)
 {
     m_goOn.setSingleShot(true);
@@ -54,7 +60,7 @@ void ReplayModel::seek(int wanted)
 
 void ReplayModel::advance()
 {
-    constexpr int MaxTurnsAtOnce = 100'000;
+
     const int next = std::min(m_target, position() + MaxTurnsAtOnce);
     if (const std::ptrdiff_t beyond = next - std::ssize(m_game.turns()); beyond > 0) {
         const QScopedValueRollback playing(m_isPlayingRoute, true);
@@ -114,7 +120,9 @@ void ReplayModel::compare(TurnLog pinned, const Route& other)
     m_pinned = {*m_game.maze(), m_game.origin()};
     m_pinnedTurns = std::move(pinned);
     load(other);
-    seek(length());
+    m_target = length();
+    // A long route has taken its time already.
+    other.size() > MaxTurnsAtOnce ? m_goOn.start(0) : advance();
 }
 
 Marks ReplayModel::pinnedMarks() const

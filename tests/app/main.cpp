@@ -12,7 +12,8 @@ int main(int argc, char** argv)
     QApplication::setStyle("Fusion");
     QApplication::setQuitOnLastWindowClosed(false);
     if (QApplication::arguments().value(1) == "--edit-until-killed") {
-        mazewright::test::editUntilKilled(QApplication::arguments().value(2));
+        mazewright::test::editUntilKilled(QApplication::arguments().value(2),
+                                          QApplication::arguments().value(3).toInt());
     }
     return mazewright::test::runTests(QApplication::arguments());
 }

@@ -25,5 +25,6 @@ void measureEngine();
 void measureLearner();
 void measureLevels();
 void measureWindow();
+void measureWaiting();
 
 } // namespace mazewright::bench

@@ -95,12 +95,15 @@ int main(int argc, char** argv)
         measureEngine();
     } else if (words.value(1) == "learner") {
         measureLearner();
+    } else if (words.value(1) == "waiting") {
+        measureWaiting();
     } else if (words.value(1) == "window") {
         measureWindow();
     } else {
-        std::fputs("Usage: benchmarks engine | learner | levels | window | map TERRAIN SIDE SEED | level "
-                   "SIDE KEYS GEMS SEED\n",
-                   stderr);
+        std::fputs(
+            "Usage: benchmarks engine | learner | levels | waiting | window | map TERRAIN SIDE SEED | level "
+            "SIDE KEYS GEMS SEED\n",
+            stderr);
         return 2;
     }
     return 0;

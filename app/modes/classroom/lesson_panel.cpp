@@ -6,6 +6,7 @@
 #include "app/explain/rule_inspector.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/panel_layout.h"
 #include "core/lessons/lesson_model.h"
 
 #include <QAction>

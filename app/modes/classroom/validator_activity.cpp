@@ -2,6 +2,7 @@
 
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/panel_layout.h"
 #include "app/widgets/playback_bar.h"
 #include "core/analysis/solution.h"
 #include "core/models/report_marks.h"

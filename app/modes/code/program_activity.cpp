@@ -4,6 +4,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/panel_layout.h"
 #include "app/widgets/playback_bar.h"
 #include "core/models/report_marks.h"
 #include "core/text/words.h"

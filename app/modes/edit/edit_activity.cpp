@@ -52,6 +52,7 @@ EditActivity::EditActivity(Workspace& workspace)
     connect(&m_demo, &TrapDemo::changed, this, &Activity::changed);
     connect(&workspace.document().map(), &MapModel::edited, this, [this] { followDraft(false); });
     connect(&workspace.document().map(), &MapModel::replaced, this, [this] { followDraft(true); });
+    connect(&workspace.document().map(), &MapModel::reportChanged, this, &EditActivity::followReport);
     connect(m_panel->problems(), &ProblemList::trapRequested, this, &EditActivity::showTrap);
     connect(m_panel->problems(), &ProblemList::cellChosen, this, &EditActivity::goTo);
     connect(m_panel->problems(), &ProblemList::fixPreviewed, this, &EditActivity::previewFix);
@@ -83,10 +84,19 @@ void EditActivity::followDraft(bool isNewMap)
     const Draft& draft = m_editor.document().draft();
     m_demo.stop();
     if (isNewMap) {
+        m_wasInvalid = false;
         m_showPalette->setChecked(draft.hasPieces());
     }
     if (!std::exchange(m_wasLevel, draft.isLevel()) && draft.isLevel() && !isNewMap) {
         emit noted(tr("This map is now a level, which can have pieces and a title."));
+    }
+}
+
+void EditActivity::followReport()
+{
+    const std::optional<Report>& report = m_editor.document().map().report();
+    if (report && std::exchange(m_wasInvalid, !report->isValid()) && report->isValid()) {
+        emit noted(tr("The map is valid now. Ctrl+1 plays it."));
     }
 }
 
@@ -111,6 +121,11 @@ QWidget* EditActivity::sidePane() const
 void EditActivity::setTheme(const Theme& theme)
 {
     m_palette->setTheme(theme);
+}
+
+void EditActivity::setCompact(bool compact)
+{
+    m_palette->setCompact(compact);
 }
 
 Marks EditActivity::marks() const
@@ -301,10 +316,16 @@ QString EditActivity::announcement() const
         return symbol != symbols::Wall && !draft.isStray(symbol);
     });
     const StatusText verdict = m_panel->verdict();
+    const std::vector<Cell>& repair = m_editor.insight().repair();
+    const QString remedy = !repair.empty()
+                               ? ' ' + tr("Opening the wall at %1 would mend it: Space toggles a wall.")
+                                           .arg(Words::cells(repair, std::ssize(repair)))
+                           : verdict.tone == Tone::Bad ? ' ' + tr("Tab goes to the problems and their fixes.")
+                                                       : QString();
     const bool isOnlyHelp = verdict.message == helpFor(m_editor.tool(), m_editor.piece());
     return tr("Cursor at %1: %2. %3. %4. %5")
         .arg(Words::cell(cursor), PieceText::content(draft, cursor), TurnText::openSides(sides),
-             verdict.headline, isOnlyHelp ? QString() : verdict.message);
+             verdict.headline, isOnlyHelp ? QString() : verdict.message + remedy);
 }
 
 } // namespace mazewright

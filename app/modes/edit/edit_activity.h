@@ -29,6 +29,7 @@ public:
     const GameModel* game() const override { return m_demo.game(); }
     QWidget* sidePane() const override;
     void setTheme(const Theme& theme) override;
+    void setCompact(bool compact) override;
     Marks marks() const override;
     QString announcement() const override;
     QString news() const override;
@@ -46,6 +47,7 @@ private:
     /// Says when the draft has become a level, and opens the palette for one that arrives with pieces.
     void followDraft(bool isNewMap);
     void showTrap();
+    void followReport();
     QList<QAction*> newOverlays();
     KeyGroup arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
                        void (Editor::*move)(Direction));
@@ -57,6 +59,7 @@ private:
     Editor m_editor;
     TrapDemo m_demo;
     bool m_wasLevel = false;
+    bool m_wasInvalid = false;
     QActionGroup* m_tools;
     QList<QAction*> m_overlays;
     QAction* m_playFromHere;

@@ -8,6 +8,7 @@
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/panel_layout.h"
 #include "core/text/words.h"
 #include "editor/editor.h"
 

@@ -25,7 +25,7 @@ LevelDialog::LevelDialog(QWidget* parent, const Draft& draft)
         auto* text = new QLineEdit(toQString(header.value(name)));
         text->setObjectName(name);
         text->setMaxLength(std::max<int>(LevelHeader::MaxValueLength, static_cast<int>(text->text().size())));
-        text->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
+
         form->addRow(caption, text);
         m_texts.emplace_back(name, text);
     }
@@ -41,6 +41,7 @@ LevelDialog::LevelDialog(QWidget* parent, const Draft& draft)
     m_sight->setValue(header.sight().value_or(0));
     form->addRow(tr("&Sight:"), m_sight);
     form->addRow(newDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    resize(fontMetrics().averageCharWidth() * 70, sizeHint().height());
 }
 
 Draft LevelDialog::edited() const

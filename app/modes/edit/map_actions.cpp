@@ -20,6 +20,7 @@ MapActions::MapActions(Editor& editor, QWidget& panel, QObject* parent) : QObjec
                    LevelDialog dialog(panel.window(), draft);
                    return dialog.exec() == QDialog::Accepted ? dialog.edited() : draft;
                });
+    levelProperties()->setIconText(tr("Properties…"));
     addReshape("resize", tr("Re&size…"), Qt::CTRL | Qt::Key_E, [&panel](const Draft& draft, Area) {
         ResizeDialog dialog(panel.window(), draft.extent());
         return dialog.exec() == QDialog::Accepted ? dialog.applyTo(draft) : draft;

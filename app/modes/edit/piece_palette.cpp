@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
+#include <QToolButton>
 
 namespace mazewright {
 
@@ -17,7 +18,7 @@ namespace {
 
 constexpr int IconSide = 34;
 constexpr int Pitch = IconSide + 10;
-constexpr int PiecesInARow = 4;
+
 constexpr int SymbolRole = Qt::UserRole;
 
 /// One entry stands for all portals, as the editor gives each pair its digit.
@@ -44,7 +45,8 @@ PiecePalette::PiecePalette(Editor& editor, QAction* levelProperties, QWidget* pa
       m_editor(editor),
       m_list(new QListWidget),
       m_name(newParagraph("piece-name", "value")),
-      m_rule(newParagraph("piece-rule", "quiet"))
+      m_rule(newParagraph("piece-rule", "quiet")),
+      m_properties(newButton(levelProperties))
 {
     setObjectName("palette");
     m_list->setObjectName("piece-list");
@@ -55,7 +57,7 @@ PiecePalette::PiecePalette(Editor& editor, QAction* levelProperties, QWidget* pa
     m_list->setIconSize({IconSide, IconSide});
     m_list->setGridSize({Pitch, Pitch});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumHeight(Pitch);
     m_list->installEventFilter(this);
     for (const Tile& tile : Tiles) {
         if (tile.isPiece() && &entryFor(tile) == &tile) {
@@ -63,8 +65,7 @@ PiecePalette::PiecePalette(Editor& editor, QAction* levelProperties, QWidget* pa
         }
     }
     addEntry(tileOf(TileKind::Wall));
-    constexpr int Border = 12;
-    m_list->setMaximumHeight((m_list->count() + PiecesInARow - 1) / PiecesInARow * Pitch + Border);
+
     setFocusProxy(m_list);
 
     auto* layout = new QVBoxLayout(this);
@@ -73,8 +74,9 @@ PiecePalette::PiecePalette(Editor& editor, QAction* levelProperties, QWidget* pa
     layout->addWidget(m_name);
     layout->addWidget(m_rule);
     layout->addStretch(1);
-    layout->addLayout(newButtonRow({levelProperties}));
-    setFixedWidth(PiecesInARow * Pitch + Border + 18);
+    layout->addWidget(m_properties);
+    m_properties->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setCompact(false);
 
     connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item && &tileIn(*item) != &entryFor(*tileOf(m_editor.piece()))) {
@@ -88,6 +90,18 @@ PiecePalette::PiecePalette(Editor& editor, QAction* levelProperties, QWidget* pa
     connect(&editor, &Editor::changed, this, &PiecePalette::followEditor);
     followEditor();
     hide();
+}
+
+void PiecePalette::setCompact(bool compact)
+{
+    constexpr int Border = 12;
+    constexpr int MarginsAndScrollBar = 30;
+    const int inARow = compact ? 2 : 4;
+    m_list->setMaximumHeight((m_list->count() + inARow - 1) / inARow * Pitch + Border);
+    setFixedWidth(inARow * Pitch + Border + MarginsAndScrollBar);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_rule, m_properties}) {
+        part->setVisible(!compact);
+    }
 }
 
 void PiecePalette::addEntry(const Tile& tile)

@@ -19,6 +19,8 @@ public:
     PiecePalette(Editor& editor, QAction* levelProperties, QWidget* parent);
 
     void setTheme(const Theme& theme);
+    /// Only the pieces, two in a row.
+    void setCompact(bool compact);
 
 signals:
     /// A piece was chosen by a click, by its symbol or with Enter, so the board should get the keys.
@@ -35,6 +37,7 @@ private:
     QListWidget* m_list;
     QLabel* m_name;
     QLabel* m_rule;
+    QWidget* m_properties;
 };
 
 } // namespace mazewright

@@ -78,6 +78,13 @@ void ProblemList::mouseMoveEvent(QMouseEvent* event)
 // The first click has applied a fix. The second would apply whichever has moved into its place.
 void ProblemList::mouseDoubleClickEvent(QMouseEvent*) {}
 
+// A screen reader would otherwise say only how long the list is.
+void ProblemList::focusInEvent(QFocusEvent* event)
+{
+    QListView::focusInEvent(event);
+    setAccessibleDescription(currentIndex().data(Qt::AccessibleTextRole).toString());
+}
+
 void ProblemList::focusOutEvent(QFocusEvent* event)
 {
     preview({});

@@ -248,9 +248,22 @@ QString PlayActivity::announcement() const
         parts << tr("You are at %1. %2.")
                      .arg(PieceText::state(*shown.maze(), here),
                           TurnText::openSides(validActions(*shown.maze(), here)));
+        for (const Direction side : AllDirections) {
+            const Cell next = neighbour(here.cell, side);
+            if (const Tile& tile = shown.maze()->tileAt(next);
+                tile.isPiece() && !shown.maze()->isSpent(next, here.held)) {
+                parts << tr("%1: %2.").arg(Words::direction(side), PieceText::name(tile));
+            }
+        }
     }
     if (!m_tip.isEmpty() && m_turnOfTip == m_game.turns().size()) {
         parts << m_tip;
+    }
+    if (shown.turns().empty() && !m_notice && shown.isRunning() && !m_workspace.race().isOn()) {
+        parts << tr("A place is its row and then its column. F2 describes the surroundings, H gives a hint, "
+                    "and F1 lists the keys.");
+    } else if (m_actions.playAgain->isEnabled()) {
+        parts << tr("Enter plays again, and N opens the next map.");
     }
     return parts.join(' ');
 }

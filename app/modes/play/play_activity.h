@@ -25,6 +25,7 @@ public:
     const GameModel* game() const override { return &m_replay.shown(); }
     QWidget* sidePane() const override;
     void setPresenting(bool presenting) override { m_panel->setPresenting(presenting); }
+    void setCompact(bool compact) override { m_panel->setCompact(compact); }
     void enter() override { showTip(); }
     void leave() override;
     const GameModel* rival() const override;

@@ -6,6 +6,7 @@
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/panel_layout.h"
 #include "core/models/replay_model.h"
 #include "core/text/recipe_text.h"
 #include "core/text/score_text.h"
@@ -14,26 +15,24 @@
 #include <QAction>
 #include <QGridLayout>
 #include <QLabel>
+#include <QStyle>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace mazewright {
 namespace {
 
-/// Laid out like the arrow keys.
-QLayout* newDirectionPad(const std::array<QAction*, 4>& moves)
+/// Like the arrow keys, or in one row.
+void arrangeDirections(QGridLayout& pad, const QWidget& owner, bool isInOneRow)
 {
-    auto* pad = new QGridLayout;
-    pad->setSpacing(4);
     for (const Direction direction : AllDirections) {
-        QToolButton* button = newButton(moves[numberOf(direction)]);
-        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
-        button->setIconSize({22, 22});
-        button->setFixedSize(44, 38);
-        const Cell place = neighbour({1, 1}, direction);
-        pad->addWidget(button, std::min(place.row, 1), place.col);
+        auto* button = owner.findChild<QToolButton*>(toQString(nameOf(direction)) + "-button");
+        const Cell place =
+            isInOneRow ? Cell{0, std::array{0, 1, 3, 2}[numberOf(direction)]} : neighbour({1, 1}, direction);
+        pad.removeWidget(button);
+        pad.addWidget(button, std::min(place.row, 1), place.col);
+        button->setMinimumSize(isInOneRow ? 38 : 44, 38);
     }
-    return pad;
 }
 
 QToolButton* newWideButton(QAction* action)
@@ -56,6 +55,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
       m_tip(new Banner),
       m_best(newLabel({}, "quiet")),
       m_recipe(newLabel({}, "quiet")),
+      m_pad(new QGridLayout),
       m_controls(new QWidget),
       m_turnButtons{newWideButton(actions.stepBack), newWideButton(actions.leaveTrap),
                     newWideButton(actions.hint), newWideButton(actions.playAgain),
@@ -64,7 +64,15 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     setObjectName("play-panel");
     auto* controls = new QHBoxLayout;
     controls->addWidget(newFigures(), 1);
-    controls->addLayout(newDirectionPad(actions.moves));
+    controls->addLayout(m_pad);
+    m_pad->setSpacing(4);
+    for (QAction* move : actions.moves) {
+        QToolButton* button = newButton(move);
+        button->setParent(m_controls);
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        button->setIconSize({22, 22});
+    }
+    arrangeDirections(*m_pad, *m_controls, false);
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
     pinned->addWidget(m_controls);
@@ -104,6 +112,21 @@ void PlayPanel::setTip(const QString& tip)
 {
     m_tip->present({Tone::Plain, {}, tr("New piece: %1").arg(tip)});
     m_tip->setVisible(!tip.isEmpty());
+}
+
+void PlayPanel::setCompact(bool compact)
+{
+    m_isCompact = compact;
+    arrangeDirections(*m_pad, *m_controls, compact);
+    QLayout* card = m_position->parentWidget()->layout();
+    card->setContentsMargins(compact ? QMargins(8, 1, 8, 1) : QMargins(12, 6, 12, 6));
+    card->setSpacing(compact ? 0 : 6);
+    for (QLabel* figure : {m_position, m_moves, m_cost}) {
+        figure->setProperty("kind", compact ? "value" : "figure");
+        style()->unpolish(figure);
+        style()->polish(figure);
+    }
+    refresh();
 }
 
 void PlayPanel::setPresenting(bool presenting)
@@ -174,7 +197,7 @@ void PlayPanel::refresh()
     m_position->setText(m_shown.maze() ? Words::cell(m_shown.state().position) : "–");
     m_moves->setText(Words::number(m_shown.state().moves));
     m_controls->setVisible(!m_isPresenting || m_tabs->showsGamePage());
-    m_best->setVisible(!m_isPresenting);
+    m_best->setVisible(!m_isPresenting && (!m_isCompact || m_workspace.records().result()));
 
     m_cost->setText(Words::number(m_shown.state().cost));
     for (QLabel* label : {m_costCaption, m_cost}) {

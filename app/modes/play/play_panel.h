@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 class QToolButton;
 
@@ -40,6 +41,9 @@ public:
     /// A class sees the controls only with the game's own tab.
     void setPresenting(bool presenting);
 
+    /// Puts the figures and the four directions in one low row.
+    void setCompact(bool compact);
+
     Banner& banner() { return *m_banner; }
     /// A sentence on a piece that is new to the player. Empty for none.
     void setTip(const QString& tip);
@@ -63,9 +67,11 @@ private:
     Banner* m_tip;
     QLabel* m_best;
     QLabel* m_recipe;
+    QGridLayout* m_pad;
     QWidget* m_controls;
     ExplainTabs* m_tabs = nullptr;
     bool m_isPresenting = false;
+    bool m_isCompact = false;
     /// They share one row, where at most two are shown at a time.
     QList<QToolButton*> m_turnButtons;
 };

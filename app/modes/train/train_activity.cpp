@@ -215,6 +215,9 @@ void TrainActivity::refresh()
     for (QAction* action : {m_actions.reset, m_actions.watch, m_actions.race}) {
         setUnavailable(action, hasLearnt ? QString() : tr("Train the agent first."));
     }
+    if (m_agent.isRunning()) {
+        m_panel->setShownHeld(m_agent.state().held);
+    }
     m_panel->banner().present(status());
     emit changed();
 }

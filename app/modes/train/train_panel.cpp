@@ -4,6 +4,7 @@
 #include "app/modes/train/setup_form.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/panel_layout.h"
 #include "core/models/table_model.h"
 #include "core/text/piece_text.h"
 #include "core/text/training_text.h"
@@ -75,6 +76,13 @@ bool TrainPanel::showsTurns() const
 Held TrainPanel::shownHeld() const
 {
     return m_held->currentData().toUInt();
+}
+
+void TrainPanel::setShownHeld(Held held)
+{
+    if (const int index = m_held->findData(held); index >= 0) {
+        m_held->setCurrentIndex(index);
+    }
 }
 
 void TrainPanel::listHeldSets()

@@ -37,6 +37,7 @@ public:
 
     /// What is held in the states whose values the board shows.
     Held shownHeld() const;
+    void setShownHeld(Held held);
 
 signals:
     void shownHeldChanged();

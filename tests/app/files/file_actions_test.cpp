@@ -3,7 +3,9 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTest>
@@ -57,6 +59,58 @@ private slots:
         app.keys("Ctrl+S");
         QCOMPARE(contentOf(app.mapPath()), utf16);
         QCOMPARE(contentOf(app.folder.filePath("my map-2.maze")), "SE\n");
+    }
+
+    void aNameThatGetsItsSuffixIsStillConfirmed()
+    {
+        WindowDriver app;
+        const QString castle = writeFile(app.folder.filePath("castle.maze"), "SE\n");
+        app.chooseFile(app.folder.filePath("castle"));
+        app.answer(QMessageBox::No);
+        app.chooseFile(app.folder.filePath("castle 1.5"));
+        app.keys("Ctrl+S");
+        VERIFY_CONTAINS(app.lastQuestion, "“castle.maze” exists already");
+        QCOMPARE(contentOf(castle), "SE\n");
+        QVERIFY(contentOf(app.folder.filePath("castle 1.5.maze")).startsWith("#######"));
+    }
+
+    void saveAsWritesThePictureThatItsNameSays()
+    {
+        WindowDriver app("S.E");
+        app.keys("Ctrl+2 X");
+        app.chooseFile(app.folder.filePath("pic.png"));
+        app.keys("Ctrl+Shift+S");
+        QVERIFY(contentOf(app.folder.filePath("pic.png")).startsWith("\x89PNG"));
+        QVERIFY(app.window.isWindowModified());
+        app.chooseFile(app.folder.filePath("pic.jpg"));
+        app.answer(QMessageBox::Ok);
+        app.keys("Ctrl+Shift+S");
+        VERIFY_CONTAINS(app.lastQuestion, "a .jpg picture cannot be written");
+    }
+
+    void exportWritesTheFormatThatWasChosen()
+    {
+        WindowDriver app("S.E");
+        app.onDialog([](QDialog& dialog) {
+            static_cast<QFileDialog&>(dialog).selectNameFilter("SVG drawing (*.svg)");
+            dialog.accept();
+        });
+        app.action("export-picture").trigger();
+        VERIFY_CONTAINS(QString(contentOf(app.folder.filePath("my map-picture.svg"))), "<svg");
+    }
+
+    void aFullPathMayBeTypedIntoOpen()
+    {
+        WindowDriver app("S.E");
+        const QString other = writeFile(app.folder.filePath("other.maze"), "SE\n");
+        app.onDialog([other](QDialog& dialog) {
+            dialog.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("fileNameEdit"), other);
+            dialog.accept();
+        });
+        app.keys("Ctrl+O");
+        QCOMPARE(app.draft(), draftOf("SE"));
     }
 
     void unsavedWorkIsAskedAbout()

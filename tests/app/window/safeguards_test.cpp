@@ -1,4 +1,5 @@
 #include "app/window/board_splitter.h"
+#include "core/store/recovery_slot.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -7,7 +8,10 @@
 #include <QDir>
 #include <QMenu>
 #include <QProcess>
+#include <QSysInfo>
 #include <QTest>
+
+#include <csignal>
 
 using namespace mazewright;
 using namespace mazewright::test;
@@ -53,6 +57,81 @@ private slots:
         app.chooseFile(app.mapPath());
         app.keys("Ctrl+S");
         QVERIFY(QDir(app.recoveryFolder()).isEmpty());
+    }
+
+    void aLockIsDeadOnceItIsOldUnlessItsProcessRunsHere_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::addColumn<int>("age");
+        QTest::addColumn<bool>("isOffered");
+        const QByteArray elsewhere = "4044\nmazewright\nanother-host\n" + QByteArray(32, '0') + '\n';
+        const QByteArray here = QByteArray::number(QCoreApplication::applicationPid()) + "\napp_tests\n" +
+                                QSysInfo::machineHostName().toUtf8() + '\n';
+        QTest::newRow("empty") << QByteArray() << 600 << true;
+        QTest::newRow("another host") << elsewhere << 600 << true;
+        QTest::newRow("another host, fresh") << elsewhere << 20 << false;
+        QTest::newRow("alive here") << here << 600 << false;
+    }
+
+    void aLockIsDeadOnceItIsOldUnlessItsProcessRunsHere()
+    {
+        QFETCH(QByteArray, lock);
+        QFETCH(int, age);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("left.recovery"), "{}\nS.E\n");
+        QFile file(writeFile(folder.filePath("left.lock"), lock));
+        QVERIFY(file.open(QIODevice::Append));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(-age), QFile::FileModificationTime));
+        QTEST(!RecoverySlot::claimAbandoned(folder.path()).empty(), "isOffered");
+    }
+
+    void theLastEditIsWrittenBeforeASignalEndsTheProgram()
+    {
+        for (const int signalNumber : {SIGTERM, SIGHUP}) {
+            const QTemporaryDir folder;
+            QProcess editor;
+            editor.start(QCoreApplication::applicationFilePath(),
+                         {"--edit-until-killed", folder.path(), QString::number(signalNumber)});
+            QVERIFY(editor.waitForFinished());
+            QCOMPARE(editor.exitStatus(), QProcess::CrashExit);
+            QCOMPARE(
+                RecoverySlot::claimAbandoned(folder.filePath("mazewright/recovery")).at(0)->read()->draft,
+                draftOf('.' + FiveBySeven.sliced(1)));
+        }
+    }
+
+    void theUndoHistoryKeepsToItsBudget()
+    {
+        Document document;
+        int trims = 0;
+        connect(&document, &Document::historyTrimmed, [&] { ++trims; });
+        // Each step replaces 5,000 rows of 5,000 cells. They are all one row, so that the test needs no
+        // memory.
+        const auto filledWith = [](char symbol) {
+            return Draft(std::vector(MaxSide, Row(std::string(MaxSide, symbol))));
+        };
+        document.replace(filledWith('.'), {});
+        for (int step = 0; step < 7; ++step) {
+            document.edit("Invert", filledWith("#."[step % 2]));
+        }
+        int undone = 0;
+        for (; !document.undoName().isEmpty(); ++undone) {
+            document.undo();
+        }
+        QCOMPARE(undone, 5);
+        QCOMPARE(trims, 2);
+        QVERIFY(document.draft() == filledWith('.'));
+    }
+
+    void aFileThatIsAwayForAMomentChangesNothing()
+    {
+        WindowDriver app("S.E");
+        QFile::remove(app.mapPath());
+        QTest::qWait(700);
+        QVERIFY(!app.window.isWindowModified());
+        writeFile(app.mapPath(), "S..E\n");
+        QTRY_COMPARE(app.draft(), draftOf("S..E"));
+        QVERIFY(!app.window.isWindowModified());
     }
 
     void theCopyIsExactAndLastsAsLongAsTheChanges()
@@ -118,7 +197,7 @@ private slots:
         QVERIFY(!app.window.isWindowModified());
 
         QFile::remove(app.mapPath());
-        QTRY_VERIFY(app.window.isWindowModified());
+        QTRY_VERIFY_WITH_TIMEOUT(app.window.isWindowModified(), 15'000);
         writeFile(app.mapPath(), "S#E\n");
         QTRY_VERIFY(!app.window.isWindowModified());
     }

@@ -197,9 +197,9 @@ private slots:
         };
         row("padding", "A #/#/ B#", "S.#/#../.E#", "padded row 2 with floor");
         row("floor only at the left", " S#/#E#", ".S#/#E#", "a space as floor");
-        row("closed right edge", "S # /E #  ", "S.#/E.#", "dropped 2 blank columns at the right");
-        row("open right edge", "S # /E   ", "S.#./E...", "kept 1 blank column");
-        row("a blank row is floor", "S #/# #//# E", "S.#/#.#/.../#.E", "padded row 3");
+        row("closed right edge", "S # /E##  ", "S.#/E##", "dropped 2 blank columns at the right");
+        row("open right edge", "S # /E#  ", "S.#./E#..", "kept 1 blank column");
+        row("a blank row is floor", "S #/# #//##E", "S.#/#.#/.../##E", "padded row 3");
         row("a title of walls", "### One ###//#S.E#/#####", "#S.E#/#####", "skipped line 1 (“### One ###”)");
         row("a size as wide as the rows", "3 3/S../.#./..E", "S../.#./..E", "skipped line 1");
         row("a size that could be a row", "2 2/0 3/0 0", "SS/.E/..", "took 1 as wall");

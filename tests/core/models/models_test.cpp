@@ -126,7 +126,7 @@ private slots:
             QCOMPARE(game.state().status, game.maze() ? Status::Win : Status::NotOver);
             const int shortest = Oracle(draft).cheapest().cost;
             QCOMPARE(game.state().moves, shortest);
-            QCOMPARE(game.leastCost(), shortest);
+            QCOMPARE(game.leastCost().value_or(0), shortest);
         }
     }
 

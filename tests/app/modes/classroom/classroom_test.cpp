@@ -1,4 +1,5 @@
 #include "app/modes/classroom/lesson_activity.h"
+#include "core/analysis/search.h"
 #include "core/text/words.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"

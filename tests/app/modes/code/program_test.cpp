@@ -1,6 +1,7 @@
 #include "tests/app/window_driver.h"
 #include "tests/support/test_main.h"
 
+#include <QDir>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTest>
@@ -38,6 +39,14 @@ private slots:
         QTRY_VERIFY(app.message().contains("cannot be started"));
         runProgram(app, "yes <b>");
         QTRY_VERIFY(app.message().startsWith("Reply 1 was “<b>”"));
+    }
+
+    void aTildeIsTheHomeFolder()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+3 Ctrl+U");
+        runProgram(app, "sh -c \"echo $0 $1 >&2\" ~/a b~");
+        QTRY_COMPARE(app.find<QPlainTextEdit>("program-errors").toPlainText(), QDir::homePath() + "/a b~\n");
     }
 
     void leavingEndsAProgramThatFloodsItsErrors()
