@@ -106,7 +106,10 @@ private slots:
         app.onDialog([other](QDialog& dialog) {
             dialog.activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(&dialog));
-            QTest::keyClicks(dialog.findChild<QLineEdit*>("fileNameEdit"), other);
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setCompleter(nullptr); // with no display, its popup takes the focus from the field
+            name->setFocus();
+            QTest::keyClicks(name, other);
             dialog.accept();
         });
         app.keys("Ctrl+O");
