@@ -3,7 +3,8 @@
 #include <QCoreApplication>
 #include <QStringDecoder>
 
-#include <algorithm>
+#include <cstring>
+#include <utility>
 
 namespace mazewright {
 
@@ -12,24 +13,7 @@ namespace {
 /// Such a file is a map already.
 bool hasOnlyPlainRows(const QByteArray& bytes)
 {
-    // With no early exit, the compiler compares many bytes at a time.
-    constexpr qsizetype Block = 64;
-    const auto isOther = [](char byte) -> std::uint8_t {
-        return (byte != '#') & (byte != '.') & (byte != 'S') & (byte != 'E') & (byte != '\n') &
-               (byte != '\r');
-    };
-    const char* next = bytes.constData();
-    const char* const end = next + bytes.size();
-    for (; end - next >= Block; next += Block) {
-        std::uint8_t hasOther = 0;
-        for (qsizetype index = 0; index < Block; ++index) {
-            hasOther |= isOther(next[index]);
-        }
-        if (hasOther != 0) {
-            return false;
-        }
-    }
-    return std::none_of(next, end, isOther);
+    return std::cmp_equal(std::strspn(bytes.constData(), "#.SE\n\r"), bytes.size());
 }
 
 } // namespace

@@ -25,8 +25,9 @@ ClassroomActions::ClassroomActions(Workspace& workspace, FileActions& files, QWi
 {
     connect(m_watch, &QAction::triggered, this, [this] {
         emit asideRequested(nullptr);
-        m_validator->watch(m_workspace.shownMap());
-        emit asideRequested(m_validator);
+        if (m_validator->watch(m_window, m_workspace.shownMap())) {
+            emit asideRequested(m_validator);
+        }
     });
     connect(&workspace, &Workspace::shownMapChanged, this, &ClassroomActions::refresh);
     refresh();

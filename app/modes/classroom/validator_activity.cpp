@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
 #include "app/widgets/playback_bar.h"
+#include "app/widgets/progress.h"
 #include "core/analysis/solution.h"
 #include "core/models/report_marks.h"
 #include "core/models/table_model.h"
@@ -22,6 +23,8 @@ namespace {
 
 constexpr std::size_t MaxListed = 24;
 constexpr std::size_t MaxMarked = 4000;
+/// A longer jump is made in stretches, so that the window stays awake and shows how far it has come.
+constexpr int MaxStretch = 200'000;
 
 } // namespace
 
@@ -48,16 +51,26 @@ ValidatorActivity::ValidatorActivity()
     rest->addWidget(key);
     layOutPanel(m_panel, pinned, rest);
     connect(m_playback, &PlaybackBar::seekRequested, this, &ValidatorActivity::seek);
+    m_nextStretch.setSingleShot(true);
+    m_nextStretch.callOnTimeout(this, &ValidatorActivity::walkOn);
 }
 
-void ValidatorActivity::watch(const MapModel& watched)
+bool ValidatorActivity::watch(QWidget& window, const MapModel& watched)
 {
     m_walk.reset();
     m_report = *watched.report();
     if (m_report.tiles) {
-        m_walk.emplace(*m_report.tiles);
+        m_walked = std::make_shared<const TileMap>(*m_report.tiles);
+        auto walk = runCancellably(window, tr("Searching…"),
+                                   [tiles = m_walked](const std::stop_token&) { return SearchWalk(*tiles); });
+        if (!walk) {
+            leave();
+            return false;
+        }
+        m_walk.emplace(std::move(*walk));
     }
     refresh();
+    return true;
 }
 
 std::vector<ActivityMenu> ValidatorActivity::menus() const
@@ -79,13 +92,25 @@ std::vector<KeyGroup> ValidatorActivity::boardKeys()
 void ValidatorActivity::leave()
 {
     m_playback->setPlaying(false);
+    m_nextStretch.stop();
     m_walk.reset();
+    m_walked.reset();
     m_report = {};
 }
 
 void ValidatorActivity::seek(int step)
 {
-    m_walk->seek(step);
+    m_wantedStep = std::min(step, m_walk->lastStep());
+    walkOn();
+}
+
+void ValidatorActivity::walkOn()
+{
+    const int from = m_wantedStep < m_walk->steps() ? 0 : m_walk->steps(); // going back searches again
+    m_walk->seek(std::min(m_wantedStep, from + MaxStretch));
+    if (m_walk->steps() < m_wantedStep) {
+        m_nextStretch.start(0);
+    }
     refresh();
     if (m_walk->visit()) {
         emit revealRequested(m_walk->visit()->state.cell);

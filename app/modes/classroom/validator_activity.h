@@ -6,6 +6,10 @@
 #include "core/text/status_text.h"
 #include "core/text/table_row.h"
 
+#include <QTimer>
+
+#include <memory>
+
 class QLabel;
 class QAction;
 class QWidget;
@@ -26,8 +30,8 @@ public:
 
     ValidatorActivity();
 
-    /// The map must have its report.
-    void watch(const MapModel& watched);
+    /// The map must have its report. False if the user cancelled the wait for a large one.
+    bool watch(QWidget& window, const MapModel& watched);
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override { return {m_close}; }
@@ -40,12 +44,16 @@ public:
 
 private:
     void seek(int step);
+    void walkOn();
     void refresh();
     StatusText status() const;
     std::vector<TableRow> neighbourRows() const;
 
     Report m_report;
+    std::shared_ptr<const TileMap> m_walked; // a cancelled search goes on reading it
     std::optional<SearchWalk> m_walk;
+    int m_wantedStep = 0;
+    QTimer m_nextStretch;
     QAction* m_close;
     QWidget* m_panel;
     Banner* m_banner;

@@ -104,12 +104,14 @@ private slots:
         WindowDriver app("S.E");
         const QString other = writeFile(app.folder.filePath("other.maze"), "SE\n");
         app.onDialog([other](QDialog& dialog) {
-            dialog.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
             auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-            name->setCompleter(nullptr); // with no display, its popup takes the focus from the field
-            name->setFocus();
-            QTest::keyClicks(name, other);
+            name->setCompleter(nullptr);
+            for (const QChar letter : other) {
+                // With no display, the dialog loses the focus to whichever window was last shown.
+                dialog.activateWindow();
+                QTRY_VERIFY(name->hasFocus());
+                QTest::keyClicks(name, QString(letter));
+            }
             dialog.accept();
         });
         app.keys("Ctrl+O");
