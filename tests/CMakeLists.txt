@@ -37,6 +37,7 @@ add_test(NAME install_test
 # Compiled here too, so that it gets the project's warnings and the linter knows its flags.
 add_library(outside_objects OBJECT package/outside.cpp)
 target_include_directories(outside_objects PRIVATE "${PROJECT_SOURCE_DIR}/core/public")
+set_target_properties(outside_objects PROPERTIES UNITY_BUILD OFF) # the linter looks it up by name
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

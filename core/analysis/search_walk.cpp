@@ -40,7 +40,7 @@ void SearchWalk::advance()
     const std::size_t waiting = m_search.queue().size() - 1;
     const auto [state, distance] = m_search.step();
     if (!m_visit) {
-        m_visit.emplace();
+        m_visit = Visit();
     }
     m_visit->state = state;
     m_visit->distance = distance;
