@@ -151,11 +151,17 @@ void WindowDriver::answerDialog()
         QCOMPARE(box->textFormat(), Qt::PlainText);
     }
     if (m_answers.empty()) {
+        // One that has its answer may stay open until its work is done.
+        if (dialog->property("answered").toBool() && !m_patience.hasExpired()) {
+            return;
+        }
         dialog->reject();
         QFAIL(qPrintable("Unexpected dialog: " + dialog->windowTitle() + ' ' + lastQuestion));
     }
     const auto next = std::move(m_answers.front());
     m_answers.pop_front();
+    dialog->setProperty("answered", true);
+    m_patience.setRemainingTime(std::chrono::seconds(30));
     next(*dialog);
 }
 

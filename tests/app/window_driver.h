@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 
 #include <QAction>
+#include <QDeadlineTimer>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -79,6 +80,7 @@ private:
 
     std::deque<std::function<void(QDialog&)>> m_answers;
     QTimer m_dialogWatch;
+    QDeadlineTimer m_patience;
     Cell m_pointer;
     Qt::MouseButton m_held = Qt::NoButton;
 };
