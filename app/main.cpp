@@ -56,12 +56,14 @@ int runWindow(int argc, char** argv, const QStringList& arguments)
     QApplication::setStyle("Fusion"); // the one style that takes every theme's colours
     ChildProcess::endWithThisProcess();
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "mazewright", "mazewright");
-    Workspace workspace(PersonalBests::defaultPath(), steadyClock, QRandomGenerator::global()->generate64());
+    Workspace workspace(defaultDataFolder(), steadyClock, QRandomGenerator::global()->generate64());
     MainWindow window(workspace, settings, RecoverySlot::defaultFolder());
     const platform::Termination termination;
-    QObject::connect(&termination, &platform::Termination::ending, &window, &MainWindow::writeRecoveryCopy);
+    QObject::connect(&termination, &platform::Termination::ending, &window, &MainWindow::keepWork);
     window.show();
-    if (!arguments.isEmpty()) {
+    if (arguments.isEmpty()) {
+        window.reopenLastGame();
+    } else {
         window.open(MapSource(arguments.front()));
     }
     window.offerRecovery();

@@ -1,6 +1,7 @@
 #include "app/board/board.h"
 
 #include "app/board/layer.h"
+#include "app/board/minimap.h"
 #include "app/picture/caption_painter.h"
 #include "app/picture/marks_painter.h"
 #include "app/picture/ruler_painter.h"
@@ -10,7 +11,10 @@
 
 namespace mazewright {
 
-Board::Board(QWidget* parent) : ZoomView(parent), m_art(themes().front())
+Board::Board(QWidget* parent)
+    : ZoomView(parent),
+      m_art(themes().front()),
+      m_minimap(new Minimap(*this, [this](const Canvas& canvas) { paintMinimap(canvas); }))
 {
     setObjectName("board");
     setAccessibleName(tr("Board"));
@@ -19,6 +23,8 @@ Board::Board(QWidget* parent) : ZoomView(parent), m_art(themes().front())
     setAcceptDrops(false);                        // left to the window
     viewport()->setMouseTracking(true);
     addLayers();
+    connect(this, &ZoomView::viewChanged, m_minimap,
+            [this] { m_minimap->present(draft().extent(), followedPoint()); });
     connect(&m_player, &PlayerMotion::moved, this, &Board::showMotion);
     connect(&m_rival, &PlayerMotion::moved, viewport(), qOverload<>(&QWidget::update));
 }
@@ -27,17 +33,45 @@ void Board::addLayers()
 {
     auto* layers = new QGraphicsScene(this);
     layers->setItemIndexMethod(QGraphicsScene::NoIndex);
-    layers->addItem(new Layer([this](const Canvas& canvas) {
-        const auto isSpent = [this](Cell cell) { return m_player.isSpent(cell); };
-        m_mapPainter.paint(canvas, draft(), m_art,
-                           m_player.holdsAnything() ? isSpent : MapPainter::IsSpent());
-    }));
+    layers->addItem(new Layer([this](const Canvas& canvas) { paintMap(canvas); }));
     layers->addItem(new Layer(
         [this](const Canvas& canvas) { paintMarks(canvas, draft().extent(), m_marks, m_art.theme()); }));
     layers->addItem(new Layer([this](const Canvas& canvas) {
         paintTokens(canvas, draft(), {m_player.pose(), m_rival.pose()}, m_art);
     }));
     setScene(layers);
+}
+
+void Board::paintMap(const Canvas& canvas)
+{
+    const auto isSpent = [this](Cell cell) { return m_player.isSpent(cell); };
+    m_mapPainter.paint(canvas, draft(), m_art, m_player.holdsAnything() ? isSpent : MapPainter::IsSpent());
+}
+
+void Board::paintMinimap(const Canvas& canvas)
+{
+    paintMap(canvas);
+    for (const Mark& mark : m_marks) {
+        if (std::holds_alternative<MaskMark>(mark)) {
+            paintMarks(canvas, draft().extent(), {mark}, m_art.theme());
+        }
+    }
+    const auto plain = [](const std::optional<PlayerPose>& pose) {
+        return pose ? std::optional(PlayerPose{pose->place}) : std::nullopt;
+    };
+    paintTokens(canvas, draft(), {plain(m_player.pose()), plain(m_rival.pose())}, m_art);
+}
+
+std::optional<QPointF> Board::followedPoint() const
+{
+    const std::optional<PlayerPose> pose = m_followsPlayer ? m_player.pose() : std::nullopt;
+    return pose ? std::optional(pose->place + QPointF(0.5, 0.5)) : std::nullopt;
+}
+
+void Board::followPlayer()
+{
+    follow(followedPoint());
+    m_minimap->present(draft().extent(), followedPoint());
 }
 
 const Draft& Board::draft() const
@@ -50,6 +84,7 @@ void Board::setModels(const MapModel* map, const GameModel* game, const GameMode
 {
     m_player.follow(game);
     m_rival.follow(rival);
+    followPlayer();
     if (map == m_map) {
         return;
     }
@@ -94,6 +129,7 @@ void Board::showEdit(Area area)
 
 void Board::showMotion()
 {
+    followPlayer();
     if (const auto pose = m_player.pose()) {
         revealPoint(pose->place + QPointF(0.5, 0.5));
     }
@@ -102,8 +138,7 @@ void Board::showMotion()
 
 void Board::drawForeground(QPainter* painter, const QRectF& exposed)
 {
-    const QRectF view = painter->deviceTransform().mapRect(
-        viewportTransform().inverted().mapRect(QRectF(viewport()->rect())));
+    const QRectF view = painter->deviceTransform().mapRect(shownArea());
     painter->save();
     Canvas canvas = canvasFor(*painter, exposed);
     canvas.scale *= typeScale();

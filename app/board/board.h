@@ -4,9 +4,12 @@
 #include "app/board/zoom_view.h"
 #include "app/picture/map_painter.h"
 
+#include <QPointF>
+
 namespace mazewright {
 
 class MapModel;
+class Minimap;
 
 /// Draws the map, the game and the marks that it is given, and reports the pointer as cells. It holds no
 /// rule.
@@ -18,6 +21,8 @@ public:
 
     /// Zoom and place are kept. A game is null where there is no such runner. All must outlive their showing.
     void setModels(const MapModel* map, const GameModel* game, const GameModel* rival = nullptr);
+    /// Keeps the player in view, close up and with a minimap where the map is large.
+    void setFollowsPlayer(bool follows) { m_followsPlayer = follows; }
     void setMarks(Marks marks);
     const Marks& marks() const { return m_marks; }
     const Draft& draft() const;
@@ -52,6 +57,10 @@ protected:
 
 private:
     void addLayers();
+    void paintMap(const Canvas& canvas);
+    void paintMinimap(const Canvas& canvas);
+    std::optional<QPointF> followedPoint() const;
+    void followPlayer();
     void showEdit(Area area);
     void showMotion();
     void setHovered(std::optional<Cell> cell);
@@ -63,6 +72,8 @@ private:
     MapPainter m_mapPainter;
     PlayerMotion m_player;
     PlayerMotion m_rival;
+    Minimap* m_minimap;
+    bool m_followsPlayer = false;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     Cell m_dragCell;
     std::optional<Cell> m_hovered;

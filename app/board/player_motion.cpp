@@ -9,6 +9,7 @@ constexpr int StepMs = 130;
 constexpr int FurtherStepMs = 45;
 constexpr int LongestGlideMs = 600;
 constexpr int ConfettiMs = 1300;
+constexpr int RiseMs = 550;
 constexpr qreal NudgeCells = 0.2;
 
 QPointF placeOf(Cell cell)
@@ -25,13 +26,14 @@ bool isRunning(const QVariantAnimation& animation)
 
 PlayerMotion::PlayerMotion()
 {
-    for (QVariantAnimation* animation : {&m_glide, &m_confetti}) {
+    for (QVariantAnimation* animation : {&m_glide, &m_confetti, &m_rise}) {
         animation->setStartValue(0.0);
         animation->setEndValue(1.0);
         connect(animation, &QVariantAnimation::valueChanged, this, &PlayerMotion::moved);
     }
     m_glide.setEasingCurve(QEasingCurve::OutSine);
     m_confetti.setDuration(ConfettiMs);
+    m_rise.setDuration(RiseMs);
     connect(&m_glide, &QVariantAnimation::finished, this, &PlayerMotion::arrive);
 }
 
@@ -49,8 +51,7 @@ void PlayerMotion::follow(const GameModel* game)
         connect(game, &GameModel::restarted, this, &PlayerMotion::settle);
         connect(game, &GameModel::steppedBack, this, &PlayerMotion::settle);
     }
-    m_glide.stop();
-    m_confetti.stop();
+    stop();
     m_path.clear();
 }
 
@@ -65,15 +66,22 @@ std::optional<PlayerPose> PlayerMotion::pose() const
     if (!m_game || !m_game->maze()) {
         return std::nullopt;
     }
+    const std::optional<PickUpPose> pickUp =
+        isRunning(m_rise)
+            ? std::optional(PickUpPose{m_pickedUp.piece, m_pickedUp.cell, m_rise.currentValue().toReal()})
+            : std::nullopt;
     if (!isRunning(m_glide)) {
-        return PlayerPose{placeOf(m_game->state().position), m_game->state().status,
-                          isRunning(m_confetti) ? m_confetti.currentValue().toReal() : 0};
+        return PlayerPose{.place = placeOf(m_game->state().position),
+                          .status = m_game->state().status,
+                          .celebration = isRunning(m_confetti) ? m_confetti.currentValue().toReal() : 0,
+                          .pickUp = pickUp};
     }
     const qreal along = m_glide.currentValue().toReal() * static_cast<qreal>(m_path.size() - 1);
     const qsizetype leg = std::min(static_cast<qsizetype>(along), m_path.size() - 2);
     const qreal share = along - static_cast<qreal>(leg);
     return PlayerPose{.place = QLineF(m_path[leg].place, m_path[leg + 1].place).pointAt(share),
-                      .size = std::lerp(m_path[leg].size, m_path[leg + 1].size, share)};
+                      .size = std::lerp(m_path[leg].size, m_path[leg + 1].size, share),
+                      .pickUp = pickUp};
 }
 
 bool PlayerMotion::holdsAnything() const
@@ -99,6 +107,7 @@ void PlayerMotion::animateTurns(int count)
         m_game->turns().size() - std::min(count, MaxGlidedTurns), m_game->turns().size());
     const auto first = turns.begin();
     m_glide.stop();
+    raisePickUp();
     m_heldBeforeGlide = first->held & ~first->gained;
     m_path = {{placeOf(first->from)}};
     for (auto turn = first; turn != turns.end(); ++turn) {
@@ -107,6 +116,9 @@ void PlayerMotion::animateTurns(int count)
                    << PlayerPose{placeOf(turn->position)};
         }
         turn->forEachCell([&](Cell cell) { m_path << PlayerPose{placeOf(cell)}; });
+        if (turn->gained != 0) {
+            m_awaited = PickUpPose{turn->symbol, turn->position};
+        }
         if (turn->jumped()) {
             m_path.removeLast();
             for (const qreal size : {0.5, 0.0}) {
@@ -122,18 +134,35 @@ void PlayerMotion::animateTurns(int count)
     m_glide.start();
 }
 
+void PlayerMotion::raisePickUp()
+{
+    if (m_awaited) {
+        m_pickedUp = *std::exchange(m_awaited, std::nullopt);
+        m_rise.stop();
+        m_rise.start();
+    }
+}
+
 void PlayerMotion::arrive()
 {
+    raisePickUp();
     if (m_game->state().status == Status::Win) {
         m_confetti.start();
     }
     emit moved();
 }
 
+void PlayerMotion::stop()
+{
+    for (QVariantAnimation* animation : {&m_glide, &m_confetti, &m_rise}) {
+        animation->stop();
+    }
+    m_awaited.reset();
+}
+
 void PlayerMotion::settle()
 {
-    m_glide.stop();
-    m_confetti.stop();
+    stop();
     emit moved();
 }
 

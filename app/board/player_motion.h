@@ -30,7 +30,9 @@ signals:
 
 private:
     void animateTurns(int count);
+    void raisePickUp();
     void arrive();
+    void stop();
     void settle();
 
     const GameModel* m_game = nullptr;
@@ -39,6 +41,10 @@ private:
     Held m_heldBeforeGlide = 0;
     QVariantAnimation m_glide;
     QVariantAnimation m_confetti;
+    /// What the glide leads to, and what is rising.
+    std::optional<PickUpPose> m_awaited;
+    PickUpPose m_pickedUp;
+    QVariantAnimation m_rise;
 };
 
 } // namespace mazewright

@@ -12,6 +12,8 @@ constexpr qreal ZoomStep = 1.25;
 // In logical pixels.
 constexpr qreal LargestFittedSide = 180;
 constexpr qreal LargestSide = 320;
+constexpr qreal SmallestPlayableSide = 16;
+constexpr qreal CloseUpSide = 32;
 constexpr qreal Margin = 14; // on the sides that have no ruler
 // In device pixels. From here up a cell is a whole number of them, so all cells are alike and meet exactly.
 constexpr qreal SmallestWholeSide = 4;
@@ -24,7 +26,7 @@ ZoomView::ZoomView(QWidget* parent) : QGraphicsView(parent)
     setTransformationAnchor(NoAnchor);
     setViewportUpdateMode(BoundingRectViewportUpdate);
     setMinimumSize(160, 140);
-    fit();
+    resetZoom();
 }
 
 void ZoomView::setMapSize(Size size)
@@ -37,7 +39,44 @@ void ZoomView::setMapSize(Size size)
 void ZoomView::fit()
 {
     m_zoom.reset();
+    m_allowsCloseUp = false;
     applyZoom();
+}
+
+void ZoomView::resetZoom()
+{
+    m_zoom.reset();
+    m_allowsCloseUp = true;
+    applyZoom();
+}
+
+bool ZoomView::isCloseUp() const
+{
+    return !m_zoom && m_allowsCloseUp && m_followed && fittingSide() < SmallestPlayableSide;
+}
+
+qreal ZoomView::wantedSide() const
+{
+    return m_zoom.value_or(isCloseUp() ? CloseUpSide : fittingSide());
+}
+
+QRectF ZoomView::shownArea() const
+{
+    return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
+}
+
+void ZoomView::follow(std::optional<QPointF> scenePoint)
+{
+    const bool wasCloseUp = isCloseUp();
+    if (std::exchange(m_followed, scenePoint) == scenePoint) {
+        return;
+    }
+    if (isCloseUp() != wasCloseUp) {
+        applyZoom();
+    }
+    if (scenePoint) {
+        revealPoint(*scenePoint);
+    }
 }
 
 void ZoomView::zoomIn()
@@ -64,6 +103,9 @@ void ZoomView::setPlace(const Place& place)
 
 QPointF ZoomView::zoomAnchor() const
 {
+    if (m_followed && shownArea().contains(*m_followed)) {
+        return viewportTransform().map(*m_followed);
+    }
     return viewport()->underMouse() ? viewport()->mapFromGlobal(QCursor::pos()) : viewport()->rect().center();
 }
 
@@ -83,7 +125,7 @@ qreal ZoomView::fittingSide() const
 void ZoomView::zoomBy(qreal factor, QPointF anchor)
 {
     const QPointF held = viewportTransform().inverted().map(anchor);
-    m_zoom = std::clamp(m_zoom.value_or(fittingSide()) * factor, fittingSide() / 2, LargestSide);
+    m_zoom = std::clamp(wantedSide() * factor, fittingSide() / 2, LargestSide);
     applyZoom();
     panBy(anchor - viewportTransform().map(held));
 }
@@ -91,19 +133,23 @@ void ZoomView::zoomBy(qreal factor, QPointF anchor)
 void ZoomView::applyZoom()
 {
     m_pixelRatio = devicePixelRatio();
-    const qreal pixels = std::max(m_zoom.value_or(fittingSide()) * m_pixelRatio, 0.001);
+    const qreal pixels = std::max(wantedSide() * m_pixelRatio, 0.001);
     const qreal side = (pixels < SmallestWholeSide ? pixels : std::floor(pixels)) / m_pixelRatio;
-    const Qt::ScrollBarPolicy policy = isFitted() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn;
+    const Qt::ScrollBarPolicy policy = m_zoom ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff;
     setHorizontalScrollBarPolicy(policy);
     setVerticalScrollBarPolicy(policy);
     setTransform(QTransform::fromScale(side, side));
     // Once zoomed, there is room to bring any cell to any place, so the cell under the pointer can stay
     // there.
-    const QSizeF before = (isFitted() ? rulerSize(m_mapSize) * m_typeScale : QSizeF(size()) * 0.9) / side;
-    const QSizeF after = isFitted() ? QSizeF(Margin - 1, Margin - 1) / side : before;
+    const QSizeF before = (m_zoom ? QSizeF(size()) * 0.9 : rulerSize(m_mapSize) * m_typeScale) / side;
+    const QSizeF after = m_zoom ? before : QSizeF(Margin - 1, Margin - 1) / side;
     setSceneRect(-before.width(), -before.height(), m_mapSize.cols + before.width() + after.width(),
                  m_mapSize.rows + before.height() + after.height());
+    if (isCloseUp()) {
+        centerOn(*m_followed);
+    }
     viewport()->update();
+    emit viewChanged();
 }
 
 void ZoomView::panBy(QPointF pixels)
@@ -120,7 +166,9 @@ void ZoomView::reveal(Cell cell)
 void ZoomView::revealPoint(QPointF scenePoint)
 {
     if (!isFitted()) {
-        const int margin = qRound(cellSide() * 1.5 + rulerSize(m_mapSize).width());
+        // Close up, a player needs to see what lies ahead.
+        const int margin = isCloseUp() ? std::min(width(), height()) * 2 / 5
+                                       : qRound(cellSide() * 1.5 + rulerSize(m_mapSize).width());
         ensureVisible(QRectF(scenePoint, QSizeF()), std::min(margin, viewport()->width() / 2 - 1),
                       std::min(margin, viewport()->height() / 2 - 1));
     }
@@ -150,6 +198,9 @@ void ZoomView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
     applyZoom();
+    if (m_followed) {
+        revealPoint(*m_followed);
+    }
 }
 
 void ZoomView::wheelEvent(QWheelEvent* event)
@@ -191,6 +242,7 @@ void ZoomView::scrollContentsBy(int dx, int dy)
 {
     QGraphicsView::scrollContentsBy(dx, dy);
     viewport()->update(); // the rulers do not scroll with the scene
+    emit viewChanged();
 }
 
 } // namespace mazewright

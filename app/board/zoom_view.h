@@ -3,6 +3,7 @@
 #include "core/map/cell.h"
 
 #include <QGraphicsView>
+#include <QRectF>
 
 #include <optional>
 
@@ -23,7 +24,12 @@ public:
 
     /// Shows the whole map, and goes on doing so until the user zooms.
     void fit();
-    bool isFitted() const { return !m_zoom; }
+    /// The same for a new map, but where its cells would be too small to play on, it is shown close up while
+    /// a point is followed.
+    void resetZoom();
+    bool isFitted() const { return !m_zoom && !isCloseUp(); }
+    /// The part of the scene that is in view.
+    QRectF shownArea() const;
     void zoomIn();
     void zoomOut();
     Place place() const;
@@ -40,7 +46,13 @@ public:
     Cell cellAt(QPointF viewportPoint) const;
     QPointF centreOf(Cell cell) const;
 
+signals:
+    /// It has been zoomed, panned or resized.
+    void viewChanged();
+
 protected:
+    /// The point is kept in view as it moves, and through zooming and resizing.
+    void follow(std::optional<QPointF> scenePoint);
     void setMapSize(Size size);
     void revealPoint(QPointF scenePoint);
 
@@ -53,7 +65,9 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    bool isCloseUp() const;
     qreal fittingSide() const;
+    qreal wantedSide() const;
     QPointF zoomAnchor() const;
     void zoomBy(qreal factor, QPointF anchor);
     void applyZoom();
@@ -61,6 +75,8 @@ private:
 
     Size m_mapSize;
     std::optional<qreal> m_zoom; // the side asked for, before it is rounded to whole pixels
+    bool m_allowsCloseUp = true;
+    std::optional<QPointF> m_followed;
     std::optional<QPointF> m_panFrom;
     qreal m_pixelRatio = 0;
     qreal m_typeScale = 1;

@@ -26,12 +26,14 @@ QString kindNames()
 struct Options {
     QCommandLineOption kind{"kind", Generate::tr("One of %1. The first is the default.").arg(kindNames()),
                             "KIND", toQString(Recipe().kind.name)};
-    QCommandLineOption size{"size", Generate::tr("8x8 for treasure and 21x21 for the others by default."),
-                            "ROWSxCOLS"};
+    QCommandLineOption size{
+        "size", Generate::tr("By default 8x8 for treasure, 15x19 for keys, 13x15 for ice, and else 21x21."),
+        "ROWSxCOLS"};
     QCommandLineOption seed{"seed", Generate::tr("The same seed gives the same maze. Random by default."),
                             "N"};
-    QCommandLineOption loops{"loops", Generate::tr("Open this share of the dead ends. Not for treasure."),
-                             "PERCENT", "0"};
+    QCommandLineOption loops{
+        "loops", Generate::tr("Open this share of the dead ends. For backtracker, prim and wilson."),
+        "PERCENT", "0"};
     QCommandLineOption minRoute{"min-route", Generate::tr("Try again while the shortest route is shorter."),
                                 "MOVES", "0"};
     QCommandLineOption output{
@@ -65,8 +67,8 @@ Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options
             return number->error();
         }
     }
-    if (*loops > 0 && !kind->hasRooms) {
-        return Generate::tr("--loops: a %1 maze has one route. Choose another --kind.")
+    if (*loops > 0 && !kind->takesLoops()) {
+        return Generate::tr("--loops: %1 takes none. Choose backtracker, prim or wilson as --kind.")
             .arg(toQString(kind->name));
     }
     return Recipe{*kind, recipe.size, *seed, static_cast<int>(*loops), static_cast<int>(*minRoute)};
@@ -101,6 +103,10 @@ ExitStatus generate(CommandLine& line)
     }
     if (!maze) {
         return ExitStatus::No;
+    }
+    if (const QString loss = (*format)->whyNotFor(maze->draft); !loss.isEmpty()) {
+        line.remark(Generate::tr("cannot write %1: %2").arg(path, loss));
+        return ExitStatus::Trouble;
     }
     const QByteArray content = exported(
         **format,

@@ -39,7 +39,10 @@ void LayersView::refresh()
     using Entry = SymbolGrid::Entry;
     const Draft draft = m_draft();
     const GameState& state = game().state();
-    m_map->present(draft.extent(), state.position, [draft](Cell cell) {
+    m_map->present(draft.extent(), state.position, [this, draft](Cell cell) {
+        if (game().isInFog(cell)) {
+            return Entry::fog();
+        }
         const Symbol symbol = draft.at(cell).value_or(U' ');
         return Entry{QString::fromUcs4(&symbol, 1), symbol == symbols::Wall ? Entry::Look::Dark
                                                     : isMarker(symbol)      ? Entry::Look::Marked

@@ -51,7 +51,9 @@ void ObservationView::refresh()
     constexpr int MaxListed = 64;
     const std::optional<Maze>& maze = game().maze();
     const GameState& state = game().state();
-    m_copy->setEnabled(maze.has_value());
+    setUnavailable(m_copy, !maze              ? tr("There is no game.")
+                           : game().isFoggy() ? tr("The array would show what the fog hides.")
+                                              : QString());
     if (!maze) {
         m_grid->present({}, {}, {});
         m_caption->setText(tr("No game, so nothing to observe"));
@@ -61,7 +63,10 @@ void ObservationView::refresh()
     }
     const Observation observation(*maze, state.here());
     const int cols = maze->size().cols;
-    m_grid->present(maze->size(), state.position, [observation, cols](Cell cell) {
+    m_grid->present(maze->size(), state.position, [this, observation, cols](Cell cell) {
+        if (game().isInFog(cell)) {
+            return SymbolGrid::Entry::fog();
+        }
         using Look = SymbolGrid::Entry::Look;
         const int index = cell.row * cols + cell.col;
         return SymbolGrid::Entry{observation.spelledAt(index),
@@ -71,7 +76,8 @@ void ObservationView::refresh()
     });
     QStringList values;
     for (int index = 0; index < std::min(observation.size(), MaxListed); ++index) {
-        values << observation.spelledAt(index);
+        values << (game().isInFog({index / cols, index % cols}) ? SymbolGrid::Entry::fog().text
+                                                                : observation.spelledAt(index));
     }
     m_caption->setText(tr("observe(): %1 numbers, 0.5 at [%2]")
                            .arg(Words::number(observation.size()))

@@ -17,6 +17,8 @@ public:
         enum class Look { Plain, Dark, Marked };
         QString text;
         Look look = Look::Plain;
+
+        static Entry fog() { return {"?"}; }
     };
 
     explicit SymbolGrid(const QString& name);

@@ -47,8 +47,15 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->drawText(rest, Qt::TextWordWrap, index.data(CardModel::VerdictRole).toString());
     } else {
         writeLine(CardModel::VerdictRole, m_theme.muted, false);
-        writeLine(CardModel::BestRole,
-                  index.data(CardModel::IsWonRole).toBool() ? m_theme.accent : m_theme.muted, false);
+        QFont large = option.font;
+        large.setPointSizeF(large.pointSizeF() * 1.4);
+        const QString stars = index.data(CardModel::StarsRole).toString();
+        painter->setFont(large);
+        painter->setPen(m_theme.warning);
+        painter->drawText(QRect(rest.topLeft(), QSize(rest.width(), option.fontMetrics.height())),
+                          Qt::AlignVCenter | Qt::TextDontClip, stars);
+        rest.setLeft(rest.left() + painter->fontMetrics().horizontalAdvance(stars + ' '));
+        writeLine(CardModel::BestRole, m_theme.muted, false);
     }
     painter->restore();
 }

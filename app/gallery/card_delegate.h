@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-/// Draws a row of a CardModel: the picture, and under it the name, the verdict and the best.
+/// Draws a row of a CardModel: the picture, and under it the name, the verdict, the stars and the best.
 class CardDelegate : public QAbstractItemDelegate {
 public:
     CardDelegate(Theme theme, QObject* parent) : QAbstractItemDelegate(parent), m_theme(std::move(theme)) {}

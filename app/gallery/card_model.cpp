@@ -1,31 +1,19 @@
 #include "app/gallery/card_model.h"
 
 #include "core/models/latest_job.h"
+#include "core/models/standing.h"
 #include "core/store/personal_bests.h"
+#include "core/store/progress.h"
+#include "core/text/campaign_text.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
-namespace {
 
-/// A level called "02-the-fork" is shown as "2. The fork".
-QString titleOf(const MapSource& source)
-{
-    const QString name = source.name();
-    const int level = source.path().isEmpty() ? name.section('-', 0, 0).toInt() : 0;
-    if (level == 0) {
-        return Words::printable(name);
-    }
-    return QStringLiteral("%1. %2").arg(level).arg(
-        Words::capitalised(name.section('-', 1).replace('-', ' ')));
-}
-
-} // namespace
-
-CardModel::CardModel(const PersonalBests& bests, const Rulebook& rules, Theme theme, qreal scale,
+CardModel::CardModel(const Progress& progress, const Rulebook& rules, Theme theme, qreal scale,
                      QObject* parent)
     : QAbstractListModel(parent),
-      m_bests(bests),
+      m_progress(progress),
       m_rules(rules),
       m_theme(std::move(theme)),
       m_scale(scale),
@@ -53,10 +41,10 @@ void CardModel::setMaps(MapSet maps)
 void CardModel::makeNextCard()
 {
     if (m_cards.size() < m_maps.size()) {
-        m_job->start(
-            [source = m_maps[m_cards.size()], theme = m_theme, scale = m_scale](const std::stop_token& stop) {
-                return MapCard::of(source, theme, PictureSize, scale, stop);
-            });
+        m_job->start([source = m_maps[m_cards.size()], progress = m_progress, theme = m_theme,
+                      scale = m_scale](const std::stop_token& stop) {
+            return MapCard::of(source, progress, theme, PictureSize, scale, stop);
+        });
     }
 }
 
@@ -67,20 +55,15 @@ int CardModel::rowCount(const QModelIndex& parent) const
 
 QString CardModel::bestLineOf(const MapCard& card) const
 {
-    return card.fingerprint.isEmpty() ? QString() : bestOn(card).value_or(tr("Not won yet"));
-}
-
-std::optional<QString> CardModel::bestOn(const MapCard& card) const
-{
-    if (const auto best = m_bests.find(card.fingerprint, m_rules)) {
-        return "★ " + ScoreText::describe(*best);
+    if (const auto best = m_progress.bests().find(card.fingerprint, m_rules, card.sight)) {
+        return ScoreText::describe(*best);
     }
     for (const Rulebook& other : rulebooks()) {
-        if (const auto best = m_bests.find(card.fingerprint, other)) {
-            return tr("★ %1 (%2)").arg(Words::moves(best->moves), toQString(other.name));
+        if (const auto best = m_progress.bests().find(card.fingerprint, other, card.sight)) {
+            return tr("%1 (%2)").arg(Words::moves(best->moves), toQString(other.name));
         }
     }
-    return std::nullopt;
+    return card.fingerprint.isEmpty() ? QString() : card.stars > 0 ? tr("Won") : tr("Not won yet");
 }
 
 QVariant CardModel::data(const QModelIndex& index, int role) const
@@ -92,7 +75,7 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
         index.row() < std::ssize(m_cards) ? m_cards[index.row()] : MapCard{.verdict = tr("Checking…")};
     switch (role) {
     case Qt::DisplayRole:
-        return card.title.isEmpty() ? titleOf(sourceAt(index)) : card.title;
+        return card.title.isEmpty() ? titleOf(sourceAt(index), nullptr) : card.title;
     case Qt::DecorationRole:
         return card.picture;
     case Qt::ToolTipRole:
@@ -101,15 +84,17 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
                    .toHtmlEscaped() +
                "<br>" + card.verdict.toHtmlEscaped() + "</p>";
     case Qt::AccessibleDescriptionRole:
-        return card.verdict + ' ' + bestLineOf(card);
+        return card.verdict + ' ' +
+               (card.stars > 0 ? Words::sentence(CampaignText::starCount(card.stars)) + ' ' : "") +
+               bestLineOf(card);
     case ToneRole:
         return QVariant::fromValue(card.tone);
     case VerdictRole:
         return card.verdict;
     case BestRole:
         return bestLineOf(card);
-    case IsWonRole:
-        return bestOn(card).has_value();
+    case StarsRole:
+        return card.fingerprint.isEmpty() ? QString() : CampaignText::starRow(card.stars);
     default:
         return {};
     }

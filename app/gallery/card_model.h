@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-class PersonalBests;
+class Progress;
 struct Rulebook;
 template <typename Value>
 class LatestJob;
@@ -17,11 +17,11 @@ class CardModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { VerdictRole = ToneRole + 1, BestRole, IsWonRole };
+    enum Role { VerdictRole = ToneRole + 1, BestRole, StarsRole };
     static constexpr QSize PictureSize{188, 136};
 
     /// A card shows the best under `rules`, or else under any others.
-    CardModel(const PersonalBests& bests, const Rulebook& rules, Theme theme, qreal scale, QObject* parent);
+    CardModel(const Progress& progress, const Rulebook& rules, Theme theme, qreal scale, QObject* parent);
     ~CardModel() override;
 
     void setMaps(MapSet maps);
@@ -32,11 +32,10 @@ public:
 
 private:
     void makeNextCard();
-    /// Nothing if the map has not been won.
-    std::optional<QString> bestOn(const MapCard& card) const;
+
     QString bestLineOf(const MapCard& card) const;
 
-    const PersonalBests& m_bests;
+    const Progress& m_progress;
     const Rulebook& m_rules;
     Theme m_theme;
     qreal m_scale;

@@ -3,42 +3,53 @@
 #include "app/board/board.h"
 #include "app/files/file_actions.h"
 #include "app/gallery/gallery_dialog.h"
-#include "app/gallery/generate_dialog.h"
+#include "app/gallery/summary_dialog.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
+#include "core/formats/checked_map.h"
 #include "core/lessons/lesson.h"
-#include "core/text/recipe_text.h"
+#include "core/text/campaign_text.h"
 #include "core/text/words.h"
 
 #include <QAction>
+#include <QDir>
 #include <QFileDialog>
-#include <QRandomGenerator>
+#include <QFileInfo>
 
 namespace mazewright {
+
+namespace {
+
+bool isWon(const SavedGame& game)
+{
+    const CheckedMap map(MapSource(game.map), {});
+    return map.maze() &&
+           TurnLog::of(*map.maze(), classicRules(), map.maze()->start(), game.route).back().status ==
+               Status::Win;
+}
+
+} // namespace
 
 GalleryActions::GalleryActions(Workspace& workspace, FileActions& files, const Board& board)
     : m_workspace(workspace),
       m_files(files),
       m_board(board),
-      m_gallery(newAction(this, "gallery", tr("&Gallery…"), {Qt::CTRL | Qt::Key_L})),
+      m_gallery(newAction(this, "gallery", tr("&Levels…"), {Qt::CTRL | Qt::Key_L})),
       m_folder(newAction(this, "open-folder", tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O})),
-      m_random(newAction(this, "random", tr("New Random &Maze"), {Qt::CTRL | Qt::Key_G})),
-      m_generate(
-          newAction(this, "generate", tr("Random Maze from a Reci&pe…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G}))
+      m_random(new RandomMazes(workspace, files, board, this))
 {
-    m_lastRecipe.minRoute = worthwhileRoute(m_lastRecipe.kind, m_lastRecipe.size);
+    m_gallery->setIconText(tr("Levels"));
     connect(m_gallery, &QAction::triggered, this, [this] { showGallery(false); });
     connect(m_folder, &QAction::triggered, this, &GalleryActions::chooseFolder);
-    connect(m_random, &QAction::triggered, this, &GalleryActions::openRandomMaze);
-    connect(m_generate, &QAction::triggered, this, &GalleryActions::showGenerator);
+    connect(m_random, &RandomMazes::noted, this, &GalleryActions::noted);
 }
 
-void GalleryActions::showGallery(bool atFolder, const QString& remark)
+void GalleryActions::showGallery(bool atFolder)
 {
-    GalleryDialog gallery(m_board.window(), m_workspace, m_board.theme());
+    const std::optional<Standing> next = levelToContinue();
+    GalleryDialog gallery(m_board.window(), m_workspace, m_board.theme(), next);
     const QStringList recent = m_files.recent().paths();
-    gallery.addSet(tr("&Levels"), levelSet());
     gallery.addSet(tr("Re&ference"), referenceSet());
     gallery.addSet(tr("Le&ssons"), lessonSet());
     gallery.addSet(tr("&Recent"), MapSet(recent.begin(), recent.end()),
@@ -53,9 +64,22 @@ void GalleryActions::showGallery(bool atFolder, const QString& remark)
     if (atFolder) {
         gallery.showLastSet();
     }
-    gallery.setRemark(remark);
-    if (gallery.exec() == QDialog::Accepted) {
+    if (gallery.exec() != QDialog::Accepted) {
+        return;
+    }
+    switch (gallery.choice()) {
+    case GalleryDialog::Choice::Map:
         m_files.open(gallery.chosen());
+        break;
+    case GalleryDialog::Choice::Continue:
+        continueWith(next->source);
+        break;
+    case GalleryDialog::Choice::Daily:
+        m_random->openDaily();
+        break;
+    case GalleryDialog::Choice::Random:
+        m_random->choose();
+        break;
     }
 }
 
@@ -81,7 +105,7 @@ void GalleryActions::openNextMap()
     const quint64 revision = m_workspace.document().map().revision();
     const MapOrigin origin = m_workspace.document().origin();
     if (m_workspace.recipe()) {
-        openRandomMaze();
+        m_random->openAnother();
     } else if (const auto next = runCancellably(
                    *m_board.window(), tr("Looking for the next map…"),
                    [origin](const std::stop_token& stop) { return nextValidMap(origin, stop); });
@@ -89,62 +113,114 @@ void GalleryActions::openNextMap()
         return;
     } else if (*next) {
         m_files.open(**next);
+    } else if (const std::optional<std::size_t> world = worldOf(origin)) {
+        endWorld(*world);
     } else {
-        if (!origin.path.isEmpty()) {
-            m_lastFolder = QFileInfo(origin.path).path();
-        }
-        showGallery(!origin.path.isEmpty(), tr("No valid map comes after %1.").arg(origin.name));
+        origin.path.isEmpty() ? showGallery(false) : endFolder(QFileInfo(origin.path).path());
         return;
     }
-    if (m_workspace.document().map().revision() != revision) {
+    if (m_workspace.document().map().revision() != revision && m_workspace.game().turns().empty()) {
         m_workspace.setRules(rules);
         m_workspace.setRace(race);
     }
 }
 
-/// The last recipe, with a new seed.
-Recipe GalleryActions::freshRecipe() const
+void GalleryActions::endWorld(std::size_t index)
 {
-    Recipe recipe = m_lastRecipe;
-    recipe.seed = QRandomGenerator::global()->bounded(RandomSeeds);
-    return recipe;
-}
-
-void GalleryActions::openRandomMaze()
-{
-    if (!m_files.mayReplaceDocument()) {
-        return;
-    }
-    const Recipe recipe = freshRecipe();
-    const auto maze =
-        runCancellably(*m_board.window(), tr("Making a maze of %1 cells…").arg(Words::size(recipe.size)),
-                       [recipe](const std::stop_token& stop) { return generate(recipe, stop); });
-    if (maze && *maze) {
-        openGenerated(recipe, **maze);
-    } else if (maze) {
-        emit noted(Words::sentence(RecipeText::failure(recipe, false)));
+    const std::vector<World> worlds = campaignWorlds();
+    const Progress& progress = m_workspace.records().progress();
+    const Standings all = standingsOf(levelSet(), progress);
+    const bool isLast = index + 1 == worlds.size();
+    const std::optional<Standing> open = nextToPlay(all, {});
+    const QString total = CampaignText::starCount(starsIn(all), MaxStars * static_cast<int>(all.size()));
+    SummaryDialog summary(m_board.window(), worlds[index].title, standingsOf(worlds[index].levels, progress),
+                          !isLast ? QString()
+                          : open
+                              ? tr("That was the last world. In the whole campaign you have %1.").arg(total)
+                              : tr("You have every star of the campaign! Levels has a new puzzle each day."),
+                          !isLast ? tr("Next world: %1").arg(worlds[index + 1].title)
+                          : open  ? tr("Play %1").arg(open->title)
+                                  : QString());
+    if (summary.exec() == QDialog::Accepted) {
+        summary.wantsGallery() ? showGallery(false)
+                               : m_files.open(isLast ? open->source : worlds[index + 1].levels.front());
     }
 }
 
-void GalleryActions::showGenerator()
+void GalleryActions::endFolder(const QString& path)
 {
-    GenerateDialog dialog(m_board.window(), m_workspace.recipe().value_or(freshRecipe()), m_board.theme());
-    if (dialog.exec() == QDialog::Accepted && m_files.mayReplaceDocument()) {
-        openGenerated(dialog.recipe(), dialog.maze());
-        if (dialog.wantsEdit()) {
-            m_workspace.setMode(Mode::Edit);
-        } else {
-            m_workspace.playOnceChecked();
+    const auto standings =
+        runCancellably(*m_board.window(), tr("Adding up…"),
+                       [path, progress = m_workspace.records().progress()](const std::stop_token& stop) {
+                           return standingsOf(folderSet(path), progress, stop);
+                       });
+    if (standings &&
+        SummaryDialog(m_board.window(), Words::printable(QDir(path).dirName()), *standings, {}, {}).exec() ==
+            QDialog::Accepted) {
+        showFolder(path);
+    }
+}
+
+std::optional<Standing> GalleryActions::levelToContinue() const
+{
+    const Standings all = standingsOf(levelSet(), m_workspace.records().progress());
+    const std::optional<SavedGame> left = m_workspace.saver().flush().lastOfCampaign();
+    const auto last = std::ranges::find_if(
+        all, [&](const Standing& each) { return left && each.source.text() == left->map; });
+    if (last == all.end()) {
+        return nextToPlay(all, {});
+    }
+    return isWon(*left) ? nextToPlay(all, last->source.name()) : *last;
+}
+
+void GalleryActions::continueWith(const MapSource& level)
+{
+    const std::optional<SavedGame> left = m_workspace.saver().flush().lastOfCampaign();
+    reopen(left && left->map == level.text() && !isWon(*left)
+               ? *left
+               : SavedGame{.map = level.text(), .wantsFog = m_workspace.game().wantsFog()});
+}
+
+void GalleryActions::reopenLastGame()
+{
+    if (const std::optional<SavedGame> game = m_workspace.saver().flush().last()) {
+        reopen(*game);
+    }
+}
+
+void GalleryActions::reopen(SavedGame game)
+{
+    const quint64 revision = m_workspace.document().map().revision();
+    const MapSource source(game.map);
+    const ReadOptions options{.wall = game.wall};
+    bool hasChanged = false;
+    if (game.recipe) {
+        m_random->open(*game.recipe);
+    } else {
+        // Tried first, as nobody who merely starts the program should be met by an error.
+        const auto found =
+            runCancellably(*m_board.window(), tr("Reading “%1”…").arg(source.name()),
+                           [source, options](const std::stop_token& stop) {
+                               const CheckedMap map(source, options, stop);
+                               return map.maze() ? fingerprintOf(map.loaded()->draft) : QString();
+                           });
+        if (found && found->isEmpty()) {
+            emit noted(tr("“%1”, which you played last, is gone or no longer valid.").arg(source.name()));
+        } else if (found) {
+            hasChanged = *found != game.fingerprint && !game.route.empty();
+            m_files.open(source, options);
         }
     }
-}
-
-void GalleryActions::openGenerated(const Recipe& recipe, const Generated& maze)
-{
-    m_lastRecipe = recipe;
-    m_workspace.openGenerated(recipe, maze.draft);
-    if (maze.isFallback) {
-        emit noted(Words::sentence(RecipeText::failure(recipe, true)));
+    if (m_workspace.document().map().revision() == revision) {
+        return;
+    }
+    if (hasChanged) {
+        game = {.rules = game.rules, .wantsFog = game.wantsFog};
+    }
+    m_workspace.resume(game);
+    if (hasChanged || !game.route.empty()) {
+        emit noted(hasChanged ? tr("The map has changed since you left it, so the game starts again.")
+                              : tr("This is where you left off. Reset starts the map again."));
     }
 }
 

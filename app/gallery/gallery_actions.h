@@ -1,18 +1,17 @@
 #pragma once
 
-#include "core/generate/generator.h"
+#include "app/board/board.h"
+#include "app/files/file_actions.h"
+#include "app/gallery/random_mazes.h"
+#include "app/session/workspace.h"
+#include "core/models/standing.h"
+#include "core/store/saved_games.h"
 
-#include <QObject>
-
-class QAction;
+#include <QAction>
 
 namespace mazewright {
 
-class Board;
-class FileActions;
-class Workspace;
-
-/// The ways to a map that need no file name: the gallery, a folder, the next map, and random mazes.
+/// The ways to a map that need no file name: the gallery, a folder, the next map, and the game that was left.
 class GalleryActions : public QObject {
     Q_OBJECT
 
@@ -20,35 +19,37 @@ public:
     /// Pictures take the theme of `board`, and dialogs are shown over its window.
     GalleryActions(Workspace& workspace, FileActions& files, const Board& board);
 
-    QList<QAction*> menuActions() const { return {m_gallery, m_folder, m_random, m_generate}; }
-    QList<QAction*> toolBarActions() const { return {m_gallery, m_random}; }
+    QList<QAction*> menuActions() const { return QList{m_gallery} + m_random->actions() + QList{m_folder}; }
+    /// The first is to show its name.
+    QList<QAction*> toolBarActions() const { return {m_gallery, m_random->actions().front()}; }
 
     void showFolder(const QString& path);
-    /// Keeps the rules and the race. After a random maze comes another, and after the last of a set, the
-    /// gallery.
+    /// Keeps the rules and the race. After a random maze comes another, and after the last of a set, its
+    /// summary.
     void openNextMap();
+    void reopenLastGame();
 
 signals:
     /// For the status bar.
     void noted(const QString& message);
 
 private:
-    void showGallery(bool atFolder, const QString& remark = {});
+    void showGallery(bool atFolder);
     void chooseFolder();
-    Recipe freshRecipe() const;
-    void openRandomMaze();
-    void showGenerator();
-    void openGenerated(const Recipe& recipe, const Generated& maze);
+    void endWorld(std::size_t index);
+    void endFolder(const QString& path);
+    /// The level of the campaign that was left unfinished, or else the next that is worth playing.
+    std::optional<Standing> levelToContinue() const;
+    void continueWith(const MapSource& level);
+    void reopen(SavedGame game);
 
     Workspace& m_workspace;
     FileActions& m_files;
     const Board& m_board;
     QAction* m_gallery;
     QAction* m_folder;
-    QAction* m_random;
-    QAction* m_generate;
+    RandomMazes* m_random;
     QString m_lastFolder;
-    Recipe m_lastRecipe;
 };
 
 } // namespace mazewright

@@ -1,11 +1,18 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/formats/map_set.h"
+#include "core/models/standing.h"
+#include "core/store/progress.h"
 
 #include <QDialog>
+#include <QLayout>
+#include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QListView;
+class QListWidget;
 class QTabBar;
 
 namespace mazewright {
@@ -14,18 +21,23 @@ class CardModel;
 class Workspace;
 struct Theme;
 
-/// Sets of maps as thumbnails, a tab for each. It is accepted when a map is chosen.
+/// Sets of maps as thumbnails: the campaign by its worlds, and a tab for each other set. It is accepted when
+/// something is chosen.
 class GalleryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GalleryDialog(QWidget* parent, const Workspace& workspace, const Theme& theme);
+    enum class Choice { Map, Continue, Daily, Random };
+
+    /// `next` is the level that Continue leads to, if any.
+    GalleryDialog(QWidget* parent, const Workspace& workspace, const Theme& theme,
+                  const std::optional<Standing>& next);
 
     /// `ifEmpty` is shown in place of the cards if there are none.
     void addSet(const QString& title, MapSet maps, const QString& ifEmpty = {});
     void showLastSet();
-    /// The line under the cards.
-    void setRemark(const QString& remark);
+
+    Choice choice() const { return m_choice; }
     MapSource chosen() const;
 
 private:
@@ -34,15 +46,22 @@ private:
         QString ifEmpty;
     };
 
-    void showSet(int index);
+    QLayout* newShortcuts(const std::optional<Standing>& next, bool isNarrow);
+    void setUpCards(const Theme& theme);
+    /// Returns the line that sums them up.
+    QString listWorlds(const Progress& progress);
+    void showSet();
 
-    QString m_openName;
+    /// The name of the map whose card is chosen at first.
+    QString m_firstName;
+    std::vector<World> m_worlds = campaignWorlds();
     std::vector<Set> m_sets;
+    Choice m_choice = Choice::Map;
     QTabBar* m_tabs;
+    QListWidget* m_worldList;
     CardModel* m_cards;
     QListView* m_view;
     QLabel* m_empty;
-    QLabel* m_remark;
 };
 
 } // namespace mazewright

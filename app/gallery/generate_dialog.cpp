@@ -8,6 +8,7 @@
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
 
+#include <QButtonGroup>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -16,9 +17,11 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace mazewright {
 namespace {
@@ -26,7 +29,7 @@ namespace {
 /// It gives way to the fields in a short window.
 QSize pictureSizeOver(const QWidget& window)
 {
-    constexpr int RoomForTheRest = 340;
+    constexpr int RoomForTheRest = 400;
     return {310, std::clamp(window.height() - RoomForTheRest, 100, 280)};
 }
 
@@ -44,6 +47,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, const Recipe& initial, Theme the
     : QDialog(parent),
       m_theme(std::move(theme)),
       m_kind(new QComboBox),
+      m_sizes(new QButtonGroup(this)),
       m_rows(newSpinBox("rows", 1, MaxSide)),
       m_cols(newSpinBox("columns", 1, MaxSide)),
       m_loops(newSpinBox("loops", 0, 100)),
@@ -66,12 +70,16 @@ GenerateDialog::GenerateDialog(QWidget* parent, const Recipe& initial, Theme the
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_picture, 1);
     layout->addWidget(m_caption);
-    layout->addLayout(newFields());
-    layout->addLayout(newCommandRow());
+    layout->addLayout(newChoices());
+    QWidget* fields = newRecipeFields();
+    layout->addWidget(newFold("recipe", tr("Recipe"), *fields));
+    layout->addWidget(fields);
+    layout->setSizeConstraint(QLayout::SetFixedSize); // so that it shrinks with the fold
     layout->addWidget(newButtons());
     setRecipe(initial);
 
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &GenerateDialog::followKind);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { takePlainSize(m_plainSize); });
+    connect(m_sizes, &QButtonGroup::idClicked, this, &GenerateDialog::takePlainSize);
     connect(m_rows, &QSpinBox::valueChanged, this, &GenerateDialog::followSize);
     connect(m_cols, &QSpinBox::valueChanged, this, &GenerateDialog::followSize);
     connect(m_loops, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
@@ -81,33 +89,50 @@ GenerateDialog::GenerateDialog(QWidget* parent, const Recipe& initial, Theme the
 
 GenerateDialog::~GenerateDialog() = default;
 
-QLayout* GenerateDialog::newFields()
+QLayout* GenerateDialog::newChoices()
 {
     for (const MazeKind& kind : mazeKinds()) {
-        m_kind->addItem(toQString(kind.name) + ": " + RecipeText::character(kind));
+        m_kind->addItem(RecipeText::title(kind));
     }
     m_kind->setObjectName("kind");
-    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_loops->setSuffix(tr("% of dead ends opened"));
-    m_minRoute->setSpecialValueText(tr("any"));
-    m_seed->setObjectName("seed");
-    m_seed->setAccessibleName(tr("Seed"));
-    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
+    auto* sizes = new QHBoxLayout;
+    for (const QString& name : {tr("&Small"), tr("Me&dium"), tr("Lar&ge")}) {
+        auto* button = new QRadioButton(name);
+        m_sizes->addButton(button, static_cast<int>(m_sizes->buttons().size()));
+        sizes->addWidget(button);
+    }
     QPushButton* another = newSideButton("another", tr("&Another"));
     connect(another, &QPushButton::clicked, this,
             [this] { m_seed->setText(QString::number(QRandomGenerator::global()->bounded(RandomSeeds))); });
-    auto* seed = new QHBoxLayout;
-    seed->addWidget(m_seed, 1);
-    seed->addWidget(another);
+    auto* kind = new QHBoxLayout;
+    kind->addWidget(m_kind, 1);
+    kind->addWidget(another);
+    QLabel* kindLabel = newLabel(tr("&Kind:"));
+    kindLabel->setBuddy(m_kind);
 
     auto* form = new QFormLayout;
-    form->addRow(tr("&Kind:"), m_kind);
+    form->addRow(kindLabel, kind);
+    form->addRow(tr("Size:"), sizes);
+    return form;
+}
+
+QWidget* GenerateDialog::newRecipeFields()
+{
+    m_loops->setSuffix(tr("% of dead ends opened"));
+    m_minRoute->setSpecialValueText(tr("any"));
+    m_seed->setObjectName("seed");
+    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
+
+    auto* fields = new QWidget;
+    auto* form = new QFormLayout(fields);
+    form->setContentsMargins({});
     form->addRow(tr("&Rows:"), m_rows);
     form->addRow(tr("&Columns:"), m_cols);
     form->addRow(tr("&Loops:"), m_loops);
     form->addRow(tr("Fewest &moves:"), m_minRoute);
-    form->addRow(tr("Seed:"), seed);
-    return form;
+    form->addRow(tr("Seed:"), m_seed);
+    form->addRow(newCommandRow());
+    return fields;
 }
 
 QLayout* GenerateDialog::newCommandRow()
@@ -145,7 +170,7 @@ Recipe GenerateDialog::recipe() const
     return {kind,
             {m_rows->value(), m_cols->value()},
             m_seed->text().toULongLong(),
-            kind.hasRooms ? m_loops->value() : 0,
+            kind.takesLoops() ? m_loops->value() : 0,
             m_minRoute->value()};
 }
 
@@ -160,21 +185,18 @@ void GenerateDialog::setRecipe(const Recipe& recipe)
         box->setRange(recipe.kind.smallestSide, recipe.kind.largestSide);
         box->setValue(side);
     }
-    m_loops->setEnabled(recipe.kind.hasRooms);
+    m_loops->setEnabled(recipe.kind.takesLoops());
     m_loops->setValue(recipe.loops);
     m_minRoute->setValue(recipe.minRoute);
     m_seed->setText(QString::number(recipe.seed));
     refresh();
 }
 
-void GenerateDialog::followKind()
+void GenerateDialog::takePlainSize(int size)
 {
     Recipe next = recipe();
-    // A size carries over between kinds that are alike.
-    if (m_loops->isEnabled() != next.kind.hasRooms) {
-        next.size = next.kind.usualSize;
-        next.minRoute = worthwhileRoute(next.kind, next.size);
-    }
+    next.size = next.kind.plainSizes.at(size);
+    next.minRoute = worthwhileRoute(next.kind, next.size);
     setRecipe(next);
 }
 
@@ -186,6 +208,13 @@ void GenerateDialog::followSize()
 
 void GenerateDialog::refresh()
 {
+    // A size that was typed is none of the three.
+    m_sizes->setExclusive(false);
+    for (int size = 0; size < m_sizes->buttons().size(); ++size) {
+        m_sizes->button(size)->setChecked(recipe().kind.plainSizes.at(size) == recipe().size);
+    }
+    m_sizes->setExclusive(true);
+    m_plainSize = m_sizes->checkedButton() ? m_sizes->checkedId() : m_plainSize;
     m_command->setText(RecipeText::shownCommand(recipe()));
     // What is taken must be what the recipe says, so there is nothing to take until the preview has caught
     // up.

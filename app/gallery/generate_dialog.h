@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QImage>
 
+class QButtonGroup;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -16,7 +17,8 @@ namespace mazewright {
 template <typename Value>
 class LatestJob;
 
-/// A recipe with a live preview. It is accepted when the maze is to be played or edited.
+/// A kind and a size, or under a fold the whole recipe, with a live preview. It is accepted when the maze is
+/// to be played or edited.
 class GenerateDialog : public QDialog {
     Q_OBJECT
 
@@ -39,17 +41,21 @@ private:
     static Preview previewOf(const Recipe& recipe, const Theme& theme, QSize size, qreal scale,
                              const std::stop_token& stop);
 
-    QLayout* newFields();
+    QLayout* newChoices();
+    QWidget* newRecipeFields();
     QLayout* newCommandRow();
     QWidget* newButtons();
     void setRecipe(const Recipe& recipe);
-    void followKind();
+    void takePlainSize(int size);
     void followSize();
     void refresh();
     void showPreview(Preview preview);
 
     Theme m_theme;
     QComboBox* m_kind;
+    QButtonGroup* m_sizes;
+    /// The one that was last chosen, which another kind keeps.
+    int m_plainSize = 1;
     QSpinBox* m_rows;
     QSpinBox* m_cols;
     QSpinBox* m_loops;

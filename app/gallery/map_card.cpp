@@ -1,17 +1,35 @@
 #include "app/gallery/map_card.h"
 
 #include "app/picture/thumbnail.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/solution.h"
 #include "core/lessons/lesson.h"
-#include "core/store/personal_bests.h"
+#include "core/models/standing.h"
 #include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 
+#include <QSize>
+
 namespace mazewright {
 
-MapCard MapCard::of(const MapSource& source, const Theme& theme, QSize pictureSize, qreal scale,
-                    const std::stop_token& stop)
+namespace {
+
+/// A level that is played in fog must not be given away.
+Marks fogOver(const Report& report, int sight)
+{
+    if (sight == 0 || !report.maze) {
+        return {};
+    }
+    const Area seen = Area::of({1, 1}, report.maze->start()).grown(sight);
+    return {MaskMark{MarkRole::Fog, report.size, [seen, size = report.size](Cell cell) {
+                         return size.contains(cell) && !seen.contains(cell);
+                     }}};
+}
+
+} // namespace
+
+MapCard MapCard::of(const MapSource& source, const Progress& progress, const Theme& theme, QSize pictureSize,
+                    qreal scale, const std::stop_token& stop)
 {
     if (isLesson(source)) {
         const auto lesson = loadLesson(source);
@@ -31,23 +49,25 @@ MapCard MapCard::of(const MapSource& source, const Theme& theme, QSize pictureSi
     if (stop.stop_requested()) {
         return {};
     }
-    const QImage picture = thumbnailOf(map->draft, theme, pictureSize, scale);
+
     const LevelHeader* header = map->draft.header().get();
-    const QString author = PieceText::field(header, "author");
-    const QString byline =
-        author.isEmpty() ? QString() : QCoreApplication::translate("MapCard", "By %1. ").arg(author);
-    const QString about = (byline + PieceText::field(header, "note")).trimmed();
-    MapCard card{.picture = picture, .title = PieceText::field(header, "title")};
+    MapCard card{.title = titleOf(source, header), .sight = header ? header->sight().value_or(0) : 0};
+    card.picture = thumbnailOf(map->draft, theme, pictureSize, scale, fogOver(report, card.sight));
     if (!report.isValid()) {
         card.verdict = Words::sentence(ProblemText::describe(report.problems.front()));
         card.tone = Tone::Bad;
         return card;
     }
+    const QString author = PieceText::field(header, "author");
+    const QString byline =
+        author.isEmpty() ? QString() : QCoreApplication::translate("MapCard", "By %1. ").arg(author);
+    const QString about = (byline + PieceText::field(header, "note")).trimmed();
     card.verdict = about.isEmpty()
                        ? QCoreApplication::translate("MapCard", "Valid, %1").arg(Words::size(report.size))
                        : Words::size(report.size) + " · " + about;
     card.tone = Tone::Plain;
     card.fingerprint = fingerprintOf(map->draft);
+    card.stars = progress.starsOf(card.fingerprint, leastCostOf(*report.maze, stop));
     return card;
 }
 

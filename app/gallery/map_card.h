@@ -2,6 +2,7 @@
 
 #include "app/picture/theme.h"
 #include "core/formats/map_file.h"
+#include "core/store/progress.h"
 #include "core/text/tone.h"
 
 #include <QImage>
@@ -18,11 +19,13 @@ struct MapCard {
     Tone tone = Tone::Muted;
     /// Set for a valid map.
     QString fingerprint;
-    /// Set for a lesson, and for a level that has one.
     QString title;
+    /// The level's own. Zero without fog.
+    int sight = 0;
+    int stars = 0;
 
-    static MapCard of(const MapSource& source, const Theme& theme, QSize pictureSize, qreal scale,
-                      const std::stop_token& stop);
+    static MapCard of(const MapSource& source, const Progress& progress, const Theme& theme,
+                      QSize pictureSize, qreal scale, const std::stop_token& stop);
 };
 
 } // namespace mazewright

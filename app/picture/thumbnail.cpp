@@ -1,11 +1,12 @@
 #include "app/picture/thumbnail.h"
 
 #include "app/picture/map_painter.h"
+#include "app/picture/marks_painter.h"
 #include "app/picture/token_painter.h"
 
 namespace mazewright {
 
-QImage thumbnailOf(const Draft& draft, const Theme& theme, QSize size, qreal scale)
+QImage thumbnailOf(const Draft& draft, const Theme& theme, QSize size, qreal scale, const Marks& marks)
 {
     QImage picture(size * scale, QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
@@ -21,6 +22,7 @@ QImage thumbnailOf(const Draft& draft, const Theme& theme, QSize size, qreal sca
         const Canvas canvas{painter, origin.toPoint(), cell, picture.rect(), scale};
         const Art art(theme);
         MapPainter().paint(canvas, draft, art);
+        paintMarks(canvas, extent, marks, theme);
         paintTokens(canvas, draft, {}, art);
     }
     picture.setDevicePixelRatio(scale);

@@ -8,6 +8,6 @@
 namespace mazewright {
 
 /// The whole draft, in the middle of a clear picture of `size` logical pixels. Any thread may call it.
-QImage thumbnailOf(const Draft& draft, const Theme& theme, QSize size, qreal scale);
+QImage thumbnailOf(const Draft& draft, const Theme& theme, QSize size, qreal scale, const Marks& marks = {});
 
 } // namespace mazewright

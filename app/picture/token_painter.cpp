@@ -1,5 +1,7 @@
 #include "app/picture/token_painter.h"
 
+#include "app/picture/piece_painter.h"
+
 namespace mazewright {
 namespace {
 
@@ -92,6 +94,23 @@ void paintConfetti(const Canvas& canvas, QPointF centre, qreal progress, const T
     }
 }
 
+void paintPickUp(const Canvas& canvas, const PickUpPose& pickUp, const Art& art)
+{
+    const Tile& piece = *tileOf(pickUp.piece);
+    const qreal unit = std::max(canvas.cell, 30 * canvas.scale);
+    const qreal risen = 1 - std::pow(1 - pickUp.progress, 3);
+    const QPointF centre = canvas.rectOf(pickUp.cell).center();
+    canvas.painter.save();
+    canvas.painter.setOpacity(1 - pickUp.progress);
+    canvas.painter.setPen(QPen(art.theme().colourOf(piece), unit * 0.08));
+    canvas.painter.setBrush(Qt::NoBrush);
+    canvas.painter.drawEllipse(squareAround(centre, unit * (0.8 + risen)));
+    canvas.painter.setOpacity(std::min(1.0, 3 * (1 - pickUp.progress)));
+    paintPiece(canvas.painter,
+               squareAround(centre - QPointF(0, unit * 0.9 * risen), unit * (0.8 + 0.3 * risen)), piece, art);
+    canvas.painter.restore();
+}
+
 /// Runners on the same cell step aside for each other. `side` is 1 for the right and -1 for the left.
 QRectF rectOf(const Canvas& canvas, const PlayerPose& runner, const std::optional<PlayerPose>& other,
               int side)
@@ -141,6 +160,9 @@ void paintTokens(const Canvas& canvas, const Draft& draft, const Runners& runner
     }
     if (player) {
         paintRunnerLabel(canvas, playerRect, 1, "P", theme.player, theme.label);
+    }
+    if (player && player->pickUp) {
+        paintPickUp(canvas, *player->pickUp, art);
     }
     if (player && player->celebration > 0 && player->celebration < 1) {
         paintConfetti(canvas, playerRect.center(), player->celebration, theme);

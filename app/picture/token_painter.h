@@ -7,6 +7,14 @@
 
 namespace mazewright {
 
+/// A key or a gem as it rises from where it lay.
+struct PickUpPose {
+    Symbol piece = 0;
+    Cell cell;
+    /// From 0 to 1.
+    qreal progress = 0;
+};
+
 /// The player or the rival at one moment of its motion.
 struct PlayerPose {
     /// Column and row, in cells. Between cells while it glides.
@@ -16,6 +24,7 @@ struct PlayerPose {
     qreal celebration = 0;
     /// From 0 to 1. It shrinks into a portal, and grows out of its twin.
     qreal size = 1;
+    std::optional<PickUpPose> pickUp = {};
 };
 
 struct Runners {

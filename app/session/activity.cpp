@@ -24,13 +24,17 @@ QList<QAction*> Activity::menuActions() const
 }
 
 KeyGroup directionKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
-                       const std::function<void(Direction)>& go, std::function<void()> ignoreRepeat)
+                       const std::function<void(Direction)>& go, std::function<void()> ignoreRepeat,
+                       const std::function<void(Direction, bool)>& hold)
 {
     constexpr std::array LetterKeys{Qt::Key_A, Qt::Key_W, Qt::Key_D, Qt::Key_S};
     KeyGroup group{keys, effect, {}, std::move(ignoreRepeat), true};
     for (const Direction direction : AllDirections) {
         for (const Qt::Key key : {arrowKey(direction), LetterKeys[numberOf(direction)]}) {
             group.bindings.push_back({modifiers | key, [go, direction] { go(direction); }});
+            if (hold) {
+                group.bindings.back().hold = std::bind_front(hold, direction);
+            }
         }
     }
     return group;

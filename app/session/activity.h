@@ -28,6 +28,8 @@ struct KeyGroup {
     struct Binding {
         QKeyCombination key;
         std::function<void()> run;
+        /// If set, it is told that the key is down, at its press and each repeat, and that it is up again.
+        std::function<void(bool)> hold = {};
     };
 
     /// Such as "Arrows or WASD".
@@ -42,7 +44,8 @@ struct KeyGroup {
 
 /// The arrows and WASD, each with the modifiers.
 KeyGroup directionKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
-                       const std::function<void(Direction)>& go, std::function<void()> ignoreRepeat);
+                       const std::function<void(Direction)>& go, std::function<void()> ignoreRepeat,
+                       const std::function<void(Direction, bool)>& hold = {});
 
 /// A null action stands for a separator, here and in a tool bar.
 struct ActivityMenu {
@@ -81,6 +84,8 @@ public:
     /// The game whose player is on the board, if any.
     virtual const GameModel* game() const { return nullptr; }
     virtual const GameModel* rival() const { return nullptr; }
+    /// Whether a map that is too large to make out is shown close up, around the player.
+    virtual bool wantsCloseUp() const { return false; }
     virtual Marks marks() const = 0;
     /// What the board tells a screen reader.
     virtual QString announcement() const = 0;

@@ -2,6 +2,8 @@
 
 #include "core/edit/edits.h"
 #include "core/map/builtin_maps.h"
+#include "core/models/standing.h"
+#include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/recipe_text.h"
 #include "core/text/turn_text.h"
@@ -9,8 +11,8 @@
 
 namespace mazewright {
 
-Workspace::Workspace(const QString& bestsPath, const Clock& clock, std::uint64_t seed)
-    : m_race(m_game, clock, seed), m_records(m_document.map(), m_game, bestsPath, clock)
+Workspace::Workspace(const QString& dataFolder, const Clock& clock, std::uint64_t seed)
+    : m_race(m_game, clock, seed), m_records(m_document.map(), m_game, dataFolder, clock), m_saver(dataFolder)
 {
     connect(&m_document.map(), &MapModel::edited, this, [this] {
         if (!m_game.turns().empty()) {
@@ -26,6 +28,74 @@ Workspace::Workspace(const QString& bestsPath, const Clock& clock, std::uint64_t
     connect(&m_isolated, &MapModel::reportChanged, this, &Workspace::shownMapChanged);
     const BuiltinMap first = referenceMaps().front();
     m_document.replace(Draft::fromText(first.text), {toQString(first.name)});
+
+    // Only now, so that a window which is merely opened displaces no saved game.
+    connect(&m_game, &GameModel::changed, this, &Workspace::saveGame);
+    connect(&m_game, &GameModel::hinted, this, &Workspace::saveGame);
+    connect(&m_records, &RecordKeeper::lookedUp, this, &Workspace::saveGame);
+    connect(&m_document, &Document::saved, this, &Workspace::saveGame);
+    connect(this, &Workspace::modeChanged, this, &Workspace::saveGame);
+    connect(this, &Workspace::shownMapChanged, this, &Workspace::saveGame);
+}
+
+void Workspace::saveGame()
+{
+    const MapOrigin& origin = m_document.origin();
+    const std::string name = origin.name.toStdString();
+    const QString map = !origin.path.isEmpty() ? origin.path
+                        : recipe()             ? origin.name
+                        : findBuiltinMap(name) ? MapSource::builtin(name).text()
+                                               : QString();
+    if (m_mode != Mode::Play || m_isTesting || !m_game.maze() || map.isEmpty() || m_document.isModified() ||
+        !m_records.isBestKnown()) {
+        return;
+    }
+    SavedGame game{map,
+                   origin.path.isEmpty() ? recipe() : std::nullopt,
+                   origin.options.wall,
+                   m_records.fingerprint(),
+                   toQString(m_game.rules().name),
+                   m_game.wantsFog()};
+    if (!m_race.isOn() && m_game.turns().size() <= SavedGame::MaxTurns) {
+        game.route = m_game.turns().actions();
+        game.help = m_game.help();
+        game.time = m_records.time();
+    }
+    m_saver.keep(std::move(game), worldOf(origin).has_value());
+}
+
+void Workspace::resume(const SavedGame& game)
+{
+    m_toResume = game;
+    playOnceChecked();
+    playSavedGame();
+}
+
+void Workspace::playSavedGame()
+{
+    if (!m_toResume || !m_game.maze()) {
+        return;
+    }
+    const SavedGame game = *std::exchange(m_toResume, std::nullopt);
+    if (m_revisionToPlay == m_document.map().revision()) {
+        setRules(findRulebook(game.rules.toStdString()).value_or(m_game.rules()));
+        m_game.setFog(game.wantsFog);
+        m_game.setHelp(game.help);
+        m_records.setTime(game.time);
+        m_game.play(game.route);
+        followClocks();
+    }
+}
+
+QString Workspace::title() const
+{
+    const MapOrigin& origin = m_document.origin();
+    const LevelHeader* header = m_document.draft().header().get();
+    if (worldOf(origin)) {
+        return titleOf(MapSource::builtin(origin.name.toStdString()), header);
+    }
+    const QString own = PieceText::field(header, "title");
+    return own.isEmpty() && recipe() ? RecipeText::dailyTitle(*recipe()) : own;
 }
 
 void Workspace::followReplacement()
@@ -118,6 +188,7 @@ void Workspace::followDocument()
     } else if (m_revisionToPlay == m_document.map().revision()) {
         setMode(Mode::Play);
     }
+    playSavedGame();
 }
 
 void Workspace::setMode(Mode mode)

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/session/game_saver.h"
 #include "core/generate/generator.h"
 #include "core/models/game_model.h"
 #include "core/models/race_model.h"
 #include "core/models/record_keeper.h"
 #include "core/models/training_model.h"
+#include "core/store/saved_games.h"
 #include "editor/document.h"
 
 namespace mazewright {
@@ -17,7 +19,7 @@ class Workspace : public QObject {
 
 public:
     /// Starts in Play, on the first reference map. `seed` decides how rivals run.
-    Workspace(const QString& bestsPath, const Clock& clock, std::uint64_t seed);
+    Workspace(const QString& dataFolder, const Clock& clock, std::uint64_t seed);
 
     Document& document() { return m_document; }
     const Document& document() const { return m_document; }
@@ -27,12 +29,19 @@ public:
     const RaceModel& race() const { return m_race; }
     TrainingModel& training() { return m_training; }
     const RecordKeeper& records() const { return m_records; }
+    GameSaver& saver() { return m_saver; }
     /// The document's map, or its copy with the isolated exit while that is inspected.
     const MapModel& shownMap() const { return m_isInspecting ? m_isolated : m_document.map(); }
 
     void openGenerated(const Recipe& recipe, Draft draft);
     /// What the draft was generated from, while it is unchanged.
     std::optional<Recipe> recipe() const;
+    /// Of a level of the campaign or a daily puzzle, or else a level's own. Empty if the map has none.
+    QString title() const;
+
+    /// Takes up a game on the map that has just been opened, now or when that has been checked.
+    void resume(const SavedGame& game);
+
     /// Starts the game again, if they are other rules.
     void setRules(const Rulebook& rules);
     /// Starts a race from the start, or with no level calls it off.
@@ -86,15 +95,20 @@ private:
     void followReplacement();
     void followClocks();
     void followLevelRules();
+    void playSavedGame();
+    void saveGame();
 
     Document m_document;
     MapModel m_isolated;
     GameModel m_game;
     RaceModel m_race;
     RecordKeeper m_records;
+    GameSaver m_saver;
     TrainingModel m_training;
     std::optional<std::pair<Recipe, Draft>> m_generated;
     quint64 m_revisionToPlay = 0;
+    /// It waits for the report on m_revisionToPlay.
+    std::optional<SavedGame> m_toResume;
     /// The level's `rules` field, as it was last seen.
     std::string m_levelRules;
     Mode m_mode = Mode::Play;

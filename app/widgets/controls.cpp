@@ -20,6 +20,7 @@
 #include <QToolBar>
 #include <QToolButton>
 #include <QTreeView>
+#include <QWidget>
 #include <Qt>
 
 namespace mazewright {
@@ -99,6 +100,23 @@ QLayout* newButtonRow(const QList<QAction*>& actions)
         row->addWidget(button);
     }
     return row;
+}
+
+QToolButton* newFold(const QString& name, const QString& text, QWidget& content)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name + "-fold");
+    button->setText(text);
+    button->setProperty("kind", "fold");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIcon(icon("folded"));
+    button->setCheckable(true);
+    content.hide();
+    QObject::connect(button, &QToolButton::toggled, &content, [button, &content](bool isOpen) {
+        button->setIcon(icon(isOpen ? "unfolded" : "folded"));
+        content.setVisible(isOpen);
+    });
+    return button;
 }
 
 QComboBox* newChoice(const QString& name, const QString& accessibleName)

@@ -37,6 +37,8 @@ QLabel* newParagraph(const QString& name, const QString& style = {});
 QToolButton* newButton(QAction* action);
 /// Side by side, sharing the width.
 QLayout* newButtonRow(const QList<QAction*>& actions);
+/// A button that shows and hides `content`, which begins hidden.
+QToolButton* newFold(const QString& name, const QString& text, QWidget& content);
 QComboBox* newChoice(const QString& name, const QString& accessibleName);
 QSpinBox* newSpinBox(const QString& name, int least, int most);
 /// They accept or reject `dialog`.

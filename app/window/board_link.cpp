@@ -54,6 +54,7 @@ BoardLink::~BoardLink()
 void BoardLink::setActivity(Activity& activity)
 {
     if (m_activity) {
+        letGo();
         m_activity->disconnect(this);
         m_activity->leave();
     }
@@ -66,8 +67,16 @@ void BoardLink::setActivity(Activity& activity)
     showActivity();
 }
 
+void BoardLink::letGo()
+{
+    if (const auto hold = std::exchange(m_hold, nullptr)) {
+        hold(false);
+    }
+}
+
 void BoardLink::showModels()
 {
+    m_board.setFollowsPlayer(m_activity->wantsCloseUp());
     m_board.setModels(m_activity->map() ? m_activity->map() : &m_workspace.shownMap(), m_activity->game(),
                       m_activity->rival());
 }
@@ -109,6 +118,9 @@ bool BoardLink::eventFilter(QObject*, QEvent* event)
     if (event->type() == QEvent::KeyRelease) {
         const auto& release = static_cast<QKeyEvent&>(*event);
         m_repeats.noteRelease(release);
+        if (release.key() == m_heldKey && !release.isAutoRepeat()) {
+            letGo();
+        }
         if (release.key() == Qt::Key_Shift) {
             m_activity->release();
         }
@@ -116,6 +128,7 @@ bool BoardLink::eventFilter(QObject*, QEvent* event)
         m_announcer.sayNote(m_board.accessibleName() + '.');
         m_announcer.sayStatus(m_activity->announcement());
     } else if (event->type() == QEvent::FocusOut) {
+        letGo();
         m_activity->release();
     }
     return false;
@@ -140,6 +153,12 @@ bool BoardLink::runBinding(const QKeyEvent& event, QKeyCombination pressed, bool
         const auto binding = std::ranges::find(group.bindings, pressed, &KeyGroup::Binding::key);
         if (group.goesByPlace == byPlace && binding != group.bindings.end()) {
             const bool isIgnored = group.ignoreRepeat && m_repeats.isRepeat(event);
+            letGo();
+            m_heldKey = event.key();
+            m_hold = binding->hold;
+            if (m_hold) {
+                m_hold(true);
+            }
             // A copy, as the key may change the mode and with it the keys.
             const auto effect = isIgnored ? group.ignoreRepeat : binding->run;
             effect();

@@ -31,6 +31,7 @@ protected:
 private:
     bool pressKey(const QKeyEvent& event);
     bool runBinding(const QKeyEvent& event, QKeyCombination pressed, bool byPlace);
+    void letGo();
     void showModels();
     void showActivity();
 
@@ -39,6 +40,9 @@ private:
     Activity* m_activity = nullptr;
     std::vector<KeyGroup> m_keys;
     RepeatDetector m_repeats;
+    /// The last key that was pressed, if its binding wants to know when it is up.
+    int m_heldKey = 0;
+    std::function<void(bool)> m_hold;
     Announcer m_announcer;
     QString m_news;
     ZoomView::Place m_placeBeforeTest;

@@ -45,9 +45,8 @@ LevelBar::LevelBar(const Theme& theme)
     hide();
 }
 
-void LevelBar::present(const LevelHeader* header, const GameModel* game)
+void LevelBar::present(const QString& title, const LevelHeader* header, const GameModel* game)
 {
-    const QString title = PieceText::field(header, "title");
     const QString author = PieceText::field(header, "author");
     setShortened(*m_title,
                  author.isEmpty()  ? title

@@ -22,7 +22,7 @@ public:
     explicit LevelBar(const Theme& theme);
 
     /// The header is null for a plain map, and the game where there is none.
-    void present(const LevelHeader* header, const GameModel* game);
+    void present(const QString& title, const LevelHeader* header, const GameModel* game);
     void setTheme(const Theme& theme);
 
 private:

@@ -107,7 +107,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     connect(&workspace.document(), &Document::stateChanged, this, &MainWindow::showTitle);
     connect(&workspace.document().map(), &MapModel::replaced, this, [this] {
         statusBar()->clearMessage();
-        m_board->fit();
+        m_board->resetZoom();
         m_board->setFocus();
     });
     if (!restoreGeometry(settings.value(GeometryKey).toByteArray())) {
@@ -132,6 +132,12 @@ void MainWindow::open(const MapSource& source)
     } else {
         m_files.open(source);
     }
+}
+
+void MainWindow::keepWork()
+{
+    m_safeguards.writeRecoveryCopy();
+    m_workspace.saver().flush();
 }
 
 Activity* MainWindow::adopt(Activity* activity)
@@ -228,6 +234,8 @@ void MainWindow::addMainToolBar()
     }
     main->addSeparator();
     main->addActions(m_gallery.toolBarActions() + m_files.toolBarActions());
+    static_cast<QToolButton*>(main->widgetForAction(m_gallery.toolBarActions().front()))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     main->addSeparator();
     main->addActions({m_classroom.watchAction(), m_presentation.toggle()});
 }
@@ -275,7 +283,9 @@ void MainWindow::showStage()
 {
     m_stage->setSidePane(activity().sidePane());
     const MapModel& map = activity().map() ? *activity().map() : m_workspace.shownMap();
-    m_levelBar->present(map.draft().header().get(), activity().game());
+    const LevelHeader* header = map.draft().header().get();
+    m_levelBar->present(activity().map() ? PieceText::field(header, "title") : m_workspace.title(), header,
+                        activity().game());
 }
 
 void MainWindow::passOnTheme()
@@ -302,8 +312,13 @@ void MainWindow::showTitle()
 void MainWindow::showHoveredCell()
 {
     const std::optional<Cell> cell = m_board->hoveredCell();
-    m_hoveredCell->setText(cell ? Words::cell(*cell) + ' ' + PieceText::content(m_board->draft(), *cell)
-                                : QString());
+    if (!cell) {
+        m_hoveredCell->clear();
+        return;
+    }
+    const bool isHidden = activity().game() && activity().game()->isInFog(*cell);
+    m_hoveredCell->setText(Words::cell(*cell) + ' ' +
+                           (isHidden ? tr("fog") : PieceText::content(m_board->draft(), *cell)));
 }
 
 void MainWindow::showNote(const QString& message)
@@ -363,6 +378,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.mayReplaceDocument());
     if (event->isAccepted()) {
         m_safeguards.discardRecoveryCopy();
+        m_workspace.saver().flush();
         m_presentation.toggle()->setChecked(false);
         activity().leave();
         m_settings.setValue(GeometryKey, saveGeometry());

@@ -37,9 +37,10 @@ public:
 
     /// A folder opens in the gallery.
     void open(const MapSource& source);
+    void reopenLastGame() { m_gallery.reopenLastGame(); }
     void offerRecovery() { m_safeguards.offerRecovery(); }
     /// For when the program is about to end without being able to ask.
-    void writeRecoveryCopy() { m_safeguards.writeRecoveryCopy(); }
+    void keepWork();
     Activity& activity() const { return m_aside ? *m_aside : modeActivity(); }
 
 protected:

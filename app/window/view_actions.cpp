@@ -23,7 +23,7 @@ ViewActions::ViewActions(Board& board, QSettings& settings)
       m_zoom{newAction(this, "zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}),
              newAction(this, "zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}),
              newAction(this, "fit", tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0})},
-      m_animate(newAction(this, "animate", tr("&Animate Moves")))
+      m_animate(newAction(this, "animate", tr("&Animations")))
 {
     connect(m_zoom[0], &QAction::triggered, &board, &Board::zoomOut);
     connect(m_zoom[1], &QAction::triggered, &board, &Board::zoomIn);

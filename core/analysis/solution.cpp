@@ -103,6 +103,12 @@ std::vector<Direction> bestRoute(const Maze& maze, const std::stop_token& stop)
     return maze.hasPieces() ? CostsToWin(maze, stop).routeFrom({maze.start()}) : shortestRoute(maze, stop);
 }
 
+std::int64_t leastCostOf(const Maze& maze, const std::stop_token& stop)
+{
+    return maze.hasPieces() ? CostsToWin(maze, stop).from({maze.start()}).value_or(0)
+                            : std::ssize(shortestRoute(maze, stop));
+}
+
 std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze, const std::stop_token& stop)
 {
     const CostsToWin costs(maze, stop);

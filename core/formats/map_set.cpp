@@ -5,6 +5,7 @@
 #include "core/formats/format_table.h"
 #include "core/map/builtin_maps.h"
 #include "core/platform/file_names.h"
+#include "core/text/campaign_text.h"
 
 #include <QCollator>
 #include <QDir>
@@ -96,6 +97,26 @@ MapSet levelSet()
     return sourcesOf(builtinLevels());
 }
 
+std::vector<World> campaignWorlds()
+{
+    std::vector<World> worlds;
+    for (const std::span<const BuiltinMap> levels : builtinWorlds()) {
+        worlds.push_back({CampaignText::worldTitle(levels.front().world), sourcesOf(levels)});
+    }
+    return worlds;
+}
+
+std::optional<std::size_t> worldOf(const MapOrigin& map)
+{
+    const std::vector<std::span<const BuiltinMap>> worlds = builtinWorlds();
+    const auto found =
+        std::ranges::find_if(worlds, [name = map.name.toStdString()](std::span<const BuiltinMap> levels) {
+            return std::ranges::count(levels, name, &BuiltinMap::name) > 0;
+        });
+    return map.path.isEmpty() && found != worlds.end() ? std::optional<std::size_t>(found - worlds.begin())
+                                                       : std::nullopt;
+}
+
 MapSet referenceSet()
 {
     return sourcesOf(referenceMaps());
@@ -108,9 +129,12 @@ MapSet folderSet(const QString& folder)
 
 std::optional<MapSource> nextValidMap(const MapOrigin& current, const std::stop_token& stop)
 {
+    if (const std::optional<std::size_t> world = worldOf(current)) {
+        return firstValidAfter(campaignWorlds()[*world].levels, current.name, stop);
+    }
     if (current.path.isEmpty()) {
-        return firstValidAfter(findReferenceMap(current.name.toStdString()) ? referenceSet() : levelSet(),
-                               current.name, stop);
+        return findReferenceMap(current.name.toStdString()) ? std::optional(levelSet().front())
+                                                            : std::nullopt;
     }
     const QFileInfo file(current.path);
     return firstValidAfter(sourcesIn(file.path(), mapFilesIn(file.path(), file.fileName())), file.fileName(),

@@ -7,8 +7,17 @@ namespace mazewright {
 /// Maps in the order in which they are played.
 using MapSet = std::vector<MapSource>;
 
-/// The built-in levels, from the easiest.
+/// The whole campaign.
 MapSet levelSet();
+
+struct World {
+    QString title;
+    MapSet levels;
+};
+
+std::vector<World> campaignWorlds();
+/// The world of the campaign that has the map, counted from zero.
+std::optional<std::size_t> worldOf(const MapOrigin& map);
 MapSet referenceSet();
 /// The map files in a folder, in natural order: 2 before 10. Hidden files and subfolders are left out.
 MapSet folderSet(const QString& folder);
@@ -23,7 +32,8 @@ struct FolderScan {
     void add(const QString& folder, const std::stop_token& stop = {});
 };
 
-/// The first valid map after this one in its set, which for a file is its folder.
+/// The first valid map after this one in its set: its world, or a file's folder. After a reference map comes
+/// the campaign's first level.
 std::optional<MapSource> nextValidMap(const MapOrigin& current, const std::stop_token& stop = {});
 
 } // namespace mazewright

@@ -2,18 +2,24 @@
 
 #include "core/analysis/solution.h"
 #include "core/analysis/validation.h"
+#include "core/edit/edits.h"
 #include "core/edit/reshape.h"
 #include "core/generate/carvers.h"
+#include "core/generate/puzzles.h"
 #include "core/map/builtin_maps.h"
 
 namespace mazewright {
 namespace {
 
+constexpr std::array<Size, 3> RoomSizes{{{11, 15}, {21, 21}, {31, 41}}};
+
 constexpr std::array Kinds{
-    MazeKind{"treasure", 3, 512, {8, 8}, false, carveTreasure},
-    MazeKind{"backtracker", 5, MaxSide, {21, 21}, true, carveBacktracker},
-    MazeKind{"prim", 5, MaxSide, {21, 21}, true, carvePrim},
-    MazeKind{"wilson", 5, MaxSide, {21, 21}, true, carveWilson},
+    MazeKind{"treasure", 3, 512, {8, 8}, {{{8, 8}, {14, 14}, {22, 28}}}, false, carveTreasure},
+    MazeKind{"backtracker", 5, MaxSide, {21, 21}, RoomSizes, true, carveBacktracker},
+    MazeKind{"prim", 5, MaxSide, {21, 21}, RoomSizes, true, carvePrim},
+    MazeKind{"wilson", 5, MaxSide, {21, 21}, RoomSizes, true, carveWilson},
+    MazeKind{"keys", 7, 99, {15, 19}, {{{9, 13}, {15, 19}, {21, 29}}}, true, carveWilson, withKeysAndDoors},
+    MazeKind{"ice", 7, 31, {13, 15}, {{{9, 9}, {13, 15}, {17, 23}}}, false, nullptr, withIceAndRocks},
 };
 
 /// A line of wall between two lines of rooms, in a bordered map with this odd side.
@@ -44,14 +50,23 @@ Draft withRooms(const Recipe& recipe, Random& random, const std::stop_token& sto
     return draft;
 }
 
-Draft attempt(const Recipe& recipe, Random& random, const std::stop_token& stop)
+Draft carved(const Recipe& recipe, Random& random, const std::stop_token& stop)
 {
+    if (!recipe.kind.carve) {
+        return newRoom(recipe.size, true);
+    }
     if (recipe.kind.hasRooms) {
         return withRooms(recipe, random, stop);
     }
     Plot plot(recipe.size, stop);
     recipe.kind.carve(plot, random);
     return plot.toDraft();
+}
+
+std::optional<Draft> attempt(const Recipe& recipe, Random& random, const std::stop_token& stop)
+{
+    const Draft draft = carved(recipe, random, stop);
+    return recipe.kind.furnish && !stop.stop_requested() ? recipe.kind.furnish(draft, random, stop) : draft;
 }
 
 bool hasRouteOf(const Draft& draft, int moves, const std::stop_token& stop)
@@ -85,7 +100,31 @@ std::string Recipe::toCommand() const
 int worthwhileRoute(const MazeKind& kind, Size size)
 {
     // The direct route takes two moves fewer, and a detour cannot add just one.
-    return !kind.hasRooms && std::min(size.rows, size.cols) >= 6 ? size.rows + size.cols : 0;
+    return kind == Kinds.front() && std::min(size.rows, size.cols) >= 6 ? size.rows + size.cols : 0;
+}
+
+Recipe dailyRecipe(std::chrono::year_month_day date)
+{
+    // From Monday, which is easy, to Sunday.
+    constexpr std::array<std::pair<std::string_view, Size>, 7> Week{{{"keys", {11, 13}},
+                                                                     {"ice", {9, 11}},
+                                                                     {"wilson", {19, 25}},
+                                                                     {"keys", {15, 19}},
+                                                                     {"ice", {13, 15}},
+                                                                     {"keys", {19, 25}},
+                                                                     {"ice", {15, 19}}}};
+    const auto& [kind, size] = Week[std::chrono::weekday(date).iso_encoding() - 1];
+    const unsigned digits = static_cast<int>(date.year()) * 10'000 +
+                            static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day());
+    return {*findMazeKind(kind), size, digits};
+}
+
+std::optional<std::chrono::year_month_day> dayOf(const Recipe& recipe)
+{
+    const auto digits = static_cast<int>(recipe.seed % 100'000'000);
+    const auto date = std::chrono::year(digits / 10'000) / (digits / 100 % 100) / (digits % 100);
+    return recipe.seed >= RandomSeeds && date.ok() && dailyRecipe(date) == recipe ? std::optional(date)
+                                                                                  : std::nullopt;
 }
 
 std::optional<Generated> generate(const Recipe& recipe, const std::stop_token& stop)
@@ -93,13 +132,14 @@ std::optional<Generated> generate(const Recipe& recipe, const std::stop_token& s
     Random random(recipe.seed);
     const bool isPossible = recipe.minRoute < recipe.size.cellCount();
     for (int attempts = 0; attempts < GeneratorAttempts && isPossible; ++attempts) {
-        Draft draft = attempt(recipe, random, stop);
-        const bool isLongEnough = recipe.minRoute == 0 || hasRouteOf(draft, recipe.minRoute, stop);
+        std::optional<Draft> draft = attempt(recipe, random, stop);
+        const bool isLongEnough =
+            draft && (recipe.minRoute == 0 || hasRouteOf(*draft, recipe.minRoute, stop));
         if (stop.stop_requested()) {
             return std::nullopt;
         }
         if (isLongEnough) {
-            return Generated{std::move(draft)};
+            return Generated{std::move(*draft)};
         }
     }
     if (recipe.isTreasureHunt() && recipe.size == recipe.kind.usualSize) {

@@ -2,6 +2,7 @@
 
 #include "core/map/draft.h"
 
+#include <chrono>
 #include <span>
 #include <stop_token>
 
@@ -16,9 +17,17 @@ struct MazeKind {
     int smallestSide = 0;
     int largestSide = 0;
     Size usualSize;
-    /// Rooms on a lattice inside a border. Only these take loops.
+    /// Small, medium and large, for whoever gives no numbers.
+    std::array<Size, 3> plainSizes{};
+    /// Rooms on a lattice inside a border.
     bool hasRooms = false;
+    /// Without it the map begins as one bordered room.
     void (*carve)(Plot&, Random&) = nullptr;
+    /// Makes a level of what was carved. Null for plain maps.
+    std::optional<Draft> (*furnish)(const Draft&, Random&, const std::stop_token&) = nullptr;
+
+    /// A loop could lead round a door.
+    bool takesLoops() const { return hasRooms && furnish == nullptr; }
 
     bool allows(Size size) const
     {
@@ -52,6 +61,11 @@ struct Recipe {
 /// The `minRoute` that makes a Treasure Hunt maze worth playing: from 6×6 up, one that going only right and
 /// down cannot win. Zero for the other kinds.
 int worthwhileRoute(const MazeKind& kind, Size size);
+
+/// The puzzle of a day, the same for everyone. Like a seed, a date keeps its maze in every release.
+Recipe dailyRecipe(std::chrono::year_month_day date);
+/// The day whose puzzle the recipe makes, if there is one.
+std::optional<std::chrono::year_month_day> dayOf(const Recipe& recipe);
 
 constexpr int GeneratorAttempts = 70;
 

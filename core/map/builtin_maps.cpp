@@ -60,6 +60,16 @@ std::span<const BuiltinMap> builtinLevels()
     return Levels;
 }
 
+std::vector<std::span<const BuiltinMap>> builtinWorlds()
+{
+    std::vector<std::span<const BuiltinMap>> worlds;
+    for (std::span<const BuiltinMap> rest = Levels; !rest.empty();
+         rest = rest.subspan(worlds.back().size())) {
+        worlds.push_back(rest.first(std::ranges::count(rest, rest.front().world, &BuiltinMap::world)));
+    }
+    return worlds;
+}
+
 std::optional<BuiltinMap> findBuiltinMap(std::string_view name)
 {
     const std::optional<BuiltinMap> reference = findReferenceMap(name);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace mazewright {
 
@@ -10,6 +11,8 @@ namespace mazewright {
 struct BuiltinMap {
     std::string_view name;
     std::string_view text;
+    /// For a level of the campaign, its folder in resources/maps.
+    std::string_view world = {};
 };
 
 /// The maze of the Treasure Hunt course project.
@@ -18,8 +21,10 @@ constexpr std::string_view TreasureOriginalName = "treasure-original";
 /// The maps that the rules are explained and tested on. The first is the one that the window starts with.
 std::span<const BuiltinMap> referenceMaps();
 std::optional<BuiltinMap> findReferenceMap(std::string_view name);
-/// The maps to play, from the easiest. They are the files in resources/maps.
+/// The campaign, in the order in which it is played. Its levels are the files in resources/maps.
 std::span<const BuiltinMap> builtinLevels();
+/// The same levels, parted into their worlds.
+std::vector<std::span<const BuiltinMap>> builtinWorlds();
 /// Of either kind.
 std::optional<BuiltinMap> findBuiltinMap(std::string_view name);
 

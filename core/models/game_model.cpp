@@ -45,6 +45,13 @@ void GameModel::setRules(const Rulebook& rules)
     resume(m_origin);
 }
 
+void GameModel::setFog(bool wanted)
+{
+    if (std::exchange(m_wantsFog, wanted) != wanted) {
+        resume(m_origin);
+    }
+}
+
 void GameModel::reset(std::optional<Cell> from)
 {
     resume(m_maze ? startingAt(*m_maze, from.value_or(m_maze->start())) : State());
@@ -53,8 +60,10 @@ void GameModel::reset(std::optional<Cell> from)
 void GameModel::resume(State from)
 {
     m_origin = from;
-    m_game = m_maze ? RecordedGame(*m_maze, m_rules, from) : RecordedGame();
-    m_wasHelped = false;
+    const std::optional<int> ownSight = m_maze && m_maze->header() ? m_maze->header()->sight() : std::nullopt;
+    m_game = m_maze ? RecordedGame(*m_maze, m_rules, from, ownSight.value_or(m_wantsFog ? UsualSight : 0))
+                    : RecordedGame();
+    m_help = {};
     emit restarted();
     emit changed();
 }
@@ -82,7 +91,7 @@ void GameModel::stepBack()
 void GameModel::rewindTo(std::size_t count)
 {
     m_game.rewindTo(count);
-    m_wasHelped = true;
+    m_help.hasSteppedBack = true;
     emit steppedBack();
     emit changed();
 }
@@ -104,7 +113,8 @@ std::optional<Action> GameModel::takeHint()
     if (!isRunning() || !guide()) {
         return std::nullopt;
     }
-    m_wasHelped = true;
+    m_help.wasShownTheWay = true;
+    emit hinted();
     return guide()->bestAction(state().here());
 }
 

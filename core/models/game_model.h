@@ -2,6 +2,7 @@
 
 #include "core/analysis/guide.h"
 #include "core/rules/recorded_game.h"
+#include "core/rules/stars.h"
 
 #include <QObject>
 
@@ -22,6 +23,9 @@ public:
     /// The trail is a line for this many of the latest turns.
     static constexpr std::size_t MaxTrailTurns = 1000;
 
+    /// How far the player sees in fog, where the map does not say.
+    static constexpr int UsualSight = 2;
+
     GameModel();
     ~GameModel() override;
 
@@ -29,8 +33,7 @@ public:
     /// Meaningful only while there is a maze.
     const GameState& state() const { return m_game.state(); }
     const Rulebook& rules() const { return m_rules; }
-    /// Whether this game has had a hint or a step back.
-    bool wasHelped() const { return m_wasHelped; }
+    Help help() const { return m_help; }
     /// Where the game began.
     Cell origin() const { return m_origin.cell; }
     const TurnLog& turns() const { return m_game.turns(); }
@@ -40,11 +43,17 @@ public:
     bool canStepBack() const { return (isRunning() && !turns().empty()) || hasFallen(); }
     /// The cells that the player has lately stood on or passed, in order.
     std::vector<Cell> trail() const;
-    bool hasSight() const { return m_game.hasSight(); }
+    bool hasBeenOn(Cell cell) const { return m_game.hasBeenOn(cell); }
+    /// Zero in a game without fog.
+    int sight() const { return m_game.sight(); }
+    /// A win lifts the fog.
+    bool isFoggy() const { return sight() > 0 && state().status != Status::Win; }
     bool isInFog(Cell cell) const
     {
-        return hasSight() && m_maze->size().contains(cell) && !m_game.hasSeen(cell);
+        return isFoggy() && m_maze->size().contains(cell) && !m_game.hasSeen(cell);
     }
+    /// Whether there is fog on a map that has no `sight` of its own.
+    bool wantsFog() const { return m_wantsFog; }
 
     /// Starts a new game on the maze, or ends the game if there is none.
     void setMaze(std::optional<Maze> maze);
@@ -52,6 +61,8 @@ public:
     void start(std::optional<Maze> maze, const Rulebook& rules, std::optional<Cell> from = {});
     /// Starts again, where this game began, under these rules.
     void setRules(const Rulebook& rules);
+    /// The same, if that is a change. It holds for later maps too.
+    void setFog(bool wanted);
     /// Starts again from the start, or from a cell that passes `canStartFrom`.
     void reset(std::optional<Cell> from = {});
     /// Starts again in a state in which a game goes on.
@@ -62,8 +73,8 @@ public:
     void stepBack();
     /// Keeps only the first `count` turns, even of a game that is over.
     void rewindTo(std::size_t count);
-    /// A game that used a hint or a typed route sets no personal best.
-    void noteHelp() { m_wasHelped = true; }
+    /// For help that the game did not see, such as a typed route.
+    void setHelp(Help help) { m_help = help; }
 
     /// It is made when it is first asked for. On a large maze that happens off the GUI thread, and until
     /// `guideReady` it is null, and the three functions below give nothing.
@@ -83,13 +94,15 @@ signals:
     /// Follows each of the three above.
     void changed();
     void guideReady();
+    void hinted();
 
 private:
     std::optional<Maze> m_maze;
     Rulebook m_rules = classicRules();
     State m_origin;
     RecordedGame m_game;
-    bool m_wasHelped = false;
+    Help m_help;
+    bool m_wantsFog = false;
     mutable std::shared_ptr<const Guide> m_guide;
     mutable bool m_isGuideComing = false;
     std::unique_ptr<LatestJob<std::shared_ptr<const Guide>>> m_guideJob;

@@ -67,7 +67,7 @@ void RaceModel::restart()
         m_level.reset();
         m_agent.reset();
     }
-    m_watch.clear();
+    m_watch.set({});
     m_poll.stop();
     if (m_level) {
         m_nextTick = CountdownLength + profileOf(*m_level).firstMove;

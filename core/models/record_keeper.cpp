@@ -5,17 +5,18 @@
 
 namespace mazewright {
 
-RecordKeeper::RecordKeeper(const MapModel& map, const GameModel& game, const QString& path,
+RecordKeeper::RecordKeeper(const MapModel& map, const GameModel& game, const QString& dataFolder,
                            const Clock& clock)
-    : m_map(map), m_game(game), m_bests(path), m_watch(clock), m_hashing([this](QString hash) {
+    : m_map(map), m_game(game), m_progress(dataFolder), m_watch(clock), m_hashing([this](QString hash) {
           m_fingerprint = std::move(hash);
           m_fingerprintRevision = m_awaitedRevision;
           emit lookedUp();
       })
 {
     connect(&game, &GameModel::played, this, &RecordKeeper::followTurns);
+    connect(&game, &GameModel::guideReady, this, &RecordKeeper::awardStars);
     connect(&game, &GameModel::restarted, this, [this] {
-        m_watch.clear();
+        m_watch.set({});
         m_result.reset();
     });
 }
@@ -42,7 +43,8 @@ bool RecordKeeper::isBestKnown() const
 
 std::optional<Score> RecordKeeper::best() const
 {
-    return m_game.maze() ? m_bests.find(fingerprint(), m_game.rules()) : std::nullopt;
+    return m_game.maze() ? m_progress.bests().find(fingerprint(), m_game.rules(), m_game.sight())
+                         : std::nullopt;
 }
 
 void RecordKeeper::setPaused(bool paused)
@@ -60,10 +62,24 @@ void RecordKeeper::followTurns()
     const Score score{state.moves, m_watch.elapsed(),
                       m_game.rules().scoring ? std::optional(state.total) : std::nullopt,
                       m_game.maze()->hasCosts() ? std::optional(state.cost) : std::nullopt};
-    m_result = {score, !m_game.wasHelped() && m_game.origin() == m_game.maze()->start(), best()};
-    if (const QString problem =
-            m_result->counts ? m_bests.add(fingerprint(), m_game.rules(), score) : QString();
-        !problem.isEmpty()) {
+    m_result = {score, m_game.help() == Help() && m_game.origin() == m_game.maze()->start(), best()};
+    if (m_result->counts) {
+        tellOf(m_progress.bests().add(fingerprint(), m_game.rules(), score, m_game.sight()));
+    }
+    awardStars();
+}
+
+void RecordKeeper::awardStars()
+{
+    if (m_result && m_game.origin() == m_game.maze()->start() && m_game.leastCost()) {
+        m_result->stars = starsFor(m_game.state().cost, *m_game.leastCost(), m_game.help());
+        tellOf(m_progress.addStars(fingerprint(), m_result->stars));
+    }
+}
+
+void RecordKeeper::tellOf(const QString& problem)
+{
+    if (!problem.isEmpty()) {
         emit storageProblem(problem);
     }
 }

@@ -30,6 +30,7 @@ void ReplayModel::followRestart()
         m_pinned.reset();
         m_pinnedTurns = {};
     }
+    m_shown.setFog(m_game.wantsFog());
     m_shown.start(m_game.maze(), m_game.rules(), m_game.origin());
     emit changed();
 }
@@ -79,7 +80,7 @@ void ReplayModel::load(const Route& route)
 {
     if (m_game.maze()) {
         m_game.reset(m_game.origin());
-        m_game.noteHelp();
+        m_game.setHelp({.wasShownTheWay = true});
         extend(route);
     }
 }

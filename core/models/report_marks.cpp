@@ -68,7 +68,7 @@ Marks marksFor(const GameModel& game)
                                                         hasVisited(*game.maze(), game.state(), cell);
                                              }});
     }
-    if (game.hasSight() && game.state().status != Status::Win) {
+    if (game.isFoggy()) {
         marks.emplace_back(
             MaskMark{MarkRole::Fog, game.maze()->size(), [&game](Cell cell) { return game.isInFog(cell); }});
     }

@@ -16,16 +16,24 @@ void RecordedGame::Changes::undo(std::vector<bool>& cells, std::size_t count)
     }
 }
 
-RecordedGame::RecordedGame(const Maze& maze, const Rulebook& rules, State origin)
+RecordedGame::RecordedGame(const Maze& maze, const Rulebook& rules, State origin, int sight)
     : m_maze(maze),
       m_rules(rules),
       m_state(newGame(maze, origin.cell)),
       m_turns(maze, rules, origin),
-      m_sight(maze.header() ? maze.header()->sight().value_or(0) : 0),
+      m_sight(sight),
       m_seen(m_sight > 0 ? maze.size().cellCount() : 0)
 {
     m_state.held = origin.held;
     lookAround(origin.cell, true);
+}
+
+bool RecordedGame::hasBeenOn(Cell cell) const
+{
+    return cell == m_state.position || hasVisited(*m_maze, m_state, cell) ||
+           std::ranges::any_of(m_pickUps, [&](const PickUp& pickUp) {
+               return pickUp.visitedBefore[m_maze->numberOf({cell})] || pickUp.passed.contains(cell);
+           });
 }
 
 void RecordedGame::play(Action action)
@@ -49,7 +57,7 @@ void RecordedGame::noteVisitsOf(Action action)
         const Move move = transition(*m_maze, m_state.here(), action);
         move.forEachCell(note);
         if (move.gained != 0) {
-            m_forgotten.emplace_back(m_turns.size(), m_state.visited);
+            m_pickUps.push_back({m_turns.size(), m_state.visited, Area::spanning(move.from, move.met)});
         }
     }
 }
@@ -71,9 +79,9 @@ void RecordedGame::lookAround(Cell cell, bool isForGood)
 
 void RecordedGame::rewindTo(std::size_t count)
 {
-    for (; !m_forgotten.empty() && m_forgotten.back().first >= count; m_forgotten.pop_back()) {
-        m_visits.undo(m_state.visited, m_forgotten.back().first);
-        m_state.visited = std::move(m_forgotten.back().second);
+    for (; !m_pickUps.empty() && m_pickUps.back().turn >= count; m_pickUps.pop_back()) {
+        m_visits.undo(m_state.visited, m_pickUps.back().turn);
+        m_state.visited = std::move(m_pickUps.back().visitedBefore);
     }
     m_visits.undo(m_state.visited, count);
     m_sightings.undo(m_seen, count);

@@ -9,13 +9,18 @@ class RecordedGame {
 public:
     /// Without a maze, and so without turns.
     RecordedGame() = default;
-    RecordedGame(const Maze& maze, const Rulebook& rules, State origin);
+    /// With a `sight` of zero there is no fog.
+    RecordedGame(const Maze& maze, const Rulebook& rules, State origin, int sight);
 
     const GameState& state() const { return m_state; }
     const TurnLog& turns() const { return m_turns; }
-    bool hasSight() const { return m_sight > 0; }
-    /// On a level with `sight`: whether the cell has been within that many rows and columns of the player.
+    int sight() const { return m_sight; }
+    /// In fog: whether the cell has been within that many rows and columns of the player.
     bool hasSeen(Cell cell) const { return m_seen[m_maze->numberOf({cell})]; }
+
+    /// Whether the player has stood on the cell or passed it. Unlike the visits that rewards go by, this is
+    /// not forgotten when something is picked up.
+    bool hasBeenOn(Cell cell) const;
 
     /// A game that is over ignores it.
     void play(Action action);
@@ -33,6 +38,13 @@ private:
         std::deque<std::pair<std::uint32_t, int>> m_changes;
     };
 
+    /// A turn that picked something up, and so forgot the visits.
+    struct PickUp {
+        std::size_t turn = 0;
+        std::vector<bool> visitedBefore;
+        Area passed;
+    };
+
     void noteVisitsOf(Action action);
     void lookAround(Cell cell, bool isForGood);
 
@@ -41,8 +53,7 @@ private:
     GameState m_state;
     TurnLog m_turns;
     Changes m_visits;
-    /// The visited cells before each turn that picked something up, and so forgot them.
-    std::vector<std::pair<std::size_t, std::vector<bool>>> m_forgotten;
+    std::vector<PickUp> m_pickUps;
     int m_sight = 0;
     std::vector<bool> m_seen;
     Changes m_sightings;

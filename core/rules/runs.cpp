@@ -1,17 +1,32 @@
 #include "core/rules/runs.h"
 
+#include <deque>
+#include <queue>
+#include <set>
+#include <unordered_map>
+
 namespace mazewright {
 
 namespace {
 
-/// One cell at the usual cost, and there is a way straight back.
-bool isRoutine(const Maze& maze, const Move& move)
+int stepsBetween(Cell one, Cell other)
 {
-    return move.length == 1 && move.cost == 1 && !move.jumped() && move.ending != Ending::Fall &&
-           transition(maze, move.after(), opposite(move.action)).position == move.from;
+    return std::abs(one.row - other.row) + std::abs(one.col - other.col);
+}
+
+/// Whether the player loses hold of the fox.
+bool isLeap(const Move& move)
+{
+    return move.length > 1 || move.jumped() || move.ending == Ending::Fall;
 }
 
 } // namespace
+
+bool isRoutine(const Maze& maze, const Move& move)
+{
+    return move.moved() && !isLeap(move) && move.cost == 1 &&
+           transition(maze, move.after(), opposite(move.action)).position == move.from;
+}
 
 Route corridorRun(const Maze& maze, State from, Action first)
 {
@@ -49,6 +64,86 @@ Route straightWalk(const Maze& maze, State from, Cell to)
         }
     }
     return {};
+}
+
+Result<Route, NoWalk> walkOver(const Maze& maze, State from, Cell to,
+                               const std::function<bool(Cell)>& isKnown)
+{
+    // Few enough to be searched between two frames. What lay on a known cell is held already, so a state is
+    // its cell.
+    constexpr std::size_t MaxCellsSearched = 100'000;
+    struct Arrival {
+        int cost = 0;
+        Cell cell;
+        Cell before;
+        Action action = Action::Left;
+
+        auto operator<=>(const Arrival&) const = default;
+    };
+    std::unordered_map<int, Arrival> settled;
+    std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> waiting;
+    waiting.push({0, from.cell});
+    while (!settled.contains(maze.numberOf({to}))) {
+        if (waiting.empty() || settled.size() > MaxCellsSearched) {
+            return waiting.empty() ? NoWalk::NoWay : NoWalk::TooFar;
+        }
+        const Arrival here = waiting.top();
+        waiting.pop();
+        if (!settled.emplace(maze.numberOf({here.cell}), here).second ||
+            endingAt(maze, {here.cell, from.held}) != Ending::None) {
+            continue;
+        }
+        for (const Action action : AllDirections) {
+            const Move move = transition(maze, {here.cell, from.held}, action);
+            bool isAllKnown = move.moved();
+            move.forEachCell([&](Cell cell) { isAllKnown = isAllKnown && isKnown(cell); });
+            if (isAllKnown && !settled.contains(maze.numberOf({move.position}))) {
+                waiting.push({here.cost + move.cost, move.position, here.cell, action});
+            }
+        }
+    }
+    Route walk;
+    for (Cell cell = to; cell != from.cell;) {
+        const Arrival& arrival = settled.at(maze.numberOf({cell}));
+        walk.push_back(arrival.action);
+        cell = arrival.before;
+    }
+    std::ranges::reverse(walk);
+    return walk.size() <= MaxRunMoves ? Result<Route, NoWalk>(walk) : NoWalk::TooFar;
+}
+
+Route walkTowards(const Maze& maze, State from, Cell finger)
+{
+    // A finger that is further ahead has not traced the way.
+    constexpr std::size_t MaxMoves = 16;
+    Route best;
+    int leastGap = stepsBetween(from.cell, finger);
+    std::set<Cell> seen;
+    for (std::deque<std::pair<State, Route>> waiting{{from, {}}}; !waiting.empty(); waiting.pop_front()) {
+        const auto& [here, walked] = waiting.front();
+        for (const Action action : AllDirections) {
+            const Move move = transition(maze, here, action);
+            const int gap = stepsBetween(move.target, finger);
+            Route walk = walked;
+            walk.push_back(action);
+            if (!move.moved() || isLeap(move)) {
+                const bool isPiece = move.obstacle != Obstacle::Wall && move.obstacle != Obstacle::Outside;
+                if (isPiece &&
+                    Area::spanning(move.target, move.moved() ? move.met : move.target).contains(finger)) {
+                    return walk;
+                }
+            } else if (gap < stepsBetween(here.cell, finger) && seen.insert(move.position).second) {
+                if (gap < leastGap) {
+                    leastGap = gap;
+                    best = walk;
+                }
+                if (gap > 0 && move.ending == Ending::None && walk.size() < MaxMoves) {
+                    waiting.emplace_back(move.after(), std::move(walk));
+                }
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace mazewright

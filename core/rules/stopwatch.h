@@ -27,10 +27,10 @@ public:
         m_banked = elapsed();
         m_since = running ? std::optional(m_clock()) : std::nullopt;
     }
-    /// Stopped, at zero.
-    void clear()
+    /// Stopped, at that time.
+    void set(std::chrono::milliseconds time)
     {
-        m_banked = {};
+        m_banked = time;
         m_since.reset();
     }
 

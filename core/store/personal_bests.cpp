@@ -3,20 +3,16 @@
 #include "core/text/words.h"
 
 #include <QCryptographicHash>
-#include <QDir>
-#include <QJsonDocument>
-#include <QLockFile>
-#include <QStandardPaths>
 
 namespace mazewright {
 namespace {
 
-struct Bests {
-    Q_DECLARE_TR_FUNCTIONS(Bests)
-};
-
 constexpr int BestsVersion = 1;
-constexpr int LockWaitMs = 1000;
+
+QString entryName(const Rulebook& rules, int sight)
+{
+    return toQString(rules.name) + (sight > 0 ? "+sight" + QString::number(sight) : QString());
+}
 
 std::optional<Score> toScore(const QJsonValue& entry)
 {
@@ -42,15 +38,11 @@ QJsonObject toJson(const Score& score)
     return entry;
 }
 
-bool isWellFormed(const QJsonObject& file)
+bool holdsBests(const QJsonObject& file)
 {
-    const auto isObjectOf = [](const QJsonValue& value, auto isGood) {
-        const QJsonObject object = value.toObject();
-        return value.isObject() && std::all_of(object.begin(), object.end(), isGood);
-    };
-    return file["version"].toInt() == BestsVersion && isObjectOf(file["maps"], [&](const QJsonValue& map) {
-               return isObjectOf(map, [](const QJsonValue& entry) { return toScore(entry).has_value(); });
-           });
+    return isObjectOf(file["maps"], [&](const QJsonValue& map) {
+        return isObjectOf(map, [](const QJsonValue& entry) { return toScore(entry).has_value(); });
+    });
 }
 
 } // namespace
@@ -60,75 +52,40 @@ QString fingerprintOf(const Draft& draft)
     return QCryptographicHash::hash(draft.rowsText(), QCryptographicHash::Sha256).toHex();
 }
 
-QString PersonalBests::defaultPath()
+PersonalBests::PersonalBests(const QString& dataFolder)
+    : m_file(dataFolder + "/bests.json", BestsVersion, holdsBests)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mazewright/bests.json";
 }
 
-PersonalBests::Health PersonalBests::load() const
+std::optional<Score> PersonalBests::find(const QString& fingerprint, const Rulebook& rules, int sight) const
 {
-    m_file = {};
-    m_readVersion = QFileInfo(m_path).lastModified();
-    QFile file(m_path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return file.exists() ? Health::Unreadable : Health::Good;
-    }
-    const QJsonObject content = QJsonDocument::fromJson(file.readAll()).object();
-    if (!isWellFormed(content)) {
-        return content["version"].toInt() > BestsVersion ? Health::TooNew : Health::Damaged;
-    }
-    m_file = content;
-    return Health::Good;
+    return toScore(m_file.content()["maps"][fingerprint][entryName(rules, sight)]);
 }
 
-std::optional<Score> PersonalBests::find(const QString& fingerprint, const Rulebook& rules) const
+std::optional<std::int64_t> PersonalBests::leastCost(const QString& fingerprint) const
 {
-    if (QFileInfo(m_path).lastModified() != m_readVersion) {
-        load();
+    std::optional<std::int64_t> least;
+    const QJsonObject entries = m_file.content()["maps"][fingerprint].toObject();
+    for (const QJsonValue entry : entries) {
+        const Score score = *toScore(entry);
+        const std::int64_t cost = score.cost.value_or(score.moves);
+        least = std::min(least.value_or(cost), cost);
     }
-    return toScore(m_file.value("maps")[fingerprint][toQString(rules.name)]);
+    return least;
 }
 
-/// Its new name, or nothing if it could not be moved.
-QString PersonalBests::setAside() const
+QString PersonalBests::add(const QString& fingerprint, const Rulebook& rules, const Score& score, int sight)
 {
-    QString aside = m_path + ".damaged";
-    for (int number = 2; QFile::exists(aside); ++number) {
-        aside = m_path + ".damaged-" + QString::number(number);
-    }
-    return QFile::rename(m_path, aside) ? aside : QString();
-}
-
-QString PersonalBests::add(const QString& fingerprint, const Rulebook& rules, const Score& score)
-{
-    const QString notKept = Bests::tr("Your best was not kept in %1: %2.");
-    QDir().mkpath(QFileInfo(m_path).path());
-    QLockFile lock(m_path + ".lock");
-    if (!lock.tryLock(LockWaitMs)) {
-        return notKept.arg(m_path,
-                           Bests::tr("its folder cannot be written, or another window is busy with it"));
-    }
-    const Health health = load();
-    const QString aside = health == Health::Damaged ? setAside() : QString();
-    if (health != Health::Good && aside.isEmpty()) {
-        return notKept.arg(m_path, health == Health::TooNew ? Bests::tr("a later version wrote it")
-                                                            : Bests::tr("it cannot be read"));
-    }
-
-    const Score old = find(fingerprint, rules).value_or(score);
-    QJsonObject maps = m_file.value("maps").toObject();
-    QJsonObject map = maps.value(fingerprint).toObject();
-    map[toQString(rules.name)] =
-        toJson({std::min(old.moves, score.moves), std::min(old.time, score.time),
-                std::max(old.total, score.total), old.cost ? std::min(old.cost, score.cost) : score.cost});
-    maps[fingerprint] = map;
-    const QJsonObject file{{"version", BestsVersion}, {"maps", maps}};
-    if (const auto error = writeAtomically(m_path, QJsonDocument(file).toJson().toStdString())) {
-        return notKept.arg(m_path, error->cause);
-    }
-    load();
-    return aside.isEmpty() ? QString()
-                           : Bests::tr("The file of personal bests was damaged, and is now %1.").arg(aside);
+    return m_file.change([&](QJsonObject& file) {
+        QJsonObject maps = file.value("maps").toObject();
+        QJsonObject map = maps.value(fingerprint).toObject();
+        const Score old = toScore(map.value(entryName(rules, sight))).value_or(score);
+        map[entryName(rules, sight)] = toJson(
+            {std::min(old.moves, score.moves), std::min(old.time, score.time),
+             std::max(old.total, score.total), old.cost ? std::min(old.cost, score.cost) : score.cost});
+        maps[fingerprint] = map;
+        file["maps"] = maps;
+    });
 }
 
 } // namespace mazewright

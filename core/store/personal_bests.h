@@ -1,42 +1,30 @@
 #pragma once
 
-#include "core/formats/map_file.h"
+#include "core/map/draft.h"
 #include "core/rules/rulebook.h"
 #include "core/rules/score.h"
-
-#include <QDateTime>
-#include <QJsonObject>
-
-#include <chrono>
+#include "core/store/shared_json_file.h"
 
 namespace mazewright {
 
 /// The SHA-256 of the rows' text, in hex. A best belongs to them, whatever the file or the title.
 QString fingerprintOf(const Draft& draft);
 
-/// The file of personal bests, by map and rulebook. Several windows may share it.
+/// The file of personal bests, by map, rulebook and sight. A sight of zero is a game without fog.
 class PersonalBests {
 public:
-    /// `mazewright/bests.json` in the user's data folder.
-    static QString defaultPath();
+    explicit PersonalBests(const QString& dataFolder);
 
-    explicit PersonalBests(QString path) : m_path(std::move(path)) {}
+    std::optional<Score> find(const QString& fingerprint, const Rulebook& rules, int sight = 0) const;
+    /// Under any rules, in fog or not.
+    std::optional<std::int64_t> leastCost(const QString& fingerprint) const;
 
-    std::optional<Score> find(const QString& fingerprint, const Rulebook& rules) const;
-    /// Keeps whatever in `score` is better than before. Returns a sentence if the user should be told
-    /// something: that it could not be kept, or that a damaged file was set aside.
-    [[nodiscard]] QString add(const QString& fingerprint, const Rulebook& rules, const Score& score);
+    /// Keeps whatever in `score` is better than before. Returns what `SharedJsonFile::change` does.
+    [[nodiscard]] QString add(const QString& fingerprint, const Rulebook& rules, const Score& score,
+                              int sight = 0);
 
 private:
-    enum class Health { Good, Damaged, Unreadable, TooNew };
-
-    Health load() const;
-    QString setAside() const;
-
-    QString m_path;
-    // The file as it was last read.
-    mutable QJsonObject m_file;
-    mutable QDateTime m_readVersion;
+    SharedJsonFile m_file;
 };
 
 } // namespace mazewright

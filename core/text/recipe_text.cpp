@@ -3,10 +3,34 @@
 #include "core/map/builtin_maps.h"
 #include "core/text/words.h"
 
+#include <QDate>
+#include <Qt>
+
 namespace mazewright {
+
+namespace {
+
+QDate dateOf(const Recipe& recipe)
+{
+    const auto day = dayOf(recipe);
+    return day ? QDate(static_cast<int>(day->year()), static_cast<int>(static_cast<unsigned>(day->month())),
+                       static_cast<int>(static_cast<unsigned>(day->day())))
+               : QDate();
+}
+
+} // namespace
+
+QString RecipeText::dailyTitle(const Recipe& recipe)
+{
+    const QDate date = dateOf(recipe);
+    return date.isValid() ? tr("Daily puzzle, %1").arg(date.toString("dddd d MMMM yyyy")) : QString();
+}
 
 QString RecipeText::name(const Recipe& recipe)
 {
+    if (const QDate date = dateOf(recipe); date.isValid()) {
+        return "daily-" + date.toString(Qt::ISODate);
+    }
     return QStringLiteral("%1-%2x%3-%4")
         .arg(toQString(recipe.kind.name))
         .arg(recipe.size.rows)
@@ -19,10 +43,11 @@ QString RecipeText::shownCommand(const Recipe& recipe)
     return toQString(recipe.toCommand()).replace('-', "-\u2060");
 }
 
-QString RecipeText::character(const MazeKind& kind)
+QString RecipeText::title(const MazeKind& kind)
 {
-    const std::array characters{tr("no border"), tr("long corridors"), tr("short dead ends"), tr("unbiased")};
-    return characters.at(std::ranges::find(mazeKinds(), kind) - mazeKinds().begin());
+    const std::array titles{tr("Treasure Hunt"), tr("Long corridors"), tr("Short dead ends"),
+                            tr("Tangled"),       tr("Keys and doors"), tr("Ice")};
+    return titles.at(std::ranges::find(mazeKinds(), kind) - mazeKinds().begin());
 }
 
 QString RecipeText::failure(const Recipe& recipe, bool hasFallback)

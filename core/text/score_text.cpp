@@ -8,6 +8,9 @@ namespace {
 
 QString timeOf(std::chrono::milliseconds time)
 {
+    if (time.count() < 100) { // one run or one click takes no time at all
+        return ScoreText::tr("under 0.1 s");
+    }
     const auto seconds = time.count() / 1000;
     return seconds < 60 ? ScoreText::tr("%1.%2 s").arg(seconds).arg(time.count() % 1000 / 100)
                         : ScoreText::tr("%1:%2 min").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
@@ -84,8 +87,9 @@ QString ScoreText::verdict(const Score& score, bool counts, const std::optional<
     }
     const bool isBetter = score.moves < previous->moves || score.time < previous->time ||
                           score.total > previous->total || score.cost < previous->cost;
-    return isBetter ? tr("New best! %1").arg(describe(score))
-                    : tr("%1. Your best: %2").arg(timeOf(score.time), describe(*previous));
+    return isBetter
+               ? tr("New best! %1").arg(describe(score))
+               : tr("%1. Your best: %2").arg(Words::capitalised(timeOf(score.time)), describe(*previous));
 }
 
 } // namespace mazewright

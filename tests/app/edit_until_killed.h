@@ -15,10 +15,10 @@ namespace mazewright::test {
 inline void editUntilKilled(const QString& folder, int signalNumber)
 {
     QSettings settings(folder + "/victim.ini", QSettings::IniFormat);
-    Workspace workspace(folder + "/bests.json", steadyClock, 1);
+    Workspace workspace(folder, steadyClock, 1);
     MainWindow window(workspace, settings, folder + "/mazewright/recovery");
     const platform::Termination termination;
-    QObject::connect(&termination, &platform::Termination::ending, &window, &MainWindow::writeRecoveryCopy);
+    QObject::connect(&termination, &platform::Termination::ending, &window, &MainWindow::keepWork);
     window.show();
     workspace.setMode(Mode::Edit);
     QTest::keyClick(window.findChild<QWidget*>("board"), Qt::Key_Space);

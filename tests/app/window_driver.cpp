@@ -1,6 +1,7 @@
 #include "tests/app/window_driver.h"
 
 #include "app/widgets/banner.h"
+#include "core/analysis/solution.h"
 #include "tests/support/maps.h"
 
 #include <QAbstractButton>
@@ -15,10 +16,18 @@
 
 namespace mazewright::test {
 
-WindowDriver::WindowDriver(const QString& rows)
-    : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
+WindowDriver::WindowDriver(const QString& rows) : WindowDriver(rows, {}) {}
+
+WindowDriver::WindowDriver(const QDir& data) : WindowDriver({}, data.path())
+{
+    window.reopenLastGame();
+}
+
+WindowDriver::WindowDriver(const QString& rows, QString data)
+    : m_dataFolder(std::move(data)),
+      settings(folder.filePath("settings.ini"), QSettings::IniFormat),
       workspace(
-          bestsPath(), [this] { return now; }, 1),
+          dataFolder(), [this] { return now; }, 1),
       window(workspace, settings, recoveryFolder())
 {
     m_dialogWatch.callOnTimeout([this] { answerDialog(); });
@@ -55,6 +64,13 @@ void WindowDriver::keys(const QString& names)
         // A press in the same millisecond as its last release would count as a repeat.
         QTest::qSleep(2);
         QTest::keyClick(window.windowHandle(), key.key(), key.keyboardModifiers());
+    }
+}
+
+void WindowDriver::win()
+{
+    for (const Action action : bestRoute(*workspace.game().maze())) {
+        keys(QKeySequence(arrowKey(action)).toString());
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -19,6 +20,8 @@ class WindowDriver {
 public:
     /// Opens a file with these lines, if any are given.
     explicit WindowDriver(const QString& rows = {});
+    /// A later start by the same user, who gives no map.
+    explicit WindowDriver(const QDir& data);
     ~WindowDriver();
 
     template <typename Widget>
@@ -35,7 +38,8 @@ public:
     const Draft& draft() { return workspace.document().draft(); }
     QString mapPath() const { return folder.filePath("my map.maze"); }
     QString recoveryFolder() const { return folder.filePath("mazewright/recovery"); }
-    QString bestsPath() const { return folder.filePath("data/bests.json"); }
+    QString dataFolder() const { return m_dataFolder.isEmpty() ? folder.filePath("data") : m_dataFolder; }
+    QString bestsPath() const { return dataFolder() + "/bests.json"; }
 
     /// Such as "Right Shift+Down Ctrl+Z". They go wherever the focus is.
     void keys(const QString& names);
@@ -66,6 +70,13 @@ public:
     /// The cells that the board marks in that role. An area gives its first and its last.
     std::vector<Cell> marked(MarkRole role) const;
 
+    /// Plays a best route with the keys.
+    void win();
+
+private:
+    QString m_dataFolder;
+
+public:
     QTemporaryDir folder;
     QSettings settings;
     /// The only clock that the workspace has.
@@ -74,6 +85,7 @@ public:
     MainWindow window;
 
 private:
+    WindowDriver(const QString& rows, QString data);
     void sendMouse(QEvent::Type type, Qt::MouseButton button);
     void answerDialog();
     void activate();

@@ -14,7 +14,7 @@ namespace mazewright::bench {
 struct Bench {
     explicit Bench(const Draft& draft)
         : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
-          workspace(folder.filePath("bests.json"), steadyClock, 1),
+          workspace(folder.path(), steadyClock, 1),
           window(workspace, settings, folder.filePath("recovery")),
           board(*window.findChild<Board*>())
     {

@@ -1,4 +1,5 @@
 #include "core/analysis/validation.h"
+#include "core/generate/generator.h"
 #include "tests/benchmarks/benchmarks.h"
 
 #include <cstdio>
@@ -53,6 +54,16 @@ void reportBoost(const Maze&, double)
 
 void measureLevels()
 {
+    for (const char* name : {"keys", "ice"}) {
+        const MazeKind kind = *findMazeKind(name);
+        double slowest = 0;
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            slowest = std::max(
+                slowest, timeOf(1, [&] { generate({kind, {kind.largestSide, kind.largestSide}, seed}); }));
+        }
+        std::printf("generating %s at %dx%d, the slowest of 20 seeds: %.0f ms\n", name, kind.largestSide,
+                    kind.largestSide, slowest);
+    }
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const Draft draft = levelOf(64, 4, 4, seed);
         const Maze maze = *validate(draft).maze;

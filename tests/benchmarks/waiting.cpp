@@ -90,7 +90,7 @@ void measurePlay()
     const auto atOnce = [] { return true; };
     measureStall(
         "a run along the longest corridor", [&] { press(bench, Qt::Key_Right, Qt::ShiftModifier); }, atOnce);
-    measureStall("the first hint", triggering(bench, "hint"), [&] { return game.wasHelped(); });
+    measureStall("the first hint", triggering(bench, "hint"), [&] { return game.help().wasShownTheWay; });
     measureStall("a race", triggering(bench, "race-3"),
                  [&] { return !bench.workspace.race().rival().turns().empty(); });
 

@@ -56,8 +56,10 @@ void measureView(Terrain terrain)
         bench.board.horizontalScrollBar()->setValue(bench.board.horizontalScrollBar()->value() +
                                                     (forwards ? 40 : -40));
     };
-    std::printf("view at %dx%d, %s: a move when fitted %.1f ms", MaxSide, MaxSide, nameOf(terrain),
+    std::printf("view at %dx%d, %s: a move close up %.1f ms", MaxSide, MaxSide, nameOf(terrain),
                 frameAfter(move));
+    bench.board.fit();
+    std::printf("; when fitted %.1f", frameAfter(move));
     for (const qreal side : {0.3, 4.0, 32.0}) {
         while (bench.board.cellSide() < side) {
             bench.board.zoomIn();

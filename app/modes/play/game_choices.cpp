@@ -16,9 +16,14 @@ GameChoices::GameChoices(Workspace& workspace, QObject* parent)
       m_workspace(workspace),
       m_rules(std::make_unique<QMenu>(tr("R&ules"))),
       m_race(std::make_unique<QMenu>(tr("R&ace"))),
+      m_fog(newAction(this, "fog", tr("&Fog: see only what is near"), {Qt::Key_F})),
       m_pause(newAction(this, "pause", tr("Pau&se"), {Qt::Key_Space}))
 {
     addRules();
+    m_rules->addSeparator();
+    m_rules->addAction(m_fog);
+    m_fog->setCheckable(true);
+    connect(m_fog, &QAction::triggered, &workspace.game(), &GameModel::setFog);
     addLevels();
     m_rules->setIcon(icon("rules"));
     m_race->setIcon(icon("race"));
@@ -74,7 +79,12 @@ void GameChoices::refresh()
     m_rules->actions()
         .at(std::ranges::find(rulebooks(), rules.name, &Rulebook::name) - rulebooks().begin())
         ->setChecked(true);
-    m_rules->menuAction()->setIconText(tr("%1 rules").arg(ScoreText::title(rules)));
+    const GameModel& game = m_workspace.game();
+    const bool hasOwnFog = game.maze() && game.maze()->header() && game.maze()->header()->sight();
+    m_fog->setChecked(hasOwnFog || game.wantsFog());
+    setUnavailable(m_fog, hasOwnFog ? tr("This level is always played in fog.") : QString());
+    m_rules->menuAction()->setIconText(
+        (m_fog->isChecked() ? tr("%1, in fog") : tr("%1 rules")).arg(ScoreText::title(rules)));
     m_race->actions().at(race.level() ? static_cast<int>(*race.level()) + 1 : 0)->setChecked(true);
     m_race->menuAction()->setIconText(race.isAgainstAgent() ? tr("Agent race")
                                       : race.level() ? tr("%1 race").arg(ScoreText::title(*race.level()))

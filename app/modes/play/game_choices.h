@@ -11,7 +11,7 @@ namespace mazewright {
 
 class Workspace;
 
-/// The actions that choose the rules and run a race.
+/// The actions that choose the rules and the fog, and run a race.
 class GameChoices : public QObject {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ private:
     Workspace& m_workspace;
     std::unique_ptr<QMenu> m_rules;
     std::unique_ptr<QMenu> m_race;
+    QAction* m_fog;
     QAction* m_pause;
 };
 

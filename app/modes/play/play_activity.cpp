@@ -2,10 +2,11 @@
 
 #include "app/modes/play/explain_tabs.h"
 #include "app/modes/play/game_choices.h"
+#include "app/modes/play/walker.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
-#include "core/rules/runs.h"
+#include "core/text/campaign_text.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/turn_text.h"
@@ -23,9 +24,12 @@ PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
       m_replay(m_game),
       m_actions(newActions()),
       m_choices(new GameChoices(workspace, this)),
+      m_walker(new Walker(workspace, settings, this)),
       m_panel(new PlayPanel(workspace, m_replay, m_actions)),
       m_tips(settings)
 {
+    connect(m_walker, &Walker::walkWanted, this, &PlayActivity::move);
+    connect(m_walker, &Walker::declined, this, [this](const QString& reason) { setNotice(reason); });
     connect(&m_replay, &ReplayModel::changed, this, &PlayActivity::refresh);
     connect(&m_panel->tabs(), &ExplainTabs::changed, this, &PlayActivity::refresh);
     connect(&m_panel->tabs(), &ExplainTabs::noted, this, &Activity::noted);
@@ -50,6 +54,7 @@ PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
     connect(&workspace.records(), &RecordKeeper::lookedUp, this, &PlayActivity::refresh);
     connect(&workspace.race(), &RaceModel::changed, this, &PlayActivity::refresh);
     connect(&workspace.records(), &RecordKeeper::storageProblem, this, &Activity::noted);
+    connect(&workspace.saver(), &GameSaver::failed, this, &Activity::noted);
     refresh();
 }
 
@@ -96,7 +101,8 @@ std::vector<ActivityMenu> PlayActivity::menus() const
 {
     const QList<QAction*> turns{m_actions.stepBack, m_actions.hint,      m_actions.leaveTrap, nullptr,
                                 m_actions.reset,    m_actions.playAgain, m_actions.nextMap,   nullptr};
-    const QList<QAction*> rest{nullptr, m_actions.copyRecipe, m_actions.inspect, m_actions.backToEdit};
+    const QList<QAction*> rest{m_walker->holdOption(), nullptr, m_actions.copyRecipe, m_actions.inspect,
+                               m_actions.backToEdit};
     return {{tr("&Game"), turns + m_choices->actions() + rest}, {tr("&Explain"), m_panel->tabs().commands()}};
 }
 
@@ -122,13 +128,24 @@ const GameModel* PlayActivity::rival() const
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
 {
-    return {directionKeys(
-                tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
-                [this](Action action) { move({action}); }, [this] { ignoreRepeat(); }),
-            directionKeys(
-                tr("Shift+direction"), tr("Run along the corridor"), Qt::ShiftModifier,
-                [this](Action action) { run(action); }, [] {}),
-            {tr("Click"), tr("Walk to a cell in a clear straight line")}};
+    return {
+        directionKeys(
+            tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
+            [this](Action action) {
+                move({action});
+                m_walker->startHolding();
+            },
+            [this] {
+                if (!m_notice) {
+                    m_walker->noteRepeat();
+                }
+            },
+            std::bind_front(&Walker::hold, m_walker)),
+        directionKeys(
+            tr("Shift+direction"), tr("Run along the corridor"), Qt::ShiftModifier,
+            [this](Action action) { m_walker->run(action); }, [] {}),
+        {tr("Click"), tr("Walk to a cell in a clear straight line, or back to one that you have visited")},
+        {tr("Drag the fox"), tr("Walk where the pointer leads")}};
 }
 
 void PlayActivity::move(const Route& actions)
@@ -141,40 +158,21 @@ void PlayActivity::move(const Route& actions)
     }
 }
 
-bool PlayActivity::allowsSeveralMoves()
-{
-    if (m_workspace.race().isOn()) {
-        setNotice(tr("In a race, every move is a press of its own."));
-    }
-    return m_game.isRunning() && !m_workspace.race().isOn();
-}
-
-void PlayActivity::run(Action first)
-{
-    if (allowsSeveralMoves()) {
-        move(corridorRun(*m_game.maze(), m_game.state().here(), first));
-    }
-}
-
 void PlayActivity::press(Cell cell, Qt::MouseButton button)
 {
-    if (button != Qt::LeftButton || !allowsSeveralMoves() || !m_game.maze()->size().contains(cell) ||
-        cell == m_game.state().position) {
-        return;
-    }
-    if (const Route walk = straightWalk(*m_game.maze(), m_game.state().here(), cell); !walk.empty()) {
-        move(walk);
-    } else {
-        setNotice(tr("There is no clear straight line to %1.").arg(Words::cell(cell)));
+    if (button == Qt::LeftButton) {
+        m_walker->press(cell);
     }
 }
 
-void PlayActivity::ignoreRepeat()
+void PlayActivity::drag(Cell cell)
 {
-    // After a refusal, its reason is the more useful thing to leave on show.
-    if (!m_notice && m_game.state().mode == TurnMode::Valid && allowsSeveralMoves()) {
-        setNotice(tr("A held key is one move. Press it again, or add Shift to run."));
-    }
+    m_walker->drag(cell);
+}
+
+void PlayActivity::release()
+{
+    m_walker->release();
 }
 
 void PlayActivity::showHint()
@@ -263,6 +261,9 @@ QString PlayActivity::announcement() const
         parts << tr("A place is its row and then its column. F2 describes the surroundings, H gives a hint, "
                     "and F1 lists the keys.");
     } else if (m_actions.playAgain->isEnabled()) {
+        if (const auto& result = m_workspace.records().result(); result && result->stars > 0) {
+            parts << Words::sentence(CampaignText::starCount(result->stars));
+        }
         parts << tr("Enter plays again, and N opens the next map.");
     }
     return parts.join(' ');

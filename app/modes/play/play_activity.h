@@ -10,6 +10,7 @@
 namespace mazewright {
 
 class GameChoices;
+class Walker;
 
 class PlayActivity : public Activity {
     Q_OBJECT
@@ -31,7 +32,10 @@ public:
     const GameModel* rival() const override;
     Marks marks() const override;
     QString announcement() const override;
+    bool wantsCloseUp() const override { return true; }
     void press(Cell cell, Qt::MouseButton button) override;
+    void drag(Cell cell) override;
+    void release() override;
 
 signals:
     void nextMapRequested();
@@ -40,10 +44,7 @@ private:
     PlayActions newActions();
     /// Buttons, keys, runs and clicks all move the player through here.
     void move(const Route& actions);
-    /// Whether a run or a click may make several moves now. If not, the player is told why.
-    bool allowsSeveralMoves();
-    void run(Action first);
-    void ignoreRepeat();
+
     void showHint();
     void showTip();
     void setNotice(const QString& notice, Tone tone = Tone::Plain);
@@ -55,6 +56,7 @@ private:
     ReplayModel m_replay;
     PlayActions m_actions;
     GameChoices* m_choices;
+    Walker* m_walker;
     PlayPanel* m_panel;
     /// Shown in place of the last turn's message, until the next turn.
     std::optional<PlayStatus::Notice> m_notice;

@@ -3,12 +3,12 @@
 #include "app/explain/history_table.h"
 #include "app/modes/play/explain_tabs.h"
 #include "app/modes/play/score_card.h"
+#include "app/modes/play/star_card.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
 #include "core/models/replay_model.h"
-#include "core/text/recipe_text.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
 
@@ -54,7 +54,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
       m_cost(newLabel({}, "figure")),
       m_tip(new Banner),
       m_best(newLabel({}, "quiet")),
-      m_recipe(newLabel({}, "quiet")),
+      m_stars(new StarCard(workspace)),
       m_pad(new QGridLayout),
       m_controls(new QWidget),
       m_turnButtons{newWideButton(actions.stepBack), newWideButton(actions.leaveTrap),
@@ -96,11 +96,12 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     auto* gamePage = new QWidget;
     auto* page = new QVBoxLayout(gamePage);
     page->setContentsMargins({});
+    page->addWidget(m_stars);
     page->addLayout(buttons);
     page->addWidget(m_tip);
     page->addWidget(m_best);
     page->addWidget(history, 1);
-    page->addWidget(newRecipeRow());
+
     page->addWidget(newWideButton(actions.inspect));
     m_tabs = new ExplainTabs(workspace, replay, gamePage, history->view());
     auto* rest = new QVBoxLayout;
@@ -133,20 +134,6 @@ void PlayPanel::setPresenting(bool presenting)
 {
     m_isPresenting = presenting;
     refresh();
-}
-
-QWidget* PlayPanel::newRecipeRow()
-{
-    m_recipe->setObjectName("recipe");
-    m_recipe->setWordWrap(true);
-    QToolButton* copy = newButton(m_actions.copyRecipe);
-    copy->setToolButtonStyle(Qt::ToolButtonIconOnly);
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(m_recipe, 1);
-    layout->addWidget(copy);
-    return row;
 }
 
 QWidget* PlayPanel::newFigures()
@@ -205,9 +192,7 @@ void PlayPanel::refresh()
     }
     showButtons();
 
-    const std::optional<Recipe> recipe = m_workspace.recipe();
-    m_recipe->setText(recipe ? RecipeText::shownCommand(*recipe) : QString());
-    m_recipe->parentWidget()->setVisible(recipe.has_value());
+    m_stars->refresh();
 
     const RecordKeeper& records = m_workspace.records();
     if (const auto& result = records.result()) {

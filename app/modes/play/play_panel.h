@@ -14,6 +14,7 @@ class ExplainTabs;
 class GameModel;
 class ReplayModel;
 class Banner;
+class StarCard;
 class Workspace;
 
 struct PlayActions {
@@ -54,8 +55,6 @@ private:
     QWidget* newFigures();
     void showButtons();
 
-    QWidget* newRecipeRow();
-
     const Workspace& m_workspace;
     const GameModel& m_shown;
     PlayActions m_actions;
@@ -66,7 +65,7 @@ private:
     QLabel* m_cost;
     Banner* m_tip;
     QLabel* m_best;
-    QLabel* m_recipe;
+    StarCard* m_stars;
     QGridLayout* m_pad;
     QWidget* m_controls;
     ExplainTabs* m_tabs = nullptr;

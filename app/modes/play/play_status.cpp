@@ -62,10 +62,9 @@ QString opening(const Workspace& workspace)
         return PlayStatus::tr("The map has changed, so the game was reset.");
     }
     if (game.maze()->gemBits() != 0) {
-        return PlayStatus::tr("Pick up every gem, then reach the treasure at %1. Use the arrow keys or WASD.")
-            .arg(exit);
+        return PlayStatus::tr("Pick up every gem, then reach the treasure at %1.").arg(exit);
     }
-    return PlayStatus::tr("Reach the treasure at %1 with the arrow keys or WASD.").arg(exit);
+    return PlayStatus::tr("Reach the treasure at %1. Use the arrow keys, or drag the fox.").arg(exit);
 }
 
 } // namespace

@@ -39,6 +39,7 @@ private slots:
     void fitsAnOblongMap()
     {
         WindowDriver app(roomOf({20, 300}));
+        app.keys("Ctrl+2");
         QVERIFY(shows(app.board(), at(1, 1)));
         QVERIFY(shows(app.board(), at(20, 300)));
         app.keys("Ctrl++ Ctrl++ Ctrl++");
@@ -77,7 +78,7 @@ private slots:
     void followsThePlayer()
     {
         WindowDriver app(roomOf({1, 200}));
-        zoomAt(app.board(), app.board().centreOf(at(1, 1)), 10);
+        zoomAt(app.board(), app.board().centreOf(at(1, 1)), 1);
         QVERIFY(!shows(app.board(), at(1, 200)));
         app.keys("Shift+Right");
         QTRY_VERIFY(shows(app.board(), at(1, 200)));

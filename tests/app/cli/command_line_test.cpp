@@ -113,7 +113,7 @@ private slots:
             {"solve a b", "one map"},
             {"generate --size 2x9", "from 3 to 512"},
             {"generate --seed -1", "whole number"},
-            {"generate --loops 5", "one route"},
+            {"generate --loops 5", "takes none"},
             {"generate --kind hedge", "wilson"},
             {"chekc a.maze", "“chekc” is not a command"},
             {"a.maze", "no display"},

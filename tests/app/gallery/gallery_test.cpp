@@ -8,26 +8,24 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDate>
 #include <QDir>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QListWidget>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QSpinBox>
 #include <QTest>
+#include <QToolButton>
+#include <QTreeView>
 
 using namespace mazewright;
 using namespace mazewright::test;
 
 namespace {
-
-void win(WindowDriver& app)
-{
-    for (const Action action : bestRoute(*app.workspace.game().maze())) {
-        app.keys(QKeySequence(arrowKey(action)).toString());
-    }
-}
 
 /// Each card's lines, once all are filled in.
 QStringList cardsOf(QDialog& gallery)
@@ -39,7 +37,7 @@ QStringList cardsOf(QDialog& gallery)
     if (QTest::qWaitFor([&] { return text(model->rowCount() - 1, CardModel::VerdictRole) != "Checking…"; })) {
         for (int row = 0; row < model->rowCount(); ++row) {
             cards << text(row, Qt::DisplayRole) + '|' + text(row, CardModel::VerdictRole) + '|' +
-                         text(row, CardModel::BestRole);
+                         text(row, CardModel::StarsRole) + text(row, CardModel::BestRole);
         }
     }
     return cards;
@@ -47,7 +45,7 @@ QStringList cardsOf(QDialog& gallery)
 
 Draft outputOf(const QString& command)
 {
-    return Draft::fromText(run(command.section(' ', 1)).out.toStdString());
+    return readMap(run(command.section(' ', 1)).out.toUtf8())->draft;
 }
 
 } // namespace
@@ -56,29 +54,85 @@ class GalleryTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theTwelveLevelsArePlayedInARowUnderTheSameRules()
+    void aWorldIsPlayedInARowUnderTheSameRulesAndEndsInASummary()
     {
         WindowDriver app;
         app.action("animate").trigger();
         app.onDialog([](QDialog& gallery) { QTest::keyClick(gallery.focusWidget(), Qt::Key_Return); });
         app.keys("Ctrl+L");
         app.action("rules-notebook").trigger();
-        QStringList cards;
-        for (const MapSource& level : levelSet()) {
+        QString tally;
+        const MapSet hedges = campaignWorlds().front().levels;
+        for (const MapSource& level : hedges) {
             QCOMPARE(app.workspace.document().origin().name, level.name());
             QCOMPARE(app.workspace.game().rules().name, "notebook");
-            win(app);
+            app.win();
             QVERIFY(app.state().startsWith("Won"));
             if (level.name().startsWith("12")) {
-                app.onDialog([&](QDialog& gallery) {
-                    cards = cardsOf(gallery);
-                    gallery.reject();
+                app.onDialog([&](QDialog& summary) {
+                    tally = summary.findChild<QLabel*>("tally")->text();
+                    summary.findChild<QPushButton*>("onward")->click();
                 });
             }
             app.click("next-map");
         }
-        QCOMPARE(cards.first(), "1. First steps|Valid, 5×9|★ 8 moves · +0.72 · 0.0 s");
-        QCOMPARE(cards.filter("★").size(), 12);
+        QCOMPARE(tally, "You have won 12 of 12, with 36 of 36 stars.");
+        QCOMPARE(app.label("level-title"), "13. Under the mat");
+
+        QStringList cards;
+        app.onDialog([&](QDialog& gallery) {
+            gallery.findChild<QListWidget*>("worlds")->setCurrentRow(0);
+            cards = cardsOf(gallery);
+            gallery.reject();
+        });
+        app.keys("Ctrl+L");
+        QCOMPARE(cards.first(), "1. First steps|Valid, 5×9|★★★8 moves · +0.72 · under 0.1 s");
+        QCOMPARE(cards.filter("★★★").size(), 12);
+    }
+
+    void aReleasedBestGivesItsStars()
+    {
+        WindowDriver app;
+        QVERIFY(QDir().mkpath(app.dataFolder()));
+        writeFile(app.bestsPath(), contentOf(MAZEWRIGHT_SOURCE "/tests/released/a57e42a/bests.json"));
+        app.onDialog([&](QDialog& gallery) {
+            QCOMPARE(gallery.findChild<QLabel*>("total-stars")->text(), "3 of 156 stars in the campaign");
+            QCOMPARE(gallery.findChild<QPushButton*>("continue")->text(), "&Continue: 2. The fork");
+            gallery.reject();
+        });
+        app.keys("Ctrl+L");
+    }
+
+    void theDailyPuzzleComesFromTheDate()
+    {
+        WindowDriver app;
+        const QDate before = QDate::currentDate();
+        app.onDialog([](QDialog& gallery) { gallery.findChild<QPushButton*>("daily")->click(); });
+        app.keys("Ctrl+L Ctrl+C");
+        const QDate day = QDate::fromString(app.workspace.document().origin().name, "'daily-'yyyy-MM-dd");
+        QVERIFY(day == before || day == QDate::currentDate());
+        VERIFY_CONTAINS(app.label("level-title"), "Daily puzzle, ");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), day.toString("'--seed 'yyyyMMdd"));
+        QCOMPARE(outputOf(QGuiApplication::clipboard()->text()), app.draft());
+    }
+
+    void aRandomMazeStartsFromPlainChoices()
+    {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) {
+            for (const QLabel* label : dialog.findChildren<QLabel*>()) {
+                QVERIFY(!label->isVisible() || !label->text().contains("mazewright"));
+            }
+            QVERIFY(!dialog.findChild<QSpinBox*>("rows")->isVisible());
+            dialog.findChildren<QRadioButton*>().last()->click();
+            dialog.findChild<QComboBox*>("kind")->setCurrentText("Ice");
+            auto* play = dialog.findChild<QPushButton*>("play");
+            QTRY_VERIFY_WITH_TIMEOUT(play->isEnabled(), 30'000);
+            play->click();
+        });
+        app.keys("Ctrl+Shift+G");
+        QCOMPARE(app.draft().extent(), (Size{17, 23}));
+        QVERIFY(app.workspace.game().maze()->has(TileKind::Ice));
     }
 
     void aFolderIsALevelSet()
@@ -96,12 +150,19 @@ private slots:
             gallery.accept();
         });
         app.window.open(MapSource(folder.path()));
-        QCOMPARE(cards,
-                 (QStringList{"2.maze|Valid, 1×3|Not won yet", "3.maze|The exit (1, 3) cannot be reached.|",
-                              "4.maze|The file is binary data, not a map in UTF-8 text.|",
-                              "10.maze|Valid, 1×2|Not won yet"}));
+        QCOMPARE(cards, (QStringList{"2.maze|Valid, 1×3|☆☆☆Not won yet",
+                                     "3.maze|The exit (1, 3) cannot be reached.|",
+                                     "4.maze|The file is binary data, not a map in UTF-8 text.|",
+                                     "10.maze|Valid, 1×2|☆☆☆Not won yet"}));
         app.keys("Right Right N");
         QCOMPARE(app.draft(), draftOf("SE"));
+        app.onDialog([](QDialog& summary) {
+            QCOMPARE(summary.findChild<QLabel*>("headline")->text(), "class: all won!");
+            QCOMPARE(columnOf(*summary.findChild<QTreeView*>()->model(), 0),
+                     (QStringList{"2.maze", "10.maze"}));
+            summary.reject();
+        });
+        app.keys("Right N");
     }
 
     void everyWayToAnotherMapAsksOverUnsavedWork()
@@ -126,7 +187,9 @@ private slots:
         QCOMPARE(app.workspace.game().rules().name, "treasure");
         QVERIFY(app.workspace.game().leastCost() > 14);
         const QString command = QGuiApplication::clipboard()->text();
-        QCOMPARE(app.find<QLabel>("recipe").text().remove(QChar(0x2060)), command);
+        for (const QLabel* label : app.window.findChildren<QLabel*>()) {
+            QVERIFY(!label->text().contains("generate"));
+        }
         QCOMPARE(outputOf(command), app.draft());
         app.keys("Ctrl+2 Space");
         QVERIFY(!app.workspace.recipe());
@@ -138,6 +201,7 @@ private slots:
         app.onDialog([](QDialog& dialog) {
             const auto* caption = dialog.findChild<QLabel*>("caption");
             auto* edit = dialog.findChild<QPushButton*>("edit");
+            dialog.findChild<QToolButton*>("recipe-fold")->click();
             dialog.findChild<QSpinBox*>("min-route")->setValue(60);
             QTRY_VERIFY(caption->text().endsWith("so this is treasure-original."));
             dialog.findChild<QSpinBox*>("columns")->setValue(9);
@@ -146,6 +210,7 @@ private slots:
             QTRY_VERIFY(!edit->isEnabled());
 
             dialog.findChild<QComboBox*>("kind")->setCurrentIndex(3);
+            dialog.findChild<QSpinBox*>("rows")->setValue(21);
             dialog.findChild<QSpinBox*>("columns")->setValue(30);
             dialog.findChild<QSpinBox*>("loops")->setValue(20);
             dialog.findChild<QLineEdit*>("seed")->setText("77");

@@ -238,7 +238,7 @@ private slots:
         app.window.findChild<BoardSplitter*>()->setPanelWidth(400);
         app.window.close();
 
-        Workspace workspace(app.bestsPath(), steadyClock, 1);
+        Workspace workspace(app.dataFolder(), steadyClock, 1);
         MainWindow next(workspace, app.settings, app.recoveryFolder());
         next.show();
         QCOMPARE(next.size(), QSize(780, 500));
@@ -258,7 +258,7 @@ private slots:
                       "[view]\ntheme=plaid\n[window]\ngeometry=@ByteArray(\\x1\\xd9)\npanel-width=-7\n"
                       "[files]\nrecent=@Variant(\\0\\0\n[\xFF\xFE broken\n=\n");
         QSettings settings(path, QSettings::IniFormat);
-        Workspace workspace(usual.bestsPath(), steadyClock, 1);
+        Workspace workspace(usual.dataFolder(), steadyClock, 1);
         MainWindow window(workspace, settings, usual.recoveryFolder());
         window.show();
         QCOMPARE(window.size(), usual.window.size());

@@ -207,7 +207,7 @@ private slots:
         app.action("theme-contrast").trigger();
         app.action("animate").trigger();
         QCOMPARE(QApplication::palette().window().color(), QColor(Qt::black));
-        Workspace workspace(app.bestsPath(), steadyClock, 1);
+        Workspace workspace(app.dataFolder(), steadyClock, 1);
         const MainWindow next(workspace, app.settings, app.recoveryFolder());
         QVERIFY(next.findChild<QAction*>("theme-contrast")->isChecked());
         QVERIFY(!next.findChild<QAction*>("animate")->isChecked());

@@ -1,4 +1,7 @@
+#include "core/generate/generator.h"
 #include "core/store/personal_bests.h"
+#include "core/store/progress.h"
+#include "core/store/saved_games.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
@@ -23,7 +26,7 @@ private slots:
     void bestsAreKeptByMapAndRulesAndSharedBetweenWindows()
     {
         const QTemporaryDir folder;
-        const QString path = folder.filePath("new/bests.json");
+        const QString path = folder.filePath("new");
         const QString map = fingerprintOf(draftOf("SE"));
         PersonalBests one(path);
         PersonalBests other(path);
@@ -40,12 +43,46 @@ private slots:
     {
         const QTemporaryDir folder;
         // The key is what sha256sum gives for the map's file.
-        const QString path = writeFile(
+        writeFile(
             folder.filePath("bests.json"),
             "{\"version\":1,\"maps\":{\"663206221a9698d0c38057acfb3b61cf14230ef4f3d6a45b2eeb7c6d657b394f\":"
             "{\"notebook\":{\"moves\":1,\"milliseconds\":250,\"total_hundredths\":75}}}}");
-        QVERIFY(PersonalBests(path).find(fingerprintOf(draftOf("SE")), *findRulebook("notebook")) ==
+        QVERIFY(PersonalBests(folder.path()).find(fingerprintOf(draftOf("SE")), *findRulebook("notebook")) ==
                 (Score{1, 250ms, 75}));
+    }
+
+    void starsOnlyGrowAndAreSharedBetweenWindows()
+    {
+        const QTemporaryDir folder;
+        Progress one(folder.path());
+        Progress other(folder.path());
+        QCOMPARE(other.starsOf("a", 8), 0);
+        QCOMPARE(one.addStars("a", 2), "");
+        QCOMPARE(other.addStars("b", 3), "");
+        QCOMPARE(other.addStars("a", 1), "");
+        QCOMPARE(one.bests().add("c", classicRules(), {10, 1s}, 2), "");
+        const Progress later(folder.path());
+        QCOMPARE(later.starsOf("a", 8), 2);
+        QCOMPARE(later.starsOf("b", 8), 3);
+        QCOMPARE(later.starsOf("c", 8), 2);
+        QVERIFY(!later.bests().find("c", classicRules()));
+    }
+
+    void versionOneOfProgressAndSavedGamesIsRead()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("progress.json"), "{\"version\":1,\"stars\":{\"a\":2}}");
+        writeFile(folder.filePath("games.json"),
+                  "{\"version\":1,\"last\":{\"map\":\"m\",\"route\":\"RD\",\"stepped_back\":true,\"recipe\":{"
+                  "\"kind\":\"ice\",\"rows\":7,\"cols\":9,\"seed\":\"18446744073709551615\"}},"
+                  "\"campaign\":{\"map\":\"m\",\"recipe\":{\"kind\":\"ice\",\"rows\":7000,\"cols\":9}}}");
+        QCOMPARE(Progress(folder.path()).starsOf("a", 1), 2);
+        const SavedGames games(folder.path());
+        QVERIFY(games.last() == (SavedGame{.map = "m",
+                                           .recipe = Recipe{*findMazeKind("ice"), {7, 9}, ~0ULL},
+                                           .route = routeOf("RD"),
+                                           .help = {.hasSteppedBack = true}}));
+        QVERIFY(!games.lastOfCampaign());
     }
 
     void aDamagedFileIsSetAsideAndALaterOneLeftAlone()
@@ -55,14 +92,14 @@ private slots:
         for (const char* damage :
              {"{\"version\":1,\"ma", "{\"version\":1,\"maps\":{\"a\":{\"classic\":7}}}"}) {
             writeFile(path, damage);
-            const QString message = PersonalBests(path).add("a", classicRules(), {3, 100ms});
+            const QString message = PersonalBests(folder.path()).add("a", classicRules(), {3, 100ms});
             QCOMPARE(contentOf(message.section(' ', -1).chopped(1)), damage);
-            QVERIFY(PersonalBests(path).find("a", classicRules()));
+            QVERIFY(PersonalBests(folder.path()).find("a", classicRules()));
         }
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 3);
 
         writeFile(path, "{\"version\":2}");
-        QVERIFY(PersonalBests(path).add("a", classicRules(), {3, 100ms}).contains("later version"));
+        QVERIFY(PersonalBests(folder.path()).add("a", classicRules(), {3, 100ms}).contains("later version"));
         QCOMPARE(contentOf(path), "{\"version\":2}");
     }
 };

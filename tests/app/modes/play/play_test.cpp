@@ -113,7 +113,7 @@ private slots:
         app.keys("Shift+Right");
         QCOMPARE(app.column("history", 2), (QStringList{"(2, 3)", "(2, 4)", "(3, 4)", "(4, 4)"}));
         app.stroke({at(2, 6)});
-        QCOMPARE(app.message(), "There is no clear straight line to (2, 6).");
+        QCOMPARE(app.message(), "There is no clear straight line to (2, 6), and you have not been there.");
         app.stroke({at(4, 6)});
         QCOMPARE(figure(app, "moves"), "6");
         app.keys("Shift+W");

@@ -119,7 +119,7 @@ private slots:
         app.now += 1min;
         QTRY_COMPARE(app.state(), "Lost");
         app.keys("N");
-        QCOMPARE(app.workspace.document().origin().name, "treasure-original");
+        QCOMPARE(app.workspace.document().origin().name, "01-first-steps");
         QCOMPARE(app.workspace.game().rules().name, "classic");
         QCOMPARE(app.workspace.race().phase(), Phase::Countdown);
     }

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/rules/game.h"
+
+#include <QObject>
+#include <QString>
+#include <QTimer>
+
+class QAction;
+class QSettings;
+
+namespace mazewright {
+
+class GameModel;
+class Workspace;
+
+/// The ways of making several moves with one gesture: a run, a click, a drag and a held key. It only plans,
+/// and each move is an ordinary turn.
+class Walker : public QObject {
+    Q_OBJECT
+
+public:
+    Walker(const Workspace& workspace, QSettings& settings, QObject* parent);
+
+    /// The option that keeps a held key walking. It is remembered.
+    QAction* holdOption() const { return m_holdOption; }
+
+    void run(Action first);
+    /// On the fox it begins a drag, and anywhere else it walks there.
+    void press(Cell cell);
+    void drag(Cell finger);
+    void release() { m_isDragging = false; }
+
+    /// A key has been pressed afresh, and has made its one move.
+    void startHolding();
+    void hold(Action action, bool isDown);
+    void noteRepeat();
+
+signals:
+    void walkWanted(const mazewright::Route& actions);
+    /// Why nothing happened, as a sentence.
+    void declined(const QString& reason);
+
+private:
+    /// If not, the player is told why.
+    bool allowsSeveralMoves();
+    void walkTo(Cell cell);
+    void walkOn();
+
+    const Workspace& m_workspace;
+    const GameModel& m_game;
+    QAction* m_holdOption;
+    bool m_isDragging = false;
+    std::optional<Action> m_held;
+    QTimer m_pace;
+};
+
+} // namespace mazewright

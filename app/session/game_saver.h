@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/store/saved_games.h"
+
+#include <QObject>
+#include <QString>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace mazewright {
+
+/// Writes the game that is being played to the saved games, a moment after each change and off the GUI
+/// thread.
+class GameSaver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameSaver(const QString& dataFolder);
+    ~GameSaver() override;
+
+    void keep(SavedGame game, bool isOfCampaign);
+    /// Waits until all that was to be kept is in the file, and gives that.
+    const SavedGames& flush();
+
+signals:
+    /// A sentence about the file. It is not repeated.
+    void failed(const QString& message);
+
+private:
+    void write();
+
+    SavedGames m_file;
+    std::optional<SavedGame> m_unwritten;
+    bool m_isOfCampaign = false;
+    QString m_lastFailure;
+    QTimer m_soon;
+    /// One thread, so that the games are written in order.
+    QThreadPool m_writer;
+};
+
+} // namespace mazewright

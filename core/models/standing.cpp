@@ -1,0 +1,56 @@
+#include "core/models/standing.h"
+
+#include "core/analysis/solution.h"
+#include "core/formats/checked_map.h"
+#include "core/text/campaign_text.h"
+#include "core/text/piece_text.h"
+#include "core/text/words.h"
+
+#include <numeric>
+
+namespace mazewright {
+
+QString titleOf(const MapSource& source, const LevelHeader* header)
+{
+    const QString title = PieceText::field(header, "title");
+    if (worldOf({source.name(), source.path()})) {
+        return CampaignText::levelTitle(source.name(), title);
+    }
+    return title.isEmpty() ? Words::printable(source.name()) : title;
+}
+
+Standings standingsOf(const MapSet& maps, const Progress& progress, const std::stop_token& stop)
+{
+    Standings standings;
+    for (auto source = maps.begin(); source != maps.end() && !stop.stop_requested(); ++source) {
+        if (const CheckedMap map(*source, {}, stop); map.maze()) {
+            standings.push_back(
+                {*source, titleOf(*source, map.maze()->header()),
+                 progress.starsOf(fingerprintOf(map.loaded()->draft), leastCostOf(*map.maze(), stop))});
+        }
+    }
+    return standings;
+}
+
+int starsIn(const Standings& standings)
+{
+    return std::accumulate(standings.begin(), standings.end(), 0,
+                           [](int sum, const Standing& each) { return sum + each.stars; });
+}
+
+std::optional<Standing> nextToPlay(Standings standings, const QString& name)
+{
+    const auto last =
+        std::ranges::find_if(standings, [&](const Standing& each) { return each.source.name() == name; });
+    std::ranges::rotate(standings, last == standings.end() ? last : last + 1);
+    for (const int enough : {1, MaxStars}) {
+        if (const auto next =
+                std::ranges::find_if(standings, [&](const Standing& each) { return each.stars < enough; });
+            next != standings.end()) {
+            return *next;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace mazewright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+namespace mazewright {
+
+constexpr int MaxStars = 3;
+
+/// What a game has had besides the player's own moves. Either keeps it from setting a personal best.
+struct Help {
+    /// A hint, or a route that was typed rather than played.
+    bool wasShownTheWay = false;
+    bool hasSteppedBack = false;
+
+    bool operator==(const Help&) const = default;
+};
+
+/// A quarter more than the least.
+constexpr std::int64_t mostCostForTwoStars(std::int64_t leastCost)
+{
+    return leastCost + leastCost / 4;
+}
+
+/// What a win from the start earns. Stepping back is how a puzzle is solved, so it forfeits nothing.
+constexpr int starsFor(std::int64_t cost, std::int64_t leastCost, Help help = {})
+{
+    if (help.wasShownTheWay || cost > mostCostForTwoStars(leastCost)) {
+        return 1;
+    }
+    return cost > leastCost ? 2 : MaxStars;
+}
+
+} // namespace mazewright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/map/maze.h"
+#include "core/rules/stars.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace mazewright {
+
+/// What there is to say of worlds, levels and stars.
+class CampaignText {
+    Q_DECLARE_TR_FUNCTIONS(CampaignText)
+
+public:
+    /// `world` is as in a BuiltinMap.
+    static QString worldTitle(std::string_view world);
+    /// "2. The fork", from a level's name, and its own title if it has one.
+    static QString levelTitle(const QString& name, const QString& title);
+
+    /// "★★☆".
+    static QString starRow(int stars);
+    /// "2 of 3 stars".
+    static QString starCount(int stars, int possible = MaxStars);
+    /// What would have earned more, as a sentence.
+    static QString nextStar(const Maze& maze, int stars, std::int64_t leastCost, Help help);
+};
+
+} // namespace mazewright
