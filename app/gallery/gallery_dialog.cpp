@@ -81,7 +81,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     });
     connect(m_view, &QListView::activated, this, &QDialog::accept);
     showSet();
-    resize(QSize(1110, 680).boundedTo(parent->size()));
+    resize(QSize(1066, 690).boundedTo(parent->size()));
     m_view->setFocus();
 }
 
@@ -139,6 +139,7 @@ QString GalleryDialog::listWorlds(const Progress& progress)
         auto* item = new QListWidgetItem(
             tr("%1\n%2 %3 of %4").arg(world.title, earned > 0 ? "★" : "☆").arg(earned).arg(most),
             m_worldList);
+        item->setSizeHint({1, fontMetrics().lineSpacing() * 7 / 2});
         item->setData(Qt::AccessibleTextRole,
                       tr("%1, %2").arg(world.title, CampaignText::starCount(earned, most)));
         stars += earned;

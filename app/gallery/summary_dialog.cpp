@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QSize>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -24,7 +25,7 @@ SummaryDialog::SummaryDialog(QWidget* parent, const QString& title, const Standi
     const auto won = std::ranges::count_if(standings, [](const Standing& each) { return each.stars > 0; });
     const auto count = static_cast<int>(standings.size());
     QLabel* headline = newParagraph("headline", "headline");
-    headline->setText((won == count ? tr("%1: all won!") : tr("%1: the story so far")).arg(title));
+    headline->setText((won == count ? tr("%1: all won!") : tr("%1: your stars so far")).arg(title));
     QLabel* tally = newParagraph("tally");
     tally->setText((tr("You have won %1 of %2, with %3.")
                         .arg(Words::number(won), Words::number(count),
@@ -65,7 +66,7 @@ SummaryDialog::SummaryDialog(QWidget* parent, const QString& title, const Standi
     layout->addWidget(buttons);
     usual->setDefault(true);
     usual->setFocus();
-    resize(sizeHint().expandedTo({440, 0}).boundedTo(parent->size()));
+    resize(QSize(460, sizeHint().height() + fontMetrics().height()).boundedTo(parent->size()));
 }
 
 } // namespace mazewright

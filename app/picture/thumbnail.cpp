@@ -6,7 +6,9 @@
 
 namespace mazewright {
 
-QImage thumbnailOf(const Draft& draft, const Theme& theme, QSize size, qreal scale, const Marks& marks)
+namespace {
+
+QImage pictureAt(const Draft& draft, const Theme& theme, QSize size, qreal scale, const Marks& marks)
 {
     QImage picture(size * scale, QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
@@ -25,6 +27,17 @@ QImage thumbnailOf(const Draft& draft, const Theme& theme, QSize size, qreal sca
         paintMarks(canvas, extent, marks, theme);
         paintTokens(canvas, draft, {}, art);
     }
+    return picture;
+}
+
+} // namespace
+
+QImage thumbnailOf(const Draft& draft, const Theme& theme, QSize size, qreal scale, const Marks& marks)
+{
+    // In small cells pieces would be mere colours, so a level is drawn larger and then reduced.
+    const int enlargement = draft.hasPieces() ? 3 : 1;
+    QImage picture = pictureAt(draft, theme, size, scale * enlargement, marks)
+                         .scaled(size * scale, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     picture.setDevicePixelRatio(scale);
     return picture;
 }
