@@ -7,6 +7,8 @@
 #include "core/text/words.h"
 #include "editor/document.h"
 
+#include <QString>
+
 namespace mazewright {
 namespace {
 
@@ -47,6 +49,13 @@ void Editor::setPiece(Symbol piece)
     setTool(m_tool == Tool::Select || placesMarker(m_tool) ? Tool::Brush : m_tool);
 }
 
+void Editor::setMirrors(Mirrors mirrors)
+{
+    release();
+    m_mirrors = mirrors;
+    emit changed();
+}
+
 std::optional<Symbol> Editor::inkFor(Cell cell, Symbol ink)
 {
     const Draft& draft = m_document.draft();
@@ -82,14 +91,14 @@ void Editor::press(Cell cell, Symbol ink)
         m_drag = {tool, ink, cell, cell, cell};
     } else if (tool == Tool::Fill && isLarge()) {
         // It takes too long to be shown as a stroke, so it is one edit.
-        const Drag fill{tool, m_ink, cell, cell, cell};
+        const Drag fill{tool, m_ink, cell, cell, cell, m_mirrors};
         editSlowly(nameOf(fill), [fill, draft = m_document.draft()] { return draftFor(fill, draft, draft); });
     } else {
         begin(tool, cell);
     }
 }
 
-void Editor::begin(Tool tool, Cell cell)
+void Editor::begin(Tool tool, Cell cell, bool isTyped)
 {
     m_grabbedAt.reset();
     if (tool == Tool::Select) {
@@ -97,7 +106,8 @@ void Editor::begin(Tool tool, Cell cell)
     }
     // A shape that is begun beside the map starts on its edge.
     const bool isBox = tool == Tool::Rectangle || tool == Tool::FilledRectangle;
-    const Drag start{tool, m_ink, isBox ? m_document.draft().extent().clamped(cell) : cell, cell, cell};
+    const Drag start{tool,      m_ink,  isBox ? m_document.draft().extent().clamped(cell) : cell, cell, cell,
+                     m_mirrors, isTyped};
     if (tool != Tool::Select) {
         m_document.beginStroke(nameOf(start));
     }
@@ -214,7 +224,7 @@ void Editor::type(Symbol symbol)
     begin(symbol == symbols::Start  ? Tool::Start
           : symbol == symbols::Exit ? Tool::Exit
                                     : Tool::Brush,
-          m_cursor);
+          m_cursor, true);
     release();
 }
 
@@ -293,7 +303,9 @@ QString Editor::advice() const
         return tr("From %1 to %2: %3. Esc cancels.")
             .arg(Words::cell(from), Words::cell(to), Words::size(Area::spanning(from, to).size()));
     }
-    return helpFor(m_tool, m_piece);
+    const bool isMirrored =
+        withMirrorImages({.tool = m_tool, .ink = m_piece, .mirrors = m_mirrors}, {}).size() > 1;
+    return helpFor(m_tool, m_piece) + (isMirrored ? ' ' + tr("Strokes are mirrored.") : QString());
 }
 
 Marks Editor::marks() const
@@ -316,7 +328,10 @@ void Editor::addPointerMarks(Marks& marks) const
         if (m_tool == Tool::Fill && !isLarge()) {
             marks.emplace_back(RegionMark{MarkRole::Hover, regionAt(draft, *m_aim)});
         } else {
-            marks.emplace_back(CellsMark{MarkRole::Hover, {*m_aim}});
+            for (const Drag& image :
+                 withMirrorImages({m_tool, m_piece, *m_aim, *m_aim, *m_aim, m_mirrors}, draft.extent())) {
+                marks.emplace_back(CellsMark{MarkRole::Hover, {image.current}});
+            }
         }
     }
     if (const std::optional<Cell> twin = twinOf(draft, aim())) {

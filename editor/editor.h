@@ -8,6 +8,7 @@
 #include "editor/selection.h"
 #include "editor/tools.h"
 
+#include <optional>
 #include <set>
 
 namespace mazewright {
@@ -30,6 +31,8 @@ public:
     /// nothing.
     Symbol piece() const { return m_piece; }
     void setPiece(Symbol piece);
+
+    void setMirrors(Mirrors mirrors);
 
     /// `ink` is wall, floor or a piece.
     void press(Cell cell, Symbol ink);
@@ -78,7 +81,7 @@ signals:
     void noted(const QString& message);
 
 private:
-    void begin(Tool tool, Cell cell);
+    void begin(Tool tool, Cell cell, bool isTyped = false);
     /// What a press with `ink` paints there: a gate turns, and a portal gets its digit. Nothing if it cannot.
     std::optional<Symbol> inkFor(Cell cell, Symbol ink);
     void dragSelection();
@@ -93,6 +96,7 @@ private:
     Tool m_tool = Tool::Brush;
     Symbol m_piece = symbols::Wall;
     Symbol m_ink = symbols::Wall;
+    Mirrors m_mirrors;
     std::optional<Drag> m_drag;
     /// Where the selection stood when it was grabbed.
     std::optional<Cell> m_grabbedAt;

@@ -67,7 +67,10 @@ void Selection::showAt(Cell topLeft)
     const Size extent = m_floating->under.extent();
     m_area = Area::of(piece, {placeAlong(topLeft.row, piece.rows, extent.rows),
                               placeAlong(topLeft.col, piece.cols, extent.cols)});
-    m_document.showStroke(stamped(m_floating->under, m_floating->piece, m_area->topLeft()));
+    const Draft laid = m_isFloorTransparent
+                           ? showingThrough(m_floating->piece, m_floating->under, m_area->topLeft())
+                           : m_floating->piece;
+    m_document.showStroke(stamped(m_floating->under, laid, m_area->topLeft()));
     emit changed();
 }
 
@@ -128,6 +131,14 @@ void Selection::erase(const QString& name)
         lift(name);
         m_document.showStroke(m_floating->liftedFrom ? m_floating->under : m_document.draftBeforeStroke());
         select(std::nullopt);
+    }
+}
+
+void Selection::setFloorTransparent(bool isTransparent)
+{
+    m_isFloorTransparent = isTransparent;
+    if (m_floating) {
+        showAt(m_area->topLeft());
     }
 }
 

@@ -37,6 +37,8 @@ public:
     void transform(const QString& name, const Transform& change);
     /// Leaves floor, or under a floating piece what was there.
     void erase(const QString& name);
+    /// Whether what lies under a floating piece shows through its floor.
+    void setFloorTransparent(bool isTransparent);
     /// Takes back what floats.
     void cancel();
 
@@ -56,6 +58,7 @@ private:
     Document& m_document;
     std::optional<Area> m_area;
     std::optional<Floating> m_floating;
+    bool m_isFloorTransparent = false;
 };
 
 } // namespace mazewright

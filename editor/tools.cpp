@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <vector>
+
 namespace mazewright {
 namespace {
 
@@ -26,6 +28,36 @@ std::vector<Cell> cellsWith(const Draft& draft, Symbol symbol)
 bool paints(Tool tool)
 {
     return tool != Tool::Select && tool != Tool::Start && tool != Tool::Exit;
+}
+
+Draft withStroke(const Draft& draft, const Drag& drag)
+{
+    if (paints(drag.tool) && isOfKind(drag.ink, TileKind::Portal)) {
+        // Whatever the tool, a drag places no more than what is missing of a pair.
+        const bool hasTwin = !cellsWith(draft, drag.ink).empty();
+        return painted(draft, {hasTwin ? drag.current : drag.first, drag.current}, drag.ink);
+    }
+    switch (drag.tool) {
+    case Tool::Brush:
+        // A fast pointer skips cells between one event and the next.
+        return painted(draft, lineOfCells(drag.previous, drag.current), drag.ink);
+    case Tool::Line:
+        return painted(draft, lineOfCells(drag.first, drag.current), drag.ink);
+    case Tool::Rectangle:
+        return paintedOutline(draft, Area::spanning(drag.first, draft.extent().clamped(drag.current)),
+                              drag.ink);
+    case Tool::FilledRectangle:
+        return paintedArea(draft, Area::spanning(drag.first, drag.current), drag.ink);
+    case Tool::Fill:
+        return paintedRegion(draft, regionAt(draft, drag.first), drag.ink);
+    case Tool::Start:
+        return withSymbol(draft, drag.current, symbols::Start);
+    case Tool::Exit:
+        return withSymbol(draft, drag.current, symbols::Exit);
+    case Tool::Select:
+        break;
+    }
+    return draft;
 }
 
 } // namespace
@@ -113,36 +145,52 @@ QString nameOf(const Drag& drag)
     return drag.ink == symbols::Wall ? Tools::tr("Paint Wall") : Tools::tr("Paint Floor");
 }
 
+std::vector<Drag> withMirrorImages(const Drag& drag, Size size)
+{
+    std::vector<Drag> drags{drag};
+    if (!paints(drag.tool) || isOfKind(drag.ink, TileKind::Portal)) {
+        return drags;
+    }
+    const auto addImages = [&](int Cell::* axis, int side, Draft (*flip)(const Draft&)) {
+        for (Drag image : std::vector(drags)) {
+            for (Cell* cell : {&image.first, &image.previous, &image.current}) {
+                cell->*axis = side - 1 - cell->*axis;
+            }
+            image.ink = *flip(Draft({Row(std::u32string(1, image.ink))}).asLevel()).at({});
+            drags.push_back(image);
+        }
+    };
+    if (drag.mirrors.leftToRight) {
+        addImages(&Cell::col, size.cols, flippedLeftToRight);
+    }
+    if (drag.mirrors.topToBottom) {
+        addImages(&Cell::row, size.rows, flippedTopToBottom);
+    }
+    return drags;
+}
+
 Draft draftFor(const Drag& drag, const Draft& before, const Draft& shown)
 {
-    if (paints(drag.tool) && isOfKind(drag.ink, TileKind::Portal)) {
-        // Whatever the tool, a drag places no more than what is missing of a pair.
-        const bool hasTwin = !cellsWith(before, drag.ink).empty();
-        return painted(before, {hasTwin ? drag.current : drag.first, drag.current}, drag.ink);
+    const bool isPortal = isOfKind(drag.ink, TileKind::Portal);
+    if (drag.tool == Tool::Fill && !isPortal && drag.previous != drag.current) {
+        return shown; // the region is the one that was pressed on, however the hand shakes afterwards
     }
-    switch (drag.tool) {
-    case Tool::Brush:
-        // A fast pointer skips cells between one event and the next.
-        return painted(shown, lineOfCells(drag.previous, drag.current), drag.ink);
-    case Tool::Line:
-        return painted(before, lineOfCells(drag.first, drag.current), drag.ink);
-    case Tool::Rectangle:
-        return paintedOutline(before, Area::spanning(drag.first, before.extent().clamped(drag.current)),
-                              drag.ink);
-    case Tool::FilledRectangle:
-        return paintedArea(before, Area::spanning(drag.first, drag.current), drag.ink);
-    case Tool::Fill:
-        // The region is the one that was pressed on, however the hand shakes afterwards.
-        return drag.previous == drag.current ? paintedRegion(before, regionAt(before, drag.first), drag.ink)
-                                             : shown;
-    case Tool::Start:
-        return withSymbol(before, drag.current, symbols::Start);
-    case Tool::Exit:
-        return withSymbol(before, drag.current, symbols::Exit);
-    case Tool::Select:
-        break;
+    // The brush adds to what it has painted. The others paint anew with each event.
+    Draft draft = drag.tool == Tool::Brush && !isPortal ? shown : before;
+    const std::vector<Drag> drags = withMirrorImages(drag, before.extent());
+    for (auto each = drags.rbegin(); each != drags.rend(); ++each) { // the real one lies on top
+        draft = withStroke(draft, *each);
     }
-    return shown;
+    for (const Symbol marker : {symbols::Start, symbols::Exit}) {
+        std::vector<Cell> covered;
+        for (const Drag& each : paints(drag.tool) && !drag.replacesMarkers ? drags : std::vector<Drag>()) {
+            const Area touched =
+                Area::spanning(each.first, each.current).united(Area::spanning(each.previous, each.current));
+            before.forEach(marker, touched, [&](Cell cell) { covered.push_back(cell); });
+        }
+        draft = painted(draft, std::move(covered), marker);
+    }
+    return draft;
 }
 
 } // namespace mazewright

@@ -4,9 +4,17 @@
 
 #include <QString>
 
+#include <vector>
+
 namespace mazewright {
 
 enum class Tool { Brush, Line, Rectangle, FilledRectangle, Fill, Select, Start, Exit };
+
+/// Where else a stroke is painted.
+struct Mirrors {
+    bool leftToRight = false;
+    bool topToBottom = false;
+};
 
 /// The state of a press that has not been released. Its cells may lie outside the draft.
 struct Drag {
@@ -16,6 +24,9 @@ struct Drag {
     Cell first;
     Cell previous;
     Cell current;
+    Mirrors mirrors = {};
+    /// A stroke passes over the start and the exit. Only typing on their cell replaces them.
+    bool replacesMarkers = false;
 };
 
 /// A sentence on how to use the tool, where the left button paints `ink`.
@@ -25,6 +36,9 @@ QString helpFor(Tool tool, Symbol ink = symbols::Wall);
 std::optional<Symbol> nextPortalFor(const Draft& draft, Symbol wanted);
 /// The other portal with the digit on that cell, if there is exactly one.
 std::optional<Cell> twinOf(const Draft& draft, Cell portal);
+
+/// The drag and its mirror images, on a map of that size. Markers, portals and selections have none.
+std::vector<Drag> withMirrorImages(const Drag& drag, Size size);
 
 /// What Undo calls the drag.
 QString nameOf(const Drag& drag);

@@ -25,7 +25,10 @@ std::vector<Command> commands()
             {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
             {"play", Commands::tr("Play a route and show each turn."), play},
             {"generate", Commands::tr("Make a random maze."), generate, true},
-            {"convert", Commands::tr("Write a map as native text, a matrix or a picture."), convert, true},
+            {"grow", Commands::tr("Make a maze of a shape, or round a solution."), grow, true},
+            {"convert", Commands::tr("Write a map as native text, a matrix, a picture or a web page."),
+             convert, true},
+            {"book", Commands::tr("Make a puzzle book, with its solutions."), book, true},
             {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true},
             {"train", Commands::tr("Let an agent learn a map."), train},
             {"run",
@@ -85,7 +88,8 @@ bool mayDraw(const QStringList& arguments)
     const std::optional<Command> command = findCommand(arguments.value(0));
     return command && command->writesPictures && std::ranges::any_of(arguments, [](const QString& argument) {
                const Format* format = writtenFormatOf(argument);
-               return format && format->kind == Format::Kind::Picture;
+               return format &&
+                      (format->kind == Format::Kind::Picture || format->kind == Format::Kind::WebPage);
            });
 }
 

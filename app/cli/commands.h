@@ -11,9 +11,11 @@ bool mayDraw(const QStringList& arguments);
 ExitStatus run(const QStringList& arguments, const Console& console);
 
 // One file each.
+ExitStatus book(CommandLine& line);
 ExitStatus check(CommandLine& line);
 ExitStatus convert(CommandLine& line);
 ExitStatus generate(CommandLine& line);
+ExitStatus grow(CommandLine& line);
 ExitStatus play(CommandLine& line);
 ExitStatus runProgram(CommandLine& line);
 ExitStatus solve(CommandLine& line);

@@ -1,11 +1,18 @@
 #include "app/cli/commands.h"
-#include "app/picture/export.h"
+#include "app/cli/output.h"
+#include "core/formats/format_table.h"
+#include "core/generate/generator.h"
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
 
+#include <QCommandLineOption>
+#include <QDir>
 #include <QFileInfo>
-#include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QString>
+
+#include <algorithm>
+#include <optional>
 
 namespace mazewright::cli {
 namespace {
@@ -29,15 +36,19 @@ struct Options {
     QCommandLineOption size{
         "size", Generate::tr("By default 8x8 for treasure, 15x19 for keys, 13x15 for ice, and else 21x21."),
         "ROWSxCOLS"};
-    QCommandLineOption seed{"seed", Generate::tr("The same seed gives the same maze. Random by default."),
-                            "N"};
+
     QCommandLineOption loops{
         "loops", Generate::tr("Open this share of the dead ends. For backtracker, prim and wilson."),
         "PERCENT", "0"};
     QCommandLineOption minRoute{"min-route", Generate::tr("Try again while the shortest route is shorter."),
                                 "MOVES", "0"};
-    QCommandLineOption output{
-        {"o", "output"}, Generate::tr("Write to this file, in the format of its extension."), "FILE", "-"};
+    QCommandLineOption routeLength{"route-length",
+                                   Generate::tr("Reshape the maze until its shortest route is about this "
+                                                "long. For backtracker, prim and wilson."),
+                                   "MOVES"};
+    QCommandLineOption count{
+        "count", Generate::tr("Write this many maps, from consecutive seeds, into the folder that -o names."),
+        "N"};
 };
 
 /// The error is a sentence on what is wrong with the options.
@@ -57,9 +68,7 @@ Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options
                      QString::number(kind->largestSide), toQString(kind->name));
         }
     }
-    const auto seed = line.isSet(options.seed)
-                          ? line.number(options.seed, 0, std::numeric_limits<quint64>::max())
-                          : quint64{QRandomGenerator::global()->bounded(RandomSeeds)};
+    const auto seed = seedOf(line);
     const auto loops = line.number(options.loops, 0, 100);
     const auto minRoute = line.number(options.minRoute, 0, std::numeric_limits<int>::max());
     for (const auto* number : {&seed, &loops, &minRoute}) {
@@ -71,7 +80,47 @@ Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options
         return Generate::tr("--loops: %1 takes none. Choose backtracker, prim or wilson as --kind.")
             .arg(toQString(kind->name));
     }
-    return Recipe{*kind, recipe.size, *seed, static_cast<int>(*loops), static_cast<int>(*minRoute)};
+    recipe = {*kind, recipe.size, *seed, static_cast<int>(*loops), static_cast<int>(*minRoute)};
+    if (line.isSet(options.routeLength)) {
+        if (!kind->takesLoops()) {
+            return Generate::tr(
+                       "--route-length: %1 takes none. Choose backtracker, prim or wilson as --kind.")
+                .arg(toQString(kind->name));
+        }
+        const auto [least, most] = routeLengthsFor(recipe.size);
+        const auto moves = line.number(options.routeLength, least, most);
+        if (!moves) {
+            return moves.error() + ' ' +
+                   Generate::tr("That is the range at %1.").arg(Words::size(recipe.size));
+        }
+        recipe.routeLength = static_cast<int>(*moves);
+    }
+    return recipe;
+}
+
+ExitStatus generateOne(const CommandLine& line, const Recipe& recipe, const QString& path,
+                       const Format& format, Paper paper)
+{
+    const std::optional<Generated> maze = mazewright::generate(recipe);
+    if (!maze || maze->isFallback) {
+        line.remark(RecipeText::failure(recipe, maze.has_value()));
+    }
+    return maze ? writeMadeMap(line, path, format, maze->draft, paper) : ExitStatus::No;
+}
+
+ExitStatus generateMany(const CommandLine& line, Recipe recipe, quint64 count, const QString& folder)
+{
+    if (!QDir().mkpath(folder)) {
+        line.remark(Generate::tr("cannot make the folder %1").arg(folder));
+        return ExitStatus::Trouble;
+    }
+    ExitStatus worst = ExitStatus::Success;
+    for (; count > 0 && worst != ExitStatus::Trouble; --count, ++recipe.seed) {
+        worst = std::max(worst,
+                         generateOne(line, recipe, QDir(folder).filePath(RecipeText::name(recipe) + ".maze"),
+                                     nativeFormat(), {}));
+    }
+    return worst;
 }
 
 } // namespace
@@ -80,38 +129,32 @@ ExitStatus generate(CommandLine& line)
 {
     const Options options;
     if (const auto finished =
-            line.parse(CommandLine::Maps::None, {options.kind, options.size, options.seed, options.loops,
-                                                 options.minRoute, options.output})) {
+            line.parse(CommandLine::Maps::None,
+                       {options.kind, options.size, seedOption(), options.loops, options.minRoute,
+                        options.routeLength, options.count, mapOutputOption(), paperOption()})) {
         return *finished;
     }
     const auto recipe = recipeOf(line, options);
-    if (!recipe) {
-        return line.usageError(recipe.error());
+    const auto paper = paperOf(line);
+    if (!recipe || !paper) {
+        return line.usageError(recipe ? paper.error() : recipe.error());
     }
-
-    const QString path = line.value(options.output);
-    const auto format = formatOrNativeFor(path);
+    const QString path = line.value(mapOutputOption());
+    const bool isSet = line.isSet(options.count);
+    const auto count = isSet ? line.number(options.count, 1, MaxMapsInASet) : quint64{1};
+    if (!count || (isSet && (path == "-" || path.isEmpty()))) {
+        return line.usageError(count ? Generate::tr("--count needs a folder, such as -o mazes.")
+                                     : count.error());
+    }
+    const auto format = isSet ? &nativeFormat() : formatOrNativeFor(path);
     if (!format) {
         return line.usageError("-o: " + format.error() + '.');
     }
-    if (!line.isSet(options.seed)) {
+    if (!line.isSet(seedOption())) {
         line.remark(Generate::tr("seed %1").arg(recipe->seed));
     }
-    const std::optional<Generated> maze = mazewright::generate(*recipe);
-    if (!maze || maze->isFallback) {
-        line.remark(RecipeText::failure(*recipe, maze.has_value()));
-    }
-    if (!maze) {
-        return ExitStatus::No;
-    }
-    if (const QString loss = (*format)->whyNotFor(maze->draft); !loss.isEmpty()) {
-        line.remark(Generate::tr("cannot write %1: %2").arg(path, loss));
-        return ExitStatus::Trouble;
-    }
-    const QByteArray content = exported(
-        **format,
-        {maze->draft, (*format)->kind == Format::Kind::Native ? std::nullopt : validate(maze->draft).maze});
-    return line.write(path, content) ? ExitStatus::Success : ExitStatus::Trouble;
+    return isSet ? generateMany(line, *recipe, *count, path)
+                 : generateOne(line, *recipe, path, **format, *paper);
 }
 
 } // namespace mazewright::cli

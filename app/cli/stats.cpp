@@ -5,6 +5,7 @@
 #include "core/text/words.h"
 
 #include <QJsonObject>
+#include <QStringList>
 
 namespace mazewright::cli {
 namespace {
@@ -18,7 +19,8 @@ void print(const CommandLine& line, const QString& file, const Statistics& stati
                            {"dead_ends", qint64{statistics.deadEndCount}},
                            {"junctions", qint64{statistics.junctions}},
                            {"loops", qint64{statistics.loops}},
-                           {"open_share", statistics.openShare}};
+                           {"open_share", statistics.openShare},
+                           {"difficulty", statistics.difficulty}};
         if (isLevel) {
             object["cost"] = qint64{statistics.cost};
             object["traps"] = qint64{statistics.traps};
@@ -31,6 +33,7 @@ void print(const CommandLine& line, const QString& file, const Statistics& stati
     if (isLevel) {
         std::ranges::move(StatisticsText::levelFigures(statistics), std::back_inserter(all));
     }
+    all.push_back(StatisticsText::difficulty(&statistics));
     QStringList figures;
     for (const StatisticsText::Figure& figure : all) {
         figures << figure.name + ' ' + figure.value;

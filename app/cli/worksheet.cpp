@@ -1,9 +1,14 @@
 #include "app/picture/worksheet.h"
 
 #include "app/cli/commands.h"
-#include "app/cli/verdict.h"
+#include "app/cli/output.h"
+#include "app/picture/paper.h"
 
+#include <QByteArray>
 #include <QCoreApplication>
+#include <QPagedPaintDevice>
+#include <QString>
+#include <Qt>
 
 namespace mazewright::cli {
 namespace {
@@ -16,35 +21,31 @@ struct WorksheetCommand {
 
 ExitStatus worksheet(CommandLine& line)
 {
-    const QCommandLineOption outputOption({"o", "output"},
-                                          WorksheetCommand::tr("The PDF to write. Required."), "FILE");
+
     const QCommandLineOption titleOption(
-        "title", WorksheetCommand::tr("The heading of each page, in place of its map's name."), "TEXT");
+        "title", WorksheetCommand::tr("The heading of each page, whose foot names its map."), "TEXT");
     const QCommandLineOption keyOption("key", WorksheetCommand::tr("Add the answer pages after the others."));
-    if (const auto finished = line.parse(CommandLine::Maps::Many, {outputOption, titleOption, keyOption})) {
+    if (const auto finished =
+            line.parse(CommandLine::Maps::ManyOrFolders,
+                       {pdfOutputOption(), titleOption, keyOption, styleOption(), paperOption()})) {
         return *finished;
     }
-    if (!line.value(outputOption).endsWith(".pdf", Qt::CaseInsensitive)) {
+    const QString path = line.value(pdfOutputOption());
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
         return line.usageError(WorksheetCommand::tr("Name a PDF file with -o, such as -o sheet.pdf."));
     }
-    Worksheet sheet{.title = line.value(titleOption), .hasKey = line.isSet(keyOption)};
-    ExitStatus worst = ExitStatus::Success;
-    for (const MapSource& source : line.maps()) {
-        const CheckedMap map(source, line.readOptions());
-        if (!map.maze() || line.wantsJson()) {
-            worst = std::max(worst, printVerdict(line, map));
-        } else {
-            remarkOnNotes(line, map);
-        }
-        if (map.maze()) {
-            sheet.tasks.push_back({source.name(), *map.maze()});
-        }
+    const auto options = printOptionsOf(line);
+    if (!options) {
+        return line.usageError(options.error());
     }
-    if (worst != ExitStatus::Success) {
-        line.remark(WorksheetCommand::tr("nothing was written, as a worksheet needs valid maps"));
-        return worst;
+    const auto tasks = puzzlesOf(line, line.maps());
+    if (!tasks) {
+        return tasks.error();
     }
-    return line.write(line.value(outputOption), sheet.toPdf()) ? ExitStatus::Success : ExitStatus::Trouble;
+    const Worksheet sheet{line.value(titleOption), *tasks, line.isSet(keyOption), options->style};
+    const QByteArray pdf =
+        pdfOf(sheet.title, options->paper, [&](QPagedPaintDevice& paper) { sheet.print(paper); });
+    return line.write(path, pdf) ? ExitStatus::Success : ExitStatus::Trouble;
 }
 
 } // namespace mazewright::cli

@@ -1,9 +1,11 @@
 #include "app/files/export_actions.h"
 
 #include "app/files/file_dialogs.h"
+#include "app/files/publish.h"
 #include "app/files/worksheet_dialog.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
+#include "core/formats/map_set.h"
 #include "core/formats/write_map.h"
 #include "core/text/words.h"
 #include "editor/document.h"
@@ -13,6 +15,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QList>
 #include <QMenu>
 #include <QWidget>
 #include <Qt>
@@ -22,21 +25,32 @@ namespace mazewright {
 ExportActions::ExportActions(const Document& document, QWidget& window)
     : m_document(document),
       m_window(window),
-      m_exports{newAction(this, "export-picture", tr("&Picture…")),
-                newAction(this, "export-solution", tr("Picture with the &Solution…")),
-                newAction(this, "export-matrix", tr("&Matrix of 0 and 1…"))},
+      m_webSet(newAction(this, "export-web-set", tr("Web Page of Its Whole S&et…"))),
+      m_book(newAction(this, "book", tr("Print a &Book of Its Set…"))),
       m_print(newAction(this, "print", tr("Print a &Worksheet…"), {Qt::CTRL | Qt::Key_P})),
       m_copy(newAction(this, "copy-numpy", tr("Copy as &NumPy Array")))
 {
 
-    connect(m_exports[0], &QAction::triggered, this,
-            [this] { exportMap(Format::Kind::Picture, "-picture", false); });
-    connect(m_exports[1], &QAction::triggered, this,
-            [this] { exportMap(Format::Kind::Picture, "-solution", true); });
-    connect(m_exports[2], &QAction::triggered, this,
-            [this] { exportMap(Format::Kind::Matrix, "-matrix", false); });
+    using enum Format::Kind;
+    addExport("export-picture", tr("&Picture…"), Picture, "-picture");
+    addExport("export-solution", tr("Picture with the &Solution…"), Picture, "-solution", true);
+    addExport("export-lines", tr("&Line Drawing…"), Picture, "-lines", false, WallStyle::Lines);
+    addExport("export-lines-solution", tr("Line &Drawing with the Solution…"), Picture, "-lines-solution",
+              true, WallStyle::Lines);
+    m_matrix = addExport("export-matrix", tr("&Matrix of 0 and 1…"), Matrix, "-matrix");
+    addExport("export-web", tr("&Web Page…"), WebPage, {});
+    connect(m_webSet, &QAction::triggered, this, [this] {
+        if (const QString path = exportWebPageOf(m_window, *setOf(m_document.origin())); !path.isEmpty()) {
+            emit noted(tr("Exported %1").arg(QFileInfo(path).fileName()));
+        }
+    });
+    connect(m_book, &QAction::triggered, this,
+            [this] { printBookOf(m_window, *setOf(m_document.origin())); });
+    connect(&document, &Document::stateChanged, this, &ExportActions::refresh);
     connect(m_print, &QAction::triggered, this, [this] {
-        WorksheetDialog(m_window, {m_document.origin().name, *m_document.map().maze()}, suggestion()).exec();
+        WorksheetDialog(m_window, {m_document.origin().name, m_document.draft(), *m_document.map().maze()},
+                        suggestion())
+            .exec();
     });
     connect(m_copy, &QAction::triggered, this, [this] {
         const auto text =
@@ -55,8 +69,8 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
 
 void ExportActions::addTo(QMenu& menu) const
 {
-    menu.addMenu(tr("&Export"))->addActions(m_exports + QList{m_copy});
-    menu.addAction(m_print);
+    menu.addMenu(tr("&Export"))->addActions(m_exports + QList{m_webSet, m_copy});
+    menu.addActions({m_print, m_book});
 }
 
 QString ExportActions::suggestion() const
@@ -65,9 +79,23 @@ QString ExportActions::suggestion() const
     return QFileInfo(origin.path).dir().filePath(QFileInfo(origin.name).completeBaseName());
 }
 
-void ExportActions::exportMap(Format::Kind kind, const QString& ending, bool withSolution)
+QAction* ExportActions::addExport(const QString& name, const QString& text, Format::Kind kind,
+                                  const QString& ending, bool withSolution, WallStyle style)
 {
-    const WriteRequest request{m_document.draft(), m_document.map().maze(), withSolution};
+    QAction* action = m_exports.emplace_back(newAction(this, name, text));
+    connect(action, &QAction::triggered, this, [=, this] {
+        exportMap(kind, ending,
+                  {.draft = m_document.draft(),
+                   .maze = m_document.map().maze(),
+                   .withSolution = withSolution,
+                   .style = style,
+                   .name = m_document.origin().name});
+    });
+    return action;
+}
+
+void ExportActions::exportMap(Format::Kind kind, const QString& ending, const WriteRequest& request)
+{
     const QString path = askSavePath(m_window, tr("Export"), suggestion() + ending, writtenFilters(kind));
     if (path.isEmpty()) {
         return;
@@ -91,7 +119,13 @@ void ExportActions::refresh()
                              : QString();
     setUnavailable(m_copy, loss);
     if (!loss.isEmpty()) {
-        setUnavailable(m_exports[2], loss);
+        setUnavailable(m_matrix, loss);
+    }
+    const bool isInASet = !m_document.origin().path.isEmpty() || worldOf(m_document.origin());
+    for (QAction* action : {m_webSet, m_book}) {
+        setUnavailable(action, isInASet ? QString()
+                                        : tr("A set is a folder or a world of the campaign. Save this map in "
+                                             "a folder, or choose a set in Levels."));
     }
 }
 

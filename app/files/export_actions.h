@@ -29,13 +29,18 @@ signals:
 private:
     /// Beside the map's file, without an extension.
     QString suggestion() const;
-    void exportMap(Format::Kind kind, const QString& ending, bool withSolution);
+    QAction* addExport(const QString& name, const QString& text, Format::Kind kind, const QString& ending,
+                       bool withSolution = false, WallStyle style = WallStyle::Blocks);
+    void exportMap(Format::Kind kind, const QString& ending, const WriteRequest& request);
     void refresh();
 
     const Document& m_document;
     QWidget& m_window;
     /// Those that need a valid map.
     QList<QAction*> m_exports;
+    QAction* m_matrix = nullptr;
+    QAction* m_webSet;
+    QAction* m_book;
     QAction* m_print;
     QAction* m_copy;
 };

@@ -173,7 +173,10 @@ bool FileActions::saveAs()
         return saveTo(path);
     }
     // That is an export, after which the map itself is no more saved than it was.
-    if (exportOrTell(m_window, path, **format, {m_document.draft(), m_document.map().maze()})) {
+    if (exportOrTell(m_window, path, **format,
+                     {.draft = m_document.draft(),
+                      .maze = m_document.map().maze(),
+                      .name = m_document.origin().name})) {
         emit noted(tr("Exported %1. To keep the map itself, save it as a .maze file.")
                        .arg(QFileInfo(path).fileName()));
     }

@@ -88,7 +88,7 @@ bool writeOrTell(QWidget& parent, const QString& path, const QByteArray& content
 bool exportOrTell(QWidget& parent, const QString& path, const Format& format, const WriteRequest& request)
 {
     const QString obstacle = request.maze || format.kind == Format::Kind::Native
-                                 ? format.whyNotFor(request.draft)
+                                 ? format.whyNotFor(request)
                                  : FileDialogs::tr("only a valid map can be written as %1").arg(format.name);
     if (!obstacle.isEmpty()) {
         tellOfFailure(parent, FileDialogs::tr("Cannot Export"), Words::sentence(obstacle));

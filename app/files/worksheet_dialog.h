@@ -1,36 +1,28 @@
 #pragma once
 
-#include "app/picture/worksheet.h"
-#include "core/models/latest_job.h"
+#include "app/files/print_dialog.h"
+#include "app/picture/puzzle.h"
 
-#include <QDialog>
-#include <QImage>
-
-class QWidget;
-class QLabel;
+#include <QCheckBox>
+#include <QString>
+#include <QWidget>
 
 namespace mazewright {
 
-/// Shows a map's worksheet and its key, to be printed or saved as a PDF.
-class WorksheetDialog : public QDialog {
+/// Shows a map's worksheet and its key.
+class WorksheetDialog : public PrintDialog {
     Q_OBJECT
 
 public:
     /// `suggestion` is a path without an extension.
-    WorksheetDialog(QWidget& parent, const Worksheet::Task& task, const QString& suggestion);
+    WorksheetDialog(QWidget& parent, const Puzzle& task, const QString& suggestion);
 
 private:
-    using Pages = std::array<QImage, 2>;
+    Printout printout() const override;
 
-    void showPages();
-    void save(const QString& path);
-    void print();
-
-    Worksheet m_sheet;
-    int m_pageHeight;
-    QLabel* m_page;
-    QLabel* m_keyPage;
-    LatestJob<Pages> m_previews;
+    Puzzle m_task;
+    QCheckBox* m_hasKey;
+    QCheckBox* m_hasLines;
 };
 
 } // namespace mazewright

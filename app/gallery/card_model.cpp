@@ -90,7 +90,7 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
     case ToneRole:
         return QVariant::fromValue(card.tone);
     case VerdictRole:
-        return card.verdict;
+        return card.figures.isEmpty() ? card.verdict : card.figures;
     case BestRole:
         return bestLineOf(card);
     case StarsRole:

@@ -8,6 +8,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "core/formats/checked_map.h"
+#include "core/formats/map_set.h"
 #include "core/lessons/lesson.h"
 #include "core/text/campaign_text.h"
 #include "core/text/words.h"
@@ -16,6 +17,10 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>
+#include <QSettings>
+#include <QString>
+
+#include <vector>
 
 namespace mazewright {
 
@@ -31,38 +36,34 @@ bool isWon(const SavedGame& game)
 
 } // namespace
 
-GalleryActions::GalleryActions(Workspace& workspace, FileActions& files, const Board& board)
+GalleryActions::GalleryActions(Workspace& workspace, FileActions& files, const Board& board,
+                               QSettings& settings)
     : m_workspace(workspace),
       m_files(files),
       m_board(board),
       m_gallery(newAction(this, "gallery", tr("&Levels…"), {Qt::CTRL | Qt::Key_L})),
       m_folder(newAction(this, "open-folder", tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O})),
-      m_random(new RandomMazes(workspace, files, board, this))
+      m_random(new RandomMazes(workspace, files, board, this)),
+      m_folders(settings)
 {
     m_gallery->setIconText(tr("Levels"));
-    connect(m_gallery, &QAction::triggered, this, [this] { showGallery(false); });
+    connect(m_gallery, &QAction::triggered, this, [this] { showGallery(); });
     connect(m_folder, &QAction::triggered, this, &GalleryActions::chooseFolder);
     connect(m_random, &RandomMazes::noted, this, &GalleryActions::noted);
 }
 
-void GalleryActions::showGallery(bool atFolder)
+void GalleryActions::showGallery(const QString& atFolder)
 {
     const std::optional<Standing> next = levelToContinue();
-    GalleryDialog gallery(m_board.window(), m_workspace, m_board.theme(), next);
+    GalleryDialog gallery(m_board.window(), m_workspace, m_board.theme(), next, m_folders);
     const QStringList recent = m_files.recent().paths();
     gallery.addSet(tr("Re&ference"), referenceSet());
     gallery.addSet(tr("Le&ssons"), lessonSet());
     gallery.addSet(tr("&Recent"), MapSet(recent.begin(), recent.end()),
                    tr("Files that you open or save will be here."));
-    if (!m_lastFolder.isEmpty()) {
-        const QDir folder(m_lastFolder);
-        gallery.addSet(
-            Words::printable(folder.dirName()).replace('&', "&&"), folderSet(m_lastFolder),
-            (folder.isReadable() ? tr("There are no map files in %1.") : tr("The folder %1 cannot be read."))
-                .arg(m_lastFolder));
-    }
-    if (atFolder) {
-        gallery.showLastSet();
+    gallery.addFolders();
+    if (!atFolder.isEmpty()) {
+        gallery.showFolder(atFolder);
     }
     if (gallery.exec() != QDialog::Accepted) {
         return;
@@ -85,17 +86,11 @@ void GalleryActions::showGallery(bool atFolder)
 
 void GalleryActions::chooseFolder()
 {
-    if (const QString path =
-            QFileDialog::getExistingDirectory(m_board.window(), tr("Open Folder"), m_lastFolder);
+    if (const QString path = QFileDialog::getExistingDirectory(
+            m_board.window(), tr("Open Folder"), m_folders.paths().value(m_folders.paths().size() - 1));
         !path.isEmpty()) {
         showFolder(path);
     }
-}
-
-void GalleryActions::showFolder(const QString& path)
-{
-    m_lastFolder = QDir(path).absolutePath();
-    showGallery(true);
 }
 
 void GalleryActions::openNextMap()
@@ -116,7 +111,7 @@ void GalleryActions::openNextMap()
     } else if (const std::optional<std::size_t> world = worldOf(origin)) {
         endWorld(*world);
     } else {
-        origin.path.isEmpty() ? showGallery(false) : endFolder(QFileInfo(origin.path).path());
+        origin.path.isEmpty() ? showGallery() : endFolder(QFileInfo(origin.path).path());
         return;
     }
     if (m_workspace.document().map().revision() != revision && m_workspace.game().turns().empty()) {
@@ -127,7 +122,7 @@ void GalleryActions::openNextMap()
 
 void GalleryActions::endWorld(std::size_t index)
 {
-    const std::vector<World> worlds = campaignWorlds();
+    const std::vector<TitledSet> worlds = campaignWorlds();
     const Progress& progress = m_workspace.records().progress();
     const Standings all = standingsOf(levelSet(), progress);
     const bool isLast = index + 1 == worlds.size();
@@ -142,7 +137,7 @@ void GalleryActions::endWorld(std::size_t index)
                           : open  ? tr("Play %1").arg(open->title)
                                   : QString());
     if (summary.exec() == QDialog::Accepted) {
-        summary.wantsGallery() ? showGallery(false)
+        summary.wantsGallery() ? showGallery()
                                : m_files.open(isLast ? open->source : worlds[index + 1].levels.front());
     }
 }
@@ -170,7 +165,8 @@ std::optional<Standing> GalleryActions::levelToContinue() const
     if (last == all.end()) {
         return nextToPlay(all, {});
     }
-    return isWon(*left) ? nextToPlay(all, last->source.name()) : *last;
+    return isWon(*left) || (left->route.empty() && last->stars > 0) ? nextToPlay(all, last->source.name())
+                                                                    : *last;
 }
 
 void GalleryActions::continueWith(const MapSource& level)

@@ -5,9 +5,12 @@
 #include "app/gallery/random_mazes.h"
 #include "app/session/workspace.h"
 #include "core/models/standing.h"
+#include "core/store/gallery_folders.h"
 #include "core/store/saved_games.h"
 
 #include <QAction>
+#include <QSettings>
+#include <QString>
 
 namespace mazewright {
 
@@ -17,13 +20,13 @@ class GalleryActions : public QObject {
 
 public:
     /// Pictures take the theme of `board`, and dialogs are shown over its window.
-    GalleryActions(Workspace& workspace, FileActions& files, const Board& board);
+    GalleryActions(Workspace& workspace, FileActions& files, const Board& board, QSettings& settings);
 
     QList<QAction*> menuActions() const { return QList{m_gallery} + m_random->actions() + QList{m_folder}; }
     /// The first is to show its name.
     QList<QAction*> toolBarActions() const { return {m_gallery, m_random->actions().front()}; }
 
-    void showFolder(const QString& path);
+    void showFolder(const QString& path) { showGallery(path); }
     /// Keeps the rules and the race. After a random maze comes another, and after the last of a set, its
     /// summary.
     void openNextMap();
@@ -34,7 +37,7 @@ signals:
     void noted(const QString& message);
 
 private:
-    void showGallery(bool atFolder);
+    void showGallery(const QString& atFolder = {});
     void chooseFolder();
     void endWorld(std::size_t index);
     void endFolder(const QString& path);
@@ -49,7 +52,7 @@ private:
     QAction* m_gallery;
     QAction* m_folder;
     RandomMazes* m_random;
-    QString m_lastFolder;
+    GalleryFolders m_folders;
 };
 
 } // namespace mazewright

@@ -1,16 +1,24 @@
 #include "app/gallery/gallery_dialog.h"
 
+#include "app/files/publish.h"
 #include "app/gallery/card_delegate.h"
 #include "app/gallery/card_model.h"
+#include "app/gallery/new_set_dialog.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "core/formats/map_file.h"
+#include "core/lessons/lesson.h"
+#include "core/store/gallery_folders.h"
 #include "core/text/campaign_text.h"
+#include "core/text/words.h"
 
 #include <QAbstractItemModel>
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QDir>
+#include <QFileDialog>
 #include <QGridLayout>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -20,15 +28,20 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSize>
+#include <QString>
 #include <QTabBar>
 #include <QVBoxLayout>
 #include <Qt>
 
+#include <algorithm>
+#include <optional>
+
 namespace mazewright {
 
 GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const Theme& theme,
-                             const std::optional<Standing>& next)
+                             const std::optional<Standing>& next, GalleryFolders& folders)
     : QDialog(parent),
+      m_folders(folders),
       m_firstName(workspace.document().origin().name),
       m_tabs(new QTabBar),
       m_worldList(new QListWidget),
@@ -43,14 +56,15 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     m_tabs->setAccessibleName(tr("Sets of maps"));
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
-    m_tabs->setElideMode(Qt::ElideRight);
+
     m_tabs->addTab(tr("C&ampaign"));
     setUpCards(theme);
     m_empty->setAlignment(Qt::AlignCenter);
     QLabel* total = newParagraph("total-stars", "quiet");
     total->setText(listWorlds(workspace.records().progress()));
     if (isNarrow) {
-        m_worldList->setFixedHeight(fontMetrics().lineSpacing() * 7);
+        m_worldList->setFixedHeight(fontMetrics().lineSpacing() * 4);
+        m_worldList->setFlow(QListView::LeftToRight);
     } else {
         m_worldList->setFixedWidth(fontMetrics().averageCharWidth() * 26);
     }
@@ -67,6 +81,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     layout->addLayout(newShortcuts(next, isNarrow));
     layout->addWidget(m_tabs);
     layout->addLayout(middle, 1);
+    layout->addLayout(newSetCommands(isNarrow));
     layout->addLayout(bottom);
 
     std::optional<std::size_t> world = worldOf(workspace.document().origin());
@@ -130,16 +145,16 @@ QString GalleryDialog::listWorlds(const Progress& progress)
 {
     m_worldList->setObjectName("worlds");
     m_worldList->setAccessibleName(tr("Worlds"));
-    m_worldList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     int stars = 0;
     int possible = 0;
-    for (const World& world : m_worlds) {
+    for (const TitledSet& world : m_worlds) {
         const int earned = starsIn(standingsOf(world.levels, progress));
         const int most = MaxStars * static_cast<int>(world.levels.size());
         auto* item = new QListWidgetItem(
             tr("%1\n%2 %3 of %4").arg(world.title, earned > 0 ? "★" : "☆").arg(earned).arg(most),
             m_worldList);
-        item->setSizeHint({1, fontMetrics().lineSpacing() * 7 / 2});
+        item->setSizeHint({fontMetrics().averageCharWidth() * 18, fontMetrics().lineSpacing() * 3 - 6});
         item->setData(Qt::AccessibleTextRole,
                       tr("%1, %2").arg(world.title, CampaignText::starCount(earned, most)));
         stars += earned;
@@ -150,13 +165,92 @@ QString GalleryDialog::listWorlds(const Progress& progress)
 
 void GalleryDialog::addSet(const QString& title, MapSet maps, const QString& ifEmpty)
 {
-    m_sets.push_back({std::move(maps), ifEmpty});
+    m_sets.push_back({{QString(title).remove('&'), std::move(maps)}, ifEmpty});
     m_tabs->addTab(title);
 }
 
-void GalleryDialog::showLastSet()
+QLayout* GalleryDialog::newSetCommands(bool isNarrow)
 {
-    m_tabs->setCurrentIndex(m_tabs->count() - 1);
+    QPushButton* book = newSideButton("book", isNarrow ? tr("&Book…") : tr("Print as a &book…"));
+    QPushButton* web = newSideButton("web-page", isNarrow ? tr("&Web page…") : tr("Export as a &web page…"));
+    m_publishButtons = {book, web};
+    m_remove = newSideButton("remove-set", tr("Remo&ve"));
+    m_remove->setToolTip(tr("Takes the folder out of the gallery. Its files stay."));
+    QPushButton* open = newSideButton("add-folder", tr("Add a fo&lder…"));
+    QPushButton* make = newSideButton("new-set", tr("&New set…"));
+    connect(book, &QPushButton::clicked, this, [this] { printBookOf(*this, currentSet().maps); });
+    connect(web, &QPushButton::clicked, this, [this] { exportWebPageOf(*this, currentSet().maps); });
+    connect(m_remove, &QPushButton::clicked, this, &GalleryDialog::removeFolder);
+    connect(open, &QPushButton::clicked, this, [this] {
+        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Add a Folder"));
+            !path.isEmpty()) {
+            showFolder(path);
+        }
+    });
+    connect(make, &QPushButton::clicked, this, [this] {
+        if (NewSetDialog dialog(this); dialog.exec() == QDialog::Accepted) {
+            showFolder(dialog.folder());
+        }
+    });
+    auto* grid = new QGridLayout;
+    for (int place = 0; QPushButton * button : {book, web, m_remove, open, make}) {
+        grid->addWidget(button, isNarrow ? place / 3 : 0, isNarrow ? place % 3 : place + place / 3);
+        ++place;
+    }
+    grid->setColumnStretch(3, isNarrow ? 0 : 1);
+    return grid;
+}
+
+void GalleryDialog::addFolders()
+{
+    for (const QString& path : m_folders.paths()) {
+        addFolder(path);
+    }
+}
+
+void GalleryDialog::addFolder(const QString& path)
+{
+    // Its maps are listed when it is shown, as a folder may be on a slow drive.
+    m_sets.push_back({.folder = path});
+    const int tab =
+        m_tabs->addTab(fontMetrics()
+                           .elidedText(Words::printable(QDir(path).dirName()), Qt::ElideRight, 160)
+                           .replace('&', "&&"));
+    m_tabs->setTabToolTip(tab, "<p>" + Words::printable(path).toHtmlEscaped() + "</p>");
+}
+
+void GalleryDialog::showFolder(const QString& path)
+{
+    const QString folder = QDir(path).absolutePath();
+    m_folders.add(folder);
+    const auto index = std::ranges::find(m_sets, folder, &Set::folder) - m_sets.begin();
+    if (index == std::ssize(m_sets)) {
+        addFolder(folder);
+    }
+    m_tabs->setCurrentIndex(static_cast<int>(index) + 1);
+}
+
+void GalleryDialog::removeFolder()
+{
+    const int tab = m_tabs->currentIndex();
+    m_folders.remove(m_sets[tab - 1].folder);
+    m_tabs->setCurrentIndex(0);
+    m_sets.erase(m_sets.begin() + tab - 1);
+    m_tabs->removeTab(tab);
+}
+
+GalleryDialog::Set GalleryDialog::currentSet() const
+{
+    if (m_tabs->currentIndex() == 0) {
+        return {m_worlds[m_worldList->currentRow()]};
+    }
+    const Set& set = m_sets[m_tabs->currentIndex() - 1];
+    if (set.folder.isEmpty()) {
+        return set;
+    }
+    const QString ifEmpty = QDir(set.folder).isReadable() ? tr("There are no map files in %1.")
+                                                          : tr("The folder %1 cannot be read.");
+    return {titledFolderSet(set.folder), ifEmpty.arg(set.folder), set.folder};
 }
 
 MapSource GalleryDialog::chosen() const
@@ -166,17 +260,19 @@ MapSource GalleryDialog::chosen() const
 
 void GalleryDialog::showSet()
 {
-    const bool isCampaign = m_tabs->currentIndex() == 0;
-    const Set set =
-        isCampaign ? Set{m_worlds[m_worldList->currentRow()].levels} : m_sets[m_tabs->currentIndex() - 1];
-    m_worldList->setVisible(isCampaign);
-    m_cards->setMaps(set.maps);
-    const auto open = std::ranges::find(set.maps, m_firstName, &MapSource::name);
-    m_view->setCurrentIndex(
-        m_cards->index(open == set.maps.end() ? 0 : static_cast<int>(open - set.maps.begin())));
-    m_view->setVisible(!set.maps.empty());
-    m_empty->setVisible(set.maps.empty());
+    const Set set = currentSet();
+    const MapSet& maps = set.maps.levels;
+    m_worldList->setVisible(m_tabs->currentIndex() == 0);
+    m_cards->setMaps(maps);
+    const auto open = std::ranges::find(maps, m_firstName, &MapSource::name);
+    m_view->setCurrentIndex(m_cards->index(open == maps.end() ? 0 : static_cast<int>(open - maps.begin())));
+    m_view->setVisible(!maps.empty());
+    m_empty->setVisible(maps.empty());
     m_empty->setText(set.ifEmpty);
+    m_remove->setVisible(!set.folder.isEmpty());
+    for (QPushButton* button : m_publishButtons) {
+        button->setVisible(!maps.empty() && !isLesson(maps.front()));
+    }
 }
 
 } // namespace mazewright

@@ -3,16 +3,23 @@
 #include "core/base/random.h"
 #include "core/formats/map_set.h"
 #include "core/models/standing.h"
+#include "core/store/gallery_folders.h"
 #include "core/store/progress.h"
 
 #include <QDialog>
 #include <QLayout>
+#include <QList>
+#include <QString>
 #include <QWidget>
+
+#include <optional>
+#include <vector>
 
 class QBoxLayout;
 class QLabel;
 class QListView;
 class QListWidget;
+class QPushButton;
 class QTabBar;
 
 namespace mazewright {
@@ -31,30 +38,40 @@ public:
 
     /// `next` is the level that Continue leads to, if any.
     GalleryDialog(QWidget* parent, const Workspace& workspace, const Theme& theme,
-                  const std::optional<Standing>& next);
+                  const std::optional<Standing>& next, GalleryFolders& folders);
 
     /// `ifEmpty` is shown in place of the cards if there are none.
     void addSet(const QString& title, MapSet maps, const QString& ifEmpty = {});
-    void showLastSet();
+    /// Gives each of the folders a tab, after the other sets.
+    void addFolders();
+    /// It becomes one of them, if it is not yet.
+    void showFolder(const QString& path);
 
     Choice choice() const { return m_choice; }
     MapSource chosen() const;
 
 private:
     struct Set {
-        MapSet maps;
+        TitledSet maps;
         QString ifEmpty;
+        /// Empty unless it is one of the folders.
+        QString folder;
     };
 
     QLayout* newShortcuts(const std::optional<Standing>& next, bool isNarrow);
     void setUpCards(const Theme& theme);
     /// Returns the line that sums them up.
     QString listWorlds(const Progress& progress);
+    QLayout* newSetCommands(bool isNarrow);
+    void addFolder(const QString& path);
+    void removeFolder();
+    Set currentSet() const;
     void showSet();
 
+    GalleryFolders& m_folders;
     /// The name of the map whose card is chosen at first.
     QString m_firstName;
-    std::vector<World> m_worlds = campaignWorlds();
+    std::vector<TitledSet> m_worlds = campaignWorlds();
     std::vector<Set> m_sets;
     Choice m_choice = Choice::Map;
     QTabBar* m_tabs;
@@ -62,6 +79,9 @@ private:
     CardModel* m_cards;
     QListView* m_view;
     QLabel* m_empty;
+    /// Those that need maps.
+    QList<QPushButton*> m_publishButtons;
+    QPushButton* m_remove = nullptr;
 };
 
 } // namespace mazewright

@@ -2,10 +2,13 @@
 
 #include "app/picture/thumbnail.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/map_preview.h"
+#include "core/analysis/insight.h"
 #include "core/analysis/solution.h"
 #include "core/analysis/validation.h"
 #include "core/models/latest_job.h"
 #include "core/text/recipe_text.h"
+#include "core/text/statistics_text.h"
 #include "core/text/words.h"
 
 #include <QButtonGroup>
@@ -20,8 +23,12 @@
 #include <QRadioButton>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
+#include <QSignalBlocker>
 #include <QSpinBox>
 #include <QToolButton>
+
+#include <algorithm>
+#include <optional>
 
 namespace mazewright {
 namespace {
@@ -31,14 +38,6 @@ QSize pictureSizeOver(const QWidget& window)
 {
     constexpr int RoomForTheRest = 400;
     return {310, std::clamp(window.height() - RoomForTheRest, 100, 280)};
-}
-
-QPushButton* newSideButton(const QString& name, const QString& text)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
 }
 
 } // namespace
@@ -52,24 +51,16 @@ GenerateDialog::GenerateDialog(QWidget* parent, const Recipe& initial, Theme the
       m_cols(newSpinBox("columns", 1, MaxSide)),
       m_loops(newSpinBox("loops", 0, 100)),
       m_minRoute(newSpinBox("min-route", 0, MaxSide * MaxSide)),
+      m_routeLength(newSpinBox("route-length", 0, 0)),
       m_seed(new QLineEdit),
-      m_picture(new QLabel),
-      m_caption(newLabel({})),
+      m_view(new MapPreview(pictureSizeOver(*parent))),
       m_command(newLabel({}, "quiet")),
       m_job(
           std::make_unique<LatestJob<Preview>>([this](Preview preview) { showPreview(std::move(preview)); }))
 {
     setWindowTitle(tr("Random Maze"));
-    m_picture->setMinimumSize(pictureSizeOver(*parent));
-    m_picture->setAlignment(Qt::AlignCenter);
-    m_picture->setAccessibleName(tr("Preview"));
-    m_caption->setObjectName("caption");
-    m_caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    m_caption->setWordWrap(true);
-    m_caption->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_picture, 1);
-    layout->addWidget(m_caption);
+    layout->addWidget(m_view, 1);
     layout->addLayout(newChoices());
     QWidget* fields = newRecipeFields();
     layout->addWidget(newFold("recipe", tr("Recipe"), *fields));
@@ -84,6 +75,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, const Recipe& initial, Theme the
     connect(m_cols, &QSpinBox::valueChanged, this, &GenerateDialog::followSize);
     connect(m_loops, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
     connect(m_minRoute, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
+    connect(m_routeLength, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
     connect(m_seed, &QLineEdit::textChanged, this, &GenerateDialog::refresh);
 }
 
@@ -120,6 +112,8 @@ QWidget* GenerateDialog::newRecipeFields()
 {
     m_loops->setSuffix(tr("% of dead ends opened"));
     m_minRoute->setSpecialValueText(tr("any"));
+    m_routeLength->setSpecialValueText(tr("as it falls"));
+    m_routeLength->setSuffix(tr(" moves"));
     m_seed->setObjectName("seed");
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
 
@@ -130,6 +124,7 @@ QWidget* GenerateDialog::newRecipeFields()
     form->addRow(tr("&Columns:"), m_cols);
     form->addRow(tr("&Loops:"), m_loops);
     form->addRow(tr("Fewest &moves:"), m_minRoute);
+    form->addRow(tr("Route le&ngth:"), m_routeLength);
     form->addRow(tr("Seed:"), m_seed);
     form->addRow(newCommandRow());
     return fields;
@@ -171,7 +166,9 @@ Recipe GenerateDialog::recipe() const
             {m_rows->value(), m_cols->value()},
             m_seed->text().toULongLong(),
             kind.takesLoops() ? m_loops->value() : 0,
-            m_minRoute->value()};
+            m_minRoute->value(),
+            kind.takesLoops() && m_routeLength->value() > m_routeLength->minimum() ? m_routeLength->value()
+                                                                                   : 0};
 }
 
 void GenerateDialog::setRecipe(const Recipe& recipe)
@@ -189,7 +186,18 @@ void GenerateDialog::setRecipe(const Recipe& recipe)
     m_loops->setValue(recipe.loops);
     m_minRoute->setValue(recipe.minRoute);
     m_seed->setText(QString::number(recipe.seed));
+    setRouteLength(recipe.routeLength);
     refresh();
+}
+
+void GenerateDialog::setRouteLength(int moves)
+{
+    // The number below the range stands for none.
+    const auto [least, most] = routeLengthsFor(recipe().size);
+    const QSignalBlocker quiet(m_routeLength);
+    m_routeLength->setRange(least - 1, most);
+    m_routeLength->setValue(moves > 0 ? std::max(moves, least) : least - 1);
+    m_routeLength->setEnabled(recipe().kind.takesLoops());
 }
 
 void GenerateDialog::takePlainSize(int size)
@@ -202,6 +210,7 @@ void GenerateDialog::takePlainSize(int size)
 
 void GenerateDialog::followSize()
 {
+    setRouteLength(recipe().routeLength);
     m_minRoute->setValue(worthwhileRoute(recipe().kind, recipe().size));
     refresh();
 }
@@ -219,7 +228,7 @@ void GenerateDialog::refresh()
     // What is taken must be what the recipe says, so there is nothing to take until the preview has caught
     // up.
     showPreview({.picture = m_preview.picture, .caption = tr("Generating…")});
-    m_job->start([wanted = recipe(), theme = m_theme, size = m_picture->minimumSize(),
+    m_job->start([wanted = recipe(), theme = m_theme, size = m_view->pictureSize(),
                   scale = devicePixelRatio()](const std::stop_token& stop) {
         return previewOf(wanted, theme, size, scale, stop);
     });
@@ -231,9 +240,10 @@ GenerateDialog::Preview GenerateDialog::previewOf(const Recipe& recipe, const Th
     Preview preview{generate(recipe, stop)};
     if (!preview.maze || preview.maze->isFallback) {
         preview.caption = Words::sentence(RecipeText::failure(recipe, preview.maze.has_value()));
-    } else if (const std::optional<Maze> maze = validate(preview.maze->draft, stop).maze) {
+    } else if (const std::optional<Statistics> figures =
+                   statisticsOf(validate(preview.maze->draft, stop), stop)) {
         preview.caption =
-            tr("The shortest route is %1.").arg(Words::moves(std::ssize(bestRoute(*maze, stop))));
+            tr("The shortest route is %1.").arg(StatisticsText::brief(figures->moves, figures->difficulty));
     }
     preview.picture = thumbnailOf(preview.maze ? preview.maze->draft : Draft(), theme, size, scale);
     return preview;
@@ -242,8 +252,8 @@ GenerateDialog::Preview GenerateDialog::previewOf(const Recipe& recipe, const Th
 void GenerateDialog::showPreview(Preview preview)
 {
     m_preview = std::move(preview);
-    m_picture->setPixmap(QPixmap::fromImage(m_preview.picture));
-    m_caption->setText(m_preview.caption);
+    m_view->setPicture(m_preview.picture);
+    m_view->setCaption(m_preview.caption);
     for (QWidget* button : m_takeButtons) {
         button->setEnabled(m_preview.maze.has_value());
     }

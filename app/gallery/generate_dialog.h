@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/picture/theme.h"
+#include "app/widgets/map_preview.h"
 #include "core/generate/generator.h"
 
 #include <QDialog>
@@ -46,6 +47,7 @@ private:
     QLayout* newCommandRow();
     QWidget* newButtons();
     void setRecipe(const Recipe& recipe);
+    void setRouteLength(int moves);
     void takePlainSize(int size);
     void followSize();
     void refresh();
@@ -60,9 +62,9 @@ private:
     QSpinBox* m_cols;
     QSpinBox* m_loops;
     QSpinBox* m_minRoute;
+    QSpinBox* m_routeLength;
     QLineEdit* m_seed;
-    QLabel* m_picture;
-    QLabel* m_caption;
+    MapPreview* m_view;
     QLabel* m_command;
     QList<QWidget*> m_takeButtons;
     Preview m_preview;

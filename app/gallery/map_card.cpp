@@ -1,11 +1,14 @@
 #include "app/gallery/map_card.h"
 
 #include "app/picture/thumbnail.h"
+#include "core/analysis/difficulty.h"
 #include "core/analysis/solution.h"
 #include "core/lessons/lesson.h"
 #include "core/models/standing.h"
+#include "core/rules/route.h"
 #include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
+#include "core/text/statistics_text.h"
 #include "core/text/words.h"
 
 #include <QSize>
@@ -62,9 +65,12 @@ MapCard MapCard::of(const MapSource& source, const Progress& progress, const The
     const QString byline =
         author.isEmpty() ? QString() : QCoreApplication::translate("MapCard", "By %1. ").arg(author);
     const QString about = (byline + PieceText::field(header, "note")).trimmed();
-    card.verdict = about.isEmpty()
-                       ? QCoreApplication::translate("MapCard", "Valid, %1").arg(Words::size(report.size))
-                       : Words::size(report.size) + " · " + about;
+    const Route route = bestRoute(*report.maze, stop);
+    const int difficulty = difficultyFor(difficultyPointsOf(report, route, stop));
+    card.figures = Words::moves(std::ssize(route)) + ' ' + StatisticsText::dots(difficulty);
+    card.verdict = (Words::size(report.size) + ", " + StatisticsText::brief(std::ssize(route), difficulty) +
+                    ". " + about)
+                       .trimmed();
     card.tone = Tone::Plain;
     card.fingerprint = fingerprintOf(map->draft);
     card.stars = progress.starsOf(card.fingerprint, leastCostOf(*report.maze, stop));

@@ -6,6 +6,7 @@
 #include "core/text/tone.h"
 
 #include <QImage>
+#include <QString>
 
 #include <stop_token>
 
@@ -14,7 +15,7 @@ namespace mazewright {
 /// What the gallery shows of one map. Making it reads and validates the map, and needs no GUI thread.
 struct MapCard {
     QImage picture;
-    /// The size of a valid map with a level's author and note, or what is wrong.
+    /// The size, length and difficulty of a valid map with a level's author and note, or what is wrong.
     QString verdict;
     Tone tone = Tone::Muted;
     /// Set for a valid map.
@@ -23,6 +24,8 @@ struct MapCard {
     /// The level's own. Zero without fog.
     int sight = 0;
     int stars = 0;
+    /// The length and the difficulty, as briefly as a card needs them.
+    QString figures = {};
 
     static MapCard of(const MapSource& source, const Progress& progress, const Theme& theme,
                       QSize pictureSize, qreal scale, const std::stop_token& stop);

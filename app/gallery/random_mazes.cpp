@@ -6,12 +6,15 @@
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
+#include "core/store/saved_games.h"
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
 
 #include <QAction>
 #include <QDate>
 #include <QRandomGenerator>
+
+#include <optional>
 
 namespace mazewright {
 
@@ -41,8 +44,10 @@ Recipe RandomMazes::freshRecipe() const
 void RandomMazes::openDaily()
 {
     const QDate today = QDate::currentDate();
-    if (open(dailyRecipe(std::chrono::year(today.year()) / today.month() / today.day()))) {
-        m_workspace.playOnceChecked();
+    const Recipe recipe = dailyRecipe(std::chrono::year(today.year()) / today.month() / today.day());
+    const std::optional<SavedGame> left = m_workspace.saver().flush().lastDaily();
+    if (open(recipe)) {
+        left && left->recipe == recipe ? m_workspace.resume(*left) : m_workspace.playOnceChecked();
     }
 }
 
@@ -64,7 +69,9 @@ bool RandomMazes::open(const Recipe& recipe)
 
 void RandomMazes::choose()
 {
-    GenerateDialog dialog(m_board.window(), m_workspace.recipe().value_or(freshRecipe()), m_board.theme());
+    const std::optional<Recipe> shown = m_workspace.recipe();
+    GenerateDialog dialog(m_board.window(), shown && !dayOf(*shown) ? *shown : freshRecipe(),
+                          m_board.theme());
     if (dialog.exec() == QDialog::Accepted && m_files.mayReplaceDocument()) {
         take(dialog.recipe(), dialog.maze());
         if (dialog.wantsEdit()) {

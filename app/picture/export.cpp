@@ -2,28 +2,63 @@
 
 #include "app/picture/map_painter.h"
 #include "app/picture/marks_painter.h"
+#include "app/picture/paper.h"
 #include "app/picture/paper_map.h"
 #include "app/picture/ruler_painter.h"
 #include "app/picture/token_painter.h"
+#include "app/picture/wall_lines.h"
+#include "app/picture/web_page.h"
 #include "app/picture/worksheet.h"
 #include "core/analysis/insight.h"
 #include "core/analysis/solution.h"
 #include "core/formats/image.h"
+#include "core/map/draft.h"
+#include "core/map/maze.h"
 #include "core/models/report_marks.h"
 #include "core/text/words.h"
 
 #include <QBuffer>
+#include <QByteArray>
+#include <QImage>
 #include <QPageLayout>
 #include <QPagedPaintDevice>
+#include <QPainter>
+#include <QRectF>
+#include <QSize>
+#include <QSizeF>
 #include <QSvgGenerator>
 #include <Qt>
+
+#include <algorithm>
+#include <vector>
 
 namespace mazewright {
 namespace {
 
-QByteArray pngOf(const Draft& draft, const Maze& maze, const std::vector<Cell>& route)
+constexpr int WantedSide = 2400;
+
+/// The size of a line drawing whose longer side is `side`.
+QSize puzzleSizeOf(const Maze& maze, int side)
 {
-    constexpr int WantedSide = 2400;
+    const Size cells = openAreaOf(maze).grown(2).size();
+    return QSize(cells.cols, cells.rows)
+        .scaled(side, side, Qt::KeepAspectRatio)
+        .expandedTo({side / 8, side / 8});
+}
+
+QImage linePictureOf(const Maze& maze, const std::vector<Cell>& route)
+{
+    constexpr int SideInPoints = 600;
+    const QSize size = puzzleSizeOf(maze, SideInPoints);
+    const int scale =
+        std::max(WantedSide, std::max(maze.size().rows, maze.size().cols) * 5 / 4) / SideInPoints;
+    return pictureOfPage(size, size.height() * scale, [&](QPainter& painter) {
+        paintPuzzle(painter, QRectF({}, size).adjusted(6, 6, -6, -6), maze, route);
+    });
+}
+
+QImage boardPictureOf(const Draft& draft, const Maze& maze, const std::vector<Cell>& route)
+{
     constexpr int LargestCell = 96;
     constexpr qreal Scale = 1.5;
     const Size size = draft.extent();
@@ -43,14 +78,20 @@ QByteArray pngOf(const Draft& draft, const Maze& maze, const std::vector<Cell>& 
     paintMarks(canvas, size, {solution}, art.theme());
     paintTokens(canvas, draft, {}, art);
     paintRulers(canvas, image.rect(), size, art.theme());
-    painter.end();
-    carryMapIn(image, draft);
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
+    return image;
 }
 
-QByteArray svgOf(const Maze& maze, const std::vector<Cell>& route)
+void paintDrawing(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
+                  WallStyle style)
+{
+    if (style == WallStyle::Lines) {
+        paintPuzzle(painter, room, maze, route);
+    } else {
+        paintPaperMap(painter, room, maze, route, style);
+    }
+}
+
+QByteArray svgOf(const Maze& maze, const std::vector<Cell>& route, WallStyle style)
 {
     constexpr int Margin = 24;
     const Size size = maze.size();
@@ -59,18 +100,20 @@ QByteArray svgOf(const Maze& maze, const std::vector<Cell>& route)
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
-    generator.setSize(QSizeF(room.width(), room.height() + Margin).toSize());
+    generator.setSize(style == WallStyle::Lines ? puzzleSizeOf(maze, 800)
+                                                : QSizeF(room.width(), room.height() + Margin).toSize());
     generator.setViewBox(QRect({}, generator.size()));
     generator.setTitle(QCoreApplication::translate("Export", "A maze of %1 cells").arg(Words::size(size)));
     generator.setDescription("Mazewright");
     QPainter painter(&generator);
     painter.fillRect(generator.viewBox(), Qt::white);
-    paintPaperMap(painter, room, maze, route);
+    paintDrawing(painter, style == WallStyle::Lines ? generator.viewBoxF().adjusted(8, 8, -8, -8) : room,
+                 maze, route, style);
     painter.end();
     return buffer.data();
 }
 
-void printMap(QPagedPaintDevice& paper, const Maze& maze, const std::vector<Cell>& route)
+void printMap(QPagedPaintDevice& paper, const Maze& maze, const std::vector<Cell>& route, WallStyle style)
 {
     constexpr qreal Margin = 36;
     paper.setPageOrientation(maze.size().cols > maze.size().rows ? QPageLayout::Landscape
@@ -78,24 +121,36 @@ void printMap(QPagedPaintDevice& paper, const Maze& maze, const std::vector<Cell
     const QRectF page = paper.pageLayout().fullRect(QPageLayout::Point);
     QPainter painter(&paper);
     painter.scale(paper.width() / page.width(), paper.width() / page.width());
-    paintPaperMap(painter, page.adjusted(Margin, Margin, -Margin, -Margin), maze, route);
+    paintDrawing(painter, page.adjusted(Margin, Margin, -Margin, -Margin), maze, route, style);
 }
 
 class Pictures : public PictureWriter {
 public:
     QByteArray png(const WriteRequest& request) const override
     {
-        return pngOf(request.draft, *request.maze, routeFor(request));
+        QImage image = request.style == WallStyle::Lines
+                           ? linePictureOf(*request.maze, routeFor(request))
+                           : boardPictureOf(request.draft, *request.maze, routeFor(request));
+        carryMapIn(image, request.draft);
+        QBuffer buffer;
+        image.save(&buffer, "PNG");
+        return buffer.data();
     }
     QByteArray svg(const WriteRequest& request) const override
     {
-        return svgOf(*request.maze, routeFor(request));
+        return svgOf(*request.maze, routeFor(request), request.style);
     }
 
     QByteArray pdf(const WriteRequest& request) const override
     {
-        return pdfOf({},
-                     [&](QPagedPaintDevice& paper) { printMap(paper, *request.maze, routeFor(request)); });
+        return pdfOf({}, request.paper, [&](QPagedPaintDevice& paper) {
+            printMap(paper, *request.maze, routeFor(request), request.style);
+        });
+    }
+
+    QByteArray html(const WriteRequest& request) const override
+    {
+        return webPageOf(request.name, {{request.name, request.draft, *request.maze}});
     }
 
 private:

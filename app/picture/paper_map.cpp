@@ -4,10 +4,25 @@
 #include "app/picture/path_painter.h"
 #include "app/picture/piece_painter.h"
 #include "app/picture/ruler_painter.h"
+#include "app/picture/wall_lines.h"
+#include "core/formats/format_table.h"
 #include "core/map/maze.h"
 
+#include <QColor>
+#include <QImage>
+#include <QLineF>
+#include <QList>
+#include <QPainter>
 #include <QPainterPath>
+#include <QPen>
+#include <QPointF>
+#include <QString>
 #include <Qt>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
 
 namespace mazewright {
 namespace {
@@ -23,21 +38,41 @@ constexpr QRgb WallGrey = qRgb(72, 72, 72);
 constexpr QRgb PieceGrey = qRgb(176, 176, 176);
 constexpr qreal SmallestDrawnPiece = 4;
 
-/// The painter's unit is a cell.
-void paintWalls(QPainter& painter, const Maze& maze)
+/// Here and in the next three, the painter's unit is a cell.
+void paintWallsAsBits(QPainter& painter, const Maze& maze, WallStyle style)
+{
+    const Size size = maze.size();
+    const auto isInked = [&](Cell cell) {
+        return !maze.isOpen(cell) &&
+               (style == WallStyle::Blocks || std::ranges::any_of(AllDirections, [&](Direction side) {
+                    return maze.isOpen(neighbour(cell, side)) ||
+                           maze.isOpen(
+                               neighbour(neighbour(cell, side), AllDirections[(numberOf(side) + 1) % 4]));
+                }));
+    };
+    QImage bits(size.cols, size.rows, QImage::Format_MonoLSB);
+    bits.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
+    bits.fill(0);
+    for (int row = 0; row < size.rows; ++row) {
+        uchar* line = bits.scanLine(row);
+        for (int col = 0; col < size.cols; ++col) {
+            line[col / 8] |= (isInked({row, col}) ? 0 : 1) << col % 8;
+        }
+    }
+    painter.drawImage(QRectF(0, 0, size.cols, size.rows), bits);
+}
+
+void paintWalls(QPainter& painter, const Maze& maze, WallStyle style, qreal cell,
+                const std::vector<Cell>& gaps = {})
 {
     const Size size = maze.size();
     if (size.cellCount() > MaxCellsAsShapes) {
-        QImage bits(size.cols, size.rows, QImage::Format_MonoLSB);
-        bits.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
-        bits.fill(0);
-        for (int row = 0; row < size.rows; ++row) {
-            uchar* line = bits.scanLine(row);
-            for (int col = 0; col < size.cols; ++col) {
-                line[col / 8] |= (maze.isOpen({row, col}) ? 1 : 0) << col % 8;
-            }
-        }
-        painter.drawImage(QRectF(0, 0, size.cols, size.rows), bits);
+        paintWallsAsBits(painter, maze, style);
+        return;
+    }
+    if (style == WallStyle::Lines) {
+        painter.strokePath(wallLinesOf(maze, gaps),
+                           QPen(Qt::black, std::min(0.32, 0.1 + 0.9 / cell), Qt::SolidLine, Qt::RoundCap));
         return;
     }
     QPainterPath walls; // one shape, so that no viewer shows seams
@@ -66,12 +101,15 @@ void paintRuling(QPainter& painter, Size size, qreal cell)
     }
 }
 
-void paintRoute(QPainter& painter, const std::vector<Cell>& route, qreal cell)
+void paintRoute(QPainter& painter, const std::vector<Cell>& route, qreal cell, WallStyle style)
 {
     const auto centreOf = [&](std::size_t index) {
         return QPointF(route[index].col + 0.5, route[index].row + 0.5);
     };
-    const QPen pen(Qt::black, std::max(0.14, 0.5 / cell), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    // Among thin walls a thin line would be taken for one of them.
+    const bool isBroad = style == WallStyle::Lines;
+    const QPen pen(isBroad ? QColor(PieceGrey) : Qt::black, std::max(isBroad ? 0.7 : 0.14, 0.5 / cell),
+                   Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     QPolygonF corners;
     for (std::size_t index = 0; index < route.size(); ++index) {
         const bool isLast = index + 1 == route.size();
@@ -85,7 +123,7 @@ void paintRoute(QPainter& painter, const std::vector<Cell>& route, qreal cell)
             painter.drawPolyline(std::exchange(corners, {}));
         }
         if (jumps) {
-            painter.setPen(QPen(Qt::black, pen.widthF() / 3, Qt::DashLine));
+            painter.setPen(QPen(pen.color(), pen.widthF() / 3, Qt::DashLine));
             painter.drawLine(centreOf(index), centreOf(index + 1));
         }
     }
@@ -114,8 +152,9 @@ void paintNumbers(const Canvas& canvas, Size size)
         drawLabel(canvas.painter, squareAround(centre, RulerWidth), QString::number(value), height,
                   Qt::black);
     };
+    // With at least the width of one more digit between two numbers.
     const int colStep =
-        numberingStep(canvas.cell, height * 0.75 * static_cast<qreal>(QString::number(size.cols).size()));
+        numberingStep(canvas.cell, height * 0.72 * static_cast<qreal>(QString::number(size.cols).size() + 1));
     for (int col = colStep; col <= size.cols; col += colStep) {
         number({canvas.rectOf(toCell({1, col})).center().x(), canvas.origin.y() - RulerHeight / 2}, col);
     }
@@ -123,6 +162,64 @@ void paintNumbers(const Canvas& canvas, Size size)
     for (int row = rowStep; row <= size.rows; row += rowStep) {
         number({canvas.origin.x() - RulerWidth / 2, canvas.rectOf(toCell({row, 1})).center().y()}, row);
     }
+}
+
+void paintMarkerBadge(const Canvas& canvas, const Maze& maze, Cell marker, qreal side)
+{
+    const QRectF badge = squareAround(canvas.rectOf(marker).center(), side);
+    const qreal radius = marker == maze.start() ? badge.width() / 2 : 0;
+    canvas.painter.setPen(QPen(Qt::black, badge.width() * 0.06));
+    canvas.painter.setBrush(Qt::white);
+    canvas.painter.drawRoundedRect(badge, radius, radius);
+    drawLabel(canvas.painter, badge, marker == maze.start() ? "S" : "E", badge.height() * 0.66, Qt::black);
+}
+
+void paintSolidArrow(QPainter& painter, const QLineF& line)
+{
+    const QPointF along = line.p2() - line.p1();
+    const QPointF across = QPointF(-along.y(), along.x());
+    const QPointF neck = line.pointAt(0.5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::black);
+    painter.drawPolygon(QList<QPointF>{line.p1() + across * 0.08, neck + across * 0.08, neck + across * 0.28,
+                                       line.p2(), neck - across * 0.28, neck - across * 0.08,
+                                       line.p1() - across * 0.08});
+}
+
+/// At a gate the arrow stands outside. Elsewhere the marker has its letter, and the arrow is on its first
+/// open side.
+void paintWayInOrOut(const Canvas& canvas, const Maze& maze, Cell marker, std::optional<Direction> gate,
+                     qreal arrowLength)
+{
+    const auto* const openSide = std::ranges::find_if(
+        AllDirections, [&](Direction side) { return maze.isOpen(neighbour(marker, side)); });
+    const Cell step =
+        neighbour({}, gate.value_or(openSide == AllDirections.end() ? Direction::Up : *openSide));
+    const QPointF way(step.col, step.row);
+    const QPointF centre = canvas.rectOf(marker).center();
+    const qreal badge = std::max(canvas.cell * (maze.hasPieces() ? 0.72 : 1.3), 6.0);
+    const qreal near = gate ? canvas.cell : badge / 2;
+    const QLineF outwards(centre + way * near,
+                          centre +
+                              way * (near + (gate ? arrowLength : badge * (maze.hasPieces() ? 0.4 : 0.9))));
+    paintSolidArrow(canvas.painter, gate.has_value() == (marker == maze.exit())
+                                        ? outwards
+                                        : QLineF(outwards.p2(), outwards.p1()));
+    if (!gate || maze.hasPieces()) {
+        paintMarkerBadge(canvas, maze, marker, badge);
+    }
+}
+
+/// Slides and costs are counted in cells, which thin walls do not show.
+void paintCellDots(const Canvas& canvas, const Maze& maze)
+{
+    QPainterPath dots;
+    for (const Cell cell : maze.openCells().first(MaxCellsAsShapes)) {
+        if (maze.symbolAt(cell) == symbols::Floor) {
+            dots.addEllipse(squareAround(canvas.rectOf(cell).center(), canvas.cell * 0.12));
+        }
+    }
+    canvas.painter.fillPath(dots, QColor(PieceGrey));
 }
 
 } // namespace
@@ -138,7 +235,8 @@ void paintPaperPiece(QPainter& painter, const QRectF& rect, const Tile& piece, c
     painter.restore();
 }
 
-QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route)
+QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
+                     WallStyle style)
 {
     const Size size = maze.size();
     const qreal cell = std::min({(room.width() - 2 * RulerWidth) / size.cols,
@@ -149,11 +247,18 @@ QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, co
     painter.save();
     painter.translate(canvas.origin);
     painter.scale(cell, cell);
-    paintWalls(painter, maze);
+    if (style == WallStyle::Blocks) {
+        paintWalls(painter, maze, style, cell);
+    }
     if (cell >= SmallestRuledCell) {
         paintRuling(painter, size, cell);
     }
-    paintRoute(painter, route, cell);
+    paintRoute(painter, route, cell, style);
+    if (style == WallStyle::Lines) {
+        // The map's edge is its frame, so no wall is drawn beyond it, among the numbers.
+        painter.setClipRect(QRectF(0, 0, size.cols, size.rows));
+        paintWalls(painter, maze, style, cell);
+    }
     painter.restore();
     if (maze.hasPieces() && size.cellCount() <= MaxCellsAsShapes) {
         paintPieces(canvas, maze);
@@ -163,15 +268,47 @@ QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, co
     painter.drawRect(map);
     paintNumbers(canvas, size);
     for (const Cell marker : {maze.start(), maze.exit()}) {
-        const QRectF badge = squareAround(canvas.rectOf(marker).center(), std::max(cell * 0.72, 9.0));
-        const qreal radius = marker == maze.start() ? badge.width() / 2 : 0;
-        painter.setPen(QPen(Qt::black, badge.width() * 0.06));
-        painter.setBrush(Qt::white);
-        painter.drawRoundedRect(badge, radius, radius);
-        drawLabel(painter, badge, marker == maze.start() ? "S" : "E", badge.height() * 0.66, Qt::black);
+        paintMarkerBadge(canvas, maze, marker, std::max(cell * 0.72, 9.0));
     }
     painter.restore();
     return map.adjusted(-RulerWidth, -RulerHeight, RulerWidth, 0);
+}
+
+void paintPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route)
+{
+    const Area area = openAreaOf(maze);
+    const qreal arrowLength = std::min(room.width(), room.height()) * 0.045;
+    // The outer walls are half a cell beyond the open cells.
+    const qreal cell = std::min((room.width() - 2 * arrowLength) / (area.size().cols + 1),
+                                (room.height() - 2 * arrowLength) / (area.size().rows + 1));
+    const Canvas canvas{
+        painter, room.center() - QPointF(area.left + area.right, area.top + area.bottom) * cell / 2, cell};
+    const std::array markers{std::pair(maze.start(), gateOf(maze, area, maze.start(), Direction::Up)),
+                             std::pair(maze.exit(), gateOf(maze, area, maze.exit(), Direction::Down))};
+    std::vector<Cell> gaps;
+    for (const auto& [marker, gate] : markers) {
+        if (gate) {
+            gaps.push_back(neighbour(marker, *gate));
+        }
+    }
+    const bool isDrawnAsShapes = maze.size().cellCount() <= MaxCellsAsShapes;
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.save();
+    painter.translate(canvas.origin);
+    painter.scale(cell, cell);
+    paintWalls(painter, maze, WallStyle::Lines, cell, gaps);
+    paintRoute(painter, route, cell, WallStyle::Lines);
+    painter.restore();
+    if (maze.hasPieces() && isDrawnAsShapes) {
+        paintCellDots(canvas, maze);
+        paintPieces(canvas, maze);
+    }
+    for (const auto& [marker, gate] : markers) {
+        paintWayInOrOut(canvas, maze, marker, gate, arrowLength);
+    }
+    painter.restore();
 }
 
 } // namespace mazewright

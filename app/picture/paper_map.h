@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/picture/art.h"
+#include "core/formats/format_table.h"
 #include "core/map/cell.h"
 
 #include <QRectF>
@@ -18,6 +19,11 @@ void paintPaperPiece(QPainter& painter, const QRectF& rect, const Tile& piece, c
 
 /// Draws a maze with its rulers in black and white, as shapes that any paint device keeps sharp. It is as
 /// large as fits, at the top of `room` and in its middle. Returns what it has covered.
-QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route);
+QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
+                     WallStyle style);
+
+/// Draws it as a puzzle book does: in thin lines without rulers, with an arrow in and an arrow out, in the
+/// middle of `room`.
+void paintPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route);
 
 } // namespace mazewright

@@ -1,7 +1,11 @@
 #include "app/picture/worksheet.h"
 
+#include "app/picture/paper.h"
 #include "app/picture/paper_map.h"
+#include "app/picture/puzzle.h"
 #include "core/analysis/solution.h"
+#include "core/formats/format_table.h"
+#include "core/map/transition.h"
 #include "core/rules/route.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
@@ -13,7 +17,11 @@
 #include <QPagedPaintDevice>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRectF>
+#include <QSizeF>
 #include <Qt>
+
+#include <vector>
 
 namespace mazewright {
 namespace {
@@ -23,9 +31,8 @@ struct Sheets {
 };
 
 // The page is laid out in points, and scaled to whatever paper there is.
-constexpr qreal PageHeight = 842;
-constexpr qreal PageWidth = PageHeight * Worksheet::PageShape;
-constexpr QRectF Body(42, 40, PageWidth - 84, PageHeight - 80);
+constexpr QSizeF Page(595, 842);
+constexpr QRectF Body(42, 40, Page.width() - 84, Page.height() - 88);
 constexpr qreal TallestMap = 400;
 constexpr qreal RowHeight = 19;
 constexpr qreal BlockGap = 9;
@@ -33,7 +40,7 @@ constexpr int MaxKeyPages = 10;
 
 class PagePainter {
 public:
-    PagePainter(QPainter& painter, const Worksheet& sheet, const Worksheet::Task& task, bool isKey)
+    PagePainter(QPainter& painter, const Worksheet& sheet, const Puzzle& task, bool isKey)
         : m_painter(painter),
           m_sheet(sheet),
           m_task(task),
@@ -50,9 +57,9 @@ public:
         const std::vector<Cell> cells = m_isKey ? arrivals() : std::vector<Cell>();
         const qreal headingEnd = paintHeading();
         const qreal top = m_isKey ? headingEnd : paintLegend(headingEnd);
-        const QRectF map =
-            paintPaperMap(m_painter, {Body.left(), top, Body.width(), TallestMap - (top - headingEnd) / 2},
-                          maze, m_isKey ? cellsAlong(maze, {maze.start()}, m_route) : std::vector<Cell>());
+        const QRectF map = paintPaperMap(
+            m_painter, {Body.left(), top, Body.width(), TallestMap - (top - headingEnd) / 2}, maze,
+            m_isKey ? cellsAlong(maze, {maze.start()}, m_route) : std::vector<Cell>(), m_sheet.style);
         std::size_t done = paintSteps(map.bottom() + 22, 0, cells);
         for (int page = 1; m_isKey && done < m_route.size() && page < MaxKeyPages && turnPage(); ++page) {
             write({Body.left(), Body.top(), Body.width(), 20},
@@ -63,7 +70,7 @@ public:
             write({Body.left(), Body.bottom(), Body.width(), 16},
                   m_isKey ? Sheets::tr("The other %1 are on the map only.")
                                 .arg(Words::moves(static_cast<std::int64_t>(m_route.size() - done)))
-                          : Sheets::tr("Go on overleaf."),
+                          : Sheets::tr("If the table is full, go on with a sheet of your own."),
                   9);
         }
     }
@@ -72,14 +79,7 @@ private:
     void write(const QRectF& rect, const QString& text, int height, Qt::Alignment side = Qt::AlignLeft,
                bool isBold = false) const
     {
-        QFont font;
-        font.setPixelSize(height);
-        font.setBold(isBold);
-        m_painter.setFont(font);
-        m_painter.setPen(Qt::black);
-        m_painter.drawText(
-            rect, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
-            QFontMetricsF(font).elidedText(Words::printable(text), Qt::ElideRight, rect.width()));
+        writeLine(m_painter, rect, text, height, side, isBold);
     }
 
     /// The start, and the cell after each move.
@@ -98,14 +98,9 @@ private:
     qreal paintLegend(qreal top) const
     {
         constexpr qreal LineHeight = 16;
-        const Art art(paperTheme());
-        std::optional<TileKind> explained;
-        for (const Tile& tile : Tiles) {
-            if (tile.isPiece() && m_task.maze.has(tile) && std::exchange(explained, tile.kind) != tile.kind) {
-                paintPaperPiece(m_painter, {Body.left(), top - 8, LineHeight - 1, LineHeight - 1}, tile, art);
-                write({Body.left() + 22, top - 8, Body.width() - 22, LineHeight}, PieceText::rule(tile), 10);
-                top += LineHeight;
-            }
+        for (const Tile& piece : legendOf({m_task.maze})) {
+            paintLegendLine(m_painter, {Body.left(), top - 8, Body.width(), LineHeight}, piece);
+            top += LineHeight;
         }
         return top;
     }
@@ -149,9 +144,13 @@ private:
                      : Sheets::tr("Find a shortest route from S at %1 to E at %2. A place is (row, column)."))
                     .arg(Words::cell(maze.start()), Words::cell(maze.exit())),
                 10);
-            write(line(78, 14),
-                  Sheets::tr("A step goes one cell up, down, left or right, and never into a dark wall."),
-                  10);
+            write(
+                line(78, 14),
+                m_sheet.style == WallStyle::Lines
+                    ? Sheets::tr("A step goes one cell up, down, left or right, and never into a cell with a "
+                                 "wall through it.")
+                    : Sheets::tr("A step goes one cell up, down, left or right, and never into a dark wall."),
+                10);
         }
         return Body.top() + 104;
     }
@@ -198,19 +197,18 @@ private:
 
     QPainter& m_painter;
     const Worksheet& m_sheet;
-    const Worksheet::Task& m_task;
+    const Puzzle& m_task;
     bool m_isKey;
     Solution m_solution;
     const Route& m_route;
 };
 
-void fitPage(QPainter& painter)
+/// The foot of a page names its map, as the heading may be a title.
+void paintFoot(QPainter& painter, const Puzzle& task, int page)
 {
-    const QSizeF device(painter.device()->width(), painter.device()->height());
-    const qreal scale = std::min(device.width() / PageWidth, device.height() / PageHeight);
-    painter.translate((device.width() - PageWidth * scale) / 2, 0);
-    painter.scale(scale, scale);
-    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF line(Body.left(), Body.bottom() + 15, Body.width(), 12);
+    writeLine(painter, line.adjusted(0, 0, -70, 0), task.name, 9);
+    writeLine(painter, line, Sheets::tr("Page %1").arg(page), 9, Qt::AlignRight);
 }
 
 } // namespace
@@ -221,45 +219,27 @@ bool Worksheet::print(QPagedPaintDevice& paper) const
     if (!painter.begin(&paper)) {
         return false;
     }
-    fitPage(painter);
-    for (std::size_t page = 0; page < tasks.size() * (hasKey ? 2 : 1); ++page) {
-        if (page > 0) {
-            paper.newPage();
-        }
-        PagePainter(painter, *this, tasks[page % tasks.size()], page >= tasks.size()).paint([&] {
-            return paper.newPage();
-        });
+    fitPage(painter, Page);
+    int pages = 0;
+    for (std::size_t part = 0; part < tasks.size() * (hasKey ? 2 : 1); ++part) {
+        const Puzzle& task = tasks[part % tasks.size()];
+        const auto beginPage = [&] {
+            const bool hasPage = pages == 0 || paper.newPage();
+            paintFoot(painter, task, ++pages);
+            return hasPage;
+        };
+        beginPage();
+        PagePainter(painter, *this, task, part >= tasks.size()).paint(beginPage);
     }
     return painter.end();
 }
 
-QByteArray Worksheet::toPdf() const
-{
-    return pdfOf(title, [this](QPagedPaintDevice& paper) { print(paper); });
-}
-
 QImage Worksheet::preview(bool ofKey, int height) const
 {
-    QImage page(qRound(height * PageWidth / PageHeight), height, QImage::Format_RGB32);
-    page.fill(Qt::white);
-    QPainter painter(&page);
-    fitPage(painter);
-    PagePainter(painter, *this, tasks.front(), ofKey).paint([] { return false; });
-    return page;
-}
-
-QByteArray pdfOf(const QString& title, const std::function<void(QPagedPaintDevice&)>& paint)
-{
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(Words::printable(title));
-    writer.setCreator("Mazewright");
-    writer.setPageSize(QPageSize(
-        QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));
-    writer.setPageMargins({});
-    paint(writer);
-    return buffer.data();
+    return pictureOfPage(Page, height, [&](QPainter& painter) {
+        paintFoot(painter, tasks.front(), ofKey ? static_cast<int>(tasks.size()) + 1 : 1);
+        PagePainter(painter, *this, tasks.front(), ofKey).paint([] { return false; });
+    });
 }
 
 } // namespace mazewright

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/picture/puzzle.h"
+#include "core/formats/format_table.h"
 #include "core/map/maze.h"
 
 #include <QImage>
 
 #include <functional>
+#include <vector>
 
 class QPagedPaintDevice;
 
@@ -12,27 +15,17 @@ namespace mazewright {
 
 /// Pages for a class: each map with an empty table of steps, and then, if wanted, each with its answer.
 struct Worksheet {
-    /// A page's width by its height.
-    static constexpr double PageShape = 595.0 / 842;
-
-    struct Task {
-        QString name;
-        Maze maze;
-    };
-
     /// With none, a page has its map's name.
     QString title;
-    std::vector<Task> tasks;
+    std::vector<Puzzle> tasks;
     bool hasKey = false;
+    WallStyle style = WallStyle::Blocks;
 
     /// Fills the pages of a printer or a PDF. False if it cannot be painted on.
     bool print(QPagedPaintDevice& paper) const;
-    QByteArray toPdf() const;
+
     /// The first task's page, or its answer, `height` pixels high.
     QImage preview(bool ofKey, int height) const;
 };
-
-/// A PDF on the paper that is usual where the user lives.
-QByteArray pdfOf(const QString& title, const std::function<void(QPagedPaintDevice&)>& paint);
 
 } // namespace mazewright

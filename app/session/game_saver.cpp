@@ -20,8 +20,8 @@ GameSaver::~GameSaver()
 
 void GameSaver::keep(SavedGame game, bool isOfCampaign)
 {
-    if (m_isOfCampaign && !isOfCampaign) {
-        write(); // it has a place of its own, which this game does not take
+    if (m_unwritten && m_unwritten->map != game.map) {
+        write(); // it may have a place of its own, which this game does not take
     }
     m_unwritten = std::move(game);
     m_isOfCampaign = isOfCampaign;

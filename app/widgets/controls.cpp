@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QLayout>
 #include <QMainWindow>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
@@ -88,6 +89,14 @@ QLabel* newParagraph(const QString& name, const QString& style)
     label->setWordWrap(true);
     label->setMinimumWidth(1); // a user's long word must not widen the window
     return label;
+}
+
+QPushButton* newSideButton(const QString& name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
 }
 
 QLayout* newButtonRow(const QList<QAction*>& actions)

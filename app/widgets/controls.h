@@ -13,6 +13,7 @@ class QLabel;
 class QLayout;
 class QMainWindow;
 class QObject;
+class QPushButton;
 class QSpinBox;
 class QToolBar;
 class QToolButton;
@@ -35,6 +36,8 @@ QLabel* newLabel(const QString& text, const QString& style = {});
 /// The same, for text that wraps. `name` is the object name.
 QLabel* newParagraph(const QString& name, const QString& style = {});
 QToolButton* newButton(QAction* action);
+/// For a dialog. Enter does not press it.
+QPushButton* newSideButton(const QString& name, const QString& text);
 /// Side by side, sharing the width.
 QLayout* newButtonRow(const QList<QAction*>& actions);
 /// A button that shows and hides `content`, which begins hidden.

@@ -21,6 +21,8 @@ SizeDialog::SizeDialog(QWidget* parent, const QString& title, Size initial)
     // The start and the exit need a cell each.
     const auto keepTwoCells = [this] { m_cols->setMinimum(m_rows->value() == 1 ? 2 : 1); };
     connect(m_rows, &QSpinBox::valueChanged, this, keepTwoCells);
+    connect(m_rows, &QSpinBox::valueChanged, this, &SizeDialog::sizeChanged);
+    connect(m_cols, &QSpinBox::valueChanged, this, &SizeDialog::sizeChanged);
     keepTwoCells();
     m_form->addRow(tr("&Rows:"), m_rows);
     m_form->addRow(tr("&Columns:"), m_cols);

@@ -13,6 +13,9 @@ namespace mazewright {
 class SizeDialog : public QDialog {
     Q_OBJECT
 
+signals:
+    void sizeChanged();
+
 protected:
     SizeDialog(QWidget* parent, const QString& title, Size initial);
 

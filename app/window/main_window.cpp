@@ -62,7 +62,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
       m_link(*m_board, workspace),
       m_files(workspace, *m_board, settings),
       m_exports(workspace.document(), *this),
-      m_gallery(workspace, m_files, *m_board),
+      m_gallery(workspace, m_files, *m_board, settings),
       m_classroom(workspace, m_files, *this),
       m_presentation(*this),
       m_modes(workspace, *this),

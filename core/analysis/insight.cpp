@@ -1,9 +1,13 @@
 #include "core/analysis/insight.h"
 
+#include "core/analysis/difficulty.h"
 #include "core/analysis/reach.h"
 #include "core/analysis/solution.h"
 #include "core/analysis/state_search.h"
+#include "core/map/cell_set.h"
+#include "core/map/maze.h"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -82,6 +86,39 @@ CellSet triedChokePointsOf(const Maze& maze, const Insight& insight, const std::
     return CellSet::of(maze.size(), cells);
 }
 
+/// Dead ends are filled in until none is left. One that holds something to go there for stays.
+CellSet deadBranchesOf(const Maze& maze, const CellSet& deadEnds)
+{
+    using Index = PaddedGrid::Index;
+    const PaddedGrid& grid = deadEnds.grid();
+    CellSet::Bytes filled(grid.length());
+    const auto isLeft = [&](Index index) {
+        return maze.openCells().bytes()[index] != 0 && filled[index] == 0;
+    };
+    const auto isWorthAVisit = [&](Cell cell) {
+        return isMarker(maze.symbolAt(cell)) || maze.itemAt(cell) != 0 ||
+               maze.tileAt(cell).kind == TileKind::Portal;
+    };
+    const auto steps = grid.steps();
+    for (Index tip = 0; tip < grid.length(); ++tip) {
+        for (Index index = tip; deadEnds.bytes()[tip] != 0 && !isWorthAVisit(grid.cellAt(index));) {
+            int ways = 0;
+            Index next = index;
+            for (const Index step : steps) {
+                if (isLeft(index + step)) {
+                    ++ways;
+                    next = index + step;
+                }
+            }
+            if (ways != 1) {
+                break;
+            }
+            filled[std::exchange(index, next)] = 1;
+        }
+    }
+    return {grid, std::move(filled)};
+}
+
 Distances movesToEachCell(const Maze& maze, const std::stop_token& stop)
 {
     const PaddedGrid& grid = maze.openCells().grid();
@@ -136,6 +173,7 @@ std::optional<Statistics> statisticsOf(const Report& report, const std::stop_tok
         return std::nullopt;
     }
     countBranches(report, statistics);
+    statistics.difficulty = difficultyFor(difficultyPointsOf(report, solution.route, stop));
     statistics.openShare =
         static_cast<double>(maze.openCells().count()) / static_cast<double>(report.size.cellCount());
     return statistics;
@@ -152,6 +190,7 @@ std::optional<Insight> insightOf(const Report& report, const std::stop_token& st
                                                 ? movesToEachCell(maze, stop)
                                                 : Distances(maze.openCells(), maze.start(), stop)};
     insight.onRoute = CellSet::of(report.size, insight.statistics.route);
+    insight.deadBranches = deadBranchesOf(maze, insight.statistics.deadEnds);
     insight.chokePoints = (maze.hasPieces() ? triedChokePointsOf : chokePointsOf)(maze, insight, stop);
 
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(insight));

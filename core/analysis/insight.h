@@ -2,6 +2,7 @@
 
 #include "core/analysis/distances.h"
 #include "core/analysis/validation.h"
+#include "core/map/cell_set.h"
 
 namespace mazewright {
 
@@ -28,6 +29,8 @@ struct Statistics {
     std::int64_t loops = 0;
     /// Of the whole map, from 0 to 1.
     double openShare = 0;
+    /// From 1 to 5.
+    int difficulty = 1;
 };
 
 /// What the editor shows of a valid map.
@@ -39,6 +42,8 @@ struct Insight {
     /// The cells that every route must pass, the start and the exit aside. A wall on one cuts off the exit.
     /// With pieces each cell is tried, so on a level too large for that it is empty.
     CellSet chokePoints;
+    /// The cells from each dead end back to where its branch leaves a way that leads somewhere.
+    CellSet deadBranches;
 };
 
 /// The cells of a route from the start where it picks something up, in order.

@@ -2,9 +2,14 @@
 
 #include "core/analysis/arrivals.h"
 #include "core/analysis/cause.h"
+#include "core/analysis/floods.h"
+#include "core/map/tile_map.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <deque>
 #include <span>
+#include <vector>
 
 namespace mazewright {
 namespace {
@@ -61,21 +66,6 @@ std::vector<Cell> wallsBetween(const TileMap& map, Cell goal, const std::stop_to
     return walls;
 }
 
-/// Only a wall beside a cell that games enter can change any of them.
-std::vector<Cell> singleWallFor(const TileMap& map, const CellSet& entered, const std::stop_token& stop)
-{
-    for (int number = 0; number < map.size().cellCount() && !stop.stop_requested(); ++number) {
-        const Cell cell = map.stateAt(number).cell;
-        if (!map.isOpen(cell) &&
-            std::ranges::any_of(AllDirections,
-                                [&](Direction side) { return entered.contains(neighbour(cell, side)); }) &&
-            isWinnable(map.with({cell}, symbols::Floor), stop)) {
-            return {cell};
-        }
-    }
-    return {};
-}
-
 /// Opens the walls before what is to blame and before the exit, and sees whether that is enough.
 std::vector<Cell> severalWallsFor(const TileMap& map, const Cause& cause, const std::stop_token& stop)
 {
@@ -103,12 +93,29 @@ std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop)
     if (!map.hasPieces()) {
         return wallsBetween(map, map.exit(), stop);
     }
-    const std::vector<Cell> single = map.stateCount() <= MaxStatesForSingleRepair
-                                         ? singleWallFor(map, report.reached, stop)
-                                         : std::vector<Cell>();
+    const std::vector<Cell> single = singleWallRepairs(report, 1, stop);
     return !single.empty() || floodWork(map) > MaxWorkForCause
                ? single
                : severalWallsFor(map, report.problems.front().cause, stop);
+}
+
+std::vector<Cell> singleWallRepairs(const Report& report, std::size_t limit, const std::stop_token& stop)
+{
+    const TileMap& map = *report.tiles;
+    const std::int64_t cells = map.stateCount() <= MaxStatesForSingleRepair ? map.size().cellCount() : 0;
+    std::vector<Cell> walls;
+    for (int number = 0; number < cells && walls.size() < limit && !stop.stop_requested(); ++number) {
+        // Only a wall beside a cell that games enter can change any of them.
+        const Cell cell = map.stateAt(number).cell;
+        if (!map.isOpen(cell) &&
+            std::ranges::any_of(
+                AllDirections,
+                [&](Direction side) { return report.reached.contains(neighbour(cell, side)); }) &&
+            isWinnable(map.with({cell}, symbols::Floor), stop)) {
+            walls.push_back(cell);
+        }
+    }
+    return walls;
 }
 
 } // namespace mazewright

@@ -2,6 +2,8 @@
 
 #include "core/analysis/validation.h"
 
+#include <vector>
+
 namespace mazewright {
 
 /// Up to this many states, a level is tried with each single wall opened.
@@ -11,5 +13,9 @@ constexpr int MaxStatesForSingleRepair = 10'000;
 /// opening a wall can do harm, so they have been tried, and there may be none. Empty too unless the report's
 /// problem is an unreachable exit, or if it was stopped.
 std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop = {});
+
+/// The first `limit` walls whose removal alone lets a game win. None past MaxStatesForSingleRepair.
+std::vector<Cell> singleWallRepairs(const Report& report, std::size_t limit,
+                                    const std::stop_token& stop = {});
 
 } // namespace mazewright

@@ -1,9 +1,15 @@
 #include "core/edit/fixes.h"
 
+#include "core/analysis/problem.h"
 #include "core/analysis/regions.h"
+#include "core/analysis/repair_choices.h"
 #include "core/analysis/search.h"
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
+#include "core/map/draft.h"
+
+#include <optional>
+#include <vector>
 
 namespace mazewright {
 namespace {
@@ -12,6 +18,44 @@ using Kind = Fix::Kind;
 
 // More would bury the problems below. Any marker can be kept by placing it again.
 constexpr std::size_t MaxMarkersOffered = 8;
+
+/// What mends a row that a slip of the keyboard has made ragged, and keeps the rest of it in its place.
+std::vector<Fix> typingFixes(const Draft& draft, int row, int commonWidth)
+{
+    Fix deletion{Kind::DeleteCells};
+    for (Cell cell{row, 0}; cell.col < draft.row(row).width(); ++cell.col) {
+        if (draft.isStray(*draft.at(cell))) {
+            deletion.cells.push_back(cell);
+        }
+    }
+    if (!deletion.cells.empty() && draft.row(row).width() - std::ssize(deletion.cells) == commonWidth) {
+        return {deletion};
+    }
+    for (const int upper : {row - 1, row}) {
+        if (upper >= 0 && upper + 1 < draft.extent().rows) {
+            const int first = draft.row(upper).width();
+            if (first > 0 && first < commonWidth && first + draft.row(upper + 1).width() == commonWidth) {
+                return {{Kind::JoinRows, symbols::Floor, {{upper, 0}}}};
+            }
+        }
+    }
+    return {};
+}
+
+std::vector<Fix> followedBy(std::vector<Fix> fixes, const std::vector<Fix>& others)
+{
+    fixes.insert(fixes.end(), others.begin(), others.end());
+    return fixes;
+}
+
+std::vector<Fix> repairFixes(const std::vector<Repair>& repairs)
+{
+    std::vector<Fix> fixes;
+    for (const Repair& repair : repairs) {
+        fixes.push_back({.kind = Kind::OpenWalls, .cells = repair.walls, .moves = repair.moves});
+    }
+    return fixes;
+}
 
 std::vector<Fix> rowFixes(const Problem& problem)
 {
@@ -49,14 +93,7 @@ std::vector<Fix> markerChoices(const Problem& problem, Symbol marker)
 /// a start and the last for an exit, and failing that any cell but the other marker.
 std::optional<Cell> placeFor(const Draft& draft, Symbol marker, std::optional<Cell> other)
 {
-    std::optional<Cell> place;
-    if (other) {
-        for (Search search(openCellsOf(draft), *other); !search.isFinished();) {
-            if (const Cell cell = search.step(); draft.at(cell) == symbols::Floor) {
-                place = cell;
-            }
-        }
-    }
+    std::optional<Cell> place = other ? furthestFloorFrom(draft, *other) : std::nullopt;
     for (const Symbol symbol : {symbols::Floor, symbols::Wall}) {
         if (!place) {
             draft.forEach(symbol, Area::of(draft.extent()), [&](Cell cell) {
@@ -82,15 +119,30 @@ Draft withMarkerPlaced(const Draft& draft, const Report& report, Symbol marker)
 
 } // namespace
 
-std::vector<Fix> fixesFor(const Problem& problem, const std::vector<Cell>& repair)
+std::optional<Cell> furthestFloorFrom(const Draft& draft, Cell origin)
+{
+    std::optional<Cell> furthest;
+    for (Search search(openCellsOf(draft), origin); !search.isFinished();) {
+        if (const Cell cell = search.step(); draft.at(cell) == symbols::Floor) {
+            furthest = cell;
+        }
+    }
+    return furthest;
+}
+
+std::vector<Fix> fixesFor(const Draft& draft, const Report& report, const Problem& problem,
+                          const std::vector<Repair>& repairs)
 {
     switch (problem.code) {
     case ProblemCode::Empty:
         return {{Kind::NewRoom}};
     case ProblemCode::RaggedRow:
-        return rowFixes(problem);
+        return followedBy(typingFixes(draft, problem.cells.front().row, report.size.cols), rowFixes(problem));
     case ProblemCode::UnknownSymbol:
-        return strayFixes(problem);
+        return followedBy(draft.row(problem.cells.front().row).width() > report.size.cols
+                              ? typingFixes(draft, problem.cells.front().row, report.size.cols)
+                              : std::vector<Fix>(),
+                          strayFixes(problem));
     case ProblemCode::UnpairedPortal:
         return {{Kind::ReplaceStray, symbols::Floor, {problem.cells.front()}}};
     case ProblemCode::BadField:
@@ -110,8 +162,7 @@ std::vector<Fix> fixesFor(const Problem& problem, const std::vector<Cell>& repai
     case ProblemCode::ManyExits:
         return markerChoices(problem, symbols::Exit);
     case ProblemCode::UnreachableExit:
-        return repair.empty() ? std::vector<Fix>()
-                              : std::vector<Fix>{{Kind::OpenWalls, symbols::Floor, repair}};
+        return repairFixes(repairs);
     case ProblemCode::UnreachableFloor:
         return {{Kind::WallUpFloor, symbols::Wall}};
     }
@@ -130,6 +181,17 @@ Draft withFix(const Draft& draft, const Report& report, const Fix& fix)
                                [&](int, auto& cells) { cells.resize(report.size.cols, fix.symbol); });
     case Kind::DeleteRow:
         return withoutRows(draft, cell.row, cell.row + 1);
+    case Kind::DeleteCells:
+        return draft.rewritten(cell.row, cell.row + 1, [&](int, auto& cells) {
+            for (auto each = fix.cells.rbegin(); each != fix.cells.rend(); ++each) {
+                cells.erase(each->col, 1);
+            }
+        });
+    case Kind::JoinRows: {
+        std::vector<Row> rows = draft.rows();
+        rows[cell.row] = Row(rows[cell.row].symbols() + rows[cell.row + 1].symbols());
+        return withoutRows(draft.withRows(std::move(rows)), cell.row + 1, cell.row + 2);
+    }
     case Kind::ReplaceStray:
         return replaced(draft, *draft.at(cell), fix.symbol);
     case Kind::KeepMarker:

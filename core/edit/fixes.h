@@ -1,6 +1,13 @@
 #pragma once
 
+#include "core/analysis/problem.h"
+#include "core/analysis/repair_choices.h"
 #include "core/analysis/validation.h"
+#include "core/map/draft.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace mazewright {
 
@@ -11,6 +18,8 @@ struct Fix {
         PadRow,
         TrimRow,
         DeleteRow,
+        DeleteCells,
+        JoinRows,
         ReplaceStray,
         KeepMarker,
         PlaceMarker,
@@ -23,16 +32,23 @@ struct Fix {
     Kind kind = Kind::NewRoom;
     /// What it writes.
     Symbol symbol = symbols::Floor;
-    /// The cell that names the row, the stray or the marker to keep, or the walls to open.
+    /// The cell that names the row, the stray or the marker to keep, or the cells to open or delete.
     std::vector<Cell> cells;
     /// The name of the field to remove.
     std::string field;
+    /// Of the best route once the walls are open.
+    std::int64_t moves = 0;
 
     bool operator==(const Fix&) const = default;
 };
 
-/// `repair` is that of an unreachable exit, once it is known.
-std::vector<Fix> fixesFor(const Problem& problem, const std::vector<Cell>& repair);
+/// The floor cell that takes longest to walk to, with every piece taken as floor.
+std::optional<Cell> furthestFloorFrom(const Draft& draft, Cell origin);
+
+/// The best first. `problem` is one of the report on `draft`, and `repairs` are those of an unreachable exit,
+/// once they are known.
+std::vector<Fix> fixesFor(const Draft& draft, const Report& report, const Problem& problem,
+                          const std::vector<Repair>& repairs);
 
 /// The fix must be one for a problem in `report`, which is the report on `draft`.
 Draft withFix(const Draft& draft, const Report& report, const Fix& fix);

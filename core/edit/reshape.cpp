@@ -1,5 +1,9 @@
 #include "core/edit/reshape.h"
 
+#include "core/edit/edits.h"
+
+#include <vector>
+
 namespace mazewright {
 namespace {
 
@@ -79,6 +83,56 @@ Draft resized(const Draft& draft, Size size, Cell anchor, Symbol fill)
 Draft withBorder(const Draft& draft)
 {
     return cropped(draft, Area::of(draft.extent()).grown(1), symbols::Wall);
+}
+
+bool hasBorder(const Draft& draft)
+{
+    const Area whole = Area::of(draft.extent());
+    return !whole.grown(-1).isEmpty() && paintedOutline(draft, whole, symbols::Wall) == draft;
+}
+
+Draft resizedInsideBorder(const Draft& draft, Size size, Cell anchor, Symbol fill)
+{
+    const Area inside = Area::of(size).grown(-1);
+    return inside.isEmpty() ? resized(draft, size, anchor, fill)
+                            : withBorder(resized(cropped(draft, Area::of(draft.extent()).grown(-1)),
+                                                 inside.size(), anchor, fill));
+}
+
+Draft scaledUp(const Draft& draft, int factor)
+{
+    const auto standsAlone = [&](Symbol symbol) {
+        return isMarker(symbol) ||
+               (draft.isLevel() && (isOfKind(symbol, TileKind::Key) || isOfKind(symbol, TileKind::Gem) ||
+                                    isOfKind(symbol, TileKind::Portal)));
+    };
+    std::vector<Row> rows;
+    for (const Row& row : draft.rows()) {
+        std::u32string edge;
+        std::u32string middle;
+        for (const Symbol symbol : row.symbols()) {
+            edge.append(factor, standsAlone(symbol) ? symbols::Floor : symbol);
+            middle.append(factor, edge.back())[edge.size() - factor / 2 - 1] = symbol;
+        }
+        rows.insert(rows.end(), factor, Row(edge));
+        rows[rows.size() - factor / 2 - 1] = Row(middle);
+    }
+    return draft.withRows(std::move(rows));
+}
+
+Draft showingThrough(const Draft& piece, const Draft& draft, Cell topLeft)
+{
+    std::vector<Row> rows;
+    for (int row = 0; row < piece.extent().rows; ++row) {
+        std::u32string cells = piece.row(row).symbols();
+        for (int col = 0; col < std::ssize(cells); ++col) {
+            if (cells[col] == symbols::Floor) {
+                cells[col] = draft.at({topLeft.row + row, topLeft.col + col}).value_or(symbols::Floor);
+            }
+        }
+        rows.emplace_back(cells);
+    }
+    return piece.withRows(std::move(rows));
 }
 
 Draft stamped(const Draft& draft, const Draft& piece, Cell topLeft)

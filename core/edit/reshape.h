@@ -11,6 +11,14 @@ Draft cropped(const Draft& draft, Area area, Symbol fill = symbols::Floor);
 /// `anchor` is a cell of a 3×3 block: the side or corner of the map that stays put.
 Draft resized(const Draft& draft, Size size, Cell anchor, Symbol fill);
 Draft withBorder(const Draft& draft);
+/// Whether its outer ring is all wall, with something inside.
+bool hasBorder(const Draft& draft);
+/// Resizes what is inside the outer ring, and walls it in again.
+Draft resizedInsideBorder(const Draft& draft, Size size, Cell anchor, Symbol fill);
+/// Each cell becomes a square of cells. What there must be only one of stands in its middle.
+Draft scaledUp(const Draft& draft, int factor);
+/// `piece` with the draft showing through its floor, where it would be laid.
+Draft showingThrough(const Draft& piece, const Draft& draft, Cell topLeft);
 
 /// `piece` laid on the draft. Whatever hangs over the edge is left out. With pieces, it makes a plain map a
 /// level.

@@ -1,12 +1,20 @@
 #include "core/formats/format_table.h"
 
+#include "core/analysis/state_table.h"
 #include "core/formats/image.h"
 #include "core/formats/text/read_text.h"
 #include "core/formats/write_map.h"
+#include "core/map/maze.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QLocale>
+#include <QString>
+
+#include <algorithm>
+#include <array>
+#include <vector>
 
 namespace mazewright {
 
@@ -53,6 +61,7 @@ std::vector<Format> makeFormats()
         {FormatNames::tr("GIF picture"), {"gif"}, Picture, readImage, nullptr, isGif},
         {FormatNames::tr("SVG drawing"), {"svg"}, Picture, nullptr, writePicture<&PictureWriter::svg>},
         {FormatNames::tr("PDF page"), {"pdf"}, Picture, nullptr, writePicture<&PictureWriter::pdf>},
+        {FormatNames::tr("Web page"), {"html", "htm"}, WebPage, nullptr, writePicture<&PictureWriter::html>},
     };
 }
 
@@ -66,9 +75,42 @@ QStringList prefixed(const QString& prefix, QStringList suffixes)
 
 } // namespace
 
-QString Format::whyNotFor(const Draft& draft) const
+Paper usualPaper()
 {
-    return kind == Kind::Matrix && draft.hasPieces()
+    // As the C library has it, which tells only if the locale is installed.
+    constexpr std::array UsersOfLetter{
+        QLocale::UnitedStates, QLocale::Canada,     QLocale::Mexico,    QLocale::Chile,     QLocale::Colombia,
+        QLocale::CostaRica,    QLocale::ElSalvador, QLocale::Guatemala, QLocale::Nicaragua, QLocale::Panama,
+        QLocale::Philippines,  QLocale::PuertoRico, QLocale::Venezuela};
+    QString name;
+    for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+        name = name.isEmpty() ? qEnvironmentVariable(variable) : name;
+    }
+    return std::ranges::count(UsersOfLetter, QLocale(name).territory()) > 0 ? Paper::Letter : Paper::A4;
+}
+
+QString whyNotOnAWebPage(const std::vector<Maze>& mazes)
+{
+    std::size_t states = 0;
+    for (const Maze& maze : mazes) {
+        states += StateTable(maze, MaxWebStates - states).states().size();
+        if (states > MaxWebStates) {
+            return (mazes.size() == 1
+                        ? FormatNames::tr("a web page holds up to %1 states, and this map has more")
+                        : FormatNames::tr(
+                              "a web page holds up to %1 states, and these maps have more together"))
+                .arg(Words::number(MaxWebStates));
+        }
+    }
+    return {};
+}
+
+QString Format::whyNotFor(const WriteRequest& request) const
+{
+    if (kind == Kind::WebPage) {
+        return whyNotOnAWebPage({request.maze.value()});
+    }
+    return kind == Kind::Matrix && request.draft.hasPieces()
                ? FormatNames::tr("%1 holds only wall and floor, so the level's pieces would be lost")
                      .arg(name)
                : QString();

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "core/formats/read_map.h"
+#include "core/map/maze.h"
 
+#include <QByteArray>
+#include <QString>
 #include <QStringList>
 
 #include <span>
+#include <vector>
 
 namespace mazewright {
 
@@ -18,7 +22,22 @@ public:
     virtual QByteArray png(const WriteRequest& request) const = 0;
     virtual QByteArray svg(const WriteRequest& request) const = 0;
     virtual QByteArray pdf(const WriteRequest& request) const = 0;
+    virtual QByteArray html(const WriteRequest& request) const = 0;
 };
+
+/// How a picture shows a wall: as its whole cell, or as a thin line through the middle of it.
+enum class WallStyle { Blocks, Lines };
+
+enum class Paper { A4, Letter };
+
+/// That of the locale's paper setting.
+Paper usualPaper();
+
+/// The most states that games get into on all the maps of one web page.
+constexpr std::size_t MaxWebStates = 250'000;
+
+/// A clause on why the mazes do not fit one web page, or nothing.
+QString whyNotOnAWebPage(const std::vector<Maze>& mazes);
 
 struct WriteRequest {
     Draft draft;
@@ -26,11 +45,15 @@ struct WriteRequest {
     std::optional<Maze> maze;
     /// A picture can show a best route.
     bool withSolution = false;
+    WallStyle style = WallStyle::Blocks;
+    Paper paper = usualPaper();
+    /// The map's name, for the title of a web page.
+    QString name = {};
 };
 
 /// A kind of file that Mazewright reads, writes, or both.
 struct Format {
-    enum class Kind { Native, Matrix, OtherText, Picture };
+    enum class Kind { Native, Matrix, OtherText, Picture, WebPage };
 
     QString name;
     /// In lower case, without the dot. The first is the usual one.
@@ -43,8 +66,8 @@ struct Format {
     /// Whether a file begins as this format does. Null for text, which has no signature.
     bool (*recognises)(const QByteArray&) = nullptr;
 
-    /// A clause on why the draft cannot be written in it without loss, or nothing.
-    QString whyNotFor(const Draft& draft) const;
+    /// A clause on why the map cannot be written in it without loss, or nothing.
+    QString whyNotFor(const WriteRequest& request) const;
     /// For a file dialog: "PNG picture (*.png)".
     QString filter() const;
 };

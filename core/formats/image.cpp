@@ -191,6 +191,8 @@ QRect withoutMargin(const Ink& ink)
     return areWholeCells ? whole : ink.box;
 }
 
+} // namespace
+
 Result<QImage, ReadError> decodeImage(QByteArray& bytes)
 {
     QBuffer buffer(&bytes);
@@ -208,8 +210,6 @@ Result<QImage, ReadError> decodeImage(QByteArray& bytes)
     }
     return image;
 }
-
-} // namespace
 
 bool isPng(const QByteArray& bytes)
 {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/formats/read_error.h"
 #include "core/formats/read_map.h"
+
+#include <QByteArray>
 
 class QImage;
 
@@ -16,5 +19,8 @@ bool isGif(const QByteArray& bytes);
 void carryMapIn(QImage& picture, const Draft& draft);
 
 ReadResult readImage(QByteArray bytes, const ReadOptions& options);
+
+/// Any picture that Qt reads, within the limit on pixels.
+Result<QImage, ReadError> decodeImage(QByteArray& bytes);
 
 } // namespace mazewright

@@ -6,10 +6,15 @@
 #include "core/map/builtin_maps.h"
 #include "core/platform/file_names.h"
 #include "core/text/campaign_text.h"
+#include "core/text/words.h"
 
 #include <QCollator>
 #include <QDir>
 #include <QFileInfo>
+#include <QString>
+
+#include <optional>
+#include <vector>
 
 namespace mazewright {
 namespace {
@@ -97,9 +102,9 @@ MapSet levelSet()
     return sourcesOf(builtinLevels());
 }
 
-std::vector<World> campaignWorlds()
+std::vector<TitledSet> campaignWorlds()
 {
-    std::vector<World> worlds;
+    std::vector<TitledSet> worlds;
     for (const std::span<const BuiltinMap> levels : builtinWorlds()) {
         worlds.push_back({CampaignText::worldTitle(levels.front().world), sourcesOf(levels)});
     }
@@ -125,6 +130,19 @@ MapSet referenceSet()
 MapSet folderSet(const QString& folder)
 {
     return sourcesIn(folder, mapFilesIn(folder));
+}
+
+TitledSet titledFolderSet(const QString& folder)
+{
+    return {Words::printable(QDir(QDir(folder).absolutePath()).dirName()), folderSet(folder)};
+}
+
+std::optional<TitledSet> setOf(const MapOrigin& map)
+{
+    if (const std::optional<std::size_t> world = worldOf(map)) {
+        return campaignWorlds()[*world];
+    }
+    return map.path.isEmpty() ? std::nullopt : std::optional(titledFolderSet(QFileInfo(map.path).path()));
 }
 
 std::optional<MapSource> nextValidMap(const MapOrigin& current, const std::stop_token& stop)

@@ -2,6 +2,11 @@
 
 #include "core/formats/map_file.h"
 
+#include <QString>
+
+#include <optional>
+#include <vector>
+
 namespace mazewright {
 
 /// Maps in the order in which they are played.
@@ -10,17 +15,23 @@ using MapSet = std::vector<MapSource>;
 /// The whole campaign.
 MapSet levelSet();
 
-struct World {
+/// Maps that belong together: a world of the campaign, or a folder.
+struct TitledSet {
     QString title;
     MapSet levels;
 };
 
-std::vector<World> campaignWorlds();
+std::vector<TitledSet> campaignWorlds();
 /// The world of the campaign that has the map, counted from zero.
 std::optional<std::size_t> worldOf(const MapOrigin& map);
 MapSet referenceSet();
 /// The map files in a folder, in natural order: 2 before 10. Hidden files and subfolders are left out.
 MapSet folderSet(const QString& folder);
+
+/// The same under the folder's name.
+TitledSet titledFolderSet(const QString& folder);
+/// The map's world, or its file's folder. Nothing for any other map.
+std::optional<TitledSet> setOf(const MapOrigin& map);
 
 /// The map files in a folder and all the folders under it, sorted by name.
 struct FolderScan {

@@ -1,12 +1,22 @@
 #include "core/generate/generator.h"
 
+#include "core/analysis/regions.h"
 #include "core/analysis/solution.h"
 #include "core/analysis/validation.h"
+#include "core/base/random.h"
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
 #include "core/generate/carvers.h"
+#include "core/generate/loops.h"
 #include "core/generate/puzzles.h"
+#include "core/generate/route_length.h"
 #include "core/map/builtin_maps.h"
+#include "core/map/cell_set.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
 
 namespace mazewright {
 namespace {
@@ -29,28 +39,40 @@ int anyInnerWall(Random& random, int side)
 }
 
 // Rooms and walls alternate, which takes odd sides. For an even side one inner wall is made twice as thick.
-Draft withRooms(const Recipe& recipe, Random& random, const std::stop_token& stop)
+std::optional<Draft> withRooms(const Recipe& recipe, Random& random, const std::stop_token& stop)
 {
     const Size odd{(recipe.size.rows - 1) | 1, (recipe.size.cols - 1) | 1};
     Plot plot({odd.rows - 2, odd.cols - 2}, stop);
     recipe.kind.carve(plot, random);
-    if (recipe.loops > 0) {
+    if (recipe.loops > 0 && recipe.routeLength == 0) {
         openLoops(plot, random, recipe.loops);
     }
+    const int thickRow = odd.rows < recipe.size.rows ? anyInnerWall(random, odd.rows) : 0;
+    const int thickCol = odd.cols < recipe.size.cols ? anyInnerWall(random, odd.cols) : 0;
+    if (stop.stop_requested() ||
+        (recipe.routeLength > 0 &&
+         !reshapeRoute(plot, recipe.routeLength, {thickRow - 1, thickCol - 1}, random))) {
+        return std::nullopt;
+    }
     std::vector<Row> rows = withBorder(plot.toDraft()).rows();
-    if (odd.rows < recipe.size.rows) {
-        const int row = anyInnerWall(random, odd.rows);
-        rows.insert(rows.begin() + row, Row(rows[row]));
+    if (thickRow > 0) {
+        rows.insert(rows.begin() + thickRow, Row(rows[thickRow]));
     }
     Draft draft(std::move(rows));
-    if (odd.cols < recipe.size.cols) {
-        const int col = anyInnerWall(random, odd.cols);
-        draft = draft.rewritten([col](int, auto& cells) { cells.insert(cells.begin() + col, cells[col]); });
+    if (thickCol > 0) {
+        draft = draft.rewritten(
+            [thickCol](int, auto& cells) { cells.insert(cells.begin() + thickCol, cells[thickCol]); });
+    }
+    if (recipe.loops > 0 && recipe.routeLength > 0) {
+        const std::array<Cell, 2> ends{{{1, 1}, {recipe.size.rows - 2, recipe.size.cols - 2}}};
+        const CellSet inside = openCellsOf(newRoom(recipe.size, true));
+        draft = painted(draft, loopsFor(openCellsOf(draft), inside, recipe.loops, ends, random, stop),
+                        symbols::Floor);
     }
     return draft;
 }
 
-Draft carved(const Recipe& recipe, Random& random, const std::stop_token& stop)
+std::optional<Draft> carved(const Recipe& recipe, Random& random, const std::stop_token& stop)
 {
     if (!recipe.kind.carve) {
         return newRoom(recipe.size, true);
@@ -65,8 +87,9 @@ Draft carved(const Recipe& recipe, Random& random, const std::stop_token& stop)
 
 std::optional<Draft> attempt(const Recipe& recipe, Random& random, const std::stop_token& stop)
 {
-    const Draft draft = carved(recipe, random, stop);
-    return recipe.kind.furnish && !stop.stop_requested() ? recipe.kind.furnish(draft, random, stop) : draft;
+    const std::optional<Draft> draft = carved(recipe, random, stop);
+    return draft && recipe.kind.furnish && !stop.stop_requested() ? recipe.kind.furnish(*draft, random, stop)
+                                                                  : draft;
 }
 
 bool hasRouteOf(const Draft& draft, int moves, const std::stop_token& stop)
@@ -94,13 +117,24 @@ std::string Recipe::toCommand() const
     return "mazewright generate --kind " + std::string(kind.name) + " --size " + to_string(size.rows) + 'x' +
            to_string(size.cols) + " --seed " + to_string(seed) +
            (loops > 0 ? " --loops " + to_string(loops) : "") +
-           (minRoute > 0 ? " --min-route " + to_string(minRoute) : "");
+           (minRoute > 0 ? " --min-route " + to_string(minRoute) : "") +
+           (routeLength > 0 ? " --route-length " + to_string(routeLength) : "");
 }
 
 int worthwhileRoute(const MazeKind& kind, Size size)
 {
     // The direct route takes two moves fewer, and a detour cannot add just one.
     return kind == Kinds.front() && std::min(size.rows, size.cols) >= 6 ? size.rows + size.cols : 0;
+}
+
+RouteLengths routeLengthsFor(Size size)
+{
+    // The rooms, the doors of a tree, and those that a thick wall may make two cells long.
+    const Size rooms{(size.rows - 1) / 2, (size.cols - 1) / 2};
+    const std::int64_t open = 2 * rooms.cellCount() - 1 + (size.rows % 2 == 0 ? rooms.cols : 0) +
+                              (size.cols % 2 == 0 ? rooms.rows : 0);
+    const int direct = size.rows + size.cols - 6;
+    return {direct, std::max(direct, static_cast<int>(open * 3 / 5))};
 }
 
 Recipe dailyRecipe(std::chrono::year_month_day date)

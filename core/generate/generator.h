@@ -26,7 +26,7 @@ struct MazeKind {
     /// Makes a level of what was carved. Null for plain maps.
     std::optional<Draft> (*furnish)(const Draft&, Random&, const std::stop_token&) = nullptr;
 
-    /// A loop could lead round a door.
+    /// And a route's length. A loop could lead round a door.
     bool takesLoops() const { return hasRooms && furnish == nullptr; }
 
     bool allows(Size size) const
@@ -51,6 +51,9 @@ struct Recipe {
     int loops = 0;
     /// An attempt fails if its shortest route has fewer moves.
     int minRoute = 0;
+    /// The moves that the shortest route is reshaped to take, within `routeLengthsFor`. Zero leaves it as it
+    /// falls.
+    int routeLength = 0;
 
     bool isTreasureHunt() const { return kind == mazeKinds().front(); }
     /// The `mazewright generate` command that gives this maze.
@@ -62,12 +65,21 @@ struct Recipe {
 /// down cannot win. Zero for the other kinds.
 int worthwhileRoute(const MazeKind& kind, Size size);
 
+struct RouteLengths {
+    int least = 0;
+    int most = 0;
+};
+
+/// From the direct way between the corners up to 60% of the open cells, for a kind that takes loops.
+RouteLengths routeLengthsFor(Size size);
+
 /// The puzzle of a day, the same for everyone. Like a seed, a date keeps its maze in every release.
 Recipe dailyRecipe(std::chrono::year_month_day date);
 /// The day whose puzzle the recipe makes, if there is one.
 std::optional<std::chrono::year_month_day> dayOf(const Recipe& recipe);
 
 constexpr int GeneratorAttempts = 70;
+constexpr int MaxMapsInASet = 10'000;
 
 /// A seed that is picked for the user is below this, so that it is easy to read out.
 constexpr std::uint32_t RandomSeeds = 1'000'000;

@@ -18,6 +18,7 @@ public:
     bool isWall(Index index) const { return m_cells[index] == Wall; }
     bool isOpen(Index index) const { return m_cells[index] == Open; }
     void open(Index index) { m_cells[index] = Open; }
+    void close(Index index) { m_cells[index] = Wall; }
     int openNeighbours(Index index) const;
     /// A carver that sees this may give up half way.
     bool isAbandoned() const { return m_stop.stop_requested(); }

@@ -1,6 +1,6 @@
 #include "core/models/insight_model.h"
 
-#include "core/analysis/repair.h"
+#include "core/analysis/repair_choices.h"
 #include "core/models/latest_job.h"
 #include "core/models/map_model.h"
 
@@ -26,7 +26,7 @@ void InsightModel::followReport()
     m_job->cancel();
     if (const std::optional<Report>& report = m_map.report()) {
         const auto work = [snapshot = *report](const std::stop_token& stop) {
-            return Results{insightOf(snapshot, stop), repairFor(snapshot, stop)};
+            return Results{insightOf(snapshot, stop), repairChoicesFor(snapshot, stop)};
         };
         const bool hasPieces = report->tiles && report->tiles->hasPieces();
         if (hasPieces ? floodWork(*report->tiles) <= MaxLevelWorkAtOnce

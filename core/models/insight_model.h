@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/analysis/insight.h"
+#include "core/analysis/repair_choices.h"
 
 #include <QObject>
+
+#include <vector>
 
 namespace mazewright {
 
@@ -26,7 +29,12 @@ public:
 
     const MapModel& map() const { return m_map; }
     const std::optional<Insight>& insight() const { return m_results.insight; }
-    const std::vector<Cell>& repair() const { return m_results.repair; }
+    const std::vector<Repair>& repairs() const { return m_results.repairs; }
+    /// The walls of the first of them, if there is one.
+    std::vector<Cell> repair() const
+    {
+        return repairs().empty() ? std::vector<Cell>() : repairs().front().walls;
+    }
 
 signals:
     /// Follows every report, and comes again when later results arrive.
@@ -35,7 +43,7 @@ signals:
 private:
     struct Results {
         std::optional<Insight> insight;
-        std::vector<Cell> repair;
+        std::vector<Repair> repairs;
     };
 
     void followReport();

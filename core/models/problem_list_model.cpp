@@ -30,7 +30,7 @@ std::vector<ProblemListModel::Entry> ProblemListModel::currentEntries() const
         if (problem.code == ProblemCode::Trap) {
             entries.push_back({.text = tr("Show me"), .tone = Tone::Offer, .showsTrap = true});
         }
-        for (const Fix& fix : fixesFor(problem, m_insight.repair())) {
+        for (const Fix& fix : fixesFor(m_insight.map().draft(), *report, problem, m_insight.repairs())) {
             entries.push_back({.text = ProblemText::title(fix), .tone = Tone::Offer, .fix = fix});
         }
     }

@@ -35,20 +35,21 @@ Marks marksFor(const Insight& insight, const std::set<MarkRole>& overlays)
     constexpr std::size_t LongestPath = 20'000;
     const std::vector<Cell>& route = insight.statistics.route;
     Marks marks;
+    if (overlays.contains(MarkRole::Distance)) { // it covers every cell, so it lies under the others
+        marks.emplace_back(FieldMark{MarkRole::Distance, insight.fromStart});
+    }
     if (overlays.contains(MarkRole::ChokePoint)) {
         marks.emplace_back(RegionMark{MarkRole::ChokePoint, insight.chokePoints});
     }
     if (overlays.contains(MarkRole::DeadEnd)) {
-        marks.emplace_back(RegionMark{MarkRole::DeadEnd, insight.statistics.deadEnds});
+        marks.emplace_back(RegionMark{MarkRole::DeadEnd, insight.deadBranches});
     }
     if (overlays.contains(MarkRole::ShortestRoute) && route.size() <= LongestPath) {
         marks.push_back(routeMark(route, insight.statistics.pickUps));
     } else if (overlays.contains(MarkRole::ShortestRoute)) {
         marks.emplace_back(RegionMark{MarkRole::ShortestRoute, insight.onRoute});
     }
-    if (overlays.contains(MarkRole::Distance)) {
-        marks.emplace_back(FieldMark{MarkRole::Distance, insight.fromStart});
-    }
+
     return marks;
 }
 

@@ -2,6 +2,9 @@
 
 #include "core/text/words.h"
 
+#include <algorithm>
+#include <optional>
+
 namespace mazewright {
 
 namespace {
@@ -13,7 +16,8 @@ QJsonObject toJson(const Recipe& recipe)
     // A seed has more digits than JSON's numbers keep.
     return {
         {"kind", toQString(recipe.kind.name)},  {"rows", recipe.size.rows}, {"cols", recipe.size.cols},
-        {"seed", QString::number(recipe.seed)}, {"loops", recipe.loops},    {"min_route", recipe.minRoute}};
+        {"seed", QString::number(recipe.seed)}, {"loops", recipe.loops},    {"min_route", recipe.minRoute},
+        {"route_length", recipe.routeLength}};
 }
 
 std::optional<Recipe> toRecipe(const QJsonValue& entry)
@@ -23,9 +27,13 @@ std::optional<Recipe> toRecipe(const QJsonValue& entry)
     if (!kind || !kind->allows(size)) {
         return std::nullopt;
     }
-    return Recipe{*kind, size, entry["seed"].toString().toULongLong(),
-                  kind->takesLoops() ? std::clamp(entry["loops"].toInt(), 0, 100) : 0,
-                  entry["min_route"].toInt()};
+    return Recipe{
+        *kind,
+        size,
+        entry["seed"].toString().toULongLong(),
+        kind->takesLoops() ? std::clamp(entry["loops"].toInt(), 0, 100) : 0,
+        entry["min_route"].toInt(),
+        kind->takesLoops() ? std::clamp(entry["route_length"].toInt(), 0, routeLengthsFor(size).most) : 0};
 }
 
 QJsonObject toJson(const SavedGame& game)
@@ -85,10 +93,18 @@ std::optional<SavedGame> SavedGames::lastOfCampaign() const
     return toSavedGame(m_file.freshContent()["campaign"]);
 }
 
+std::optional<SavedGame> SavedGames::lastDaily() const
+{
+    return toSavedGame(m_file.freshContent()["daily"]);
+}
+
 QString SavedGames::keep(const SavedGame& game, bool isOfCampaign)
 {
     return m_file.change([&](QJsonObject& file) {
         file["last"] = toJson(game);
+        if (game.recipe && dayOf(*game.recipe)) {
+            file["daily"] = toJson(game);
+        }
         if (isOfCampaign) {
             file["campaign"] = toJson(game);
         }

@@ -7,6 +7,8 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace mazewright {
 
 /// A game as it was left: where its map comes from, and the turns to play again.
@@ -36,10 +38,12 @@ class SavedGames {
 public:
     explicit SavedGames(const QString& dataFolder);
 
-    // Both read the file afresh: it may change several times within what its date can tell apart.
+    // These read the file afresh: it may change several times within what its date can tell apart.
     std::optional<SavedGame> last() const;
     /// The last on a level of the campaign, which other maps do not displace.
     std::optional<SavedGame> lastOfCampaign() const;
+    /// The same for a daily puzzle.
+    std::optional<SavedGame> lastDaily() const;
 
     /// Returns what `SharedJsonFile::change` does.
     [[nodiscard]] QString keep(const SavedGame& game, bool isOfCampaign);

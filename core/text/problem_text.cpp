@@ -224,6 +224,11 @@ QString ProblemText::title(const Fix& fix)
         return tr("Trim row %1").arg(row);
     case Fix::Kind::DeleteRow:
         return tr("Delete row %1").arg(row);
+    case Fix::Kind::DeleteCells:
+        return (fix.cells.size() == 1 ? tr("Delete the character at %1") : tr("Delete the characters at %1"))
+            .arg(where);
+    case Fix::Kind::JoinRows:
+        return tr("Join row %1 and the next").arg(row);
     case Fix::Kind::ReplaceStray:
         return tr("Turn it into %1").arg(what);
     case Fix::Kind::KeepMarker:
@@ -231,7 +236,8 @@ QString ProblemText::title(const Fix& fix)
     case Fix::Kind::PlaceMarker:
         return tr("Place the %1").arg(what);
     case Fix::Kind::OpenWalls:
-        return (fix.cells.size() == 1 ? tr("Open the wall at %1") : tr("Open the walls at %1")).arg(where);
+        return (fix.cells.size() == 1 ? tr("Open the wall at %1: %2") : tr("Open the walls at %1: %2"))
+            .arg(where, Words::moves(fix.moves));
     case Fix::Kind::WallUpFloor:
         return tr("Wall it up");
     case Fix::Kind::MakeLevel:

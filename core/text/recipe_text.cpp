@@ -4,6 +4,7 @@
 #include "core/text/words.h"
 
 #include <QDate>
+#include <QString>
 #include <Qt>
 
 namespace mazewright {
@@ -52,9 +53,13 @@ QString RecipeText::title(const MazeKind& kind)
 
 QString RecipeText::failure(const Recipe& recipe, bool hasFallback)
 {
-    const QString cause = tr("%1 attempts gave no route of at least %2")
-                              .arg(GeneratorAttempts)
-                              .arg(Words::moves(recipe.minRoute));
+    const QString cause = recipe.routeLength > recipe.minRoute
+                              ? tr("%1 attempts gave no route of about %2")
+                                    .arg(GeneratorAttempts)
+                                    .arg(Words::moves(recipe.routeLength))
+                              : tr("%1 attempts gave no route of at least %2")
+                                    .arg(GeneratorAttempts)
+                                    .arg(Words::moves(recipe.minRoute));
     return hasFallback ? tr("%1, so this is %2").arg(cause, toQString(TreasureOriginalName)) : cause;
 }
 

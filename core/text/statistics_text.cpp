@@ -1,8 +1,11 @@
 #include "core/text/statistics_text.h"
 
+#include "core/analysis/difficulty.h"
 #include "core/analysis/insight.h"
 #include "core/analysis/solution.h"
 #include "core/text/words.h"
+
+#include <cstdint>
 
 namespace mazewright {
 
@@ -35,6 +38,23 @@ std::vector<StatisticsText::Figure> StatisticsText::levelFigures(const Statistic
              tr("States in which the game goes on but cannot be won")},
             {tr("spare keys"), statistics.spareKeys.empty() ? tr("none") : toQString(statistics.spareKeys),
              tr("Keys that the level can be won without")}};
+}
+
+StatisticsText::Figure StatisticsText::difficulty(const Statistics* statistics)
+{
+    return {tr("difficulty"),
+            statistics ? tr("%1 of %2").arg(statistics->difficulty).arg(MaxDifficulty) : "–",
+            tr("How much the false branches and traps along the best route mislead")};
+}
+
+QString StatisticsText::brief(std::int64_t moves, int difficulty)
+{
+    return tr("%1, difficulty %2 of %3").arg(Words::moves(moves)).arg(difficulty).arg(MaxDifficulty);
+}
+
+QString StatisticsText::dots(int difficulty)
+{
+    return QString(difficulty, u'●') + QString(MaxDifficulty - difficulty, u'○');
 }
 
 } // namespace mazewright

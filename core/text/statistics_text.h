@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <cstdint>
 #include <vector>
 
 namespace mazewright {
@@ -22,6 +23,11 @@ public:
 
     /// Always the same six. With no statistics, the values are dashes.
     static std::vector<Figure> figures(const Statistics* statistics);
+    static Figure difficulty(const Statistics* statistics);
+    /// "24 moves, difficulty 2 of 5".
+    static QString brief(std::int64_t moves, int difficulty);
+    /// "●●○○○".
+    static QString dots(int difficulty);
     /// Those that a level adds.
     static std::vector<Figure> levelFigures(const Statistics& statistics);
 };

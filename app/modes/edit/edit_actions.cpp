@@ -7,11 +7,13 @@
 #include "editor/clipboard.h"
 #include "editor/document.h"
 #include "editor/editor.h"
+#include "editor/selection.h"
 
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QWidget>
+#include <Qt>
 
 namespace mazewright {
 
@@ -25,7 +27,9 @@ EditActions::EditActions(Editor& editor, QWidget& panel, QObject* parent)
       m_copy(newAction(this, "copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C})),
       m_paste(newAction(this, "paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V})),
       m_erase(newAction(this, "erase", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace})),
-      m_selectAll(newAction(this, "select-all", tr("Select &All"), {Qt::CTRL | Qt::Key_A}))
+      m_selectAll(newAction(this, "select-all", tr("Select &All"), {Qt::CTRL | Qt::Key_A})),
+      m_transparentFloor(
+          newAction(this, "transparent-floor", tr("Paste and Move with Transparent &Floor"), {Qt::Key_T}))
 {
     Document& document = editor.document();
     Selection& selection = editor.selection();
@@ -50,6 +54,8 @@ EditActions::EditActions(Editor& editor, QWidget& panel, QObject* parent)
         m_editor.setTool(Tool::Select);
         m_editor.selection().select(Area::of(m_editor.document().draft().extent()));
     });
+    m_transparentFloor->setCheckable(true);
+    connect(m_transparentFloor, &QAction::toggled, &selection, &Selection::setFloorTransparent);
     connect(&document, &Document::stateChanged, this, &EditActions::refresh);
     connect(&selection, &Selection::changed, this, &EditActions::refresh);
     refresh();

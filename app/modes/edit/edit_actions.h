@@ -19,7 +19,8 @@ public:
     QList<QAction*> history() const { return {m_undo, m_redo}; }
     QList<QAction*> actions() const
     {
-        return {m_undo, m_redo, nullptr, m_cut, m_copy, m_paste, m_erase, nullptr, m_selectAll};
+        return {m_undo,      m_redo,  nullptr,           m_cut, m_copy, m_paste, m_erase, nullptr,
+                m_selectAll, nullptr, m_transparentFloor};
     }
 
 signals:
@@ -39,6 +40,7 @@ private:
     QAction* m_paste;
     QAction* m_erase;
     QAction* m_selectAll;
+    QAction* m_transparentFloor;
 };
 
 } // namespace mazewright

@@ -9,13 +9,19 @@
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
+#include "core/models/marks.h"
 #include "core/models/report_marks.h"
 #include "core/text/piece_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
+#include <QAction>
 #include <QActionGroup>
+#include <QList>
 #include <QPointer>
+#include <Qt>
+
+#include <vector>
 
 namespace mazewright {
 
@@ -32,6 +38,7 @@ EditActivity::EditActivity(Workspace& workspace)
       m_palette(new PiecePalette(m_editor, m_mapActions->levelProperties(), m_panel))
 {
     addTools();
+    addMirrors();
     addPalette();
     workspace.document().setWaiter(
         [panel = QPointer(m_panel)](const QString& name,
@@ -61,6 +68,17 @@ EditActivity::EditActivity(Workspace& workspace)
     connect(m_panel->textPane(), &TextPane::refused, this, &Activity::noted);
     connect(m_editActions, &EditActions::noted, this, &Activity::noted);
     connect(m_mapActions, &MapActions::noted, this, &Activity::noted);
+}
+
+void EditActivity::addMirrors()
+{
+    m_mirrors = {newAction(this, "mirror-left-right", tr("Mirror Left to Ri&ght"), {Qt::SHIFT | Qt::Key_X}),
+                 newAction(this, "mirror-top-bottom", tr("Mirror Top to Botto&m"), {Qt::SHIFT | Qt::Key_Y})};
+    for (QAction* mirror : m_mirrors) {
+        mirror->setCheckable(true);
+        connect(mirror, &QAction::toggled, this,
+                [this] { m_editor.setMirrors({m_mirrors[0]->isChecked(), m_mirrors[1]->isChecked()}); });
+    }
 }
 
 void EditActivity::addPalette()
@@ -121,6 +139,7 @@ QWidget* EditActivity::sidePane() const
 void EditActivity::setTheme(const Theme& theme)
 {
     m_palette->setTheme(theme);
+    m_mapActions->setTheme(theme);
 }
 
 void EditActivity::setCompact(bool compact)
@@ -175,16 +194,16 @@ QList<QAction*> EditActivity::newOverlays()
         overlay(MarkRole::ShortestRoute, "show-route", tr("Show a Shortest R&oute"), tr("Route"), Qt::Key_1),
         overlay(MarkRole::Distance, "show-distance", tr("Show &Distance from S"), tr("Distance"), Qt::Key_2),
         overlay(MarkRole::DeadEnd, "show-dead-ends", tr("Show Dead E&nds"), tr("Dead ends"), Qt::Key_3),
-        overlay(MarkRole::ChokePoint, "show-must-pass", tr("Show Cells Every Route &Must Pass"),
+        overlay(MarkRole::ChokePoint, "show-must-pass", tr("Show Cells E&very Route Must Pass"),
                 tr("Must pass"), Qt::Key_4)};
 }
 
 std::vector<ActivityMenu> EditActivity::menus() const
 {
     const QList<QAction*> separator{nullptr};
-    return {{tr("&Edit"), m_editActions->actions()},
-            {tr("&Tools"), m_tools->actions() + QList{m_showPalette} + separator + m_overlays + separator +
-                               QList{m_playFromHere}},
+    return {{tr("&Edit"), m_editActions->actions() + QList{m_panel->textPane()->overwriteAction()}},
+            {tr("&Tools"), m_tools->actions() + QList{m_showPalette} + separator + m_mirrors + separator +
+                               m_overlays + separator + QList{m_playFromHere}},
             {tr("&Map"), m_mapActions->actions()}};
 }
 
@@ -316,7 +335,7 @@ QString EditActivity::announcement() const
         return symbol != symbols::Wall && !draft.isStray(symbol);
     });
     const StatusText verdict = m_panel->verdict();
-    const std::vector<Cell>& repair = m_editor.insight().repair();
+    const std::vector<Cell> repair = m_editor.insight().repair();
     const QString remedy = !repair.empty()
                                ? ' ' + tr("Opening the wall at %1 would mend it: Space toggles a wall.")
                                            .arg(Words::cells(repair, std::ssize(repair)))

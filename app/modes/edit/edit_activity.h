@@ -4,6 +4,9 @@
 #include "app/session/activity.h"
 #include "editor/editor.h"
 
+#include <QAction>
+#include <QList>
+
 class QActionGroup;
 
 namespace mazewright {
@@ -43,6 +46,7 @@ public:
 
 private:
     void addTools();
+    void addMirrors();
     void addPalette();
     /// Says when the draft has become a level, and opens the palette for one that arrives with pieces.
     void followDraft(bool isNewMap);
@@ -61,6 +65,7 @@ private:
     bool m_wasLevel = false;
     bool m_wasInvalid = false;
     QActionGroup* m_tools;
+    QList<QAction*> m_mirrors;
     QList<QAction*> m_overlays;
     QAction* m_playFromHere;
     EditPanel* m_panel;

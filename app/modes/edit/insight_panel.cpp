@@ -1,6 +1,7 @@
 #include "app/modes/edit/insight_panel.h"
 
 #include "app/widgets/controls.h"
+#include "core/analysis/insight.h"
 #include "core/models/insight_model.h"
 #include "core/models/map_model.h"
 #include "core/text/statistics_text.h"
@@ -10,12 +11,25 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <vector>
+
 namespace mazewright {
+
+namespace {
+
+std::vector<StatisticsText::Figure> shownFigures(const Statistics* statistics)
+{
+    std::vector<StatisticsText::Figure> figures = StatisticsText::figures(statistics);
+    figures.insert(figures.begin() + 2, StatisticsText::difficulty(statistics));
+    return figures;
+}
+
+} // namespace
 
 InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& overlays, QWidget* parent)
     : QWidget(parent), m_insight(insight)
 {
-    constexpr int Columns = 3;
+
     setObjectName("insight");
     auto* card = new QFrame;
     card->setObjectName("card");
@@ -23,16 +37,18 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
     grid->setContentsMargins(4, 6, 4, 6);
     grid->setSpacing(0);
     grid->setRowMinimumHeight(2, 6); // between the two rows of figures
-    for (const StatisticsText::Figure& figure : StatisticsText::figures(nullptr)) {
+    for (const StatisticsText::Figure& figure : shownFigures(nullptr)) {
+        // The first row has three, of which the middle one has a long name.
         const auto index = static_cast<int>(m_values.size());
+        const Cell place = index < 3 ? Cell{0, index + index / 2} : Cell{3, index - 3};
         m_values << newLabel({}, "value");
         m_values.last()->setObjectName("insight " + figure.name);
-        int row = index / Columns * 3;
+        int row = place.row;
         for (QLabel* label : {m_values.last(), newLabel(figure.name, "quiet")}) {
             label->setAlignment(Qt::AlignCenter);
             label->setToolTip(figure.meaning);
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            grid->addWidget(label, row++, index % Columns);
+            grid->addWidget(label, row++, place.col, 1, index == 1 ? 2 : 1);
         }
     }
 
@@ -57,7 +73,7 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
 void InsightPanel::refresh()
 {
     const std::optional<Insight>& insight = m_insight.insight();
-    auto figures = StatisticsText::figures(insight ? &insight->statistics : nullptr);
+    auto figures = shownFigures(insight ? &insight->statistics : nullptr);
     if (const std::optional<Maze> maze = m_insight.map().maze(); insight && maze && maze->hasCosts()) {
         figures.front().value =
             tr("%1 (cost %2)").arg(figures.front().value, Words::number(insight->statistics.cost));

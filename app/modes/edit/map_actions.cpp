@@ -1,5 +1,6 @@
 #include "app/modes/edit/map_actions.h"
 
+#include "app/modes/edit/grow_dialog.h"
 #include "app/modes/edit/level_dialog.h"
 #include "app/modes/edit/resize_dialog.h"
 #include "app/widgets/controls.h"
@@ -10,21 +11,19 @@
 #include "editor/editor.h"
 
 #include <QAction>
+#include <QDialog>
+#include <QInputDialog>
+#include <QWidget>
+#include <Qt>
+
+#include <algorithm>
+#include <optional>
 
 namespace mazewright {
 
 MapActions::MapActions(Editor& editor, QWidget& panel, QObject* parent) : QObject(parent), m_editor(editor)
 {
-    addReshape("level-properties", tr("Level &Properties…"), Qt::ALT | Qt::Key_Return,
-               [&panel](const Draft& draft, Area) {
-                   LevelDialog dialog(panel.window(), draft);
-                   return dialog.exec() == QDialog::Accepted ? dialog.edited() : draft;
-               });
-    levelProperties()->setIconText(tr("Properties…"));
-    addReshape("resize", tr("Re&size…"), Qt::CTRL | Qt::Key_E, [&panel](const Draft& draft, Area) {
-        ResizeDialog dialog(panel.window(), draft.extent());
-        return dialog.exec() == QDialog::Accepted ? dialog.applyTo(draft) : draft;
-    });
+    addDialogs(panel);
     addReshape("add-border", tr("Add B&order"), {},
                [](const Draft& draft, Area) { return withBorder(draft); });
     m_actions << nullptr;
@@ -49,6 +48,47 @@ MapActions::MapActions(Editor& editor, QWidget& panel, QObject* parent) : QObjec
                  rotatedAnticlockwise);
     addTransform("invert", tr("&Invert"), {}, inverted);
     addTransform("clear", tr("&Clear"), {}, cleared);
+}
+
+void MapActions::addDialogs(QWidget& panel)
+{
+    addReshape("level-properties", tr("Level &Properties…"), Qt::ALT | Qt::Key_Return,
+               [&panel](const Draft& draft, Area) {
+                   LevelDialog dialog(panel.window(), draft);
+                   return dialog.exec() == QDialog::Accepted ? dialog.edited() : draft;
+               });
+    levelProperties()->setIconText(tr("Properties…"));
+    addReshape("grow", tr("&Grow Maze…"), Qt::Key_G, [this, &panel](const Draft& draft, Area) {
+        const std::optional<Area> area = m_editor.selection().area();
+        GrowDialog dialog(panel.window(), draft, area == Area::of(draft.extent()) ? std::nullopt : area,
+                          m_theme);
+        return dialog.exec() == QDialog::Accepted ? dialog.maze() : draft;
+    });
+    addReshape("resize", tr("Re&size…"), Qt::CTRL | Qt::Key_E, [this, &panel](const Draft& draft, Area) {
+        ResizeDialog dialog(panel.window(), draft, m_theme);
+        return dialog.exec() == QDialog::Accepted
+                   ? m_editor.document().workOut(tr("Resize"), dialog.resizing()).value_or(draft)
+                   : draft;
+    });
+    addReshape("scale-up", tr("Scal&e Up…"), {},
+               [this, &panel](const Draft& draft, Area) { return askScale(*panel.window(), draft); });
+}
+
+Draft MapActions::askScale(QWidget& window, const Draft& draft)
+{
+    const int most = MaxSide / std::max({draft.extent().rows, draft.extent().cols, 1});
+    if (most < 2) {
+        emit noted(tr("A map has at most %1 cells a side.").arg(Words::number(MaxSide)));
+        return draft;
+    }
+    bool isAccepted = false;
+    const int factor =
+        QInputDialog::getInt(&window, tr("Scale Up"), tr("Make each cell this many cells wide and high:"), 2,
+                             2, most, 1, &isAccepted);
+    return isAccepted ? m_editor.document()
+                            .workOut(tr("Scale Up"), std::bind_front(scaledUp, draft, factor))
+                            .value_or(draft)
+                      : draft;
 }
 
 QAction* MapActions::add(const QString& name, const QString& text, const QKeySequence& keys)

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "app/picture/theme.h"
 #include "core/map/draft.h"
 
 #include <QKeySequence>
+#include <QList>
 #include <QObject>
+#include <QString>
+#include <QWidget>
 
 #include <functional>
 
@@ -24,6 +28,8 @@ public:
     QList<QAction*> actions() const { return m_actions; }
 
     QAction* levelProperties() const { return m_actions.front(); }
+    /// For the dialogs' previews.
+    void setTheme(const Theme& theme) { m_theme = theme; }
 
 signals:
     void noted(const QString& message);
@@ -31,6 +37,8 @@ signals:
 private:
     using Reshape = std::function<Draft(const Draft&, Area target)>;
 
+    void addDialogs(QWidget& panel);
+    Draft askScale(QWidget& window, const Draft& draft);
     QAction* add(const QString& name, const QString& text, const QKeySequence& keys);
     /// The target is the selection, or else the cursor's cell.
     void addReshape(const QString& name, const QString& text, const QKeySequence& keys,
@@ -39,6 +47,7 @@ private:
                       Draft (*change)(const Draft&));
 
     Editor& m_editor;
+    Theme m_theme = themes().front();
     QList<QAction*> m_actions;
 };
 

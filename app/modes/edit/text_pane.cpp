@@ -1,12 +1,16 @@
 #include "app/modes/edit/text_pane.h"
 
+#include "app/widgets/controls.h"
 #include "core/text/words.h"
 #include "editor/document.h"
 
+#include <QAction>
 #include <QFontDatabase>
+#include <QKeyCombination>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QSyntaxHighlighter>
+#include <Qt>
 
 namespace mazewright {
 namespace {
@@ -55,8 +59,11 @@ QString textOf(const Draft& draft)
 TextPane::TextPane(Document& document, QWidget* parent)
     : QPlainTextEdit(parent),
       m_document(document),
-      m_highlighter(new SymbolHighlighter(this->document(), document))
+      m_highlighter(new SymbolHighlighter(this->document(), document)),
+      m_overwrite(newAction(this, "overwrite", tr("&Overwrite in the Text\tInsert")))
 {
+    m_overwrite->setCheckable(true);
+    connect(m_overwrite, &QAction::toggled, this, &QPlainTextEdit::setOverwriteMode);
     setObjectName("text-pane");
     setAccessibleName(tr("The map as text"));
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
@@ -157,6 +164,8 @@ void TextPane::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::InsertLineSeparator)) {
         insertPlainText("\n"); // Shift is often still down after #, S or E
+    } else if (event->keyCombination() == QKeyCombination(Qt::Key_Insert)) {
+        m_overwrite->toggle();
     } else {
         QPlainTextEdit::keyPressEvent(event);
     }
@@ -168,6 +177,7 @@ void TextPane::contextMenuEvent(QContextMenuEvent* event)
     for (QAction* action : menu->actions()) {
         action->setVisible(action->objectName() != "edit-undo" && action->objectName() != "edit-redo");
     }
+    menu->addAction(m_overwrite);
     menu->exec(event->globalPos());
 }
 

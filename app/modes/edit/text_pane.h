@@ -2,6 +2,7 @@
 
 #include "core/map/cell.h"
 
+#include <QAction>
 #include <QElapsedTimer>
 #include <QPlainTextEdit>
 
@@ -21,6 +22,9 @@ public:
 
     explicit TextPane(Document& document, QWidget* parent = nullptr);
 
+    /// Checkable. While it is on, typing replaces cells and the rows keep their width.
+    QAction* overwriteAction() const { return m_overwrite; }
+
 signals:
     void caretMoved(mazewright::Cell cell);
     /// The text could not become a draft, and was put back.
@@ -39,6 +43,7 @@ private:
 
     Document& m_document;
     QSyntaxHighlighter* m_highlighter;
+    QAction* m_overwrite;
     bool m_isLevel = false;
     bool m_isSyncing = false;
     QElapsedTimer m_sinceTyping;

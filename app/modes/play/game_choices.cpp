@@ -8,15 +8,16 @@
 
 #include <QActionGroup>
 #include <QMenu>
+#include <Qt>
 
 namespace mazewright {
 
 GameChoices::GameChoices(Workspace& workspace, QObject* parent)
     : QObject(parent),
       m_workspace(workspace),
-      m_rules(std::make_unique<QMenu>(tr("R&ules"))),
+      m_rules(std::make_unique<QMenu>(tr("R&ules and Fog"))),
       m_race(std::make_unique<QMenu>(tr("R&ace"))),
-      m_fog(newAction(this, "fog", tr("&Fog: see only what is near"), {Qt::Key_F})),
+      m_fog(newAction(this, "fog", tr("&Fog: see only what is near (starts again)"), {Qt::Key_F})),
       m_pause(newAction(this, "pause", tr("Pau&se"), {Qt::Key_Space}))
 {
     addRules();

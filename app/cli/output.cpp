@@ -1,0 +1,137 @@
+#include "app/cli/output.h"
+
+#include "app/cli/verdict.h"
+#include "app/picture/export.h"
+#include "core/analysis/validation.h"
+#include "core/formats/checked_map.h"
+#include "core/formats/format_table.h"
+#include "core/formats/map_file.h"
+#include "core/formats/map_set.h"
+#include "core/generate/generator.h"
+#include "core/map/draft.h"
+#include "core/platform/file_names.h"
+
+#include <QCommandLineOption>
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QString>
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+namespace mazewright::cli {
+
+namespace {
+
+struct Output {
+    Q_DECLARE_TR_FUNCTIONS(Output)
+};
+
+} // namespace
+
+QCommandLineOption paperOption()
+{
+    return {"paper", Output::tr("The paper of a PDF. The default follows the locale."), "a4|letter"};
+}
+
+QCommandLineOption styleOption()
+{
+    return {"style", Output::tr("Draw walls as whole cells, or as the thin lines of a puzzle book."),
+            "blocks|lines", "blocks"};
+}
+
+QCommandLineOption seedOption()
+{
+    return {"seed", Output::tr("The same seed gives the same maze. Random by default."), "N"};
+}
+
+QCommandLineOption mapOutputOption()
+{
+    return {{"o", "output"}, Output::tr("Write to this file, in the format of its extension."), "FILE", "-"};
+}
+
+QCommandLineOption pdfOutputOption()
+{
+    return {{"o", "output"}, Output::tr("The PDF to write. Required."), "FILE"};
+}
+
+Result<Paper, QString> paperOf(const CommandLine& line)
+{
+    const QString name = line.value(paperOption()).toLower();
+    if (line.isSet(paperOption()) && name != "a4" && name != "letter") {
+        return Output::tr("--paper: “%1” is not a4 or letter.").arg(line.value(paperOption()));
+    }
+    return name.isEmpty() ? usualPaper() : name == "a4" ? Paper::A4 : Paper::Letter;
+}
+
+Result<PrintOptions, QString> printOptionsOf(const CommandLine& line)
+{
+    const auto paper = paperOf(line);
+    const QString style = line.value(styleOption()).toLower();
+    if (!paper) {
+        return paper.error();
+    }
+    if (style != "blocks" && style != "lines") {
+        return Output::tr("--style: “%1” is not blocks or lines.").arg(line.value(styleOption()));
+    }
+    return PrintOptions{style == "lines" ? WallStyle::Lines : WallStyle::Blocks, *paper};
+}
+
+Result<quint64, QString> seedOf(const CommandLine& line)
+{
+    return line.isSet(seedOption()) ? line.number(seedOption(), 0, std::numeric_limits<quint64>::max())
+                                    : quint64{QRandomGenerator::global()->bounded(RandomSeeds)};
+}
+
+ExitStatus writeMap(const CommandLine& line, const QString& path, const Format& format,
+                    const WriteRequest& request)
+{
+    if (const QString loss = format.whyNotFor(request); !loss.isEmpty()) {
+        line.remark(Output::tr("cannot write %1: %2").arg(path, loss));
+        return ExitStatus::Trouble;
+    }
+    return line.write(path, exported(format, request)) ? ExitStatus::Success : ExitStatus::Trouble;
+}
+
+ExitStatus writeMadeMap(const CommandLine& line, const QString& path, const Format& format,
+                        const Draft& draft, Paper paper)
+{
+    return writeMap(line, path, format,
+                    {.draft = draft,
+                     .maze = format.kind == Format::Kind::Native ? std::nullopt : validate(draft).maze,
+                     .paper = paper,
+                     .name = QFileInfo(path).completeBaseName()});
+}
+
+Result<std::vector<Puzzle>, ExitStatus> puzzlesOf(const CommandLine& line,
+                                                  const std::vector<MapSource>& sources)
+{
+    std::vector<Puzzle> puzzles;
+    ExitStatus worst = ExitStatus::Success;
+    for (const MapSource& given : sources) {
+        const MapSet maps = platform::isFolder(given.path()) ? folderSet(given.path()) : MapSet{given};
+        if (maps.empty()) {
+            line.remark(Output::tr("there are no map files in %1").arg(given.text()));
+            worst = ExitStatus::Trouble;
+        }
+        for (const MapSource& source : maps) {
+            const CheckedMap map(source, line.readOptions());
+            if (!map.maze() || line.wantsJson()) {
+                worst = std::max(worst, printVerdict(line, map));
+            } else {
+                remarkOnNotes(line, map);
+            }
+            if (map.maze()) {
+                puzzles.push_back({source.name(), map.loaded()->draft, *map.maze()});
+            }
+        }
+    }
+    if (worst != ExitStatus::Success) {
+        line.remark(Output::tr("nothing was written, as this needs valid maps"));
+        return worst;
+    }
+    return puzzles;
+}
+
+} // namespace mazewright::cli

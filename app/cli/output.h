@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "app/picture/puzzle.h"
+#include "core/formats/format_table.h"
+#include "core/formats/map_file.h"
+#include "core/map/draft.h"
+
+#include <QCommandLineOption>
+#include <QString>
+
+#include <vector>
+
+namespace mazewright::cli {
+
+// What the commands that make and publish maps share.
+
+QCommandLineOption paperOption();
+QCommandLineOption styleOption();
+QCommandLineOption seedOption();
+/// For a map that is made: a file, or standard output.
+QCommandLineOption mapOutputOption();
+QCommandLineOption pdfOutputOption();
+
+struct PrintOptions {
+    WallStyle style = WallStyle::Blocks;
+    Paper paper = usualPaper();
+};
+
+// The error of each is a sentence on what is wrong with the option.
+Result<Paper, QString> paperOf(const CommandLine& line);
+Result<PrintOptions, QString> printOptionsOf(const CommandLine& line);
+/// A random one if none is given.
+Result<quint64, QString> seedOf(const CommandLine& line);
+
+/// With a remark, if the format cannot hold the map or the file cannot be written.
+ExitStatus writeMap(const CommandLine& line, const QString& path, const Format& format,
+                    const WriteRequest& request);
+/// The same for a map that was just made, and so is valid.
+ExitStatus writeMadeMap(const CommandLine& line, const QString& path, const Format& format,
+                        const Draft& draft, Paper paper);
+
+/// The maps, with a folder standing for its own in natural order. If any is not valid, it prints what `check`
+/// would and gives the status.
+Result<std::vector<Puzzle>, ExitStatus> puzzlesOf(const CommandLine& line,
+                                                  const std::vector<MapSource>& sources);
+
+} // namespace mazewright::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+class QPagedPaintDevice;
+
+#include "app/picture/puzzle.h"
+#include "core/formats/format_table.h"
+
+#include <QImage>
+#include <QString>
+
+#include <array>
+#include <vector>
+
+namespace mazewright {
+
+/// A puzzle book: a title page, the puzzles in thin lines, and then their solutions.
+struct Book {
+    static constexpr std::array PerPageChoices{1, 2, 4};
+
+    /// Empty for a plain one.
+    QString title;
+    std::vector<Puzzle> puzzles;
+    int perPage = 1;
+    Paper paper = usualPaper();
+
+    int pageCount() const;
+    /// Fills the pages of a printer or a PDF. False if it cannot be painted on, or if it was stopped.
+    bool print(QPagedPaintDevice& device, const std::stop_token& stop = {}) const;
+    /// One page, counted from zero, `height` pixels high.
+    QImage preview(int page, int height) const;
+};
+
+} // namespace mazewright

@@ -1,0 +1,68 @@
+#include "core/generate/rising_set.h"
+
+#include "core/analysis/difficulty.h"
+#include "core/analysis/solution.h"
+#include "core/analysis/validation.h"
+#include "core/generate/generator.h"
+#include "core/map/draft.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace mazewright {
+
+namespace {
+
+/// The recipe so many steps of `steps` from small to its own size.
+Recipe partWayTo(const Recipe& largest, int step, int steps)
+{
+    if (step == steps) {
+        return largest;
+    }
+    const int smallest = std::min(largest.kind.plainSizes.front().rows, largest.kind.plainSizes.front().cols);
+    const auto sideFor = [&](int side) {
+        // Odd, so that no wall is twice as thick.
+        return side <= smallest ? side
+                                : std::max(largest.kind.smallestSide,
+                                           (smallest + (side - smallest) * step / steps - 1) | 1);
+    };
+    Recipe recipe = largest;
+    recipe.size = {sideFor(largest.size.rows), sideFor(largest.size.cols)};
+    recipe.minRoute = worthwhileRoute(recipe.kind, recipe.size);
+    if (largest.routeLength > 0) {
+        const auto [least, most] = routeLengthsFor(recipe.size);
+        recipe.routeLength = std::clamp(
+            static_cast<int>(largest.routeLength * recipe.size.cellCount() / largest.size.cellCount()), least,
+            most);
+    }
+    return recipe;
+}
+
+} // namespace
+
+std::vector<std::pair<Recipe, Draft>> generateSet(const Recipe& recipe, int count, bool rise,
+                                                  const std::stop_token& stop)
+{
+    std::multimap<std::int64_t, std::pair<Recipe, Draft>> byPoints;
+    for (int index = 0; index < count && !stop.stop_requested(); ++index) {
+        Recipe each = rise ? partWayTo(recipe, index, count - 1) : recipe;
+        each.seed += index;
+        if (const std::optional<Generated> made = generate(each, stop)) {
+            const Report report = rise ? validate(made->draft, stop) : Report();
+            byPoints.emplace(report.maze ? difficultyPointsOf(report, bestRoute(*report.maze, stop), stop)
+                                         : 0,
+                             std::pair(each, made->draft));
+        }
+    }
+    std::vector<std::pair<Recipe, Draft>> set;
+    for (auto& [points, maze] : byPoints) {
+        set.push_back(std::move(maze));
+    }
+    return set;
+}
+
+} // namespace mazewright

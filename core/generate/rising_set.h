@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/generate/generator.h"
+#include "core/map/draft.h"
+
+#include <utility>
+#include <vector>
+
+namespace mazewright {
+
+/// So many mazes of the recipe's kind from consecutive seeds. If they `rise`, they grow from small to the
+/// recipe's size, and the easiest comes first. One that fails is left out, as are the rest once it is
+/// stopped.
+std::vector<std::pair<Recipe, Draft>> generateSet(const Recipe& recipe, int count, bool rise,
+                                                  const std::stop_token& stop = {});
+
+} // namespace mazewright

@@ -1,0 +1,40 @@
+#include "core/text/grow_text.h"
+
+#include "core/generate/generator.h"
+#include "core/generate/grow.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+#include <QString>
+
+namespace mazewright {
+
+QString GrowText::describe(const GrowError& error)
+{
+    const QString number = Words::number(error.number);
+    const QString where = Words::cell(error.move.position);
+    switch (error.kind) {
+    case GrowError::Kind::RouteRefused:
+        return tr("move %1 of the route is refused: %2").arg(number, TurnText::refusal(error.move));
+    case GrowError::Kind::RouteTouchesItself:
+        return tr("move %1 of the route, to %2, touches an earlier part of it and leaves no room for a wall")
+            .arg(number, where);
+    case GrowError::Kind::RouteGoesOn:
+        return tr("the route wins with move %1, but goes on").arg(number);
+    case GrowError::Kind::RouteDoesNotWin:
+        return tr("the route ends at %1 without winning").arg(where);
+    case GrowError::Kind::OutOfAttempts:
+        break;
+    }
+    return tr("none of %1 attempts could be won as asked: the pieces may need more room or fewer walls")
+        .arg(GeneratorAttempts);
+}
+
+QString GrowText::whyCramped(GrowInto into)
+{
+    return into == GrowInto::Floor
+               ? tr("the floor is too narrow for a maze: a false branch needs it at least 3 cells wide")
+               : tr("the walls are too thin for a maze: a false branch needs them at least 3 cells thick");
+}
+
+} // namespace mazewright
