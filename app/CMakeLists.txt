@@ -4,7 +4,7 @@ add_source_folders(mazewright_picture picture)
 target_link_libraries(mazewright_picture PUBLIC mazewright_core Qt6::Gui Qt6::Svg)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg")
 qt_add_resources(mazewright_picture art BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${art})
-file(GLOB web CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/web/[a-z]*")
+file(GLOB web CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/web/*")
 qt_add_resources(mazewright_picture web BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${web})
 
 add_library(mazewright_cli STATIC)

@@ -5,7 +5,9 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 preset=${MAZEWRIGHT_PRESET:-release}
 build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev fonts-dejavu-core python3)
-lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy desktop-file-utils appstream)
+test_packages=(chromium)
+lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy desktop-file-utils appstream
+    eslint tidy node-css-tree)
 peer_packages=(libopencv-imgproc-dev libboost-graph-dev python3-numpy python3-opencv python3-torch)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 
@@ -16,7 +18,7 @@ Usage: packaging/dev.sh COMMAND
   run [ARGS]    build and start Mazewright
   test [ARGS]   build and run the tests, with no display; ARGS go to ctest
   build         build build/$preset/bin/mazewright
-  lint          check the C++, Python, shell scripts and desktop files
+  lint          check the C++, Python, web page, shell scripts and desktop files
   format        apply clang-format
   package       leave a .deb in build/$preset
   bench [PART]  run the benchmarks beside their peers; MAZEWRIGHT_PEERS=OFF installs none
@@ -84,6 +86,7 @@ run)
     exec "$root/build/$preset/bin/mazewright" "$@"
     ;;
 test)
+    install_missing "${test_packages[@]}"
     build all
     cd "$root"
     ctest --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"
@@ -95,6 +98,11 @@ lint)
     shellcheck packaging/dev.sh .ci/run
     tracked '*.py' | xargs -0 flake8
     tracked '*.py' | xargs -0 mypy --strict --cache-dir "build/$preset/mypy"
+    # Debian's modules are for Debian's own Node.js.
+    tracked '*.js' | PATH=/usr/bin:$PATH NODE_PATH=/usr/share/nodejs \
+        xargs -0 eslint --format unix --no-eslintrc --config packaging/lint/eslint.json
+    tracked '*.css' | NODE_PATH=/usr/share/nodejs xargs -0 /usr/bin/node packaging/lint/css.js
+    tracked '*.html' | xargs -0 tidy -quiet -errors --drop-empty-elements no
     desktop-file-validate packaging/linux/*.desktop
     appstreamcli validate --no-net packaging/linux/*.metainfo.xml
     tracked '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run --Werror

@@ -30,6 +30,7 @@
 #include <Qt>
 
 #include <algorithm>
+#include <cstdint>
 #include <numeric>
 #include <span>
 #include <utility>
@@ -123,8 +124,11 @@ private:
                   Words::counted(std::ssize(m_book.puzzles), tr("1 maze, with its solution"),
                                  tr("%1 mazes, with their solutions")),
                   15, Qt::AlignHCenter);
-        paintPuzzle(m_painter, room.adjusted(20, head.height() + 60, -20, -60),
-                    m_book.puzzles[m_book.puzzles.size() / 2].maze, {});
+        constexpr std::int64_t HandsomestOpenCells = 900;
+        const auto shown = std::ranges::min_element(m_book.puzzles, {}, [](const Puzzle& puzzle) {
+            return std::abs(puzzle.maze.openCells().count() - HandsomestOpenCells);
+        });
+        paintPuzzle(m_painter, room.adjusted(20, head.height() + 60, -20, -60), shown->maze, {});
         writeLine(m_painter, {room.left(), room.bottom() - 36, room.width(), 16},
                   tr("Go in at one arrow and out at the other, or from S to E."), 11, Qt::AlignHCenter);
         writeLine(m_painter, {room.left(), room.bottom() - 18, room.width(), 16},

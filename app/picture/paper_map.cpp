@@ -197,7 +197,7 @@ void paintWayInOrOut(const Canvas& canvas, const Maze& maze, Cell marker, std::o
         neighbour({}, gate.value_or(openSide == AllDirections.end() ? Direction::Up : *openSide));
     const QPointF way(step.col, step.row);
     const QPointF centre = canvas.rectOf(marker).center();
-    const qreal badge = std::max(canvas.cell * (maze.hasPieces() ? 0.72 : 1.3), 6.0);
+    const qreal badge = std::max(canvas.cell * (maze.hasPieces() ? 0.72 : 1.6), 6.0);
     const qreal near = gate ? canvas.cell : badge / 2;
     const QLineF outwards(centre + way * near,
                           centre +
@@ -250,7 +250,7 @@ QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, co
     if (style == WallStyle::Blocks) {
         paintWalls(painter, maze, style, cell);
     }
-    if (cell >= SmallestRuledCell) {
+    if (cell >= SmallestRuledCell * (style == WallStyle::Lines ? 3 : 1)) { // or it would be taken for walls
         paintRuling(painter, size, cell);
     }
     paintRoute(painter, route, cell, style);

@@ -176,10 +176,10 @@ struct Attempt {
     bool hasUnwantedLoop = false;
 };
 
-Attempt attemptOn(const Site& site, const Draft& draft, const Maze& maze, const Growth& growth,
+Attempt attemptOn(const Site& site, Cell room, const Draft& draft, const Maze& maze, const Growth& growth,
                   Random& random, const std::stop_token& stop)
 {
-    Thicket thicket(site.open, site.ground, bestRoomFor(site));
+    Thicket thicket(site.open, site.ground, room);
     std::vector<Thicket::Index> trunk = growTrunk(thicket, site.anchors, maze, random, stop);
     for (const auto* cells : {&site.anchors.roots, &site.anchors.targets}) {
         // Nobody would get to see a branch behind the exit.
@@ -222,9 +222,14 @@ Result<Grown, GrowError> grow(const Draft& draft, const Report& report, const Gr
     const Site site = growth.into == GrowInto::Floor ? floorSite(report, *route, growth.within)
                                                      : wallSite(report, growth.within);
     Random random(growth.seed);
+    const Cell bestRoom = bestRoomFor(site);
     std::optional<Grown> withALoop;
     for (int attempts = 0; attempts < GeneratorAttempts && !stop.stop_requested(); ++attempts) {
-        Attempt attempt = attemptOn(site, draft, maze, growth, random, stop);
+        // Pieces may lie badly on the best lattice, so the other three get their turn.
+        constexpr int AttemptsOnALattice = 6;
+        const int shift = attempts / AttemptsOnALattice;
+        Attempt attempt = attemptOn(site, {bestRoom.row + shift / 2, bestRoom.col + shift}, draft, maze,
+                                    growth, random, stop);
         if (attempt.hasUnwantedLoop && withALoop) {
             continue;
         }

@@ -99,7 +99,7 @@ bool Thicket::growOffTheLattice(Branch& branch)
 void Thicket::takeBack(Branch& branch, std::size_t length)
 {
     for (; branch.size() > length; branch.pop_back()) {
-        m_cells[branch.back()] &= ~Open;
+        close(branch.back());
     }
 }
 

@@ -26,6 +26,7 @@ public:
     bool mayOpen(Index index) const { return (m_cells[index] & (Open | Ground)) == Ground; }
     int openNeighbours(Index index) const;
     void open(Index index) { m_cells[index] |= Open; }
+    void close(Index index) { m_cells[index] &= ~Open; }
     CellSet openCells() const;
 
     /// Grows a winding tree in each part of the lattice that is still free. Returns a room of each.

@@ -1,6 +1,7 @@
 #include "core/generate/trunk.h"
 
 #include "core/analysis/arrivals.h"
+#include "core/base/disjoint_sets.h"
 #include "core/base/random.h"
 #include "core/generate/thicket.h"
 #include "core/map/cell.h"
@@ -112,6 +113,37 @@ std::vector<Toll> tollsAlong(const Thicket& plan, const Thicket& thicket, const 
     return tolls;
 }
 
+/// The ways to pieces that lie close together may touch. A cell of corridor is closed in each loop that this
+/// makes.
+void cutLoops(Thicket& thicket, std::vector<Thicket::Index>& opened, Random& random)
+{
+    using Index = Thicket::Index;
+    const auto steps = thicket.grid().steps();
+    std::vector<Index> corridor;
+    std::ranges::copy_if(opened, std::back_inserter(corridor),
+                         [&](Index cell) { return thicket.openNeighbours(cell) == 2; });
+    random.shuffle(corridor);
+    for (const Index cell : corridor) {
+        thicket.close(cell);
+    }
+    DisjointSets parts(thicket.grid().length());
+    for (Index cell = 0; cell < thicket.grid().length(); ++cell) {
+        for (const Index step : steps) {
+            if (thicket.isOpen(cell) && thicket.isOpen(cell + step)) {
+                parts.join(cell, cell + step);
+            }
+        }
+    }
+    for (const Index cell : corridor) {
+        if (std::ranges::all_of(steps, [&](Index step) {
+                return !thicket.isOpen(cell + step) || parts.join(cell, cell + step);
+            })) {
+            thicket.open(cell);
+        }
+    }
+    std::erase_if(opened, [&](Index cell) { return !thicket.isOpen(cell); });
+}
+
 } // namespace
 
 std::vector<Thicket::Index> growTrunk(Thicket& thicket, const Anchors& anchors, const TileMap& map,
@@ -146,6 +178,9 @@ std::vector<Thicket::Index> growTrunk(Thicket& thicket, const Anchors& anchors, 
             }
             isJoined[cell] = true;
         }
+    }
+    if (map.hasPieces()) {
+        cutLoops(thicket, opened, random);
     }
     return opened;
 }

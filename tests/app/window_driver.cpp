@@ -166,11 +166,11 @@ void WindowDriver::answerDialog()
         lastQuestion = box->text();
         QCOMPARE(box->textFormat(), Qt::PlainText);
     }
+    // One that has its answer may stay open until its work is done.
+    if (dialog->property("answered").toBool() && !m_patience.hasExpired()) {
+        return;
+    }
     if (m_answers.empty()) {
-        // One that has its answer may stay open until its work is done.
-        if (dialog->property("answered").toBool() && !m_patience.hasExpired()) {
-            return;
-        }
         dialog->reject();
         QFAIL(qPrintable("Unexpected dialog: " + dialog->windowTitle() + ' ' + lastQuestion));
     }

@@ -24,6 +24,7 @@ double timeOf(int runs, const std::function<void()>& work);
 void measureEngine();
 void measureLearner();
 void measureLevels();
+void measureMaking();
 void measureWindow();
 void measureWaiting();
 

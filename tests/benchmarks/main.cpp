@@ -91,6 +91,8 @@ int main(int argc, char** argv)
             stdout);
     } else if (words.value(1) == "levels") {
         measureLevels();
+    } else if (words.value(1) == "making") {
+        measureMaking();
     } else if (words.value(1) == "engine") {
         measureEngine();
     } else if (words.value(1) == "learner") {
@@ -100,10 +102,10 @@ int main(int argc, char** argv)
     } else if (words.value(1) == "window") {
         measureWindow();
     } else {
-        std::fputs(
-            "Usage: benchmarks engine | learner | levels | waiting | window | map TERRAIN SIDE SEED | level "
-            "SIDE KEYS GEMS SEED\n",
-            stderr);
+        std::fputs("Usage: benchmarks engine | learner | levels | making | waiting | window | map TERRAIN "
+                   "SIDE SEED | level "
+                   "SIDE KEYS GEMS SEED\n",
+                   stderr);
         return 2;
     }
     return 0;

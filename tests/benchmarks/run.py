@@ -133,7 +133,8 @@ def main() -> None:
     # A child's peak memory starts from its parent's, so growth goes before the peers are imported.
     here = {"growth": growth, "level-growth": level_growth, "check": check, "torch": torch_update}
     with tempfile.TemporaryDirectory() as folder:
-        every = ("engine", "levels", "window", "waiting", "growth", "level-growth", "check", "learner", "torch")
+        every = ("engine", "levels", "making", "window", "waiting", "growth", "level-growth", "check", "learner",
+                 "torch")
         for part in sys.argv[2:] or every:
             if part in here:
                 here[part](Path(folder))

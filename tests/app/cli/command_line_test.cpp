@@ -64,7 +64,7 @@ private slots:
     {
         const Outcome outcome = run("stats --json - builtin:isolated-exit", "S..#\n...E\n#.##\n");
         QCOMPARE(outcome.json(0), json("{'file':'-','moves':4,'shortest_routes':3,'dead_ends':1,'junctions':"
-                                       "3,'loops':2,'open_share':0.6666666666666666}"));
+                                       "3,'difficulty':1,'loops':2,'open_share':0.6666666666666666}"));
         QCOMPARE(outcome.json(1)["valid"], false);
         QCOMPARE(outcome.status, 1);
     }

@@ -33,7 +33,7 @@ private slots:
         const QTemporaryDir folder;
         const Outcome refusal = run({"generate", "-o", folder.filePath("a.BMP")});
         QCOMPARE(refusal.status, 2);
-        VERIFY_CONTAINS(refusal.err, ".png, .svg and .pdf");
+        VERIFY_CONTAINS(refusal.err, ".png, .svg, .pdf");
         QCOMPARE(run({"generate", "-o", folder.filePath("a.dat")}).status, 0);
         QVERIFY(contentOf(folder.filePath("a.dat")).startsWith("S"));
     }

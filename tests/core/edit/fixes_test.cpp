@@ -1,10 +1,17 @@
+#include "core/analysis/problem.h"
 #include "core/analysis/repair.h"
+#include "core/analysis/repair_choices.h"
+#include "core/edit/edits.h"
 #include "core/edit/fixes.h"
 #include "core/text/problem_text.h"
 #include "tests/support/maps.h"
+#include "tests/support/oracle.h"
 #include "tests/support/test_main.h"
 
 #include <QTest>
+
+#include <algorithm>
+#include <vector>
 
 using namespace mazewright;
 using namespace mazewright::test;
@@ -27,7 +34,7 @@ private slots:
         QTest::newRow("start") << "#../###" << "Place the start" << "#S./###";
         QTest::newRow("no floor") << "S#" << "Place the exit" << "SE";
         QTest::newRow("no room") << "S" << "Place the exit" << "SE";
-        QTest::newRow("repair") << "S##E" << "Open the walls at (1, 2) and (1, 3)" << "S..E";
+        QTest::newRow("repair") << "S##E" << "Open the walls at (1, 2) and (1, 3): 3 moves" << "S..E";
         QTest::newRow("stranded") << "SE#./##.." << "Wall it up" << "SE##/####";
     }
 
@@ -37,11 +44,47 @@ private slots:
         QFETCH(QString, fix);
         QFETCH(QString, result);
         const Report report = validate(draftOf(rows));
-        const std::vector<Fix> offered = fixesFor(report.problems.front(), repairFor(report));
+        const std::vector<Fix> offered =
+            fixesFor(draftOf(rows), report, report.problems.front(), repairChoicesFor(report));
         const auto chosen =
             std::ranges::find(offered, fix, [](const Fix& each) { return ProblemText::title(each); });
         QVERIFY(chosen != offered.end());
         QCOMPARE(withFix(draftOf(rows), report, *chosen), draftOf(result));
+    }
+
+    void theFirstFixUndoesASlipOfTheKeyboard()
+    {
+        for (const char* slip :
+             {"#######/#S.x.#E#/#.#.#.#/#.....#/#######", "#######/#S..#E#/#.#/.#.#/#.....#/#######",
+              "#######/#S..#E#/ #.#.#.# /#.....#/#######"}) {
+            const Draft draft = draftOf(slip);
+            const Report report = validate(draft);
+            for (const Problem& problem : report.problems) {
+                QCOMPARE(withFix(draft, report, fixesFor(draft, report, problem, {}).front()),
+                         draftOf(FiveBySeven));
+            }
+        }
+    }
+
+    void repairsAreTheSmallestWithTheLongestRouteFirst()
+    {
+        std::mt19937 random(4);
+        int withChoices = 0;
+        for (int round = 0; round < 600; ++round) {
+            const Draft draft = round % 2 == 0 ? randomMap(random, 12) : randomLevel(random, 6);
+            const Report report = validate(draft);
+            const std::vector<Repair> repairs = repairChoicesFor(report);
+            QCOMPARE(repairs.empty(), repairFor(report).empty());
+            QCOMPARE_LE(repairs.size(), MaxRepairs);
+            QVERIFY(std::ranges::is_sorted(repairs, std::greater<>(), &Repair::moves));
+            withChoices += repairs.size() > 1 ? 1 : 0;
+            for (const Repair& repair : repairs) {
+                QCOMPARE(repair.walls.size(), repairFor(report).size());
+                const int cost = Oracle(painted(draft, repair.walls, symbols::Floor)).cheapest().cost;
+                QVERIFY(report.tiles->hasCosts() ? repair.moves <= cost : repair.moves == cost);
+            }
+        }
+        QCOMPARE_GT(withChoices, 50);
     }
 
     void takingFixesMendsAnyDraft()
@@ -56,7 +99,8 @@ private slots:
             for (int steps = 0; !validate(draft).problems.empty(); ++steps) {
                 QVERIFY2(steps < 40, qPrintable(text));
                 const Report report = validate(draft);
-                const std::vector<Fix> offered = fixesFor(report.problems.front(), repairFor(report));
+                const std::vector<Fix> offered =
+                    fixesFor(draft, report, report.problems.front(), repairChoicesFor(report));
                 draft = withFix(draft, report, offered.at(random() % offered.size()));
             }
         }

@@ -81,7 +81,8 @@ private slots:
 
         const Draft plain = draftOf("SaE");
         const Report report = validate(plain);
-        const Draft fixed = withFix(plain, report, fixesFor(report.problems.front(), {}).back());
+        const Draft fixed =
+            withFix(plain, report, fixesFor(plain, report, report.problems.front(), {}).back());
         QCOMPARE(fixed, levelOf("SaE"));
         QCOMPARE(Patch::between(plain, fixed).reverted(fixed), plain);
     }

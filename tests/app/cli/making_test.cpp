@@ -1,0 +1,127 @@
+#include "app/picture/wall_lines.h"
+#include "core/edit/edits.h"
+#include "core/map/cell.h"
+#include "core/map/maze.h"
+#include "tests/app/program.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QByteArray>
+#include <QFile>
+#include <QImage>
+#include <QJsonObject>
+#include <QObject>
+#include <QPainterPath>
+#include <QRectF>
+#include <QScopeGuard>
+#include <QString>
+#include <QTemporaryDir>
+#include <QTest>
+#include <Qt>
+
+#include <utility>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+class MakingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void growWritesAMazeOrSaysWhatDoesNotFit()
+    {
+        const QByteArray room = QByteArray::fromStdString(newRoom({11, 11}, true).toText());
+        const Outcome grown = run("grow - --seed 3 --route RRRRRRRRDDDDDDDD", room);
+        QCOMPARE(grown.status, 0);
+        QCOMPARE(run("solve --json -", grown.out.toUtf8()).json()["route"].toString(), "RRRRRRRRDDDDDDDD");
+        VERIFY_CONTAINS(run("grow -", room).err, "seed ");
+        for (const char* wrong :
+             {"--route RRU", "--route xyz", "--into sky", "--into walls --route R", "--loops 101"}) {
+            const Outcome outcome = run(QString("grow - --seed 1 ") + wrong, room);
+            QCOMPARE(outcome.status, 2);
+            QCOMPARE(outcome.out, "");
+        }
+        QCOMPARE(run("grow builtin:isolated-exit").status, 1);
+        VERIFY_CONTAINS(run("grow - --seed 1", "S..E\n").err, "too narrow for a maze");
+    }
+
+    void aRouteLengthOutOfRangeNamesTheRange()
+    {
+        const Outcome outcome = run("generate --kind prim --size 21x31 --route-length 500");
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.err, "from 46 to 179");
+        QCOMPARE(run("generate --route-length 20").status, 2);
+    }
+
+    void aSetBecomesABook()
+    {
+        const QTemporaryDir folder;
+        const QString set = folder.filePath("new/set");
+        const QString pdf = folder.filePath("book.pdf");
+        QCOMPARE(run({"generate", "--kind", "wilson", "--count", "7", "--seed", "8", "-o", set}).status, 0);
+        QCOMPARE(contentOf(set + "/wilson-21x21-14.maze"),
+                 run("generate --kind wilson --seed 14").out.toUtf8());
+        QCOMPARE(run({"book", set, "builtin:52-the-winter-palace", "--per-page", "4", "--paper", "letter",
+                      "-o", pdf})
+                     .status,
+                 0);
+        QCOMPARE(contentOf(pdf).count("/MediaBox [0 0 612"), 1 + 2 + 2);
+
+        QFile::remove(pdf);
+        QCOMPARE(run({"book", set, "--per-page", "3", "-o", pdf}).status, 2);
+        QCOMPARE(run({"book", folder.path(), "-o", pdf}).status, 2);
+        writeFile(set + "/broken.maze", "S#E\n");
+        const Outcome outcome = run({"book", set, "-o", pdf});
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.out, "broken.maze");
+        QVERIFY(!QFile::exists(pdf));
+    }
+
+    void thePaperFollowsTheLocale()
+    {
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("a.pdf");
+        const auto restore = qScopeGuard([all = qgetenv("LC_ALL")] {
+            qunsetenv("LC_PAPER");
+            qputenv("LC_ALL", all);
+        });
+        qunsetenv("LC_ALL");
+        for (const auto& [locale, width] :
+             {std::pair("en_US.UTF-8", "612"), std::pair("de_DE.UTF-8", "595")}) {
+            qputenv("LC_PAPER", locale);
+            QCOMPARE(run({"worksheet", "builtin:five-by-seven", "--style", "lines", "-o", pdf}).status, 0);
+            QCOMPARE(contentOf(pdf).count(QByteArray("/MediaBox [0 0 ") + width), 1);
+        }
+    }
+
+    void linesRunThroughTheWallsThatBorderOnFloor()
+    {
+        const Maze maze = mazeOf("#######/#######/##S.E##/#######/#######");
+        const QPainterPath lines = wallLinesOf(maze, {});
+        QCOMPARE(lines.boundingRect(), QRectF(1.5, 1.5, 4, 2));
+        QCOMPARE(lines.length(), 12);
+        QCOMPARE(gateOf(maze, openAreaOf(maze), maze.exit(), Direction::Down), Direction::Down);
+        QCOMPARE(wallLinesOf(maze, {{3, 4}}).length(), 10);
+    }
+
+    void aLinePictureIsBlankOutsideItsShapeAndCarriesItsMap()
+    {
+        const QTemporaryDir folder;
+        const QString png = folder.filePath("a.png");
+        const QByteArray map =
+            "#########\n#S......#\n#######.#\n#######.#\n#######.#\n#######E#\n#########\n";
+        QCOMPARE(run({"convert", "-", png, "--style", "lines"}, map).status, 0);
+        const QImage picture(png);
+        const QImage corner =
+            picture.copy(0, picture.height() / 2, picture.width() / 2, picture.height() / 2);
+        QImage white = corner;
+        white.fill(Qt::white);
+
+        QCOMPARE(corner, white);
+        QCOMPARE(run({"convert", png, "-"}).out, QString(map));
+        QCOMPARE(run({"convert", "-", folder.filePath("a.csv"), "--style", "lines"}, map).status, 2);
+    }
+};
+
+MAZEWRIGHT_TEST(MakingTest)
+#include "making_test.moc"
