@@ -63,7 +63,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     QLabel* total = newParagraph("total-stars", "quiet");
     total->setText(listWorlds(workspace.records().progress()));
     if (isNarrow) {
-        m_worldList->setFixedHeight(fontMetrics().lineSpacing() * 4);
+        m_worldList->setFixedHeight(fontMetrics().lineSpacing() * 5);
         m_worldList->setFlow(QListView::LeftToRight);
     } else {
         m_worldList->setFixedWidth(fontMetrics().averageCharWidth() * 26);
@@ -154,7 +154,7 @@ QString GalleryDialog::listWorlds(const Progress& progress)
         auto* item = new QListWidgetItem(
             tr("%1\n%2 %3 of %4").arg(world.title, earned > 0 ? "★" : "☆").arg(earned).arg(most),
             m_worldList);
-        item->setSizeHint({fontMetrics().averageCharWidth() * 18, fontMetrics().lineSpacing() * 3 - 6});
+        item->setSizeHint({fontMetrics().averageCharWidth() * 21, fontMetrics().lineSpacing() * 7 / 2});
         item->setData(Qt::AccessibleTextRole,
                       tr("%1, %2").arg(world.title, CampaignText::starCount(earned, most)));
         stars += earned;

@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 class QAction;
 class QWidget;
@@ -65,6 +66,8 @@ public:
     QList<QAction*> menuActions() const;
     /// Those of high priority show their names.
     virtual QList<QAction*> toolBarActions() const = 0;
+    /// Whether a narrow window may leave them to the menus, to give the board their row.
+    virtual bool isToolBarOptional() const { return false; }
     virtual std::vector<KeyGroup> boardKeys() = 0;
     virtual QWidget* panel() const = 0;
 

@@ -49,6 +49,8 @@ void ActivityBars::show(const Activity& activity)
         m_window.menuBar()->insertMenu(m_nextMenu, menu);
     }
     fill(*m_toolBar, activity.toolBarActions());
+    m_isOptional = activity.isToolBarOptional();
+    setNarrow(m_isNarrow);
     for (QAction* action : m_toolBar->actions()) {
         if (action->priority() == QAction::HighPriority) {
             auto* button = static_cast<QToolButton*>(m_toolBar->widgetForAction(action));
@@ -60,6 +62,9 @@ void ActivityBars::show(const Activity& activity)
 
 void ActivityBars::setNarrow(bool isNarrow)
 {
+    m_isNarrow = isNarrow;
+    // By its height, as Presentation is what hides and shows tool bars.
+    m_toolBar->setMaximumHeight(isNarrow && m_isOptional ? 0 : QWIDGETSIZE_MAX);
     if (isNarrow) {
         m_window.insertToolBarBreak(m_toolBar);
     } else {

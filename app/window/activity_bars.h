@@ -27,6 +27,8 @@ private:
     QAction* m_nextMenu;
     QList<QMenu*> m_menus;
     QToolBar* m_toolBar;
+    bool m_isNarrow = false;
+    bool m_isOptional = false;
 };
 
 } // namespace mazewright

@@ -9,8 +9,8 @@ namespace {
 
 constexpr int NarrowWidth = 760;
 constexpr int UsualPanelWidth = 350;
-// Play's message, its figures and its buttons. The rest scrolls.
-constexpr int SmallestPanelHeight = 250;
+// Play's message, its buttons and a few rows of its history.
+constexpr int SmallestPanelHeight = 292;
 
 } // namespace
 
@@ -54,7 +54,7 @@ void BoardSplitter::arrange()
     const bool isUpright = m_isNarrow && window()->width() < window()->height() * 5 / 4;
     setOrientation(isUpright ? Qt::Vertical : Qt::Horizontal);
     if (isUpright) {
-        const int panel = std::min(std::max(height() * 2 / 5, SmallestPanelHeight), height() * 9 / 20);
+        const int panel = std::min(std::max(height() / 2, SmallestPanelHeight), height() * 2 / 3);
         setSizes({height() - panel, panel});
     } else {
         const int panel = std::min(qRound(m_panelWidth * m_panelScale), m_isNarrow ? width() / 2 : width());

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QVBoxLayout>
 
 namespace mazewright {
 
@@ -25,6 +26,7 @@ void setShortened(QLabel& label, const QString& text, qsizetype longest)
 
 LevelBar::LevelBar(const Theme& theme)
     : m_art(theme),
+      m_layout(new QVBoxLayout(this)),
       m_title(newParagraph("level-title", "value")),
       m_note(newParagraph("level-note", "quiet")),
       m_items(new QLabel),
@@ -36,12 +38,11 @@ LevelBar::LevelBar(const Theme& theme)
     held->setSpacing(10);
     held->addWidget(m_items);
     held->addWidget(m_inventory, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 6, 12, 6);
-    layout->setSpacing(3);
-    layout->addWidget(m_title);
-    layout->addWidget(m_note);
-    layout->addLayout(held);
+    m_layout->setSpacing(3);
+    m_layout->addWidget(m_title, 1);
+    m_layout->addWidget(m_note);
+    m_layout->addLayout(held);
+    setCompact(false);
     hide();
 }
 
@@ -54,6 +55,10 @@ void LevelBar::present(const QString& title, const LevelHeader* header, const Ga
                                    : tr("%1, by %2").arg(title, author),
                  120);
     setShortened(*m_note, PieceText::field(header, "note"), 300);
+    if (m_isCompact && !m_title->isHidden() && !m_note->isHidden()) {
+        m_title->setToolTip("<p>" + m_note->text().toHtmlEscaped() + "</p>");
+        m_note->hide();
+    }
     const std::optional<Maze> maze = game ? game->maze() : std::nullopt;
     const Held held = maze ? game->state().held : 0;
     if (!maze || !m_maze || !maze->isCopyOf(*m_maze) || held != m_held) {
@@ -70,13 +75,21 @@ void LevelBar::setTheme(const Theme& theme)
     showItems();
 }
 
+void LevelBar::setCompact(bool compact)
+{
+    m_isCompact = compact;
+    m_layout->setDirection(compact ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_layout->setContentsMargins(12, compact ? 1 : 6, 12, compact ? 1 : 6);
+    showItems();
+}
+
 void LevelBar::showItems()
 {
     constexpr int Side = 28;
     constexpr int Pitch = Side + 3;
     const int count = m_maze ? m_maze->heldBits() : 0;
     m_items->setVisible(count > 0);
-    m_inventory->setVisible(count > 0);
+    m_inventory->setVisible(count > 0 && !m_isCompact);
     if (count == 0) {
         return;
     }
@@ -99,6 +112,7 @@ void LevelBar::showItems()
     painter.end();
     m_items->setPixmap(strip);
     m_inventory->setText(PieceText::inventory(*m_maze, m_held));
+    m_items->setAccessibleName(m_inventory->text());
 }
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 #include "app/picture/art.h"
 #include "core/map/maze.h"
 
+#include <QBoxLayout>
 #include <QFrame>
 
 #include <optional>
@@ -24,11 +25,15 @@ public:
     /// The header is null for a plain map, and the game where there is none.
     void present(const QString& title, const LevelHeader* header, const GameModel* game);
     void setTheme(const Theme& theme);
+    /// One row, with the title and the pictures of what is held. The note is then the title's tool tip.
+    void setCompact(bool compact);
 
 private:
     void showItems();
 
     Art m_art;
+    QBoxLayout* m_layout;
+    bool m_isCompact = false;
     QLabel* m_title;
     QLabel* m_note;
     QLabel* m_items;

@@ -91,6 +91,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
 
     connect(m_splitter, &BoardSplitter::narrowChanged, this, [this](bool isNarrow) {
         m_activityBars->setNarrow(isNarrow);
+        m_levelBar->setCompact(isNarrow);
         for (const std::unique_ptr<Activity>& each : m_activities) {
             each->setCompact(isNarrow);
         }

@@ -36,7 +36,9 @@ bool hasRoomOfFloor(const Draft& draft)
 Sketch::Source Sketch::likelySourceOf(const Draft& draft)
 {
     // A line in solid wall leaves no room for anything but false branches.
-    return 4 * openCellsOf(draft).count() < draft.extent().cellCount() && !hasRoomOfFloor(draft)
+    const Area inside = Area::of(draft.extent()).grown(-1);
+    return !inside.isEmpty() && 3 * openCellsOf(draft).count() < inside.size().cellCount() &&
+                   !hasRoomOfFloor(draft)
                ? Source::Solution
                : Source::Floor;
 }

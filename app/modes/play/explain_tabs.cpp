@@ -63,6 +63,7 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int current) {
         std::ranges::for_each(m_pages, &QWidget::hide);
         m_pages[current]->show();
+        setCompact(m_isCompact);
         emit changed();
     });
     connect(m_showLayers, &QAction::toggled, this, &ExplainTabs::changed);
@@ -157,6 +158,12 @@ Marks ExplainTabs::marks() const
         std::ranges::move(RuleInspector::marksOf(m_replay.shown()), std::back_inserter(marks));
     }
     return marks;
+}
+
+void ExplainTabs::setCompact(bool compact)
+{
+    m_isCompact = compact;
+    m_tabs->setVisible(!compact || !showsGamePage());
 }
 
 void ExplainTabs::pause()

@@ -35,6 +35,8 @@ public:
     /// The pinned route, and the valid actions while the rules are shown.
     Marks marks() const;
     void pause();
+    /// The Explain menu then leads from the game's page to the others, which saves the row of tabs.
+    void setCompact(bool compact);
 
 signals:
     /// The tab or the layers have changed.
@@ -53,6 +55,7 @@ private:
     QTreeView& m_history;
     HistoryModel& m_rows;
     QTabBar* m_tabs;
+    bool m_isCompact = false;
     QList<QWidget*> m_pages;
     QList<QAction*> m_pageActions;
     CompareView* m_compare;

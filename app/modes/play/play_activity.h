@@ -20,6 +20,7 @@ public:
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
+    bool isToolBarOptional() const override { return true; }
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override { return m_panel; }
     QString state() const override { return status().state; }

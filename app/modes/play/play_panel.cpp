@@ -118,6 +118,7 @@ void PlayPanel::setTip(const QString& tip)
 void PlayPanel::setCompact(bool compact)
 {
     m_isCompact = compact;
+    m_tabs->setCompact(compact);
     arrangeDirections(*m_pad, *m_controls, compact);
     QLayout* card = m_position->parentWidget()->layout();
     card->setContentsMargins(compact ? QMargins(8, 1, 8, 1) : QMargins(12, 6, 12, 6));

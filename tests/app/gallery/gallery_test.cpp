@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QRadioButton>
 #include <QSpinBox>
+#include <QStringList>
 #include <QTest>
 #include <QToolButton>
 #include <QTreeView>
@@ -86,7 +87,7 @@ private slots:
             gallery.reject();
         });
         app.keys("Ctrl+L");
-        QCOMPARE(cards.first(), "1. First steps|Valid, 5×9|★★★8 moves · +0.72 · under 0.1 s");
+        QCOMPARE(cards.first(), "1. First steps|8 moves ●○○○○|★★★8 moves · +0.72 · under 0.1 s");
         QCOMPARE(cards.filter("★★★").size(), 12);
     }
 
@@ -150,10 +151,10 @@ private slots:
             gallery.accept();
         });
         app.window.open(MapSource(folder.path()));
-        QCOMPARE(cards, (QStringList{"2.maze|Valid, 1×3|☆☆☆Not won yet",
+        QCOMPARE(cards, (QStringList{"2.maze|2 moves ●○○○○|☆☆☆Not won yet",
                                      "3.maze|The exit (1, 3) cannot be reached.|",
                                      "4.maze|The file is binary data, not a map in UTF-8 text.|",
-                                     "10.maze|Valid, 1×2|☆☆☆Not won yet"}));
+                                     "10.maze|1 move ●○○○○|☆☆☆Not won yet"}));
         app.keys("Right Right N");
         QCOMPARE(app.draft(), draftOf("SE"));
         app.onDialog([](QDialog& summary) {

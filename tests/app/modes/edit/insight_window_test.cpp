@@ -8,6 +8,8 @@
 #include <QLabel>
 #include <QTest>
 
+#include <vector>
+
 using namespace mazewright;
 using namespace mazewright::test;
 
@@ -19,9 +21,10 @@ private slots:
     {
         WindowDriver app(IsolatedExit);
         const Draft mended = draftOf("#######/#S...E#/#.#.###/#.....#/#######");
-        QCOMPARE(app.marked(MarkRole::Repair), std::vector{at(2, 5)});
+        QCOMPARE(app.marked(MarkRole::Repair), std::vector{at(3, 6)});
+        QCOMPARE(app.problemRow("Open the wall at (3, 6): 8 moves"), 1);
         auto& list = app.find<QAbstractItemView>("problems");
-        const int row = app.problemRow("Open the wall at (2, 5)");
+        const int row = app.problemRow("Open the wall at (2, 5): 4 moves");
         QTest::mouseMove(
             app.window.windowHandle(),
             list.viewport()->mapTo(&app.window, list.visualRect(list.model()->index(row, 0)).center()));
@@ -61,7 +64,7 @@ private slots:
         QCOMPARE(app.marked(MarkRole::ChokePoint), (std::vector{at(3, 6), at(4, 4), at(4, 5), at(4, 6)}));
         app.stroke({at(3, 4)});
         QCOMPARE(app.find<QLabel>("insight shortest routes").text(), "1");
-        QCOMPARE(app.marked(MarkRole::DeadEnd), std::vector{at(2, 4)});
+        QCOMPARE(app.marked(MarkRole::DeadEnd), (std::vector{at(2, 3), at(2, 4)}));
         QCOMPARE(app.marked(MarkRole::ShortestRoute).at(1), at(3, 2));
         app.click("show-route");
         QVERIFY(app.marked(MarkRole::ShortestRoute).empty());
