@@ -3,6 +3,7 @@
 #include "core/formats/json.h"
 #include "core/lessons/lesson.h"
 #include "core/platform/file_names.h"
+#include "core/text/score_text.h"
 #include "core/text/words.h"
 
 #include <QFileInfo>
@@ -11,15 +12,6 @@
 namespace mazewright::cli {
 
 namespace {
-
-QString rulebookNames()
-{
-    QStringList names;
-    for (const Rulebook& rules : rulebooks()) {
-        names << toQString(rules.name);
-    }
-    return names.join(", ");
-}
 
 /// What a person may have made by hand, valid or not, as against what can be exported again.
 bool isNativeMapOrLesson(const MapSource& source, const QByteArray& bytes)
@@ -35,10 +27,12 @@ bool isNativeMapOrLesson(const MapSource& source, const QByteArray& bytes)
 
 } // namespace
 
-QCommandLineOption rulesOption()
+QCommandLineOption rulesOption(std::string_view fallback)
 {
     return {"rules",
-            CommandLine::tr("One of %1. The default is a level's own, or classic.").arg(rulebookNames()),
+            CommandLine::tr("%1, and any changes, as in gridworld,slip=0.1,move=-0.2. The keys are slip, "
+                            "move, revisit, invalid, exit and pit. The default is a level's own, or %2.")
+                .arg(ScoreText::rulebookNames(), toQString(fallback)),
             "RULES"};
 }
 
@@ -174,11 +168,14 @@ Result<std::optional<Cell>, QString> CommandLine::cell(const QString& optionName
 
 Result<std::optional<Rulebook>, QString> CommandLine::rules(const QCommandLineOption& option) const
 {
-    if (const std::optional<Rulebook> found = findRulebook(value(option).toStdString());
-        found || !isSet(option)) {
-        return found;
+    if (!isSet(option)) {
+        return std::optional<Rulebook>();
     }
-    return tr("--rules: “%1” is not one of %2.").arg(value(option), rulebookNames());
+    const auto rules = parseRulebook(value(option).toStdString());
+    if (!rules) {
+        return tr("--rules: %1.").arg(ScoreText::describe(rules.error()));
+    }
+    return std::optional(*rules);
 }
 
 bool CommandLine::keepReplaced(const QString& path, const QByteArray& content) const

@@ -81,7 +81,7 @@ private:
     QCommandLineParser m_parser;
 };
 
-QCommandLineOption rulesOption();
+QCommandLineOption rulesOption(std::string_view fallback = classicRules().name);
 /// Those that were given, or else the level's own, or else the classic rules.
 Rulebook rulesFor(const Maze& maze, const std::optional<Rulebook>& given);
 

@@ -2,13 +2,17 @@
 #include "app/cli/verdict.h"
 #include "core/formats/decode.h"
 #include "core/formats/json.h"
+#include "core/generate/generator.h"
 #include "core/rules/observation.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRandomGenerator>
 #include <QRegularExpression>
+
+#include <limits>
 
 namespace mazewright::cli {
 namespace {
@@ -37,9 +41,9 @@ Result<DecodedText, ReadError> routeTextOf(const CommandLine& line, const QStrin
     return bytes ? decodeText(*bytes) : bytes.error();
 }
 
-PlayedGame playRoute(const Maze& maze, const Rulebook& rules, Cell from, const Route& route)
+PlayedGame playRoute(const Maze& maze, const Rulebook& rules, Cell from, const Route& route, quint64 seed)
 {
-    PlayedGame game{maze, rules, newGame(maze, from)};
+    PlayedGame game{maze, rules, newGame(maze, from, seed)};
     for (const Action action : route) {
         if (const auto turn = step(maze, rules, game.state, action)) {
             game.turns.push_back(*turn);
@@ -53,7 +57,7 @@ PlayedGame playRoute(const Maze& maze, const Rulebook& rules, Cell from, const R
 QJsonObject turnJson(const PlayedGame& game, const Turn& turn)
 {
 
-    QJsonObject object{{"action", toQString(nameOf(turn.action))},
+    QJsonObject object{{"action", toQString(nameOf(turn.intended))},
                        {"mode", toQString(nameOf(turn.mode))},
                        {"target", toJson(turn.target)},
                        {"position", toJson(turn.position)},
@@ -66,6 +70,9 @@ QJsonObject turnJson(const PlayedGame& game, const Turn& turn)
         object["cost"] = qint64{turn.costSoFar};
     }
     addHeld(object, game.maze, turn.held);
+    if (game.rules.slip > 0) {
+        object["applied"] = toQString(nameOf(turn.action));
+    }
     if (game.rules.scoring) {
         object["reward"] = toReal(turn.reward);
         object["total"] = toReal(turn.total);
@@ -82,6 +89,9 @@ void printJson(QTextStream& out, const PlayedGame& game, bool observe)
                         {"ignored", game.ignored}};
     if (game.rules.scoring) {
         summary["total"] = toReal(game.state.total);
+    }
+    if (game.rules.slip > 0) {
+        summary["seed"] = static_cast<qint64>(game.state.seed);
     }
     out << toJsonLine(summary).chopped(1) << R"(,"turns":[)";
     for (const Turn& turn : game.turns) {
@@ -116,7 +126,7 @@ void printTable(QTextStream& out, const PlayedGame& game, bool observe)
     printRow({Play::tr("Step"), Play::tr("Action"), Play::tr("Mode"), Play::tr("Position"),
               Play::tr("Reward"), Play::tr("Total"), Play::tr("Message")});
     for (const Turn& turn : game.turns) {
-        printRow({turn.moved() ? QString::number(turn.moves) : "-", Words::direction(turn.action),
+        printRow({turn.moved() ? QString::number(turn.moves) : "-", Words::direction(turn.intended),
                   toQString(nameOf(turn.mode)), Words::cell(turn.position), TurnText::reward(turn.reward),
                   TurnText::reward(turn.total), TurnText::describe(turn)});
         if (observe) {
@@ -149,8 +159,11 @@ ExitStatus play(CommandLine& line)
     const QCommandLineOption fromOption("from", Play::tr("Start on this cell instead of S, counting from 1."),
                                         "R,C");
     const QCommandLineOption observeOption("observe", Play::tr("Show what an agent sees after each turn."));
-    if (const auto finished =
-            line.parse(CommandLine::Maps::One, {movesOption, rulebookOption, fromOption, observeOption})) {
+    const QCommandLineOption slipSeedOption(
+        "seed", Play::tr("The same seed gives the same slips. Random by default."), "N",
+        QString::number(QRandomGenerator::global()->bounded(RandomSeeds)));
+    if (const auto finished = line.parse(CommandLine::Maps::One, {movesOption, rulebookOption, slipSeedOption,
+                                                                  fromOption, observeOption})) {
         return *finished;
     }
     if (!line.isSet(movesOption)) {
@@ -166,8 +179,9 @@ ExitStatus play(CommandLine& line)
     }
     const auto rules = line.rules(rulebookOption);
     const auto origin = line.cell("from");
-    if (!rules || !origin) {
-        return line.usageError(rules ? origin.error() : rules.error());
+    const auto seed = line.number(slipSeedOption, 0, std::numeric_limits<qint64>::max());
+    if (!rules || !origin || !seed) {
+        return line.usageError(!rules ? rules.error() : origin ? seed.error() : origin.error());
     }
     const std::optional<Cell> from = *origin;
     const auto maze = requireMaze(line, line.maps().front());
@@ -177,7 +191,11 @@ ExitStatus play(CommandLine& line)
     if (from && !canStartFrom(*maze, *from)) {
         return line.usageError("--from: " + TurnText::whyNotStartFrom(*maze, *from) + '.');
     }
-    const PlayedGame game = playRoute(*maze, rulesFor(*maze, *rules), from.value_or(maze->start()), *route);
+    const PlayedGame game =
+        playRoute(*maze, rulesFor(*maze, *rules), from.value_or(maze->start()), *route, *seed);
+    if (game.rules.slip > 0 && !line.isSet(slipSeedOption)) {
+        line.remark(Play::tr("seed %1").arg(*seed));
+    }
     (line.wantsJson() ? printJson : printTable)(line.console().out, game, line.isSet(observeOption));
     return ExitStatus::Success;
 }

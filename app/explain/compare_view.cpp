@@ -69,11 +69,12 @@ void CompareView::watchRoute()
     emit takingOver();
     // What follows the end of the game is left out.
     if (const std::optional<Maze> maze = game().maze()) {
-        const auto played = runCancellably(*window(), tr("Following the route…"),
-                                           [maze, rules = game().rules(), origin = game().origin(),
-                                            actions = *route](const std::stop_token&) {
-                                               return TurnLog::of(*maze, rules, origin, actions).actions();
-                                           });
+        const auto played =
+            runCancellably(*window(), tr("Following the route…"),
+                           [maze, rules = game().rules(), origin = game().origin(), seed = game().seed(),
+                            actions = *route](const std::stop_token&) {
+                               return TurnLog::of(*maze, rules, origin, actions, seed).actions();
+                           });
         if (played) {
             m_replay.load(*played);
             emit routeLoaded();
@@ -87,9 +88,10 @@ void CompareView::compareBestRoutes()
     const Maze maze = *game().maze();
     auto found = runCancellably(
         *window(), tr("Looking for two best routes…"),
-        [maze, rules = game().rules()](const std::stop_token& stop) {
+        [maze, rules = game().rules(), seed = game().seed()](const std::stop_token& stop) {
             const auto [one, other] = outermostRoutes(maze, stop);
-            return std::pair(one == other ? TurnLog() : TurnLog::of(maze, rules, maze.start(), one), other);
+            return std::pair(one == other ? TurnLog() : TurnLog::of(maze, rules, maze.start(), one, seed),
+                             other);
         });
     if (!found || !game().maze() || !game().maze()->isCopyOf(maze)) {
         return;

@@ -89,7 +89,7 @@ void ObservationView::refresh()
     }
     const Turn& turn = game().turns().back();
     m_returned->setText(tr("act(%1) also returned reward %2, status %3, state %4 %5, total %6.")
-                            .arg(numberOf(turn.action))
+                            .arg(numberOf(turn.intended))
                             .arg(TurnText::reward(turn.reward), toQString(nameOf(turn.status)),
                                  Words::cell(turn.position), toQString(nameOf(turn.mode)),
                                  TurnText::reward(turn.total)));

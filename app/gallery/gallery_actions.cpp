@@ -30,8 +30,10 @@ bool isWon(const SavedGame& game)
 {
     const CheckedMap map(MapSource(game.map), {});
     return map.maze() &&
-           TurnLog::of(*map.maze(), classicRules(), map.maze()->start(), game.route).back().status ==
-               Status::Win;
+           TurnLog::of(*map.maze(), findRulebook(game.rules.toStdString()).value_or(classicRules()),
+                       map.maze()->start(), game.route, game.seed)
+                   .back()
+                   .status == Status::Win;
 }
 
 } // namespace

@@ -12,7 +12,10 @@
 namespace mazewright {
 
 Workspace::Workspace(const QString& dataFolder, const Clock& clock, std::uint64_t seed)
-    : m_race(m_game, clock, seed), m_records(m_document.map(), m_game, dataFolder, clock), m_saver(dataFolder)
+    : m_race(m_game, clock, seed),
+      m_records(m_document.map(), m_game, dataFolder, clock),
+      m_saver(dataFolder),
+      m_seeds(seed)
 {
     connect(&m_document.map(), &MapModel::edited, this, [this] {
         if (!m_game.turns().empty()) {
@@ -54,12 +57,13 @@ void Workspace::saveGame()
                    origin.path.isEmpty() ? recipe() : std::nullopt,
                    origin.options.wall,
                    m_records.fingerprint(),
-                   toQString(m_game.rules().name),
+                   toQString(toText(m_game.rules())),
                    m_game.wantsFog()};
     if (!m_race.isOn() && m_game.turns().size() <= SavedGame::MaxTurns) {
         game.route = m_game.turns().actions();
         game.help = m_game.help();
         game.time = m_records.time();
+        game.seed = m_game.seed();
     }
     m_saver.keep(std::move(game), worldOf(origin).has_value());
 }
@@ -78,7 +82,8 @@ void Workspace::playSavedGame()
     }
     const SavedGame game = *std::exchange(m_toResume, std::nullopt);
     if (m_revisionToPlay == m_document.map().revision()) {
-        setRules(findRulebook(game.rules.toStdString()).value_or(m_game.rules()));
+        m_game.setSeed(game.seed);
+        m_game.setRules(findRulebook(game.rules.toStdString()).value_or(m_game.rules()));
         m_game.setFog(game.wantsFog);
         m_game.setHelp(game.help);
         m_records.setTime(game.time);
@@ -144,7 +149,7 @@ std::optional<Recipe> Workspace::recipe() const
 
 void Workspace::setRules(const Rulebook& rules)
 {
-    if (rules.name != m_game.rules().name) {
+    if (rules != m_game.rules()) {
         m_game.setRules(rules);
     }
 }
@@ -272,6 +277,7 @@ void Workspace::reset()
 void Workspace::startGame()
 {
     const bool wasInspecting = std::exchange(m_isInspecting, false);
+    m_game.setSeed(m_seeds.next());
     m_game.setMaze(m_document.map().maze());
     if (wasInspecting) {
         m_isolated.replace({});

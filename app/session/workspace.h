@@ -18,7 +18,7 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts in Play, on the first reference map. `seed` decides how rivals run.
+    /// Starts in Play, on the first reference map. `seed` decides how rivals run, and which turns slip.
     Workspace(const QString& dataFolder, const Clock& clock, std::uint64_t seed);
 
     Document& document() { return m_document; }
@@ -106,6 +106,7 @@ private:
     GameSaver m_saver;
     TrainingModel m_training;
     std::optional<std::pair<Recipe, Draft>> m_generated;
+    Random m_seeds;
     quint64 m_revisionToPlay = 0;
     /// It waits for the report on m_revisionToPlay.
     std::optional<SavedGame> m_toResume;

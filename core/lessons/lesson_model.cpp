@@ -49,7 +49,7 @@ void LessonModel::enterStep()
         m_map.replace(draft);
     }
     const bool isInPlace = m_game.maze() && m_map.maze() && m_game.maze()->isCopyOf(*m_map.maze()) &&
-                           m_game.origin() == scene.origin && m_game.rules().name == scene.rules.name &&
+                           m_game.origin() == scene.origin && m_game.rules() == scene.rules &&
                            m_game.turns().actions() == scene.played;
     if (step.startsGame()) {
         m_game.start(m_map.maze(), step.rules.value_or(scene.rules), step.from);

@@ -27,10 +27,40 @@ constexpr std::string_view TreasureOriginal = "S#......\n"
                                               "...#....\n"
                                               "....#..E\n";
 
+constexpr std::string_view Gridworld = "mazewright level 1\n"
+                                       "title: The 4×3 World\n"
+                                       "note: After Russell and Norvig. One move in five slips sideways.\n"
+                                       "rules: gridworld\n\n"
+                                       "...E\n"
+                                       ".#.O\n"
+                                       "S...\n";
+
+constexpr std::string_view FrozenLake = "mazewright level 1\n"
+                                        "title: The Frozen Lake\n"
+                                        "note: After Gymnasium. Two moves in three slip sideways.\n"
+                                        "rules: frozenlake\n\n"
+                                        "S...\n"
+                                        ".O.O\n"
+                                        "...O\n"
+                                        "O..E\n";
+
+constexpr std::string_view Cliff =
+    "mazewright level 1\n"
+    "title: The Cliff\n"
+    "note: After Sutton and Barto. A fall costs 100, and sends you back to the start.\n"
+    "rules: cliff\n\n"
+    "............\n"
+    "............\n"
+    "............\n"
+    "SOOOOOOOOOOE\n";
+
 constexpr std::array Maps{
     BuiltinMap{"five-by-seven", FiveBySeven},
     BuiltinMap{"isolated-exit", IsolatedExit},
     BuiltinMap{TreasureOriginalName, TreasureOriginal},
+    BuiltinMap{"gridworld-4x3", Gridworld},
+    BuiltinMap{"frozen-lake", FrozenLake},
+    BuiltinMap{"cliff", Cliff},
 };
 
 constexpr std::array Levels{

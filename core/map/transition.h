@@ -35,6 +35,8 @@ struct Move {
     Held held = 0;
 
     bool moved() const { return obstacle == Obstacle::None; }
+    /// Into a pit, whether or not the rules let that end the game.
+    bool fell() const { return moved() && isOfKind(symbol, TileKind::Pit); }
     bool jumped() const { return moved() && position != met; }
     State after() const { return {position, held}; }
 

@@ -61,8 +61,9 @@ void GameModel::resume(State from)
 {
     m_origin = from;
     const std::optional<int> ownSight = m_maze && m_maze->header() ? m_maze->header()->sight() : std::nullopt;
-    m_game = m_maze ? RecordedGame(*m_maze, m_rules, from, ownSight.value_or(m_wantsFog ? UsualSight : 0))
-                    : RecordedGame();
+    m_game =
+        m_maze ? RecordedGame(*m_maze, m_rules, from, ownSight.value_or(m_wantsFog ? UsualSight : 0), m_seed)
+               : RecordedGame();
     m_help = {};
     emit restarted();
     emit changed();

@@ -33,6 +33,8 @@ public:
     /// Meaningful only while there is a maze.
     const GameState& state() const { return m_game.state(); }
     const Rulebook& rules() const { return m_rules; }
+    /// It decides which turns slip.
+    std::uint64_t seed() const { return m_seed; }
     Help help() const { return m_help; }
     /// Where the game began.
     Cell origin() const { return m_origin.cell; }
@@ -55,6 +57,8 @@ public:
     /// Whether there is fog on a map that has no `sight` of its own.
     bool wantsFog() const { return m_wantsFog; }
 
+    /// For the games that start from now on.
+    void setSeed(std::uint64_t seed) { m_seed = seed; }
     /// Starts a new game on the maze, or ends the game if there is none.
     void setMaze(std::optional<Maze> maze);
     /// The same, with the rules and a cell that passes `canStartFrom`.
@@ -99,6 +103,7 @@ signals:
 private:
     std::optional<Maze> m_maze;
     Rulebook m_rules = classicRules();
+    std::uint64_t m_seed = 0;
     State m_origin;
     RecordedGame m_game;
     Help m_help;

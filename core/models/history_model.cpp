@@ -22,7 +22,7 @@ QString fieldOf(const Turn& turn, int column)
     case HistoryModel::StepColumn:
         return turn.moved() ? QString::number(turn.moves) : QString();
     case HistoryModel::DirectionColumn:
-        return Words::direction(turn.action);
+        return TurnText::direction(turn);
     case HistoryModel::RewardColumn:
         return TurnText::reward(turn.reward);
     default:

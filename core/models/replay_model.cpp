@@ -30,6 +30,7 @@ void ReplayModel::followRestart()
         m_pinned.reset();
         m_pinnedTurns = {};
     }
+    m_shown.setSeed(m_game.seed());
     m_shown.setFog(m_game.wantsFog());
     m_shown.start(m_game.maze(), m_game.rules(), m_game.origin());
     emit changed();

@@ -79,11 +79,21 @@ Maze mazeOf(std::string_view text)
 
 Rulebook rulebookCalled(std::string_view name)
 {
-    if (const std::optional<Rulebook> rules = findRulebook(name)) {
+    const auto rules = parseRulebook(name);
+    if (rules) {
         return *rules;
     }
-    throw std::invalid_argument("there is no rulebook called " + std::string(name) +
-                                "; use classic, treasure or notebook");
+    const auto& [kind, word] = rules.error();
+    if (kind == RulebookError::Kind::UnknownName) {
+        throw std::invalid_argument("there is no rulebook called " + word +
+                                    "; use classic, treasure, notebook, gridworld, frozenlake or cliff");
+    }
+    // In the order of the other kinds.
+    constexpr std::array Causes{"the keys are slip, move, revisit, invalid, exit and pit",
+                                "classic has no rewards, and takes only slip",
+                                "a reward is in whole hundredths, from -10000 to 10000",
+                                "slip is from 0 to 1"};
+    throw std::invalid_argument("the rules cannot take " + word + ": " + Causes[static_cast<int>(kind) - 1]);
 }
 
 std::vector<Environment::Action> published(const std::vector<Action>& actions)

@@ -2,14 +2,20 @@
 
 namespace mazewright {
 
-AgentGame::AgentGame(Maze maze, const Rulebook& rules) : m_maze(std::move(maze)), m_rules(rules)
+AgentGame::AgentGame(Maze maze, const Rulebook& rules, std::uint64_t seed)
+    : m_maze(std::move(maze)), m_rules(rules), m_game(newGame(m_maze, m_maze.start(), seed))
 {
-    reset();
 }
 
 void AgentGame::reset()
 {
-    m_game = newGame(m_maze, m_maze.start());
+    resume({m_maze.start()});
+}
+
+void AgentGame::resume(State origin)
+{
+    m_game.seed += m_game.turns > 0 ? 1 : 0;
+    restartGame(m_game, origin);
 }
 
 bool AgentGame::reset(Cell cell)
@@ -24,7 +30,18 @@ bool AgentGame::reset(Cell cell)
 AgentGame::Outcome AgentGame::act(Action action)
 {
     const std::optional<Turn> turn = step(m_maze, m_rules, m_game, action);
-    return {turn ? turn->reward : 0, m_game.status, m_game.here(), m_game.mode, m_game.total};
+    const bool isOver = m_game.status != Status::NotOver;
+    const bool isTerminal =
+        m_game.status == Status::Win || (isOver && endingAt(m_maze, m_game.here()) == Ending::Fall);
+    const bool isOutOfTurns = !m_rules.hasMinimum() && m_game.turns >= usualTurnLimit(m_maze);
+    return {turn ? turn->reward : 0,
+            m_game.status,
+            m_game.here(),
+            m_game.mode,
+            m_game.total,
+            turn ? turn->action : action,
+            isTerminal,
+            !isTerminal && (isOver || isOutOfTurns)};
 }
 
 } // namespace mazewright

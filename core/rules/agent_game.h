@@ -15,17 +15,27 @@ public:
         State state;
         TurnMode mode = TurnMode::Start;
         Hundredths total = 0;
+        /// What the action turned into.
+        Action applied = Action::Left;
+        /// A win, or a fall that ends the game: nothing follows the state, whatever came before it.
+        bool isTerminal = false;
+        /// The episode ends for another reason: the total is below the minimum or, without one, the turns
+        /// have reached `usualTurnLimit`. Only the first of these ends the game too.
+        bool isCutShort = false;
     };
 
-    AgentGame(Maze maze, const Rulebook& rules);
+    /// The first game slips by `seed`, and each later one by the next number.
+    AgentGame(Maze maze, const Rulebook& rules, std::uint64_t seed = 0);
 
     const Maze& maze() const { return m_maze; }
+    const Rulebook& rules() const { return m_rules; }
+    const GameState& game() const { return m_game; }
 
     void reset();
     /// False, and nothing changes, unless the cell passes `canStartFrom`.
     [[nodiscard]] bool reset(Cell cell);
     /// Begins in a state in which a game goes on.
-    void resume(State origin) { restartGame(m_game, origin); }
+    void resume(State origin);
     /// Once the game is over, nothing changes and the reward is zero.
     Outcome act(Action action);
 

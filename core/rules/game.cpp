@@ -1,10 +1,14 @@
 #include "core/rules/game.h"
 
+#include "core/base/random.h"
+
 #include <algorithm>
 
 namespace mazewright {
 
 namespace {
+
+constexpr Hundredths BlockedBelowMinimum = 100;
 
 std::size_t visitedIndex(const Maze& maze, Cell cell)
 {
@@ -13,7 +17,7 @@ std::size_t visitedIndex(const Maze& maze, Cell cell)
 
 RewardRule ruleFor(const Maze& maze, const GameState& game, const Move& move)
 {
-    if (move.ending != Ending::None) {
+    if (move.ending == Ending::Win || move.fell()) {
         return move.ending == Ending::Win ? RewardRule::Exit : RewardRule::Pit;
     }
     if (move.moved()) {
@@ -48,7 +52,7 @@ Hundredths rewardFor(const Turn& turn, const Scoring& scoring, Size size)
     case RewardRule::Pit:
         return scoring.pit;
     case RewardRule::Blocked:
-        return scoring.minimum(size) + scoring.blockedBelowMinimum;
+        return scoring.minimumPerCell ? *scoring.minimum(size) - BlockedBelowMinimum : scoring.invalid;
     case RewardRule::Invalid:
         return scoring.invalid;
     case RewardRule::Revisit:
@@ -64,16 +68,20 @@ bool canStartFrom(const Maze& maze, Cell cell)
     return canStandOn(maze, {cell}) && cell != maze.exit() && endingAt(maze, {cell}) == Ending::None;
 }
 
-GameState newGame(const Maze& maze, Cell cell)
+GameState newGame(const Maze& maze, Cell cell, std::uint64_t seed)
 {
     return {.position = cell,
             .held = startingAt(maze, cell).held,
+            .seed = seed,
             .visited = std::vector<bool>(maze.size().cellCount())};
 }
 
 void restartGame(GameState& state, State origin)
 {
-    state = {.position = origin.cell, .held = origin.held, .visited = std::move(state.visited)};
+    state = {.position = origin.cell,
+             .held = origin.held,
+             .seed = state.seed,
+             .visited = std::move(state.visited)};
     state.visited.assign(state.visited.size(), false);
 }
 
@@ -82,9 +90,55 @@ bool hasVisited(const Maze& maze, const GameState& state, Cell cell)
     return state.visited[visitedIndex(maze, cell)];
 }
 
+std::int64_t usualTurnLimit(const Maze& maze)
+{
+    constexpr int TurnsPerCell = 10;
+    return TurnsPerCell * maze.size().cellCount() * (maze.heldBits() + 1);
+}
+
+std::array<Chance, 3> chancesOf(const Rulebook& rules, Action intended)
+{
+    const Action side = AllDirections[(numberOf(intended) + 1) % AllDirections.size()];
+    return {{{intended, 1 - rules.slip}, {side, rules.slip / 2}, {opposite(side), rules.slip / 2}}};
+}
+
+Action appliedAction(const Rulebook& rules, const GameState& state, Action intended)
+{
+    if (rules.slip == 0) {
+        return intended;
+    }
+    // The seed is mixed first, so that the games of neighbouring seeds have nothing in common.
+    const double draw =
+        Random(Random(state.seed).next() ^ static_cast<std::uint64_t>(state.turns)).fraction();
+    return chancesOf(rules, intended)[draw >= rules.slip ? 0 : draw < rules.slip / 2 ? 1 : 2].applied;
+}
+
+Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action applied)
+{
+    Move move = transition(maze, from, applied);
+    if (move.ending == Ending::Fall && rules.pitSendsBack) {
+        move.ending = Ending::None;
+        move.position = maze.start();
+    }
+    return move;
+}
+
+Turn plannedTurn(const Maze& maze, Rulebook rules, State from, Action applied)
+{
+    if (rules.scoring) {
+        rules.scoring->minimumPerCell.reset();
+    }
+    const Move move = moveUnder(maze, rules, from, applied);
+    const RewardRule rule = move.ending == Ending::Win ? RewardRule::Exit
+                            : move.fell()              ? RewardRule::Pit
+                            : move.moved()             ? RewardRule::Move
+                                                       : RewardRule::Invalid;
+    return turnOf(maze, rules, move, rule, {});
+}
+
 Turn turnOf(const Maze& maze, const Rulebook& rules, const Move& move, RewardRule rule, Totals before)
 {
-    Turn turn{move,
+    Turn turn{move, move.action,
               move.moved()                  ? TurnMode::Valid
               : rule == RewardRule::Blocked ? TurnMode::Blocked
                                             : TurnMode::Invalid,
@@ -118,9 +172,10 @@ std::optional<Turn> step(const Maze& maze, const Rulebook& rules, GameState& sta
         return std::nullopt;
     }
     state.visited[visitedIndex(maze, state.position)] = true;
-    const Move move = transition(maze, state.here(), action);
-    const Turn turn =
-        turnOf(maze, rules, move, ruleFor(maze, state, move), {state.moves, state.cost, state.total});
+    const Move move = moveUnder(maze, rules, state.here(), appliedAction(rules, state, action));
+    Turn turn = turnOf(maze, rules, move, ruleFor(maze, state, move), {state.moves, state.cost, state.total});
+    turn.intended = action;
+    ++state.turns;
     noteVisits(maze, state, move);
     state.setAfter(turn);
     return turn;

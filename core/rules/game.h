@@ -25,11 +25,14 @@ struct GameState {
     int moves = 0;
     std::int64_t cost = 0;
     Hundredths total = 0;
+    /// All turns, the refused ones too. With the seed, it decides whether the next one slips.
+    std::int64_t turns = 0;
+    std::uint64_t seed = 0;
     /// Row by row, since something was last picked up.
     std::vector<bool> visited;
 
     State here() const { return {position, held}; }
-    /// Takes all but `visited` from the turn.
+    /// Takes all that the turn knows: not `turns`, `seed` or `visited`.
     void setAfter(const Turn& turn);
 
     bool operator==(const GameState&) const = default;
@@ -44,6 +47,8 @@ struct Totals {
 
 /// What one action did and why. Messages, the history and JSON are all views of this.
 struct Turn : Move {
+    /// What was asked for. `action` is what was applied, which differs after a slip.
+    Action intended = Action::Left;
     TurnMode mode = TurnMode::Start;
     RewardRule rule = RewardRule::Move;
     Hundredths reward = 0;
@@ -52,25 +57,43 @@ struct Turn : Move {
     std::int64_t costSoFar = 0;
     Status status = Status::NotOver;
     Hundredths total = 0;
+
+    bool slipped() const { return intended != action; }
 };
 
 /// Any cell that can be stood on with nothing held, except the exit and a pit.
 bool canStartFrom(const Maze& maze, Cell cell);
 /// `cell` must pass `canStartFrom`.
-GameState newGame(const Maze& maze, Cell cell);
-
-/// Begins again from `origin`, without allocating.
+GameState newGame(const Maze& maze, Cell cell, std::uint64_t seed = 0);
+/// Begins again from `origin` with the same seed, without allocating.
 void restartGame(GameState& state, State origin);
 bool hasVisited(const Maze& maze, const GameState& state, Cell cell);
 
 /// What a turn earns on a map of that size.
 Hundredths rewardFor(const Turn& turn, const Scoring& scoring, Size size);
 
+/// After this many turns, the game of a program, or an episode under rules without a minimum, is cut short:
+/// ten for each cell, and as many again for each key letter and gem.
+std::int64_t usualTurnLimit(const Maze& maze);
+
+struct Chance {
+    Action applied = Action::Left;
+    double probability = 0;
+};
+/// What an action may turn into: itself, and then the two at right angles to it.
+std::array<Chance, 3> chancesOf(const Rulebook& rules, Action intended);
+/// What it turns into on the game's next turn. Nothing but the seed and the turn's number decides that.
+Action appliedAction(const Rulebook& rules, const GameState& state, Action intended);
+/// `transition`, and then the way back to the start if the rules have one after a fall.
+Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action applied);
+/// A turn as planning sees it, which has no past: a revisit counts as a move, and there is no minimum.
+Turn plannedTurn(const Maze& maze, Rulebook rules, State from, Action applied);
+
 /// The turn that a move makes under a rule. Only the rule depends on more of the game than its totals.
 Turn turnOf(const Maze& maze, const Rulebook& rules, const Move& move, RewardRule rule, Totals before);
 
-/// The one function that takes a turn, whoever asked for it: `transition`, and then the counting and the
-/// reward. It does not allocate. A game that is over ignores the action, and there is no turn.
+/// The one function that takes a turn, whoever asked for it: the slip, `transition`, and then the counting
+/// and the reward. It does not allocate. A game that is over ignores the action, and there is no turn.
 std::optional<Turn> step(const Maze& maze, const Rulebook& rules, GameState& state, Action action);
 
 } // namespace mazewright

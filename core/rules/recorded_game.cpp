@@ -16,10 +16,11 @@ void RecordedGame::Changes::undo(std::vector<bool>& cells, std::size_t count)
     }
 }
 
-RecordedGame::RecordedGame(const Maze& maze, const Rulebook& rules, State origin, int sight)
+RecordedGame::RecordedGame(const Maze& maze, const Rulebook& rules, State origin, int sight,
+                           std::uint64_t seed)
     : m_maze(maze),
       m_rules(rules),
-      m_state(newGame(maze, origin.cell)),
+      m_state(newGame(maze, origin.cell, seed)),
       m_turns(maze, rules, origin),
       m_sight(sight),
       m_seen(m_sight > 0 ? maze.size().cellCount() : 0)
@@ -54,7 +55,8 @@ void RecordedGame::noteVisitsOf(Action action)
     };
     note(m_state.position);
     if (m_maze->hasPieces()) {
-        const Move move = transition(*m_maze, m_state.here(), action);
+        const Move move =
+            moveUnder(*m_maze, m_rules, m_state.here(), appliedAction(m_rules, m_state, action));
         move.forEachCell(note);
         if (move.gained != 0) {
             m_pickUps.push_back({m_turns.size(), m_state.visited, Area::spanning(move.from, move.met)});
@@ -87,6 +89,7 @@ void RecordedGame::rewindTo(std::size_t count)
     m_sightings.undo(m_seen, count);
     m_turns.keepFirst(count);
     m_state.setAfter(m_turns.back());
+    m_state.turns = static_cast<std::int64_t>(count);
 }
 
 } // namespace mazewright

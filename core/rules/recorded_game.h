@@ -10,7 +10,7 @@ public:
     /// Without a maze, and so without turns.
     RecordedGame() = default;
     /// With a `sight` of zero there is no fog.
-    RecordedGame(const Maze& maze, const Rulebook& rules, State origin, int sight);
+    RecordedGame(const Maze& maze, const Rulebook& rules, State origin, int sight, std::uint64_t seed);
 
     const GameState& state() const { return m_state; }
     const TurnLog& turns() const { return m_turns; }

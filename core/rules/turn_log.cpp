@@ -9,9 +9,10 @@ TurnLog::TurnLog(Maze maze, const Rulebook& rules, State origin) : m_maze(std::m
     m_checkpoints.front() = m_last;
 }
 
-TurnLog TurnLog::of(const Maze& maze, const Rulebook& rules, Cell origin, const Route& route)
+TurnLog TurnLog::of(const Maze& maze, const Rulebook& rules, Cell origin, const Route& route,
+                    std::uint64_t seed)
 {
-    GameState state = newGame(maze, origin);
+    GameState state = newGame(maze, origin, seed);
     TurnLog log(maze, rules, state.here());
     for (auto action = route.begin(); action != route.end() && state.status == Status::NotOver; ++action) {
         log.add(*step(maze, rules, state, *action));
@@ -21,9 +22,12 @@ TurnLog TurnLog::of(const Maze& maze, const Rulebook& rules, Cell origin, const 
 
 Turn TurnLog::following(const Turn& last, std::size_t index) const
 {
-    const auto rule = static_cast<RewardRule>(m_codes[index] / AllDirections.size());
-    return turnOf(*m_maze, m_rules, transition(*m_maze, last.after(), actionAt(index)), rule,
-                  {last.moves, last.costSoFar, last.total});
+    const int code = m_codes[index];
+    Turn turn =
+        turnOf(*m_maze, m_rules, moveUnder(*m_maze, m_rules, last.after(), AllDirections[code / 4 % 4]),
+               static_cast<RewardRule>(code / 16), {last.moves, last.costSoFar, last.total});
+    turn.intended = actionAt(index);
+    return turn;
 }
 
 Turn TurnLog::after(std::size_t count) const
@@ -64,8 +68,8 @@ std::vector<Cell> TurnLog::trail(std::size_t first, std::size_t end) const
 
 void TurnLog::add(const Turn& turn)
 {
-    m_codes.push_back(static_cast<std::uint8_t>(static_cast<std::size_t>(turn.rule) * AllDirections.size() +
-                                                numberOf(turn.action)));
+    m_codes.push_back(static_cast<std::uint8_t>(static_cast<int>(turn.rule) * 16 + numberOf(turn.action) * 4 +
+                                                numberOf(turn.intended)));
     m_last = turn;
     if (size() % TurnsBetweenCheckpoints == 0) {
         m_checkpoints.push_back(turn);

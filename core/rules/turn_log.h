@@ -12,13 +12,15 @@ public:
     TurnLog() = default;
     TurnLog(Maze maze, const Rulebook& rules, State origin);
     /// Of a game that follows a route, up to the turn that ends it.
-    static TurnLog of(const Maze& maze, const Rulebook& rules, Cell origin, const Route& route);
+    static TurnLog of(const Maze& maze, const Rulebook& rules, Cell origin, const Route& route,
+                      std::uint64_t seed = 0);
 
     std::size_t size() const { return m_codes.size(); }
     bool empty() const { return m_codes.empty(); }
     /// Before the first turn, one that holds only the origin.
     const Turn& back() const { return m_last; }
     Turn operator[](std::size_t index) const { return after(index + 1); }
+    /// As it was intended.
     Action actionAt(std::size_t index) const { return AllDirections[m_codes[index] % AllDirections.size()]; }
 
     // From `first` up to `end`, or as far as there are turns.
@@ -38,7 +40,7 @@ private:
 
     std::optional<Maze> m_maze;
     Rulebook m_rules;
-    /// The action and the reward's rule.
+    /// The intended action, the applied one and the reward's rule, as the digits of a number to base four.
     std::deque<std::uint8_t> m_codes;
     std::deque<Turn> m_checkpoints{Turn()};
     Turn m_last;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr qsizetype LongestReply = 1000;
 constexpr qsizetype LongestQuote = 60;
-constexpr int TurnsPerCell = 10;
+
 constexpr qint64 MaxUnread = qint64{16} << 20;
 
 QJsonArray rowsOf(const Maze& maze)
@@ -74,8 +74,7 @@ void Referee::takeReply(const QByteArray& line)
     const Turn turn = *step(m_maze, m_terms.rules, m_state, m_route.back());
     if (turn.status != Status::NotOver) {
         conclude(turn.status == Status::Win ? Outcome::Win : Outcome::Lose);
-    } else if (std::ssize(m_route) >= m_terms.maxTurns.value_or(TurnsPerCell * m_maze.size().cellCount() *
-                                                                (m_maze.heldBits() + 1))) {
+    } else if (std::ssize(m_route) >= m_terms.maxTurns.value_or(usualTurnLimit(m_maze))) {
         conclude(Outcome::TurnLimit,
                  tr("the program had not arrived after %1; look for a loop, or for a move that is refused "
                     "again and again")

@@ -11,7 +11,7 @@ constexpr int BestsVersion = 1;
 
 QString entryName(const Rulebook& rules, int sight)
 {
-    return toQString(rules.name) + (sight > 0 ? "+sight" + QString::number(sight) : QString());
+    return toQString(toText(rules)) + (sight > 0 ? "+sight" + QString::number(sight) : QString());
 }
 
 std::optional<Score> toScore(const QJsonValue& entry)

@@ -41,6 +41,7 @@ QJsonObject toJson(const SavedGame& game)
     QJsonObject entry{{"map", game.map},
                       {"fingerprint", game.fingerprint},
                       {"rules", game.rules},
+                      {"seed", QString::number(game.seed)},
                       {"fog", game.wantsFog},
                       {"route", toQString(toLetters(game.route))},
                       {"shown_the_way", game.help.wasShownTheWay},
@@ -72,7 +73,8 @@ std::optional<SavedGame> toSavedGame(const QJsonValue& entry)
                      entry["fog"].toBool(),
                      *route,
                      {entry["shown_the_way"].toBool(), entry["stepped_back"].toBool()},
-                     std::chrono::milliseconds(std::max(entry["milliseconds"].toInt(), 0))};
+                     std::chrono::milliseconds(std::max(entry["milliseconds"].toInt(), 0)),
+                     entry["seed"].toString().toULongLong()};
 }
 
 } // namespace

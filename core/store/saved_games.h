@@ -28,6 +28,7 @@ struct SavedGame {
     Route route;
     Help help;
     std::chrono::milliseconds time{};
+    std::uint64_t seed = 0;
 
     bool operator==(const SavedGame&) const = default;
 };

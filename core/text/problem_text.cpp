@@ -3,6 +3,7 @@
 #include "core/map/stand_ins.h"
 #include "core/rules/rulebook.h"
 #include "core/text/piece_text.h"
+#include "core/text/score_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
@@ -109,15 +110,13 @@ QString blockedMarker(const Problem& problem, Symbol marker)
 
 QString badField(const LevelHeader::Field& field)
 {
-    QStringList names;
-    for (const Rulebook& rules : rulebooks()) {
-        names << toQString(rules.name);
+    if (field.name == "rules") {
+        return ProblemText::tr("in the field “rules”, %1")
+            .arg(ScoreText::describe(parseRulebook(field.value).error()));
     }
-    const QString wanted = field.name == "rules"
-                               ? Words::alternatives(names)
-                               : ProblemText::tr("a whole number from 1 to %1").arg(LevelHeader::MaxSight);
-    return ProblemText::tr("the field “%1” is “%2”, but must be %3")
-        .arg(toQString(field.name), Words::excerpt(toQString(field.value)), wanted);
+    return ProblemText::tr("the field “%1” is “%2”, but must be a whole number from 1 to %3")
+        .arg(toQString(field.name), Words::excerpt(toQString(field.value)),
+             QString::number(LevelHeader::MaxSight));
 }
 
 QString tooComplex(int excess)

@@ -56,7 +56,7 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
     const auto withSign = [](int delta) { return (delta > 0 ? "+" : "") + QString::number(delta); };
     const QString mode = toQString(nameOf(turn.mode));
     const QString reward =
-        turn.rule == RewardRule::Pit
+        turn.rule == RewardRule::Pit || !rules.hasMinimum()
             ? tr("%1 for %2").arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule))
             : tr("%1 by row %2, %3")
                   .arg(TurnText::reward(turn.reward))
@@ -69,6 +69,12 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
                                                    .arg(withSign(turn.target.row - turn.from.row),
                                                         withSign(turn.target.col - turn.from.col))}},
                                {{tr("Target"), place(turn.target)}}};
+    if (turn.slipped()) {
+        rows.insert(rows.begin(),
+                    {{tr("Slip"), tr("%1 was meant, and turned into %2")
+                                      .arg(Words::direction(turn.intended), Words::direction(turn.action))},
+                     Tone::Warning});
+    }
     std::ranges::move(checksOf(turn), std::back_inserter(rows));
     std::ranges::move(eventsOf(maze, turn), std::back_inserter(rows));
     rows.insert(
@@ -87,7 +93,7 @@ QString RuleText::otherReward(const Turn& turn, const Rulebook& rules, Size size
 {
     const Rulebook& other = rules.name == notebookRules().name ? treasureRules() : notebookRules();
     const Hundredths reward = rewardFor(turn, *other.scoring, size);
-    if (!rules.scoring || reward == turn.reward) {
+    if ((rules != treasureRules() && rules != notebookRules()) || reward == turn.reward) {
         return {};
     }
     return tr("Under %1 this turn gives %2, not %3.")

@@ -20,15 +20,49 @@ QString timeOf(std::chrono::milliseconds time)
 
 QString ScoreText::title(const Rulebook& rules)
 {
-    return Words::capitalised(toQString(rules.name));
+    const QString name =
+        rules.name == "frozenlake" ? tr("Frozen lake") : Words::capitalised(toQString(rules.name));
+    return findRulebook(rules.name) == rules ? name : tr("Changed %1").arg(name.toLower());
+}
+
+QString ScoreText::rulebookNames()
+{
+    QStringList names;
+    for (const Rulebook& rules : rulebooks()) {
+        names << toQString(rules.name);
+    }
+    return Words::alternatives(names);
+}
+
+QString ScoreText::describe(const RulebookError& error)
+{
+    const QString word = Words::excerpt(toQString(error.word).trimmed());
+    switch (error.kind) {
+    case RulebookError::Kind::UnknownKey:
+        return tr("“%1” does not set slip, move, revisit, invalid, exit or pit, as move=-0.2 would")
+            .arg(word);
+    case RulebookError::Kind::NoRewards:
+        return tr("“%1” sets a reward, but classic has none and takes only slip").arg(word);
+    case RulebookError::Kind::BadReward:
+        return tr("“%1” is not a reward in whole hundredths, from -%2 to %2")
+            .arg(word, QString::number(MaxReward / 100));
+    case RulebookError::Kind::BadSlip:
+        return tr("“%1” is not a chance from 0 to 1, such as 0.2 or 2/3").arg(word);
+    case RulebookError::Kind::UnknownName:
+        break;
+    }
+    return tr("“%1” is not one of %2").arg(word, rulebookNames());
 }
 
 QString ScoreText::summary(const Rulebook& rules)
 {
-    if (!rules.scoring) {
-        return tr("count moves");
-    }
-    return tr("rewards, a wall costs %1").arg(TurnText::reward(-rules.scoring->invalid).sliced(1));
+    const QString rewards =
+        !rules.scoring ? tr("count moves")
+        : rules.hasMinimum() && rules.scoring->invalid < 0
+            ? tr("rewards, a wall costs %1").arg(TurnText::reward(-rules.scoring->invalid).sliced(1))
+            : tr("a move %1, a pit %2")
+                  .arg(TurnText::reward(rules.scoring->move), TurnText::reward(rules.scoring->pit));
+    return rules.slip > 0 ? tr("%1, slip %2").arg(rewards, toQString(slipText(rules.slip))) : rewards;
 }
 
 QString ScoreText::reason(RewardRule rule)

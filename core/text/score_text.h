@@ -14,6 +14,10 @@ class ScoreText {
 public:
     static QString title(const Rulebook& rules);
     static QString summary(const Rulebook& rules);
+    /// A clause.
+    static QString describe(const RulebookError& error);
+    /// "classic, treasure, notebook, gridworld, frozenlake or cliff".
+    static QString rulebookNames();
     /// What a turn was rewarded for: "a new cell".
     static QString reason(RewardRule rule);
     static QString belowMinimum(Hundredths total, Hundredths minimum);

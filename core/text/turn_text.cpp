@@ -6,16 +6,27 @@
 
 namespace mazewright {
 
+QString TurnText::direction(const Turn& turn)
+{
+    return (turn.slipped() ? Words::direction(turn.intended) + " → " : QString()) +
+           Words::direction(turn.action);
+}
+
 QString TurnText::describe(const Turn& turn)
 {
     const QString direction = Words::direction(turn.action);
+    const QString slip = tr("Meant %1, but slipped %2").arg(Words::direction(turn.intended), direction);
     if (!turn.moved()) {
-        return tr("Cannot move %1: %2").arg(direction, refusal(turn));
+        return turn.slipped() ? tr("%1 and stayed: %2").arg(slip, refusal(turn))
+                              : tr("Cannot move %1: %2").arg(direction, refusal(turn));
     }
     const QString pattern =
         turn.length > 1 ? (turn.ending == Ending::Win ? tr("Slid %1 to the exit %2") : tr("Slid %1 to %2"))
                         : (turn.ending == Ending::Win ? tr("Moved %1 to the exit %2") : tr("Moved %1 to %2"));
-    const QString arrival = pattern.arg(direction, Words::cell(turn.met));
+    const QString arrival = turn.slipped()
+                                ? (turn.ending == Ending::Win ? tr("%1 to the exit %2") : tr("%1 to %2"))
+                                      .arg(slip, Words::cell(turn.met))
+                                : pattern.arg(direction, Words::cell(turn.met));
     const QString more = effect(turn);
     return more.isEmpty() ? arrival : tr("%1 and %2").arg(arrival, more);
 }
@@ -30,11 +41,11 @@ QString TurnText::effect(const Move& move)
         return tile.kind == TileKind::Gem ? tr("picked up a gem")
                                           : tr("picked up %1").arg(PieceText::name(tile));
     }
+    if (move.fell()) {
+        return move.jumped() ? tr("fell into a pit, which leads back to the start") : tr("fell into a pit");
+    }
     if (move.jumped()) {
         return tr("jumped through %1 to %2").arg(PieceText::name(tile), Words::cell(move.position));
-    }
-    if (move.ending == Ending::Fall) {
-        return tr("fell into a pit");
     }
     if (move.cost > 1) {
         return tr("waded into %1, which costs %2").arg(PieceText::name(tile)).arg(move.cost);
@@ -78,10 +89,10 @@ QString TurnText::status(const GameState& state)
 
 QString TurnText::whyLost(const Maze& maze, const Rulebook& rules, const GameState& state)
 {
-    if (!rules.scoring || endingAt(maze, state.here()) == Ending::Fall) {
+    if (!rules.hasMinimum() || endingAt(maze, state.here()) == Ending::Fall) {
         return tr("You fell into the pit at %1.").arg(Words::cell(state.position));
     }
-    return ScoreText::belowMinimum(state.total, rules.scoring->minimum(maze.size()));
+    return ScoreText::belowMinimum(state.total, *rules.scoring->minimum(maze.size()));
 }
 
 QString TurnText::comparison(const Maze& maze, std::int64_t cost, std::optional<int> leastIfKnown)

@@ -14,6 +14,8 @@ class TurnText {
 public:
     /// "Moved Right to (2, 3)" or "Cannot move Right: (2, 5) is a wall".
     static QString describe(const Turn& turn);
+    /// "Up", or after a slip "Up → Left".
+    static QString direction(const Turn& turn);
     /// Why a turn was refused: "(2, 5) is a wall".
     static QString refusal(const Move& move);
     /// What a piece did on a move, as a clause: "picked up key a". Empty if none did anything.

@@ -34,7 +34,13 @@ LevelDialog::LevelDialog(QWidget* parent, const Draft& draft)
         m_rules->addItem(tr("%1: %2").arg(ScoreText::title(rules), ScoreText::summary(rules)),
                          toQString(rules.name));
     }
-    m_rules->setCurrentIndex(std::max(m_rules->findData(toQString(header.rulesName())), 0));
+    if (const std::optional<Rulebook> own = rulebookOf(&header)) {
+        const QString text = toQString(toText(*own));
+        if (m_rules->findData(text) < 0) {
+            m_rules->addItem(text, text);
+        }
+        m_rules->setCurrentIndex(m_rules->findData(text));
+    }
     form->addRow(tr("&Rules:"), m_rules);
     m_sight->setSpecialValueText(tr("No fog"));
     m_sight->setToolTip(tr("How many cells far the player sees. What was seen stays in view."));

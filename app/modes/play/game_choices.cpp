@@ -48,13 +48,28 @@ QList<QAction*> GameChoices::actions() const
 void GameChoices::addRules()
 {
     auto* group = new QActionGroup(this);
-    for (const Rulebook& rules : rulebooks()) {
+    for (const Rulebook& rules : gameRulebooks()) {
         QAction* action = newAction(this, "rules-" + toQString(rules.name),
                                     tr("&%1: %2").arg(ScoreText::title(rules), ScoreText::summary(rules)));
         group->addAction(action)->setCheckable(true);
         m_rules->addAction(action);
         connect(action, &QAction::triggered, this, [this, rules] { m_workspace.setRules(rules); });
     }
+    m_otherRules = group->addAction(newAction(this, "rules-other", {}));
+    m_otherRules->setCheckable(true);
+    m_rules->addAction(m_otherRules);
+    connect(m_otherRules, &QAction::triggered, this, [this] { m_workspace.setRules(*otherRules()); });
+}
+
+std::optional<Rulebook> GameChoices::otherRules() const
+{
+    for (const std::optional<Rulebook>& rules : {std::optional(m_workspace.game().rules()),
+                                                 rulebookOf(m_workspace.document().draft().header().get())}) {
+        if (rules && std::ranges::count(gameRulebooks(), *rules) == 0) {
+            return rules;
+        }
+    }
+    return std::nullopt;
 }
 
 void GameChoices::addLevels()
@@ -77,8 +92,12 @@ void GameChoices::refresh()
 {
     const Rulebook& rules = m_workspace.game().rules();
     const RaceModel& race = m_workspace.race();
+    const std::optional<Rulebook> other = otherRules();
+    m_otherRules->setVisible(other.has_value());
+    m_otherRules->setText(other ? tr("%1: %2").arg(ScoreText::title(*other), ScoreText::summary(*other))
+                                : QString());
     m_rules->actions()
-        .at(std::ranges::find(rulebooks(), rules.name, &Rulebook::name) - rulebooks().begin())
+        .at(std::ranges::find(gameRulebooks(), rules) - gameRulebooks().begin())
         ->setChecked(true);
     const GameModel& game = m_workspace.game();
     const bool hasOwnFog = game.maze() && game.maze()->header() && game.maze()->header()->sight();

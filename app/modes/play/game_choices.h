@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rules/rulebook.h"
+
 #include <QObject>
 
 #include <memory>
@@ -25,11 +27,14 @@ public:
 private:
     void addRules();
     void addLevels();
+    std::optional<Rulebook> otherRules() const;
     void refresh();
 
     Workspace& m_workspace;
     std::unique_ptr<QMenu> m_rules;
     std::unique_ptr<QMenu> m_race;
+    /// Any other rules than the game's three: those in force, or else the level's own.
+    QAction* m_otherRules = nullptr;
     QAction* m_fog;
     QAction* m_pause;
 };

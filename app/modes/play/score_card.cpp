@@ -49,13 +49,15 @@ void ScoreCard::refresh()
     }
     const TurnLog& turns = m_game.turns();
     const Hundredths total = m_game.state().total;
-    const Hundredths minimum = m_game.rules().scoring->minimum(m_game.maze()->size());
+    const std::optional<Hundredths> minimum = m_game.rules().scoring->minimum(m_game.maze()->size());
     m_reason->setText(turns.empty() ? tr("No reward yet")
                                     : tr("Reward for %1").arg(ScoreText::reason(turns.back().rule)));
     m_reward->setText(turns.empty() ? "–" : TurnText::reward(turns.back().reward));
-    m_minimum->setText(tr("Total (lost below %1)").arg(TurnText::reward(minimum)));
+    m_minimum->setText(minimum ? tr("Total (lost below %1)").arg(TurnText::reward(*minimum)) : tr("Total"));
     m_total->setText(TurnText::reward(total));
-    m_margin->setValue(static_cast<int>(std::clamp<Hundredths>(100 * (minimum - total) / minimum, 0, 100)));
+    m_margin->setVisible(minimum.has_value());
+    m_margin->setValue(
+        minimum ? static_cast<int>(std::clamp<Hundredths>(100 * (*minimum - total) / *minimum, 0, 100)) : 0);
     m_margin->setProperty("low", m_margin->value() < 25);
     style()->polish(m_margin);
 }
