@@ -156,6 +156,15 @@ Result<quint64, QString> CommandLine::number(const QCommandLineOption& option, q
     return given;
 }
 
+Result<double, QString> CommandLine::fraction(const QCommandLineOption& option) const
+{
+    if (const std::optional<double> given = parseChance(value(option).toStdString())) {
+        return *given;
+    }
+    return tr("--%1: “%2” is not a number from 0 to 1, such as 0.9.")
+        .arg(option.names().first(), value(option));
+}
+
 Result<std::optional<Cell>, QString> CommandLine::cell(const QString& optionName) const
 {
     const std::optional<Cell> given = Words::parseCell(m_parser.value(optionName));

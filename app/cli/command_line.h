@@ -49,12 +49,16 @@ public:
     std::optional<ExitStatus> parse(Maps maps, const QList<QCommandLineOption>& ownOptions = {});
     bool isSet(const QCommandLineOption& option) const { return m_parser.isSet(option); }
     QString value(const QCommandLineOption& option) const { return m_parser.value(option); }
+    /// Of an option that may be repeated.
+    QStringList values(const QCommandLineOption& option) const { return m_parser.values(option); }
     bool wantsJson() const { return m_parser.isSet("json"); }
     std::vector<MapSource> maps() const;
     const ReadOptions& readOptions() const { return m_readOptions; }
 
     // The error of each is a sentence on what is wrong with the option.
     Result<quint64, QString> number(const QCommandLineOption& option, quint64 least, quint64 most) const;
+    /// From 0 to 1.
+    Result<double, QString> fraction(const QCommandLineOption& option) const;
     Result<std::optional<Cell>, QString> cell(const QString& optionName) const;
     /// Nothing if the option is not given.
     Result<std::optional<Rulebook>, QString> rules(const QCommandLineOption& option) const;

@@ -20,8 +20,8 @@ struct Command {
 
 std::vector<Command> commands()
 {
-    return {{"check", Commands::tr("Validate maps and list their problems."), check},
-            {"solve", Commands::tr("Find a shortest route, and count how many there are."), solve},
+    return {{"check", Commands::tr("Validate maps and lessons, and mark them against conditions."), check},
+            {"solve", Commands::tr("Find a shortest route, or see what a textbook's search finds."), solve},
             {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
             {"play", Commands::tr("Play a route and show each turn."), play},
             {"generate", Commands::tr("Make a random maze."), generate, true},
@@ -30,6 +30,9 @@ std::vector<Command> commands()
              convert, true},
             {"book", Commands::tr("Make a puzzle book, with its solutions."), book, true},
             {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true},
+            {"class-set", Commands::tr("Make a worksheet with another maze for each student, and the keys."),
+             classSet, true},
+            {"plan", Commands::tr("Work out what each cell is worth, by value iteration."), plan},
             {"train", Commands::tr("Let an agent learn a map."), train},
             {"run",
              Commands::tr("Let your own program play maps. It runs with your rights: this is no sandbox."),

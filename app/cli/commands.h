@@ -13,9 +13,11 @@ ExitStatus run(const QStringList& arguments, const Console& console);
 // One file each.
 ExitStatus book(CommandLine& line);
 ExitStatus check(CommandLine& line);
+ExitStatus classSet(CommandLine& line);
 ExitStatus convert(CommandLine& line);
 ExitStatus generate(CommandLine& line);
 ExitStatus grow(CommandLine& line);
+ExitStatus plan(CommandLine& line);
 ExitStatus play(CommandLine& line);
 ExitStatus runProgram(CommandLine& line);
 ExitStatus solve(CommandLine& line);

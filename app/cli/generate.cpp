@@ -60,13 +60,11 @@ Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options
     }
     Recipe recipe{*kind};
     if (line.isSet(options.size)) {
-        const auto sides = QRegularExpression("^([0-9]+)[xX×]([0-9]+)$").match(line.value(options.size));
-        recipe.size = {sides.captured(1).toInt(), sides.captured(2).toInt()};
-        if (!kind->allows(recipe.size)) {
-            return Generate::tr("--size: “%1” is not ROWSxCOLS with sides from %2 to %3, as %4 needs.")
-                .arg(line.value(options.size), QString::number(kind->smallestSide),
-                     QString::number(kind->largestSide), toQString(kind->name));
+        const auto size = mazeSizeOf(line, options.size, *kind);
+        if (!size) {
+            return size.error();
         }
+        recipe.size = *size;
     }
     const auto seed = seedOf(line);
     const auto loops = line.number(options.loops, 0, 100);
@@ -87,13 +85,11 @@ Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options
                        "--route-length: %1 takes none. Choose backtracker, prim or wilson as --kind.")
                 .arg(toQString(kind->name));
         }
-        const auto [least, most] = routeLengthsFor(recipe.size);
-        const auto moves = line.number(options.routeLength, least, most);
+        const auto moves = routeLengthOf(line, options.routeLength, recipe.size);
         if (!moves) {
-            return moves.error() + ' ' +
-                   Generate::tr("That is the range at %1.").arg(Words::size(recipe.size));
+            return moves.error();
         }
-        recipe.routeLength = static_cast<int>(*moves);
+        recipe.routeLength = *moves;
     }
     return recipe;
 }

@@ -10,10 +10,12 @@
 #include "core/generate/generator.h"
 #include "core/map/draft.h"
 #include "core/platform/file_names.h"
+#include "core/text/words.h"
 
 #include <QCommandLineOption>
 #include <QFileInfo>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QString>
 
 #include <algorithm>
@@ -76,6 +78,29 @@ Result<PrintOptions, QString> printOptionsOf(const CommandLine& line)
         return Output::tr("--style: “%1” is not blocks or lines.").arg(line.value(styleOption()));
     }
     return PrintOptions{style == "lines" ? WallStyle::Lines : WallStyle::Blocks, *paper};
+}
+
+Result<Size, QString> mazeSizeOf(const CommandLine& line, const QCommandLineOption& option,
+                                 const MazeKind& kind, int largestSide)
+{
+    const auto sides = QRegularExpression("^([0-9]+)[xX×]([0-9]+)$").match(line.value(option));
+    const Size size{sides.captured(1).toInt(), sides.captured(2).toInt()};
+    if (!kind.allows(size) || std::max(size.rows, size.cols) > largestSide) {
+        return Output::tr("--size: “%1” is not ROWSxCOLS with sides from %2 to %3, as %4 needs.")
+            .arg(line.value(option), QString::number(kind.smallestSide),
+                 QString::number(std::min(kind.largestSide, largestSide)), toQString(kind.name));
+    }
+    return size;
+}
+
+Result<int, QString> routeLengthOf(const CommandLine& line, const QCommandLineOption& option, Size size)
+{
+    const auto [least, most] = routeLengthsFor(size);
+    const auto moves = line.number(option, least, most);
+    if (!moves) {
+        return moves.error() + ' ' + Output::tr("That is the range at %1.").arg(Words::size(size));
+    }
+    return static_cast<int>(*moves);
 }
 
 Result<quint64, QString> seedOf(const CommandLine& line)

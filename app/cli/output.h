@@ -4,6 +4,7 @@
 #include "app/picture/puzzle.h"
 #include "core/formats/format_table.h"
 #include "core/formats/map_file.h"
+#include "core/generate/generator.h"
 #include "core/map/draft.h"
 
 #include <QCommandLineOption>
@@ -30,6 +31,9 @@ struct PrintOptions {
 // The error of each is a sentence on what is wrong with the option.
 Result<Paper, QString> paperOf(const CommandLine& line);
 Result<PrintOptions, QString> printOptionsOf(const CommandLine& line);
+Result<Size, QString> mazeSizeOf(const CommandLine& line, const QCommandLineOption& option,
+                                 const MazeKind& kind, int largestSide = MaxSide);
+Result<int, QString> routeLengthOf(const CommandLine& line, const QCommandLineOption& option, Size size);
 /// A random one if none is given.
 Result<quint64, QString> seedOf(const CommandLine& line);
 

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
 #include "core/analysis/insight.h"
+#include "core/lessons/conditions.h"
 #include "core/text/statistics_text.h"
+#include "core/text/text_table.h"
 #include "core/text/words.h"
 
 #include <QJsonObject>
@@ -10,21 +12,31 @@
 namespace mazewright::cli {
 namespace {
 
-void print(const CommandLine& line, const QString& file, const Statistics& statistics, bool isLevel)
+struct StatsCommand {
+    Q_DECLARE_TR_FUNCTIONS(StatsCommand)
+};
+
+QStringList statsRow(const CheckedMap& map, const std::optional<Statistics>& statistics)
 {
+    const QJsonObject figures = statistics ? figuresOf(*map.maze(), *statistics) : QJsonObject();
+    QStringList row{map.file()};
+    for (const QString& name : figureNames()) {
+        row << (statistics ? QString::number(figures[name].toDouble(), 'g', 15) : QString());
+    }
+    return row << (statistics ? toQString(statistics->spareKeys) : QString());
+}
+
+void print(const CommandLine& line, const CheckedMap& map, const Statistics& statistics)
+{
+    const bool isLevel = map.maze()->isLevel();
+    QJsonObject object = figuresOf(*map.maze(), statistics);
     if (line.wantsJson()) {
-        QJsonObject object{{"file", file},
-                           {"moves", qint64{statistics.moves}},
-                           {"shortest_routes", qint64{statistics.shortestRoutes}},
-                           {"dead_ends", qint64{statistics.deadEndCount}},
-                           {"junctions", qint64{statistics.junctions}},
-                           {"loops", qint64{statistics.loops}},
-                           {"open_share", statistics.openShare},
-                           {"difficulty", statistics.difficulty}};
+        object["file"] = map.file();
         if (isLevel) {
-            object["cost"] = qint64{statistics.cost};
-            object["traps"] = qint64{statistics.traps};
             object["spare_keys"] = toQString(statistics.spareKeys);
+        } else {
+            object.remove("cost");
+            object.remove("traps");
         }
         line.printJson(object);
         return;
@@ -38,27 +50,46 @@ void print(const CommandLine& line, const QString& file, const Statistics& stati
     for (const StatisticsText::Figure& figure : all) {
         figures << figure.name + ' ' + figure.value;
     }
-    line.console().out << Words::printable(file) << ": " << figures.join("; ") << Qt::endl;
+    figures << StatsCommand::tr("size %1").arg(Words::size(map.maze()->size()))
+            << (object["one_route"] == 1 ? StatsCommand::tr("one route")
+                                         : StatsCommand::tr("several routes"));
+    line.console().out << Words::printable(map.file()) << ": " << figures.join("; ") << Qt::endl;
 }
 
 } // namespace
 
 ExitStatus stats(CommandLine& line)
 {
-    if (const auto finished = line.parse(CommandLine::Maps::Many)) {
+    if (const auto finished = line.parse(CommandLine::Maps::ManyOrFolders, {tableOption()})) {
         return *finished;
     }
-    ExitStatus worst = ExitStatus::Success;
-    for (const MapSource& source : line.maps()) {
-        const CheckedMap map(source, line.readOptions());
-        if (const auto statistics = statisticsOf(map.report())) {
-            remarkOnNotes(line, map);
-            print(line, map.file(), *statistics, map.maze()->isLevel());
-        } else {
-            worst = std::max(worst, printVerdict(line, map));
-        }
+    const bool wantsCsv = line.isSet(tableOption());
+    if (wantsCsv && line.wantsJson()) {
+        return line.usageError(StatsCommand::tr("Give --csv or --json, not both."));
     }
-    return worst;
+    if (wantsCsv) {
+        line.console().out << csvLine(QStringList{"file"} + figureNames() + QStringList{"spare_keys"});
+    }
+    QString summary;
+    const ExitStatus status = forEachMap(line, summary, [&](const CheckedMap& map) {
+        const std::optional<Statistics> statistics = statisticsOf(map.report());
+        if (statistics) {
+            remarkOnNotes(line, map);
+        }
+        if (wantsCsv) {
+            line.console().out << csvLine(statsRow(map, statistics)) << Qt::flush;
+        }
+        if (statistics && !wantsCsv) {
+            print(line, map, *statistics);
+        } else if (!statistics) {
+            wantsCsv ? printVerdictText(line.console().err, false, map) : void(printVerdict(line, map));
+        }
+        return statusOf(map);
+    });
+    if (!summary.isEmpty()) {
+        line.console().err << summary << Qt::endl;
+    }
+    return status;
 }
 
 } // namespace mazewright::cli

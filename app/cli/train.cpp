@@ -1,6 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/policy_rows.h"
 #include "app/cli/verdict.h"
+#include "core/analysis/solution.h"
+#include "core/formats/json.h"
 #include "core/generate/generator.h"
+#include "core/store/values_file.h"
 #include "core/text/training_text.h"
 #include "core/text/words.h"
 
@@ -19,12 +23,86 @@ struct Train {
 
 constexpr int ProgressMs = 100;
 
-/// Until it is finished, or has had `episodes`.
-void runEpisodes(Trainer& trainer, quint64 episodes, const Console& console)
+constexpr quint64 LargestCount = std::numeric_limits<qint64>::max();
+
+struct TrainOptions {
+    QCommandLineOption agent{"agent", Train::tr("qtable (the default), sarsa or dqn."), "AGENT", "qtable"};
+    QCommandLineOption rules = rulesOption(treasureRules().name);
+    QCommandLineOption seed{"seed", Train::tr("The same seed gives the same run. Random by default."), "N",
+                            QString::number(QRandomGenerator::global()->bounded(RandomSeeds))};
+    QCommandLineOption until{"until",
+                             Train::tr("solved (the default): it arrives from every cell; optimal: its route "
+                                       "from S is a best one; episodes: it has had them all."),
+                             "GOAL", "solved"};
+    QCommandLineOption episodes{"episodes", Train::tr("Stop after this many, whatever the goal."), "MAX",
+                                QString::number(LargestCount)};
+    QCommandLineOption discount{"discount", Train::tr("By default 0.95."), "NUMBER",
+                                QString::number(Tuning().discount)};
+    QCommandLineOption exploration{"exploration", Train::tr("The share of random actions, by default 0.1."),
+                                   "NUMBER", QString::number(Tuning().exploration)};
+    QCommandLineOption rate{"rate", Train::tr("The learning rate, by default 0.1, or 0.001 for dqn."),
+                            "NUMBER"};
+    QCommandLineOption values{
+        "values", Train::tr("Write what was learnt to this .json file, which the window opens."), "FILE"};
+};
+
+struct Course {
+    AgentKind kind;
+    std::optional<Rulebook> rules;
+    Tuning tuning;
+    Until until = Until::Solved;
+    quint64 episodes = 0;
+};
+
+/// The error is a sentence on what is wrong with the options.
+Result<Course, QString> courseOf(const CommandLine& line, const TrainOptions& options)
+{
+    const auto* const kind =
+        std::ranges::find(AgentKinds, line.value(options.agent).toStdString(), &AgentKind::name);
+    if (kind == AgentKinds.end()) {
+        return Train::tr("--agent: “%1” is not qtable, sarsa or dqn.").arg(line.value(options.agent));
+    }
+    const auto rules = line.rules(options.rules);
+    if (!rules || (*rules && !(*rules)->scoring)) {
+        return rules ? Train::tr("--rules: a learner needs rewards, and “%1” has none.")
+                           .arg(line.value(options.rules))
+                     : rules.error();
+    }
+    const qsizetype goal = QStringList{"solved", "optimal", "episodes"}.indexOf(line.value(options.until));
+    if (goal < 0) {
+        return Train::tr("--until: “%1” is not solved, optimal or episodes.").arg(line.value(options.until));
+    }
+    if (static_cast<Until>(goal) == Until::Episodes && !line.isSet(options.episodes)) {
+        return Train::tr("--until episodes needs their number, such as --episodes 500.");
+    }
+    const auto seed = line.number(options.seed, 0, LargestCount);
+    const auto episodes = line.number(options.episodes, 1, LargestCount);
+    if (!seed || !episodes) {
+        return (seed ? episodes : seed).error();
+    }
+    const auto discount = line.fraction(options.discount);
+    const auto exploration = line.fraction(options.exploration);
+    const auto rate = line.isSet(options.rate) ? line.fraction(options.rate) : kind->learningRate;
+    for (const auto* number : {&discount, &exploration, &rate}) {
+        if (!*number) {
+            return number->error();
+        }
+    }
+    return Course{
+        *kind, *rules, {*discount, *exploration, *rate, *seed}, static_cast<Until>(goal), *episodes};
+}
+
+/// `returns` may be null.
+void runEpisodes(Trainer& trainer, const Course& course, std::vector<double>* returns, const Console& console)
 {
     QDeadlineTimer nextReport(ProgressMs);
-    while (!trainer.progress().isFinished() && static_cast<quint64>(trainer.progress().episodes) < episodes) {
-        if (trainer.advance().status != Status::NotOver && console.showsProgress && nextReport.hasExpired()) {
+    while (!trainer.progress().isFinished(course.until) &&
+           static_cast<quint64>(trainer.progress().episodes) < course.episodes) {
+        const std::optional<Hundredths> total = trainer.advance().total;
+        if (total && returns) {
+            returns->push_back(toReal(*total));
+        }
+        if (total && console.showsProgress && nextReport.hasExpired()) {
             console.err << '\r'
                         << Train::tr("%1, %2 of the cells solved")
                                .arg(TrainingText::effort(trainer.progress()),
@@ -38,108 +116,91 @@ void runEpisodes(Trainer& trainer, quint64 episodes, const Console& console)
     }
 }
 
-/// For the states that hold nothing.
-QStringList rowsOf(const Policy& policy, const Maze& maze)
+ExitStatus report(const CommandLine& line, Trainer& trainer, const Maze& maze, const Course& course,
+                  double seconds)
 {
-    QStringList rows(maze.size().rows);
-    for (int row = 0; row < maze.size().rows; ++row) {
-        for (int col = 0; col < maze.size().cols; ++col) {
-            const std::optional<ActionValues> values = policy.valuesAt({{row, col}});
-            rows[row] += values                          ? toLetters({bestOf(*values)}).front()
-                         : Cell{row, col} == maze.exit() ? 'E'
-                         : maze.isOpen({row, col})       ? '.'
-                                                         : '#';
-        }
-    }
-    return rows;
-}
-
-ExitStatus report(const CommandLine& line, Trainer& trainer, const Maze& maze, quint64 seed, double seconds)
-{
-    const bool isSolved = trainer.measureShare() == 1;
+    const auto [isSolved, isOptimal] = trainer.judge();
     const Trainer::Progress progress = trainer.progress();
     const Policy policy = trainer.policy();
-    const QString route = toQString(toLetters(policy.routeThrough(maze)));
+    const Route route = policy.routeThrough(maze);
+    const Route best = bestRoute(maze);
+    const bool hasMetGoal = course.until == Until::Optimal ? isOptimal : isSolved;
     if (line.wantsJson()) {
         line.printJson({{"solved", isSolved},
+                        {"optimal", isOptimal},
                         {"episodes", qint64{progress.episodes}},
                         {"updates", qint64{progress.updates}},
                         {"seconds", seconds},
-                        {"route", route},
-                        {"policy", QJsonArray::fromStringList(rowsOf(policy, maze))},
+                        {"route", toQString(toLetters(route))},
+                        {"shortest", qint64{std::ssize(best)}},
+                        {"policy", QJsonArray::fromStringList(rowsOf(policy, maze, '.'))},
                         {"solved_share", progress.solvedShare},
-                        {"seed", static_cast<qint64>(seed)}});
+                        {"seed", static_cast<qint64>(course.tuning.seed)}});
     } else {
-        line.console().out << rowsOf(policy, maze).join('\n') << '\n'
-                           << (isSolved ? Train::tr("Solved after %1, in %2 s. From S it takes %3.")
-                                              .arg(TrainingText::effort(progress), QString::number(seconds),
-                                                   Words::moves(route.size()))
-                                        : Train::tr("Not solved after %1: it arrives from %2 of the cells.")
-                                              .arg(TrainingText::effort(progress),
-                                                   TrainingText::share(progress.solvedShare)))
-                           << '\n';
+        const QString effort = TrainingText::effort(progress);
+        const QString comparison = course.rules->slip == 0
+                                       ? TrainingText::route(maze, route, best)
+                                       : (isSolved ? Train::tr("S is worth within %1 of the plan.")
+                                                   : Train::tr("S is worth over %1 less than in the plan."))
+                                             .arg(Trainer::NearEnough);
+        line.console().out
+            << rowsOf(policy, maze, '.').join('\n') << '\n'
+            << (isSolved ? Train::tr("Solved after %1, in %2 s.").arg(effort, QString::number(seconds))
+                         : Train::tr("%1 after %2: it arrives from %3 of the cells.")
+                               .arg(hasMetGoal ? Train::tr("Optimal") : Train::tr("Not solved"), effort,
+                                    TrainingText::share(progress.solvedShare)))
+            << ' ' << comparison << '\n';
     }
-    if (progress.isOverBudget && !isSolved) {
+    if (progress.cannotBeJudged) {
+        line.remark(TrainingText::whyNotJudged());
+    } else if (progress.isOverBudget && !hasMetGoal) {
         line.remark(Train::tr("training stopped at its budget of updates; another --seed may do better"));
     }
-    return isSolved ? ExitStatus::Success : ExitStatus::No;
+    return hasMetGoal ? ExitStatus::Success : ExitStatus::No;
 }
 
 } // namespace
 
 ExitStatus train(CommandLine& line)
 {
-    constexpr quint64 Largest = std::numeric_limits<qint64>::max();
-    const QCommandLineOption agentOption("agent", Train::tr("qtable (the default) or dqn."), "AGENT",
-                                         "qtable");
-    const QCommandLineOption rulebookOption(
-        "rules", Train::tr("treasure or notebook. The default is a level's own, or treasure."), "RULES",
-        "treasure");
-    const QCommandLineOption seedOption(
-        "seed", Train::tr("The same seed gives the same run. Random by default."), "N",
-        QString::number(QRandomGenerator::global()->bounded(RandomSeeds)));
-    const QCommandLineOption episodesOption("episodes",
-                                            Train::tr("Stop after this many, even if the map is not solved."),
-                                            "MAX", QString::number(Largest));
+    const TrainOptions options;
     if (const auto finished =
-            line.parse(CommandLine::Maps::One, {agentOption, rulebookOption, seedOption, episodesOption})) {
+            line.parse(CommandLine::Maps::One,
+                       {options.agent, options.rules, options.seed, options.until, options.episodes,
+                        options.discount, options.exploration, options.rate, options.values})) {
         return *finished;
     }
-    const auto* const kind =
-        std::ranges::find(AgentKinds, line.value(agentOption).toStdString(), &AgentKind::name);
-    const std::optional<Rulebook> rules = findRulebook(line.value(rulebookOption).toStdString());
-    const auto seed = line.number(seedOption, 0, Largest);
-    const auto episodes = line.number(episodesOption, 1, Largest);
-    if (kind == AgentKinds.end()) {
-        return line.usageError(Train::tr("--agent: “%1” is not qtable or dqn.").arg(line.value(agentOption)));
+    auto course = courseOf(line, options);
+    if (!course) {
+        return line.usageError(course.error());
     }
-    if (!rules || !rules->scoring) {
-        return line.usageError(
-            Train::tr("--rules: a learner needs the rewards of treasure or notebook, not “%1”.")
-                .arg(line.value(rulebookOption)));
+    const CheckedMap map(line.maps().front(), line.readOptions());
+    if (!map.maze()) {
+        return printVerdict(line, map);
     }
-    if (!seed || !episodes) {
-        return line.usageError((seed ? episodes : seed).error());
-    }
-    const auto maze = requireMaze(line, line.maps().front());
-    if (!maze) {
-        return maze.error();
-    }
-    if (const QString refusal = TrainingText::whyTooLarge(*kind, *maze); !refusal.isEmpty()) {
+    remarkOnNotes(line, map);
+    const Maze& maze = *map.maze();
+    if (const QString refusal = TrainingText::whyTooLarge(course->kind, maze); !refusal.isEmpty()) {
         line.remark(refusal);
         return ExitStatus::Trouble;
     }
-    if (!line.isSet(seedOption)) {
-        line.remark(Train::tr("seed %1").arg(*seed));
+    if (!line.isSet(options.seed)) {
+        line.remark(Train::tr("seed %1").arg(course->tuning.seed));
     }
+    course->rules = course->rules.value_or(scoringRulesOf(maze.header()).value_or(treasureRules()));
+
     QElapsedTimer clock;
     clock.start();
-    const std::optional<Rulebook> own =
-        line.isSet(rulebookOption) ? std::nullopt : rulebookOf(maze->header());
-    Trainer trainer(*maze, own && own->scoring ? *own : *rules, *kind,
-                    {.learningRate = kind->learningRate, .seed = *seed});
-    runEpisodes(trainer, *episodes, line.console());
-    return report(line, trainer, *maze, *seed, static_cast<double>(clock.elapsed()) / 1000);
+    Trainer trainer(maze, *course->rules, course->kind, course->tuning);
+    LearntValues values{map.loaded()->draft, course->rules};
+    runEpisodes(trainer, *course, line.isSet(options.values) ? &values.returns : nullptr, line.console());
+    const ExitStatus status =
+        report(line, trainer, maze, *course, static_cast<double>(clock.elapsed()) / 1000);
+    if (!line.isSet(options.values)) {
+        return status;
+    }
+    values.q = trainer.allValues();
+    return line.write(line.value(options.values), values.toJson()) ? status : ExitStatus::Trouble;
 }
 
 } // namespace mazewright::cli

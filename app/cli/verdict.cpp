@@ -41,6 +41,8 @@ QJsonObject findingJson(const Finding& finding)
     return object;
 }
 
+} // namespace
+
 QJsonObject verdictJson(const CheckedMap& map)
 {
     const Report& report = map.report();
@@ -64,8 +66,6 @@ QJsonObject verdictJson(const CheckedMap& map)
     }
     return object;
 }
-
-} // namespace
 
 ExitStatus statusOf(const CheckedMap& map)
 {
@@ -131,19 +131,30 @@ Result<Maze, ExitStatus> requireMaze(const CommandLine& line, const MapSource& s
     return *map.maze();
 }
 
+QCommandLineOption tableOption()
+{
+    return QCommandLineOption("csv", Verdicts::tr("Print a table with a row for each map."));
+}
+
+FolderScan scanOf(const CommandLine& line, std::function<bool(const MapSource&)> alsoTakes)
+{
+    FolderScan scan{.alsoTakes = std::move(alsoTakes)};
+    for (const MapSource& source : line.maps()) {
+        platform::isFolder(source.path()) ? scan.add(source.path()) : scan.maps.push_back(source);
+    }
+    return scan;
+}
+
+bool hasFolder(const CommandLine& line)
+{
+    return std::ranges::any_of(line.maps(),
+                               [](const MapSource& source) { return platform::isFolder(source.path()); });
+}
+
 ExitStatus forEachMap(const CommandLine& line, QString& summary,
                       const std::function<ExitStatus(const CheckedMap&)>& visit)
 {
-    FolderScan scan;
-    bool hasFolder = false;
-    for (const MapSource& source : line.maps()) {
-        if (platform::isFolder(source.path())) {
-            hasFolder = true;
-            scan.add(source.path());
-        } else {
-            scan.maps.push_back(source);
-        }
-    }
+    const FolderScan scan = scanOf(line);
     // A wrong folder must not pass for a class whose maps are all right.
     ExitStatus worst = scan.maps.empty() ? ExitStatus::Trouble : ExitStatus::Success;
     std::int64_t valid = 0;
@@ -155,7 +166,8 @@ ExitStatus forEachMap(const CommandLine& line, QString& summary,
         valid += map.maze() ? 1 : 0;
         worst = std::max(worst, visit(map));
     }
-    summary = hasFolder ? CheckedMap::summary(std::ssize(scan.maps), valid, scan.skipped) : QString();
+    summary =
+        hasFolder(line) ? CheckedMap::summary(std::ssize(scan.maps), valid, scan.skipped.size()) : QString();
     return worst;
 }
 

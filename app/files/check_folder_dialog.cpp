@@ -1,80 +1,124 @@
 #include "app/files/check_folder_dialog.h"
 
+#include "app/files/conditions_form.h"
 #include "app/files/file_dialogs.h"
 #include "app/widgets/controls.h"
-#include "core/formats/checked_map.h"
+#include "core/lessons/answers.h"
 #include "core/text/words.h"
 
-#include <QAbstractButton>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDeadlineTimer>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QHeaderView>
-#include <QItemSelectionModel>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTreeView>
-#include <QVBoxLayout>
-#include <QWidget>
 
 namespace mazewright {
+
+namespace {
+
+QTreeView* newWideTable(TableModel* model, const QString& name, const QString& accessibleName)
+{
+    QTreeView* table = newTable(model, name, accessibleName);
+    table->setFocusPolicy(Qt::StrongFocus);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    return table;
+}
+
+QString nameWithin(const QString& folder, const QString& path)
+{
+    return Words::printable(Words::fileName(QDir(folder).relativeFilePath(path)));
+}
+
+} // namespace
 
 CheckFolderDialog::CheckFolderDialog(QWidget& parent, const QString& folder)
     : QDialog(&parent),
       m_folder(folder),
-      m_rows(new TableModel(CheckedMap::tableHeadings())),
-      m_table(newTable(m_rows, "marks", tr("Maps"))),
+      m_rows(new TableModel(CheckedMap::tableHeadings() + Marked::extraHeadings())),
+      m_table(newWideTable(m_rows, "marks", tr("Maps"))),
+      m_tabs(new QTabWidget),
+      m_conditions(new ConditionsForm),
       m_strict(new QCheckBox(tr("&Strict: only # . S E, and no titles"))),
-      m_summary(newLabel({})),
+      m_summary(newParagraph("summary")),
+      m_skipped(newParagraph("skipped", "quiet")),
       m_export(new QPushButton(tr("&Export…"))),
-      m_scanning([this](FolderScan scan) {
-          m_scan = std::move(scan);
-          checkNext();
-      }),
-      m_checking([this](std::vector<TableRow> entries) {
-          m_valid += static_cast<int>(std::ranges::count(entries, Tone::Good, &TableRow::tone));
-          m_rows->append(std::move(entries));
+      m_scanning([this](Contents contents) { takeContents(std::move(contents)); }),
+      m_checking([this](Slice slice) {
+          m_tally = slice.tally;
+          m_rows->append(std::move(slice.rows));
           checkNext();
       })
 {
     setWindowTitle(tr("Check Folder: %1").arg(Words::printable(QDir(folder).dirName())));
-    m_strict->setObjectName("strict");
-    m_summary->setObjectName("summary");
-    m_summary->setWordWrap(true);
     m_export->setObjectName("export");
-    m_table->setFocusPolicy(Qt::StrongFocus);
-    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    constexpr std::array Widths{220, 60, 70, 76, 380};
-    for (int column = 0; column < std::ssize(Widths); ++column) {
-        m_table->setColumnWidth(column, Widths[column]);
-    }
+    m_tabs->setTabBarAutoHide(true);
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(newMapsPage(), tr("&Maps"));
+
     QDialogButtonBox* buttons = newDialogButtons(*this, QDialogButtonBox::Close);
     buttons->addButton(m_export, QDialogButtonBox::ActionRole);
     QPushButton* open = buttons->addButton(tr("&Open Map"), QDialogButtonBox::ActionRole);
     for (QAbstractButton* button : buttons->buttons()) {
         static_cast<QPushButton*>(button)->setAutoDefault(false); // Enter belongs to the row
     }
-    open->setEnabled(false);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_summary);
-    layout->addWidget(m_strict);
+    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_skipped);
     layout->addWidget(buttons);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, open,
-            [open](const QModelIndex& index) { open->setEnabled(index.isValid()); });
+
+    const auto followRow = [this, open] {
+        open->setEnabled(m_tabs->currentIndex() == 0 && m_table->currentIndex().isValid());
+    };
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, open, followRow);
+    connect(m_tabs, &QTabWidget::currentChanged, open, followRow);
     connect(m_table, &QTreeView::activated, this, &CheckFolderDialog::choose);
     connect(open, &QPushButton::clicked, this, &CheckFolderDialog::choose);
     connect(m_strict, &QCheckBox::toggled, this, &CheckFolderDialog::restart);
-    connect(m_export, &QPushButton::clicked, this, [this] {
-        saveTable(*this, m_folder + "-marks", [table = TextTable::of(*m_rows)] { return table; });
-    });
-    resize(QSize(1040, 400).boundedTo(parent.size()));
+    connect(m_conditions, &ConditionsForm::changed, this, &CheckFolderDialog::restart);
+    connect(m_export, &QPushButton::clicked, this, &CheckFolderDialog::exportTable);
+    resize(QSize(1100, 520).boundedTo(parent.size()));
+    followRow();
     restart();
+    m_table->setFocus();
+}
+
+QWidget* CheckFolderDialog::newMapsPage()
+{
+    m_strict->setObjectName("strict");
+    constexpr std::array Widths{190, 56, 64, 76, 280, 100, 190, 130};
+    for (int column = 0; column < std::ssize(Widths); ++column) {
+        m_table->setColumnWidth(column, Widths[column]);
+    }
+    // What a teacher looks for comes before the long messages.
+    constexpr int FirstLongColumn = 4;
+    for (int moved = 0; moved < Marked::extraHeadings().size(); ++moved) {
+        m_table->header()->moveSection(m_rows->columnCount() - 1, FirstLongColumn);
+    }
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addWidget(m_conditions);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_strict);
+    return page;
 }
 
 void CheckFolderDialog::choose()
 {
     emit mapChosen(MapSource(m_scan.maps[m_table->currentIndex().row()]), options());
+}
+
+void CheckFolderDialog::exportTable()
+{
+    const bool isOfMaps = m_tabs->currentIndex() == 0;
+    saveTable(*this, m_folder + (isOfMaps ? "-marks" : "-answers"),
+              [table = isOfMaps ? TextTable::of(*m_rows) : m_answers] { return table; });
 }
 
 ReadOptions CheckFolderDialog::options() const
@@ -86,14 +130,50 @@ void CheckFolderDialog::restart()
 {
     m_checking.cancel();
     m_rows->setEntries({});
-    m_valid = 0;
+    m_tally = {};
+    m_marker = std::make_shared<Marker>(options(), m_conditions->conditions(), true);
     m_export->setEnabled(false);
     m_summary->setText(tr("Looking for maps…"));
     m_scanning.start([folder = m_folder](const std::stop_token& stop) {
-        FolderScan scan;
+        FolderScan scan{
+            .alsoTakes = [](const MapSource& source) { return Answers::isFile(source) || isLesson(source); }};
         scan.add(folder, stop);
-        return scan;
+        MapSet answers;
+        std::ranges::copy_if(scan.maps, std::back_inserter(answers), Answers::isFile);
+        std::erase_if(scan.maps, Answers::isFile);
+        return Contents{scan, Answers::tableOf(answers)};
     });
+}
+
+void CheckFolderDialog::takeContents(Contents contents)
+{
+    constexpr qsizetype MostNamed = 12;
+    m_scan = std::move(contents.scan);
+    m_answers = std::move(contents.answers);
+    QStringList names;
+    for (const QString& path : m_scan.skipped.mid(0, MostNamed)) {
+        names << nameWithin(m_folder, path);
+    }
+    if (m_scan.skipped.size() > MostNamed) {
+        names << tr("%1 more").arg(m_scan.skipped.size() - MostNamed);
+    }
+    m_skipped->setText(tr("Skipped: %1.").arg(Words::list(names)));
+    m_skipped->setVisible(!names.isEmpty());
+
+    delete m_tabs->widget(1);
+    if (!m_answers.rows.empty()) {
+        auto* model = new TableModel(m_answers.headings);
+        std::vector<TableRow> rows;
+        std::ranges::transform(m_answers.rows, std::back_inserter(rows),
+                               [](const QStringList& fields) { return TableRow{fields}; });
+        model->setEntries(std::move(rows));
+        QTreeView* table = newWideTable(model, "answers", tr("Answers"));
+        table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        m_tabs->addTab(table, tr("A&nswers"));
+        m_tabs->setCurrentIndex(
+            m_answers.rows.size() > m_scan.maps.size() && m_conditions->conditions().empty() ? 1 : 0);
+    }
+    checkNext();
 }
 
 void CheckFolderDialog::checkNext()
@@ -103,23 +183,29 @@ void CheckFolderDialog::checkNext()
         m_table->setCurrentIndex(m_rows->index(0, 0));
     }
     if (done == std::ssize(m_scan.maps)) {
-        m_summary->setText(Words::sentence(CheckedMap::summary(done, m_valid, m_scan.skipped)));
+        m_summary->setText(Words::sentence(m_tally.summary(m_scan.skipped.size())));
         m_export->setEnabled(true);
         return;
     }
     m_summary->setText(tr("Checking %1 of %2…").arg(done + 1).arg(m_scan.maps.size()));
     // A view lays out all its rows for each insertion, so the rows come a few times a second.
-    m_checking.start([maps = MapSet(m_scan.maps.begin() + done, m_scan.maps.end()), how = options(),
-                      top = m_folder](const std::stop_token& stop) {
-        const QDeadlineTimer slice(150);
-        std::vector<TableRow> entries;
-        for (auto source = maps.begin(); source != maps.end() && (entries.empty() || !slice.hasExpired());
-             ++source) {
-            const CheckedMap map(*source, how, stop);
-            entries.push_back({map.tableRow(), map.maze() ? Tone::Good : Tone::Bad});
-            entries.back().fields.front() = Words::printable(QDir(top).relativeFilePath(source->path()));
+    m_checking.start([maps = MapSet(m_scan.maps.begin() + done, m_scan.maps.end()), marker = m_marker,
+                      tally = m_tally, top = m_folder](const std::stop_token& stop) {
+        const QDeadlineTimer deadline(150);
+        Slice slice{.tally = tally};
+        for (auto source = maps.begin();
+             source != maps.end() && (slice.rows.empty() || !deadline.hasExpired()); ++source) {
+            Marked marked = marker->mark(*source, stop);
+            marked.file = nameWithin(top, source->path());
+            marked.sameAs = marked.sameAs.isEmpty() ? QString() : nameWithin(top, marked.sameAs);
+            slice.tally.add(marked);
+            slice.rows.push_back({marked.tableRow(), !marked.isValid() ? Tone::Bad
+                                                     : marked.unmet.empty() && marked.sameAs.isEmpty()
+                                                         ? Tone::Good
+                                                         : Tone::Warning});
+            slice.rows.back().fields.front() = marked.file;
         }
-        return entries;
+        return slice;
     });
 }
 

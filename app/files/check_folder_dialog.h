@@ -1,21 +1,25 @@
 #pragma once
 
 #include "core/formats/map_set.h"
+#include "core/lessons/marker.h"
 #include "core/models/latest_job.h"
 #include "core/models/table_model.h"
+#include "core/text/text_table.h"
 
 #include <QDialog>
 
-class QWidget;
-class QLabel;
-class QTreeView;
-class QPushButton;
 class QCheckBox;
+class QLabel;
+class QPushButton;
+class QTabWidget;
+class QTreeView;
 
 namespace mazewright {
 
-/// Marks a folder of maps, in the table of `check --csv`. It stays open beside the window, which shows the
-/// map of a row that is chosen.
+class ConditionsForm;
+
+/// Marks a folder of maps, in the table of `check --csv --require`, and tabulates the answers that are in it.
+/// It stays open beside the window, which shows the map of a row that is chosen.
 class CheckFolderDialog : public QDialog {
     Q_OBJECT
 
@@ -23,7 +27,6 @@ public:
     CheckFolderDialog(QWidget& parent, const QString& folder);
 
     const QString& folder() const { return m_folder; }
-
     /// Looks at the folder afresh.
     void restart();
 
@@ -31,20 +34,39 @@ signals:
     void mapChosen(const mazewright::MapSource& source, const mazewright::ReadOptions& options);
 
 private:
+    struct Contents {
+        FolderScan scan;
+        TextTable answers;
+    };
+    /// The rows of a few more maps, and the tally of all so far.
+    struct Slice {
+        std::vector<TableRow> rows;
+        MarkingTally tally;
+    };
+
+    QWidget* newMapsPage();
     ReadOptions options() const;
+    void takeContents(Contents contents);
     void choose();
     void checkNext();
+    void exportTable();
 
     QString m_folder;
     FolderScan m_scan;
-    int m_valid = 0;
+    TextTable m_answers;
+    /// Only the running slice touches it.
+    std::shared_ptr<Marker> m_marker;
+    MarkingTally m_tally;
     TableModel* m_rows;
     QTreeView* m_table;
+    QTabWidget* m_tabs;
+    ConditionsForm* m_conditions;
     QCheckBox* m_strict;
     QLabel* m_summary;
+    QLabel* m_skipped;
     QPushButton* m_export;
-    LatestJob<FolderScan> m_scanning;
-    LatestJob<std::vector<TableRow>> m_checking;
+    LatestJob<Contents> m_scanning;
+    LatestJob<Slice> m_checking;
 };
 
 } // namespace mazewright

@@ -39,18 +39,18 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
               true, WallStyle::Lines);
     m_matrix = addExport("export-matrix", tr("&Matrix of 0 and 1…"), Matrix, "-matrix");
     addExport("export-web", tr("&Web Page…"), WebPage, {});
-    connect(m_webSet, &QAction::triggered, this, [this] {
-        if (const QString path = exportWebPageOf(m_window, *setOf(m_document.origin())); !path.isEmpty()) {
-            emit noted(tr("Exported %1").arg(QFileInfo(path).fileName()));
-        }
-    });
-    connect(m_book, &QAction::triggered, this,
-            [this] { printBookOf(m_window, *setOf(m_document.origin())); });
+    for (const auto& [action, publish] : {std::pair(m_webSet, &exportWebPageOf), {m_book, &printBookOf}}) {
+        connect(action, &QAction::triggered, this, [this, publish = publish] {
+            const std::optional<TitledSet> set = setOf(m_document.origin());
+            set ? emit noted(publish(m_window, *set)) : emit setWanted();
+        });
+    }
     connect(&document, &Document::stateChanged, this, &ExportActions::refresh);
     connect(m_print, &QAction::triggered, this, [this] {
-        WorksheetDialog(m_window, {m_document.origin().name, m_document.draft(), *m_document.map().maze()},
-                        suggestion())
-            .exec();
+        WorksheetDialog dialog(
+            m_window, {m_document.origin().name, m_document.draft(), *m_document.map().maze()}, suggestion());
+        dialog.exec();
+        emit noted(dialog.outcome());
     });
     connect(m_copy, &QAction::triggered, this, [this] {
         const auto text =
@@ -122,11 +122,8 @@ void ExportActions::refresh()
         setUnavailable(m_matrix, loss);
     }
     const bool isInASet = !m_document.origin().path.isEmpty() || worldOf(m_document.origin());
-    for (QAction* action : {m_webSet, m_book}) {
-        setUnavailable(action, isInASet ? QString()
-                                        : tr("A set is a folder or a world of the campaign. Save this map in "
-                                             "a folder, or choose a set in Levels."));
-    }
+    m_webSet->setText(isInASet ? tr("Web Page of Its Whole S&et…") : tr("Web Page of a S&et…"));
+    m_book->setText(isInASet ? tr("Print a &Book of Its Set…") : tr("Print a &Book…"));
 }
 
 } // namespace mazewright

@@ -25,6 +25,8 @@ public:
 signals:
     /// For the status bar.
     void noted(const QString& message);
+    /// A book or a page of a set was asked for, but the map is in none.
+    void setWanted();
 
 private:
     /// Beside the map's file, without an extension.

@@ -125,7 +125,8 @@ void FileActions::checkFolder()
 void FileActions::chooseAndOpen()
 {
     const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Open Map"), folder(), tr("Maps (%1);;All files (*)").arg(mapFilePatterns().join(' ')));
+        &m_window, tr("Open Map"), folder(),
+        tr("Maps and lessons (%1 *.lesson);;All files (*)").arg(mapFilePatterns().join(' ')));
     if (!path.isEmpty()) {
         open(MapSource(path));
     }
@@ -135,9 +136,23 @@ void FileActions::open(const MapSource& source, const ReadOptions& options)
 {
     if (isLesson(source)) {
         emit lessonRequested(source);
+    } else if (isValuesFile(source)) {
+        openValues(source);
     } else if (mayReplaceDocument() && m_importer.open(source, options) &&
                !m_document.origin().path.isEmpty()) {
         m_recent.add(m_document.origin().path);
+    }
+}
+
+void FileActions::openValues(const MapSource& source)
+{
+    const auto values = runCancellably(m_window, tr("Reading “%1”…").arg(source.name()),
+                                       [source](const std::stop_token&) { return loadValues(source); });
+    if (values && !*values) {
+        tellOfFailure(m_window, tr("Cannot Open"),
+                      tr("Cannot open the values “%1”: %2.").arg(source.text(), values->error()));
+    } else if (values && mayReplaceDocument()) {
+        m_workspace.openValues(**values, source.name());
     }
 }
 
@@ -150,8 +165,7 @@ bool FileActions::saveAs()
 {
     const MapOrigin& origin = m_document.origin();
     const QDir place(folder());
-    const QString title =
-        PieceText::field(m_document.draft().header().get(), "title").left(60).replace('/', '-');
+    const QString title = asFileName(PieceText::field(m_document.draft().header().get(), "title"));
     const QString stem =
         origin.path.isEmpty() && !title.isEmpty() ? title : QFileInfo(origin.name).completeBaseName();
     QString name = origin.name;

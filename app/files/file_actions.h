@@ -50,6 +50,7 @@ signals:
 private:
     void create();
     void checkFolder();
+    void openValues(const MapSource& source);
     void listRecent(QMenu& menu);
     void chooseAndOpen();
     bool save();

@@ -123,4 +123,10 @@ void saveTable(QWidget& parent, const QString& suggestion, const std::function<T
     }
 }
 
+QString asFileName(const QString& text)
+{
+    constexpr int LongestName = 60;
+    return text.left(LongestName).replace('/', '-').remove(QRegularExpression("^\\.+"));
+}
+
 } // namespace mazewright

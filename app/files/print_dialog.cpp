@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QFrame>
 #include <QHBoxLayout>
@@ -33,10 +34,11 @@
 namespace mazewright {
 
 PrintDialog::PrintDialog(QWidget& parent, const QString& name, const QString& suggestion,
-                         const QString& untitled)
+                         const QString& untitled, int extraRows)
     : QDialog(&parent),
       m_suggestion(suggestion),
-      m_pageHeight(std::max(120, std::min({520, parent.height() - 260, parent.width() * 5 / 9}))),
+      m_pageHeight(
+          std::max(120, std::min({520, parent.height() - 260 - 30 * extraRows, parent.width() * 5 / 9}))),
       m_pages{new QLabel, new QLabel},
       m_form(new QFormLayout),
       m_title(new QLineEdit),
@@ -108,7 +110,11 @@ void PrintDialog::showPages()
 void PrintDialog::save()
 {
     const QString path =
-        askSavePath(*this, tr("Save as PDF"), m_suggestion, {writtenFormatOf(m_suggestion)->filter()});
+        askSavePath(*this, tr("Save as PDF"),
+                    title().trimmed().isEmpty()
+                        ? m_suggestion
+                        : QFileInfo(m_suggestion).dir().filePath(asFileName(title().trimmed()) + ".pdf"),
+                    {writtenFormatOf(m_suggestion)->filter()});
     if (path.isEmpty()) {
         return;
     }
@@ -122,6 +128,7 @@ void PrintDialog::save()
             return pdfOf(name, size, [&](QPagedPaintDevice& device) { pages.print(device, stop); });
         });
     if (pdf && writeOrTell(*this, path, *pdf)) {
+        m_outcome = tr("Saved %1").arg(path);
         accept();
     }
 }
@@ -141,6 +148,7 @@ void PrintDialog::print()
             return pages.print(*printer, stop);
         });
     if (isPrinted == true) {
+        m_outcome = tr("The pages have gone to the printer.");
         accept();
     } else if (isPrinted) {
         tellOfFailure(*this, tr("Cannot Print"),

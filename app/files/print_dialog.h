@@ -24,6 +24,10 @@ namespace mazewright {
 class PrintDialog : public QDialog {
     Q_OBJECT
 
+public:
+    /// Once it is accepted: a sentence on where the pages went.
+    const QString& outcome() const { return m_outcome; }
+
 protected:
     using Pages = std::array<QImage, 2>;
 
@@ -34,8 +38,10 @@ protected:
         std::function<Pages(int height)> preview;
     };
 
-    /// `suggestion` is the path of the PDF, and `untitled` stands in the empty field of the title.
-    PrintDialog(QWidget& parent, const QString& name, const QString& suggestion, const QString& untitled);
+    /// `suggestion` is the path of the PDF, and `untitled` stands in the empty field of the title. The
+    /// pages leave room for `extraRows` in the form, beyond the usual five.
+    PrintDialog(QWidget& parent, const QString& name, const QString& suggestion, const QString& untitled,
+                int extraRows = 0);
 
     virtual Printout printout() const = 0;
     QString title() const;
@@ -50,6 +56,7 @@ private:
     void print();
 
     QString m_suggestion;
+    QString m_outcome;
     int m_pageHeight;
     std::array<QLabel*, 2> m_pages;
     QFormLayout* m_form;

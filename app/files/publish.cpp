@@ -11,6 +11,7 @@
 #include "core/formats/checked_map.h"
 #include "core/formats/format_table.h"
 #include "core/formats/map_set.h"
+#include "core/lessons/lesson.h"
 #include "core/text/words.h"
 
 #include <QByteArray>
@@ -45,6 +46,9 @@ ReadSet readSet(const MapSet& maps, const std::stop_token& stop)
     ReadSet set;
     std::multimap<std::int64_t, Puzzle> byPoints;
     for (auto source = maps.begin(); source != maps.end() && !stop.stop_requested(); ++source) {
+        if (isLesson(*source)) {
+            continue;
+        }
         if (const CheckedMap map(*source, {}, stop); map.maze()) {
             set.puzzles.push_back({source->name(), map.loaded()->draft, *map.maze()});
             byPoints.emplace(difficultyPointsOf(map.report(), bestRoute(*map.maze(), stop), stop),
@@ -87,16 +91,20 @@ std::optional<ReadSet> validMapsOf(QWidget& parent, const TitledSet& set)
 /// Beside a folder's maps, without an extension.
 QString suggestionFor(const TitledSet& set)
 {
-    return QFileInfo(set.levels.front().path()).dir().filePath(QString(set.title).replace('/', '-'));
+    return QFileInfo(set.levels.front().path()).dir().filePath(asFileName(set.title));
 }
 
 } // namespace
 
-void printBookOf(QWidget& parent, const TitledSet& set)
+QString printBookOf(QWidget& parent, const TitledSet& set)
 {
-    if (const std::optional<ReadSet> read = validMapsOf(parent, set)) {
-        BookDialog(parent, set.title, read->puzzles, read->easiestFirst, suggestionFor(set)).exec();
+    const std::optional<ReadSet> read = validMapsOf(parent, set);
+    if (!read) {
+        return {};
     }
+    BookDialog dialog(parent, set.title, read->puzzles, read->easiestFirst, suggestionFor(set));
+    dialog.exec();
+    return dialog.outcome();
 }
 
 QString exportWebPageOf(QWidget& parent, const TitledSet& set)
@@ -126,7 +134,8 @@ QString exportWebPageOf(QWidget& parent, const TitledSet& set)
                       Publishing::tr("“%1” must end in .html.").arg(path));
         return {};
     }
-    return !path.isEmpty() && writeOrTell(parent, path, **page) ? path : QString();
+    return !path.isEmpty() && writeOrTell(parent, path, **page) ? Publishing::tr("Exported %1").arg(path)
+                                                                : QString();
 }
 
 } // namespace mazewright

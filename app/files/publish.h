@@ -9,8 +9,8 @@ namespace mazewright {
 
 // Each asks what it needs to know, and tells of the set's maps that are left out as not valid.
 
-void printBookOf(QWidget& parent, const TitledSet& set);
-/// Returns the file that it wrote, or nothing.
+// It returns a sentence on where the result went, or nothing.
+QString printBookOf(QWidget& parent, const TitledSet& set);
 QString exportWebPageOf(QWidget& parent, const TitledSet& set);
 
 } // namespace mazewright

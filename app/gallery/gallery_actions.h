@@ -27,6 +27,8 @@ public:
     QList<QAction*> toolBarActions() const { return {m_gallery, m_random->actions().front()}; }
 
     void showFolder(const QString& path) { showGallery(path); }
+    /// The gallery, whose sets can be published and where new ones are made.
+    void showSets() { showGallery(); }
     /// Keeps the rules and the race. After a random maze comes another, and after the last of a set, its
     /// summary.
     void openNextMap();

@@ -48,7 +48,8 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
       m_cards(new CardModel(workspace.records().progress(), workspace.game().rules(), theme,
                             parent->devicePixelRatio(), this)),
       m_view(new QListView),
-      m_empty(newParagraph("empty-set", "quiet"))
+      m_empty(newParagraph("empty-set", "quiet")),
+      m_footnote(newParagraph("total-stars", "quiet"))
 {
     constexpr int NarrowestWithSideList = 660;
     const bool isNarrow = parent->width() < NarrowestWithSideList;
@@ -60,8 +61,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     m_tabs->addTab(tr("C&ampaign"));
     setUpCards(theme);
     m_empty->setAlignment(Qt::AlignCenter);
-    QLabel* total = newParagraph("total-stars", "quiet");
-    total->setText(listWorlds(workspace.records().progress()));
+    m_footnote->setText(listWorlds(workspace.records().progress()));
     if (isNarrow) {
         m_worldList->setFixedHeight(fontMetrics().lineSpacing() * 5);
         m_worldList->setFlow(QListView::LeftToRight);
@@ -75,7 +75,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     middle->addWidget(m_view, 1);
     middle->addWidget(m_empty, 1);
     auto* bottom = new QHBoxLayout;
-    bottom->addWidget(total, 1);
+    bottom->addWidget(m_footnote, 1);
     bottom->addWidget(buttons);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(newShortcuts(next, isNarrow));
@@ -178,8 +178,10 @@ QLayout* GalleryDialog::newSetCommands(bool isNarrow)
     m_remove->setToolTip(tr("Takes the folder out of the gallery. Its files stay."));
     QPushButton* open = newSideButton("add-folder", tr("Add a fo&lder…"));
     QPushButton* make = newSideButton("new-set", tr("&New set…"));
-    connect(book, &QPushButton::clicked, this, [this] { printBookOf(*this, currentSet().maps); });
-    connect(web, &QPushButton::clicked, this, [this] { exportWebPageOf(*this, currentSet().maps); });
+    connect(book, &QPushButton::clicked, this,
+            [this] { showOutcome(printBookOf(*this, currentSet().maps)); });
+    connect(web, &QPushButton::clicked, this,
+            [this] { showOutcome(exportWebPageOf(*this, currentSet().maps)); });
     connect(m_remove, &QPushButton::clicked, this, &GalleryDialog::removeFolder);
     connect(open, &QPushButton::clicked, this, [this] {
         if (const QString path = QFileDialog::getExistingDirectory(this, tr("Add a Folder"));
@@ -199,6 +201,13 @@ QLayout* GalleryDialog::newSetCommands(bool isNarrow)
     }
     grid->setColumnStretch(3, isNarrow ? 0 : 1);
     return grid;
+}
+
+void GalleryDialog::showOutcome(const QString& outcome)
+{
+    if (!outcome.isEmpty()) {
+        m_footnote->setText(Words::printable(outcome));
+    }
 }
 
 void GalleryDialog::addFolders()
@@ -250,7 +259,9 @@ GalleryDialog::Set GalleryDialog::currentSet() const
     }
     const QString ifEmpty = QDir(set.folder).isReadable() ? tr("There are no map files in %1.")
                                                           : tr("The folder %1 cannot be read.");
-    return {titledFolderSet(set.folder), ifEmpty.arg(set.folder), set.folder};
+    return {{titledFolderSet(set.folder).title, folderSet(set.folder, isLesson)},
+            ifEmpty.arg(set.folder),
+            set.folder};
 }
 
 MapSource GalleryDialog::chosen() const
@@ -271,7 +282,7 @@ void GalleryDialog::showSet()
     m_empty->setText(set.ifEmpty);
     m_remove->setVisible(!set.folder.isEmpty());
     for (QPushButton* button : m_publishButtons) {
-        button->setVisible(!maps.empty() && !isLesson(maps.front()));
+        button->setVisible(!std::ranges::all_of(maps, isLesson));
     }
 }
 

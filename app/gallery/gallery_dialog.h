@@ -67,6 +67,7 @@ private:
     void removeFolder();
     Set currentSet() const;
     void showSet();
+    void showOutcome(const QString& outcome);
 
     GalleryFolders& m_folders;
     /// The name of the map whose card is chosen at first.
@@ -79,6 +80,8 @@ private:
     CardModel* m_cards;
     QListView* m_view;
     QLabel* m_empty;
+    /// The campaign's stars, until there is a saved book or page to tell of.
+    QLabel* m_footnote;
     /// Those that need maps.
     QList<QPushButton*> m_publishButtons;
     QPushButton* m_remove = nullptr;

@@ -23,9 +23,11 @@
 #include <QRadioButton>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
+#include <QScreen>
 #include <QSignalBlocker>
 #include <QSpinBox>
 #include <QToolButton>
+#include <Qt>
 
 #include <algorithm>
 #include <optional>
@@ -36,7 +38,7 @@ namespace {
 /// It gives way to the fields in a short window.
 QSize pictureSizeOver(const QWidget& window)
 {
-    constexpr int RoomForTheRest = 400;
+    constexpr int RoomForTheRest = 480;
     return {310, std::clamp(window.height() - RoomForTheRest, 100, 280)};
 }
 
@@ -63,8 +65,18 @@ GenerateDialog::GenerateDialog(QWidget* parent, const Recipe& initial, Theme the
     layout->addWidget(m_view, 1);
     layout->addLayout(newChoices());
     QWidget* fields = newRecipeFields();
-    layout->addWidget(newFold("recipe", tr("Recipe"), *fields));
+    QToolButton* fold = newFold("recipe", tr("Recipe"), *fields);
+    layout->addWidget(fold);
     layout->addWidget(fields);
+    // It grows downwards, which would push the buttons off the screen.
+    connect(
+        fold, &QToolButton::toggled, this,
+        [this] {
+            move(x(), std::max(screen()->availableGeometry().top(),
+                               std::min(y(), screen()->availableGeometry().bottom() - sizeHint().height() -
+                                                 (frameGeometry().height() - height()))));
+        },
+        Qt::QueuedConnection);
     layout->setSizeConstraint(QLayout::SetFixedSize); // so that it shrinks with the fold
     layout->addWidget(newButtons());
     setRecipe(initial);

@@ -130,7 +130,10 @@ private:
         });
         paintPuzzle(m_painter, room.adjusted(20, head.height() + 60, -20, -60), shown->maze, {});
         writeLine(m_painter, {room.left(), room.bottom() - 36, room.width(), 16},
-                  tr("Go in at one arrow and out at the other, or from S to E."), 11, Qt::AlignHCenter);
+                  std::ranges::all_of(m_book.puzzles, hasWayInAndOut, &Puzzle::maze)
+                      ? tr("Go in at one arrow, and out at the other.")
+                      : tr("Go in at one arrow and out at the other, or from S to E."),
+                  11, Qt::AlignHCenter);
         writeLine(m_painter, {room.left(), room.bottom() - 18, room.width(), 16},
                   tr("Never cross a line. The more dots, the harder the maze."), 11, Qt::AlignHCenter);
     }

@@ -311,4 +311,11 @@ void paintPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const 
     painter.restore();
 }
 
+bool hasWayInAndOut(const Maze& maze)
+{
+    const Area area = openAreaOf(maze);
+    return gateOf(maze, area, maze.start(), Direction::Up) &&
+           gateOf(maze, area, maze.exit(), Direction::Down);
+}
+
 } // namespace mazewright

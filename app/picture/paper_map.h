@@ -26,4 +26,7 @@ QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, co
 /// middle of `room`.
 void paintPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route);
 
+/// Whether that drawing has both arrows, and so needs neither an S nor an E.
+bool hasWayInAndOut(const Maze& maze);
+
 } // namespace mazewright

@@ -53,12 +53,19 @@ void paintPath(const Canvas& canvas, const PathMark& mark, const Theme& theme)
             }
         }
     }
-    QPen pen = pathPen(canvas, colour, 0.12);
+    QPen pen = pathPen(canvas, colour, mark.role == MarkRole::Greedy ? 0.08 : 0.12);
     if (mark.role == MarkRole::Pinned) { // dotted, and beside the trail that it is compared with
         pen.setDashPattern({0.01, 2.07});
-        for (QLineF& step : steps) {
-            step.translate(QPointF(1, 1) * canvas.cell * 0.2);
-        }
+    }
+    // A greedy route keeps clear of the arrows that it follows.
+    const qreal aside = mark.role == MarkRole::Pinned ? 0.2 : mark.role == MarkRole::Greedy ? -0.3 : 0;
+    for (QLineF& step : steps) {
+        step.translate(QPointF(1, 1) * canvas.cell * aside);
+    }
+    if (mark.role == MarkRole::Greedy) {
+        canvas.painter.setPen(QPen(theme.card, pen.widthF() * 1.9, Qt::SolidLine, Qt::RoundCap));
+        canvas.painter.drawLines(steps);
+        pen.setColor(theme.colourOf(mark.role));
     }
     canvas.painter.setPen(pen);
     canvas.painter.drawLines(steps);

@@ -9,6 +9,7 @@ namespace {
 
 // In logical pixels.
 constexpr qreal SmallestArrowCell = 9;
+constexpr qreal SmallestNumberCell = 36;
 constexpr qreal ValueHeight = 13;
 
 /// Nothing has been learnt of it yet.
@@ -32,12 +33,18 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     const auto [least, greatest] = mark.policy.range();
     std::vector<QRgb> tints(size.cellCount());
     QPainterPath arrows;
+    const bool hasNumbers = mark.showsNumbers && canvas.cell >= SmallestNumberCell * canvas.scale;
+    std::vector<std::pair<QRectF, double>> numbers;
     const QPolygonF arrow(QList<QPointF>{
         {-0.24, 0}, {0.02, -0.19}, {0.02, -0.06}, {0.22, -0.06}, {0.22, 0.06}, {0.02, 0.06}, {0.02, 0.19}});
     const Area area = canvas.exposedCells(canvas.cell).intersected(Area::of(size));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int col = area.left; col < area.right; ++col) {
             const std::optional<ActionValues> values = mark.policy.valuesAt({{row, col}, mark.held});
+            if (values && hasNumbers) {
+                numbers.emplace_back(canvas.rectOf(Cell{row, col}).translated(0, canvas.cell * 0.3),
+                                     std::ranges::max(*values));
+            }
             if (isUntouched(values)) {
                 continue;
             }
@@ -45,7 +52,8 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
                 heatOf(greatest > least ? (std::ranges::max(*values) - least) / (greatest - least) : 0, theme)
                     .rgba());
             if (canvas.cell >= SmallestArrowCell * canvas.scale) {
-                const QPointF centre = canvas.rectOf(Cell{row, col}).center();
+                const QPointF centre =
+                    canvas.rectOf(Cell{row, col}).center() - QPointF(0, hasNumbers ? canvas.cell * 0.07 : 0);
                 const qreal side = std::max(canvas.cell, std::min(canvas.cell * 1.6, 30 * canvas.scale));
                 arrows.addPolygon(QTransform()
                                       .translate(centre.x(), centre.y())
@@ -57,6 +65,14 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     }
     canvas.sample(size, [&](Cell cell) { return tints[cell.row * size.cols + cell.col]; });
     canvas.painter.fillPath(arrows, faded(theme.text, 0.8F));
+    for (const auto& [rect, value] : numbers) {
+        drawLabel(canvas.painter, rect,
+                  QString::number(value, 'f',
+                                  std::abs(value) < 10    ? 2
+                                  : std::abs(value) < 100 ? 1
+                                                          : 0),
+                  canvas.cell * 0.25, theme.text);
+    }
 }
 
 void paintProbe(const Canvas& canvas, const PolicyMark& mark, const Theme& theme)

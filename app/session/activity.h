@@ -54,6 +54,13 @@ struct ActivityMenu {
     QList<QAction*> actions;
 };
 
+/// A second board with the same map, beside the first.
+struct Comparison {
+    QString heading;
+    QString otherHeading;
+    Marks otherMarks;
+};
+
 /// One mode of the window, with its own actions, keys, panel and marks. The window only lays it out. An
 /// aside, such as a lesson, is an activity that is shown in place of the mode until it is finished.
 class Activity : public QObject {
@@ -90,6 +97,7 @@ public:
     /// Whether a map that is too large to make out is shown close up, around the player.
     virtual bool wantsCloseUp() const { return false; }
     virtual Marks marks() const = 0;
+    virtual std::optional<Comparison> comparison() const { return std::nullopt; }
     /// What the board tells a screen reader.
     virtual QString announcement() const = 0;
     /// The part of that which is worth saying while the focus is somewhere else.

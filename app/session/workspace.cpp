@@ -161,6 +161,12 @@ void Workspace::setRace(std::optional<RaceLevel> level)
     }
 }
 
+void Workspace::openValues(const LearntValues& values, const QString& name)
+{
+    m_toShow = values;
+    m_document.replace(values.draft, {name});
+}
+
 void Workspace::raceAgent()
 {
     setMode(Mode::Play);
@@ -194,6 +200,13 @@ void Workspace::followDocument()
         setMode(Mode::Play);
     }
     playSavedGame();
+    if (m_toShow && m_document.map().report()) {
+        if (const LearntValues values = *std::exchange(m_toShow, std::nullopt);
+            values.draft == m_document.draft()) {
+            setMode(Mode::Train);
+            m_training.show(values);
+        }
+    }
 }
 
 void Workspace::setMode(Mode mode)

@@ -46,6 +46,8 @@ public:
     void setRules(const Rulebook& rules);
     /// Starts a race from the start, or with no level calls it off.
     void setRace(std::optional<RaceLevel> level);
+    /// Replaces the document by their map, and shows them in Train.
+    void openValues(const LearntValues& values, const QString& name);
     /// Goes to Play, and races the agent as it is now.
     void raceAgent();
     /// Stops the clocks while the player is in another window. A race then waits to be resumed.
@@ -110,6 +112,8 @@ private:
     quint64 m_revisionToPlay = 0;
     /// It waits for the report on m_revisionToPlay.
     std::optional<SavedGame> m_toResume;
+    /// They wait for the report on their map.
+    std::optional<LearntValues> m_toShow;
     /// The level's `rules` field, as it was last seen.
     std::string m_levelRules;
     Mode m_mode = Mode::Play;

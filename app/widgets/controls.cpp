@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
+#include <QDoubleSpinBox>
 #include <QFile>
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -143,6 +144,18 @@ QSpinBox* newSpinBox(const QString& name, int least, int most)
     auto* box = new QSpinBox;
     box->setObjectName(name);
     box->setRange(least, most);
+    return box;
+}
+
+QDoubleSpinBox* newNumberBox(const QString& name, double least, double most, int decimals)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setObjectName(name);
+    box->setDecimals(decimals);
+    box->setRange(least, most);
+    box->setSingleStep(0.01);
+    box->setKeyboardTracking(false);
+    box->setFocusPolicy(Qt::StrongFocus);
     return box;
 }
 

@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QDialog;
+class QDoubleSpinBox;
 class QAbstractItemModel;
 class QAction;
 class QLabel;
@@ -44,6 +45,8 @@ QLayout* newButtonRow(const QList<QAction*>& actions);
 QToolButton* newFold(const QString& name, const QString& text, QWidget& content);
 QComboBox* newChoice(const QString& name, const QString& accessibleName);
 QSpinBox* newSpinBox(const QString& name, int least, int most);
+/// It reports a typed number only once that is finished.
+QDoubleSpinBox* newNumberBox(const QString& name, double least, double most, int decimals);
 /// They accept or reject `dialog`.
 QDialogButtonBox* newDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which);
 QToolBar* newToolBar(QMainWindow& window, const QString& title);

@@ -36,14 +36,19 @@ BoardLink::BoardLink(Board& board, const Workspace& workspace)
     : m_board(board), m_workspace(workspace), m_announcer(*board.viewport())
 {
     board.installEventFilter(this);
+    takePointerOf(board);
+    connect(&workspace, &Workspace::shownMapChanged, this, &BoardLink::showModels);
+    connect(&workspace, &Workspace::testBegan, this, [this] { m_placeBeforeTest = m_board.place(); });
+    connect(&workspace, &Workspace::testEnded, this, [this] { m_board.setPlace(m_placeBeforeTest); });
+}
+
+void BoardLink::takePointerOf(Board& board)
+{
     connect(&board, &Board::pressed, this,
             [this](Cell cell, Qt::MouseButton button) { m_activity->press(cell, button); });
     connect(&board, &Board::dragged, this, [this](Cell cell) { m_activity->drag(cell); });
     connect(&board, &Board::released, this, [this] { m_activity->release(); });
-    connect(&board, &Board::hoverChanged, this, [this] { m_activity->hover(m_board.hoveredCell()); });
-    connect(&workspace, &Workspace::shownMapChanged, this, &BoardLink::showModels);
-    connect(&workspace, &Workspace::testBegan, this, [this] { m_placeBeforeTest = m_board.place(); });
-    connect(&workspace, &Workspace::testEnded, this, [this] { m_board.setPlace(m_placeBeforeTest); });
+    connect(&board, &Board::hoverChanged, this, [this, &board] { m_activity->hover(board.hoveredCell()); });
 }
 
 BoardLink::~BoardLink()

@@ -20,6 +20,8 @@ public:
     ~BoardLink() override;
 
     void setActivity(Activity& activity);
+    /// The activity gets the pointer from this board too.
+    void takePointerOf(Board& board);
     /// For a screen reader.
     void sayNote(const QString& note) { m_announcer.sayNote(note); }
     /// What lies around the player or the cursor. Empty if there is neither.

@@ -82,6 +82,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     qApp->installEventFilter(new DialogGuard(this));
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
+    m_link.takePointerOf(m_stage->secondBoard());
     m_stage->setBars({m_files.notesBar(), m_levelBar}, m_presentation.strip());
     addActivities();
     addMenus();
@@ -103,6 +104,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     connect(&m_modes, &ModeActions::chosen, this, [this] { setAside(nullptr); });
     connect(&m_classroom, &ClassroomActions::asideRequested, this, &MainWindow::setAside);
     connect(&m_files, &FileActions::lessonRequested, &m_classroom, &ClassroomActions::openLesson);
+    connect(&m_exports, &ExportActions::setWanted, &m_gallery, &GalleryActions::showSets);
     connect(&m_presentation, &Presentation::scaleChanged, this, &MainWindow::present);
     connect(&workspace, &Workspace::shownMapChanged, this, &MainWindow::showTitle);
     connect(&workspace.document(), &Document::stateChanged, this, &MainWindow::showTitle);
@@ -123,6 +125,8 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
 MainWindow::~MainWindow()
 {
     m_stage->setSidePane(nullptr);
+    m_stage->secondBoard().disconnect(&m_link);
+    m_stage->setComparison(std::nullopt, nullptr);
     delete m_panels;
 }
 
@@ -209,7 +213,7 @@ void MainWindow::addMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_modes.actions());
     view->addSeparator();
-    view->addActions({m_classroom.watchAction(), m_presentation.toggle()});
+    view->addActions(m_classroom.labActions() + QList{m_presentation.toggle()});
     addAction(view, newAction(this, "surroundings", tr("&Describe the Surroundings"), {Qt::Key_F2}), [this] {
         const QString text = m_link.surroundings();
         showNote(text.isEmpty() ? tr("There is no player and no cursor here.") : text);
@@ -238,7 +242,7 @@ void MainWindow::addMainToolBar()
     static_cast<QToolButton*>(main->widgetForAction(m_gallery.toolBarActions().front()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     main->addSeparator();
-    main->addActions({m_classroom.watchAction(), m_presentation.toggle()});
+    main->addActions({m_classroom.labActions().front(), m_presentation.toggle()});
 }
 
 void MainWindow::addStatusBar()
@@ -260,6 +264,7 @@ void MainWindow::addStatusBar()
     connect(&m_exports, &ExportActions::noted, this, &MainWindow::showNote);
     connect(&m_gallery, &GalleryActions::noted, this, &MainWindow::showNote);
     connect(&m_modes, &ModeActions::noted, this, &MainWindow::showNote);
+    connect(&m_classroom, &ClassroomActions::noted, this, &MainWindow::showNote);
     connect(&m_safeguards, &Safeguards::noted, this, &MainWindow::showNote);
 }
 
@@ -284,6 +289,7 @@ void MainWindow::showStage()
 {
     m_stage->setSidePane(activity().sidePane());
     const MapModel& map = activity().map() ? *activity().map() : m_workspace.shownMap();
+    m_stage->setComparison(activity().comparison(), &map);
     const LevelHeader* header = map.draft().header().get();
     m_levelBar->present(activity().map() ? PieceText::field(header, "title") : m_workspace.title(), header,
                         activity().game());
@@ -376,7 +382,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files.mayReplaceDocument());
+    event->setAccepted(m_classroom.mayDropRecording() && m_files.mayReplaceDocument());
     if (event->isAccepted()) {
         m_safeguards.discardRecoveryCopy();
         m_workspace.saver().flush();

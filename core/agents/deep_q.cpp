@@ -38,7 +38,7 @@ public:
     }
 
     std::optional<TableUpdate> learn(StateNumber state, Action action, double reward,
-                                     std::optional<StateNumber> next) override
+                                     std::optional<StateNumber> next, std::optional<Action>) override
     {
         if (m_memory.size() < m_capacity) {
             m_memory.emplace_back();

@@ -15,11 +15,11 @@ constexpr Action bestOf(const ActionValues& values)
     return static_cast<Action>(std::ranges::max_element(values) - values.begin());
 }
 
-/// The numbers in one update of a Q-table: target = reward + discount × bestNext, and after = before + rate ×
+/// The numbers in one update of a Q-table: target = reward + discount × next, and after = before + rate ×
 /// (target − before).
 struct TableUpdate {
     double before = 0;
-    double bestNext = 0;
+    double next = 0;
     double target = 0;
     double after = 0;
 };
@@ -36,9 +36,11 @@ public:
     virtual ActionValues valuesOf(StateNumber state) = 0;
     /// The same for many at once. `values` is as long as `states`.
     virtual void valuesOf(std::span<const StateNumber> states, std::span<ActionValues> values) = 0;
-    /// One update. There is no `next` after a win or a fall.
+    /// One update. There is no `next` after a win or a fall. It is worth its best action, or if there is a
+    /// `nextAction`, that one.
     virtual std::optional<TableUpdate> learn(StateNumber state, Action action, double reward,
-                                             std::optional<StateNumber> next) = 0;
+                                             std::optional<StateNumber> next,
+                                             std::optional<Action> nextAction) = 0;
 };
 
 struct Tuning {
@@ -59,12 +61,15 @@ struct AgentKind {
     /// What judging the policy costs for each state, in updates. It is judged no more often than pays.
     double judgingCost = 0;
     std::unique_ptr<Learner> (*make)(int states, const Tuning&) = nullptr;
+    /// It learns from the action that it will really take next, random or not.
+    bool isOnPolicy = false;
 };
 
 std::unique_ptr<Learner> makeQTable(int states, const Tuning& tuning);
 std::unique_ptr<Learner> makeDeepQ(int states, const Tuning& tuning);
 
 inline constexpr std::array AgentKinds{AgentKind{"qtable", 10'000, 0.1, 400'000'000, 1, makeQTable},
-                                       AgentKind{"dqn", 256, 0.001, 400'000, 0, makeDeepQ}};
+                                       AgentKind{"dqn", 256, 0.001, 400'000, 0, makeDeepQ},
+                                       AgentKind{"sarsa", 10'000, 0.1, 400'000'000, 1, makeQTable, true}};
 
 } // namespace mazewright

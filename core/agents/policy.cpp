@@ -1,5 +1,7 @@
 #include "core/agents/policy.h"
 
+#include "core/analysis/floods.h"
+
 #include <set>
 
 namespace mazewright {
@@ -38,6 +40,20 @@ Route Policy::routeThrough(const Maze& maze) const
         route.push_back(bestOf(*valuesAt(state)));
     }
     return route;
+}
+
+std::vector<State> statesInPlay(const Maze& maze)
+{
+    const StateGraph graph(maze);
+    const StateSet reachable = reachableThroughExit(graph, reachableStates(graph));
+    std::vector<State> states;
+    for (int number = 0; number < maze.stateCount(); ++number) {
+        if (const State state = maze.stateAt(number);
+            reachable.contains(maze, state) && endingAt(maze, state) == Ending::None) {
+            states.push_back(state);
+        }
+    }
+    return states;
 }
 
 } // namespace mazewright

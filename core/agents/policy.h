@@ -37,4 +37,7 @@ private:
     std::shared_ptr<const Values> m_values;
 };
 
+/// The states that games get into, even by going on through the exit, and in which they go on.
+std::vector<State> statesInPlay(const Maze& maze);
+
 } // namespace mazewright

@@ -14,11 +14,14 @@ public:
     }
 
     std::optional<TableUpdate> learn(StateNumber state, Action action, double reward,
-                                     std::optional<StateNumber> next) override
+                                     std::optional<StateNumber> next,
+                                     std::optional<Action> nextAction) override
     {
         double& value = m_values[state][numberOf(action)];
-        TableUpdate update{value, next ? std::ranges::max(m_values[*next]) : 0};
-        update.target = reward + m_tuning.discount * update.bestNext;
+        TableUpdate update{value, !next        ? 0
+                                  : nextAction ? m_values[*next][numberOf(*nextAction)]
+                                               : std::ranges::max(m_values[*next])};
+        update.target = reward + m_tuning.discount * update.next;
         value += m_tuning.learningRate * (update.target - value);
         update.after = value;
         return update;

@@ -3,23 +3,18 @@
 #include "core/analysis/floods.h"
 #include "core/analysis/guide.h"
 #include "core/analysis/regions.h"
+#include "core/analysis/solution.h"
 
 namespace mazewright {
 namespace {
 
-/// The states that games get into, even by going on through the exit, and that are not won but can be.
+/// Judging by the plan takes many sweeps, each as dear as an update for every state.
+constexpr double JudgingCostWithSlip = 20;
+
 std::vector<State> winnableStatesOf(const Maze& maze)
 {
-    const StateGraph graph(maze);
-    const StateSet reachable = reachableThroughExit(graph, reachableStates(graph));
-    const Guide guide(maze);
-    std::vector<State> states;
-    for (int number = 0; number < maze.stateCount(); ++number) {
-        if (const State state = maze.stateAt(number);
-            reachable.contains(maze, state) && guide.bestAction(state)) {
-            states.push_back(state);
-        }
-    }
+    std::vector<State> states = statesInPlay(maze);
+    std::erase_if(states, [guide = Guide(maze)](State state) { return !guide.canWinFrom(state); });
     return states;
 }
 
@@ -43,17 +38,25 @@ void Curve::add(double reward, double solvedShare)
     m_inLast = (m_inLast + 1) % m_episodesPerPoint;
 }
 
-Trainer::Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind, const Tuning& tuning)
+Trainer::Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind, const Tuning& tuning,
+                 const std::stop_token& stop)
     : m_maze(maze),
       m_kind(kind),
       m_exploration(tuning.exploration),
-      m_environment(maze, rules),
+      m_environment(maze, rules, ~tuning.seed),
       m_random(tuning.seed),
       m_learner(kind.make(maze.stateCount(), tuning)),
       m_starts(winnableStatesOf(maze)),
       m_values(m_starts.size()),
-      m_fates(m_starts.size())
+      m_fates(m_starts.size()),
+      m_leastCost(leastCostOf(maze))
 {
+    if (rules.slip > 0) {
+        m_plan.emplace(maze, rules, tuning.discount).sweepUpTo(std::numeric_limits<int>::max(), stop);
+        m_greedy.resize(m_plan->states().size());
+        m_progress.cannotBeJudged = !m_plan->isSettled();
+        m_kind.judgingCost = JudgingCostWithSlip;
+    }
     findSuccessors();
     beginEpisode();
 }
@@ -77,25 +80,38 @@ void Trainer::beginEpisode()
 {
     m_state = m_starts[m_random.below(m_starts.size())];
     m_environment.resume(m_state);
+    m_chosen.reset();
+}
+
+Trainer::Choice Trainer::choose(State state)
+{
+    const bool isRandom = m_random.fraction() < m_exploration;
+    return {isRandom ? AllDirections[m_random.below(AllDirections.size())]
+                     : bestOf(m_learner->valuesOf(m_maze.numberOf(state))),
+            isRandom};
 }
 
 Trainer::Step Trainer::advance()
 {
-    const bool isRandom = m_random.fraction() < m_exploration;
-    const Action action = isRandom ? AllDirections[m_random.below(AllDirections.size())]
-                                   : bestOf(m_learner->valuesOf(m_maze.numberOf(m_state)));
+    const auto [action, isRandom] = m_chosen ? *m_chosen : choose(m_state);
     const AgentGame::Outcome outcome = m_environment.act(action);
-    // A total below the minimum only cuts the episode short. The state is no worse for it, so its value still
-    // counts.
-    const bool isEnd = outcome.status == Status::Win ||
-                       (outcome.status == Status::Lose && endingAt(m_maze, outcome.state) == Ending::Fall);
+    // An episode that is only cut short leaves its last state no worse, so that state's value still counts.
+    if (m_kind.isOnPolicy && !outcome.isTerminal) {
+        m_chosen = choose(outcome.state);
+    }
     const std::optional<TableUpdate> update =
         m_learner->learn(m_maze.numberOf(m_state), action, static_cast<double>(outcome.reward) / 100,
-                         isEnd ? std::nullopt : std::optional(m_maze.numberOf(outcome.state)));
-    const Step taken{m_state, action, isRandom, outcome.reward, outcome.status, update};
+                         outcome.isTerminal ? std::nullopt : std::optional(m_maze.numberOf(outcome.state)),
+                         m_chosen ? std::optional(m_chosen->action) : std::nullopt);
+    const bool ends = outcome.isTerminal || outcome.isCutShort;
+    const Step taken{
+        m_state,        action, isRandom,        outcome.reward,
+        outcome.status, update, outcome.applied, ends ? std::optional(outcome.total) : std::nullopt};
     m_state = outcome.state;
     ++m_progress.updates;
-    if (outcome.status != Status::NotOver) {
+    // Rewards that were changed may keep an episode above its minimum for ever.
+    m_progress.isOverBudget = m_progress.updates >= 2 * m_kind.budget;
+    if (ends) {
         endEpisode(outcome.total);
     }
     return taken;
@@ -107,12 +123,51 @@ void Trainer::endEpisode(Hundredths total)
     if (static_cast<double>(m_progress.updates - m_judgedAt) >=
         m_kind.judgingCost * static_cast<double>(m_starts.size())) {
         m_judgedAt = m_progress.updates;
-        m_judgedShare = measureShare();
-        m_progress.isSolved = m_judgedShare == 1;
+        m_progress.verdict = judge();
+        m_judgedShare = m_progress.solvedShare;
     }
-    m_progress.isOverBudget = !m_progress.isSolved && m_progress.updates >= m_kind.budget;
+    m_progress.isOverBudget = m_progress.updates >= m_kind.budget;
     m_curve.add(static_cast<double>(total) / 100, m_judgedShare);
     beginEpisode();
+}
+
+Trainer::Verdict Trainer::judge()
+{
+    const bool arrivesFromAll = measureShare() == 1;
+    if (!m_plan) {
+        return {arrivesFromAll, takesBestRoute()};
+    }
+    std::ranges::transform(m_plan->states(), m_greedy.begin(), [this](State state) {
+        return bestOf(m_learner->valuesOf(m_maze.numberOf(state)));
+    });
+    const bool isNear = m_plan->isSettled() && m_plan->isNearlyBest(m_greedy, NearEnough);
+    return {isNear, isNear};
+}
+
+/// By the values and the fates that `measureShare` has left.
+bool Trainer::takesBestRoute() const
+{
+    int index = static_cast<int>(std::ranges::lower_bound(m_numbers, m_maze.numberOf({m_maze.start()})) -
+                                 m_numbers.begin());
+    if (m_fates[index] != Fate::Arrives) {
+        return false;
+    }
+    std::int64_t cost = 0;
+    while (index != Wins) {
+        const Action action = bestOf(m_values[index]);
+        cost += transition(m_maze, m_starts[index], action).cost;
+        index = m_successors[index][numberOf(action)];
+    }
+    return cost == m_leastCost;
+}
+
+std::vector<ActionValues> Trainer::allValues()
+{
+    std::vector<ActionValues> values(m_maze.stateCount());
+    for (const State state : statesInPlay(m_maze)) {
+        values[m_maze.numberOf(state)] = m_learner->valuesOf(m_maze.numberOf(state));
+    }
+    return values;
 }
 
 double Trainer::measureShare()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/planner.h"
 #include "core/agents/policy.h"
 
 namespace mazewright {
@@ -23,6 +24,16 @@ private:
     std::int64_t m_inLast = 0;
 };
 
+/// What training goes on until.
+enum class Until : std::uint8_t {
+    /// The greedy policy arrives from every state that can be won from.
+    Solved,
+    /// The greedy route from the start is a best one.
+    Optimal,
+    /// Whoever runs it has had enough episodes.
+    Episodes
+};
+
 /// Runs a learner's episodes, and judges its policy. Only the judging knows the maze. It does not allocate as
 /// it trains.
 class Trainer {
@@ -35,7 +46,17 @@ public:
         Hundredths reward = 0;
         Status status = Status::NotOver;
         std::optional<TableUpdate> update;
+        Action applied = Action::Left;
+        /// The episode's, if it ends with this turn.
+        std::optional<Hundredths> total;
     };
+
+    /// With slipping, both mean that the start is worth within `NearEnough` of what the plan makes it.
+    struct Verdict {
+        bool isSolved = false;
+        bool isOptimal = false;
+    };
+    static constexpr double NearEnough = 0.02;
 
     struct Progress {
         /// Those that have ended.
@@ -43,22 +64,35 @@ public:
         std::int64_t updates = 0;
         /// Of the states that can be won from, those from which the greedy policy arrives.
         double solvedShare = 0;
-        bool isSolved = false;
+        /// From the last episode after which the policy was judged.
+        Verdict verdict;
         bool isOverBudget = false;
+        /// Moves slip, and the plan to judge by does not settle.
+        bool cannotBeJudged = false;
 
-        bool isFinished() const { return isSolved || isOverBudget; }
+        bool isFinished(Until until = Until::Solved) const
+        {
+            return isOverBudget ||
+                   (until != Until::Episodes &&
+                    (cannotBeJudged || (until == Until::Solved ? verdict.isSolved : verdict.isOptimal)));
+        }
     };
 
     /// The maze must be within the kind's limit, and the rules must score.
-    Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind, const Tuning& tuning);
+    Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind, const Tuning& tuning,
+            const std::stop_token& stop = {});
 
     Step advance();
     /// Brings `solvedShare` up to date. It does not end the training, so looking never changes a run.
     double measureShare();
+    /// The same, with the verdict as it would be now.
+    Verdict judge();
 
     const Progress& progress() const { return m_progress; }
     const Curve& curve() const { return m_curve; }
     Policy policy();
+    /// For every state, by its number.
+    std::vector<ActionValues> allValues();
 
 private:
     enum class Fate : std::uint8_t { Unknown, Fails, Arrives };
@@ -66,6 +100,13 @@ private:
     static constexpr int Loses = -2;
 
     void findSuccessors();
+    struct Choice {
+        Action action = Action::Left;
+        bool isRandom = false;
+    };
+
+    Choice choose(State state);
+    bool takesBestRoute() const;
     void beginEpisode();
     void endEpisode(Hundredths total);
 
@@ -76,6 +117,8 @@ private:
     Random m_random;
     std::unique_ptr<Learner> m_learner;
     State m_state;
+    /// What a learner that is on policy has settled on for this state.
+    std::optional<Choice> m_chosen;
     Progress m_progress;
     std::int64_t m_judgedAt = 0;
     /// As it was then. The curve must not depend on when somebody looked.
@@ -89,6 +132,10 @@ private:
     std::vector<std::array<int, 4>> m_successors;
     std::vector<ActionValues> m_values;
     std::vector<Fate> m_fates;
+    std::int64_t m_leastCost;
+    // With slipping: the plan, and the greedy action in each of its states.
+    std::optional<Planner> m_plan;
+    std::vector<Action> m_greedy;
 };
 
 } // namespace mazewright

@@ -23,7 +23,6 @@ StateSearch::Entry StateSearch::step()
             arrival == Unseen && move.ending != Ending::Fall) {
             arrival = arrivalOf(entry.state, action);
             m_queue.push_back({move.after(), entry.moves + 1});
-            ++m_reachedCount;
         }
     }
     return entry;

@@ -36,13 +36,6 @@ public:
         return std::nullopt;
     }
 
-    const std::deque<Entry>& queue() const { return m_queue; }
-    std::int64_t reachedCount() const { return m_reachedCount; }
-    /// Whether this is the move that queued the state after it. `from` is the state before it.
-    bool wasQueuedBy(State from, const Move& move) const
-    {
-        return m_arrivals[m_map->numberOf(move.after())] == arrivalOf(from, move.action);
-    }
     /// The fewest moves from the origin to a state that was reached.
     std::vector<Direction> routeTo(State state) const;
 
@@ -60,7 +53,6 @@ private:
     const TileMap* m_map;
     std::vector<Arrival> m_arrivals;
     std::deque<Entry> m_queue;
-    std::int64_t m_reachedCount = 1;
 };
 
 } // namespace mazewright

@@ -26,12 +26,20 @@ bool isMapName(const QString& name)
            Patterns.contains("*." + name.section('.', -1).toLower());
 }
 
-QStringList mapFilesIn(const QString& folder, const QString& alsoListed = {})
+bool isListed(const QString& folder, const QString& name,
+              const std::function<bool(const MapSource&)>& alsoTakes)
+{
+    return isMapName(name) ||
+           (alsoTakes && !name.startsWith('.') && alsoTakes(MapSource(QDir(folder).filePath(name))));
+}
+
+QStringList mapFilesIn(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes,
+                       const QString& alsoListed = {})
 {
     QStringList names;
     for (const platform::FolderEntry& entry :
          platform::entriesOf(folder).value_or(std::vector<platform::FolderEntry>())) {
-        if (entry.isFile && isMapName(entry.name)) {
+        if (entry.isFile && isListed(folder, entry.name, alsoTakes)) {
             names << entry.name;
         }
     }
@@ -87,8 +95,9 @@ void FolderScan::add(const QString& folder, const std::stop_token& stop)
     }
     for (const platform::FolderEntry& entry : *entries) {
         const QString path = QDir(folder).filePath(entry.name);
-        if (entry.isFolder ? entry.isLink || entry.name.startsWith('.') : !isMapName(entry.name)) {
-            ++skipped;
+        if (entry.isFolder ? entry.isLink || entry.name.startsWith('.')
+                           : !isListed(folder, entry.name, alsoTakes)) {
+            skipped << path;
         } else if (!entry.isFolder) {
             maps.emplace_back(path);
         } else if (!stop.stop_requested()) {
@@ -127,9 +136,9 @@ MapSet referenceSet()
     return sourcesOf(referenceMaps());
 }
 
-MapSet folderSet(const QString& folder)
+MapSet folderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes)
 {
-    return sourcesIn(folder, mapFilesIn(folder));
+    return sourcesIn(folder, mapFilesIn(folder, alsoTakes));
 }
 
 TitledSet titledFolderSet(const QString& folder)
@@ -155,8 +164,8 @@ std::optional<MapSource> nextValidMap(const MapOrigin& current, const std::stop_
                                                             : std::nullopt;
     }
     const QFileInfo file(current.path);
-    return firstValidAfter(sourcesIn(file.path(), mapFilesIn(file.path(), file.fileName())), file.fileName(),
-                           stop);
+    return firstValidAfter(sourcesIn(file.path(), mapFilesIn(file.path(), {}, file.fileName())),
+                           file.fileName(), stop);
 }
 
 } // namespace mazewright

@@ -26,7 +26,8 @@ std::vector<TitledSet> campaignWorlds();
 std::optional<std::size_t> worldOf(const MapOrigin& map);
 MapSet referenceSet();
 /// The map files in a folder, in natural order: 2 before 10. Hidden files and subfolders are left out.
-MapSet folderSet(const QString& folder);
+/// `alsoTakes` is as in a FolderScan.
+MapSet folderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes = {});
 
 /// The same under the folder's name.
 TitledSet titledFolderSet(const QString& folder);
@@ -36,8 +37,10 @@ std::optional<TitledSet> setOf(const MapOrigin& map);
 /// The map files in a folder and all the folders under it, sorted by name.
 struct FolderScan {
     MapSet maps;
-    /// Hidden entries, links to folders, and files whose extension is not a map's.
-    std::int64_t skipped = 0;
+    /// The paths of hidden entries, links to folders, and files whose extension is not a map's.
+    QStringList skipped;
+    /// If set, the files that it accepts are listed among the maps whatever their extension.
+    std::function<bool(const MapSource&)> alsoTakes;
 
     /// A folder that cannot be read is listed like a map, so that it is reported.
     void add(const QString& folder, const std::stop_token& stop = {});

@@ -23,7 +23,7 @@ Recipe partWayTo(const Recipe& largest, int step, int steps)
     if (step == steps) {
         return largest;
     }
-    const int smallest = std::min(largest.kind.plainSizes.front().rows, largest.kind.plainSizes.front().cols);
+    const int smallest = std::max(largest.kind.plainSizes.front().rows, largest.kind.plainSizes.front().cols);
     const auto sideFor = [&](int side) {
         // Odd, so that no wall is twice as thick.
         return side <= smallest ? side
@@ -47,20 +47,27 @@ Recipe partWayTo(const Recipe& largest, int step, int steps)
 std::vector<std::pair<Recipe, Draft>> generateSet(const Recipe& recipe, int count, bool rise,
                                                   const std::stop_token& stop)
 {
-    std::multimap<std::int64_t, std::pair<Recipe, Draft>> byPoints;
-    for (int index = 0; index < count && !stop.stop_requested(); ++index) {
-        Recipe each = rise ? partWayTo(recipe, index, count - 1) : recipe;
-        each.seed += index;
-        if (const std::optional<Generated> made = generate(each, stop)) {
-            const Report report = rise ? validate(made->draft, stop) : Report();
-            byPoints.emplace(report.maze ? difficultyPointsOf(report, bestRoute(*report.maze, stop), stop)
-                                         : 0,
-                             std::pair(each, made->draft));
-        }
-    }
+    constexpr int CandidatesForEach = 12;
+    const int candidates = rise ? CandidatesForEach : 1;
     std::vector<std::pair<Recipe, Draft>> set;
-    for (auto& [points, maze] : byPoints) {
-        set.push_back(std::move(maze));
+    std::int64_t pointsBefore = 0;
+    for (int index = 0; index < count && !stop.stop_requested(); ++index) {
+        std::map<std::int64_t, std::pair<Recipe, Draft>> byPoints;
+        Recipe each = rise ? partWayTo(recipe, index, count - 1) : recipe;
+        each.seed += static_cast<std::uint64_t>(index) * candidates;
+        for (int tried = 0; tried < candidates; ++tried, ++each.seed) {
+            if (const std::optional<Generated> made = generate(each, stop)) {
+                const Report report = rise ? validate(made->draft, stop) : Report();
+                byPoints.try_emplace(
+                    report.maze ? difficultyPointsOf(report, bestRoute(*report.maze, stop), stop) : 0, each,
+                    made->draft);
+            }
+        }
+        if (!byPoints.empty()) {
+            const auto chosen = byPoints.lower_bound(std::min(pointsBefore, byPoints.rbegin()->first));
+            pointsBefore = chosen->first;
+            set.push_back(chosen->second);
+        }
     }
     return set;
 }

@@ -142,9 +142,18 @@ Draft withSolutionAsFloor(const Draft& draft)
         return draft;
     }
     const Draft drawing = cropped(draft, inside);
-    return 2 * openCellsOf(drawing).count() > inside.size().cellCount()
-               ? stamped(draft, inverted(drawing), inside.topLeft())
-               : draft;
+    Draft line = 2 * openCellsOf(drawing).count() > inside.size().cellCount()
+                     ? stamped(draft, inverted(drawing), inside.topLeft())
+                     : draft;
+    for (const Symbol marker : {symbols::Start, symbols::Exit}) {
+        const std::optional<Cell> cell = firstIn(line, marker, Area::of(line.extent()));
+        if (cell && std::ranges::all_of(AllDirections, [&](Direction side) {
+                return line.at(neighbour(*cell, side)).value_or(symbols::Wall) == symbols::Wall;
+            })) {
+            line = painted(line, {*cell}, symbols::Wall);
+        }
+    }
+    return line;
 }
 
 Draft readyToGrow(const Draft& draft, Area area, const std::stop_token& stop)

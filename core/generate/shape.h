@@ -17,6 +17,7 @@ Draft floorShapedAs(const CellSet& rooms);
 Draft floorShapedAsItsWalls(const Draft& draft);
 
 /// A solution may be drawn in floor on solid wall, or in wall on an open map. This gives the first for both.
+/// A start or an exit that is not on the line is left out, so that it can be put at the line's end.
 Draft withSolutionAsFloor(const Draft& draft);
 
 /// Moves the cells `factor` times as far apart, and joins those that were open side by side, so that a drawn

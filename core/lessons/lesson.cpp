@@ -4,6 +4,9 @@
 #include "core/formats/text/level.h"
 #include "core/lessons/lesson_checker.h"
 #include "core/models/map_model.h"
+#include "core/store/json_file.h"
+#include "core/text/score_text.h"
+#include "core/text/search_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -15,6 +18,7 @@
 #include <QJsonParseError>
 #include <QJsonValue>
 #include <QJsonValueConstRef>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -26,8 +30,6 @@ struct Lessons {
 };
 
 constexpr qsizetype MaxBytes = 1 << 20;
-constexpr qsizetype MaxSteps = 500;
-constexpr qsizetype MaxCharacters = 2000;
 constexpr std::int64_t MaxCells = 10'000;
 
 /// Reads the fields of one JSON object. After a mistake it goes on with defaults, and keeps only the first.
@@ -61,8 +63,8 @@ public:
     QString text(const QString& key) const
     {
         const QString given = m_object[key].toString();
-        require(!given.isEmpty() && given.size() <= MaxCharacters, key,
-                Lessons::tr("must be text of 1 to %1 characters").arg(MaxCharacters));
+        require(!given.isEmpty() && given.size() <= Lesson::MaxCharacters, key,
+                Lessons::tr("must be text of 1 to %1 characters").arg(Lesson::MaxCharacters));
         return Words::printable(given, u"\n");
     }
 
@@ -72,7 +74,28 @@ public:
         return require(index >= 0, key, Lessons::tr("must be one of %1").arg(names.join(", "))) ? index : 0;
     }
 
-    Rulebook rules() const { return rulebooks()[choice("rules", {"classic", "treasure", "notebook"})]; }
+    Rulebook rules() const
+    {
+        const auto given = parseRulebook(m_object["rules"].toString().toStdString());
+        return require(bool(given), "rules", given ? QString() : ScoreText::describe(given.error()))
+                   ? *given
+                   : classicRules();
+    }
+
+    std::vector<Algorithm> searches() const
+    {
+        const QJsonArray names =
+            m_object["search"].isArray() ? m_object["search"].toArray() : QJsonArray{m_object["search"]};
+        std::vector<Algorithm> found;
+        for (const QJsonValueConstRef name : names) {
+            if (const auto algorithm = findAlgorithm(name.toString().toStdString())) {
+                found.push_back(*algorithm);
+            }
+        }
+        require(std::ssize(found) == names.size() && (found.size() == 1 || found.size() == 2), "search",
+                Lessons::tr("must be one or two of %1").arg(SearchText::algorithmNames()));
+        return found;
+    }
 
     Cell cell(const QString& key) const
     {
@@ -141,8 +164,7 @@ void readTask(const Form& form, LessonStep& step)
     } else if (step.task == Task::Reach) {
         step.cell = form.cell("reach");
     } else if (step.task == Task::Predict) {
-        step.question = static_cast<Question>(form.choice(
-            "predict", {"position", "moves", "reward", "total", "mode", "status", "observation", "valid"}));
+        step.question = static_cast<Question>(form.choice("predict", questionNames()));
         step.moves = form.has("after") ? form.route("after") : Route();
         step.cell = step.question == Question::Observation ? form.cell("cell") : Cell{};
     }
@@ -164,36 +186,37 @@ LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, Less
     step.rules = form.has("rules") ? std::optional(form.rules()) : std::nullopt;
     step.from = form.has("from") ? std::optional(form.cell("from")) : std::nullopt;
     if (form.has("show")) {
-        step.view = static_cast<LessonView>(form.choice("show", {"history", "rules", "agent", "checks"}));
+        step.view = static_cast<LessonView>(form.choice("show", lessonViewNames()));
+    }
+    step.searches = form.has("search") ? form.searches() : std::vector<Algorithm>();
+    if (const double discount = form["plan"].toDouble(-1);
+        form.has("plan") &&
+        form.require(discount >= 0 && discount <= 1, "plan", Lessons::tr("must be a discount from 0 to 1"))) {
+        step.plan = discount;
     }
     readTask(form, step);
     return step;
 }
 
-Result<QJsonObject, QString> parseObject(const QByteArray& bytes)
+} // namespace
+
+QStringList questionNames()
+{
+    return {"position", "moves", "reward",   "total", "mode",     "status",    "observation",
+            "valid",    "cost",  "winnable", "best",  "expanded", "route-cost"};
+}
+
+QStringList lessonViewNames()
+{
+    return {"history", "rules", "agent", "checks"};
+}
+
+Result<Lesson, QString> readLesson(const QByteArray& bytes)
 {
     if (bytes.size() > MaxBytes) {
         return Lessons::tr("the file is larger than a lesson's limit of 1 MiB");
     }
-    const auto text = decodeText(bytes);
-    if (!text) {
-        return text.error().cause;
-    }
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(text->utf8, &error);
-    if (error.error != QJsonParseError::NoError) {
-        return Lessons::tr("line %1 is not JSON: %2")
-            .arg(text->utf8.left(error.offset).count('\n') + 1)
-            .arg(error.errorString());
-    }
-    return document.object();
-}
-
-} // namespace
-
-Result<Lesson, QString> readLesson(const QByteArray& bytes)
-{
-    const auto object = parseObject(bytes);
+    const auto object = parseJsonObject(bytes);
     if (!object) {
         return object.error();
     }
@@ -202,9 +225,12 @@ Result<Lesson, QString> readLesson(const QByteArray& bytes)
     }
     QString mistake;
     const Form top(*object, Lessons::tr("the lesson"), mistake,
-                   {"version", "title", "rules", "map", "maps", "steps"});
-    top.require(top["version"] == Lesson::Version, "version", Lessons::tr("must be %1").arg(Lesson::Version));
-    Lesson lesson{top.text("title").simplified()};
+                   {"version", "title", "rules", "seed", "map", "maps", "steps"});
+    top.require(top["version"].toInt() >= 1, "version", Lessons::tr("must be 1 or %1").arg(Lesson::Version));
+    top.require(!top.has("seed") || top["seed"].toInt(-1) >= 0, "seed",
+                Lessons::tr("must be a whole number from 0"));
+    Lesson lesson{.title = top.text("title").simplified(),
+                  .seed = static_cast<std::uint32_t>(top["seed"].toInt())};
     std::map<QString, Draft> maps{{"main", top.draft("map")}};
     for (const QString& name : top["maps"].toObject().keys()) {
         top.require(maps.emplace(name, Form(top["maps"], "maps", mistake, {}).draft(name)).second, "maps",
@@ -213,13 +239,13 @@ Result<Lesson, QString> readLesson(const QByteArray& bytes)
     top.require(!top.has("maps") || top["maps"].isObject(), "maps", Lessons::tr("must be an object in { }"));
     const Rulebook rules = top.has("rules") ? top.rules() : classicRules();
     const QJsonArray steps = top["steps"].toArray();
-    top.require(!steps.isEmpty() && steps.size() <= MaxSteps, "steps",
-                Lessons::tr("must be a list of 1 to %1 steps").arg(MaxSteps));
-    LessonChecker checker;
+    top.require(!steps.isEmpty() && steps.size() <= Lesson::MaxSteps, "steps",
+                Lessons::tr("must be a list of 1 to %1 steps").arg(Lesson::MaxSteps));
+    LessonChecker checker(lesson.seed);
     for (qsizetype index = 0; index < steps.size() && mistake.isEmpty(); ++index) {
         const Form form(steps[index], Lessons::tr("step %1").arg(index + 1), mistake,
                         {"say", "map", "rules", "from", "reset", "show", "play", "move", "reach", "predict",
-                         "after", "cell"});
+                         "after", "cell", "search", "plan"});
         LessonStep step = readStep(form, maps, index > 0 ? lesson.steps.back().view : LessonView::History);
         if (index == 0) {
             step.map = step.map.value_or(maps["main"]);
@@ -256,11 +282,18 @@ std::vector<MapSource> lessonSet()
 bool isLesson(const MapSource& source)
 {
     const QFileInfo file(source.path());
-    if (file.suffix().toLower() != "json" || !file.isFile() || file.size() > MaxBytes) {
-        return file.suffix().toLower() == "lesson";
+    // An editor may have added an extension of its own.
+    static const QRegularExpression Named(R"(\.lesson(\.txt|\.json)?$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (!QStringList{"json", "txt"}.contains(file.suffix().toLower()) || !file.isFile() ||
+        file.size() > MaxBytes || file.fileName().contains(Named)) {
+        return file.fileName().contains(Named);
     }
+    static const QRegularExpression Keys(QStringLiteral("[\"“]steps[\"”].*[\"“]say[\"”]"),
+                                         QRegularExpression::DotMatchesEverythingOption);
     const auto bytes = source.readBytes();
-    return bytes && bytes->contains("\"steps\"") && bytes->contains("\"say\"");
+    const auto text = bytes ? decodeText(*bytes) : bytes.error();
+    return text && QString::fromUtf8(text->utf8).contains(Keys);
 }
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/search_record.h"
 #include "core/formats/map_file.h"
 #include "core/formats/text/fields.h"
 #include "core/rules/observation.h"
@@ -8,7 +9,27 @@
 namespace mazewright {
 
 /// What a student is asked to predict.
-enum class Question : std::uint8_t { Position, Moves, Reward, Total, Mode, Status, Observation, Valid };
+enum class Question : std::uint8_t {
+    Position,
+    Moves,
+    Reward,
+    Total,
+    Mode,
+    Status,
+    Observation,
+    Valid,
+    Cost,
+    Winnable,
+    /// The plan's action in the player's cell.
+    Best,
+    // Of the step's last search.
+    Expanded,
+    RouteCost
+};
+
+/// As a lesson's file names them, in the order of their enumerations.
+QStringList questionNames();
+QStringList lessonViewNames();
 /// The explanation that stands under a step.
 enum class LessonView : std::uint8_t { History, Rules, Agent, Checks };
 
@@ -25,6 +46,11 @@ struct LessonStep {
     /// It stays until a later step changes it.
     LessonView view = LessonView::History;
 
+    /// The board shows how these end, side by side.
+    std::vector<Algorithm> searches;
+    /// The board shows the plan with this discount.
+    std::optional<double> plan;
+
     Task task = Task::None;
     /// What is played, what the student is to press, or what a prediction is about.
     Route moves;
@@ -37,20 +63,29 @@ struct LessonStep {
 
 /// A lesson holds no answers: the engine works them out.
 struct Lesson {
-    static constexpr int Version = 1;
+    static constexpr int Version = 2;
+    static constexpr qsizetype MaxSteps = 500;
+    static constexpr qsizetype MaxCharacters = 2000;
+    /// For a step with a search or a plan, which are worked out as it is entered.
+    static constexpr int MaxStatesToShow = 10'000;
 
     QString title;
     /// The first has a map and rules.
     std::vector<LessonStep> steps;
+    /// It decides which turns slip, so a class sees the same ones.
+    std::uint32_t seed = 0;
 };
 
 /// The error is a clause that names the step and the field.
 Result<Lesson, QString> readLesson(const QByteArray& bytes);
 Result<Lesson, QString> loadLesson(const MapSource& source);
 
+/// Its file, with a line for each step.
+QByteArray toJson(const Lesson& lesson);
+
 /// The built-in lessons, in their order.
 std::vector<MapSource> lessonSet();
-/// By its extension, or for a .json file by its steps.
+/// By `.lesson` in its name, or for a .json or .txt file by its steps.
 bool isLesson(const MapSource& source);
 
 } // namespace mazewright

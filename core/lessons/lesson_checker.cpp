@@ -1,6 +1,7 @@
 #include "core/lessons/lesson_checker.h"
 
 #include "core/analysis/state_search.h"
+#include "core/text/plan_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -11,9 +12,13 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
 {
     using Task = LessonStep::Task;
     if (lessonStep.map) {
+        m_scene.draft = *lessonStep.map;
         m_report = validate(*lessonStep.map);
     }
-    m_rules = lessonStep.rules.value_or(m_rules);
+    m_scene.rules = lessonStep.rules.value_or(m_scene.rules);
+    if (auto fault = checkShowing(lessonStep)) {
+        return fault;
+    }
     const QString field =
         std::array{"from", "play", "move", "reach", "predict"}[static_cast<int>(lessonStep.task)];
     const bool isAboutMap =
@@ -29,7 +34,9 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
         return Fault{"from", TurnText::whyNotStartFrom(maze, *lessonStep.from)};
     }
     if (lessonStep.startsGame()) {
-        m_state = newGame(maze, lessonStep.from.value_or(maze.start()));
+        m_scene.origin = lessonStep.from.value_or(maze.start());
+        m_scene.played.clear();
+        m_state = newGame(maze, m_scene.origin, m_seed);
     }
     Route moves = lessonStep.moves;
     if (lessonStep.task == Task::Reach) {
@@ -42,11 +49,16 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
                                     .arg(Words::cell(m_state.position), Words::cell(lessonStep.cell))};
         }
     }
+    // A student who is to reach a cell makes up for the slips.
+    Rulebook rules = m_scene.rules;
+    rules.slip = lessonStep.task == Task::Reach ? 0 : rules.slip;
     for (const Action action : moves) {
-        if (!step(maze, m_rules, m_state, action)) {
+        if (!step(maze, rules, m_state, action)) {
             return Fault{lessonStep.task == Task::Predict ? "after" : field,
-                         tr("the game is over before the last move; add \"reset\": true")};
+                         tr("the game is over before the last move; start it again in this step, with "
+                            "\"reset\": true")};
         }
+        m_scene.played.push_back(action);
     }
     return lessonStep.task == Task::Predict ? checkQuestion(lessonStep) : std::nullopt;
 }
@@ -54,16 +66,41 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
 std::optional<LessonChecker::Fault> LessonChecker::checkQuestion(const LessonStep& lessonStep) const
 {
     const Question question = lessonStep.question;
-    if ((question == Question::Reward || question == Question::Total) && !m_rules.scoring) {
+    if ((question == Question::Reward || question == Question::Total) && !m_scene.rules.scoring) {
         return Fault{"predict", tr("the classic rules have no rewards; set \"rules\": \"treasure\"")};
     }
     if (question == Question::Reward && lessonStep.moves.empty()) {
         return Fault{"after", tr("must give the move that is rewarded")};
     }
+    if (question == Question::Best &&
+        (!lessonStep.plan || !lessonStep.moves.empty() || m_state.status != Status::NotOver)) {
+        return Fault{"predict",
+                     tr("“best” needs a \"plan\" and a game that goes on, and takes no \"after\"")};
+    }
+    if (question >= Question::Expanded && lessonStep.searches.empty()) {
+        return Fault{"predict", tr("needs a \"search\" to ask about")};
+    }
     if (question == Question::Observation && !m_report.size.contains(lessonStep.cell)) {
         return Fault{"cell", tr("%1 is outside the map").arg(Words::cell(lessonStep.cell))};
     }
     return std::nullopt;
+}
+
+std::optional<LessonChecker::Fault> LessonChecker::checkShowing(const LessonStep& lessonStep) const
+{
+    const QString field = lessonStep.plan ? "plan" : "search";
+    if (!lessonStep.plan && lessonStep.searches.empty()) {
+        return std::nullopt;
+    }
+    if (!m_report.maze || m_report.maze->stateCount() > Lesson::MaxStatesToShow) {
+        return Fault{
+            field, tr("needs a valid map of at most %1 states").arg(Words::number(Lesson::MaxStatesToShow))};
+    }
+    if (lessonStep.plan && !lessonStep.searches.empty()) {
+        return Fault{field, tr("a step shows a plan or a search, not both")};
+    }
+    const QString refusal = lessonStep.plan ? PlanText::whyNot(*m_report.maze, m_scene.rules) : QString();
+    return refusal.isEmpty() ? std::nullopt : std::optional(Fault{field, refusal});
 }
 
 } // namespace mazewright

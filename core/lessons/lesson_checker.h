@@ -17,14 +17,28 @@ public:
         QString complaint;
     };
 
+    /// The map and the game that the steps so far have led to.
+    struct Scene {
+        Draft draft;
+        Rulebook rules = classicRules();
+        Cell origin;
+        Route played;
+    };
+
+    explicit LessonChecker(std::uint64_t seed) : m_seed(seed) {}
+
     /// The steps come in their order.
     std::optional<Fault> take(const LessonStep& lessonStep);
+    const Scene& scene() const { return m_scene; }
 
 private:
     std::optional<Fault> checkQuestion(const LessonStep& lessonStep) const;
 
+    std::optional<Fault> checkShowing(const LessonStep& lessonStep) const;
+
+    std::uint64_t m_seed;
+    Scene m_scene;
     Report m_report;
-    Rulebook m_rules;
     GameState m_state;
 };
 

@@ -1,21 +1,22 @@
 #include "core/lessons/lesson_model.h"
 
+#include "core/agents/planner.h"
+#include "core/analysis/solution.h"
 #include "core/text/problem_text.h"
 #include "core/text/score_text.h"
+#include "core/text/search_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
-namespace {
-
-using Task = LessonStep::Task;
-
-} // namespace
 
 void LessonModel::begin(Lesson lesson)
 {
     m_lesson = std::move(lesson);
-    m_firstAnswers.clear();
+    m_answers = {.lesson = m_lesson.title,
+                 .questions = static_cast<int>(
+                     std::ranges::count(m_lesson.steps, LessonStep::Task::Predict, &LessonStep::task))};
+    m_game.setSeed(m_lesson.seed);
     m_scenes.assign(1, {});
     enterStep();
 }
@@ -57,15 +58,43 @@ void LessonModel::enterStep()
         m_game.start(m_map.maze(), scene.rules, scene.origin);
         m_game.play(scene.played);
     }
-    if (step.task == Task::Play) {
+    if (step.task == LessonStep::Task::Play) {
         m_game.play(step.moves);
     }
+    workOutShowing();
     m_movesMade = 0;
     // A student's detours may have ended the game early, and must not leave a step that cannot be done.
-    m_isDone = step.task == Task::None || step.task == Task::Play ||
-               (step.task != Task::Predict && !m_game.isRunning());
-    m_feedback = {step.task == Task::Play ? explanation() : QString()};
+    m_isDone = step.task == LessonStep::Task::None || step.task == LessonStep::Task::Play ||
+               (step.task != LessonStep::Task::Predict && !m_game.isRunning());
+    m_feedback = {step.task == LessonStep::Task::Play ? explanation() : QString()};
     emit changed();
+}
+
+void LessonModel::workOutShowing()
+{
+    // Enough for any plan that settles on a map that a class can read.
+    constexpr int MostSweeps = 2000;
+    m_searches.clear();
+    m_plan.reset();
+    for (const Algorithm algorithm : current().searches) {
+        m_searches.emplace_back(*m_map.maze(), algorithm);
+    }
+    if (current().plan) {
+        Planner planner(*m_map.maze(), m_game.rules(), *current().plan);
+        planner.sweepUpTo(MostSweeps);
+        m_plan = planner.policy();
+    }
+}
+
+std::span<const SearchRecord> LessonModel::searches() const
+{
+    return std::span(m_searches)
+        .first(m_searches.size() - (awaitsAnswer() && current().question >= Question::Expanded ? 1 : 0));
+}
+
+const Policy* LessonModel::plan() const
+{
+    return m_plan && !(awaitsAnswer() && current().question == Question::Best) ? &*m_plan : nullptr;
 }
 
 QString LessonModel::prompt() const
@@ -74,39 +103,15 @@ QString LessonModel::prompt() const
     if (m_isDone) {
         return {};
     }
-    if (step.task != Task::Predict) {
-        return step.task == Task::Move ? tr("Press %1.").arg(Words::direction(step.moves[m_movesMade]))
-                                       : tr("Walk to %1.").arg(Words::cell(step.cell));
+    if (step.task != LessonStep::Task::Move) {
+        return step.task == LessonStep::Task::Reach ? tr("Walk to %1.").arg(Words::cell(step.cell))
+                                                    : LessonText::question(step);
     }
-    QStringList moves;
-    std::ranges::transform(step.moves, std::back_inserter(moves), Words::direction);
-    const QString question = QStringList{tr("where will you be?"),
-                                         tr("what is the move count?"),
-                                         tr("what is the last reward?"),
-                                         tr("what is the total reward?"),
-                                         tr("what is the mode?"),
-                                         tr("what is the status?"),
-                                         tr("what does observe() hold for %1?").arg(Words::cell(step.cell)),
-                                         tr("is this map valid?")}[static_cast<int>(step.question)];
-    return moves.isEmpty() ? Words::capitalised(question)
-                           : tr("After %1: %2").arg(moves.join(", "), question);
-}
-
-QStringList LessonModel::choices() const
-{
-    const auto names = [](auto... values) { return QStringList{toQString(nameOf(values))...}; };
-    switch (current().question) {
-    case Question::Mode:
-        return names(TurnMode::Start, TurnMode::Valid, TurnMode::Invalid, TurnMode::Blocked);
-    case Question::Status:
-        return names(Status::NotOver, Status::Win, Status::Lose);
-    case Question::Observation:
-        return {"0", "0.5", "1"};
-    case Question::Valid:
-        return {tr("valid"), tr("not valid")};
-    default:
-        return {};
-    }
+    // The count shows that a press was heard, even if the next is the same key.
+    const QString key = Words::direction(step.moves[m_movesMade]);
+    return step.moves.size() == 1
+               ? tr("Press %1.").arg(key)
+               : tr("Press %1 (move %2 of %3).").arg(key).arg(m_movesMade + 1).arg(step.moves.size());
 }
 
 QString LessonModel::truth() const
@@ -124,7 +129,18 @@ QString LessonModel::truth() const
     case Question::Mode:
         return toQString(nameOf(state.mode));
     case Question::Status:
-        return toQString(nameOf(state.status));
+        return choices()[static_cast<int>(state.status)];
+    case Question::Cost:
+        return QString::number(state.cost);
+    case Question::Winnable:
+        return choices()[state.status != Status::Lose && Guide(*m_game.maze()).canWinFrom(state.here()) ? 0
+                                                                                                        : 1];
+    case Question::Best:
+        return Words::direction(bestOf(m_plan->valuesAt(state.here()).value_or(ActionValues())));
+    case Question::Expanded:
+        return QString::number(m_searches.back().expandedAfter(m_searches.back().lastStep()));
+    case Question::RouteCost:
+        return QString::number(m_searches.back().takenAt(m_searches.back().lastStep()).g);
     case Question::Observation:
         return Observation(*m_game.maze(), state.here())
             .spelledAt(current().cell.row * m_game.maze()->size().cols + current().cell.col);
@@ -149,8 +165,9 @@ std::optional<QString> LessonModel::normalised(const QString& text) const
     if (!isNumber || !(std::abs(number) < LargestNumber)) {
         return std::nullopt;
     }
-    return current().question == Question::Moves ? QString::number(number)
-                                                 : TurnText::reward(std::llround(number * 100));
+    return current().question == Question::Reward || current().question == Question::Total
+               ? TurnText::reward(std::llround(number * 100))
+               : QString::number(number);
 }
 
 QString LessonModel::explanation() const
@@ -158,7 +175,11 @@ QString LessonModel::explanation() const
     if (!m_map.maze()) {
         return Words::sentence(ProblemText::describe(m_map.report()->problems.front()));
     }
-    if (m_game.turns().empty()) {
+    if (current().task == LessonStep::Task::Predict && current().question >= Question::Expanded) {
+        return SearchText::result(m_searches.back(), leastCostOf(*m_map.maze()));
+    }
+    if (m_game.turns().empty() ||
+        (current().task == LessonStep::Task::Predict && current().question == Question::Best)) {
         return {};
     }
     const Turn& turn = m_game.turns().back();
@@ -173,18 +194,19 @@ QString LessonModel::explanation() const
 void LessonModel::move(Action action)
 {
     const LessonStep& step = current();
-    if (m_isDone || step.task == Task::Predict) {
+    if (m_isDone || step.task == LessonStep::Task::Predict) {
         const QString advice = !m_isDone  ? tr("Make your prediction first.")
                                : isLast() ? tr("The lesson is over. Enter closes it.")
                                           : tr("Enter goes on to the next step.");
         m_feedback = !m_game.maze() ? Feedback{tr("Movement is off. %1").arg(explanation()), Tone::Bad}
                                     : Feedback{advice};
-    } else if (step.task == Task::Move && action != step.moves[m_movesMade]) {
+    } else if (step.task == LessonStep::Task::Move && action != step.moves[m_movesMade]) {
         m_feedback = {tr("That was %1. Nothing has changed.").arg(Words::direction(action)), Tone::Warning};
     } else {
         m_game.play({action});
-        m_isDone = step.task == Task::Move ? ++m_movesMade == step.moves.size() || !m_game.isRunning()
-                                           : m_game.state().position == step.cell;
+        m_isDone = step.task == LessonStep::Task::Move
+                       ? ++m_movesMade == step.moves.size() || !m_game.isRunning()
+                       : m_game.state().position == step.cell;
         m_feedback = {explanation(), m_isDone ? Tone::Good : Tone::Plain};
         if (!m_isDone && !m_game.isRunning()) {
             const QString reason = explanation();
@@ -197,20 +219,23 @@ void LessonModel::move(Action action)
 
 void LessonModel::answer(const QString& text)
 {
-    if (!awaitsAnswer()) {
+    if (!awaitsAnswer() || text.trimmed().isEmpty()) {
         return;
     }
     if (const std::optional<QString> given = normalised(text.trimmed())) {
         m_game.play(current().moves);
-        const bool isRight = *given == truth();
-        m_firstAnswers.emplace(index(), isRight);
+        const Answers::Answer answer{*given, truth()};
+        m_answers.byStep.emplace(static_cast<int>(index()) + 1, answer);
         m_isDone = true;
-        m_feedback = {(isRight ? tr("Yes: %1.").arg(truth()) : tr("Not %1: it is %2.").arg(*given, truth())) +
-                          ' ' + explanation(),
-                      isRight ? Tone::Good : Tone::Warning};
+        m_feedback = {((answer.isRight()
+                            ? tr("Right! The answer is “%1”.").arg(answer.wanted)
+                            : tr("You said “%1”, but the answer is “%2”.").arg(answer.given, answer.wanted)) +
+                       ' ' + explanation())
+                          .trimmed(),
+                      answer.isRight() ? Tone::Good : Tone::Warning};
     } else {
         m_feedback = {current().question == Question::Position
-                          ? tr("Click a cell, or type a row and a column, such as 2, 3.")
+                          ? tr("Click a cell, or type its row, a comma and its column.")
                           : tr("Type a number."),
                       Tone::Warning};
     }
@@ -219,8 +244,9 @@ void LessonModel::answer(const QString& text)
 
 QString LessonModel::score() const
 {
-    const auto right = std::ranges::count(m_firstAnswers, true, &std::pair<const std::size_t, bool>::second);
-    return m_firstAnswers.empty() ? QString() : tr("%1 of %2 right").arg(right).arg(m_firstAnswers.size());
+    return m_answers.byStep.empty()
+               ? QString()
+               : tr("%1 of %2 right").arg(m_answers.rightCount()).arg(m_answers.byStep.size());
 }
 
 } // namespace mazewright

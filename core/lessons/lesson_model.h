@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/agents/policy.h"
+#include "core/lessons/answers.h"
 #include "core/lessons/lesson.h"
+#include "core/lessons/lesson_checker.h"
+#include "core/lessons/lesson_text.h"
 #include "core/models/game_model.h"
 #include "core/models/map_model.h"
 #include "core/text/tone.h"
@@ -35,11 +39,14 @@ public:
     bool hidesVerdict() const { return awaitsAnswer() && current().question == Question::Valid; }
     /// What the student is to do now.
     QString prompt() const;
-    /// The answers to pick from. With none, the answer is typed.
-    QStringList choices() const;
+    QStringList choices() const { return LessonText::choices(current().question); }
+    /// What the step shows on the board. Neither is there while it would give an answer away.
+    std::span<const SearchRecord> searches() const;
+    const Policy* plan() const;
     const Feedback& feedback() const { return m_feedback; }
     /// "3 of 4 right". Only the first answer to each counts.
     QString score() const;
+    const Answers& answers() const { return m_answers; }
 
     void move(Action action);
     void answer(const QString& text);
@@ -53,12 +60,9 @@ signals:
 
 private:
     /// The map and the game as a step found them.
-    struct Scene {
-        Draft draft;
-        Rulebook rules;
-        Cell origin;
-        Route played;
-    };
+    using Scene = LessonChecker::Scene;
+
+    void workOutShowing();
 
     void enterStep();
     /// The engine's answer, spelled as `normalised` spells a student's.
@@ -73,7 +77,9 @@ private:
     std::size_t m_movesMade = 0;
     bool m_isDone = false;
     Feedback m_feedback;
-    std::map<std::size_t, bool> m_firstAnswers;
+    Answers m_answers;
+    std::vector<SearchRecord> m_searches;
+    std::optional<Policy> m_plan;
 };
 
 } // namespace mazewright

@@ -44,6 +44,8 @@ enum class MarkRole : std::uint8_t {
     Fog,
     /// What a learner thinks that cells and actions are worth.
     Value,
+    /// The route that those values lead along. It has to show on their heat map.
+    Greedy,
     Selection,
     Cursor,
     Hover,
@@ -113,6 +115,8 @@ struct PolicyMark {
     std::optional<Cell> probed;
     /// Its values are those of the states that hold this.
     Held held = 0;
+    /// Each cell shows its best value, where there is room.
+    bool showsNumbers = false;
 };
 
 /// A few words on top of everything: above a cell, or else large in the middle of the view.

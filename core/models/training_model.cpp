@@ -1,5 +1,7 @@
 #include "core/models/training_model.h"
 
+#include "core/analysis/solution.h"
+
 #include <QDeadlineTimer>
 
 namespace mazewright {
@@ -19,11 +21,61 @@ TrainingModel::TrainingModel() : m_job([this](Snapshot snapshot) { takeSnapshot(
 void TrainingModel::setMaze(std::optional<Maze> maze)
 {
     m_maze = std::move(maze);
+    m_earlier.reset();
+    if (const auto own = m_maze ? scoringRulesOf(m_maze->header()) : m_levelRules;
+        std::exchange(m_levelRules, own) != own) {
+        m_setup.rules = own.value_or(Setup().rules);
+    }
     reset();
+}
+
+void TrainingModel::show(const LearntValues& values)
+{
+    if (values.rules && values.rules->scoring) {
+        m_setup.rules = *values.rules;
+    }
+    reset();
+    m_snapshot = {.progress = {.episodes = std::ssize(values.returns)},
+                  .policy = values.policyOn(*m_maze),
+                  .best = bestRoute(*m_maze),
+                  .isFromFile = true};
+    m_snapshot.route = m_snapshot.policy.routeThrough(*m_maze);
+    for (const double total : values.returns) {
+        m_snapshot.curve.add(total, 0);
+    }
+    emit changed();
+}
+
+std::optional<int> TrainingModel::pace() const
+{
+    constexpr std::int64_t Slowest = 3;
+    constexpr std::int64_t FlatOutFrom = 100'000;
+    if (m_pace != RisingPace) {
+        return m_pace;
+    }
+    const std::int64_t rising = Slowest + m_snapshot.progress.updates * 2 / 3;
+    return rising < FlatOutFrom ? std::optional(static_cast<int>(rising)) : std::nullopt;
+}
+
+void TrainingModel::train()
+{
+    const Trainer::Progress& progress = m_snapshot.progress;
+    if (m_until == Until::Solved && progress.isFinished(Until::Solved)) {
+        m_until = Until::Optimal;
+    }
+    if (m_until == Until::Optimal && progress.isFinished(Until::Optimal)) {
+        m_until = Until::Episodes;
+    }
+    aimFor(Goal::Onward);
 }
 
 void TrainingModel::setSetup(const Setup& setup)
 {
+    if (setup.rules != m_setup.rules) {
+        m_earlier.reset();
+    } else if (setup.kind.name != m_setup.kind.name && m_snapshot.lastStep) {
+        m_earlier = {m_setup.kind, m_snapshot.route};
+    }
     m_setup = setup;
     reset();
 }
@@ -32,7 +84,8 @@ void TrainingModel::reset()
 {
     m_job.cancel();
     m_isSliceRunning = false;
-    m_trainer.reset();
+    m_trainer = std::make_shared<std::optional<Trainer>>();
+    m_until = Until::Solved;
     m_snapshot = {};
     pause();
 }
@@ -59,28 +112,30 @@ void TrainingModel::aimFor(Goal goal)
 
 void TrainingModel::startSlice()
 {
-    if (!m_trainer) { // made only now, as the map changes with every stroke in Edit
-        m_trainer = std::make_shared<Trainer>(*m_maze, m_setup.rules, m_setup.kind, m_setup.tuning);
-    }
     const int most = m_goal == Goal::Step ? 1
-                     : m_pace             ? std::max(*m_pace * SliceMs / 1000, 1)
+                     : pace()             ? std::max(*pace() * SliceMs / 1000, 1)
                                           : std::numeric_limits<int>::max();
     m_isSliceRunning = true;
-    m_job.start(
-        [trainer = m_trainer, most, endsWithEpisode = m_goal == Goal::Episode](const std::stop_token& stop) {
-            const QDeadlineTimer deadline(SliceMs);
-            Trainer::Step last = trainer->advance();
-            for (int steps = 1; steps < most && !trainer->progress().isFinished() &&
-                                !(endsWithEpisode && last.status != Status::NotOver);
-                 ++steps) {
-                if (steps % StepsBetweenLooks == 0 && (deadline.hasExpired() || stop.stop_requested())) {
-                    break;
-                }
-                last = trainer->advance();
+    m_job.start([slot = m_trainer, maze = *m_maze, setup = m_setup, best = m_snapshot.best, most,
+                 goal = m_goal,
+                 until = m_goal == Goal::Onward ? m_until : Until::Episodes](const std::stop_token& stop) {
+        Trainer& trainer = *slot ? **slot : slot->emplace(maze, setup.rules, setup.kind, setup.tuning, stop);
+        const QDeadlineTimer deadline(SliceMs);
+        Trainer::Step last = trainer.advance();
+        for (int steps = 1;
+             steps < most && !trainer.progress().isFinished(until) && !(goal == Goal::Episode && last.total);
+             ++steps) {
+            if (steps % StepsBetweenLooks == 0 && (deadline.hasExpired() || stop.stop_requested())) {
+                break;
             }
-            trainer->measureShare();
-            return Snapshot{trainer->progress(), trainer->policy(), trainer->curve(), last};
-        });
+            last = trainer.advance();
+        }
+        trainer.measureShare();
+        const Policy policy = trainer.policy();
+        return Snapshot{trainer.progress(),        policy,
+                        trainer.curve(),           last,
+                        policy.routeThrough(maze), best.empty() ? bestRoute(maze) : best};
+    });
 }
 
 void TrainingModel::takeSnapshot(Snapshot snapshot)
@@ -88,11 +143,12 @@ void TrainingModel::takeSnapshot(Snapshot snapshot)
     m_isSliceRunning = false;
     m_snapshot = std::move(snapshot);
     if (!canTrain() || m_goal == Goal::Step ||
-        (m_goal == Goal::Episode && m_snapshot.lastStep->status != Status::NotOver)) {
+        (m_goal == Goal::Episode ? m_snapshot.lastStep->total.has_value()
+                                 : m_snapshot.progress.isFinished(m_until))) {
         m_goal = Goal::None;
     }
     if (isRunning()) {
-        m_wait.start(m_pace ? std::max(1000 / *m_pace, SliceMs) : 0);
+        m_wait.start(pace() ? std::max(1000 / *pace(), SliceMs) : 0);
     }
     emit changed();
 }

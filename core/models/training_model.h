@@ -3,6 +3,7 @@
 #include "core/agents/trainer.h"
 #include "core/formats/text/fields.h"
 #include "core/models/latest_job.h"
+#include "core/store/values_file.h"
 
 #include <QObject>
 #include <QTimer>
@@ -26,7 +27,23 @@ public:
         Policy policy;
         Curve curve;
         std::optional<Trainer::Step> lastStep;
+        /// The greedy one from the start, and a best one.
+        Route route = {};
+        Route best = {};
+        /// It was read from a values file, so there is no learner to go on with.
+        bool isFromFile = false;
+
+        bool hasValues() const { return lastStep || isFromFile; }
     };
+
+    /// What the learner before this one had found, on the same map and under the same rules.
+    struct EarlierRoute {
+        AgentKind kind;
+        Route route;
+    };
+
+    /// A pace that begins slow enough to follow, and doubles about every second.
+    static constexpr int RisingPace = 0;
 
     TrainingModel();
 
@@ -34,13 +51,18 @@ public:
     void setMaze(std::optional<Maze> maze);
     void setSetup(const Setup& setup);
     void reset();
+    /// They must be of this maze.
+    void show(const LearntValues& values);
 
     const std::optional<Maze>& maze() const { return m_maze; }
     const Setup& setup() const { return m_setup; }
     const Snapshot& snapshot() const { return m_snapshot; }
+    const std::optional<EarlierRoute>& earlierRoute() const { return m_earlier; }
+
     bool canTrain() const
     {
-        return m_maze && m_maze->stateCount() <= m_setup.kind.maxStates && !m_snapshot.progress.isFinished();
+        return m_maze && m_maze->stateCount() <= m_setup.kind.maxStates &&
+               !m_snapshot.progress.isOverBudget && !m_snapshot.isFromFile;
     }
     bool isRunning() const { return m_goal != Goal::None; }
 
@@ -49,7 +71,10 @@ public:
 
     /// Turns a second. With none it runs flat out.
     void setPace(std::optional<int> pace) { m_pace = pace; }
-    void train() { aimFor(Goal::Solved); }
+    /// As it is now.
+    std::optional<int> pace() const;
+    /// Until it is solved, or if it is, until its route is a best one, and after that until it is paused.
+    void train();
     void takeStep() { aimFor(Goal::Step); }
     void runEpisode() { aimFor(Goal::Episode); }
     void pause();
@@ -58,7 +83,7 @@ signals:
     void changed();
 
 private:
-    enum class Goal { None, Step, Episode, Solved };
+    enum class Goal { None, Step, Episode, Onward };
 
     void aimFor(Goal goal);
     void startSlice();
@@ -66,11 +91,15 @@ private:
 
     std::optional<Maze> m_maze;
     Setup m_setup;
-    std::optional<int> m_pace;
+    std::optional<int> m_pace = RisingPace;
+    Until m_until = Until::Solved;
+    /// The level's own, as they were last seen.
+    std::optional<Rulebook> m_levelRules;
+    std::optional<EarlierRoute> m_earlier;
     Goal m_goal = Goal::None;
     Snapshot m_snapshot;
-    /// Only the running slice touches it.
-    std::shared_ptr<Trainer> m_trainer;
+    /// Only the running slice touches it, and the first one makes it.
+    std::shared_ptr<std::optional<Trainer>> m_trainer;
     bool m_isSliceRunning = false;
     QTimer m_wait;
     LatestJob<Snapshot> m_job;

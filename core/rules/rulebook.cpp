@@ -59,6 +59,11 @@ std::string decimalText(double number)
     return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
 }
 
+std::string changeText(const RewardKey& key, Hundredths reward)
+{
+    return ',' + std::string(key.name) + '=' + decimalText(static_cast<double>(reward) / 100);
+}
+
 std::optional<Hundredths> rewardIn(std::string_view text)
 {
     const std::optional<double> number = decimalIn(text);
@@ -107,7 +112,7 @@ std::span<const Rulebook> gameRulebooks()
     return rulebooks().first(3);
 }
 
-std::optional<double> parseSlip(std::string_view text)
+std::optional<double> parseChance(std::string_view text)
 {
     const std::size_t stroke = text.find('/');
     const std::optional<double> above = decimalIn(text.substr(0, stroke));
@@ -150,8 +155,8 @@ Result<Rulebook, RulebookError> parseRulebook(std::string_view text)
         const std::string keyName = change.substr(0, change.find('='));
         const std::string value = change.substr(std::min(keyName.size() + 1, change.size()));
         const auto* const key = std::ranges::find(RewardKeys, keyName, &RewardKey::name);
-        if (keyName == "slip" && parseSlip(value)) {
-            rules.slip = *parseSlip(value);
+        if (keyName == "slip" && parseChance(value)) {
+            rules.slip = *parseChance(value);
         } else if (key != RewardKeys.end() && rules.scoring && rewardIn(value)) {
             (*rules.scoring).*key->member = *rewardIn(value);
             changed.insert(key->name);
@@ -177,6 +182,11 @@ std::optional<Rulebook> findRulebook(std::string_view text)
     return rules ? std::optional(*rules) : std::nullopt;
 }
 
+Rulebook withReward(const Rulebook& rules, const RewardKey& key, Hundredths reward)
+{
+    return findRulebook(toText(rules) + changeText(key, reward)).value_or(rules);
+}
+
 std::string toText(const Rulebook& rules)
 {
     const Rulebook& base = *std::ranges::find(Rulebooks, rules.name, &Rulebook::name);
@@ -187,7 +197,7 @@ std::string toText(const Rulebook& rules)
     for (const RewardKey& key : std::span(RewardKeys).first(rules.scoring ? RewardKeys.size() : 0)) {
         const Hundredths reward = (*rules.scoring).*key.member;
         if (reward != (followsMove(rules, key) ? rules.scoring->move : (*base.scoring).*key.member)) {
-            text += ',' + std::string(key.name) + '=' + decimalText(static_cast<double>(reward) / 100);
+            text += changeText(key, reward);
         }
     }
     return text;
@@ -196,6 +206,12 @@ std::string toText(const Rulebook& rules)
 std::optional<Rulebook> rulebookOf(const LevelHeader* header)
 {
     return header ? findRulebook(header->rulesName()) : std::nullopt;
+}
+
+std::optional<Rulebook> scoringRulesOf(const LevelHeader* header)
+{
+    const std::optional<Rulebook> rules = rulebookOf(header);
+    return rules && rules->scoring ? rules : std::nullopt;
 }
 
 } // namespace mazewright

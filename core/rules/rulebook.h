@@ -79,10 +79,17 @@ Result<Rulebook, RulebookError> parseRulebook(std::string_view text);
 std::optional<Rulebook> findRulebook(std::string_view text);
 /// The name and no more changes than are needed, as `parseRulebook` reads them.
 std::string toText(const Rulebook& rules);
+/// As if that change were added to its text, so the rewards that follow `move` go on doing so. The rules must
+/// score.
+Rulebook withReward(const Rulebook& rules, const RewardKey& key, Hundredths reward);
 /// "0.2" or "2/3".
 std::string slipText(double slip);
-std::optional<double> parseSlip(std::string_view text);
+/// The same forms, from 0 to 1.
+std::optional<double> parseChance(std::string_view text);
 /// The rulebook that a level asks for. Nothing for a plain map, whose header is null.
 std::optional<Rulebook> rulebookOf(const LevelHeader* header);
+
+/// The same, unless it has no rewards.
+std::optional<Rulebook> scoringRulesOf(const LevelHeader* header);
 
 } // namespace mazewright

@@ -55,13 +55,7 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
 {
     const auto withSign = [](int delta) { return (delta > 0 ? "+" : "") + QString::number(delta); };
     const QString mode = toQString(nameOf(turn.mode));
-    const QString reward =
-        turn.rule == RewardRule::Pit || !rules.hasMinimum()
-            ? tr("%1 for %2").arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule))
-            : tr("%1 by row %2, %3")
-                  .arg(TurnText::reward(turn.reward))
-                  .arg(static_cast<int>(turn.rule) + 1)
-                  .arg(ScoreText::reason(turn.rule));
+    const QString reward = tr("%1 for %2").arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule));
 
     std::vector<TableRow> rows{{{tr("Action"), tr("%1 = %2, delta (%3, %4)")
                                                    .arg(Words::direction(turn.action))
@@ -112,35 +106,11 @@ QString RuleText::zeroBased(Cell cell)
 
 QString RuleText::actions(const std::vector<Action>& valid)
 {
-    QStringList numbers;
     QStringList names;
     for (const Action action : valid) {
-        numbers << QString::number(numberOf(action));
-        names << Words::direction(action);
+        names << tr("%1 = %2").arg(Words::direction(action)).arg(numberOf(action));
     }
-    return tr("[%1]: %2").arg(numbers.join(", "), names.isEmpty() ? tr("none") : names.join(", "));
-}
-
-QString RuleText::describe(const SearchWalk::Visit& visit, Direction direction)
-{
-    const Move& move = visit.moves[numberOf(direction)];
-    const QString cell = Words::cell(move.position);
-    switch (visit.outcomes[numberOf(direction)]) {
-    case SearchWalk::Outcome::Queued:
-        return (move.gained != 0 ? tr("%1 is new, with more held: queued at %2")
-                                 : tr("%1 is new: queued at %2"))
-            .arg(cell)
-            .arg(visit.distance + 1);
-    case SearchWalk::Outcome::Seen:
-        return tr("%1 was seen before").arg(cell);
-    case SearchWalk::Outcome::Falls:
-        return tr("%1 is a pit, which loses").arg(cell);
-    case SearchWalk::Outcome::Won:
-        return tr("not tried, as the game is won");
-    case SearchWalk::Outcome::Refused:
-        break;
-    }
-    return TurnText::refusal(move);
+    return names.isEmpty() ? tr("none") : names.join(", ");
 }
 
 } // namespace mazewright

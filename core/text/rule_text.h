@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analysis/search_walk.h"
 #include "core/rules/game.h"
 #include "core/text/table_row.h"
 
@@ -8,7 +7,7 @@
 
 namespace mazewright {
 
-/// The reasons behind a turn and behind a step of the search, as a class is shown them. It only reads what
+/// The reasons behind a turn, as a class is shown them. It only reads what
 /// the engine has recorded.
 class RuleText {
     Q_DECLARE_TR_FUNCTIONS(RuleText)
@@ -22,10 +21,8 @@ public:
     static QString place(Cell cell);
     /// "[1, 4]".
     static QString zeroBased(Cell cell);
-    /// "[0, 3]: Left, Down".
+    /// "Left = 0, Down = 3".
     static QString actions(const std::vector<Action>& valid);
-
-    static QString describe(const SearchWalk::Visit& visit, Direction direction);
 };
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "core/text/training_text.h"
 
+#include "core/rules/turn_log.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -7,7 +8,31 @@ namespace mazewright {
 
 QString TrainingText::title(const AgentKind& kind)
 {
-    return kind.name == AgentKinds.front().name ? tr("Q-table") : tr("Deep Q-network");
+    return kind.isOnPolicy                        ? tr("SARSA table")
+           : kind.name == AgentKinds.front().name ? tr("Q-learning table")
+                                                  : tr("Deep Q-network");
+}
+
+QString TrainingText::route(const Maze& maze, const Route& greedy, const Route& best)
+{
+    const Turn found = TurnLog::of(maze, classicRules(), maze.start(), greedy).back();
+    const Turn least = TurnLog::of(maze, classicRules(), maze.start(), best).back();
+    if (found.status != Status::Win) {
+        return tr("From S it does not arrive.");
+    }
+    if (found.costSoFar == least.costSoFar) {
+        return tr("From S it takes %1, a best route.").arg(Words::moves(found.moves));
+    }
+    return maze.hasCosts() ? tr("From S its route costs %1, but the best costs %2.")
+                                 .arg(Words::number(found.costSoFar), Words::number(least.costSoFar))
+                           : tr("From S it takes %1, but the shortest route takes %2.")
+                                 .arg(Words::moves(found.moves), Words::number(least.moves));
+}
+
+QString TrainingText::whyNotJudged()
+{
+    return tr("with slipping a learner is judged by the plan, whose values do not settle here; choose a "
+              "lower discount");
 }
 
 QString TrainingText::whyTooLarge(const AgentKind& kind, const Maze& maze)
@@ -48,13 +73,18 @@ std::vector<TableRow> TrainingText::explain(const Trainer::Step& step, const Tun
     std::vector<TableRow> entries{
         {{tr("Turn"), (step.wasRandom ? tr("%1 from %2, at random") : tr("%1 from %2, its best"))
                           .arg(Words::direction(step.action), Words::cell(step.from.cell))}},
-        {{tr("Reward"), step.status == Status::NotOver ? reward
-                        : step.status == Status::Win   ? tr("%1, and the episode is won").arg(reward)
-                                                       : tr("%1, and the episode is lost").arg(reward)}}};
+        {{tr("Reward"), !step.total ? reward
+                        : step.status == Status::NotOver
+                            ? tr("%1, and the episode is out of turns").arg(reward)
+                        : step.status == Status::Win ? tr("%1, and the episode is won").arg(reward)
+                                                     : tr("%1, and the episode is lost").arg(reward)}}};
+    if (step.applied != step.action) {
+        entries.front().fields.last() += tr("; slipped %1").arg(Words::direction(step.applied));
+    }
     if (const std::optional<TableUpdate>& update = step.update) {
         entries.push_back({{tr("Target"), tr("%1 + %2 × %3 = %4")
                                               .arg(reward, QString::number(tuning.discount),
-                                                   value(update->bestNext), value(update->target))}});
+                                                   value(update->next), value(update->target))}});
         entries.push_back({{tr("Error"), tr("%1 − (%2) = %3")
                                              .arg(value(update->target), value(update->before),
                                                   value(update->target - update->before))}});

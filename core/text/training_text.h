@@ -20,6 +20,10 @@ public:
     /// "97%". Only all cells make 100%.
     static QString share(double solvedShare);
     static QString value(double number);
+    /// How the greedy route from the start compares with a best one, as a sentence.
+    static QString route(const Maze& maze, const Route& greedy, const Route& best);
+    /// A clause on `Trainer::Progress::cannotBeJudged`.
+    static QString whyNotJudged();
     /// A turn, and for a Q-table its update with the real numbers.
     static std::vector<TableRow> explain(const Trainer::Step& step, const Tuning& tuning);
 };

@@ -45,7 +45,7 @@ void measureLearner()
             });
             updates.push_back(trainer.progress().updates);
             allUpdates += updates.back();
-            solved += trainer.progress().isSolved ? 1 : 0;
+            solved += trainer.progress().verdict.isSolved ? 1 : 0;
         }
         std::ranges::sort(updates);
         std::printf("%s on treasure-original: %d of 7 seeds solved, median %s updates, %.2f us an update, %s "

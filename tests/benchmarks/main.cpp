@@ -93,6 +93,8 @@ int main(int argc, char** argv)
         measureLevels();
     } else if (words.value(1) == "making") {
         measureMaking();
+    } else if (words.value(1) == "search-lab") {
+        measureSearchLab();
     } else if (words.value(1) == "engine") {
         measureEngine();
     } else if (words.value(1) == "learner") {
@@ -102,7 +104,8 @@ int main(int argc, char** argv)
     } else if (words.value(1) == "window") {
         measureWindow();
     } else {
-        std::fputs("Usage: benchmarks engine | learner | levels | making | waiting | window | map TERRAIN "
+        std::fputs("Usage: benchmarks engine | learner | levels | making | search-lab | waiting | window | "
+                   "map TERRAIN "
                    "SIDE SEED | level "
                    "SIDE KEYS GEMS SEED\n",
                    stderr);

@@ -1,6 +1,7 @@
 """Runs all benchmarks beside their peers. Usage: run.py BIN_FOLDER [PART...]"""
 
 import importlib
+import json
 import os
 import statistics
 import subprocess
@@ -106,6 +107,38 @@ def check(folder: Path) -> None:
         print(f"check --json at {side}x{side}, {terrain}: {ours * 1000:.0f} ms; NumPy and OpenCV {theirs}")
 
 
+def plan(folder: Path) -> None:
+    side, slip, discount = 100, 0.2, 0.99
+    path = write_map(folder / "a.maze", "field", side, 1)
+    words = ("plan", path, "--json", "--rules", "gridworld", "--discount", discount)
+    answer = json.loads(subprocess.run([str(BIN / "mazewright"), *map(str, words)], capture_output=True).stdout)
+    ours = median_seconds(11, lambda: cost_of(*words))
+    print(f"plan at {side}x{side}, as a whole process: {ours * 1000:.0f} ms, {answer['sweeps']} sweeps, "
+          f"{answer['value']:.9f}")
+    numpy = peer("numpy")
+    if not numpy:
+        return
+    rows, cols = numpy.divmod(numpy.arange(side * side), side)
+    ends = numpy.array([(rows + down).clip(0, side - 1) * side + (cols + right).clip(0, side - 1)
+                        for down, right in ((0, -1), (-1, 0), (0, 1), (1, 0))])
+    ends[:, -1] = side * side - 1
+    rewards = numpy.where(ends == side * side - 1, 1, -0.04)
+    rewards[:, -1] = 0
+    # By action, what it may turn into, and state: the table that FrozenLake's P holds.
+    turns = numpy.array([[way, (way + 1) % 4, (way + 3) % 4] for way in range(4)])
+    chances = numpy.array([1 - slip, slip / 2, slip / 2])[None, :, None]
+    table, expected = ends[turns], (chances * rewards[turns]).sum(1)
+
+    def iterate() -> float:
+        values, change = numpy.zeros(side * side), 1.0
+        while change > 1e-9 * (1 - discount):
+            after = (expected + discount * (chances * values[table]).sum(1)).max(0)
+            values, change = after, abs(after - values).max()
+        return float(values[0])
+
+    print(f"NumPy, with its table ready: {median_seconds(5, iterate) * 1000:.0f} ms, {iterate():.9f}")
+
+
 def torch_update(_: Path) -> None:
     torch = peer("torch")
     if not torch:
@@ -131,10 +164,10 @@ def torch_update(_: Path) -> None:
 
 def main() -> None:
     # A child's peak memory starts from its parent's, so growth goes before the peers are imported.
-    here = {"growth": growth, "level-growth": level_growth, "check": check, "torch": torch_update}
+    here = {"growth": growth, "level-growth": level_growth, "check": check, "plan": plan, "torch": torch_update}
     with tempfile.TemporaryDirectory() as folder:
         every = ("engine", "levels", "making", "window", "waiting", "growth", "level-growth", "check", "learner",
-                 "torch")
+                 "torch", "search-lab", "plan")
         for part in sys.argv[2:] or every:
             if part in here:
                 here[part](Path(folder))

@@ -1,8 +1,12 @@
 #include "app/modes/classroom/classroom_actions.h"
 
+#include "app/files/class_set_dialog.h"
 #include "app/files/file_actions.h"
 #include "app/modes/classroom/lesson_activity.h"
-#include "app/modes/classroom/validator_activity.h"
+#include "app/modes/classroom/lesson_files.h"
+#include "app/modes/classroom/recorder_activity.h"
+#include "app/modes/classroom/rule_lab_activity.h"
+#include "app/modes/classroom/search_activity.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
@@ -20,22 +24,45 @@ ClassroomActions::ClassroomActions(Workspace& workspace, FileActions& files, QWi
       m_files(files),
       m_window(window),
       m_lesson(new LessonActivity),
-      m_validator(new ValidatorActivity),
-      m_watch(newAction(this, "watch-validator", tr("Watch the &Validator"), {Qt::Key_F4}))
+      m_recorder(new RecorderActivity(workspace)),
+      m_searchLab(new SearchActivity(workspace)),
+      m_ruleLab(new RuleLabActivity(workspace)),
+      m_watch(newAction(this, "watch-validator", tr("&Search Lab"), {Qt::Key_F4})),
+      m_changeRules(newAction(this, "rule-lab", tr("Rule &Lab and Plan"), {Qt::Key_F3}))
 {
-    connect(m_watch, &QAction::triggered, this, [this] {
+    const auto enter = [this](auto* lab) {
         emit asideRequested(nullptr);
-        if (m_validator->watch(m_window, m_workspace.shownMap())) {
-            emit asideRequested(m_validator);
-        }
+        lab->begin();
+        emit asideRequested(lab);
+    };
+    connect(m_watch, &QAction::triggered, this, [this, enter] { enter(m_searchLab); });
+    connect(m_changeRules, &QAction::triggered, this, [this, enter] { enter(m_ruleLab); });
+    connect(m_recorder, &RecorderActivity::trialRequested, this, [this](const Lesson& lesson) {
+        m_isTrial = true;
+        m_lesson->begin(lesson);
+        emit asideRequested(m_lesson);
     });
+    // Queued, so that it comes after the window has closed the lesson.
+    connect(
+        m_lesson, &Activity::finished, this,
+        [this] {
+            if (std::exchange(m_isTrial, false)) {
+                emit asideRequested(m_recorder);
+            }
+        },
+        Qt::QueuedConnection);
     connect(&workspace, &Workspace::shownMapChanged, this, &ClassroomActions::refresh);
     refresh();
 }
 
 QList<Activity*> ClassroomActions::asides() const
 {
-    return {m_lesson, m_validator};
+    return {m_lesson, m_recorder, m_searchLab, m_ruleLab};
+}
+
+bool ClassroomActions::mayDropRecording() const
+{
+    return m_recorder->mayDrop();
 }
 
 void ClassroomActions::followAside(const Activity* aside)
@@ -47,17 +74,20 @@ void ClassroomActions::followAside(const Activity* aside)
 void ClassroomActions::refresh()
 {
     if (m_isInLesson) { // it would end the lesson, and show another map than the lesson's
-        setUnavailable(m_watch, tr("Close the lesson first."));
+        for (QAction* lab : labActions()) {
+            setUnavailable(lab, tr("Close the lesson first."));
+        }
         return;
     }
     const MapModel& map = m_workspace.shownMap();
+    setUnavailable(m_changeRules, map.maze() ? QString() : tr("This needs a valid map."));
     const std::optional<TileMap> tiles = map.report() ? map.report()->tiles : std::nullopt;
     const bool isTooLarge =
-        (tiles ? tiles->stateCount() : map.draft().extent().cellCount()) > ValidatorActivity::MaxStates;
+        (tiles ? tiles->stateCount() : map.draft().extent().cellCount()) > SearchLab::MaxStates;
     const QString limit = tiles && tiles->heldBits() > 0
                               ? tr("The search can be watched on levels of up to %1 states.")
                               : tr("The search can be watched on maps of up to %1 cells.");
-    setUnavailable(m_watch, isTooLarge     ? limit.arg(Words::number(ValidatorActivity::MaxStates))
+    setUnavailable(m_watch, isTooLarge     ? limit.arg(Words::number(SearchLab::MaxStates))
                             : map.report() ? QString()
                                            : tr("The map is being checked."));
 }
@@ -67,30 +97,38 @@ void ClassroomActions::addLessonsTo(QMenu& menu)
     for (const MapSource& source : lessonSet()) {
         const auto number = QString::number(menu.actions().size() + 1);
         QAction* action =
-            newAction(this, "lesson-" + number, '&' + number + ". " + loadLesson(source)->title);
+            newAction(this, "lesson-" + number,
+                      (number.size() == 1 ? '&' + number : number) + ". " + loadLesson(source)->title);
         connect(action, &QAction::triggered, this, [this, source] { openLesson(source); });
         menu.addAction(action);
     }
     menu.addSeparator();
     QAction* own = newAction(this, "open-lesson", tr("&Open a Lesson…"));
-    menu.addAction(own);
+    QAction* record = newAction(this, "record-lesson", tr("&Record a Lesson on This Map"));
+    QAction* classSet = newAction(this, "class-set", tr("Print a &Class Set…"));
+    menu.addActions({own, record, classSet});
     connect(own, &QAction::triggered, this, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Lesson"), {},
-                                                              tr("Lessons (*.lesson *.json);;All files (*)"));
-            !path.isEmpty()) {
+        if (const QString path = askForLesson(m_window); !path.isEmpty()) {
             openLesson(MapSource(path));
+        }
+    });
+    connect(record, &QAction::triggered, this, [this] {
+        if (m_recorder->begin()) {
+            emit asideRequested(m_recorder);
+        }
+    });
+    connect(classSet, &QAction::triggered, this, [this] {
+        if (ClassSetDialog dialog(m_window); dialog.exec() == QDialog::Accepted) {
+            emit noted(dialog.outcome());
         }
     });
 }
 
 void ClassroomActions::openLesson(const MapSource& source)
 {
-    const auto lesson = loadLesson(source);
-    if (!lesson) {
-        PlainMessageBox(m_window, QMessageBox::Critical, tr("Cannot Open"),
-                        tr("Cannot open the lesson “%1”: %2.").arg(source.text(), lesson.error()))
-            .exec();
-    } else if (m_files.mayReplaceDocument()) {
+    if (const std::optional<Lesson> lesson = loadLessonOrTell(m_window, source);
+        lesson && m_files.mayReplaceDocument()) {
+        m_isTrial = false;
         // The lesson's map stays to be played on afterwards.
         m_workspace.document().replace(*lesson->steps.front().map, {lesson->title});
         m_workspace.setRules(*lesson->steps.front().rules);

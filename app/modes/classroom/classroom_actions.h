@@ -13,10 +13,12 @@ class Activity;
 class FileActions;
 class LessonActivity;
 class MapSource;
-class ValidatorActivity;
+class RecorderActivity;
+class RuleLabActivity;
+class SearchActivity;
 class Workspace;
 
-/// The ways into the classroom's asides: the lessons, and the validator.
+/// The ways into the classroom's asides: the lessons, their recorder and the two labs.
 class ClassroomActions : public QObject {
     Q_OBJECT
 
@@ -24,7 +26,10 @@ public:
     ClassroomActions(Workspace& workspace, FileActions& files, QWidget& window);
 
     QList<Activity*> asides() const;
-    QAction* watchAction() const { return m_watch; }
+    /// The search lab's first.
+    QList<QAction*> labActions() const { return {m_watch, m_changeRules}; }
+    /// Offers to save a lesson that was recorded.
+    bool mayDropRecording() const;
     void addLessonsTo(QMenu& menu);
     /// Asks first over unsaved work.
     void openLesson(const MapSource& source);
@@ -34,6 +39,8 @@ public:
 
 signals:
     void asideRequested(mazewright::Activity* aside);
+    /// For the status bar.
+    void noted(const QString& message);
 
 private:
     void refresh();
@@ -42,9 +49,14 @@ private:
     FileActions& m_files;
     QWidget& m_window;
     LessonActivity* m_lesson;
-    ValidatorActivity* m_validator;
+    RecorderActivity* m_recorder;
+    SearchActivity* m_searchLab;
+    RuleLabActivity* m_ruleLab;
     QAction* m_watch;
+    QAction* m_changeRules;
     bool m_isInLesson = false;
+    /// The lesson is the recorder's, which comes back after it.
+    bool m_isTrial = false;
 };
 
 } // namespace mazewright

@@ -23,7 +23,7 @@ public:
 
     std::vector<ActivityMenu> menus() const override
     {
-        return {{tr("&Step"), {m_next, m_back, m_repeat, nullptr, m_close}}};
+        return {{tr("&Step"), {m_next, m_back, m_repeat, nullptr, m_saveAnswers, m_close}}};
     }
     QList<QAction*> toolBarActions() const override { return {m_close}; }
     std::vector<KeyGroup> boardKeys() override;
@@ -32,6 +32,7 @@ public:
     const MapModel* map() const override { return &m_lesson.map(); }
     const GameModel* game() const override { return hidesVerdict() ? nullptr : &m_lesson.game(); }
     Marks marks() const override;
+    std::optional<Comparison> comparison() const override;
     QString announcement() const override;
     void press(Cell cell, Qt::MouseButton button) override;
     void enter() override { focus(); }
@@ -45,6 +46,7 @@ private:
     QAction* m_back;
     QAction* m_repeat;
     QAction* m_next;
+    QAction* m_saveAnswers;
     QAction* m_close;
     LessonPanel* m_panel = nullptr;
 };

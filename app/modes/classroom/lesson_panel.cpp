@@ -34,7 +34,8 @@ QWidget* widgetOf(QLayout* layout)
 
 } // namespace
 
-LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, const QList<QAction*>& moves)
+LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, const QList<QAction*>& moves,
+                         QAction* saveAnswers)
     : m_lesson(lesson),
       m_place(newParagraph("lesson-place", "quiet")),
       m_title(newParagraph("lesson-title", "value")),
@@ -45,6 +46,7 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
       m_picked(widgetOf(new QHBoxLayout)),
       m_moves(widgetOf(newButtonRow(moves))),
       m_feedback(new Banner),
+      m_saveAnswers(newButton(saveAnswers)),
       m_views{new HistoryTable(lesson.game(), "history"), new RuleInspector(lesson.game()),
               new ObservationView(lesson.game()), newCheckTable(lesson.map())}
 {
@@ -66,6 +68,15 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
     for (QToolButton* button : m_moves->findChildren<QToolButton*>()) {
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
+    // The focus waits beside the choices, so that one Enter too many picks none of them.
+    m_picked->setObjectName("choices");
+    m_picked->setAccessibleName(tr("The choices"));
+    m_picked->setFocusPolicy(Qt::ClickFocus);
+    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Down}) {
+        new QShortcut(
+            key, m_picked, this, [this] { m_choices.first()->setFocus(Qt::TabFocusReason); },
+            Qt::WidgetShortcut);
+    }
     m_feedback->setCompact();
     for (QWidget* view : m_views) { // Play and Edit have the same views, under the plain names
         for (QObject* part : view->findChildren<QObject*>() + QObjectList{view}) {
@@ -84,8 +95,8 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
     steps->addLayout(newButtonRow(buttons));
     pinned->addLayout(steps);
     auto* rest = new QVBoxLayout;
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_say, m_prompt, m_typed, m_picked, m_moves, m_feedback}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_say, m_prompt, m_typed, m_picked, m_moves,
+                                                           m_feedback, m_saveAnswers}) {
         rest->addWidget(widget);
     }
     for (QWidget* view : m_views) {
@@ -116,8 +127,10 @@ void LessonPanel::refresh()
     m_place->setText(isOver && !m_lesson.score().isEmpty() ? m_lesson.score() : place);
     m_title->setText(m_lesson.lesson().title);
     m_say->setText(m_lesson.current().say);
-    m_prompt->setText(m_lesson.prompt());
-    m_prompt->setVisible(!m_lesson.isStepDone());
+    m_prompt->setText(!m_lesson.isStepDone() ? m_lesson.prompt()
+                      : isOver               ? tr("That was the last step.")
+                                             : tr("Press Enter to go on."));
+    m_saveAnswers->setVisible(isOver && !m_lesson.answers().byStep.empty());
     m_moves->setVisible(!m_lesson.isStepDone() && !m_lesson.awaitsAnswer());
     offerAnswers();
     m_feedback->present({m_lesson.feedback().tone, {}, m_lesson.feedback().text});
@@ -136,7 +149,7 @@ void LessonPanel::refresh()
 bool LessonPanel::focusAnswer()
 {
     if (m_lesson.awaitsAnswer()) {
-        (m_lesson.choices().isEmpty() ? static_cast<QWidget*>(m_answer) : m_choices.first())->setFocus();
+        (m_lesson.choices().isEmpty() ? static_cast<QWidget*>(m_answer) : m_picked)->setFocus();
     }
     return m_lesson.awaitsAnswer();
 }

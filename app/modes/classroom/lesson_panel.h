@@ -18,7 +18,8 @@ class LessonPanel : public QWidget {
 
 public:
     /// `buttons` go back and on, and `moves` stand in for the arrow keys.
-    LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, const QList<QAction*>& moves);
+    LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, const QList<QAction*>& moves,
+                QAction* saveAnswers);
 
     void refresh();
     /// False if no answer is wanted.
@@ -38,6 +39,7 @@ private:
     QList<QToolButton*> m_choices;
     QWidget* m_moves;
     Banner* m_feedback;
+    QWidget* m_saveAnswers;
     QList<QWidget*> m_views;
 };
 

@@ -103,6 +103,9 @@ void EditActivity::followDraft(bool isNewMap)
     m_demo.stop();
     if (isNewMap) {
         m_wasInvalid = false;
+        for (QAction* mirror : m_mirrors) {
+            mirror->setChecked(false);
+        }
         m_showPalette->setChecked(draft.hasPieces());
     }
     if (!std::exchange(m_wasLevel, draft.isLevel()) && draft.isLevel() && !isNewMap) {

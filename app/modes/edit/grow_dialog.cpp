@@ -65,7 +65,7 @@ GrowDialog::GrowDialog(QWidget* parent, const Draft& draft, std::optional<Area> 
     : QDialog(parent),
       m_sketch{.draft = draft,
                .selection = selection,
-               .source = Sketch::likelySourceOf(selection ? cropped(draft, *selection) : draft),
+               .source = Sketch::likelySourceOf(selection ? cropped(draft, *selection) : draft, !selection),
                .seed = QRandomGenerator::global()->generate()},
       m_theme(std::move(theme)),
       m_preview(new MapPreview(growPictureSizeOver(*parent))),
@@ -130,7 +130,7 @@ QLayout* GrowDialog::newSources()
     add(Floor, "from-floor", tr("The &floor"),
         tr("Walls are built on the floor, so its shape becomes a maze."));
     add(Solution, "from-solution", tr("The &line that I drew, as the solution"),
-        tr("False branches grow round a line from S to E."));
+        tr("False branches grow round it. S and E move to its ends if they are not on it."));
     if (!m_sketch.selection) { // these replace the whole map
         add(Walls, "from-walls", tr("The &shape that I drew in wall"),
             tr("It may be filled, or a closed outline."));

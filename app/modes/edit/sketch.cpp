@@ -33,8 +33,15 @@ bool hasRoomOfFloor(const Draft& draft)
 
 } // namespace
 
-Sketch::Source Sketch::likelySourceOf(const Draft& draft)
+Sketch::Source Sketch::likelySourceOf(const Draft& draft, bool isWholeMap)
 {
+    // Floor that a wall shuts in, on a map that is otherwise open, is the inside of an outline.
+    const std::int64_t open = openCellsOf(draft).count();
+    if (const Draft shape =
+            isWholeMap && 3 * open > 2 * draft.extent().cellCount() ? floorShapedAsItsWalls(draft) : Draft();
+        !shape.rows().empty() && hasRoomOfFloor(shape) && 4 * openCellsOf(shape).count() < 3 * open) {
+        return Source::Walls;
+    }
     // A line in solid wall leaves no room for anything but false branches.
     const Area inside = Area::of(draft.extent()).grown(-1);
     return !inside.isEmpty() && 3 * openCellsOf(draft).count() < inside.size().cellCount() &&

@@ -33,7 +33,7 @@ public:
     std::uint64_t seed = 0;
 
     /// What the draft looks most like.
-    static Source likelySourceOf(const Draft& draft);
+    static Source likelySourceOf(const Draft& draft, bool isWholeMap);
 
     /// The floor and the walls to grow in. The error is a sentence, here and below. Any thread may call them.
     Result<Draft, QString> shape(const std::stop_token& stop) const;

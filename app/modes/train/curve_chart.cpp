@@ -38,6 +38,7 @@ void CurveChart::paintEvent(QPaintEvent*)
     const int line = fontMetrics().height();
     const double least =
         m_figure == Figure::Reward ? std::min(m_values.empty() ? -1 : std::ranges::min(m_values), -1.0) : 0;
+    const double most = std::max(m_values.empty() ? 1 : std::ranges::max(m_values), 1.0);
     const QRectF plot =
         QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("-8888") + 4, line * 1.5, -4, -line);
     painter.setPen(palette().color(QPalette::Text));
@@ -45,7 +46,7 @@ void CurveChart::paintEvent(QPaintEvent*)
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(rect(), Qt::AlignBottom | Qt::AlignRight,
                      tr("episode %1").arg(Words::number(m_episodes)));
-    for (const auto& [value, y] : {std::pair(1.0, plot.top()), {least, plot.bottom()}}) {
+    for (const auto& [value, y] : {std::pair(most, plot.top()), {least, plot.bottom()}}) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(QRectF(0, y - line / 2.0, plot.left() - 4, line), Qt::AlignRight, spelled(value));
         painter.setPen(QPen(faint, 0.5));
@@ -55,7 +56,7 @@ void CurveChart::paintEvent(QPaintEvent*)
     for (const double value : m_values) {
         points << QPointF(plot.left() + plot.width() * static_cast<double>(points.size() + 1) /
                                             static_cast<double>(m_values.size()),
-                          plot.bottom() - plot.height() * (value - least) / (1 - least));
+                          plot.bottom() - plot.height() * (value - least) / (most - least));
     }
     painter.setPen(
         QPen(palette().color(QPalette::Highlight), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

@@ -3,12 +3,14 @@
 #include "app/widgets/controls.h"
 #include "core/text/score_text.h"
 #include "core/text/training_text.h"
+#include "core/text/words.h"
 
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QSizePolicy>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -16,11 +18,7 @@ namespace {
 
 QDoubleSpinBox* newFraction(const QString& name, int decimals, double value)
 {
-    auto* box = new QDoubleSpinBox;
-    box->setObjectName(name);
-    box->setDecimals(decimals);
-    box->setRange(0, 1);
-    box->setSingleStep(0.01);
+    QDoubleSpinBox* box = newNumberBox(name, 0, 1, decimals);
     box->setValue(value);
     return box;
 }
@@ -39,9 +37,10 @@ SetupForm::SetupForm(TrainingModel& training)
     for (const AgentKind& kind : AgentKinds) {
         m_kind->addItem(TrainingText::title(kind));
     }
-    for (const Rulebook& rules : {treasureRules(), notebookRules()}) {
-        m_rules->addItem(tr("%1 rules").arg(ScoreText::title(rules)));
-    }
+    m_rules->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_kind->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    showRules();
+    connect(&training, &TrainingModel::changed, this, &SetupForm::showRules);
     m_rate->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_seed->setValue(static_cast<int>(training.setup().tuning.seed));
     auto* grid = new QGridLayout(this);
@@ -74,10 +73,30 @@ SetupForm::SetupForm(TrainingModel& training)
     }
 }
 
+/// The named rulebooks that score, and the model's own if it has others.
+void SetupForm::showRules()
+{
+    const Rulebook& own = m_training.setup().rules;
+    if (m_rules->currentData() == toQString(toText(own))) {
+        return;
+    }
+    std::vector<Rulebook> offered(rulebooks().begin(), rulebooks().end());
+    std::erase_if(offered, [](const Rulebook& rules) { return !rules.scoring; });
+    if (std::ranges::count(offered, own) == 0) {
+        offered.push_back(own);
+    }
+    const QSignalBlocker quiet(m_rules);
+    m_rules->clear();
+    for (const Rulebook& rules : offered) {
+        m_rules->addItem(tr("%1 rules").arg(ScoreText::title(rules)), toQString(toText(rules)));
+    }
+    m_rules->setCurrentIndex(m_rules->findData(toQString(toText(own))));
+}
+
 void SetupForm::apply()
 {
     m_training.setSetup({AgentKinds[m_kind->currentIndex()],
-                         m_rules->currentIndex() == 0 ? treasureRules() : notebookRules(),
+                         *findRulebook(m_rules->currentData().toString().toStdString()),
                          {m_discount->value(), m_exploration->value(), m_rate->value(),
                           static_cast<std::uint64_t>(m_seed->value())}});
 }

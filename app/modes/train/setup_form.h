@@ -19,6 +19,7 @@ public:
 
 private:
     void apply();
+    void showRules();
 
     TrainingModel& m_training;
     QComboBox* m_kind;

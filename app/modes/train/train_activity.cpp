@@ -4,6 +4,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "core/text/plan_text.h"
 #include "core/text/training_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -27,6 +28,7 @@ TrainActivity::TrainActivity(Workspace& workspace, QAction* runProgram)
         refresh();
     });
     connect(&m_training, &TrainingModel::changed, this, &TrainActivity::followTraining);
+    connect(&m_plan, &PlanModel::changed, this, &Activity::changed);
     connect(&workspace, &Workspace::trainingDropped, this, [this] {
         m_wasDropped = true;
         emit noted(tr("The training was dropped, as the map has changed."));
@@ -43,7 +45,13 @@ TrainActions TrainActivity::newActions()
                                .reset =
                                    newAction(this, "reset-training", tr("&Reset"), {Qt::CTRL | Qt::Key_R}),
                                .watch = newAction(this, "watch-agent", tr("&Watch it play"), {Qt::Key_P}),
-                               .race = newAction(this, "race", tr("R&ace it"), {Qt::Key_R})};
+                               .race = newAction(this, "race", tr("R&ace it"), {Qt::Key_R}),
+                               .plan = newAction(this, "plan-beside", tr("P&lan beside it"), {Qt::Key_B})};
+    actions.plan->setCheckable(true);
+    actions.plan->setIconText(tr("Plan"));
+    actions.watch->setIconText(tr("Watch"));
+    actions.race->setIconText(tr("Race"));
+    connect(actions.plan, &QAction::toggled, this, &TrainActivity::followPlan);
     connect(actions.train, &QAction::triggered, this,
             [this] { m_training.isRunningOn() ? m_training.pause() : m_training.train(); });
     connect(actions.step, &QAction::triggered, &m_training, &TrainingModel::takeStep);
@@ -58,7 +66,7 @@ std::vector<ActivityMenu> TrainActivity::menus() const
 {
     return {{tr("&Agent"),
              {m_actions.train, m_actions.step, m_actions.episode, m_actions.reset, nullptr, m_actions.watch,
-              m_actions.race, nullptr, m_runProgram}}};
+              m_actions.race, m_actions.plan, nullptr, m_runProgram}}};
 }
 
 std::vector<KeyGroup> TrainActivity::boardKeys()
@@ -85,12 +93,47 @@ void TrainActivity::leave()
     m_training.pause();
 }
 
+void TrainActivity::followPlan()
+{
+    const std::optional<Maze>& maze = m_training.maze();
+    const TrainingModel::Setup& setup = m_training.setup();
+    const QString refusal = maze ? PlanText::whyNot(*maze, setup.rules) : QString();
+    setUnavailable(m_actions.plan, refusal.isEmpty() ? QString() : Words::sentence(refusal));
+    if (!maze || !refusal.isEmpty() || !m_actions.plan->isChecked()) {
+        if (std::exchange(m_planned, std::nullopt)) {
+            m_plan.clear();
+        }
+    } else if (!m_planned || !std::get<Maze>(*m_planned).isCopyOf(*maze) ||
+               std::get<Rulebook>(*m_planned) != setup.rules ||
+               std::get<double>(*m_planned) != setup.tuning.discount) {
+        m_planned.emplace(*maze, setup.rules, setup.tuning.discount);
+        m_plan.setProblem(*maze, setup.rules, setup.tuning.discount);
+    }
+}
+
+std::optional<Comparison> TrainActivity::comparison() const
+{
+    if (!m_plan.shown()) {
+        return std::nullopt;
+    }
+    const auto& [plan, policy, lastSweep] = *m_plan.shown();
+    const State start{plan.maze().start()};
+    const ActionValues learnt = m_training.snapshot().policy.valuesAt(start).value_or(ActionValues());
+    return Comparison{
+        tr("Learnt: S is worth %1").arg(TrainingText::value(std::ranges::max(learnt))),
+        plan.isSettled() ? tr("Planned: S is worth %1").arg(TrainingText::value(*plan.valueOf(start)))
+                         : tr("The plan does not settle"),
+        {PolicyMark{MarkRole::Value, policy, m_probed, shownHeld(), true},
+         PathMark{MarkRole::Greedy, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
+}
+
 void TrainActivity::followTraining()
 {
+    followPlan();
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     const std::int64_t newUpdates =
         snapshot.progress.updates - std::exchange(m_shownUpdates, snapshot.progress.updates);
-    if (m_watched && snapshot.lastStep && !m_training.isRunning()) {
+    if (m_watched && snapshot.hasValues() && !m_training.isRunning()) {
         return; // the last slice of a run that was paused for watching
     }
     m_watchTimer.stop();
@@ -100,10 +143,12 @@ void TrainActivity::followTraining()
         m_agent.setMaze(std::nullopt);
     } else if (newUpdates != 0 || wasWatching || !m_agent.maze()) {
         if (!m_agent.isRunning() || m_agent.state().here() != snapshot.lastStep->from) {
-            m_agent.setMaze(m_training.maze());
+            // The learner's turn has slipped already, if it was going to.
+            m_agent.start(m_training.maze(), {.name = classicRules().name,
+                                              .pitSendsBack = m_training.setup().rules.pitSendsBack});
             m_agent.resume(snapshot.lastStep->from);
         }
-        m_agent.play({snapshot.lastStep->action});
+        m_agent.play({snapshot.lastStep->applied});
     }
     refresh();
 }
@@ -112,8 +157,8 @@ void TrainActivity::watch()
 {
     constexpr int WholeRouteMs = 15'000;
     m_training.pause();
-    m_watched = m_training.snapshot().policy.routeThrough(*m_training.maze());
-    m_agent.setMaze(m_training.maze());
+    m_watched = m_training.snapshot().route;
+    m_agent.start(m_training.maze(), classicRules());
     m_watchTimer.start(std::clamp(WholeRouteMs / static_cast<int>(m_watched->size()), 15, 220));
     refresh();
 }
@@ -130,9 +175,20 @@ void TrainActivity::playNextMove()
 Marks TrainActivity::marks() const
 {
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
-    Marks marks{PolicyMark{MarkRole::Value, snapshot.policy, m_probed, shownHeld()}};
+    Marks marks{
+        PolicyMark{MarkRole::Value, snapshot.policy, m_probed, shownHeld(), m_plan.shown().has_value()}};
+    const auto addRoute = [&](MarkRole role, const Route& route) {
+        marks.emplace_back(
+            PathMark{role, cellsAlong(*m_training.maze(), {m_training.maze()->start()}, route)});
+    };
+    if (const auto& earlier = m_training.earlierRoute()) {
+        addRoute(MarkRole::Pinned, earlier->route);
+    }
+    if (snapshot.hasValues() && !m_watched && !m_panel->showsTurns()) {
+        addRoute(MarkRole::Greedy, snapshot.route);
+    }
     if (m_watched) {
-        marks.emplace_back(PathMark{MarkRole::Trail, m_agent.trail()});
+        marks.emplace_back(PathMark{MarkRole::Greedy, m_agent.trail()});
     } else if (m_panel->showsTurns() && m_agent.maze()) {
         marks.emplace_back(CellsMark{MarkRole::Changed, {snapshot.lastStep->from.cell}});
         marks.emplace_back(CaptionMark{snapshot.lastStep->reward > 0 ? MarkRole::Gain : MarkRole::Plain,
@@ -162,51 +218,77 @@ QString TrainActivity::announcement() const
     return parts.join(' ');
 }
 
+StatusText TrainActivity::statusOfWatching() const
+{
+    if (m_agent.state().status == Status::Win) {
+        return {Tone::Good, tr("It won in %1").arg(Words::moves(m_agent.state().moves)),
+                TurnText::comparison(*m_agent.maze(), m_agent.state().cost, m_agent.leastCost())};
+    }
+    if (m_watchTimer.isActive()) {
+        return {Tone::Plain, tr("The agent plays"), tr("From S it takes the best action in each cell.")};
+    }
+    if (m_agent.guide() && !m_agent.guide()->canWinFrom(m_agent.state().here())) {
+        return {Tone::Warning, m_agent.hasFallen() ? tr("It fell into a pit") : tr("It is trapped"),
+                tr("No route wins from %1. Train it further.").arg(Words::cell(m_agent.state().position))};
+    }
+    const QString place = Words::cell(m_agent.state().position);
+    return m_training.setup().rules.slip > 0
+               ? StatusText{Tone::Plain, tr("It waits for a slip"),
+                            tr("Here it is shown without slipping, so from %1 it would only repeat itself.")
+                                .arg(place)}
+               : StatusText{Tone::Warning, tr("It is stuck"),
+                            tr("From %1 it would only repeat itself. Train it further.").arg(place)};
+}
+
 StatusText TrainActivity::status() const
 {
-    const Trainer::Progress& progress = m_training.snapshot().progress;
-    const QString figures =
-        tr("%1. It arrives from %2 of the cells.")
-            .arg(TrainingText::effort(progress), TrainingText::share(progress.solvedShare));
-
+    const TrainingModel::Snapshot& snapshot = m_training.snapshot();
+    const Trainer::Progress& progress = snapshot.progress;
     if (!m_training.maze()) {
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotTrain()};
+    }
+    if (m_watched) {
+        return statusOfWatching();
+    }
+    const QString route = TrainingText::route(*m_training.maze(), snapshot.route, snapshot.best);
+    if (snapshot.isFromFile) {
+        return {Tone::Plain, tr("Values from a file"), tr("%1 Reset makes way for a learner.").arg(route)};
     }
     if (const QString refusal = TrainingText::whyTooLarge(m_training.setup().kind, *m_training.maze());
         !refusal.isEmpty()) {
         return {Tone::Warning, tr("Too large to learn"), Words::sentence(refusal)};
     }
-    if (m_watched && m_agent.state().status == Status::Win) {
-        return {Tone::Good, tr("It won in %1").arg(Words::moves(m_agent.state().moves)),
-                TurnText::comparison(*m_agent.maze(), m_agent.state().cost, m_agent.leastCost())};
+    if (progress.updates == 0 && !m_training.isRunning()) {
+        return {Tone::Plain, tr("Untrained"),
+                m_wasDropped ? tr("The map has changed, so the training was dropped.")
+                             : tr("The agent knows only the rewards that it gets. Press Space to train it.")};
     }
-    if (m_watched && m_watchTimer.isActive()) {
-        return {Tone::Plain, tr("The agent plays"), tr("From S it takes the best action in each cell.")};
+    const QString figures =
+        tr("%1. It arrives from %2 of the cells.")
+            .arg(TrainingText::effort(progress), TrainingText::share(progress.solvedShare));
+    if (m_training.isRunningOn()) {
+        return {Tone::Plain, tr("Learning"), figures};
     }
-    if (m_watched && !m_agent.guide()->canWinFrom(m_agent.state().here())) {
-        return {Tone::Warning, m_agent.hasFallen() ? tr("It fell into a pit") : tr("It is trapped"),
-                tr("No route wins from %1. Train it further.").arg(Words::cell(m_agent.state().position))};
+    if (progress.isOverBudget || progress.cannotBeJudged) {
+        return progress.isOverBudget
+                   ? StatusText{Tone::Warning, tr("Stopped at its budget"), figures}
+                   : StatusText{Tone::Warning, tr("Paused"), Words::sentence(TrainingText::whyNotJudged())};
     }
-    if (m_watched) {
-        return {Tone::Warning, tr("It is stuck"),
-                tr("From %1 it would only repeat itself. Train it further.")
-                    .arg(Words::cell(m_agent.state().position))};
+    if (!progress.verdict.isSolved) {
+        return {Tone::Plain, tr("Paused"),
+                progress.solvedShare > 0 && m_training.setup().rules.slip == 0 ? figures + ' ' + route
+                                                                               : figures};
     }
-    if (progress.isFinished()) {
-        return {progress.isSolved ? Tone::Good : Tone::Warning,
-                progress.isSolved ? tr("Solved") : tr("Stopped at its budget"), figures};
-    }
-    if (progress.updates > 0 || m_training.isRunning()) {
-        return {Tone::Plain, m_training.isRunningOn() ? tr("Learning") : tr("Paused"), figures};
-    }
-    return {Tone::Plain, tr("Untrained"),
-            m_wasDropped ? tr("The map has changed, so the training was dropped.")
-                         : tr("The agent knows only the rewards that it gets. Press Space to train it.")};
+    const QString verdict = m_training.setup().rules.slip > 0
+                                ? tr("Its policy is within %1 of the plan's.").arg(Trainer::NearEnough)
+                                : route;
+    return {Tone::Good, tr("Solved"),
+            tr("%1. %2 Space trains on.").arg(TrainingText::effort(progress), verdict)};
 }
 
 void TrainActivity::refresh()
 {
-    const bool hasLearnt = m_training.snapshot().lastStep.has_value();
+    const bool hasLearnt = m_training.snapshot().hasValues();
     m_actions.train->setText(m_training.isRunningOn() ? tr("&Pause") : tr("&Train"));
     m_actions.train->setIcon(icon(m_training.isRunningOn() ? "pause" : "play"));
     for (QAction* action : {m_actions.train, m_actions.step, m_actions.episode}) {

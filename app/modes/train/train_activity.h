@@ -3,7 +3,10 @@
 #include "app/modes/train/train_panel.h"
 #include "app/session/activity.h"
 #include "core/models/game_model.h"
+#include "core/models/plan_model.h"
 #include "core/text/status_text.h"
+
+#include <tuple>
 
 class QAction;
 
@@ -25,6 +28,7 @@ public:
     QString state() const override { return tr("Training"); }
     const GameModel* game() const override { return &m_agent; }
     Marks marks() const override;
+    std::optional<Comparison> comparison() const override;
     QString announcement() const override;
     void hover(std::optional<Cell> cell) override;
     void leave() override;
@@ -32,11 +36,13 @@ public:
 private:
     TrainActions newActions();
     void followTraining();
+    void followPlan();
     void watch();
     void playNextMove();
     /// What the agent on the board holds, or else what the user has chosen to look at.
     Held shownHeld() const { return m_agent.isRunning() ? m_agent.state().held : m_panel->shownHeld(); }
     StatusText status() const;
+    StatusText statusOfWatching() const;
     void refresh();
 
     Workspace& m_workspace;
@@ -46,6 +52,9 @@ private:
     TrainPanel* m_panel;
     /// The token on the board. It repeats the learner's turns, or plays its policy.
     GameModel m_agent;
+    /// What value iteration makes of the learner's rules and discount, while it is shown beside.
+    PlanModel m_plan;
+    std::optional<std::tuple<Maze, Rulebook, double>> m_planned;
     std::int64_t m_shownUpdates = 0;
     std::optional<Route> m_watched;
     QTimer m_watchTimer;

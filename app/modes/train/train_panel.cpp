@@ -34,6 +34,7 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
       m_key(newParagraph("heat-key", "quiet")),
       m_charts{new CurveChart(CurveChart::Figure::Reward), new CurveChart(CurveChart::Figure::SolvedShare)}
 {
+    m_pace->addItem(tr("Slow at first, then faster"), TrainingModel::RisingPace);
     m_pace->addItem(tr("Watch each move"), 3);
     for (const int pace : {FastestFollowed, 400, 4000}) {
         m_pace->addItem(tr("%1 moves a second").arg(Words::number(pace)), pace);
@@ -43,7 +44,6 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
         training.setPace(m_pace->currentData().isValid() ? std::optional(m_pace->currentData().toInt())
                                                          : std::nullopt);
     });
-    m_pace->setCurrentIndex(m_pace->count() - 1);
 
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
@@ -59,7 +59,7 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
     rest->addWidget(m_updateTable);
     rest->addLayout(charts, 1);
     rest->addWidget(m_key);
-    rest->addLayout(newButtonRow({commands.watch, commands.race}));
+    rest->addLayout(newButtonRow({commands.watch, commands.race, commands.plan}));
     rest->addWidget(new SetupForm(training));
     layOutPanel(this, pinned, rest);
     connect(&training, &TrainingModel::changed, this, &TrainPanel::refresh);
@@ -69,8 +69,10 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
 bool TrainPanel::showsTurns() const
 {
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
-    const bool isSlow = m_pace->currentData().isValid() && m_pace->currentData().toInt() <= FastestFollowed;
-    return snapshot.lastStep && !snapshot.progress.isFinished() && (isSlow || !m_training.isRunningOn());
+    const bool isSlow = m_training.pace() && m_training.pace() <= FastestFollowed;
+    return snapshot.lastStep &&
+           (m_training.isRunningOn() ? isSlow
+                                     : !(snapshot.progress.isFinished() && snapshot.lastStep->total));
 }
 
 Held TrainPanel::shownHeld() const
@@ -108,10 +110,16 @@ void TrainPanel::refresh()
     for (CurveChart* chart : m_charts) {
         chart->present(snapshot.curve, snapshot.progress);
     }
+    m_charts[1]->setVisible(!snapshot.isFromFile);
     const auto [least, greatest] = snapshot.policy.range();
-    m_key->setText(greatest > least ? tr("Best values: blue %1, orange %2. Point at a cell for all four.")
-                                          .arg(TrainingText::value(least), TrainingText::value(greatest))
-                                    : QString());
+    QString key = greatest > least ? tr("Best values: blue %1, orange %2. Point at a cell for all four.")
+                                         .arg(TrainingText::value(least), TrainingText::value(greatest))
+                                   : QString();
+    if (const auto& earlier = m_training.earlierRoute()) {
+        key += ' ' + tr("Dotted: the route of the %1, %2.")
+                         .arg(TrainingText::title(earlier->kind), Words::moves(std::ssize(earlier->route)));
+    }
+    m_key->setText(key.trimmed());
 }
 
 } // namespace mazewright

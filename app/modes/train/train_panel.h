@@ -22,6 +22,7 @@ struct TrainActions {
     QAction* reset = nullptr;
     QAction* watch = nullptr;
     QAction* race = nullptr;
+    QAction* plan = nullptr;
 };
 
 /// The status, the controls, the last update and the curves of a training run.

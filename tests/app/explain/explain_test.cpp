@@ -28,7 +28,7 @@ private slots:
                                    "invalid",
                                    "(2, 4), from zero [1, 3]",
                                    "Still 2",
-                                   "-0.75 by row 3, a refused move",
+                                   "-0.75 for a refused move",
                                    "[0, 3]: Left, Down"};
         QCOMPARE(app.column("decision", 1), decision);
         QCOMPARE(app.label("other-reward"), "Under notebook this turn gives -0.25, not -0.75.");

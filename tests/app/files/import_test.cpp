@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(app.column("marks", 3), QStringList({"2", "", "3"}));
         app.chooseFile(app.folder.filePath("marks.csv"));
         app.find<QPushButton>("export").click();
-        QVERIFY(contentOf(app.folder.filePath("marks.csv")).contains("\n'=ann.maze,true,1x3,2,,\n"));
+        QVERIFY(contentOf(app.folder.filePath("marks.csv")).contains("\n'=ann.maze,true,1x3,2,,,,\n"));
         app.find<QCheckBox>("strict").click();
         QTRY_VERIFY(summary.text().startsWith("3 maps: 1 valid"));
         QTest::keyClick(&app.find<QTreeView>("marks"), Qt::Key_End);

@@ -70,7 +70,7 @@ private slots:
     {
         const Maze maze = *validate(generate({*findMazeKind("backtracker"), {41, 41}, 7})->draft).maze;
         Trainer trainer = trained(maze, AgentKinds[0], {.learningRate = AgentKinds[0].learningRate});
-        QVERIFY(trainer.progress().isSolved);
+        QVERIFY(trainer.progress().verdict.isSolved);
         QVERIFY(trainer.policy().routeThrough(maze) == bestRoute(maze));
         QVERIFY(trainer.curve().points().front().reward < trainer.curve().points().back().reward);
     }
@@ -81,7 +81,7 @@ private slots:
         for (const AgentKind& kind : AgentKinds) {
             Trainer one = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 9});
             Trainer other = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 9});
-            QVERIFY(one.progress().isSolved);
+            QVERIFY(one.progress().verdict.isSolved);
             QCOMPARE(one.progress().updates, other.progress().updates);
             QCOMPARE(one.policy().valuesAt({at(1, 1)}), other.policy().valuesAt({at(1, 1)}));
             QVERIFY(!one.policy().valuesAt({at(1, 5)}));
@@ -93,7 +93,7 @@ private slots:
         const Maze maze = mazeOf("a.S~AE/#O.>.#");
         for (const AgentKind& kind : AgentKinds) {
             Trainer trainer = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 2});
-            QVERIFY(trainer.progress().isSolved);
+            QVERIFY(trainer.progress().verdict.isSolved);
             const TurnLog turns =
                 TurnLog::of(maze, classicRules(), maze.start(), trainer.policy().routeThrough(maze));
             QCOMPARE(turns.back().status, Status::Win);
@@ -121,7 +121,7 @@ private slots:
         kind.budget = 1000;
         const Trainer trainer = trained(mazeOf("S..E"), kind, {.learningRate = 0});
         QVERIFY(trainer.progress().isOverBudget);
-        QVERIFY(!trainer.progress().isSolved);
+        QVERIFY(!trainer.progress().verdict.isSolved);
         QCOMPARE_LT(trainer.progress().updates, 1100);
     }
 };

@@ -2,6 +2,9 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QStringConverter>
+#include <QStringEncoder>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace mazewright;
@@ -43,6 +46,12 @@ private slots:
         row("{'say': 'a', 'predict': 'observation', 'cell': [9, 9]}",
             "step 1, field “cell”: (9, 9) is outside");
         row("3", "step 1 must be an object");
+        row("{'say': 'a', 'rules': 'cliff,slip=7'}", "step 1, field “rules”: “slip=7” is not a chance");
+        row("{'say': 'a', 'search': ['bfs', 'best']}", "step 1, field “search”: must be one or two of");
+        row("{'say': 'a', 'plan': 1}", "step 1, field “plan”: a plan needs rewards");
+        row("{'say': 'a', 'predict': 'expanded'}", "step 1, field “predict”: needs a");
+        row("{'say': “a”}", "line 1 has a curly quotation mark");
+        row("{'say': 'a”},\n{'say': 'b'}", "line 1 has a curly quotation mark");
         row("{'say': }", "line 1 is not JSON");
     }
 
@@ -71,7 +80,8 @@ private slots:
             "{'say': 'a', 'predict': 'position', 'after': 'R'}, {'say': 'b', 'reach': [1, 6]}",
             "'version': 1, 'title': 'T', 'map': ['mazewright level 1', 'rules: notebook', 'aS~~A.E']"));
         model.answer("1, 4");
-        QCOMPARE(model.feedback().text, "Yes: (1, 4). Slid Right to (1, 4). -0.04 for a new cell.");
+        QCOMPARE(model.feedback().text,
+                 "Right! The answer is “(1, 4)”. Slid Right to (1, 4). -0.04 for a new cell.");
         model.next();
         for (const Action action : routeOf("LLRRR")) {
             model.move(action);
@@ -79,9 +89,34 @@ private slots:
         QVERIFY(model.isStepDone());
     }
 
+    void everyLessonIsWrittenAsItIsRead()
+    {
+        for (const MapSource& source : lessonSet()) {
+            const QByteArray written = toJson(*loadLesson(source));
+            const auto again = readLesson(written);
+            QVERIFY2(again, qPrintable(source.text()));
+            QCOMPARE(again->steps.size(), loadLesson(source)->steps.size());
+            QCOMPARE(toJson(*again), written);
+        }
+    }
+
+    void aLessonIsKnownHoweverAnEditorSavedIt()
+    {
+        const QTemporaryDir folder;
+        const QString text = QString::fromUtf8(toJson(*lessonOf("{'say': 'a “word”'}")));
+        const QByteArray utf16 =
+            QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).encode(text);
+        for (const char* name : {"a.lesson", "a.LESSON.txt", "a.json", "a.txt"}) {
+            const MapSource source(writeFile(folder.filePath(name), utf16));
+            QVERIFY2(isLesson(source), name);
+            QCOMPARE(loadLesson(source)->steps.front().say, "a “word”");
+        }
+        QVERIFY(!isLesson(MapSource(writeFile(folder.filePath("b.txt"), "S.E"))));
+    }
+
     void aLaterVersionIsRefusedAsSuch()
     {
-        QVERIFY(lessonOf("{'say': 'a'}", "'version': 2, 'new': 1").error().contains("later Mazewright"));
+        QVERIFY(lessonOf("{'say': 'a'}", "'version': 3, 'new': 1").error().contains("later Mazewright"));
     }
 
     void answersComeFromTheEngineAndGoingBackRestoresTheGame()
@@ -96,7 +131,7 @@ private slots:
         model.answer("a lot");
         QVERIFY(model.awaitsAnswer());
         model.answer("−0,5");
-        QVERIFY2(model.feedback().text.startsWith("Not -0.50: it is -0.62."),
+        QVERIFY2(model.feedback().text.startsWith("You said “-0.50”, but the answer is “-0.62”."),
                  qPrintable(model.feedback().text));
         model.repeatStep();
         model.answer("-.62");

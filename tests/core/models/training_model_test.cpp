@@ -21,7 +21,7 @@ private slots:
         model.reset();
         model.setPace(4000);
         model.train();
-        QTRY_VERIFY(model.snapshot().progress.isSolved);
+        QTRY_VERIFY(model.snapshot().progress.verdict.isSolved);
         QTRY_VERIFY(!model.isRunning());
         QCOMPARE(model.snapshot().progress.updates,
                  trained(maze, model.setup().kind, model.setup().tuning).progress().updates);

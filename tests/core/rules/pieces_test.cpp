@@ -124,7 +124,7 @@ private slots:
                 continue;
             }
             ++games;
-            RecordedGame game(*maze, notebookRules(), {maze->start()}, 1);
+            RecordedGame game(*maze, notebookRules(), {maze->start()}, 1, 0);
             for (int round = 0; round < 6; ++round) {
                 for (int turn = between(random, 0, 90); turn > 0; --turn) {
                     game.play(AllDirections[between(random, 0, 3)]);

@@ -1,5 +1,7 @@
 #include "app/modes/classroom/lesson_activity.h"
 #include "core/analysis/search.h"
+#include "core/analysis/state_search.h"
+#include "core/lessons/lesson_recording.h"
 #include "core/text/words.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
@@ -7,8 +9,13 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QInputDialog>
 #include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTest>
+#include <QTreeView>
 
 using namespace mazewright;
 using namespace mazewright::test;
@@ -44,10 +51,16 @@ private slots:
         QTest::addColumn<QString>("answers");
         QTest::newRow("1") << "1,4" << "2,3|1,2|3,2";
         QTest::newRow("2") << "2,5" << "2,4|2|3";
-        QTest::newRow("3") << "4" << "8|4,4|win|win";
+        QTest::newRow("3") << "4" << "8|4,4|won|won";
         QTest::newRow("4") << "valid" << "not valid|not valid";
-        QTest::newRow("5") << "blocked" << "start|-0.25|invalid|-1.37|blocked|lose";
+        QTest::newRow("5") << "blocked" << "start|-0.25|invalid|-1.37|blocked|lost";
         QTest::newRow("6") << "0.5" << "1|1|-0.04|0.5";
+        QTest::newRow("7") << "2,7" << "2,6|2,7|9";
+        QTest::newRow("8") << "no" << "yes|2,5|no|still on|yes";
+        QTest::newRow("9") << "2" << "4|2|6";
+        QTest::newRow("10") << "3" << "11|5|11|5|11";
+        QTest::newRow("11") << "Left" << "Up|Left|Right";
+        QTest::newRow("12") << "-1" << "-100|Up";
     }
 
     void everyShippedLessonCanBeCompleted()
@@ -65,20 +78,22 @@ private slots:
             QCOMPARE(app.label("say"), lesson.current().say);
             if (lesson.awaitsAnswer() && left.size() == questions) {
                 giveAnswer(app, lesson, wrong);
-                QVERIFY2(app.message().startsWith("Not "), qPrintable(app.message()));
+                QVERIFY2(app.message().startsWith("You said "), qPrintable(app.message()));
                 app.keys("Ctrl+R");
                 QCoreApplication::processEvents();
             }
             if (lesson.awaitsAnswer()) {
+                app.keys("Return"); // one too many
+                QVERIFY(lesson.awaitsAnswer());
                 giveAnswer(app, lesson, left.takeFirst());
-                QVERIFY2(app.message().startsWith("Yes: "), qPrintable(app.message()));
+                QVERIFY2(app.message().startsWith("Right! "), qPrintable(app.message()));
             } else if (lesson.current().task == LessonStep::Task::Move) {
                 app.keys("Return " + keysFor({opposite(lesson.current().moves.front())}) + ' ' +
                          keysFor(lesson.current().moves));
             } else if (lesson.current().task == LessonStep::Task::Reach) {
-                Search search(lesson.game().maze()->openCells(), lesson.game().state().position);
-                search.finish();
-                app.keys(keysFor(search.routeTo(lesson.current().cell)));
+                StateSearch search(*lesson.game().maze(), lesson.game().state().here());
+                app.keys(keysFor(search.routeTo(*search.find(
+                    [&](const auto& entry) { return entry.state.cell == lesson.current().cell; }))));
             }
             QVERIFY(lesson.isStepDone());
             QCOMPARE(lesson.index(), index);
@@ -105,27 +120,95 @@ private slots:
         QCOMPARE(app.label("say"), "<b>x</b>");
         QCOMPARE(app.find<QLabel>("say").textFormat(), Qt::PlainText);
         app.stroke({at(1, 2)});
-        QVERIFY(app.message().startsWith("Yes: (1, 2)."));
+        QVERIFY(app.message().startsWith("Right! The answer is “(1, 2)”."));
     }
 
-    void theValidatorIsWatchedToEitherEnd()
+    void aLessonIsRecordedTriedSavedAndAnswered()
     {
         WindowDriver app;
-        app.keys("F4 Right Right");
-        QCOMPARE(app.column("neighbours", 1),
-                 QStringList({"(2, 2) was seen before", "(1, 3) is a wall", "(2, 4) is new: queued at 2",
-                              "(3, 3) is a wall"}));
-        QCOMPARE(app.marked(MarkRole::Queued), (std::vector{at(3, 2), at(2, 4)}));
-        app.keys("Left");
-        QCOMPARE(app.marked(MarkRole::Cursor), std::vector{at(2, 2)});
-        app.find<QComboBox>("search-pace").setCurrentIndex(5);
-        app.keys("Space");
-        QTRY_COMPARE(app.marked(MarkRole::ShortestRoute).size(), 9U);
-        app.keys("Esc Ctrl+I F4 End");
-        QVERIFY(app.message().startsWith("The queue is empty"));
-        QCOMPARE(app.state(), "Invalid map");
-        app.keys("Ctrl+2 Down Right Space F4");
-        QVERIFY(app.message().contains("there is no start"));
+        const auto addStep = [&](const QString& moves, int task, const QString& say) {
+            app.keys(moves + " Return");
+            app.find<QComboBox>("step-task").setCurrentIndex(task);
+            QTest::keyClicks(QApplication::focusWidget(), say);
+            app.keys("Return");
+        };
+        app.action("record-lesson").trigger();
+        addStep("Right Right", 1, "Go right.");
+        addStep("Down Left Backspace Down", 3, "Now down.");
+        addStep("Right Right Up Up", 0, "To the end.");
+        QCOMPARE(app.column("recorded-steps", 0).value(1),
+                 "2. Now down.\nAfter Down, Down: where will you be?");
+
+        app.click("step-earlier");
+        app.click("step-later");
+        app.keys("Ctrl+T Right Right Return");
+        QCOMPARE(app.label("say"), "Now down.");
+        QTest::keyClicks(QApplication::focusWidget(), "4,3");
+        app.keys("Return Return");
+        app.onDialog([](QDialog& dialog) {
+            static_cast<QInputDialog&>(dialog).setTextValue("=A student");
+            dialog.accept();
+        });
+        app.chooseFile(app.folder.filePath("mine.answers"));
+        app.click("save-answers");
+        app.keys("Esc");
+        QTRY_COMPARE(app.state(), "Recording a lesson");
+
+        app.answer(QMessageBox::Cancel);
+        QVERIFY(!app.window.close());
+        app.chooseFile(app.folder.filePath("mine.lesson"));
+        app.action("save-lesson").trigger();
+        QCOMPARE(loadLesson(MapSource(app.folder.filePath("mine.lesson")))->steps.size(), 3U);
+
+        app.chooseFile(app.folder.path());
+        app.action("check-folder").trigger();
+        QTRY_VERIFY(app.window.findChild<QTreeView*>("answers"));
+        QCOMPARE(app.column("answers", 0), QStringList{"=A student"});
+        QCOMPARE(app.column("answers", 4), QStringList{"✗ (4, 3)"});
+    }
+
+    void aStepThatReorderingBreaksIsNamed()
+    {
+        LessonRecording recording;
+        recording.begin(draftOf("S.E"), classicRules(), 0);
+        for (const char* moves : {"U", "RR"}) {
+            std::ranges::for_each(routeOf(moves), [&](Action action) { recording.move(action); });
+            QCOMPARE(recording.add({.say = moves}), "");
+        }
+        recording.moveBy(-1);
+        QCOMPARE(recording.fault()->step, 1);
+        QVERIFY(!recording.lesson());
+        recording.moveBy(1);
+        QVERIFY(recording.lesson());
+    }
+
+    void checkFolderShowsWhatFailsAndWhatIsCopied()
+    {
+        WindowDriver app;
+        const QTemporaryDir handedIn;
+        for (const auto& [name, text] :
+             {std::pair("a.maze", "S.E"), {"b.maze", "S.\n.E"}, {"c.maze", "S.E"}, {"d.odt", "x"}}) {
+            writeFile(handedIn.filePath(name), text);
+        }
+        app.chooseFile(handedIn.path());
+        app.action("check-folder").trigger();
+        app.find<QPushButton>("add-condition").click();
+        app.find<QDoubleSpinBox>("required").setValue(2);
+        QTRY_COMPARE(app.column("marks", 6), QStringList({"rows>=2", "", "rows>=2"}));
+        QCOMPARE(app.column("marks", 7), QStringList({"", "", "a.maze"}));
+        QCOMPARE(app.label("skipped"), "Skipped: d.odt.");
+    }
+
+    void aClassSetIsOneDialog()
+    {
+        WindowDriver app;
+        app.onDialog([&](QDialog& dialog) {
+            dialog.findChild<QPlainTextEdit*>("names")->setPlainText("First\nSecond");
+            QTimer::singleShot(0, dialog.findChild<QPushButton*>("save-pdf"), &QPushButton::click);
+        });
+        app.chooseFile(app.folder.filePath("class.pdf"));
+        app.action("class-set").trigger();
+        QCOMPARE(contentOf(app.folder.filePath("class.pdf")).count("/Type /Page\n"), 4);
     }
 };
 

@@ -1,0 +1,178 @@
+#include "app/modes/classroom/recorder_activity.h"
+
+#include "app/files/file_dialogs.h"
+#include "app/modes/classroom/lesson_files.h"
+#include "app/session/workspace.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/plain_message_box.h"
+#include "core/models/report_marks.h"
+#include "core/text/words.h"
+
+#include <QAction>
+#include <QFileInfo>
+#include <QInputDialog>
+
+namespace mazewright {
+
+RecorderActivity::RecorderActivity(const Workspace& workspace)
+    : m_workspace(workspace),
+      m_takeBack(newAction(this, "take-back", tr("Take &back a move"), {Qt::Key_Backspace})),
+      m_startAgain(newAction(this, "record-from-start", tr("Start a&gain"), {Qt::CTRL | Qt::Key_R})),
+      m_earlier(newAction(this, "step-earlier", tr("Move the Step &Earlier"), {Qt::CTRL | Qt::Key_Up})),
+      m_later(newAction(this, "step-later", tr("Move the Step &Later"), {Qt::CTRL | Qt::Key_Down})),
+      m_reword(newAction(this, "reword-step", tr("&Reword the Step…"))),
+      m_remove(newAction(this, "delete-step", tr("&Delete the Step"))),
+      m_new(newAction(this, "new-lesson", tr("&New Lesson"))),
+      m_open(newAction(this, "edit-lesson", tr("&Open a Lesson to Change…"))),
+      m_try(newAction(this, "try-lesson", tr("&Try the Lesson"), {Qt::CTRL | Qt::Key_T})),
+      m_save(newAction(this, "save-lesson", tr("&Save the Lesson…"))),
+      m_close(newCloseAction(tr("&Close the Recorder"))),
+      m_panel(new RecorderPanel(m_recording, {m_takeBack, m_startAgain},
+                                {m_earlier, m_later, m_reword, m_remove}))
+{
+    for (const auto& [action, brief] : {std::pair(m_earlier, tr("Earlier")),
+                                        {m_later, tr("Later")},
+                                        {m_reword, tr("Reword")},
+                                        {m_remove, tr("Delete")}}) {
+        action->setIconText(brief);
+    }
+    for (const auto& [action, picture] : {std::pair(m_try, "play"), {m_save, "save"}}) {
+        action->setIcon(icon(picture));
+        action->setPriority(QAction::HighPriority);
+    }
+    connect(m_takeBack, &QAction::triggered, &m_recording, &LessonRecording::takeBack);
+    connect(m_startAgain, &QAction::triggered, &m_recording, &LessonRecording::startAgain);
+    connect(m_earlier, &QAction::triggered, this, [this] { m_recording.moveBy(-1); });
+    connect(m_later, &QAction::triggered, this, [this] { m_recording.moveBy(1); });
+    connect(m_reword, &QAction::triggered, this, &RecorderActivity::reword);
+    connect(m_remove, &QAction::triggered, &m_recording, &LessonRecording::remove);
+    connect(m_new, &QAction::triggered, this, [this] { return mayDrop() && beginAfresh(); });
+    connect(m_open, &QAction::triggered, this, &RecorderActivity::open);
+    connect(m_save, &QAction::triggered, this, &RecorderActivity::save);
+    connect(m_try, &QAction::triggered, this, [this] {
+        if (const std::optional<Lesson> lesson = finishedLesson()) {
+            emit trialRequested(*lesson);
+        }
+    });
+    connect(m_panel, &RecorderPanel::stepAdded, this, &Activity::boardFocusRequested);
+    connect(&m_recording, &LessonRecording::changed, this, &RecorderActivity::refresh);
+}
+
+bool RecorderActivity::begin()
+{
+    return (m_recording.isModified() && !m_recording.steps().empty()) || beginAfresh();
+}
+
+bool RecorderActivity::beginAfresh()
+{
+    const Draft& draft = m_workspace.document().draft();
+    // Tried as a lesson of one step, so that it is the reader's limits that hold.
+    if (const auto trial = readLesson(toJson(Lesson{"-", {{.say = "-", .map = draft}}})); !trial) {
+        tellOfFailure(*m_panel->window(), tr("Cannot Record"),
+                      tr("This map cannot be a lesson's: %1.").arg(trial.error()));
+        return false;
+    }
+    m_path.clear();
+    m_recording.begin(draft, m_workspace.game().rules(), m_workspace.game().seed() % RandomSeeds);
+    return true;
+}
+
+void RecorderActivity::open()
+{
+    const QString path = mayDrop() ? askForLesson(*m_panel->window()) : QString();
+    if (const auto lesson =
+            path.isEmpty() ? std::nullopt : loadLessonOrTell(*m_panel->window(), MapSource(path))) {
+        m_path = path;
+        m_recording.open(*lesson);
+    }
+}
+
+void RecorderActivity::reword()
+{
+    const QString say =
+        QInputDialog::getMultiLineText(m_panel->window(), tr("Reword the Step"), tr("What the step says:"),
+                                       m_recording.steps()[m_recording.current()].say);
+    if (!say.trimmed().isEmpty()) {
+        m_recording.reword(say);
+    }
+}
+
+std::optional<Lesson> RecorderActivity::finishedLesson()
+{
+    const auto lesson = m_recording.lesson();
+    if (const auto& fault = m_recording.fault(); !lesson) {
+        tellOfFailure(*m_panel->window(), tr("The Lesson Is Not Ready"),
+                      Words::sentence(
+                          fault ? tr("step %1 cannot be done: %2").arg(fault->step + 1).arg(fault->complaint)
+                                : lesson.error()));
+        return std::nullopt;
+    }
+    return *lesson;
+}
+
+bool RecorderActivity::save()
+{
+    const std::optional<Lesson> lesson = finishedLesson();
+    const QString path = lesson
+                             ? askSavePath(*m_panel->window(), tr("Save the Lesson"),
+                                           m_path.isEmpty() ? asFileName(lesson->title) + ".lesson" : m_path,
+                                           {tr("Lesson (*.lesson)")})
+                             : QString();
+    if (path.isEmpty() || !writeOrTell(*m_panel->window(), path, toJson(*lesson))) {
+        return false;
+    }
+    m_path = path;
+    m_recording.noteSaved();
+    emit noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    return true;
+}
+
+bool RecorderActivity::mayDrop()
+{
+    if (!m_recording.isModified() || m_recording.steps().empty()) {
+        return true;
+    }
+    PlainMessageBox question(*m_panel->window(), QMessageBox::Warning, tr("Unsaved Lesson"),
+                             tr("Save the lesson that you have recorded?"),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+std::vector<ActivityMenu> RecorderActivity::menus() const
+{
+    return {{tr("&Record"),
+             {m_takeBack, m_startAgain, nullptr, m_earlier, m_later, m_reword, m_remove, nullptr, m_try,
+              m_save, m_open, m_new, nullptr, m_close}}};
+}
+
+std::vector<KeyGroup> RecorderActivity::boardKeys()
+{
+    return {directionKeys(
+                tr("Arrows or WASD"), tr("Make the next step's moves"), Qt::NoModifier,
+                [this](Direction direction) { m_recording.move(direction); }, [] {}),
+            {tr("Enter"), tr("Type its sentence, where Enter adds the step"), {{Qt::Key_Return, [this] {
+                                                                                    m_panel->focusSentence();
+                                                                                }}}}};
+}
+
+Marks RecorderActivity::marks() const
+{
+    const MapModel& shown = m_recording.map();
+    return shown.maze() ? marksFor(m_recording.game()) : shown.report() ? marksFor(*shown.report()) : Marks();
+}
+
+void RecorderActivity::refresh()
+{
+    const int current = m_recording.current();
+    m_takeBack->setEnabled(!m_recording.next().moves.empty() || m_recording.next().resets);
+    m_earlier->setEnabled(current > 0);
+    m_later->setEnabled(current + 1 < std::ssize(m_recording.steps()));
+    for (QAction* action : {m_reword, m_remove, m_try, m_save}) {
+        setUnavailable(action, current >= 0 ? QString() : tr("Add a step first."));
+    }
+    emit changed();
+}
+
+} // namespace mazewright

@@ -1,0 +1,161 @@
+#include "app/modes/classroom/recorder_panel.h"
+
+#include "app/widgets/banner.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/panel_layout.h"
+#include "core/lessons/lesson_text.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSignalBlocker>
+#include <QSizePolicy>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <Qt>
+
+#include <tuple>
+
+namespace mazewright {
+
+RecorderPanel::RecorderPanel(LessonRecording& recording, const QList<QAction*>& moving,
+                             const QList<QAction*>& arranging)
+    : m_recording(recording),
+      m_title(new QLineEdit),
+      m_banner(new Banner),
+      m_say(new QLineEdit),
+      m_task(newChoice("step-task", tr("What the step does"))),
+      m_view(newChoice("step-view", tr("The explanation under the step"))),
+      m_steps(new QListWidget)
+{
+    using Task = LessonStep::Task;
+    for (const auto& [field, name, caption] :
+         {std::tuple(m_title, "recording-title", tr("The lesson's title")),
+          {m_say, "step-say", tr("What the step says")}}) {
+        field->setObjectName(name);
+        field->setAccessibleName(caption);
+        field->setPlaceholderText(caption);
+        field->setMaxLength(Lesson::MaxCharacters);
+    }
+    for (const auto& [task, caption] : {std::pair(Task::None, tr("Say it, and show my moves")),
+                                        {Task::Move, tr("The student presses my moves")},
+                                        {Task::Reach, tr("The student walks to this cell")}}) {
+        m_kinds.push_back({.task = task});
+        m_task->addItem(caption);
+    }
+    using enum Question;
+    for (const Question question : {Position, Moves, Status, Winnable, Cost, Reward, Total, Mode, Valid}) {
+        m_task->addItem(tr("Ask: %1").arg(LessonText::question(
+            m_kinds.emplace_back(LessonStep{.task = Task::Predict, .question = question}))));
+    }
+    m_task->setMaxVisibleItems(m_task->count());
+    m_view->addItems(
+        {tr("With the history"), tr("With the rules"), tr("With what an agent sees"), tr("With the checks")});
+    for (QComboBox* box : {m_task, m_view}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    m_banner->setCompact();
+    m_steps->setObjectName("recorded-steps");
+    m_steps->setAccessibleName(tr("The steps"));
+    m_steps->setAlternatingRowColors(true);
+    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_steps->setMinimumHeight(fontMetrics().height() * 7);
+    QAction* add = newAction(this, "add-step", tr("Add the step"));
+
+    auto* adding = new QHBoxLayout;
+    adding->addWidget(m_view, 1);
+    adding->addWidget(newButton(add));
+    auto* pinned = new QVBoxLayout;
+    pinned->addWidget(m_title);
+    auto* rest = new QVBoxLayout;
+    rest->addWidget(m_banner);
+    rest->addLayout(newButtonRow(moving));
+    rest->addWidget(m_say);
+    rest->addWidget(m_task);
+    rest->addLayout(adding);
+    rest->addWidget(m_steps, 1);
+    rest->addLayout(newButtonRow(arranging));
+    layOutPanel(this, pinned, rest);
+
+    connect(add, &QAction::triggered, this, &RecorderPanel::addStep);
+    connect(m_say, &QLineEdit::returnPressed, this, &RecorderPanel::addStep);
+    connect(m_title, &QLineEdit::textEdited, &recording, &LessonRecording::setTitle);
+    connect(m_title, &QLineEdit::returnPressed, this, &RecorderPanel::stepAdded);
+    connect(m_steps, &QListWidget::currentRowChanged, &recording, &LessonRecording::select);
+    connect(&recording, &LessonRecording::changed, this, &RecorderPanel::refresh);
+}
+
+void RecorderPanel::focusSentence()
+{
+    m_say->setFocus();
+}
+
+QString RecorderPanel::message() const
+{
+    return m_banner->message();
+}
+
+void RecorderPanel::addStep()
+{
+    LessonStep wanted = m_kinds[m_task->currentIndex()];
+    wanted.say = m_say->text();
+    wanted.view = static_cast<LessonView>(m_view->currentIndex());
+    if (const QString refusal = m_recording.add(wanted); !refusal.isEmpty()) {
+        m_banner->present({Tone::Warning, {}, refusal});
+        return;
+    }
+    m_say->clear();
+    m_task->setCurrentIndex(0);
+    emit stepAdded();
+}
+
+void RecorderPanel::refresh()
+{
+    const std::vector<LessonStep>& steps = m_recording.steps();
+    const auto& fault = m_recording.fault();
+    const QSignalBlocker quiet(m_steps);
+    // Items are kept, as this may be called from within a click on one.
+    while (m_steps->count() != std::ssize(steps)) {
+        m_steps->count() < std::ssize(steps) ? m_steps->addItem(QString()) : delete m_steps->takeItem(0);
+    }
+    for (int index = 0; index < std::ssize(steps); ++index) {
+        const QString text = tr("%1. %2\n%3")
+                                 .arg(QString::number(index + 1), steps[index].say.simplified(),
+                                      LessonText::task(steps[index]))
+                                 .trimmed();
+        m_steps->item(index)->setText(text);
+        m_steps->item(index)->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
+        m_steps->item(index)->setIcon(fault && fault->step == index ? iconFor(Tone::Bad) : QIcon());
+    }
+    m_steps->setCurrentRow(m_recording.current());
+    if (m_title->text() != m_recording.title()) {
+        m_title->setText(m_recording.title());
+    }
+
+    const LessonStep& next = m_recording.next();
+    const QString number = QString::number(m_recording.current() + 2);
+    const QString moves = (next.resets ? tr("From the start. ") : QString()) + LessonText::moves(next.moves);
+    if (fault && moves.isEmpty()) {
+        m_banner->present({Tone::Bad,
+                           {},
+                           tr("Step %1 cannot be done: %2. Move it or delete it.")
+                               .arg(fault->step + 1)
+                               .arg(fault->complaint)});
+    } else {
+        m_banner->present(
+            {Tone::Plain,
+             {},
+             !moves.isEmpty() ? tr("Step %1: %2").arg(number, moves)
+             : m_recording.game().isRunning()
+                 ? tr("Step %1: play with the arrow keys if you like, then type a sentence below.")
+                       .arg(number)
+                 : tr("Step %1: the game is over. Add a last sentence, or start again.").arg(number)});
+    }
+}
+
+} // namespace mazewright

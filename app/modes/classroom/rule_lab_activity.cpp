@@ -1,0 +1,230 @@
+#include "app/modes/classroom/rule_lab_activity.h"
+
+#include "app/modes/classroom/rules_form.h"
+#include "app/session/workspace.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/panel_layout.h"
+#include "app/widgets/playback_bar.h"
+#include "core/models/table_model.h"
+#include "core/text/plan_text.h"
+#include "core/text/training_text.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+namespace mazewright {
+
+RuleLabActivity::RuleLabActivity(Workspace& workspace)
+    : m_workspace(workspace),
+      m_use(newAction(this, "use-rules", tr("&Use in Play and Train"))),
+      m_keep(newAction(this, "keep-rules", tr("&Keep as the Level's Rules"))),
+      m_close(newCloseAction(tr("&Close the Rule Lab"))),
+      m_panel(new QWidget),
+      m_banner(new Banner),
+      m_playback(new PlaybackBar("sweep", true)),
+      m_form(new RulesForm),
+      m_cell(newParagraph("probed-cell", "value")),
+      m_equation(new TableModel(QStringList(2))),
+      m_equationTable(newFactTable(m_equation, "equation", tr("The cell's equation"))),
+      m_lastTurn(newParagraph("lab-turn"))
+{
+    m_use->setIconText(tr("Use for now"));
+    m_keep->setIconText(tr("Keep in the level"));
+    m_cell->setToolTip(tr("Each line is chance × (reward + discount × the next cell's value)."));
+    auto* pinned = new QVBoxLayout;
+    pinned->addWidget(m_banner);
+    pinned->addWidget(m_playback);
+    auto* rest = new QVBoxLayout;
+    rest->addWidget(m_form);
+    rest->addWidget(m_cell);
+    rest->addWidget(m_equationTable);
+    rest->addWidget(m_lastTurn);
+    rest->addStretch();
+    rest->addLayout(newButtonRow({m_use, m_keep}));
+    layOutPanel(m_panel, pinned, rest);
+
+    connect(m_form, &RulesForm::changed, this, &RuleLabActivity::followForm);
+    connect(m_playback, &PlaybackBar::seekRequested, this, [this](int sweep) {
+        m_game.reset();
+        m_plan.seek(sweep);
+    });
+    connect(&m_plan, &PlanModel::changed, this, &RuleLabActivity::refresh);
+    connect(&m_game, &GameModel::changed, this, &RuleLabActivity::refresh);
+    connect(m_use, &QAction::triggered, this, &RuleLabActivity::use);
+    connect(m_keep, &QAction::triggered, this, &RuleLabActivity::keep);
+}
+
+void RuleLabActivity::begin()
+{
+    const Rulebook& rules =
+        m_workspace.mode() == Mode::Train ? m_workspace.training().setup().rules : m_workspace.game().rules();
+    m_game.setSeed(m_workspace.game().seed());
+    m_game.setMaze(m_workspace.shownMap().maze());
+    m_form->setRules(rules == classicRules() ? gridworldRules() : rules);
+}
+
+void RuleLabActivity::leave()
+{
+    m_playback->setPlaying(false);
+    m_game.setMaze(std::nullopt);
+    m_plan.clear();
+}
+
+void RuleLabActivity::followForm()
+{
+    if (!m_game.maze()) { // a field reports as it loses the focus, which may be after the lab has closed
+        return;
+    }
+    m_game.setRules(m_form->rules());
+    PlanText::whyNot(*m_game.maze(), m_form->rules()).isEmpty()
+        ? m_plan.setProblem(*m_game.maze(), m_form->rules(), m_form->discount())
+        : m_plan.clear();
+}
+
+void RuleLabActivity::use()
+{
+    const Rulebook rules = m_form->rules();
+    m_workspace.setRules(rules);
+    if (TrainingModel::Setup setup = m_workspace.training().setup(); rules.scoring && setup.rules != rules) {
+        setup.rules = rules;
+        m_workspace.training().setSetup(setup);
+    }
+    emit finished();
+    emit noted(tr("The rules are now %1.").arg(toQString(toText(rules))));
+}
+
+void RuleLabActivity::keep()
+{
+    const Draft level = m_workspace.document().draft().asLevel();
+    LevelHeader header = *level.header();
+    header.set("rules", toText(m_form->rules()));
+    m_workspace.document().edit(tr("Level Rules"), level.withHeader(header));
+    use();
+}
+
+std::vector<ActivityMenu> RuleLabActivity::menus() const
+{
+    return {
+        {tr("&Plan"), m_playback->controls() + QList<QAction*>{nullptr, m_use, m_keep, nullptr, m_close}}};
+}
+
+std::vector<KeyGroup> RuleLabActivity::boardKeys()
+{
+    return {directionKeys(
+                tr("Arrows or WASD"), tr("Try the rules, and see the equation of the fox's cell"),
+                Qt::NoModifier, [this](Direction direction) { move(direction); }, [] {}),
+            {tr("Space"),
+             tr("Play or pause the sweeps"),
+             {{Qt::Key_Space, [this] { m_playback->controls()[2]->trigger(); }}},
+             [] {}}};
+}
+
+void RuleLabActivity::move(Action action)
+{
+    m_hovered.reset();
+    if (m_game.isRunning()) {
+        m_game.play({action});
+    } else {
+        m_game.setSeed(m_game.seed() + 1);
+        m_game.reset();
+    }
+}
+
+void RuleLabActivity::hover(std::optional<Cell> cell)
+{
+    m_hovered = cell;
+    refresh();
+}
+
+State RuleLabActivity::probed() const
+{
+    return {m_hovered.value_or(m_game.state().position), m_game.state().held};
+}
+
+Marks RuleLabActivity::marks() const
+{
+    Marks marks;
+    if (m_plan.shown()) {
+        marks.emplace_back(
+            PolicyMark{MarkRole::Value, m_plan.shown()->policy, std::nullopt, m_game.state().held, true});
+    }
+    if (m_hovered) {
+        marks.emplace_back(CellsMark{MarkRole::Cursor, {*m_hovered}});
+    }
+    if (!m_game.turns().empty() && !m_game.turns().back().moved()) {
+        marks.emplace_back(CellsMark{MarkRole::Refused, {m_game.turns().back().target}});
+    }
+    return marks;
+}
+
+StatusText RuleLabActivity::status() const
+{
+    if (const QString refusal = m_game.maze() ? PlanText::whyNot(*m_game.maze(), m_form->rules()) : QString();
+        !refusal.isEmpty()) {
+        return {Tone::Plain, tr("No plan"), Words::sentence(refusal)};
+    }
+    if (!m_plan.shown()) {
+        return {Tone::Plain, tr("Planning…"), {}};
+    }
+    const Planner& plan = m_plan.shown()->plan;
+    if (plan.isSettled()) {
+        return {
+            Tone::Good,
+            tr("The plan: S is worth %1").arg(TrainingText::value(*plan.valueOf({plan.maze().start()}))),
+            tr("It settled in %1 sweeps. Space shows them one by one.").arg(Words::number(plan.sweeps()))};
+    }
+    if (plan.sweeps() == m_plan.shown()->lastSweep) {
+        return {Tone::Warning, tr("It does not settle"), Words::sentence(PlanText::whyUnsettled(plan))};
+    }
+    return {Tone::Plain,
+            tr("Sweep %1 of %2").arg(Words::number(plan.sweeps()), Words::number(m_plan.shown()->lastSweep)),
+            plan.sweeps() == 0
+                ? tr("Every value begins as 0. A sweep works each out from its neighbours.")
+                : tr("The largest change was %1.").arg(QString::number(plan.lastChange(), 'g', 3))};
+}
+
+QString RuleLabActivity::announcement() const
+{
+    const StatusText now = status();
+    QStringList parts{m_game.turns().empty() ? now.headline + ". " + now.message
+                                             : TurnText::describe(m_game.turns().back()) + '.'};
+    if (const auto values = m_plan.shown() ? m_plan.shown()->policy.valuesAt(probed()) : std::nullopt) {
+        parts << tr("%1 is worth %2, going %3.")
+                     .arg(Words::cell(probed().cell), TrainingText::value(std::ranges::max(*values)),
+                          Words::direction(bestOf(*values)));
+    }
+    return parts.join(' ');
+}
+
+void RuleLabActivity::refresh()
+{
+    const std::optional<PlanModel::Snapshot>& shown = m_plan.shown();
+    m_banner->present(status());
+    m_playback->setPlace(shown ? shown->plan.sweeps() : 0, shown ? shown->lastSweep : 0);
+    std::vector<TableRow> rows =
+        shown ? PlanText::equation(shown->plan, shown->policy, probed()) : std::vector<TableRow>();
+    m_cell->setText(rows.empty()
+                        ? tr("Point at a cell for its equation.")
+                        : tr("%1: chance × (reward + discount × next)").arg(Words::cell(probed().cell)));
+    m_equationTable->setVisible(!rows.empty());
+    m_equation->setEntries(std::move(rows));
+    if (m_game.turns().empty()) {
+        m_lastTurn->setText(tr("The arrow keys try these rules."));
+    } else {
+        const Turn& turn = m_game.turns().back();
+        m_lastTurn->setText(Words::sentence(TurnText::describe(turn)) +
+                            (m_game.rules().scoring
+                                 ? ' ' + tr("Reward %1, total %2.")
+                                             .arg(TurnText::reward(turn.reward), TurnText::reward(turn.total))
+                                 : QString()) +
+                            (m_game.isRunning() ? QString() : ' ' + tr("An arrow starts again.")));
+    }
+    emit changed();
+}
+
+} // namespace mazewright

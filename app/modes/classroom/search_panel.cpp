@@ -1,0 +1,229 @@
+#include "app/modes/classroom/search_panel.h"
+
+#include "app/widgets/banner.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/panel_layout.h"
+#include "app/widgets/playback_bar.h"
+#include "core/models/table_model.h"
+#include "core/text/piece_text.h"
+#include "core/text/problem_text.h"
+#include "core/text/search_text.h"
+#include "core/text/words.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QSizePolicy>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+namespace mazewright {
+
+namespace {
+
+constexpr std::size_t FrontierRows = 8;
+
+/// As high as its rows, with a first column that takes what the numbers leave.
+QTreeView* newFigureTable(TableModel* model, const QString& name, const QString& accessibleName)
+{
+    QTreeView* table = newFactTable(model, name, accessibleName);
+    table->setHeaderHidden(false);
+    table->header()->setStretchLastSection(false);
+    table->header()->setMinimumSectionSize(1);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    return table;
+}
+
+} // namespace
+
+SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
+    : m_lab(lab),
+      m_algorithms{newChoice("first-search", tr("The search")),
+                   newChoice("second-search", tr("A search to compare it with"))},
+      m_order(newChoice("search-order", tr("The order in which moves are tried"))),
+      m_ink(newChoice("search-ink", tr("What a click on the board paints"))),
+      m_banner(new Banner),
+      m_playback(new PlaybackBar("search", true)),
+      m_totals(new TableModel({tr("Search"), tr("Expanded"), tr("Moves"), tr("Cost")})),
+      m_actions(new TableModel(QStringList(2))),
+      m_actionTable(newFactTable(m_actions, "neighbours", tr("The neighbours"))),
+      m_frontiers{new TableModel({tr("Frontier"), "g", "h"}), new TableModel({tr("Frontier"), "g", "h"})}
+{
+    auto* pinned = new QVBoxLayout;
+    pinned->addLayout(newChoices());
+    pinned->addWidget(m_playback);
+
+    m_ink->addItem(tr("A click paints wall"), quint32{symbols::Wall});
+    m_ink->addItem(tr("A click paints mud"), quint32{tileOf(TileKind::Mud).symbol});
+    m_ink->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* paint = new QHBoxLayout;
+    paint->addWidget(m_ink, 1);
+    paint->addLayout(newButtonRow(painting));
+    pinned->addLayout(paint);
+
+    auto* frontiers = new QHBoxLayout;
+    for (const std::size_t side : {0, 1}) {
+        m_frontierTables[side] = newFigureTable(m_frontiers[side], side == 0 ? "frontier" : "second-frontier",
+                                                tr("The frontier, with the next to be taken first"));
+        frontiers->addWidget(m_frontierTables[side], 1, Qt::AlignTop);
+    }
+    QLabel* key = newParagraph({}, "quiet");
+    key->setText(tr("Tinted cells are expanded, and show g, the cost from S. Outlined cells wait on the "
+                    "frontier. h is the distance to E in rows and columns."));
+    auto* rest = new QVBoxLayout;
+    rest->addWidget(newFigureTable(m_totals, "search-totals", tr("The searches compared")));
+    rest->addWidget(m_banner);
+    rest->addLayout(frontiers);
+    rest->addWidget(m_actionTable);
+    rest->addStretch();
+    rest->addWidget(key);
+    rest->addWidget(m_order);
+    layOutPanel(this, pinned, rest);
+
+    connect(&lab, &SearchLab::changed, this, &SearchPanel::refresh);
+    connect(m_playback, &PlaybackBar::seekRequested, &lab, &SearchLab::seek);
+}
+
+QLayout* SearchPanel::newChoices()
+{
+    auto* row = new QHBoxLayout;
+    m_algorithms[1]->addItem(tr("Compare with…"));
+    for (QComboBox* box : m_algorithms) {
+        for (int index = 0; index < std::ssize(AlgorithmNames); ++index) {
+            box->addItem(SearchText::title(static_cast<Algorithm>(index)), index);
+        }
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(box, 1);
+    }
+    ActionOrder order = AllDirections;
+    do {
+        QStringList names;
+        std::ranges::transform(order, std::back_inserter(names), Words::direction);
+        m_order->addItem(tr("Try %1").arg(names.join(", ")),
+                         toQString(toLetters({order.begin(), order.end()})));
+    } while (std::ranges::next_permutation(order).found);
+    m_order->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (QComboBox* box : {m_algorithms[0], m_algorithms[1], m_order}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &SearchPanel::choose);
+    }
+    return row;
+}
+
+void SearchPanel::choose()
+{
+    std::vector<Algorithm> chosen;
+    for (const QComboBox* box : m_algorithms) {
+        if (box->currentData().isValid()) {
+            chosen.push_back(static_cast<Algorithm>(box->currentData().toInt()));
+        }
+    }
+    m_algorithms[1]->setItemText(0, chosen.size() > 1 ? tr("No second search") : tr("Compare with…"));
+    ActionOrder order{};
+    const auto letters = parseRoute(m_order->currentData().toString().toStdString());
+    std::ranges::copy(*letters, order.begin());
+    m_lab.setSearches(chosen, order);
+}
+
+Symbol SearchPanel::ink() const
+{
+    return m_ink->currentData().toUInt();
+}
+
+StatusText SearchPanel::statusOf(const SearchRecord& search) const
+{
+    const int step = m_lab.stepOf(search);
+    const QString sentence = SearchText::step(search, step);
+    if (step < search.lastStep()) {
+        return {Tone::Plain, step == 0 ? tr("Can S reach E?") : tr("Step %1").arg(Words::number(step)),
+                sentence};
+    }
+    const QString result = SearchText::result(search, m_lab.leastCost().value_or(0));
+    if (!search.wins()) {
+        return {m_lab.leastCost() ? Tone::Warning : Tone::Bad,
+                m_lab.leastCost() ? tr("It missed the exit") : tr("The map is rejected"), result};
+    }
+    return {search.takenAt(step).g == m_lab.leastCost() ? Tone::Good : Tone::Warning,
+            tr("It reached the exit"), m_lab.searches().size() > 1 ? result : sentence + ' ' + result};
+}
+
+StatusText SearchPanel::status() const
+{
+    const std::optional<Report>& report = m_lab.map().report();
+    if (m_lab.isWorking() || !report) {
+        return {Tone::Plain, tr("Searching…"), {}};
+    }
+    const QString problem = report->isValid() ? QString() : ProblemText::describe(report->problems.front());
+    if (m_lab.searches().empty()) {
+        return {Tone::Bad, tr("Rejected before the search"),
+                report->verdictOf(Check::Reachable) == Verdict::Failed
+                    ? Words::sentence(problem)
+                    : tr("It runs only when the first four checks pass, but %1.").arg(problem)};
+    }
+    StatusText all = statusOf(*m_lab.searches().front());
+    if (m_lab.searches().size() > 1) {
+        QStringList lines;
+        for (const auto& search : m_lab.searches()) {
+            lines << tr("%1: %2").arg(SearchText::title(search->algorithm()), statusOf(*search).message);
+        }
+        const bool isOver = m_lab.step() == m_lab.lastStep();
+        all = {isOver && !report->isValid() ? Tone::Bad : Tone::Plain,
+               isOver ? tr("Both have ended") : tr("Step %1").arg(Words::number(m_lab.step())),
+               lines.join('\n')};
+    }
+    if (m_lab.step() == 0) {
+        all.message += ' ' + tr("Right takes a step, and Space plays.");
+    } else if (m_lab.step() == m_lab.lastStep() && !problem.isEmpty()) {
+        all.message += ' ' + Words::sentence(problem);
+    }
+    return all;
+}
+
+std::vector<TableRow> SearchPanel::frontierRows(const SearchRecord& search) const
+{
+    const std::vector<SearchRecord::Entry> waiting = search.frontierAfter(m_lab.stepOf(search), FrontierRows);
+    std::vector<TableRow> rows;
+    for (const SearchRecord::Entry& entry :
+         std::span(waiting).first(std::min(waiting.size(), FrontierRows))) {
+        const bool isStale =
+            !followsWall(search.algorithm()) && search.expansionOf(entry.state, m_lab.stepOf(search));
+        rows.push_back({{PieceText::state(search.map(), entry.state), QString::number(entry.g),
+                         QString::number(entry.h)},
+                        isStale ? Tone::Muted : Tone::Plain});
+    }
+    if (waiting.size() > FrontierRows) {
+        rows.push_back(
+            {{tr("%1 more").arg(Words::number(std::ssize(waiting) - std::ssize(rows)))}, Tone::Muted});
+    }
+    return rows;
+}
+
+void SearchPanel::refresh()
+{
+    const auto& searches = m_lab.searches();
+    m_banner->present(status());
+    m_playback->setPlace(m_lab.step(), m_lab.lastStep());
+    std::vector<TableRow> totals;
+    for (const std::size_t side : {0, 1}) {
+        m_frontierTables[side]->setVisible(side < searches.size());
+        if (side >= searches.size()) {
+            continue;
+        }
+        const SearchRecord& search = *searches[side];
+        const int step = m_lab.stepOf(search);
+        const bool hasWon = search.wins() && step == search.lastStep();
+        totals.push_back({{SearchText::title(search.algorithm()), Words::number(search.expandedAfter(step)),
+                           hasWon ? Words::number(std::ssize(search.routeAt(step))) : "–",
+                           hasWon ? Words::number(search.takenAt(step).g) : "–"}});
+        m_frontiers[side]->setEntries(frontierRows(search));
+    }
+    m_totals->setEntries(std::move(totals));
+    m_actionTable->setVisible(searches.size() == 1);
+    if (searches.size() == 1) {
+        m_actions->setEntries(SearchText::actions(*searches.front(), m_lab.step()));
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/agents/policy.h"
+
+#include <limits>
+#include <stop_token>
+
+namespace mazewright {
+
+/// Value iteration, a sweep at a time. A sweep reads only the values of the one before, as in the textbooks.
+/// Copies share the table of moves.
+class Planner {
+public:
+    static constexpr int MaxStates = 1 << 20;
+    static constexpr double Tolerance = 1e-9;
+    static constexpr double UsualDiscount = 0.95;
+
+    /// One of the things that an action may come to.
+    struct Term {
+        double probability = 0;
+        Turn turn;
+        /// What the state after it was worth before the last sweep. Zero where the game ends.
+        double valueAfter = 0;
+    };
+
+    /// The maze must be within the limit, and the rules must score. All values begin as zero.
+    Planner(const Maze& maze, const Rulebook& rules, double discount);
+
+    void restart();
+    void sweep();
+    /// Sweeps until the values are settled, there have been `most` sweeps or `maxSweeps`, or it is stopped.
+    void sweepUpTo(int most = std::numeric_limits<int>::max(), const std::stop_token& stop = {});
+
+    const Maze& maze() const { return m_table->maze; }
+    const Rulebook& rules() const { return m_table->rules; }
+    double discount() const { return m_discount; }
+    int sweeps() const { return m_sweeps; }
+    /// After so many, values count as never settling. It keeps the work to a few seconds.
+    int maxSweeps() const;
+    /// The most that a value changed in the last sweep.
+    double lastChange() const { return m_lastChange; }
+    bool isSettled() const { return m_isSettled; }
+
+    /// Nothing where no game goes on.
+    std::optional<double> valueOf(State state) const;
+    /// What each action was found to be worth in the last sweep.
+    Policy policy() const;
+    /// The terms of that sum, less those that cannot happen. A game must go on in the state.
+    std::vector<Term> termsOf(State state, Action action) const;
+
+    /// In the order in which `isNearlyBest` wants their actions.
+    const std::vector<State>& states() const { return m_table->states; }
+    /// Whether taking these actions makes the start worth no more than `margin` less than the settled plan
+    /// does. It does not allocate.
+    bool isNearlyBest(std::span<const Action> actions, double margin);
+
+private:
+    /// By the action that is applied. A game that has ended is in the state after the last.
+    struct Moves {
+        std::array<int, 4> next{};
+        ActionValues rewards{};
+    };
+    struct Table {
+        Maze maze;
+        Rulebook rules;
+        std::vector<State> states;
+        std::vector<Moves> moves = {};
+
+        std::size_t indexOf(State state) const;
+    };
+
+    ActionValues actionValuesOf(const Moves& moves, const std::vector<double>& values) const;
+    bool hasSettled(double change, double largestValue) const;
+    void forgetEndlessGames(std::span<const Action> actions);
+
+    std::shared_ptr<const Table> m_table;
+    double m_discount;
+    // By the actions, the chance that one turns into the other.
+    std::array<ActionValues, 4> m_chances{};
+    std::vector<double> m_values;
+    std::vector<double> m_before;
+    /// The values of the actions that `isNearlyBest` was given, and whether their games can end.
+    std::vector<double> m_trial;
+    std::vector<bool> m_canEnd;
+    int m_sweeps = 0;
+    double m_lastChange = 0;
+    bool m_isSettled = false;
+};
+
+} // namespace mazewright

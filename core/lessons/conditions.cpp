@@ -1,0 +1,79 @@
+#include "core/lessons/conditions.h"
+
+#include "core/analysis/one_route.h"
+#include "core/text/words.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
+namespace mazewright {
+
+QStringList figureNames()
+{
+    return {"rows",      "cols",  "moves",      "shortest_routes", "one_route", "dead_ends",
+            "junctions", "loops", "open_share", "difficulty",      "cost",      "traps"};
+}
+
+QJsonObject figuresOf(const Maze& maze, const Statistics& statistics, const std::stop_token& stop)
+{
+    // The other figures often tell, and save a search.
+    const bool hasOne = statistics.shortestRoutes == 1 &&
+                        ((statistics.loops == 0 && !maze.hasPieces()) || hasOneRoute(maze, stop));
+    return {{"rows", maze.size().rows},
+            {"cols", maze.size().cols},
+            {"moves", qint64{statistics.moves}},
+            {"shortest_routes", qint64{statistics.shortestRoutes}},
+            {"one_route", hasOne ? 1 : 0},
+            {"dead_ends", qint64{statistics.deadEndCount}},
+            {"junctions", qint64{statistics.junctions}},
+            {"loops", qint64{statistics.loops}},
+            {"open_share", statistics.openShare},
+            {"difficulty", statistics.difficulty},
+            {"cost", qint64{statistics.cost}},
+            {"traps", qint64{statistics.traps}}};
+}
+
+bool Condition::isMetBy(const QJsonObject& figures) const
+{
+    const double found = figures[figure].toDouble();
+    return relation == Relation::AtLeast  ? found >= value
+           : relation == Relation::AtMost ? found <= value
+                                          : found == value;
+}
+
+Result<std::vector<Condition>, QString> parseConditions(const QString& text)
+{
+    static const QRegularExpression Separator("[,;]");
+    static const QRegularExpression Form(
+        QStringLiteral(R"(^([\w -]+?)\s*(>=|≥|<=|≤|==?)\s*(\d+\.?\d*|\.\d+)$)"));
+    std::vector<Condition> conditions;
+    for (const QString& part : text.split(Separator)) {
+        const QString typed = part.trimmed();
+        const QRegularExpressionMatch match = Form.match(typed);
+        const QString figure = match.captured(1).toLower().replace('-', '_').replace(' ', '_');
+        if (typed.isEmpty()) {
+            continue;
+        }
+        if (!match.hasMatch()) {
+            return QCoreApplication::translate(
+                       "Conditions",
+                       "“%1” is not a figure, then =, <= or >=, and then a number, as in rows>=15")
+                .arg(Words::excerpt(typed));
+        }
+        if (!figureNames().contains(figure)) {
+            return QCoreApplication::translate("Conditions", "“%1” is not one of %2")
+                .arg(Words::excerpt(match.captured(1)), Words::alternatives(figureNames()));
+        }
+        const QChar sign = match.captured(2).front();
+        using enum Condition::Relation;
+        conditions.push_back({figure,
+                              sign == '='                   ? Exactly
+                              : sign == '>' || sign == u'≥' ? AtLeast
+                                                            : AtMost,
+                              match.captured(3).toDouble(), typed});
+    }
+    return conditions;
+}
+
+} // namespace mazewright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/insight.h"
+
+#include <QJsonObject>
+
+namespace mazewright {
+
+/// The names of the numbers that `stats` gives. Scripts rely on them, and on their order in its table.
+QStringList figureNames();
+/// All of them. `statistics` are those of `maze`.
+QJsonObject figuresOf(const Maze& maze, const Statistics& statistics, const std::stop_token& stop = {});
+
+/// What an assignment asks of one figure.
+struct Condition {
+    enum class Relation : std::uint8_t { AtLeast, AtMost, Exactly };
+
+    QString figure;
+    Relation relation = Relation::AtLeast;
+    double value = 0;
+    /// As it was typed.
+    QString text;
+
+    bool isMetBy(const QJsonObject& figures) const;
+};
+
+/// Reads "rows>=15,one_route=1". The error is a clause that names the condition.
+Result<std::vector<Condition>, QString> parseConditions(const QString& text);
+
+} // namespace mazewright

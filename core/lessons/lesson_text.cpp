@@ -1,0 +1,65 @@
+#include "core/lessons/lesson_text.h"
+
+#include "core/text/search_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+QString LessonText::moves(const Route& route)
+{
+    QStringList names;
+    std::ranges::transform(route, std::back_inserter(names), Words::direction);
+    return names.join(", ");
+}
+
+QString LessonText::question(const LessonStep& step)
+{
+    const QString search = step.searches.empty() ? QString() : SearchText::title(step.searches.back());
+    const QString asked =
+        QStringList{tr("where will you be?"),
+                    tr("what is the move count?"),
+                    tr("what is the last reward?"),
+                    tr("what is the total reward?"),
+                    tr("what is the mode?"),
+                    tr("is the game still on, won or lost?"),
+                    tr("which number does the agent see for %1?").arg(Words::cell(step.cell)),
+                    tr("is this map valid?"),
+                    tr("what has the walk cost in all?"),
+                    tr("can the level still be won?"),
+                    tr("which move is best here?"),
+                    tr("how many cells will %1 expand?").arg(search),
+                    tr("what will the route of %1 cost?").arg(search)}[static_cast<int>(step.question)];
+    return step.moves.empty() ? Words::capitalised(asked) : tr("After %1: %2").arg(moves(step.moves), asked);
+}
+
+QStringList LessonText::choices(Question question)
+{
+    switch (question) {
+    case Question::Mode: // the words that a student's program meets
+        return {toQString(nameOf(TurnMode::Start)), toQString(nameOf(TurnMode::Valid)),
+                toQString(nameOf(TurnMode::Invalid)), toQString(nameOf(TurnMode::Blocked))};
+    case Question::Status:
+        return {tr("still on"), tr("won"), tr("lost")};
+    case Question::Observation:
+        return {"0", "0.5", "1"};
+    case Question::Valid:
+        return {tr("valid"), tr("not valid")};
+    case Question::Winnable:
+        return {tr("yes"), tr("no")};
+    case Question::Best:
+        return {Words::direction(Action::Left), Words::direction(Action::Up), Words::direction(Action::Right),
+                Words::direction(Action::Down)};
+    default:
+        return {};
+    }
+}
+
+QString LessonText::task(const LessonStep& step)
+{
+    const QString doing = QStringList{
+        QString(), tr("Shows %1").arg(moves(step.moves)), tr("Press %1").arg(moves(step.moves)),
+        tr("Walk to %1").arg(Words::cell(step.cell)), question(step)}[static_cast<int>(step.task)];
+    return step.resets ? tr("From the start. %1").arg(doing).trimmed() : doing;
+}
+
+} // namespace mazewright

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/formats/checked_map.h"
+#include "core/lessons/conditions.h"
+#include "core/lessons/lesson.h"
+
+#include <QHash>
+
+namespace mazewright {
+
+/// A map or a lesson that was handed in, and what there is to say of it.
+struct Marked {
+    /// A condition that a valid map fails, and the map's own figure.
+    struct Shortfall {
+        QString condition;
+        double found = 0;
+    };
+
+    QString file;
+    // One of the two is set.
+    std::optional<CheckedMap> map;
+    std::optional<Result<Lesson, QString>> lesson;
+    std::vector<Shortfall> unmet;
+    /// The file of an earlier map with the same rows.
+    QString sameAs;
+
+    bool isValid() const { return map ? map->maze().has_value() : bool(*lesson); }
+    /// As they were typed.
+    QStringList unmetConditions() const;
+    /// Under `CheckedMap::tableHeadings`, and then `extraHeadings`.
+    QStringList tableRow() const;
+    static QStringList extraHeadings() { return {"unmet", "same_as"}; }
+};
+
+struct MarkingTally {
+    std::int64_t files = 0;
+    std::int64_t valid = 0;
+    std::int64_t fallingShort = 0;
+    std::int64_t copies = 0;
+
+    void add(const Marked& marked);
+    /// As `CheckedMap::summary`, with those that fall short and the copies.
+    QString summary(std::int64_t skipped) const;
+};
+
+/// Marks the files of a class one after another, and remembers them so that it knows a copy.
+class Marker {
+    Q_DECLARE_TR_FUNCTIONS(Marker)
+
+public:
+    Marker(ReadOptions options, std::vector<Condition> conditions, bool findsCopies);
+
+    Marked mark(const MapSource& source, const std::stop_token& stop = {});
+
+private:
+    ReadOptions m_options;
+    std::vector<Condition> m_conditions;
+    bool m_findsCopies;
+    QHash<QString, QString> m_filesByFingerprint;
+};
+
+} // namespace mazewright

@@ -1,0 +1,99 @@
+#include "core/models/search_lab.h"
+
+#include "core/analysis/solution.h"
+#include "core/edit/edits.h"
+
+namespace mazewright {
+
+namespace {
+
+/// It stands for the last step of whatever is searched next.
+constexpr int AtTheEnd = std::numeric_limits<int>::max();
+constexpr int MaxStatesSearchedAtOnce = 1 << 16;
+
+} // namespace
+
+SearchLab::SearchLab() : m_job([this](Found found) { take(std::move(found)); })
+{
+    connect(&m_map, &MapModel::reportChanged, this, &SearchLab::search);
+}
+
+void SearchLab::setDraft(Draft draft)
+{
+    m_step = 0;
+    m_original = draft;
+    m_map.replace(std::move(draft));
+}
+
+void SearchLab::paint(const std::vector<Cell>& cells, Symbol symbol)
+{
+    std::vector<Cell> free;
+    std::ranges::copy_if(cells, std::back_inserter(free), [this](Cell cell) {
+        const Symbol old = m_map.draft().at(cell).value_or(symbols::Start);
+        return old == symbols::Wall || old == symbols::Floor || isOfKind(old, TileKind::Mud);
+    });
+    if (!free.empty()) {
+        m_step = AtTheEnd;
+        m_map.edit(painted(m_map.draft(), std::move(free), symbol));
+        emit changed();
+    }
+}
+
+void SearchLab::setSearches(std::vector<Algorithm> algorithms, const ActionOrder& order)
+{
+    m_algorithms = std::move(algorithms);
+    m_order = order;
+    search();
+}
+
+void SearchLab::seek(int wanted)
+{
+    m_step = wanted > 0 && wanted >= lastStep() ? AtTheEnd : std::max(wanted, 0);
+    emit changed();
+}
+
+int SearchLab::lastStep() const
+{
+    int last = 0;
+    for (const auto& each : searches()) {
+        last = std::max(last, each->lastStep());
+    }
+    return last;
+}
+
+void SearchLab::search()
+{
+    m_job.cancel();
+    const std::optional<Report>& report = m_map.report();
+    if (!report || !report->tiles) {
+        m_found = {};
+        m_isWorking = !report;
+        emit changed();
+        return;
+    }
+    const auto work = [tiles = *report->tiles, maze = report->maze, algorithms = m_algorithms,
+                       order = m_order](const std::stop_token& stop) {
+        Found found{.leastCost = maze ? std::optional(leastCostOf(*maze, stop)) : std::nullopt};
+        for (const Algorithm algorithm : algorithms) {
+            found.searches.push_back(std::make_shared<const SearchRecord>(tiles, algorithm, order, stop));
+        }
+        return found;
+    };
+    if (report->tiles->stateCount() <= MaxStatesSearchedAtOnce) {
+        take(work({}));
+        return;
+    }
+    m_found = {};
+    m_isWorking = true;
+    m_job.start(work);
+    emit changed();
+}
+
+void SearchLab::take(Found found)
+{
+    m_found = std::move(found);
+    m_isWorking = false;
+    emit changed();
+}
+
+} // namespace mazewright

@@ -1,0 +1,62 @@
+#include "core/models/search_marks.h"
+
+namespace mazewright {
+
+namespace {
+
+/// Few cells get the mark that is drawn one by one, and many a region, which takes no longer for more.
+template <typename FineMark>
+Mark markOf(MarkRole role, std::vector<Cell> cells, const PaddedGrid& grid, std::size_t mostDrawn)
+{
+    if (cells.size() <= mostDrawn) {
+        return FineMark{role, std::move(cells)};
+    }
+    CellSet::Bytes bytes(grid.length());
+    for (const Cell cell : cells) {
+        bytes[grid.indexOf(cell)] = 1;
+    }
+    return RegionMark{role, CellSet(grid, std::move(bytes))};
+}
+
+} // namespace
+
+Marks marksFor(const SearchRecord& search, int step)
+{
+    constexpr std::size_t MostOutlines = 60;
+    constexpr std::size_t LongestLine = 1000;
+    const TileMap& map = search.map();
+    const PaddedGrid& grid = map.openCells().grid();
+    const State current = step > 0 ? search.takenAt(step).state : State{map.start()};
+    const bool hasWon = search.wins() && step == search.lastStep();
+
+    // Once it is over, the board shows all that it has expanded, whatever was held.
+    std::vector<int> costs(grid.length(), Distances::Unreached);
+    for (int earlier = step; earlier > 0; --earlier) {
+        if (const SearchRecord::Entry entry = search.takenAt(earlier);
+            entry.state.held == current.held || step == search.lastStep()) {
+            costs[grid.indexOf(entry.state.cell)] = entry.g;
+        }
+    }
+    std::vector<Cell> waiting;
+    for (const SearchRecord::Entry& entry : search.frontierAfter(step)) {
+        if (entry.state.held == current.held) {
+            waiting.push_back(entry.state.cell);
+        }
+    }
+    Marks marks{markOf<PathMark>(MarkRole::ShortestRoute,
+                                 cellsAlong(map, {map.start()}, search.routeAt(step)), grid, LongestLine),
+                FieldMark{MarkRole::Distance, Distances(grid, std::move(costs))},
+                markOf<CellsMark>(MarkRole::Queued, std::move(waiting), grid, MostOutlines)};
+    if (std::holds_alternative<RegionMark>(marks.front())) { // on a large map the costs would hide it
+        std::swap(marks[0], marks[1]);
+    }
+    if (step == search.lastStep() && !hasWon) {
+        marks.emplace_back(CellsMark{MarkRole::Error, {map.exit()}});
+    }
+    if (step > 0) {
+        marks.emplace_back(CellsMark{MarkRole::Cursor, {current.cell}});
+    }
+    return marks;
+}
+
+} // namespace mazewright

@@ -1,0 +1,142 @@
+#include "core/store/values_file.h"
+
+#include "core/agents/planner.h"
+#include "core/formats/decode.h"
+#include "core/formats/json.h"
+#include "core/store/json_file.h"
+#include "core/text/problem_text.h"
+#include "core/text/words.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QJsonValueConstRef>
+#include <QLocale>
+#include <Qt>
+
+namespace mazewright {
+
+namespace {
+
+struct ValuesFile {
+    Q_DECLARE_TR_FUNCTIONS(ValuesFile)
+};
+
+/// Nothing unless it is a list of numbers.
+std::optional<std::vector<double>> numbersIn(const QJsonValue& list)
+{
+    std::vector<double> numbers;
+    for (const QJsonValueConstRef item : list.toArray()) {
+        if (!item.isDouble()) {
+            return std::nullopt;
+        }
+        numbers.push_back(item.toDouble());
+    }
+    return list.isArray() ? std::optional(numbers) : std::nullopt;
+}
+
+Result<Draft, QString> draftOfValues(const QJsonValue& rows)
+{
+    QByteArray text;
+    for (const QJsonValueConstRef row : rows.toArray()) {
+        text += row.toString().toUtf8() + '\n';
+    }
+    // Pieces need no level's first line here, and a map without any stays plain.
+    const bool hasPieces =
+        std::ranges::any_of(text, [](char symbol) { return isPiece(static_cast<unsigned char>(symbol)); });
+    const ReadResult map = readMap(text, {.reading = Reading::Native, .hasPieces = hasPieces});
+    if (!map) {
+        return ValuesFile::tr("“map” must be a list of rows: %1").arg(map.error().cause);
+    }
+    return map->draft;
+}
+
+} // namespace
+
+Policy LearntValues::policyOn(const Maze& maze) const
+{
+    Policy::Values values(q.size());
+    for (const State state : statesInPlay(maze)) {
+        values[maze.numberOf(state)] = q[maze.numberOf(state)];
+    }
+    return {maze.size(), std::move(values)};
+}
+
+QByteArray LearntValues::toJson() const
+{
+    QJsonArray table;
+    for (const auto& [left, up, right, down] : q) {
+        table.append(QJsonArray{left, up, right, down});
+    }
+    QJsonObject file{
+        {"version", Version},
+        {"map", QJsonArray::fromStringList(toQString(draft.rowsText()).split('\n', Qt::SkipEmptyParts))},
+        {"q", table}};
+    if (rules) {
+        file["rules"] = toQString(toText(*rules));
+    }
+    // Spliced in as text, as millions of episodes would not fit in a QJsonDocument.
+    QByteArray text = toJsonLine(file).chopped(1) + R"(,"returns":[)";
+    for (const double& total : returns) {
+        text += (&total == returns.data() ? "" : ",") +
+                QByteArray::number(total, 'g', QLocale::FloatingPointShortest);
+    }
+    return text + "]}\n";
+}
+
+bool isValuesFile(const MapSource& source)
+{
+    if (!source.path().endsWith(".json", Qt::CaseInsensitive) || !QFileInfo(source.path()).isFile()) {
+        return false;
+    }
+    const auto bytes = source.readBytes();
+    const auto text = bytes ? decodeText(*bytes) : bytes.error();
+    return text && text->utf8.contains(R"("q")") && text->utf8.contains(R"("map")");
+}
+
+Result<LearntValues, QString> loadValues(const MapSource& source)
+{
+    const auto bytes = source.readBytes();
+    const auto file = bytes ? parseJsonObject(*bytes) : bytes.error().cause;
+    if (!file) {
+        return file.error();
+    }
+    if ((*file)["version"] != LearntValues::Version) {
+        return (*file)["version"].toInt() > LearntValues::Version
+                   ? ValuesFile::tr("it needs a later Mazewright")
+                   : ValuesFile::tr("“version” must be %1").arg(LearntValues::Version);
+    }
+    const auto draft = draftOfValues((*file)["map"]);
+    if (!draft) {
+        return draft.error();
+    }
+    if (stateCountOf(*draft) > Planner::MaxStates) {
+        return ValuesFile::tr("its map has more than %1 states").arg(Words::number(Planner::MaxStates));
+    }
+    const Report report = validate(*draft);
+    if (!report.maze) {
+        return ValuesFile::tr("its map is not valid: %1").arg(ProblemText::describe(report.problems.front()));
+    }
+    const QJsonArray table = (*file)["q"].toArray();
+    if (table.size() != report.maze->stateCount()) {
+        return ValuesFile::tr(
+                   "“q” has %1 rows, but needs one for each of the map's %2 states, walls included")
+            .arg(Words::number(table.size()), Words::number(report.maze->stateCount()));
+    }
+    LearntValues values{*draft, findRulebook((*file)["rules"].toString().toStdString())};
+    for (const QJsonValueConstRef row : table) {
+        const auto numbers = numbersIn(row);
+        if (!numbers || numbers->size() != AllDirections.size()) {
+            return ValuesFile::tr("q[%1] must be four numbers, for Left, Up, Right and Down")
+                .arg(values.q.size());
+        }
+        std::ranges::copy(*numbers, values.q.emplace_back().begin());
+    }
+    const auto returns = file->contains("returns") ? numbersIn((*file)["returns"]) : std::vector<double>();
+    if (!returns) {
+        return ValuesFile::tr("“returns” must be a list of numbers, one for each episode");
+    }
+    values.returns = *returns;
+    return values;
+}
+
+} // namespace mazewright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/agents/policy.h"
+#include "core/formats/map_file.h"
+
+namespace mazewright {
+
+/// What a learner has found, from `train --values` or from a student's own program.
+struct LearntValues {
+    static constexpr int Version = 1;
+
+    Draft draft;
+    /// Those that it learnt under, if the file says.
+    std::optional<Rulebook> rules;
+    /// By the number of the state.
+    std::vector<ActionValues> q;
+    /// One for each episode.
+    std::vector<double> returns;
+
+    /// `maze` is that of the draft.
+    Policy policyOn(const Maze& maze) const;
+    QByteArray toJson() const;
+};
+
+/// By its extension and its keys.
+bool isValuesFile(const MapSource& source);
+/// The map is valid, and fits the numbers. The error is a clause that names the field.
+Result<LearntValues, QString> loadValues(const MapSource& source);
+
+} // namespace mazewright

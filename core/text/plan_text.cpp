@@ -1,0 +1,56 @@
+#include "core/text/plan_text.h"
+
+#include "core/text/training_text.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+QString PlanText::whyNot(const Maze& maze, const Rulebook& rules)
+{
+    if (!rules.scoring) {
+        return tr("a plan needs rewards, and classic has none");
+    }
+    return maze.stateCount() <= Planner::MaxStates
+               ? QString()
+               : tr("a plan takes up to %1 states, and this map has %2")
+                     .arg(Words::number(Planner::MaxStates), Words::number(maze.stateCount()));
+}
+
+QString PlanText::whyUnsettled(const Planner& plan)
+{
+    return tr("the values still change by %1 after %2 sweeps, as rewards add up for ever in a game that need "
+              "not end; choose a lower discount")
+        .arg(QString::number(plan.lastChange(), 'g', 3), Words::number(plan.sweeps()));
+}
+
+std::vector<TableRow> PlanText::equation(const Planner& plan, const Policy& policy, State state)
+{
+    const std::optional<ActionValues> values = policy.valuesAt(state);
+    if (!values || plan.sweeps() == 0) {
+        return {};
+    }
+    const Action best = bestOf(*values);
+    std::vector<TableRow> rows;
+    for (const Planner::Term& term : plan.termsOf(state, best)) {
+        const QString way = term.turn.action == best
+                                ? Words::direction(best)
+                                : tr("+ slip %1").arg(Words::direction(term.turn.action));
+        rows.push_back(
+            {{way, tr("%1 × (%2 + %3 × %4)")
+                       .arg(QString::number(term.probability, 'g', 3), TurnText::reward(term.turn.reward),
+                            QString::number(plan.discount()), TrainingText::value(term.valueAfter))}});
+    }
+    rows.push_back({{tr("= value"), TrainingText::value((*values)[numberOf(best)])}, Tone::Good});
+    QStringList others;
+    for (const Action action : AllDirections) {
+        if (action != best) {
+            others << QString(u"←↑→↓"[numberOf(action)]) + QChar::Nbsp +
+                          TrainingText::value((*values)[numberOf(action)]);
+        }
+    }
+    rows.push_back({{tr("The others"), others.join("  ")}, Tone::Muted});
+    return rows;
+}
+
+} // namespace mazewright

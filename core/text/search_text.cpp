@@ -1,0 +1,144 @@
+#include "core/text/search_text.h"
+
+#include "core/text/piece_text.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+namespace {
+
+QString whyTaken(Algorithm algorithm, const SearchRecord::Entry& entry)
+{
+    switch (algorithm) {
+    case Algorithm::Bfs:
+        return SearchText::tr("the oldest entry");
+    case Algorithm::Dfs:
+        return SearchText::tr("the newest entry");
+    case Algorithm::Dijkstra:
+        return SearchText::tr("with the least g, %1").arg(entry.g);
+    case Algorithm::Greedy:
+        return SearchText::tr("with the least h, %1").arg(entry.h);
+    default:
+        return SearchText::tr("with the least g + h, %1 + %2").arg(entry.g).arg(entry.h);
+    }
+}
+
+QString wallStep(const SearchRecord& search, int step, const QString& place)
+{
+    if (step == search.lastStep()) {
+        return (search.wins() ? SearchText::tr("It arrives on the exit at %1.")
+                              : SearchText::tr("It has come round to %1, and can get no further."))
+            .arg(place);
+    }
+    const auto* const way = std::ranges::find_if(AllDirections, [&](Action action) {
+        return search.outcomeAt(step, action) == SearchRecord::Outcome::Added;
+    });
+    return SearchText::tr("From %1 it goes %2, the open way that is furthest to its %3.")
+        .arg(place, Words::direction(*way),
+             search.algorithm() == Algorithm::LeftHand ? SearchText::tr("left") : SearchText::tr("right"));
+}
+
+} // namespace
+
+QString SearchText::title(Algorithm algorithm)
+{
+    return std::array{tr("Breadth first"), tr("Depth first"), tr("Dijkstra"), tr("Greedy"), tr("A*"),
+                      tr("Left hand"),     tr("Right hand")}[static_cast<int>(algorithm)];
+}
+
+QString SearchText::algorithmNames()
+{
+    QStringList names;
+    std::ranges::transform(AlgorithmNames, std::back_inserter(names), toQString);
+    return Words::alternatives(names);
+}
+
+QString SearchText::rule(Algorithm algorithm)
+{
+    return std::array{
+        tr("It always takes the oldest entry."),         tr("It always takes the newest entry."),
+        tr("It always takes the least cost so far, g."), tr("It always takes the least distance to E, h."),
+        tr("It always takes the least g + h."),          tr("It keeps its left hand on the wall."),
+        tr("It keeps its right hand on the wall.")}[static_cast<int>(algorithm)];
+}
+
+QString SearchText::step(const SearchRecord& search, int step)
+{
+    if (step == 0) {
+        return tr("It begins with S alone. %1").arg(rule(search.algorithm()));
+    }
+    const SearchRecord::Entry entry = search.takenAt(step);
+    const QString place = PieceText::state(search.map(), entry.state);
+    if (followsWall(search.algorithm())) {
+        return wallStep(search, step, place);
+    }
+    QStringList added;
+    for (const Action action : search.order()) {
+        if (search.outcomeAt(step, action) == SearchRecord::Outcome::Added) {
+            added << Words::cell(transition(search.map(), entry.state, action).position);
+        }
+    }
+    const bool isLast = step == search.lastStep();
+    const QString reason = whyTaken(search.algorithm(), entry);
+    const QString taking =
+        isLast && search.wins()
+            ? tr("It takes %1, %2, and that wins.").arg(place, reason)
+            : tr("It takes %1, %2, and adds %3.")
+                  .arg(place, reason, added.isEmpty() ? tr("nothing") : Words::list(added));
+    const int dropped = search.droppedAt(step);
+    return dropped == 0 ? taking
+                        : taking + ' ' +
+                              Words::counted(dropped, tr("It dropped 1 entry that was expanded already."),
+                                             tr("It dropped %1 entries that were expanded already."));
+}
+
+std::vector<TableRow> SearchText::actions(const SearchRecord& search, int step)
+{
+    using enum SearchRecord::Outcome;
+    std::vector<TableRow> rows;
+    for (const Action action : search.order()) {
+        const SearchRecord::Entry from =
+            step > 0 ? search.takenAt(step) : SearchRecord::Entry{.state = {search.map().start()}};
+        const Move move = transition(search.map(), from.state, action);
+        const QString cell = Words::cell(move.position);
+        const SearchRecord::Outcome outcome = step > 0 ? search.outcomeAt(step, action) : NotTried;
+        const QString text = outcome == Added ? (move.gained != 0 ? tr("%1 is added with more held, g = %2")
+                                                                  : tr("%1 is added, g = %2"))
+                                                    .arg(cell)
+                                                    .arg(from.g + move.cost)
+                             : outcome == Expanded ? tr("%1 was expanded before").arg(cell)
+                             : outcome == Falls    ? tr("%1 is a pit, which loses").arg(cell)
+                             : outcome == Refused  ? TurnText::refusal(move)
+                                                   : "–";
+        rows.push_back({{Words::direction(action), text},
+                        outcome == Added                         ? Tone::Good
+                        : outcome == Falls || outcome == Refused ? Tone::Bad
+                                                                 : Tone::Muted});
+    }
+    return rows;
+}
+
+QString SearchText::result(const SearchRecord& search, std::int64_t leastCost)
+{
+    if (!search.wins()) {
+        return followsWall(search.algorithm())
+                   ? tr("It came round to where it had been, and never met the exit.")
+                   : tr("Its frontier ran empty.");
+    }
+    const int cost = search.takenAt(search.lastStep()).g;
+    if (cost == leastCost) {
+        return tr("Its route is a best one.");
+    }
+    const QString miss = search.map().hasCosts() ? tr("Its route costs %1, but the best costs %2.")
+                                                       .arg(Words::number(cost), Words::number(leastCost))
+                                                 : tr("Its route takes %1, but the best takes %2.")
+                                                       .arg(Words::moves(cost), Words::number(leastCost));
+    return search.algorithm() == Algorithm::AStar
+               ? miss + ' ' +
+                     tr("A* is sure of the best only if h is never too high, and here ice or a portal covers "
+                        "several cells in one move.")
+               : miss;
+}
+
+} // namespace mazewright

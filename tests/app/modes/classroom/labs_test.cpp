@@ -1,0 +1,90 @@
+#include "tests/app/window_driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QTest>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+class LabsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSearchIsWatchedToEitherEnd()
+    {
+        WindowDriver app;
+        app.keys("F4 Right Right");
+        QCOMPARE(app.message(), "It takes (2, 3), the oldest entry, and adds (2, 4).");
+        QCOMPARE(app.column("neighbours", 1), QStringList({"(2, 2) was expanded before", "(1, 3) is a wall",
+                                                           "(2, 4) is added, g = 2", "(3, 3) is a wall"}));
+        QCOMPARE(app.column("frontier", 0), QStringList({"(3, 2)", "(2, 4)"}));
+        QCOMPARE(app.column("frontier", 2), QStringList({"5", "2"}));
+        QCOMPARE(app.marked(MarkRole::Queued), (std::vector{at(3, 2), at(2, 4)}));
+        app.keys("Left");
+        QCOMPARE(app.marked(MarkRole::Cursor), std::vector{at(2, 2)});
+        app.find<QComboBox>("search-pace").setCurrentIndex(5);
+        app.keys("Space");
+        QTRY_COMPARE(app.marked(MarkRole::ShortestRoute).size(), 9U);
+        app.keys("Esc Ctrl+I F4 End");
+        QVERIFY(app.message().startsWith("Its frontier ran empty"));
+        QCOMPARE(app.state(), "Invalid map");
+        app.keys("Ctrl+2 Down Right Space F4");
+        VERIFY_CONTAINS(app.message(), "there is no start");
+    }
+
+    void twoSearchesFollowThePaintingUntilItIsKept()
+    {
+        WindowDriver app("S..E/....");
+        app.keys("F4");
+        QVERIFY(!app.find<Board>("second-board").isVisible());
+        app.find<QComboBox>("second-search").setCurrentText("Dijkstra");
+        QCOMPARE(app.label("second-heading"), "Dijkstra");
+        QVERIFY(app.find<Board>("second-board").isVisible());
+        app.find<QComboBox>("search-ink").setCurrentIndex(1);
+        QCoreApplication::processEvents();
+        app.stroke({at(1, 2), at(1, 4)});
+        QCOMPARE(app.column("search-totals", 2), QStringList({"3", "5"}));
+        QCOMPARE(app.column("search-totals", 3), QStringList({"11", "5"}));
+        QCOMPARE(app.draft(), draftOf("S..E/...."));
+
+        app.click("keep-painting");
+        QCOMPARE(app.draft(), levelOf("S::E/...."));
+        QVERIFY(!app.find<Board>("second-board").isVisible());
+        app.keys("Ctrl+2 Ctrl+Z");
+        QCOMPARE(app.draft(), draftOf("S..E/...."));
+    }
+
+    void theRuleLabPlansSweepBySweepAndKeepsItsRules()
+    {
+        WindowDriver app;
+        app.window.open(MapSource::builtin("gridworld-4x3"));
+        app.keys("F3");
+        app.find<QDoubleSpinBox>("lab-discount").setValue(1);
+        QTRY_VERIFY(app.board().accessibleDescription().contains("S is worth 0.745"));
+        app.keys("Home");
+        QTRY_VERIFY(app.message().startsWith("Every value begins as 0"));
+        app.keys("PgDown");
+        QTRY_VERIFY(app.message().startsWith("The largest change"));
+        app.moveTo(at(1, 3));
+        QCOMPARE(app.column("equation", 1).mid(0, 4),
+                 QStringList({"0.8 × (+1.00 + 1 × 0.000)", "0.1 × (-0.04 + 1 × 0.000)",
+                              "0.1 × (-0.04 + 1 × 0.000)", "0.792"}));
+
+        app.find<QDoubleSpinBox>("lab-slip").setValue(1);
+        app.find<QDoubleSpinBox>("lab-move").setValue(-0.5);
+        QCOMPARE(app.find<QDoubleSpinBox>("lab-invalid").value(), -0.5);
+        app.keys("Up");
+        QVERIFY(app.label("lab-turn").startsWith("Meant Up, but slipped "));
+        app.click("keep-rules");
+        QCOMPARE(app.draft().header()->value("rules"), "gridworld,slip=1,move=-0.5");
+        QCOMPARE(app.workspace.training().setup().rules.slip, 1.0);
+        app.keys("Up");
+        VERIFY_CONTAINS(app.message(), "Meant Up, but slipped ");
+    }
+};
+
+MAZEWRIGHT_TEST(LabsTest)
+#include "labs_test.moc"
