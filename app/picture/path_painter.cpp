@@ -53,16 +53,18 @@ void paintPath(const Canvas& canvas, const PathMark& mark, const Theme& theme)
             }
         }
     }
-    QPen pen = pathPen(canvas, colour, mark.role == MarkRole::Greedy ? 0.08 : 0.12);
+    QPen pen = pathPen(canvas, colour, mark.role == MarkRole::Found ? 0.08 : 0.12);
     if (mark.role == MarkRole::Pinned) { // dotted, and beside the trail that it is compared with
         pen.setDashPattern({0.01, 2.07});
     }
-    // A greedy route keeps clear of the arrows that it follows.
-    const qreal aside = mark.role == MarkRole::Pinned ? 0.2 : mark.role == MarkRole::Greedy ? -0.3 : 0;
+    // A route that was found keeps clear of the arrows and the numbers that led to it.
+    const QPointF aside = mark.role == MarkRole::Pinned  ? QPointF(0.2, 0.2)
+                          : mark.role == MarkRole::Found ? QPointF(-0.41, -0.33)
+                                                         : QPointF();
     for (QLineF& step : steps) {
-        step.translate(QPointF(1, 1) * canvas.cell * aside);
+        step.translate(aside * canvas.cell);
     }
-    if (mark.role == MarkRole::Greedy) {
+    if (mark.role == MarkRole::Found) {
         canvas.painter.setPen(QPen(theme.card, pen.widthF() * 1.9, Qt::SolidLine, Qt::RoundCap));
         canvas.painter.drawLines(steps);
         pen.setColor(theme.colourOf(mark.role));

@@ -2,7 +2,9 @@
 
 #include "core/text/training_text.h"
 
+#include <QMarginsF>
 #include <QPainterPath>
+#include <Qt>
 
 namespace mazewright {
 namespace {
@@ -66,12 +68,17 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     canvas.sample(size, [&](Cell cell) { return tints[cell.row * size.cols + cell.col]; });
     canvas.painter.fillPath(arrows, faded(theme.text, 0.8F));
     for (const auto& [rect, value] : numbers) {
+        // A plate, as the start or a piece may lie under it.
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(faded(theme.card, 0.7F));
+        canvas.painter.drawRoundedRect(rect.marginsRemoved(QMarginsF(0.09, 0.36, 0.09, 0.36) * canvas.cell),
+                                       canvas.cell * 0.1, canvas.cell * 0.1);
         drawLabel(canvas.painter, rect,
                   QString::number(value, 'f',
                                   std::abs(value) < 10    ? 2
                                   : std::abs(value) < 100 ? 1
                                                           : 0),
-                  canvas.cell * 0.25, theme.text);
+                  canvas.cell * 0.24, theme.text);
     }
 }
 

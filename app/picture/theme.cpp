@@ -186,7 +186,7 @@ QColor Theme::colourOf(MarkRole role) const
     case MarkRole::Fog:
         return mixed(backdrop, muted, 0.3F);
     case MarkRole::Plain:
-    case MarkRole::Greedy:
+    case MarkRole::Found:
         return text;
     case MarkRole::Cost:
     case MarkRole::Refused:

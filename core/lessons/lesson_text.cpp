@@ -28,7 +28,7 @@ QString LessonText::question(const LessonStep& step)
                     tr("can the level still be won?"),
                     tr("which move is best here?"),
                     tr("how many cells will %1 expand?").arg(search),
-                    tr("what will the route of %1 cost?").arg(search)}[static_cast<int>(step.question)];
+                    tr("%1 finds a route. What will it cost?").arg(search)}[static_cast<int>(step.question)];
     return step.moves.empty() ? Words::capitalised(asked) : tr("After %1: %2").arg(moves(step.moves), asked);
 }
 

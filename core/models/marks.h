@@ -44,8 +44,8 @@ enum class MarkRole : std::uint8_t {
     Fog,
     /// What a learner thinks that cells and actions are worth.
     Value,
-    /// The route that those values lead along. It has to show on their heat map.
-    Greedy,
+    /// The route that a learner, a plan or a search has found. It has to show on their tints.
+    Found,
     Selection,
     Cursor,
     Hover,

@@ -43,13 +43,10 @@ Marks marksFor(const SearchRecord& search, int step)
             waiting.push_back(entry.state.cell);
         }
     }
-    Marks marks{markOf<PathMark>(MarkRole::ShortestRoute,
-                                 cellsAlong(map, {map.start()}, search.routeAt(step)), grid, LongestLine),
-                FieldMark{MarkRole::Distance, Distances(grid, std::move(costs))},
-                markOf<CellsMark>(MarkRole::Queued, std::move(waiting), grid, MostOutlines)};
-    if (std::holds_alternative<RegionMark>(marks.front())) { // on a large map the costs would hide it
-        std::swap(marks[0], marks[1]);
-    }
+    Marks marks{FieldMark{MarkRole::Distance, Distances(grid, std::move(costs))},
+                markOf<CellsMark>(MarkRole::Queued, std::move(waiting), grid, MostOutlines),
+                markOf<PathMark>(MarkRole::Found, cellsAlong(map, {map.start()}, search.routeAt(step)), grid,
+                                 LongestLine)};
     if (step == search.lastStep() && !hasWon) {
         marks.emplace_back(CellsMark{MarkRole::Error, {map.exit()}});
     }

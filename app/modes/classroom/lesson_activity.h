@@ -30,7 +30,10 @@ public:
     QWidget* panel() const override;
     QString state() const override;
     const MapModel* map() const override { return &m_lesson.map(); }
-    const GameModel* game() const override { return hidesVerdict() ? nullptr : &m_lesson.game(); }
+    const GameModel* game() const override
+    {
+        return hidesVerdict() || !m_lesson.current().searches.empty() ? nullptr : &m_lesson.game();
+    }
     Marks marks() const override;
     std::optional<Comparison> comparison() const override;
     QString announcement() const override;

@@ -33,7 +33,8 @@ public:
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override { return m_panel; }
     QString state() const override { return tr("Rule lab"); }
-    const GameModel* game() const override { return &m_game; }
+    /// Until it moves, the fox would only hide the start's value.
+    const GameModel* game() const override { return m_game.turns().empty() ? nullptr : &m_game; }
     Marks marks() const override;
     QString announcement() const override;
     void hover(std::optional<Cell> cell) override;

@@ -124,7 +124,7 @@ std::optional<Comparison> TrainActivity::comparison() const
         plan.isSettled() ? tr("Planned: S is worth %1").arg(TrainingText::value(*plan.valueOf(start)))
                          : tr("The plan does not settle"),
         {PolicyMark{MarkRole::Value, policy, m_probed, shownHeld(), true},
-         PathMark{MarkRole::Greedy, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
+         PathMark{MarkRole::Found, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
 }
 
 void TrainActivity::followTraining()
@@ -185,10 +185,10 @@ Marks TrainActivity::marks() const
         addRoute(MarkRole::Pinned, earlier->route);
     }
     if (snapshot.hasValues() && !m_watched && !m_panel->showsTurns()) {
-        addRoute(MarkRole::Greedy, snapshot.route);
+        addRoute(MarkRole::Found, snapshot.route);
     }
     if (m_watched) {
-        marks.emplace_back(PathMark{MarkRole::Greedy, m_agent.trail()});
+        marks.emplace_back(PathMark{MarkRole::Found, m_agent.trail()});
     } else if (m_panel->showsTurns() && m_agent.maze()) {
         marks.emplace_back(CellsMark{MarkRole::Changed, {snapshot.lastStep->from.cell}});
         marks.emplace_back(CaptionMark{snapshot.lastStep->reward > 0 ? MarkRole::Gain : MarkRole::Plain,

@@ -29,7 +29,7 @@ private slots:
                                    "(2, 4), from zero [1, 3]",
                                    "Still 2",
                                    "-0.75 for a refused move",
-                                   "[0, 3]: Left, Down"};
+                                   "Left = 0, Down = 3"};
         QCOMPARE(app.column("decision", 1), decision);
         QCOMPARE(app.label("other-reward"), "Under notebook this turn gives -0.25, not -0.75.");
         QCOMPARE(app.marked(MarkRole::ValidAction), (std::vector{at(2, 3), at(3, 4)}));

@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(app.marked(MarkRole::Cursor), std::vector{at(2, 2)});
         app.find<QComboBox>("search-pace").setCurrentIndex(5);
         app.keys("Space");
-        QTRY_COMPARE(app.marked(MarkRole::ShortestRoute).size(), 9U);
+        QTRY_COMPARE(app.marked(MarkRole::Found).size(), 9U);
         app.keys("Esc Ctrl+I F4 End");
         QVERIFY(app.message().startsWith("Its frontier ran empty"));
         QCOMPARE(app.state(), "Invalid map");

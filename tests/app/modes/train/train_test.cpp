@@ -122,7 +122,7 @@ private slots:
         trainOn();
         VERIFY_CONTAINS(app.message(), "but the shortest route takes 13");
         QCOMPARE(app.marked(MarkRole::Pinned).size(), 14U);
-        QCOMPARE_GT(app.marked(MarkRole::Greedy).size(), 14U);
+        QCOMPARE_GT(app.marked(MarkRole::Found).size(), 14U);
 
         app.keys("B");
         QTRY_COMPARE(app.label("second-heading"), "Planned: S is worth -9.733");
