@@ -7,18 +7,8 @@ target_compile_features(mazewright_engine INTERFACE cxx_std_17)
 # GCC 12 does not vectorise the loops over a map's bytes at -O2.
 target_compile_options(mazewright_engine PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 
-# The built-in maps become C++ text, so that reading them needs no Qt.
-file(GLOB levels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/maps/*/*.maze")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${levels})
-foreach(level IN LISTS levels)
-    cmake_path(GET level STEM name)
-    cmake_path(GET level PARENT_PATH folder)
-    cmake_path(GET folder FILENAME world)
-    file(READ "${level}" text)
-    string(APPEND level_entries "BuiltinMap{\"${name}\", R\"maze(${text})maze\", \"${world}\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT generated/builtin_levels.inc CONTENT "@level_entries@" @ONLY)
-target_include_directories(mazewright_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+include(map/builtin_levels.cmake)
+add_builtin_levels(mazewright_engine)
 
 # Eigen is built for the compiler's baseline: objects for two instruction sets would be mixed silently by the linker.
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)

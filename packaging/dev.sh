@@ -10,6 +10,11 @@ lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy desktop-
     eslint tidy node-css-tree)
 peer_packages=(libopencv-imgproc-dev libboost-graph-dev python3-numpy python3-opencv python3-torch)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
+binding_packages=(g++ cmake ninja-build)
+# Debian 12 has no Gymnasium or scikit-build-core, and its mypy is too old for their NumPy.
+python_modules=('gymnasium>=1.1,<2' 'scikit-build-core>=0.10,<2' 'pybind11>=2.12,<4' 'mypy>=1.15,<3')
+python_home=$root/build/python
+python=$python_home/env/bin/python
 
 usage() {
     cat <<EOF
@@ -21,6 +26,7 @@ Usage: packaging/dev.sh COMMAND
   lint          check the C++, Python, web page, shell scripts and desktop files
   format        apply clang-format
   package       leave a .deb in build/$preset
+  python [ARGS] build the Python package's wheel in build/python and test it; ARGS go to unittest
   bench [PART]  run the benchmarks beside their peers; MAZEWRIGHT_PEERS=OFF installs none
   fuzz [SECS]   run each fuzzer for that long, a minute by default
 
@@ -70,6 +76,50 @@ build() {
     cmake --build "$root/build/$preset" --target "$@"
 }
 
+# An environment with python_modules, made again when they change.
+make_python_environment() {
+    local stamp=$python_home/env/modules.txt
+    [[ $(cat "$stamp" 2>/dev/null) != "${python_modules[*]}" ]] || return 0
+    rm -rf "$python_home"
+    if command -v micromamba >/dev/null; then
+        micromamba create --yes --quiet --prefix "$python_home/env" --override-channels --channel conda-forge \
+            python=3.11 pip "${python_modules[@]}"
+    else
+        install_missing python3-dev python3-venv
+        python3 -m venv "$python_home/env"
+        "$python" -m pip install --quiet "${python_modules[@]}"
+    fi
+    echo "${python_modules[*]}" >"$stamp"
+}
+
+install_python_package() {
+    install_missing "${binding_packages[@]}"
+    make_python_environment
+    rm -f "$python_home"/*.whl
+    "$python" -m pip wheel --quiet --no-build-isolation --no-deps --wheel-dir "$python_home" \
+        --config-settings "build-dir=$python_home/cmake" \
+        --config-settings "cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR=${MAZEWRIGHT_WERROR:-OFF}" \
+        "$root/packaging/python"
+    "$python" -m pip install --quiet --no-deps --force-reinstall --root-user-action ignore "$python_home"/*.whl
+}
+
+# The Python package and what imports it are checked against the modules that they are tested with.
+lint_python() {
+    local file users=(packaging/python/'*.py' packaging/python/'*.pyi' tests/python/'*.py'
+        tests/benchmarks/python_package.py docs/examples/{q_learning,treasure_hunt}.py) includes=()
+    make_python_environment
+    tracked '*.py' '*.pyi' | xargs -0 flake8
+    tracked '*.py' "${users[@]/#/:!}" | xargs -0 mypy --strict --cache-dir "build/$preset/mypy"
+    tracked "${users[@]}" | xargs -0 "$python" -m mypy --strict --cache-dir "$python_home/mypy"
+    while read -r file; do
+        includes+=(-isystem "$file")
+    done < <("$python" -c 'import pybind11, sysconfig as s; print(pybind11.get_include(), s.get_path("include"), sep="\n")')
+    # As one file, so that pybind11 is parsed once.
+    printf '#include "%s"\n' "$root"/packaging/python/bindings/*.cpp >"$python_home/bindings.cpp"
+    clang-tidy-19 --quiet --header-filter=/packaging/python/ "$python_home/bindings.cpp" -- \
+        -std=c++20 -fno-caret-diagnostics -I "$root" "${includes[@]}"
+}
+
 tracked() {
     git ls-files -z --cached --others --exclude-standard -- "$@"
 }
@@ -96,8 +146,7 @@ lint)
     build all # the tests include files that moc writes
     cd "$root"
     shellcheck packaging/dev.sh .ci/run
-    tracked '*.py' | xargs -0 flake8
-    tracked '*.py' | xargs -0 mypy --strict --cache-dir "build/$preset/mypy"
+    lint_python
     # Debian's modules are for Debian's own Node.js.
     tracked '*.js' | PATH=/usr/bin:$PATH NODE_PATH=/usr/share/nodejs \
         xargs -0 eslint --format unix --no-eslintrc --config packaging/lint/eslint.json
@@ -122,8 +171,18 @@ package)
     build mazewright
     cpack --config "$root/build/$preset/CPackConfig.cmake" -B "$root/build/$preset"
     ;;
+python)
+    install_python_package
+    # The tests that compare it with the program are skipped until that has been built.
+    MAZEWRIGHT_PROGRAM=${MAZEWRIGHT_PROGRAM:-$root/build/$preset/bin/mazewright} \
+        "$python" -B -m unittest discover --start-directory "$root/tests/python" --pattern '*_test.py' "$@"
+    ;;
 bench)
     [[ ${MAZEWRIGHT_PEERS:-ON} == OFF ]] || install_missing "${peer_packages[@]}"
+    if [[ ${MAZEWRIGHT_PEERS:-ON} != OFF && " ${*:-python} " == *" python "* ]]; then
+        install_python_package
+        export MAZEWRIGHT_PYTHON=$python
+    fi
     build mazewright benchmarks
     # Debian's peers are modules of Debian's own Python.
     PATH=/usr/bin:$PATH python3 "$root/tests/benchmarks/run.py" "$root/build/$preset/bin" "$@"

@@ -36,6 +36,10 @@ public:
     [[nodiscard]] bool reset(Cell cell);
     /// Begins in a state in which a game goes on.
     void resume(State origin);
+    /// For the game that has just begun.
+    void setSeed(std::uint64_t seed) { m_game.seed = seed; }
+    /// Goes on with what `game` gave for the same maze and rules.
+    void restore(GameState game) { m_game = std::move(game); }
     /// Once the game is over, nothing changes and the reward is zero.
     Outcome act(Action action);
 

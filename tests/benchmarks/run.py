@@ -129,12 +129,20 @@ def torch_update(_: Path) -> None:
     print(f"PyTorch: {median_seconds(2000, update) * 1e6:.0f} us an update, with its batch ready and no checking")
 
 
+def python_package(_: Path) -> None:
+    if python := os.environ.get("MAZEWRIGHT_PYTHON"):
+        subprocess.run([python, str(Path(__file__).with_name("python_package.py"))], check=True)
+    else:
+        print("MAZEWRIGHT_PYTHON names no interpreter that has the package and Gymnasium")
+
+
 def main() -> None:
     # A child's peak memory starts from its parent's, so growth goes before the peers are imported.
-    here = {"growth": growth, "level-growth": level_growth, "check": check, "torch": torch_update}
+    here = {"growth": growth, "level-growth": level_growth, "check": check, "torch": torch_update,
+            "python": python_package}
     with tempfile.TemporaryDirectory() as folder:
         every = ("engine", "levels", "making", "window", "waiting", "growth", "level-growth", "check", "learner",
-                 "torch")
+                 "torch", "python")
         for part in sys.argv[2:] or every:
             if part in here:
                 here[part](Path(folder))

@@ -1,0 +1,127 @@
+#include "packaging/python/bindings/conversions.h"
+
+#include <pybind11/stl.h>
+#include <stdexcept>
+#include <string>
+#include <tuple>
+
+namespace mazewright::python {
+namespace {
+
+constexpr std::uint64_t LastAction = AllDirections.size() - 1;
+
+/// Nothing unless it is a whole number that fits.
+std::optional<std::uint64_t> toUnsigned(py::handle value)
+{
+    const auto whole = py::reinterpret_steal<py::object>(PyNumber_Index(value.ptr()));
+    const std::uint64_t number = whole ? PyLong_AsUnsignedLongLong(whole.ptr()) : UINT64_MAX;
+    if (number == UINT64_MAX && PyErr_Occurred() != nullptr) {
+        PyErr_Clear();
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::invalid_argument badAction(const std::string& given)
+{
+    return std::invalid_argument("an action is 0 (LEFT), 1 (UP), 2 (RIGHT) or 3 (DOWN), not " + given);
+}
+
+/// The members in the order in which they are pickled.
+auto membersOf(auto& game)
+{
+    return std::tie(game.position.row, game.position.col, game.held, game.moves, game.cost, game.total,
+                    game.turns, game.seed);
+}
+using SavedMembers = std::tuple<int, int, Held, int, std::int64_t, Hundredths, std::int64_t, std::uint64_t>;
+
+} // namespace
+
+Action toAction(py::handle action)
+{
+    const std::optional<std::uint64_t> number = toUnsigned(action);
+    if (!number || *number > LastAction) {
+        throw badAction(py::repr(action));
+    }
+    return static_cast<Action>(*number);
+}
+
+std::uint64_t toSeed(py::handle seed)
+{
+    const std::optional<std::uint64_t> number = toUnsigned(seed);
+    if (!number) {
+        throw std::invalid_argument("a seed is a whole number from 0 to 2**64 - 1, not " +
+                                    std::string(py::repr(seed)));
+    }
+    return *number;
+}
+
+std::optional<std::uint64_t> seedIfAny(py::handle seed)
+{
+    return seed.is_none() ? std::nullopt : std::optional(toSeed(seed));
+}
+
+Integers toActions(const py::object& actions, py::ssize_t count)
+{
+    const py::array given(actions);
+    if (given.ndim() != 1 || given.size() != count) {
+        throw std::invalid_argument("the actions must have the shape (" + std::to_string(count) +
+                                    ",), one for each game, not " +
+                                    std::string(py::str(given.attr("shape"))));
+    }
+    if (given.dtype().kind() != 'i' && given.dtype().kind() != 'u') {
+        throw badAction("a value of type " + std::string(py::str(given.dtype())));
+    }
+    const Integers numbers(given);
+    const std::int64_t* const first = numbers.data();
+    for (py::ssize_t index = 0; index < count; ++index) {
+        if (static_cast<std::uint64_t>(first[index]) > LastAction) {
+            throw badAction(std::to_string(first[index]) + " as for game " + std::to_string(index));
+        }
+    }
+    return numbers;
+}
+
+void writeGrid(const AgentGame& game, float* values)
+{
+    const Observation observation = game.observe();
+    for (int index = 0; index < observation.size(); ++index) {
+        values[index] = observation[index];
+    }
+}
+
+py::tuple savedGame(const AgentGame& game)
+{
+    const GameState& state = game.game();
+    std::vector<int> visits;
+    for (int cell = 0; cell < std::ssize(state.visited); ++cell) {
+        if (state.visited[cell]) {
+            visits.push_back(cell);
+        }
+    }
+    return py::make_tuple(SavedMembers(membersOf(state)), static_cast<int>(state.mode),
+                          static_cast<int>(state.status), visits);
+}
+
+void restoreGame(AgentGame& game, const py::tuple& saved)
+{
+    const auto [members, mode, status, visits] =
+        saved.cast<std::tuple<SavedMembers, std::uint8_t, std::uint8_t, std::vector<std::size_t>>>();
+    const Maze& maze = game.maze();
+    GameState state = newGame(maze, maze.start());
+    membersOf(state) = members;
+    state.mode = static_cast<TurnMode>(mode);
+    state.status = static_cast<Status>(status);
+    const std::size_t cells = state.visited.size();
+    if (!maze.isOpen(state.position) || state.held >> maze.heldBits() != 0 ||
+        state.mode > TurnMode::Blocked || state.status > Status::Lose ||
+        std::ranges::any_of(visits, [cells](std::size_t cell) { return cell >= cells; })) {
+        throw std::invalid_argument("the saved game does not fit its map");
+    }
+    for (const std::size_t cell : visits) {
+        state.visited[cell] = true;
+    }
+    game.restore(std::move(state));
+}
+
+} // namespace mazewright::python
