@@ -68,25 +68,29 @@ py::tuple Batch::step(const py::object& actions, bool asGrid)
     py::array_t<double> rewards(count);
     py::array_t<bool> terminations(count);
     py::array_t<bool> truncations(count);
+    advance(numbers.data(), rewards.mutable_data(), terminations.mutable_data(), truncations.mutable_data());
+    return py::make_tuple(observations(asGrid), rewards, terminations, truncations, py::dict());
+}
 
-    const std::int64_t* action = numbers.data();
-    double* reward = rewards.mutable_data();
-    bool* isTerminated = terminations.mutable_data();
-    bool* isTruncated = truncations.mutable_data();
-    for (py::ssize_t index = 0; index < count; ++index) {
-        auto& [game, hasEnded] = m_slots[index];
+// With every call inlined, the compiler drops the parts of a Turn that nothing here reads. Nothing of
+// pybind11 may be called from here: inlining all of that takes the linker more than ten minutes.
+[[gnu::flatten]] void Batch::advance(const std::int64_t* actions, double* rewards, bool* terminations,
+                                     bool* truncations)
+{
+    for (auto& [game, hasEnded] : m_slots) {
         AgentGame::Outcome outcome;
         if (hasEnded) {
             beginEpisode(game);
         } else {
-            outcome = game.act(static_cast<Action>(action[index]));
+            outcome = game.act(static_cast<Action>(*actions));
         }
-        reward[index] = toReward(outcome.reward);
-        isTerminated[index] = outcome.isTerminal;
-        isTruncated[index] = outcome.isCutShort || (m_maxTurns > 0 && game.game().turns >= m_maxTurns);
-        hasEnded = isTerminated[index] || isTruncated[index];
+        const bool isTruncated = outcome.isCutShort || (m_maxTurns > 0 && game.game().turns >= m_maxTurns);
+        hasEnded = outcome.isTerminal || isTruncated;
+        ++actions;
+        *rewards++ = toReward(outcome.reward);
+        *terminations++ = outcome.isTerminal;
+        *truncations++ = isTruncated;
     }
-    return py::make_tuple(observations(asGrid), rewards, terminations, truncations, py::dict());
 }
 
 std::vector<std::string> Batch::pictures() const

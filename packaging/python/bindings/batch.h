@@ -32,6 +32,8 @@ private:
         bool hasEnded = false;
     };
 
+    /// Each array has an element for each game.
+    void advance(const std::int64_t* actions, double* rewards, bool* terminations, bool* truncations);
     py::array observations(bool asGrid) const;
 
     std::shared_ptr<World> m_world;
