@@ -2,6 +2,7 @@
 
 #include "core/rules/game.h"
 #include "core/rules/observation.h"
+#include "core/rules/turn_table.h"
 
 namespace mazewright {
 
@@ -42,6 +43,8 @@ public:
     void restore(GameState game) { m_game = std::move(game); }
     /// Once the game is over, nothing changes and the reward is zero.
     Outcome act(Action action);
+    /// The same, but faster, by the table of this maze and these rules.
+    Outcome act(Action action, const TurnTable& table);
 
     // These go by what is held now.
     Observation observe() const { return {m_maze, m_game.here()}; }
@@ -54,6 +57,8 @@ public:
     std::vector<Action> validActions() const { return validActions(m_game.position); }
 
 private:
+    Outcome outcomeOf(Hundredths reward, Action applied) const;
+
     Maze m_maze;
     Rulebook m_rules;
     GameState m_game;

@@ -110,7 +110,8 @@ Action appliedAction(const Rulebook& rules, const GameState& state, Action inten
     // The seed is mixed first, so that the games of neighbouring seeds have nothing in common.
     const double draw =
         Random(Random(state.seed).next() ^ static_cast<std::uint64_t>(state.turns)).fraction();
-    return chancesOf(rules, intended)[draw >= rules.slip ? 0 : draw < rules.slip / 2 ? 1 : 2].applied;
+    // 1 in the first half of the slip's chance and 2 in the second, with no branch to mispredict.
+    return chancesOf(rules, intended)[2 * int{draw < rules.slip} - int{draw < rules.slip / 2}].applied;
 }
 
 Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action applied)

@@ -10,7 +10,7 @@ EPISODES, DISCOUNT = 10_000, 0.99
 
 env = gymnasium.make("mazewright:Mazewright-v0", map=MAP)
 assert isinstance(env.observation_space, gymnasium.spaces.Discrete)
-q = numpy.zeros((env.observation_space.n, 4))
+q = numpy.zeros((int(env.observation_space.n), 4))
 random = numpy.random.default_rng(0)
 returns = []
 

@@ -57,6 +57,8 @@ def main() -> None:
             "FrozenLake-v1", one_game(gymnasium.make("FrozenLake-v1").unwrapped, 40_000))
     compare(f"make_vec, {GAMES} games", many_games(gymnasium.make_vec(OURS, GAMES, **LAKE), 1500),
             "SyncVectorEnv", many_games(gymnasium.make_vec("FrozenLake-v1", GAMES, "sync"), 5))
+    treasure = many_games(gymnasium.make_vec(OURS, GAMES, map="builtin:treasure-original", rules="treasure"), 300)
+    print(f"The same under the treasure rules: {statistics.median(treasure() for _ in range(ROUNDS)):,.0f}")
 
 
 if __name__ == "__main__":

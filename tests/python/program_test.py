@@ -18,7 +18,8 @@ PROGRAM = shutil.which(os.environ.get("MAZEWRIGHT_PROGRAM", "mazewright")) or ""
 @unittest.skipUnless(PROGRAM, "the program has not been built")
 class ProgramTest(unittest.TestCase):
     def test_the_versions_agree(self) -> None:
-        self.assertIn(metadata.version("mazewright"), subprocess.check_output([PROGRAM, "--version"], text=True).split())
+        printed = subprocess.check_output([PROGRAM, "--version"], text=True)
+        self.assertIn(metadata.version("mazewright"), printed.split())
 
     def test_a_seeded_game_has_the_turns_of_play(self) -> None:
         chance, slips = random.Random(1), 0

@@ -50,6 +50,13 @@ class ShowTest(unittest.TestCase):
             self.assertEqual(json.loads(path.read_text())["q"], [[1] * 4] * 2)
             path.unlink()
 
+    def test_it_does_not_wait_for_the_window(self) -> None:
+        write_program(self.folder, "import os\nwhile os.path.exists(sys.argv[1]): time.sleep(0.05)")
+        with mock.patch("mazewright._values.SECONDS_TO_FAIL", 0.01):
+            path = mazewright.show("SE", numpy.ones((2, 4)))
+        self.addCleanup(path.unlink)  # which closes the stand-in
+        self.assertEqual(json.loads(path.read_text())["map"], ["SE"])
+
     def test_bad_values_are_named(self) -> None:
         good = numpy.zeros((2, 4))
         cases: list[tuple[Any, Any, str]] = [

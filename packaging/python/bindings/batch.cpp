@@ -15,7 +15,9 @@ constexpr std::size_t MaxCellsOfAllGames = std::size_t{1} << 33;
 } // namespace
 
 Batch::Batch(std::shared_ptr<World> world, std::size_t count, std::uint64_t seed, std::int64_t maxTurns)
-    : m_world(std::move(world)), m_maxTurns(maxTurns)
+    : m_world(std::move(world)),
+      m_table(TurnTable::of(m_world->maze(), m_world->rules())),
+      m_maxTurns(maxTurns)
 {
     const std::size_t most =
         std::min<std::size_t>(MaxGames, MaxCellsOfAllGames / m_world->maze().size().cellCount());
@@ -82,7 +84,8 @@ py::tuple Batch::step(const py::object& actions, bool asGrid)
         if (hasEnded) {
             beginEpisode(game);
         } else {
-            outcome = game.act(static_cast<Action>(*actions));
+            const auto action = static_cast<Action>(*actions);
+            outcome = m_table ? game.act(action, *m_table) : game.act(action);
         }
         const bool isTruncated = outcome.isCutShort || (m_maxTurns > 0 && game.game().turns >= m_maxTurns);
         hasEnded = outcome.isTerminal || isTruncated;

@@ -37,6 +37,7 @@ private:
     py::array observations(bool asGrid) const;
 
     std::shared_ptr<World> m_world;
+    std::optional<TurnTable> m_table;
     std::vector<Slot> m_slots;
     std::int64_t m_maxTurns = 0;
 };

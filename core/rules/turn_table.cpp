@@ -1,0 +1,42 @@
+#include "core/rules/turn_table.h"
+
+namespace mazewright {
+
+std::optional<TurnTable> TurnTable::of(const Maze& maze, Rulebook rules)
+{
+    if (maze.stateCount() > StateLimit || rules.hasMinimum() ||
+        (rules.scoring && rules.scoring->revisit != rules.scoring->move)) {
+        return std::nullopt;
+    }
+    rules.slip = 0;
+    TurnTable table;
+    table.m_entries.reserve(maze.stateCount() * AllDirections.size());
+    GameState game = newGame(maze, maze.start());
+    for (int number = 0; number < maze.stateCount(); ++number) {
+        const State from = maze.stateAt(number);
+        for (const Action action : AllDirections) {
+            game.position = from.cell;
+            game.held = from.held;
+            game.status = Status::NotOver;
+            const Turn turn = *step(maze, rules, game, action);
+            table.m_entries.push_back({turn.after(), turn.cost, turn.reward, turn.mode, turn.status});
+        }
+    }
+    return table;
+}
+
+Hundredths TurnTable::play(const Maze& maze, GameState& game, Action applied) const
+{
+    const Entry& entry = m_entries[maze.numberOf(game.here()) * AllDirections.size() + numberOf(applied)];
+    game.position = entry.after.cell;
+    game.held = entry.after.held;
+    game.mode = entry.mode;
+    game.status = entry.status;
+    game.moves += entry.mode == TurnMode::Valid ? 1 : 0;
+    game.cost += entry.cost;
+    game.total += entry.reward;
+    ++game.turns;
+    return entry.reward;
+}
+
+} // namespace mazewright
