@@ -2,6 +2,7 @@
 
 #include "core/rules/game.h"
 #include "core/rules/observation.h"
+#include "core/rules/turn_table.h"
 
 namespace mazewright {
 
@@ -36,8 +37,14 @@ public:
     [[nodiscard]] bool reset(Cell cell);
     /// Begins in a state in which a game goes on.
     void resume(State origin);
+    /// For the game that has just begun.
+    void setSeed(std::uint64_t seed) { m_game.seed = seed; }
+    /// Goes on with what `game` gave for the same maze and rules.
+    void restore(GameState game) { m_game = std::move(game); }
     /// Once the game is over, nothing changes and the reward is zero.
     Outcome act(Action action);
+    /// The same, but faster, by the table of this maze and these rules.
+    Outcome act(Action action, const TurnTable& table);
 
     // These go by what is held now.
     Observation observe() const { return {m_maze, m_game.here()}; }
@@ -50,6 +57,8 @@ public:
     std::vector<Action> validActions() const { return validActions(m_game.position); }
 
 private:
+    Outcome outcomeOf(Hundredths reward, Action applied) const;
+
     Maze m_maze;
     Rulebook m_rules;
     GameState m_game;
