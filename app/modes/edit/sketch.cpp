@@ -31,15 +31,21 @@ bool hasRoomOfFloor(const Draft& draft)
     return hasRoom;
 }
 
+/// Some floor is shut in by a wall, and a good part lies outside that.
+bool hasClosedOutline(const Draft& draft)
+{
+    const CellSet shape = openCellsOf(floorShapedAsItsWalls(draft));
+    std::array<std::int64_t, 2> outsideAndIn{};
+    draft.forEach(symbols::Floor, Area::of(draft.extent()),
+                  [&](Cell cell) { ++outsideAndIn[shape.contains(cell) ? 1 : 0]; });
+    return outsideAndIn[1] >= 4 && 3 * outsideAndIn[0] >= outsideAndIn[1];
+}
+
 } // namespace
 
 Sketch::Source Sketch::likelySourceOf(const Draft& draft, bool isWholeMap)
 {
-    // Floor that a wall shuts in, on a map that is otherwise open, is the inside of an outline.
-    const std::int64_t open = openCellsOf(draft).count();
-    if (const Draft shape =
-            isWholeMap && 3 * open > 2 * draft.extent().cellCount() ? floorShapedAsItsWalls(draft) : Draft();
-        !shape.rows().empty() && hasRoomOfFloor(shape) && 4 * openCellsOf(shape).count() < 3 * open) {
+    if (isWholeMap && hasClosedOutline(draft)) {
         return Source::Walls;
     }
     // A line in solid wall leaves no room for anything but false branches.

@@ -250,9 +250,13 @@ StatusText TrainActivity::status() const
     if (m_watched) {
         return statusOfWatching();
     }
-    const QString route = TrainingText::route(*m_training.maze(), snapshot.route, snapshot.best);
+    // With slipping there is no one route to speak of.
+    const QString route = m_training.setup().rules.slip > 0
+                              ? QString()
+                              : TrainingText::route(*m_training.maze(), snapshot.route, snapshot.best);
     if (snapshot.isFromFile) {
-        return {Tone::Plain, tr("Values from a file"), tr("%1 Reset makes way for a learner.").arg(route)};
+        return {Tone::Plain, tr("Values from a file"),
+                tr("%1 Reset makes way for a learner.").arg(route).trimmed()};
     }
     if (const QString refusal = TrainingText::whyTooLarge(m_training.setup().kind, *m_training.maze());
         !refusal.isEmpty()) {
@@ -276,8 +280,7 @@ StatusText TrainActivity::status() const
     }
     if (!progress.verdict.isSolved) {
         return {Tone::Plain, tr("Paused"),
-                progress.solvedShare > 0 && m_training.setup().rules.slip == 0 ? figures + ' ' + route
-                                                                               : figures};
+                progress.solvedShare > 0 ? (figures + ' ' + route).trimmed() : figures};
     }
     const QString verdict = m_training.setup().rules.slip > 0
                                 ? tr("Its policy is within %1 of the plan's.").arg(Trainer::NearEnough)

@@ -55,7 +55,7 @@ private slots:
                                     << "first line must be";
         QTest::newRow("sight") << first + "title: a\nsight: 0\nSE" << "bad-field" << 3 << "from 1 to 99";
         QTest::newRow("rules") << first + "rules: chess\nSE" << "bad-field" << 2
-                               << "classic, treasure or notebook";
+                               << "not one of classic, treasure, notebook";
         QTest::newRow("stray") << first + "note: a\n\nS.E\n.x." << "unknown-symbol" << 5 << "“x” at (2, 2)";
         QTest::newRow("long") << first + "note: " + QByteArray(2001, 'n') << "too-large" << 2
                               << "2,000 characters";
