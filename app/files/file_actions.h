@@ -38,7 +38,9 @@ public:
     void open(const MapSource& source, const ReadOptions& options = {});
     /// Opens pasted or dropped text, or a picture, as an unsaved map.
     void openUnsaved(const QByteArray& bytes);
-    /// Offers to save unsaved work. False if the user wants to keep the document, or saving it failed.
+    /// Asks for the folder, whose maps and answers are then marked.
+void checkFolder();
+/// Offers to save unsaved work. False if the user wants to keep the document, or saving it failed.
     bool mayReplaceDocument();
 
 signals:
@@ -49,7 +51,7 @@ signals:
 
 private:
     void create();
-    void checkFolder();
+    
     void openValues(const MapSource& source);
     void listRecent(QMenu& menu);
     void chooseAndOpen();

@@ -126,7 +126,8 @@ void saveTable(QWidget& parent, const QString& suggestion, const std::function<T
 QString asFileName(const QString& text)
 {
     constexpr int LongestName = 60;
-    return text.left(LongestName).replace('/', '-').remove(QRegularExpression("^\\.+"));
+    // A file that is handed in may have to be copied to Windows too.
+return text.left(LongestName).replace('/', '-').remove(QRegularExpression(R"(^\.+|[\\:*?"<>|])"));
 }
 
 } // namespace mazewright

@@ -185,8 +185,9 @@ QColor Theme::colourOf(MarkRole role) const
         return good;
     case MarkRole::Fog:
         return mixed(backdrop, muted, 0.3F);
-    case MarkRole::Plain:
     case MarkRole::Found:
+return portal;
+case MarkRole::Plain:
         return text;
     case MarkRole::Cost:
     case MarkRole::Refused:

@@ -113,6 +113,7 @@ void Workspace::followReplacement()
     m_game.setRules(origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName) ? treasureRules()
                                                                                             : classicRules());
     m_levelRules.clear();
+m_training.setMapRules(std::nullopt);
 }
 
 void Workspace::followLevelRules()
@@ -120,7 +121,7 @@ void Workspace::followLevelRules()
     const LevelHeader* header = m_document.draft().header().get();
     const std::string name = header ? header->rulesName() : std::string();
     if (std::exchange(m_levelRules, name) != name) {
-        setRules(rulebookOf(header).value_or(classicRules()));
+        setRulesEverywhere(rulebookOf(header).value_or(classicRules()));
     }
 }
 
@@ -152,6 +153,12 @@ void Workspace::setRules(const Rulebook& rules)
     if (rules != m_game.rules()) {
         m_game.setRules(rules);
     }
+}
+
+void Workspace::setRulesEverywhere(const Rulebook& rules)
+{
+setRules(rules);
+m_training.setMapRules(rules.scoring ? std::optional(rules) : std::nullopt);
 }
 
 void Workspace::setRace(std::optional<RaceLevel> level)

@@ -228,7 +228,7 @@ void LessonModel::answer(const QString& text)
         m_answers.byStep.emplace(static_cast<int>(index()) + 1, answer);
         m_isDone = true;
         m_feedback = {((answer.isRight()
-                            ? tr("Right! The answer is “%1”.").arg(answer.wanted)
+                            ? tr("Correct! The answer is “%1”.").arg(answer.wanted)
                             : tr("You said “%1”, but the answer is “%2”.").arg(answer.given, answer.wanted)) +
                        ' ' + explanation())
                           .trimmed(),

@@ -21,8 +21,7 @@ SearchLab::SearchLab() : m_job([this](Found found) { take(std::move(found)); })
 void SearchLab::setDraft(Draft draft)
 {
     m_step = 0;
-    m_original = draft;
-    m_map.replace(std::move(draft));
+    m_map.replace(std::exchange(m_original, draft) == draft ? m_map.draft() : std::move(draft));
 }
 
 void SearchLab::paint(const std::vector<Cell>& cells, Symbol symbol)

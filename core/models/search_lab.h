@@ -16,7 +16,7 @@ public:
 
     SearchLab();
 
-    /// Starts afresh, before the first step.
+    /// Starts before the first step. What was painted on this very draft is still there.
     void setDraft(Draft draft);
     /// Leaves the start, the exit and the other pieces alone, and shows how the searches end.
     void paint(const std::vector<Cell>& cells, Symbol symbol);

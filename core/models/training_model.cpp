@@ -22,17 +22,21 @@ void TrainingModel::setMaze(std::optional<Maze> maze)
 {
     m_maze = std::move(maze);
     m_earlier.reset();
-    if (const auto own = m_maze ? scoringRulesOf(m_maze->header()) : m_levelRules;
-        std::exchange(m_levelRules, own) != own) {
-        m_setup.rules = own.value_or(Setup().rules);
-    }
     reset();
+}
+
+void TrainingModel::setMapRules(const std::optional<Rulebook>& rules)
+{
+const Rulebook wanted = rules.value_or(std::exchange(m_hasMapRules, rules.has_value()) ? Setup().rules : m_setup.rules);
+if (wanted != m_setup.rules) {
+setSetup({m_setup.kind, wanted, m_setup.tuning});
+}
 }
 
 void TrainingModel::show(const LearntValues& values)
 {
     if (values.rules && values.rules->scoring) {
-        m_setup.rules = *values.rules;
+        setMapRules(values.rules);
     }
     reset();
     m_snapshot = {.progress = {.episodes = std::ssize(values.returns)},

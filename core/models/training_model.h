@@ -50,7 +50,9 @@ public:
     /// Each drops the run. Without a maze, or with one past the learner's limit, there is none.
     void setMaze(std::optional<Maze> maze);
     void setSetup(const Setup& setup);
-    void reset();
+    /// Rules that go with the map. Once there are none, the usual ones come back.
+void setMapRules(const std::optional<Rulebook>& rules);
+void reset();
     /// They must be of this maze.
     void show(const LearntValues& values);
 
@@ -93,8 +95,7 @@ private:
     Setup m_setup;
     std::optional<int> m_pace = RisingPace;
     Until m_until = Until::Solved;
-    /// The level's own, as they were last seen.
-    std::optional<Rulebook> m_levelRules;
+    bool m_hasMapRules = false;
     std::optional<EarlierRoute> m_earlier;
     Goal m_goal = Goal::None;
     Snapshot m_snapshot;

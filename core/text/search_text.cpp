@@ -128,7 +128,7 @@ QString SearchText::result(const SearchRecord& search, std::int64_t leastCost)
     }
     const int cost = search.takenAt(search.lastStep()).g;
     if (cost == leastCost) {
-        return tr("Its route is a best one.");
+        return tr("No route is better than the one that it found.");
     }
     const QString miss = search.map().hasCosts() ? tr("Its route costs %1, but the best costs %2.")
                                                        .arg(Words::number(cost), Words::number(leastCost))

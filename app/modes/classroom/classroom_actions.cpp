@@ -28,7 +28,7 @@ ClassroomActions::ClassroomActions(Workspace& workspace, FileActions& files, QWi
       m_searchLab(new SearchActivity(workspace)),
       m_ruleLab(new RuleLabActivity(workspace)),
       m_watch(newAction(this, "watch-validator", tr("&Search Lab"), {Qt::Key_F4})),
-      m_changeRules(newAction(this, "rule-lab", tr("Rule &Lab and Plan"), {Qt::Key_F3}))
+      m_changeRules(newAction(this, "rule-lab", tr("Rule &Lab: Rewards, Slipping and the Plan"), {Qt::Key_F3}))
 {
     const auto enter = [this](auto* lab) {
         emit asideRequested(nullptr);
@@ -47,10 +47,9 @@ ClassroomActions::ClassroomActions(Workspace& workspace, FileActions& files, QWi
         m_lesson, &Activity::finished, this,
         [this] {
             if (std::exchange(m_isTrial, false)) {
-                emit asideRequested(m_recorder);
-            }
-        },
-        Qt::QueuedConnection);
+                emit asideRequested(m_recorder); } else if (m_lesson->saveAnswersAction()->isEnabled()) {
+emit noted(tr("Until the next lesson, Lessons › Save My Answers can still hand yours in."));
+} }, Qt::QueuedConnection);
     connect(&workspace, &Workspace::shownMapChanged, this, &ClassroomActions::refresh);
     refresh();
 }
@@ -106,7 +105,11 @@ void ClassroomActions::addLessonsTo(QMenu& menu)
     QAction* own = newAction(this, "open-lesson", tr("&Open a Lesson…"));
     QAction* record = newAction(this, "record-lesson", tr("&Record a Lesson on This Map"));
     QAction* classSet = newAction(this, "class-set", tr("Print a &Class Set…"));
-    menu.addActions({own, record, classSet});
+    QAction* marks = newAction(this, "class-answers", tr("See a Class's &Answers…"));
+menu.addActions({own, m_lesson->saveAnswersAction()});
+menu.addSeparator();
+menu.addActions({record, marks, classSet});
+connect(marks, &QAction::triggered, &m_files, &FileActions::checkFolder);
     connect(own, &QAction::triggered, this, [this] {
         if (const QString path = askForLesson(m_window); !path.isEmpty()) {
             openLesson(MapSource(path));
@@ -131,7 +134,7 @@ void ClassroomActions::openLesson(const MapSource& source)
         m_isTrial = false;
         // The lesson's map stays to be played on afterwards.
         m_workspace.document().replace(*lesson->steps.front().map, {lesson->title});
-        m_workspace.setRules(*lesson->steps.front().rules);
+        m_workspace.setRulesEverywhere(*lesson->steps.front().rules);
         m_workspace.setMode(Mode::Play);
         m_lesson->begin(*lesson);
         emit asideRequested(m_lesson);

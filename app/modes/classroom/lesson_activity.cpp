@@ -34,7 +34,8 @@ LessonActivity::LessonActivity()
             emit noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
         }
     });
-    connect(m_back, &QAction::triggered, &m_lesson, &LessonModel::back);
+    setUnavailable(m_saveAnswers, tr("No question has been answered yet."));
+connect(m_back, &QAction::triggered, &m_lesson, &LessonModel::back);
     connect(m_repeat, &QAction::triggered, &m_lesson, &LessonModel::repeatStep);
     connect(m_next, &QAction::triggered, this,
             [this] { m_lesson.isLast() ? emit finished() : m_lesson.next(); });

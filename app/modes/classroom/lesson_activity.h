@@ -20,10 +20,12 @@ public:
 
     void begin(Lesson lesson) { m_lesson.begin(std::move(lesson)); }
     const LessonModel& lesson() const { return m_lesson; }
+/// It works until the next lesson begins.
+QAction* saveAnswersAction() const { return m_saveAnswers; }
 
     std::vector<ActivityMenu> menus() const override
     {
-        return {{tr("&Step"), {m_next, m_back, m_repeat, nullptr, m_saveAnswers, m_close}}};
+        return {{tr("&Step"), {m_next, m_back, m_repeat, nullptr, m_close}}};
     }
     QList<QAction*> toolBarActions() const override { return {m_close}; }
     std::vector<KeyGroup> boardKeys() override;

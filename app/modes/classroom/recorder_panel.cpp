@@ -36,13 +36,13 @@ RecorderPanel::RecorderPanel(LessonRecording& recording, const QList<QAction*>& 
     using Task = LessonStep::Task;
     for (const auto& [field, name, caption] :
          {std::tuple(m_title, "recording-title", tr("The lesson's title")),
-          {m_say, "step-say", tr("What the step says")}}) {
+          {m_say, "step-say", tr("What the step says, before its task")}}) {
         field->setObjectName(name);
         field->setAccessibleName(caption);
         field->setPlaceholderText(caption);
         field->setMaxLength(Lesson::MaxCharacters);
     }
-    for (const auto& [task, caption] : {std::pair(Task::None, tr("Say it, and show my moves")),
+    for (const auto& [task, caption] : {std::pair(Task::None, tr("No task or question: show my moves")),
                                         {Task::Move, tr("The student presses my moves")},
                                         {Task::Reach, tr("The student walks to this cell")}}) {
         m_kinds.push_back({.task = task});
@@ -55,11 +55,12 @@ RecorderPanel::RecorderPanel(LessonRecording& recording, const QList<QAction*>& 
     }
     m_task->setMaxVisibleItems(m_task->count());
     m_view->addItems(
-        {tr("With the history"), tr("With the rules"), tr("With what an agent sees"), tr("With the checks")});
+        {tr("Below: the list of moves"), tr("Below: how a move is decided"), tr("Below: what an agent sees"), tr("Below: the map's checks")});
     for (QComboBox* box : {m_task, m_view}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
     m_banner->setCompact();
+m_banner->setMinimumHeight(fontMetrics().lineSpacing() * 4 + 4); // so that the fields stay under the pointer
     m_steps->setObjectName("recorded-steps");
     m_steps->setAccessibleName(tr("The steps"));
     m_steps->setAlternatingRowColors(true);
@@ -138,7 +139,7 @@ void RecorderPanel::refresh()
     }
 
     const LessonStep& next = m_recording.next();
-    const QString number = QString::number(m_recording.current() + 2);
+    const QString number = m_recording.current() + 1 < std::ssize(steps) ? tr("A new step after %1").arg(m_recording.current() + 1) : tr("Step %1").arg(steps.size() + 1);
     const QString moves = (next.resets ? tr("From the start. ") : QString()) + LessonText::moves(next.moves);
     if (fault && moves.isEmpty()) {
         m_banner->present({Tone::Bad,
@@ -150,11 +151,11 @@ void RecorderPanel::refresh()
         m_banner->present(
             {Tone::Plain,
              {},
-             !moves.isEmpty() ? tr("Step %1: %2").arg(number, moves)
+             !moves.isEmpty() ? tr("%1: %2").arg(number, moves)
              : m_recording.game().isRunning()
-                 ? tr("Step %1: play with the arrow keys if you like, then type a sentence below.")
+                 ? tr("%1: play with the arrow keys if you like, then type a sentence below.")
                        .arg(number)
-                 : tr("Step %1: the game is over. Add a last sentence, or start again.").arg(number)});
+                 : tr("%1: the game is over. Add a last sentence, or start again.").arg(number)});
     }
 }
 

@@ -89,13 +89,9 @@ void RuleLabActivity::followForm()
 void RuleLabActivity::use()
 {
     const Rulebook rules = m_form->rules();
-    m_workspace.setRules(rules);
-    if (TrainingModel::Setup setup = m_workspace.training().setup(); rules.scoring && setup.rules != rules) {
-        setup.rules = rules;
-        m_workspace.training().setSetup(setup);
-    }
+    m_workspace.setRulesEverywhere(rules);
     emit finished();
-    emit noted(tr("The rules are now %1.").arg(toQString(toText(rules))));
+    emit noted(tr("%1 rules are now in use: %2.").arg(ScoreText::title(rules), ScoreText::summary(rules)));
 }
 
 void RuleLabActivity::keep()
@@ -152,7 +148,11 @@ Marks RuleLabActivity::marks() const
     if (m_plan.shown()) {
         marks.emplace_back(
             PolicyMark{MarkRole::Value, m_plan.shown()->policy, std::nullopt, m_game.state().held, true});
-    }
+const Maze& maze = m_plan.shown()->plan.maze();
+if (m_plan.shown()->plan.isSettled()) {
+marks.emplace_back(PathMark{MarkRole::Found, cellsAlong(maze, {maze.start()}, m_plan.shown()->policy.routeThrough(maze))});
+}
+}
     if (m_hovered) {
         marks.emplace_back(CellsMark{MarkRole::Cursor, {*m_hovered}});
     }
@@ -176,7 +176,7 @@ StatusText RuleLabActivity::status() const
         return {
             Tone::Good,
             tr("The plan: S is worth %1").arg(TrainingText::value(*plan.valueOf({plan.maze().start()}))),
-            tr("It settled in %1 sweeps. Space shows them one by one.").arg(Words::number(plan.sweeps()))};
+            tr("A number is the reward to expect from that cell on. Space shows the %1 sweeps that found them.").arg(Words::number(plan.sweeps()))};
     }
     if (plan.sweeps() == m_plan.shown()->lastSweep) {
         return {Tone::Warning, tr("It does not settle"), Words::sentence(PlanText::whyUnsettled(plan))};
@@ -214,7 +214,7 @@ void RuleLabActivity::refresh()
     m_equationTable->setVisible(!rows.empty());
     m_equation->setEntries(std::move(rows));
     if (m_game.turns().empty()) {
-        m_lastTurn->setText(tr("The arrow keys try these rules."));
+        m_lastTurn->setText(m_form->rules().slip > 0 ? tr("Walk with the arrow keys to try these rules. A plan may aim at a wall, if its slips are the safer way.") : tr("Walk with the arrow keys to try these rules."));
     } else {
         const Turn& turn = m_game.turns().back();
         m_lastTurn->setText(Words::sentence(TurnText::describe(turn)) +

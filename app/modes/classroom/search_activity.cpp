@@ -43,7 +43,9 @@ void SearchActivity::begin()
 void SearchActivity::leave()
 {
     m_panel->playback().setPlaying(false);
-    m_lab.setDraft({});
+    if (!m_lab.isPainted()) { // a painting waits for the next visit
+m_lab.setDraft({});
+}
 }
 
 std::vector<ActivityMenu> SearchActivity::menus() const

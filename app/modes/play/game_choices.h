@@ -21,7 +21,9 @@ public:
     GameChoices(Workspace& workspace, QObject* parent);
     ~GameChoices() override;
 
-    /// The two menus, and Pause.
+    /// It stands under the rulebooks.
+void addRulesAction(QAction* action);
+/// The two menus, and Pause.
     QList<QAction*> actions() const;
 
 private:

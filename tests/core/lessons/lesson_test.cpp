@@ -81,7 +81,7 @@ private slots:
             "'version': 1, 'title': 'T', 'map': ['mazewright level 1', 'rules: notebook', 'aS~~A.E']"));
         model.answer("1, 4");
         QCOMPARE(model.feedback().text,
-                 "Right! The answer is “(1, 4)”. Slid Right to (1, 4). -0.04 for a new cell.");
+                 "Correct! The answer is “(1, 4)”. Slid Right to (1, 4). -0.04 for a new cell.");
         model.next();
         for (const Action action : routeOf("LLRRR")) {
             model.move(action);

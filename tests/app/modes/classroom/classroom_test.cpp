@@ -86,7 +86,7 @@ private slots:
                 app.keys("Return"); // one too many
                 QVERIFY(lesson.awaitsAnswer());
                 giveAnswer(app, lesson, left.takeFirst());
-                QVERIFY2(app.message().startsWith("Right! "), qPrintable(app.message()));
+                QVERIFY2(app.message().startsWith("Correct! "), qPrintable(app.message()));
             } else if (lesson.current().task == LessonStep::Task::Move) {
                 app.keys("Return " + keysFor({opposite(lesson.current().moves.front())}) + ' ' +
                          keysFor(lesson.current().moves));
@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(app.label("say"), "<b>x</b>");
         QCOMPARE(app.find<QLabel>("say").textFormat(), Qt::PlainText);
         app.stroke({at(1, 2)});
-        QVERIFY(app.message().startsWith("Right! The answer is “(1, 2)”."));
+        QVERIFY(app.message().startsWith("Correct! The answer is “(1, 2)”."));
     }
 
     void aLessonIsRecordedTriedSavedAndAnswered()
@@ -194,7 +194,7 @@ private slots:
         app.action("check-folder").trigger();
         app.find<QPushButton>("add-condition").click();
         app.find<QDoubleSpinBox>("required").setValue(2);
-        QTRY_COMPARE(app.column("marks", 6), QStringList({"rows>=2", "", "rows>=2"}));
+        QTRY_COMPARE(app.column("marks", 6), QStringList({"needs rows>=2, has 1", "", "needs rows>=2, has 1"}));
         QCOMPARE(app.column("marks", 7), QStringList({"", "", "a.maze"}));
         QCOMPARE(app.label("skipped"), "Skipped: d.odt.");
     }
