@@ -38,3 +38,6 @@ target_link_libraries(mazewright_core PUBLIC mazewright_agents Qt6::Core Qt6::Co
 
 file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson")
 qt_add_resources(mazewright_core lessons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${lessons})
+file(GLOB python CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/python/*.py"
+                                   "${PROJECT_SOURCE_DIR}/resources/starters/*.py")
+qt_add_resources(mazewright_core python BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${python})

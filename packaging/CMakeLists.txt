@@ -50,6 +50,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded rather than linked: the X11 and offscreen platforms, and a font for pictures.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
 # Debian 13 has the SVG image plugin in a package of its own, and Debian 12 with the library.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
 include(CPack)

@@ -32,7 +32,8 @@ std::vector<Command> commands()
             {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true},
             {"train", Commands::tr("Let an agent learn a map."), train},
             {"run",
-             Commands::tr("Let your own program play maps. It runs with your rights: this is no sandbox."),
+             Commands::tr("Let your own program play maps. In Python it may begin “from fox import *”. It "
+                          "runs with your rights: this is no sandbox."),
              runProgram}};
 }
 

@@ -4,6 +4,8 @@
 #include "app/files/check_folder_dialog.h"
 #include "app/files/file_dialogs.h"
 #include "app/files/new_map_dialog.h"
+#include "app/files/questions.h"
+#include "app/session/own_file.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
@@ -38,12 +40,12 @@ FileActions::FileActions(Workspace& workspace, const Board& board, QSettings& se
       m_checkFolder(newAction(this, "check-folder", tr("Chec&k Folder…"), {Qt::CTRL | Qt::Key_K}))
 {
     connect(m_checkFolder, &QAction::triggered, this, &FileActions::checkFolder);
-    connect(m_new, &QAction::triggered, this, &FileActions::create);
+    connect(m_new, &QAction::triggered, this, [this] { m_ownFile ? m_ownFile->create() : create(); });
     connect(m_pasteAsNew, &QAction::triggered, this,
             [this] { openUnsaved(clipboard::bytesOf(QGuiApplication::clipboard()->mimeData())); });
     connect(m_open, &QAction::triggered, this, &FileActions::chooseAndOpen);
-    connect(m_save, &QAction::triggered, this, &FileActions::save);
-    connect(m_saveAs, &QAction::triggered, this, &FileActions::saveAs);
+    connect(m_save, &QAction::triggered, this, [this] { m_ownFile ? m_ownFile->save() : save(); });
+    connect(m_saveAs, &QAction::triggered, this, [this] { m_ownFile ? m_ownFile->saveAs() : saveAs(); });
 }
 
 FileActions::~FileActions() = default;
@@ -79,12 +81,8 @@ bool FileActions::mayReplaceDocument()
     if (!m_document.isModified()) {
         return true;
     }
-    PlainMessageBox question(m_window, QMessageBox::Warning, tr("Unsaved Changes"),
-                             tr("Save the changes to “%1”?").arg(m_document.origin().name),
-                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    question.setDefaultButton(QMessageBox::Save);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const auto answer = Questions::save(m_window, m_document.origin().name);
+    return answer == Questions::Answer::Discard || (answer == Questions::Answer::Keep && save());
 }
 
 void FileActions::create()
@@ -124,8 +122,10 @@ void FileActions::checkFolder()
 
 void FileActions::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Open Map"), folder(), tr("Maps (%1);;All files (*)").arg(mapFilePatterns().join(' ')));
+    const QString maps = tr("Maps (%1);;All files (*)").arg(mapFilePatterns().join(' '));
+    const QString path = m_ownFile ? QFileDialog::getOpenFileName(&m_window, tr("Open"), m_ownFile->folder(),
+                                                                  m_ownFile->filter() + ";;" + maps)
+                                   : QFileDialog::getOpenFileName(&m_window, tr("Open Map"), folder(), maps);
     if (!path.isEmpty()) {
         open(MapSource(path));
     }
@@ -133,7 +133,9 @@ void FileActions::chooseAndOpen()
 
 void FileActions::open(const MapSource& source, const ReadOptions& options)
 {
-    if (isLesson(source)) {
+    if (m_ownFile && m_ownFile->takes(source.path())) {
+        m_ownFile->open(source.path());
+    } else if (isLesson(source)) {
         emit lessonRequested(source);
     } else if (mayReplaceDocument() && m_importer.open(source, options) &&
                !m_document.origin().path.isEmpty()) {

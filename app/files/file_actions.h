@@ -15,6 +15,7 @@ namespace mazewright {
 class Board;
 class MapSource;
 class NotesBar;
+class OwnFile;
 class Document;
 class CheckFolderDialog;
 class Workspace;
@@ -33,6 +34,9 @@ public:
     void addTo(QMenu& menu, const QList<QAction*>& otherWaysIn);
     const RecentFiles& recent() const { return m_recent; }
     QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
+
+    /// New, Open and Save act on this from now on, or with null on the map.
+    void setOwnFile(OwnFile* file) { m_ownFile = file; }
 
     /// Asks first over unsaved work.
     void open(const MapSource& source, const ReadOptions& options = {});
@@ -60,6 +64,7 @@ private:
     Workspace& m_workspace;
     Document& m_document;
     QWidget& m_window;
+    OwnFile* m_ownFile = nullptr;
     RecentFiles m_recent;
     Importer m_importer;
     /// Kept, so that a teacher can come back to the table after each map.

@@ -17,6 +17,7 @@ namespace mazewright {
 
 class GameModel;
 class MapModel;
+class OwnFile;
 struct Theme;
 
 constexpr Qt::Key arrowKey(Direction direction)
@@ -73,6 +74,10 @@ public:
 
     /// A widget to stand left of the board, if any.
     virtual QWidget* sidePane() const { return nullptr; }
+    /// Its width, where the board's is 3.
+    virtual int sidePaneShare() const { return 2; }
+    /// What New, Open and Save act on in place of the map, if anything.
+    virtual OwnFile* ownFile() { return nullptr; }
     /// Keeps only what a class needs to see.
     virtual void setPresenting(bool) {}
     /// Makes do with the room of a small window.

@@ -176,7 +176,9 @@ void Workspace::setPlayerPresent(bool present)
 void Workspace::playOnceChecked()
 {
     m_revisionToPlay = m_document.map().revision();
-    setMode(Mode::Play);
+    if (m_mode != Mode::Code) {
+        setMode(Mode::Play);
+    }
 }
 
 void Workspace::followDocument()
@@ -191,7 +193,7 @@ void Workspace::followDocument()
     if (const auto& report = m_document.map().report(); report && !report->isValid()) {
         setMode(Mode::Edit);
     } else if (m_revisionToPlay == m_document.map().revision()) {
-        setMode(Mode::Play);
+        playOnceChecked();
     }
     playSavedGame();
 }

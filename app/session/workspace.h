@@ -11,7 +11,7 @@
 
 namespace mazewright {
 
-enum class Mode { Play, Edit, Train };
+enum class Mode { Play, Edit, Train, Code };
 
 /// The document, the game and the mode. It alone decides whether play is allowed, and it has no widgets.
 class Workspace : public QObject {
@@ -52,13 +52,15 @@ public:
     void setPlayerPresent(bool present);
 
     Mode mode() const { return m_mode; }
-    /// Play and Train are refused unless the draft is known to be valid.
+    /// All but Edit are refused unless the draft is known to be valid.
     void setMode(Mode mode);
-    /// Goes to Play now, or when the pending report on this very draft says that it is valid.
+    /// Goes to Play now, or when the pending report on this very draft says that it is valid. Code is not
+    /// left, as there it is the program that plays.
     void playOnceChecked();
     /// A sentence, or nothing if Play is allowed.
     QString whyNotPlay() const { return whyNot(tr("Play")); }
     QString whyNotTrain() const { return whyNot(tr("Train")); }
+    QString whyNotCode() const { return whyNot(tr("Code")); }
 
     /// A sentence, or nothing if `playFrom` is allowed.
     QString whyNotPlayFrom(Cell cell) const;

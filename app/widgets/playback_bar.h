@@ -21,6 +21,7 @@ public:
     const QList<QAction*>& controls() const { return m_controls; }
     void setPlace(int step, int lastStep);
     void setPlaying(bool playing);
+    bool isPlaying() const { return m_timer.isActive(); }
     /// One of the paces on offer.
     void setPace(int stepsPerSecond);
 

@@ -2,7 +2,7 @@
 
 #include "app/board/board.h"
 #include "app/files/notes_bar.h"
-#include "app/modes/code/program_activity.h"
+#include "app/modes/code/code_activity.h"
 #include "app/modes/edit/edit_activity.h"
 #include "app/modes/play/play_activity.h"
 #include "app/modes/train/train_activity.h"
@@ -83,7 +83,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
     m_stage->setBars({m_files.notesBar(), m_levelBar}, m_presentation.strip());
-    addActivities();
+    addActivities(recoveryFolder);
     addMenus();
     addMainToolBar();
     m_activityBars.emplace(*this, m_commonMenus[1]);
@@ -135,8 +135,15 @@ void MainWindow::open(const MapSource& source)
     }
 }
 
+void MainWindow::offerRecovery()
+{
+    m_safeguards.offerRecovery();
+    m_code->offerRecovery();
+}
+
 void MainWindow::keepWork()
 {
+    m_code->recovery().writeNow();
     m_safeguards.writeRecoveryCopy();
     m_workspace.saver().flush();
 }
@@ -156,16 +163,16 @@ Activity* MainWindow::adopt(Activity* activity)
     return activity;
 }
 
-void MainWindow::addActivities()
+void MainWindow::addActivities(const QString& recoveryFolder)
 {
     auto* play = new PlayActivity(m_workspace, m_settings);
     connect(play, &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
-    auto* program = new ProgramActivity(m_workspace, m_settings);
-    connect(program->opener(), &QAction::triggered, this, [this, program] { setAside(program); });
+    m_code = new CodeActivity(m_workspace, m_settings, *this, recoveryFolder,
+                              [this] { return m_files.mayReplaceDocument(); });
     m_modeActivities = {{Mode::Play, adopt(play)},
                         {Mode::Edit, adopt(new EditActivity(m_workspace))},
-                        {Mode::Train, adopt(new TrainActivity(m_workspace, program->opener()))}};
-    adopt(program);
+                        {Mode::Train, adopt(new TrainActivity(m_workspace, m_code->commandAction()))},
+                        {Mode::Code, adopt(m_code)}};
     for (Activity* aside : m_classroom.asides()) {
         adopt(aside);
     }
@@ -267,6 +274,7 @@ void MainWindow::showActivity()
 {
     m_activityBars->show(activity());
     m_link.setActivity(activity());
+    m_files.setOwnFile(modeActivity().ownFile());
     m_board->setFocus();
     // A panel that is not shown must not hold the window to its size.
     for (const std::unique_ptr<Activity>& each : m_activities) {
@@ -282,7 +290,7 @@ void MainWindow::showActivity()
 
 void MainWindow::showStage()
 {
-    m_stage->setSidePane(activity().sidePane());
+    m_stage->setSidePane(activity().sidePane(), activity().sidePaneShare());
     const MapModel& map = activity().map() ? *activity().map() : m_workspace.shownMap();
     const LevelHeader* header = map.draft().header().get();
     m_levelBar->present(activity().map() ? PieceText::field(header, "title") : m_workspace.title(), header,
@@ -305,9 +313,11 @@ void MainWindow::showTitle()
     const QString state = isInvalid                      ? tr("Invalid map")
                           : activity().state().isEmpty() ? modeActivity().state()
                                                          : activity().state();
-    const QString name = Words::printable(document.origin().name).replace("[*]", "[*][*]");
+    const OwnFile* own = modeActivity().ownFile();
+    const QString name =
+        Words::printable(own ? own->name() : document.origin().name).replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] — %2 — Mazewright").arg(name, state));
-    setWindowModified(document.isModified());
+    setWindowModified(own ? own->isModified() : document.isModified());
 }
 
 void MainWindow::showHoveredCell()
@@ -376,8 +386,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files.mayReplaceDocument());
+    event->setAccepted(m_files.mayReplaceDocument() && m_code->ownFile()->mayReplace());
     if (event->isAccepted()) {
+        m_code->recovery().discard();
         m_safeguards.discardRecoveryCopy();
         m_workspace.saver().flush();
         m_presentation.toggle()->setChecked(false);

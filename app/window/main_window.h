@@ -22,6 +22,7 @@ class QStackedWidget;
 
 namespace mazewright {
 
+class CodeActivity;
 class Stage;
 class LevelBar;
 class BoardSplitter;
@@ -38,7 +39,7 @@ public:
     /// A folder opens in the gallery.
     void open(const MapSource& source);
     void reopenLastGame() { m_gallery.reopenLastGame(); }
-    void offerRecovery() { m_safeguards.offerRecovery(); }
+    void offerRecovery();
     /// For when the program is about to end without being able to ask.
     void keepWork();
     Activity& activity() const { return m_aside ? *m_aside : modeActivity(); }
@@ -53,7 +54,7 @@ protected:
 private:
     Activity& modeActivity() const { return *m_modeActivities.at(m_workspace.mode()); }
     Activity* adopt(Activity* activity);
-    void addActivities();
+    void addActivities(const QString& recoveryFolder);
     void setAside(Activity* aside);
     void followAttention();
     void present(qreal scale);
@@ -82,6 +83,7 @@ private:
     std::vector<std::unique_ptr<Activity>> m_activities;
     std::map<Mode, Activity*> m_modeActivities;
     Activity* m_aside = nullptr;
+    CodeActivity* m_code = nullptr;
     BoardLink m_link;
     FileActions m_files;
     ExportActions m_exports;

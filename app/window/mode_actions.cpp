@@ -15,17 +15,18 @@ ModeActions::ModeActions(Workspace& workspace, QWidget& window)
     : m_workspace(workspace),
       m_play(newAction(this, "play", tr("&Play"), {Qt::CTRL | Qt::Key_1})),
       m_edit(newAction(this, "edit", tr("&Edit"), {Qt::CTRL | Qt::Key_2})),
-      m_train(newAction(this, "train", tr("T&rain"), {Qt::CTRL | Qt::Key_3}))
+      m_train(newAction(this, "train", tr("T&rain"), {Qt::CTRL | Qt::Key_3})),
+      m_code(newAction(this, "code", tr("&Code"), {Qt::CTRL | Qt::Key_4}))
 {
     auto* group = new QActionGroup(this);
-    for (const Mode mode : {Mode::Play, Mode::Edit, Mode::Train}) {
+    for (const Mode mode : {Mode::Play, Mode::Edit, Mode::Train, Mode::Code}) {
         QAction* action = group->addAction(actions().at(static_cast<int>(mode)));
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, mode] { m_workspace.setMode(mode); });
     }
     connect(group, &QActionGroup::triggered, this, &ModeActions::chosen);
     // A disabled action is deaf to its key, and whoever presses it should hear why.
-    for (QAction* action : {m_play, m_train}) {
+    for (QAction* action : {m_play, m_train, m_code}) {
         m_refusals.emplace_back(action, new QShortcut(action->shortcut(), &window, this,
                                                       [this, action] { emit noted(action->statusTip()); }));
     }
@@ -38,6 +39,7 @@ void ModeActions::refresh()
 {
     setUnavailable(m_play, m_workspace.whyNotPlay());
     setUnavailable(m_train, m_workspace.whyNotTrain());
+    setUnavailable(m_code, m_workspace.whyNotCode());
     for (const auto& [action, refusal] : m_refusals) {
         refusal->setEnabled(!action->isEnabled());
     }

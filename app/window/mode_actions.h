@@ -18,7 +18,7 @@ class ModeActions : public QObject {
 public:
     ModeActions(Workspace& workspace, QWidget& window);
 
-    QList<QAction*> actions() const { return {m_play, m_edit, m_train}; }
+    QList<QAction*> actions() const { return {m_play, m_edit, m_train, m_code}; }
 
 signals:
     /// For the status bar.
@@ -33,7 +33,8 @@ private:
     QAction* m_play;
     QAction* m_edit;
     QAction* m_train;
-    /// For Play and Train.
+    QAction* m_code;
+    /// For all but Edit.
     std::vector<std::pair<QAction*, QShortcut*>> m_refusals;
 };
 

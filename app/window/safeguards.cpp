@@ -1,11 +1,10 @@
 #include "app/window/safeguards.h"
 
+#include "app/files/questions.h"
 #include "app/session/workspace.h"
-#include "app/widgets/plain_message_box.h"
 #include "core/text/words.h"
 
 #include <QApplication>
-#include <QPushButton>
 
 namespace mazewright {
 
@@ -41,23 +40,14 @@ void Safeguards::offerRecovery()
                            .arg(m_recoveryFolder));
             continue;
         }
-        PlainMessageBox question(
-            m_window, QMessageBox::Question, tr("Recover Unsaved Work"),
-            tr("Mazewright ended with unsaved changes to “%1” (%2, %3).\n\nRecover them?")
-                .arg(copy->origin.name, Words::size(copy->draft.extent()),
-                     QLocale().toString(copy->time, QLocale::ShortFormat)),
-            QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
-        question.button(QMessageBox::Open)->setText(tr("&Recover"));
-        question.button(QMessageBox::Discard)->setText(tr("&Discard"));
-        question.button(QMessageBox::Cancel)->setText(tr("Ask &Next Time"));
-        question.setDefaultButton(QMessageBox::Open);
-        const int answer = question.exec();
-        if (answer == QMessageBox::Open) {
+        const auto answer =
+            Questions::recover(m_window, copy->origin.name, Words::size(copy->draft.extent()), copy->time);
+        if (answer == Questions::Answer::Keep) {
             m_workspace.setMode(Mode::Edit);
             m_autosave.recover(std::move(*copy), std::move(slot));
             return;
         }
-        if (answer == QMessageBox::Discard) {
+        if (answer == Questions::Answer::Discard) {
             slot->remove();
         }
     }
@@ -102,19 +92,9 @@ void Safeguards::compareWith(const FileState& state)
     if (!document.noteFile(*file)) {
         return;
     }
-    if (document.hasOwnChanges() && document.draft() != file->draft) {
-        PlainMessageBox question(m_window, QMessageBox::Warning, tr("File Changed"),
-                                 tr("Another program has changed “%1”, and you have unsaved "
-                                    "changes.\n\nReload it? Undo brings your version back.")
-                                     .arg(name),
-                                 QMessageBox::Yes | QMessageBox::No);
-        question.button(QMessageBox::Yes)->setText(tr("&Reload"));
-        question.button(QMessageBox::No)->setText(tr("&Keep Mine"));
-        question.setDefaultButton(QMessageBox::No);
-        if (question.exec() != QMessageBox::Yes) {
-            document.noteUnsaved();
-            return;
-        }
+    if (document.hasOwnChanges() && document.draft() != file->draft && !Questions::reload(m_window, name)) {
+        document.noteUnsaved();
+        return;
     }
     document.reload(file->draft);
     emit noted(tr("Reloaded “%1”, which another program has changed.").arg(name));

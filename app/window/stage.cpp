@@ -26,7 +26,7 @@ void Stage::setBars(const QList<QWidget*>& above, QWidget* below)
     m_column->addWidget(below);
 }
 
-void Stage::setSidePane(QWidget* pane)
+void Stage::setSidePane(QWidget* pane, int share)
 {
     if (pane == m_pane) {
         return;
@@ -38,7 +38,7 @@ void Stage::setSidePane(QWidget* pane)
     m_pane = pane;
     if (pane) {
         pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        m_row->insertWidget(0, pane, 2);
+        m_row->insertWidget(0, pane, share);
         pane->show();
     }
 }

@@ -12,8 +12,8 @@ public:
     explicit Stage(QWidget* board);
 
     void setBars(const QList<QWidget*>& above, QWidget* below);
-    /// Null for none.
-    void setSidePane(QWidget* pane);
+    /// Null for none. `share` is its width, where the board's is 3.
+    void setSidePane(QWidget* pane, int share = 0);
 
 private:
     QBoxLayout* m_column;

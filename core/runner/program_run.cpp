@@ -1,5 +1,7 @@
 #include "core/runner/program_run.h"
 
+#include <QDir>
+#include <QProcessEnvironment>
 #include <Qt>
 
 #include <cmath>
@@ -7,15 +9,23 @@
 namespace mazewright {
 namespace {
 
-constexpr qsizetype MaxErrorBytes = 16'000;
 // After its last line a program may want to save something.
 constexpr int ExitGraceMs = 1000;
 
+QProcessEnvironment environmentWith(const FoxFolder& fox)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // Last, so that a module of the user's own by that name is still found.
+    QStringList modules{environment.value("PYTHONPATH"), fox.path()};
+    modules.removeAll(QString());
+    environment.insert("PYTHONPATH", modules.join(QDir::listSeparator()));
+    return environment;
+}
+
 } // namespace
 
-ProgramRun::ProgramRun(const QStringList& command, const Maze& maze, const Referee::Terms& terms,
-                       Errors errors)
-    : m_referee(maze, terms)
+ProgramRun::ProgramRun(const Launch& launch, const Maze& maze, const Referee::Terms& terms, Errors errors)
+    : m_referee(maze, terms), m_fox(launch.fox)
 {
     m_clock.setSingleShot(true);
     m_clock.callOnTimeout(this, [this] {
@@ -28,13 +38,13 @@ ProgramRun::ProgramRun(const QStringList& command, const Maze& maze, const Refer
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &ProgramRun::readReplies);
     connect(&m_process, &QProcess::finished, this, &ProgramRun::followExit);
     connect(&m_process, &QProcess::readyReadStandardError, this, [this] {
-        m_errors = (m_errors + m_process.readAllStandardError()).right(MaxErrorBytes);
+        m_trace.take(m_process.readAllStandardError());
         emit progressed();
     });
     // Queued, as it may come before anyone has had the chance to listen.
     connect(
         &m_process, &QProcess::errorOccurred, this,
-        [this, program = command.front()](QProcess::ProcessError error) {
+        [this, program = launch.command.front()](QProcess::ProcessError error) {
             if (error == QProcess::FailedToStart) {
                 m_failure = tr("“%1” cannot be started; check its name and that it may be executed, and put "
                                "an interpreter such as python3 before a script")
@@ -43,29 +53,42 @@ ProgramRun::ProgramRun(const QStringList& command, const Maze& maze, const Refer
             }
         },
         Qt::QueuedConnection);
-    m_process.start(command.front(), command.sliced(1));
+    m_process.setProcessEnvironment(environmentWith(*m_fox));
+    m_process.setWorkingDirectory(launch.folder);
+    m_process.start(launch.command.front(), launch.command.sliced(1));
 }
 
 void ProgramRun::readReplies()
 {
     const QByteArray output = m_process.readAllStandardOutput();
-    if (m_referee.outcome()) {
+    if (m_referee.outcome() || m_isFinished) {
         return;
     }
     m_referee.take(output);
+    playOn();
     sendLines();
     emit progressed();
 }
 
+void ProgramRun::playOn()
+{
+    if (m_referee.hasNextGame() && !m_isFinished) {
+        emit nextGameDue();
+        m_referee.startNextGame();
+    }
+}
+
 void ProgramRun::sendLines()
 {
-    for (QByteArray lines = m_referee.takeLines(); !lines.isEmpty(); lines = m_referee.takeLines()) {
+    for (QByteArray lines = m_referee.takeLines(); !lines.isEmpty() && !m_isFinished;
+         lines = m_referee.takeLines()) {
         m_process.write(lines);
         m_clock.start(static_cast<int>(std::ceil(m_referee.secondsAllowed() * 1000)));
         m_referee.noteBacklog(m_process.bytesToWrite());
         m_referee.take({});
+        playOn();
     }
-    if (m_referee.outcome()) {
+    if (m_referee.outcome() && !m_isFinished) {
         m_process.closeWriteChannel();
         m_clock.start(m_referee.outcome() == Referee::Outcome::BadReply ? 0 : ExitGraceMs);
     }
@@ -73,8 +96,17 @@ void ProgramRun::sendLines()
 
 void ProgramRun::followExit(int status, QProcess::ExitStatus how)
 {
+    if (m_isFinished) { // it was killed
+        return;
+    }
+    const QString clause =
+        how == QProcess::CrashExit ? tr("crashed") : tr("ended with status %1").arg(status);
     m_referee.take(m_process.readAllStandardOutput());
-    m_referee.noteExit(how == QProcess::CrashExit ? tr("crashed") : tr("ended with status %1").arg(status));
+    // It may have left the moves of several games behind.
+    do {
+        playOn();
+        m_referee.noteExit(clause);
+    } while (m_referee.hasNextGame() && !m_isFinished);
     finish();
 }
 

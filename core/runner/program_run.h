@@ -1,46 +1,53 @@
 #pragma once
 
 #include "core/platform/child_process.h"
+#include "core/runner/launch.h"
 #include "core/runner/referee.h"
+#include "core/runner/trace.h"
 
 #include <QTimer>
 
 namespace mazewright {
 
-/// Lets a program play one game. It never waits for the program: all happens in the event loop. Destroying it
-/// ends the program.
+/// Lets one process play its games on a map. It never waits for the program: all happens in the event loop.
+/// Destroying it ends the program.
 class ProgramRun : public QObject {
     Q_OBJECT
 
 public:
     enum class Errors { PassThrough, Collect };
 
-    /// `command` is the program and its arguments. No shell is involved.
-    ProgramRun(const QStringList& command, const Maze& maze, const Referee::Terms& terms, Errors errors);
+    ProgramRun(const Launch& launch, const Maze& maze, const Referee::Terms& terms, Errors errors);
+
+    /// Ends the program now. The game may be left without an outcome.
+    void finish();
 
     const Referee& referee() const { return m_referee; }
     bool isFinished() const { return m_isFinished; }
     /// A clause, if the program could not be started. There is no outcome then.
     const QString& failure() const { return m_failure; }
-    /// The end of what the program has written to its standard error, if that is collected.
-    QString errorText() const { return QString::fromUtf8(m_errors); }
+    /// What the program has written to its standard error, if that is collected.
+    const Trace& trace() const { return m_trace; }
 
 signals:
     /// There are new turns, or new errors.
     void progressed();
+    /// A game is over, and the referee is about to start the next. After the last one comes `finished`.
+    void nextGameDue();
     void finished();
 
 private:
     void readReplies();
     void sendLines();
+    void playOn();
     void followExit(int status, QProcess::ExitStatus how);
-    void finish();
 
     Referee m_referee;
-    QByteArray m_errors;
+    Trace m_trace;
     QString m_failure;
     bool m_isFinished = false;
     QTimer m_clock;
+    std::shared_ptr<const FoxFolder> m_fox;
     ChildProcess m_process;
 };
 

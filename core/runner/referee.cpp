@@ -33,8 +33,22 @@ QString quoted(const QByteArray& line)
 } // namespace
 
 Referee::Referee(Maze maze, const Terms& terms)
-    : m_maze(std::move(maze)), m_terms(terms), m_state(newGame(m_maze, m_maze.start()))
+    : m_maze(std::move(maze)),
+      m_terms(terms),
+      m_rows(rowsOf(m_maze)),
+      m_state(newGame(m_maze, m_maze.start(), terms.seed))
 {
+    queueLine(0);
+}
+
+void Referee::startNextGame()
+{
+    m_state = newGame(m_maze, m_maze.start(), m_state.seed + 1);
+    ++m_episode;
+    m_isInStep = false;
+    m_route.clear();
+    m_outcome.reset();
+    m_message.clear();
     queueLine(0);
 }
 
@@ -55,8 +69,8 @@ void Referee::take(const QByteArray& output)
          done = end + 1) {
         takeReply(m_unfinished.sliced(done, end - done));
     }
-    m_unfinished.remove(0, m_outcome ? m_unfinished.size() : done);
-    if (m_unfinished.size() > LongestReply && !m_unfinished.contains('\n')) {
+    m_unfinished.remove(0, m_outcome && !hasNextGame() ? m_unfinished.size() : done);
+    if (!m_outcome && m_unfinished.size() > LongestReply && !m_unfinished.contains('\n')) {
         takeReply(std::exchange(m_unfinished, {}));
     }
 }
@@ -64,13 +78,23 @@ void Referee::take(const QByteArray& output)
 void Referee::takeReply(const QByteArray& line)
 {
     const auto actions = parseRoute(line.left(LongestReply).toStdString());
-    if (!actions || actions->size() != 1 || line.size() > LongestReply) {
+    if (actions && actions->size() == 1 && line.size() <= LongestReply) {
+        takeAction(actions->front());
+    } else if (m_terms.episodes && line.trimmed() == "resign") {
+        conclude(Outcome::Exited,
+                 tr("the program gave up before reply %1; it must go on until the status is win or lose")
+                     .arg(m_route.size() + 1));
+        queueLine(0);
+    } else {
         conclude(Outcome::BadReply, tr("reply %1 was “%2”, which is not one action; print a line such as R, "
                                        "2 or right, and put diagnostics on standard error")
                                         .arg(QString::number(m_route.size() + 1), quoted(line)));
-        return;
     }
-    m_route.push_back(actions->front());
+}
+
+void Referee::takeAction(Action action)
+{
+    m_route.push_back(action);
     const Turn turn = *step(m_maze, m_terms.rules, m_state, m_route.back());
     if (turn.status != Status::NotOver) {
         conclude(turn.status == Status::Win ? Outcome::Win : Outcome::Lose);
@@ -90,9 +114,12 @@ void Referee::queueLine(Hundredths reward)
                        {"valid_actions", toJson(validActions(m_maze, m_state.here()))},
                        {"status", toQString(nameOf(m_state.status))}};
     addHeld(object, m_maze, m_state.held);
-    if (m_route.empty()) {
-        object["map"] = rowsOf(m_maze);
+    if (m_route.empty() && !m_outcome) {
+        object["map"] = m_rows;
         object["exit"] = toJson(m_maze.exit());
+    }
+    if (m_terms.episodes) {
+        object["episode"] = qint64{m_episode};
     }
     if (m_terms.rules.scoring) {
         object["reward"] = toReal(reward);
@@ -100,6 +127,7 @@ void Referee::queueLine(Hundredths reward)
     }
     if (m_outcome) {
         object["outcome"] = outcomeName();
+        m_isInStep = true;
     }
     m_toSend += toJsonLine(object, m_terms.observes ? std::optional(Observation(m_maze, m_state.here()))
                                                     : std::nullopt) +
@@ -122,6 +150,12 @@ void Referee::noteExit(const QString& how)
     while (!m_outcome && !m_unfinished.isEmpty()) {
         m_toSend.clear();
         take(m_unfinished.endsWith('\n') ? "" : "\n");
+    }
+    if (m_episode > 1 && m_route.empty()) {
+        conclude(
+            Outcome::Exited,
+            tr("the program %1 after game %2; with --episodes it must read on after a line with an outcome")
+                .arg(how, QString::number(m_episode - 1)));
     }
     conclude(Outcome::Exited, tr("the program %1 before reply %2; it must go on until the status is win or "
                                  "lose, and its standard error may say why it did not")

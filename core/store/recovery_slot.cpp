@@ -75,6 +75,11 @@ void RecoverySlot::freshenLock() const
 
 std::optional<WriteError> RecoverySlot::write(const Draft& draft, const MapOrigin& origin)
 {
+    return writeText(draft.toText(), origin);
+}
+
+std::optional<WriteError> RecoverySlot::writeText(std::string_view text, const MapOrigin& origin)
+{
     const QString folder = QFileInfo(m_path).path();
     if (!QDir().mkpath(folder) || (!m_lock.isLocked() && !m_lock.tryLock())) {
         return WriteError{
@@ -85,11 +90,21 @@ std::optional<WriteError> RecoverySlot::write(const Draft& draft, const MapOrigi
                              {"name", origin.name},
                              {"path", origin.path},
                              {"may_overwrite", origin.mayOverwrite}};
-    return writeAtomically(m_path, QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + '\n' +
-                                       draft.toText());
+    return writeAtomically(
+        m_path, (QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n').toStdString().append(text));
 }
 
 std::optional<RecoveryCopy> RecoverySlot::read() const
+{
+    const std::optional<RecoveredText> copy = readText();
+    if (!copy) {
+        return std::nullopt;
+    }
+    const auto map = readMap(copy->text, {.reading = Reading::Exact});
+    return map ? std::optional(RecoveryCopy{map->draft, copy->origin, copy->time}) : std::nullopt;
+}
+
+std::optional<RecoveredText> RecoverySlot::readText() const
 {
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly)) {
@@ -97,15 +112,13 @@ std::optional<RecoveryCopy> RecoverySlot::read() const
     }
     // With a damaged header the draft is still worth having, without its name.
     const QJsonObject header = QJsonDocument::fromJson(file.readLine(LongestHeader)).object();
-    const auto map =
-        readMap(file.read(std::min<qint64>(file.size(), MaxFileBytes + 1)), {.reading = Reading::Exact});
-    if (!map || header["version"].toInt() > RecoveryVersion) {
+    if (header["version"].toInt() > RecoveryVersion) {
         return std::nullopt;
     }
-    RecoveryCopy copy{map->draft,
-                      {header["name"].toString(QCoreApplication::translate("RecoverySlot", "recovered")),
-                       header["path"].toString(), header["may_overwrite"].toBool()},
-                      QFileInfo(m_path).lastModified()};
+    RecoveredText copy{file.read(std::min<qint64>(file.size(), MaxFileBytes + 1)),
+                       {header["name"].toString(QCoreApplication::translate("RecoverySlot", "recovered")),
+                        header["path"].toString(), header["may_overwrite"].toBool()},
+                       QFileInfo(m_path).lastModified()};
     // A file that has changed since then holds work that the copy does not.
     if (const QFileInfo original(copy.origin.path);
         original.exists() && original.lastModified() > copy.time) {

@@ -14,6 +14,13 @@ struct RecoveryCopy {
     QDateTime time;
 };
 
+/// The same for a program.
+struct RecoveredText {
+    QByteArray text;
+    MapOrigin origin;
+    QDateTime time;
+};
+
 /// The place of one window's recovery copy. It is locked for as long as this object lives, so a copy whose
 /// lock can be taken was left by a window that is gone.
 class RecoverySlot {
@@ -33,6 +40,9 @@ public:
     [[nodiscard]] std::optional<WriteError> write(const Draft& draft, const MapOrigin& origin);
     /// Nothing if the copy cannot be read, or is in the format of a later version.
     std::optional<RecoveryCopy> read() const;
+    /// The same for any text. Its slots need a folder of their own.
+    [[nodiscard]] std::optional<WriteError> writeText(std::string_view text, const MapOrigin& origin);
+    std::optional<RecoveredText> readText() const;
     void remove();
     /// Any thread may call it.
     void freshenLock() const;

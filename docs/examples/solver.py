@@ -28,8 +28,8 @@ def main() -> None:
     ways: dict[Cell, str] = {}
     for line in sys.stdin:
         turn = json.loads(line)
-        if "outcome" in turn:  # the last line needs no answer
-            break
+        if "outcome" in turn:  # the last line needs no answer; with --episodes another game follows
+            continue
         if "map" in turn:
             ways = plan(turn["map"], (turn["exit"][0], turn["exit"][1]))
             print(f"{len(ways)} cells lead to the exit", file=sys.stderr)

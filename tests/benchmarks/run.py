@@ -129,12 +129,48 @@ def torch_update(_: Path) -> None:
     print(f"PyTorch: {median_seconds(2000, update) * 1e6:.0f} us an update, with its batch ready and no checking")
 
 
+def episodes(folder: Path) -> None:
+    """Turns a second through `run --episodes`, beside lines a second that are only sent and sent back."""
+    games, moves = 5000, "RRDDRRUU"
+    turns = games * len(moves)
+    line = b'{"episode":1,"mode":"valid","position":[2,3],"status":"not_over","valid_actions":[0,2]}\n'
+
+    def echo(*command: str) -> None:
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+            assert child.stdin and child.stdout
+            there, back = child.stdin.fileno(), child.stdout.fileno()
+            for _ in range(turns):
+                os.write(there, line)
+                os.read(back, 4096)
+
+    def play(source: str) -> None:
+        agent = folder / "agent.py"
+        agent.write_text(source)
+        cost_of("run", "builtin:five-by-seven", "--json", "--episodes", games, "--", sys.executable, agent)
+
+    works: dict[str, Callable[[], None]] = {
+        "a bare echo by Python": lambda: echo(sys.executable, "-c", (
+            "import sys\nfor line in sys.stdin: print(line, end='', flush=True)")),
+        "a bare echo by cat": lambda: echo("cat"),
+        "run --episodes, reading the JSON": lambda: play(
+            f"import itertools, json, sys\nroute = itertools.cycle('{moves}')\nfor line in sys.stdin:\n"
+            "    if 'outcome' not in json.loads(line): print(next(route), flush=True)"),
+        "run --episodes, with fox": lambda: play(
+            "from fox import *\nfor go in (right, right, down, down, right, right, up, up): go()")}
+    # In rounds, so that all meet the same machine.
+    rounds = [[median_seconds(1, work) for work in works.values()] for _ in range(5)]
+    rates = [turns / statistics.median(seconds) for seconds in zip(*rounds)]
+    for name, rate in zip(works, rates):
+        print(f"{name}: {rate:,.0f} a second, {rate / rates[0]:.2f} and {rate / rates[1]:.2f} of the two echoes")
+
+
 def main() -> None:
     # A child's peak memory starts from its parent's, so growth goes before the peers are imported.
-    here = {"growth": growth, "level-growth": level_growth, "check": check, "torch": torch_update}
+    here = {"growth": growth, "level-growth": level_growth, "check": check, "episodes": episodes,
+            "torch": torch_update}
     with tempfile.TemporaryDirectory() as folder:
         every = ("engine", "levels", "making", "window", "waiting", "growth", "level-growth", "check", "learner",
-                 "torch")
+                 "episodes", "torch")
         for part in sys.argv[2:] or every:
             if part in here:
                 here[part](Path(folder))

@@ -9,6 +9,8 @@ endmacro()
 
 run("${CMAKE_COMMAND}" --install "${BUILD}" --prefix "${prefix}")
 run("${prefix}/bin/mazewright" solve builtin:12-nine-courts)
+run("${prefix}/bin/mazewright" run builtin:five-by-seven --
+    python3 "${CMAKE_CURRENT_LIST_DIR}/../../resources/starters/6-wall-follower.py")
 run("${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_LIST_DIR}" -B "${outside}" "-DCMAKE_PREFIX_PATH=${prefix}"
     "-DCMAKE_CXX_COMPILER=${COMPILER}" "-DCMAKE_CXX_FLAGS=${FLAGS}")
 run("${CMAKE_COMMAND}" --build "${outside}")

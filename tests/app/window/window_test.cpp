@@ -56,7 +56,8 @@ QStringList boundKeys(const WindowDriver& app)
 /// Each mode, each tab of Play, and each aside.
 void forEachView(WindowDriver& app, const std::function<void()>& check)
 {
-    for (const char* keys : {"Ctrl+1", "F6", "F7", "F8", "F5", "Ctrl+2", "F4", "Ctrl+3", "Ctrl+U"}) {
+    for (const char* keys :
+         {"Ctrl+1", "F6", "F7", "F8", "F5", "Ctrl+2", "F4", "Ctrl+3", "Ctrl+4", "Ctrl+U"}) {
         app.keys(keys);
         QCoreApplication::processEvents();
         check();
@@ -161,7 +162,8 @@ private slots:
             dialog.reject();
         });
         app.keys("F1");
-        for (const char* key : {"Arrows or WASD", "H", "Ctrl+R", "B", "Space", "Ctrl+2", "Ctrl+S"}) {
+        for (const char* key :
+             {"Arrows or WASD", "H", "Ctrl+R", "B", "Space", "Ctrl+2", "Ctrl+4", "Shift+F5", "Ctrl+S"}) {
             QVERIFY2(listed.contains(key), key);
         }
     }

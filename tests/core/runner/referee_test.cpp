@@ -1,4 +1,5 @@
 #include "core/runner/referee.h"
+#include "core/runner/trace.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
@@ -11,6 +12,30 @@ class RefereeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTraceIsTheSameInAnyPieces()
+    {
+        const QByteArray bytes = QByteArray("a\x1e"
+                                            "b\x1e"
+                                            "fox{'line':3,'faces':1,'moves':true}\nc\n\x1e"
+                                            "fox{'line':4,'faces':0}\n"
+                                            "\x1e"
+                                            "fox{'line':5,'cause':'colon'}\nd")
+                                     .replace('\'', '"');
+        for (qsizetype piece = 1; piece <= bytes.size(); ++piece) {
+            Trace trace;
+            for (qsizetype at = 0; at < bytes.size(); at += piece) {
+                trace.take(bytes.mid(at, piece));
+            }
+            QCOMPARE(trace.text(trace.textSize()), "a\x1e"
+                                                   "bc\nd");
+            QCOMPARE(trace.steps().size(), 2U);
+            QCOMPARE(trace.text(trace.steps()[0].textSize), "a\x1e"
+                                                            "b");
+            QCOMPARE(trace.steps()[1].turns, 1);
+            QCOMPARE(trace.error()->line, 5);
+        }
+    }
+
     void theRefereeTakesRepliesInAnyPieces()
     {
         Referee referee(mazeOf("S.E"), {.rules = treasureRules(), .observes = true});

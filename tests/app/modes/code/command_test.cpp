@@ -21,7 +21,7 @@ void runProgram(WindowDriver& app, const QString& command)
 
 } // namespace
 
-class ProgramTest : public QObject {
+class CommandTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -31,14 +31,29 @@ private slots:
         app.keys("Ctrl+3 Ctrl+U");
         runProgram(app, "python3 \"" MAZEWRIGHT_SOURCE "/docs/examples/solver.py"
                         "\"");
-        QTRY_VERIFY(app.message().contains("a perfect route"));
-        QTRY_COMPARE(app.find<QPlainTextEdit>("program-errors").toPlainText(), "12 cells lead to the exit\n");
-        QTRY_COMPARE(app.state(), "Won in 8 moves");
-        QTRY_COMPARE(app.action("start-program").text(), "&Run");
+        QCOMPARE(app.workspace.mode(), Mode::Code);
+        QTRY_VERIFY_WITH_TIMEOUT(app.message().contains("a perfect route"), 30'000);
+        QCOMPARE(app.find<QPlainTextEdit>("program-output").toPlainText(), "12 cells lead to the exit\n");
+        QCOMPARE(app.state(), "Won in 8 moves");
+        QVERIFY(!app.action("stop-program").isEnabled());
         runProgram(app, "no-such-program");
         QTRY_VERIFY(app.message().contains("cannot be started"));
         runProgram(app, "yes <b>");
         QTRY_VERIFY(app.message().startsWith("Reply 1 was “<b>”"));
+    }
+
+    void theCommandIsOutOfSightUntilItIsAskedFor()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+4");
+        const QLineEdit& command = app.find<QLineEdit>("command");
+        QVERIFY(!command.isVisible());
+        app.keys("Ctrl+U");
+        QVERIFY(command.hasFocus());
+        app.keys("Return");
+        QCOMPARE(app.message(), "Type a command, or choose a file.");
+        app.click("to-editor");
+        QVERIFY(app.find<QPlainTextEdit>("code-editor").hasFocus());
     }
 
     void aTildeIsTheHomeFolder()
@@ -46,7 +61,7 @@ private slots:
         WindowDriver app;
         app.keys("Ctrl+3 Ctrl+U");
         runProgram(app, "sh -c \"echo $0 $1 >&2\" ~/a b~");
-        QTRY_COMPARE(app.find<QPlainTextEdit>("program-errors").toPlainText(), QDir::homePath() + "/a b~\n");
+        QTRY_COMPARE(app.find<QPlainTextEdit>("program-output").toPlainText(), QDir::homePath() + "/a b~\n");
     }
 
     void leavingEndsAProgramThatFloodsItsErrors()
@@ -54,7 +69,7 @@ private slots:
         WindowDriver app;
         app.keys("Ctrl+3 Ctrl+U");
         runProgram(app, "sh -c \"exec yes $$ >&2\"");
-        const QPlainTextEdit& errors = app.find<QPlainTextEdit>("program-errors");
+        const QPlainTextEdit& errors = app.find<QPlainTextEdit>("program-output");
         QTRY_VERIFY(errors.blockCount() > 10);
         const int process = errors.toPlainText().section('\n', 2, 2).toInt();
         QCOMPARE_GT(process, 1);
@@ -64,5 +79,5 @@ private slots:
     }
 };
 
-MAZEWRIGHT_TEST(ProgramTest)
-#include "program_test.moc"
+MAZEWRIGHT_TEST(CommandTest)
+#include "command_test.moc"

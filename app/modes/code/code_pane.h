@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/runner/launch.h"
+
+#include <QAction>
+#include <QSplitter>
+#include <QWidget>
+
+class QCheckBox;
+class QLineEdit;
+class QPlainTextEdit;
+class QSettings;
+class QStackedWidget;
+class QTextDocument;
+
+namespace mazewright {
+
+class CodeEditor;
+
+/// What is to be run, above what it printed: the editor, or in its place the form for any other command.
+class CodePane : public QSplitter {
+    Q_OBJECT
+
+public:
+    /// `toEditor` is the action that leaves the form.
+    CodePane(QTextDocument& program, QSettings& settings, QAction* toEditor);
+
+    CodeEditor& editor() const { return *m_editor; }
+    void setShowsCommand(bool shows);
+    bool showsCommand() const;
+    /// Gives the focus to the editor or the form.
+    void takeFocus();
+
+    /// The command, which is then remembered. The error is a sentence.
+    Result<Launch, QString> takeCommand();
+    bool wantsObservations() const;
+    void setOutput(const QString& text);
+    void setPresenting(bool isPresenting);
+
+signals:
+    void runRequested();
+
+private:
+    QWidget* newCommandForm(QAction* toEditor);
+    void chooseFile();
+
+    QSettings& m_settings;
+    CodeEditor* m_editor;
+    QStackedWidget* m_pages;
+    QLineEdit* m_command;
+    QCheckBox* m_observe;
+    QPlainTextEdit* m_output;
+    QString m_shownOutput;
+};
+
+} // namespace mazewright

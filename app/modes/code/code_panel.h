@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/modes/code/fox_functions.h"
+
+#include <QAction>
+#include <QWidget>
+
+class QStandardItemModel;
+class QTreeView;
+
+namespace mazewright {
+
+class Banner;
+class PlaybackBar;
+class Trial;
+
+/// Code's buttons and message, the results of a trial, and the list of the fox's functions.
+class CodePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    CodePanel(const QList<QAction*>& runControls, QAction* tryMazes);
+
+    Banner& banner() const { return *m_banner; }
+    PlaybackBar& playback() const { return *m_playback; }
+    /// Null for none.
+    void showTrial(const Trial* trial);
+    void setShowsFunctions(bool shows);
+
+signals:
+    void attemptChosen(int index);
+    void functionChosen(const mazewright::FoxFunction& function);
+
+private:
+    QWidget* newFunctionList();
+
+    Banner* m_banner;
+    PlaybackBar* m_playback;
+    QStandardItemModel* m_attempts;
+    QTreeView* m_trial;
+    QWidget* m_functions;
+};
+
+} // namespace mazewright

@@ -1,0 +1,21 @@
+#include "app/modes/code/fox_functions.h"
+
+namespace mazewright {
+
+std::vector<FoxFunction> FoxFunction::all()
+{
+    return {{"left", tr("Face Left and move")},
+            {"up", tr("Face Up and move")},
+            {"right", tr("Face Right and move")},
+            {"down", tr("Face Down and move")},
+            {"move", tr("Move ahead")},
+            {"turn_left", tr("Turn to its left")},
+            {"turn_right", tr("Turn to its right")},
+            {"wall_ahead", tr("Is the way ahead shut?"), true},
+            {"wall_left", tr("Is its left shut?"), true},
+            {"wall_right", tr("Is its right shut?"), true},
+            {"at_exit", tr("Is the game won?"), true},
+            {"position", tr("(row, column), from 1"), true}};
+}
+
+} // namespace mazewright

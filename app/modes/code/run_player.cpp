@@ -1,0 +1,203 @@
+#include "app/modes/code/run_player.h"
+
+#include "app/widgets/playback_bar.h"
+#include "core/runner/run_text.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+
+namespace mazewright {
+
+namespace {
+
+// A program may print a million lines a second.
+constexpr int FollowMs = 60;
+// Enough to see an endless loop come round.
+constexpr int StepsOfALoop = 12;
+
+} // namespace
+
+RunPlayer::RunPlayer(PlaybackBar& bar) : m_bar(bar), m_replay(m_game)
+{
+    m_followSoon.setSingleShot(true);
+    m_followSoon.callOnTimeout(this, &RunPlayer::follow);
+    connect(&m_game, &GameModel::guideReady, this, &RunPlayer::changed);
+    connect(&m_replay, &ReplayModel::changed, this, &RunPlayer::changed);
+    connect(&bar, &PlaybackBar::seekRequested, this, [this](int wanted) {
+        m_wantsToPlay = m_bar.isPlaying();
+        m_isStopped = false;
+        const bool skips = m_wantsToPlay && m_skipFrom && wanted > *m_skipFrom;
+        m_skipFrom = skips ? std::nullopt : m_skipFrom;
+        seek(skips ? m_length : wanted);
+    });
+}
+
+void RunPlayer::clear(const std::optional<Maze>& maze, const Rulebook& rules)
+{
+    if (m_run) {
+        std::exchange(m_run, nullptr)->disconnect(this);
+    }
+    m_followSoon.stop();
+    m_position = m_length = m_stepsOwed = 0;
+    m_skipFrom.reset();
+    m_wantsToPlay = m_isStopped = false;
+    m_bar.setPlace(0, 0);
+    m_game.start(maze, rules);
+}
+
+void RunPlayer::load(std::shared_ptr<ProgramRun> run)
+{
+    m_game.setSeed(run->referee().terms().seed);
+    clear(run->referee().maze(), run->referee().terms().rules);
+    m_run = std::move(run);
+    connect(m_run.get(), &ProgramRun::progressed, this, [this] {
+        if (!m_followSoon.isActive()) {
+            m_followSoon.start(FollowMs);
+        }
+    });
+    connect(m_run.get(), &ProgramRun::finished, this, &RunPlayer::follow);
+    follow();
+}
+
+void RunPlayer::play()
+{
+    m_wantsToPlay = true;
+    m_bar.setPlaying(m_position < m_length);
+    emit changed();
+}
+
+void RunPlayer::step()
+{
+    m_wantsToPlay = false;
+    m_bar.setPlaying(false);
+    ++m_stepsOwed;
+    follow();
+}
+
+void RunPlayer::stop()
+{
+    if (isUnderWay()) {
+        m_isStopped = true;
+        m_wantsToPlay = false;
+        m_stepsOwed = 0;
+        m_bar.setPlaying(false);
+        m_run->finish();
+        emit changed();
+    }
+}
+
+bool RunPlayer::isPaused() const
+{
+    return isUnderWay() && !m_bar.isPlaying() && !(m_wantsToPlay && m_position == m_length);
+}
+
+void RunPlayer::follow()
+{
+    m_followSoon.stop();
+    const bool hadCaughtUp = m_position == m_length;
+    const Route& route = m_run->referee().route();
+    const auto& steps = m_run->trace().steps();
+    // Steps and moves come through two pipes, so either may be ahead.
+    m_length = static_cast<int>(
+        m_run->trace().steersTheFox()
+            ? std::ranges::upper_bound(steps, std::ssize(route), {}, &Trace::Step::turns) - steps.begin()
+            : std::ssize(route));
+    m_position = std::min(m_position, m_length);
+    m_skipFrom = m_run->isFinished() && m_stepsOwed == 0 ? endOfNews() : m_skipFrom;
+    m_replay.extend(std::span(route).subspan(m_replay.length()));
+    const int paid = std::min(m_stepsOwed, m_length - m_position);
+    m_stepsOwed = m_run->isFinished() ? 0 : m_stepsOwed - paid;
+    seek(m_position + paid);
+    if (m_wantsToPlay && hadCaughtUp && m_position < m_length) {
+        m_bar.setPlaying(true);
+    }
+}
+
+void RunPlayer::seek(int wanted)
+{
+    m_position = std::clamp(wanted, 0, m_length);
+    m_bar.setPlace(m_position, m_length);
+    m_replay.seek(shownStep() ? shownStep()->turns : m_position);
+}
+
+/// For an endless loop, a little after the step on which the fox last came to a new cell.
+std::optional<int> RunPlayer::endOfNews() const
+{
+    constexpr qsizetype MostTurns = 1'000'000;
+    const Referee& referee = m_run->referee();
+    const Trace& trace = m_run->trace();
+    const bool isEndless =
+        referee.outcome() == Referee::Outcome::TurnLimit || (trace.error() && trace.error()->isEndlessLoop());
+    if (!isEndless || std::ssize(referee.route()) > MostTurns) {
+        return std::nullopt;
+    }
+    const Maze& maze = referee.maze();
+    GameState game = newGame(maze, maze.start(), referee.terms().seed);
+    std::int64_t turns = 0;
+    for (const Action action : referee.route()) {
+        const std::optional<Turn> turn = mazewright::step(maze, referee.terms().rules, game, action);
+        turns = turn && turn->rule == RewardRule::Move ? game.turns : turns;
+    }
+    const auto& steps = trace.steps();
+    return StepsOfALoop +
+           static_cast<int>(trace.steersTheFox()
+                                ? std::ranges::lower_bound(steps, turns, {}, &Trace::Step::turns) -
+                                      steps.begin()
+                                : turns);
+}
+
+const Trace::Step* RunPlayer::shownStep() const
+{
+    const bool hasOne = m_run && m_run->trace().steersTheFox() && m_position > 0 &&
+                        std::cmp_less_equal(m_position, m_run->trace().steps().size());
+    return hasOne ? &m_run->trace().steps()[m_position - 1] : nullptr;
+}
+
+int RunPlayer::line() const
+{
+    return showsError() ? m_run->trace().error()->line : shownStep() ? shownStep()->line : 0;
+}
+
+std::optional<Direction> RunPlayer::facing() const
+{
+    if (!m_run || !m_run->trace().steersTheFox()) {
+        return std::nullopt;
+    }
+    return shownStep() ? shownStep()->faces : Trace::Step().faces;
+}
+
+QString RunPlayer::output() const
+{
+    if (!m_run) {
+        return {};
+    }
+    const Trace& trace = m_run->trace();
+    const bool showsAll = m_position == m_length || !trace.steersTheFox();
+    return Words::printable(trace.text(showsAll      ? trace.textSize()
+                                       : shownStep() ? shownStep()->textSize
+                                                     : 0),
+                            u"\n\t");
+}
+
+StatusText RunPlayer::status() const
+{
+    if (hasResult()) {
+        const bool isWon = m_run->referee().outcome() == Referee::Outcome::Win;
+        return RunText::result(*m_run, isWon ? m_game.leastCost() : std::nullopt);
+    }
+    if (m_isStopped) {
+        return {Tone::Plain, tr("Stopped"), tr("Run starts the program again.")};
+    }
+    if (m_position == 0) {
+        return {Tone::Plain, tr("Running"),
+                m_length == 0 ? tr("Waiting for the first move.") : tr("Before the first step")};
+    }
+    const Trace::Step* traced = shownStep();
+    const QString headline = traced && traced->line > 0 ? tr("Line %1").arg(traced->line) : tr("Running");
+    if (traced && !traced->moves) {
+        return {Tone::Plain, headline, tr("Turned to face %1").arg(Words::direction(traced->faces))};
+    }
+    const Turn& turn = shown().turns().back();
+    return {turn.moved() ? Tone::Plain : Tone::Warning, headline, TurnText::describe(turn)};
+}
+
+} // namespace mazewright

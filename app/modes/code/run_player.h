@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/models/replay_model.h"
+#include "core/runner/program_run.h"
+#include "core/text/status_text.h"
+
+namespace mazewright {
+
+class PlaybackBar;
+
+/// Shows a program's run step by step. The program goes as fast as it likes, the board follows at a pace, and
+/// how it ends is kept back until the board has got there.
+class RunPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RunPlayer(PlaybackBar& bar);
+
+    /// Ends the run, and puts the fox on the start.
+    void clear(const std::optional<Maze>& maze, const Rulebook& rules);
+    /// Stands before the first step of a run, which may have finished long ago.
+    void load(std::shared_ptr<ProgramRun> run);
+    void play();
+    void step();
+    /// Ends the program, and leaves the fox where it is.
+    void stop();
+
+    bool hasRun() const { return m_run != nullptr; }
+    /// There is more to come.
+    bool isUnderWay() const { return m_run && !m_isStopped && !hasResult(); }
+    bool isPaused() const;
+    bool hasResult() const { return m_run && m_run->isFinished() && m_position == m_length && !m_isStopped; }
+
+    const GameModel& shown() const { return m_replay.shown(); }
+    /// The line of the step that is shown, or at the end that of the error. Zero for none.
+    int line() const;
+    bool showsError() const { return hasResult() && m_run->trace().error(); }
+    /// Nothing for a program that does not use `fox`.
+    std::optional<Direction> facing() const;
+    /// What was printed up to here.
+    QString output() const;
+    /// There must be a run.
+    StatusText status() const;
+
+signals:
+    void changed();
+
+private:
+    const Trace::Step* shownStep() const;
+    void follow();
+    void seek(int wanted);
+    std::optional<int> endOfNews() const;
+
+    PlaybackBar& m_bar;
+    GameModel m_game;
+    ReplayModel m_replay;
+    std::shared_ptr<ProgramRun> m_run;
+    QTimer m_followSoon;
+    /// In steps: turns of the game, and the fox's turns on the spot.
+    int m_position = 0;
+    int m_length = 0;
+    /// Playing goes from here straight to the end, as the rest is an endless loop.
+    std::optional<int> m_skipFrom;
+    /// What to do with steps that have yet to come.
+    bool m_wantsToPlay = false;
+    int m_stepsOwed = 0;
+    bool m_isStopped = false;
+};
+
+} // namespace mazewright
