@@ -23,7 +23,7 @@ BoardSplitter::BoardSplitter(QWidget* board, QWidget* panel, QWidget* parent) : 
     setPanelWidth(UsualPanelWidth);
     connect(this, &QSplitter::splitterMoved, this, [this] {
         if (orientation() == Qt::Horizontal) {
-            m_panelWidth = qRound(sizes().last() / m_panelScale);
+            m_panelWidth = qRound(sizes().last() / panelScale());
         }
     });
 }
@@ -45,6 +45,13 @@ void BoardSplitter::setPanelScale(qreal scale)
     arrange();
 }
 
+void BoardSplitter::setMaxPanelScale(qreal scale)
+{
+    if (std::exchange(m_maxPanelScale, scale) != scale && m_panelScale > 1) {
+        arrange();
+    }
+}
+
 void BoardSplitter::arrange()
 {
     if (const bool isNarrow = width() < NarrowWidth; std::exchange(m_isNarrow, isNarrow) != isNarrow) {
@@ -57,7 +64,7 @@ void BoardSplitter::arrange()
         const int panel = std::min(std::max(height() / 2, SmallestPanelHeight), height() * 2 / 3);
         setSizes({height() - panel, panel});
     } else {
-        const int panel = std::min(qRound(m_panelWidth * m_panelScale), m_isNarrow ? width() / 2 : width());
+        const int panel = std::min(qRound(m_panelWidth * panelScale()), m_isNarrow ? width() / 2 : width());
         setSizes({std::max(width() - handleWidth() - panel, 1), panel});
     }
 }

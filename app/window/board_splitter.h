@@ -2,6 +2,8 @@
 
 #include <QSplitter>
 
+#include <algorithm>
+
 class QWidget;
 
 namespace mazewright {
@@ -17,6 +19,7 @@ public:
     void setPanelWidth(int width);
     /// For larger type. The width that is remembered stays.
     void setPanelScale(qreal scale);
+    void setMaxPanelScale(qreal scale);
     int panelWidth() const { return m_panelWidth; }
 
 signals:
@@ -27,10 +30,12 @@ protected:
 
 private:
     void arrange();
+    qreal panelScale() const { return std::min(m_panelScale, m_maxPanelScale); }
 
     bool m_isNarrow = false;
     int m_panelWidth = 0;
     qreal m_panelScale = 1;
+    qreal m_maxPanelScale = 2;
 };
 
 } // namespace mazewright

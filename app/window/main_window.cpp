@@ -239,6 +239,9 @@ void MainWindow::addMainToolBar()
         auto* button = static_cast<QToolButton*>(main->widgetForAction(action));
         button->setProperty("kind", "mode");
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        connect(m_splitter, &BoardSplitter::narrowChanged, button, [button](bool isNarrow) {
+            button->setToolButtonStyle(isNarrow ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+        });
     }
     main->addSeparator();
     main->addActions(m_gallery.toolBarActions() + m_files.toolBarActions());
@@ -282,6 +285,7 @@ void MainWindow::showActivity()
         each->panel()->setSizePolicy(policy, policy);
     }
     m_panels->setCurrentWidget(activity().panel());
+    m_splitter->setMaxPanelScale(activity().maxPanelScale());
     showStage();
     activity().enter();
     statusBar()->clearMessage();

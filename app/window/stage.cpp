@@ -29,6 +29,9 @@ void Stage::setBars(const QList<QWidget*>& above, QWidget* below)
 void Stage::setSidePane(QWidget* pane, int share)
 {
     if (pane == m_pane) {
+        if (pane) {
+            m_row->setStretch(0, share);
+        }
         return;
     }
     if (m_pane) {

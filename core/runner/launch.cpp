@@ -1,18 +1,31 @@
 #include "core/runner/launch.h"
 
-#include "core/formats/map_file.h"
-
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QIODevice>
+#include <QResource>
 #include <QStandardPaths>
 
 namespace mazewright {
 
-FoxFolder::FoxFolder() : m_folder(QDir::tempPath() + "/mazewright-XXXXXX")
+namespace {
+
+// Not through QSaveFile or QFile::copy, which wait for the disk.
+bool writeScratchFile(const QString& path, const QByteArray& content)
 {
-    m_isComplete = m_folder.isValid() && QFile::copy(":/python/fox.py", m_folder.filePath("fox.py")) &&
-                   QFile::copy(":/python/fox_launcher.py", m_folder.filePath("fox_launcher.py"));
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush();
+}
+
+} // namespace
+
+FoxFolder::FoxFolder() : m_folder(QDir::tempPath() + "/mazewright-XXXXXX"), m_isComplete(m_folder.isValid())
+{
+    for (const QString name : {"fox.py", "fox_launcher.py"}) {
+        m_isComplete = m_isComplete && writeScratchFile(m_folder.filePath(name),
+                                                        QResource(":/python/" + name).uncompressedData());
+    }
 }
 
 Result<Launch, QString> Launch::ofSource(const QString& source, const QString& path)
@@ -25,7 +38,7 @@ Result<Launch, QString> Launch::ofSource(const QString& source, const QString& p
     Launch launch;
     const QString folder = launch.fox->path();
     const QString text = folder + "/program.txt";
-    if (folder.isEmpty() || writeAtomically(text, source.toStdString())) {
+    if (folder.isEmpty() || !writeScratchFile(text, source.toUtf8())) {
         return tr("No file can be written in %1. Make room there, and press Run again.")
             .arg(QDir::tempPath());
     }

@@ -81,7 +81,8 @@ class Program:
 
     def run(self) -> None:
         # Tracebacks quote the editor's text, not the file as it was last saved.
-        linecache.cache[self.path] = (len(self.source), None, self.source.splitlines(True), self.path)
+        lines = [line + "\n" for line in self.source.split("\n")]
+        linecache.cache[self.path] = (len(self.source), None, lines, self.path)
         try:
             self.tree = ast.parse(self.source, self.path)
             code = compile(self.tree, self.path, "exec", dont_inherit=True)

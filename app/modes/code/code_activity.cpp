@@ -151,6 +151,12 @@ void CodeActivity::setPresenting(bool isPresenting)
     m_pane->setPresenting(isPresenting);
 }
 
+void CodeActivity::setCompact(bool isCompact)
+{
+    m_isCompact = isCompact;
+    emit changed();
+}
+
 void CodeActivity::setTheme(const Theme& theme)
 {
     m_pane->editor().setTheme(theme);
@@ -189,7 +195,7 @@ void CodeActivity::enter()
     if (!std::exchange(m_hasChosenProgram, true)) {
         m_file.reopenLast();
     }
-    refresh();
+    m_player.shown().maze() ? refresh() : clearRun();
     m_pane->takeFocus();
 }
 
@@ -214,7 +220,12 @@ void CodeActivity::followMap()
 {
     m_rules.setLevel(m_workspace.document().draft().header().get());
     setUnavailable(m_toCommand, m_workspace.whyNotCode());
-    clearRun();
+    // Elsewhere it lets go of the map once, so that no stroke in Edit pays for a game here.
+    if (m_workspace.mode() == Mode::Code) {
+        clearRun();
+    } else if (m_player.shown().maze()) {
+        m_player.clear(std::nullopt, m_rules.current());
+    }
 }
 
 // The message stays while its cause is being mended, but the line numbers no longer hold.
@@ -295,9 +306,22 @@ void CodeActivity::tryMazes()
     if (const std::optional<Launch> launch = prepare()) {
         m_trialSource = m_runSource;
         m_trial = std::make_unique<Trial>(*launch, termsFor(m_rules.forPlainMaps()));
-        connect(m_trial.get(), &Trial::progressed, this, &CodeActivity::refresh);
+        connect(m_trial.get(), &Trial::progressed, this, &CodeActivity::followTrial, Qt::QueuedConnection);
         refresh();
     }
+}
+
+// A program that cannot begin would fail alike on every maze, so its error is shown in place of the list.
+void CodeActivity::followTrial()
+{
+    const ProgramRun* first =
+        m_trial && !m_trial->attempts().empty() ? m_trial->attempts().front().run.get() : nullptr;
+    if (first && (!first->failure().isEmpty() || (first->trace().error() && !first->trace().steersTheFox() &&
+                                                  first->referee().route().empty()))) {
+        dropTrial();
+        run();
+    }
+    refresh();
 }
 
 // It shows the very run that was tried, so nothing is run again.
@@ -330,14 +354,13 @@ void CodeActivity::clearRun()
 
 StatusText CodeActivity::status() const
 {
-    const std::optional<Maze>& maze = m_player.shown().maze();
     if (!m_refusal.isEmpty()) {
         return {Tone::Bad, tr("It did not start"), m_refusal};
     }
     if (m_player.hasRun()) {
         return m_player.status();
     }
-    if (!maze) {
+    if (!m_player.shown().maze()) {
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotCode()};
     }
     if (m_trial && (m_trial->isRunning() || !m_trialSource || m_trialSource == m_file.source())) {
@@ -347,8 +370,7 @@ StatusText CodeActivity::status() const
         return {Tone::Plain, tr("Ready"), tr("Run lets the command play this map.")};
     }
     return {Tone::Plain, tr("Program the fox"),
-            tr("Write the moves that take it to the treasure at %1, and press Run.")
-                .arg(Words::cell(maze->exit()))};
+            tr("Write the moves that take it to the treasure, and press Run.")};
 }
 
 StatusText CodeActivity::trialStatus() const

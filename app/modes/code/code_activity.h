@@ -41,9 +41,10 @@ public:
     QWidget* panel() const override { return m_panel; }
     QWidget* sidePane() const override;
     int sidePaneShare() const override { return m_isCompact ? 5 : 3; }
+    qreal maxPanelScale() const override { return 1.2; }
     OwnFile* ownFile() override { return &m_file; }
     void setPresenting(bool isPresenting) override;
-    void setCompact(bool isCompact) override { m_isCompact = isCompact; }
+    void setCompact(bool isCompact) override;
     void setTheme(const Theme& theme) override;
 
     QString state() const override;
@@ -69,6 +70,7 @@ private:
     void step();
     void stop();
     void tryMazes();
+    void followTrial();
     void openAttempt(int index);
     void dropTrial();
     void clearRun();

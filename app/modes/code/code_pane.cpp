@@ -73,7 +73,8 @@ QWidget* CodePane::newCommandForm(QAction* toEditor)
     layout->addWidget(newLabel(tr("Run a command"), "headline"));
     layout->addWidget(m_command);
     layout->addWidget(m_observe);
-    layout->addLayout(newButtonRow({choose, toEditor}));
+    layout->addLayout(newButtonRow({choose}));
+    layout->addLayout(newButtonRow({toEditor}));
     layout->addWidget(about);
     layout->addStretch();
     return form;
@@ -136,10 +137,10 @@ void CodePane::setOutput(const QString& text)
 void CodePane::setPresenting(bool isPresenting)
 {
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    const qreal usual = std::max(QApplication::font().pointSizeF(), 9.0);
-    fixed.setPointSizeF(usual * (isPresenting ? 1.5 : 1));
+    const qreal size = std::max(QApplication::font().pointSizeF(), 9.0) * (isPresenting ? 1.4 : 1);
+    fixed.setPointSizeF(size);
     m_output->setFont(fixed);
-    fixed.setPointSizeF((usual + 1) * (isPresenting ? 1.5 : 1));
+    fixed.setPointSizeF(size + 1);
     m_editor->setFont(fixed);
 }
 

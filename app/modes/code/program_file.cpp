@@ -72,6 +72,7 @@ void ProgramFile::replace(const QString& source, const MapOrigin& origin, bool i
 {
     m_text.setPlainText(source);
     m_text.setModified(isUnsaved);
+    m_inFile = isUnsaved ? QString() : this->source();
     setOrigin(origin);
     emit replaced();
 }
@@ -79,7 +80,6 @@ void ProgramFile::replace(const QString& source, const MapOrigin& origin, bool i
 void ProgramFile::setOrigin(const MapOrigin& origin)
 {
     m_origin = origin;
-    m_inFile = source();
     m_watch.watch(origin.path);
     if (!origin.path.isEmpty()) {
         m_settings.setValue(LastProgramKey, origin.path);
@@ -153,6 +153,7 @@ bool ProgramFile::saveTo(const QString& path)
     if (!writeOrTell(m_window, path, source().toUtf8())) {
         return false;
     }
+    m_inFile = source();
     m_text.setModified(false);
     setOrigin({QFileInfo(path).fileName(), QFileInfo(path).absoluteFilePath(), true});
     emit noted(

@@ -13,7 +13,7 @@ namespace {
 const QRegularExpression& pythonToken()
 {
     static const QRegularExpression Token(
-        R"((?<comment>#.*)|(?<long>"""|''')|(?<string>"(?:\\.|[^"\\]++)*+"?|'(?:\\.|[^'\\]++)*+'?)|(?<number>\d[\w.]*)|\w+)",
+        R"((?<comment>#.*)|(?<long>"""|''')|(?<literal>"(?:\\.|[^"\\]++)*+"?|'(?:\\.|[^'\\]++)*+'?|\d[\w.]*)|\w+)",
         QRegularExpression::UseUnicodePropertiesOption);
     return Token;
 }
@@ -45,8 +45,7 @@ void PythonHighlighter::setTheme(const Theme& theme)
     m_words["print"] = m_words["range"] = inColour(theme.accent);
     m_comment = inColour(theme.muted);
     m_comment.setFontItalic(true);
-    m_string = inColour(theme.good);
-    m_number = inColour(theme.warning);
+    m_literal = inColour(theme.warning);
     rehighlight();
 }
 
@@ -63,8 +62,10 @@ QString PythonHighlighter::codeOf(const QString& line)
 }
 
 // A block's state is the quote of the long string that is open at its end, or zero.
-void PythonHighlighter::highlightBlock(const QString& text)
+void PythonHighlighter::highlightBlock(const QString& line)
 {
+    // Each search looks over the whole text, so a very long line would take its length squared.
+    const QString text = line.left(1000);
     setCurrentBlockState(0);
     qsizetype at =
         previousBlockState() > 0 ? highlightLongString(text, 0, 0, QChar(previousBlockState())) : 0;
@@ -76,10 +77,9 @@ void PythonHighlighter::highlightBlock(const QString& text)
             at = highlightLongString(text, start, at, text[start]);
         } else {
             setFormat(static_cast<int>(start), static_cast<int>(at - start),
-                      token.hasCaptured("comment")  ? m_comment
-                      : token.hasCaptured("string") ? m_string
-                      : token.hasCaptured("number") ? m_number
-                                                    : m_words.value(token.captured()));
+                      token.hasCaptured("comment")   ? m_comment
+                      : token.hasCaptured("literal") ? m_literal
+                                                     : m_words.value(token.captured()));
         }
     }
 }
@@ -89,7 +89,7 @@ qsizetype PythonHighlighter::highlightLongString(const QString& text, qsizetype 
 {
     const qsizetype close = text.indexOf(QString(3, quote), from);
     const qsizetype end = close < 0 ? text.size() : close + 3;
-    setFormat(static_cast<int>(start), static_cast<int>(end - start), m_string);
+    setFormat(static_cast<int>(start), static_cast<int>(end - start), m_literal);
     setCurrentBlockState(close < 0 ? quote.unicode() : 0);
     return end;
 }

@@ -19,7 +19,7 @@ public:
     static QString codeOf(const QString& line);
 
 protected:
-    void highlightBlock(const QString& text) override;
+    void highlightBlock(const QString& line) override;
 
 private:
     /// Colours a long string that goes on at `from`, and gives the place after it.
@@ -27,8 +27,7 @@ private:
 
     QHash<QString, QTextCharFormat> m_words;
     QTextCharFormat m_comment;
-    QTextCharFormat m_string;
-    QTextCharFormat m_number;
+    QTextCharFormat m_literal;
 };
 
 } // namespace mazewright

@@ -55,9 +55,9 @@ private slots:
         QTRY_COMPARE(colourAt(0, 0), theme.rival);
         QCOMPARE(colourAt(0, 3), theme.accent);
         QCOMPARE(colourAt(0, 8), QColor());
-        QCOMPARE(colourAt(0, 14), theme.good);
+        QCOMPARE(colourAt(0, 14), theme.warning);
         QCOMPARE(colourAt(0, 19), theme.muted);
-        QCOMPARE(colourAt(2, 0), theme.good);
+        QCOMPARE(colourAt(2, 0), theme.warning);
     }
 
     void theListHasEveryFunctionAndInsertsOne()
@@ -210,6 +210,29 @@ private slots:
         QCOMPARE(app.workspace.mode(), Mode::Code);
         app.wait();
         QCOMPARE(app.state(), "Going nowhere");
+    }
+
+    void aTrialOfAProgramThatCannotBeginShowsItsError()
+    {
+        CodeDriver app;
+        app.paste("from fox import *\nright(");
+        app.keys("Ctrl+T");
+        QTRY_COMPARE_WITH_TIMEOUT(app.state(), "Error on line 2", 30'000);
+        QVERIFY(!app.find<QTreeView>("trial").isVisible());
+    }
+
+    void anotherMapKeepsTheModeAndTheProgram()
+    {
+        CodeDriver app("S.E");
+        app.run("from fox import *\nright()");
+        app.keys("Ctrl+2 Right Space Space Ctrl+4");
+        QCOMPARE(app.fox(), (Cell{0, 0}));
+        app.answer(QMessageBox::Discard);
+        app.keys("Ctrl+G");
+        QVERIFY(app.workspace.recipe());
+        QCOMPARE(app.workspace.mode(), Mode::Code);
+        QCOMPARE(app.window.activity().game()->maze()->size(), app.draft().extent());
+        QVERIFY(app.editor().toPlainText().endsWith("right()"));
     }
 
     void theModeHasItsOwnRules()

@@ -103,16 +103,16 @@ private slots:
     void closingAsksFromAnyMode()
     {
         CodeDriver app;
-        const QDir copies(app.recoveryFolder() + "/programs", "*.recovery");
+        const QString copies = app.recoveryFolder() + "/programs";
         app.type("up()");
-        QTRY_COMPARE(copies.entryList({"*.recovery"}).size(), 1);
+        QTRY_COMPARE(QDir(copies).entryList({"*.recovery"}).size(), 1);
         app.keys("Ctrl+1");
         app.answer(QMessageBox::Cancel);
         QVERIFY(!app.window.close());
         VERIFY_CONTAINS(app.lastQuestion, "four-moves.py");
         app.answer(QMessageBox::Discard);
         QVERIFY(app.window.close());
-        QCOMPARE(QDir(copies.path()).entryList(QDir::Files), QStringList());
+        QCOMPARE(QDir(copies).entryList(QDir::Files), QStringList());
     }
 
     void unsavedWorkIsRecoveredAfterACrash()
