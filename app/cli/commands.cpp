@@ -20,21 +20,23 @@ struct Command {
 
 std::vector<Command> commands()
 {
-    return {{"check", Commands::tr("Validate maps and list their problems."), check},
-            {"solve", Commands::tr("Find a shortest route, and count how many there are."), solve},
-            {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
-            {"play", Commands::tr("Play a route and show each turn."), play},
-            {"generate", Commands::tr("Make a random maze."), generate, true},
-            {"grow", Commands::tr("Make a maze of a shape, or round a solution."), grow, true},
-            {"convert", Commands::tr("Write a map as native text, a matrix, a picture or a web page."),
-             convert, true},
-            {"book", Commands::tr("Make a puzzle book, with its solutions."), book, true},
-            {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true},
-            {"train", Commands::tr("Let an agent learn a map."), train},
-            {"run",
-             Commands::tr("Let your own program play maps. In Python it may begin “from fox import *”. It "
-                          "runs with your rights: this is no sandbox."),
-             runProgram}};
+    return {
+        {"check", Commands::tr("Validate maps and list their problems."), check},
+        {"solve", Commands::tr("Find a shortest route, and count how many there are."), solve},
+        {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
+        {"play", Commands::tr("Play a route and show each turn."), play},
+        {"generate", Commands::tr("Make a random maze."), generate, true},
+        {"grow", Commands::tr("Make a maze of a shape, or round a solution."), grow, true},
+        {"convert", Commands::tr("Write a map as native text, a matrix, a picture or a web page."), convert,
+         true},
+        {"book", Commands::tr("Make a puzzle book, with its solutions."), book, true},
+        {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true},
+        {"train", Commands::tr("Let an agent learn a map."), train},
+        {"run",
+         Commands::tr("Let your own program play maps. It runs with your rights: this is no sandbox.\n"
+                      "A Python program may begin “from fox import *”, and then call move(), turn_left(),\n"
+                      "wall_ahead() and the like. Any other reads a line of JSON and prints an action."),
+         runProgram}};
 }
 
 std::optional<Command> findCommand(const QString& name)
@@ -52,7 +54,7 @@ void printHelp(QTextStream& out)
                         "       mazewright --help | --version\n\n"
                         "Commands, each with its own --help:\n");
     for (const Command& command : commands()) {
-        out << "  " << command.name.leftJustified(11) << command.summary << '\n';
+        out << "  " << command.name.leftJustified(11) << command.summary.section('\n', 0, 0) << '\n';
     }
     out << Commands::tr("\nA MAP is a path, - for standard input, or one of:\n");
     for (const MapSet& set : {referenceSet(), levelSet()}) {

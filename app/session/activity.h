@@ -77,7 +77,7 @@ public:
     /// Its width, where the board's is 3.
     virtual int sidePaneShare() const { return 2; }
     /// How much wider than usual Presentation may make the panel.
-    virtual qreal maxPanelScale() const { return 2; }
+    virtual qreal maxPanelScale() const { return qInf(); }
     /// What New, Open and Save act on in place of the map, if anything.
     virtual OwnFile* ownFile() { return nullptr; }
     /// Keeps only what a class needs to see.

@@ -35,7 +35,7 @@ private:
     bool m_isNarrow = false;
     int m_panelWidth = 0;
     qreal m_panelScale = 1;
-    qreal m_maxPanelScale = 2;
+    qreal m_maxPanelScale = qInf();
 };
 
 } // namespace mazewright

@@ -148,7 +148,8 @@ QWidget* CodeActivity::sidePane() const
 
 void CodeActivity::setPresenting(bool isPresenting)
 {
-    m_pane->setPresenting(isPresenting);
+    m_isPresenting = isPresenting;
+    emit changed();
 }
 
 void CodeActivity::setCompact(bool isCompact)

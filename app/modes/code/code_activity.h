@@ -40,7 +40,7 @@ public:
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override { return m_panel; }
     QWidget* sidePane() const override;
-    int sidePaneShare() const override { return m_isCompact ? 5 : 3; }
+    int sidePaneShare() const override { return m_isCompact ? 5 : m_isPresenting ? 4 : 3; }
     qreal maxPanelScale() const override { return 1.2; }
     OwnFile* ownFile() override { return &m_file; }
     void setPresenting(bool isPresenting) override;
@@ -105,6 +105,7 @@ private:
     bool m_showedError = false;
     bool m_hasChosenProgram = false;
     bool m_isCompact = false;
+    bool m_isPresenting = false;
 };
 
 } // namespace mazewright

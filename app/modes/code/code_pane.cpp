@@ -50,7 +50,7 @@ CodePane::CodePane(QTextDocument& program, QSettings& settings, QAction* toEdito
     setHandleWidth(8);
     setContentsMargins(8, 8, 8, 8);
     setSizes({3000, 1000});
-    setPresenting(false);
+    setFonts();
     setShowsCommand(false);
 }
 
@@ -134,10 +134,10 @@ void CodePane::setOutput(const QString& text)
     }
 }
 
-void CodePane::setPresenting(bool isPresenting)
+void CodePane::setFonts()
 {
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    const qreal size = std::max(QApplication::font().pointSizeF(), 9.0) * (isPresenting ? 1.4 : 1);
+    const qreal size = std::max(QApplication::font().pointSizeF(), 9.0);
     fixed.setPointSizeF(size);
     m_output->setFont(fixed);
     fixed.setPointSizeF(size + 1);

@@ -35,7 +35,6 @@ public:
     Result<Launch, QString> takeCommand();
     bool wantsObservations() const;
     void setOutput(const QString& text);
-    void setPresenting(bool isPresenting);
 
 signals:
     void runRequested();
@@ -43,6 +42,7 @@ signals:
 private:
     QWidget* newCommandForm(QAction* toEditor);
     void chooseFile();
+    void setFonts();
 
     QSettings& m_settings;
     CodeEditor* m_editor;
