@@ -239,9 +239,13 @@ void MainWindow::addMainToolBar()
         auto* button = static_cast<QToolButton*>(main->widgetForAction(action));
         button->setProperty("kind", "mode");
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        connect(m_splitter, &BoardSplitter::narrowChanged, button, [button](bool isNarrow) {
-            button->setToolButtonStyle(isNarrow ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
-        });
+        // Queued, as a bar that changes while it is being laid out misplaces its overflow button.
+        connect(
+            m_splitter, &BoardSplitter::narrowChanged, button,
+            [button](bool isNarrow) {
+                button->setToolButtonStyle(isNarrow ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+            },
+            Qt::QueuedConnection);
     }
     main->addSeparator();
     main->addActions(m_gallery.toolBarActions() + m_files.toolBarActions());
