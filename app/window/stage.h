@@ -24,8 +24,8 @@ public:
     void setComparison(std::optional<Comparison> comparison, const MapModel* map);
 
     void setBars(const QList<QWidget*>& above, QWidget* below);
-    /// Null for none.
-    void setSidePane(QWidget* pane);
+    /// Null for none. `share` is its width, where the board's is 3.
+    void setSidePane(QWidget* pane, int share = 0);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
