@@ -199,9 +199,9 @@ void CheckFolderDialog::checkNext()
             marked.file = nameWithin(top, source->path());
             marked.sameAs = marked.sameAs.isEmpty() ? QString() : nameWithin(top, marked.sameAs);
             for (auto& [condition, found] : marked.unmet) {
-condition = tr("needs %1, has %2").arg(condition, QString::number(found));
-}
-slice.tally.add(marked);
+                condition = tr("needs %1, has %2").arg(condition, QString::number(found));
+            }
+            slice.tally.add(marked);
             slice.rows.push_back({marked.tableRow(), !marked.isValid() ? Tone::Bad
                                                      : marked.unmet.empty() && marked.sameAs.isEmpty()
                                                          ? Tone::Good

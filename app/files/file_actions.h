@@ -43,8 +43,8 @@ public:
     /// Opens pasted or dropped text, or a picture, as an unsaved map.
     void openUnsaved(const QByteArray& bytes);
     /// Asks for the folder, whose maps and answers are then marked.
-void checkFolder();
-/// Offers to save unsaved work. False if the user wants to keep the document, or saving it failed.
+    void checkFolder();
+    /// Offers to save unsaved work. False if the user wants to keep the document, or saving it failed.
     bool mayReplaceDocument();
 
 signals:
@@ -55,7 +55,7 @@ signals:
 
 private:
     void create();
-    
+
     void openValues(const MapSource& source);
     void listRecent(QMenu& menu);
     void chooseAndOpen();

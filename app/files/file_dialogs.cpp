@@ -127,7 +127,7 @@ QString asFileName(const QString& text)
 {
     constexpr int LongestName = 60;
     // A file that is handed in may have to be copied to Windows too.
-return text.left(LongestName).replace('/', '-').remove(QRegularExpression(R"(^\.+|[\\:*?"<>|])"));
+    return text.left(LongestName).replace('/', '-').remove(QRegularExpression(R"(^\.+|[\\:*?"<>|])"));
 }
 
 } // namespace mazewright

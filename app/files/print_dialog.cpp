@@ -89,11 +89,11 @@ void PrintDialog::addButtons()
     QPushButton* saveButton = buttons->addButton(tr("&Save PDF…"), QDialogButtonBox::ActionRole);
     printButton->setObjectName("print");
     saveButton->setObjectName("save-pdf");
-    
+
     connect(printButton, &QPushButton::clicked, this, &PrintDialog::print);
     connect(saveButton, &QPushButton::clicked, this, &PrintDialog::save);
     layout()->addWidget(buttons);
-saveButton->setDefault(true); // only a button that is in its dialog can be that
+    saveButton->setDefault(true); // only a button that is in its dialog can be that
 }
 
 void PrintDialog::showPages()

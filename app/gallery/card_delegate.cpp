@@ -14,12 +14,14 @@ constexpr int Padding = 10;
 
 QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const
 {
-    const QSize least = CardModel::PictureSize + QSize(2 * Padding, 3 * Padding + 3 * option.fontMetrics.lineSpacing() + 4);
-// The cards share a row's width, with room for a scroll bar so that its coming changes nothing.
-const auto& view = *qobject_cast<const QListView*>(option.widget);
-const int room = view.maximumViewportSize().width() - view.verticalScrollBar()->sizeHint().width() - 3 * view.spacing();
-const int across = std::max(room / (least.width() + view.spacing()), 1);
-return {std::max(room / across - view.spacing(), least.width()), least.height()};
+    const QSize least =
+        CardModel::PictureSize + QSize(2 * Padding, 3 * Padding + 3 * option.fontMetrics.lineSpacing() + 4);
+    // The cards share a row's width, with room for a scroll bar so that its coming changes nothing.
+    const auto& view = *qobject_cast<const QListView*>(option.widget);
+    const int room = view.maximumViewportSize().width() - view.verticalScrollBar()->sizeHint().width() -
+                     3 * view.spacing();
+    const int across = std::max(room / (least.width() + view.spacing()), 1);
+    return {std::max(room / across - view.spacing(), least.width()), least.height()};
 }
 
 void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -33,7 +35,8 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         mixed(m_theme.card, m_theme.accent, option.state.testFlag(QStyle::State_MouseOver) ? 0.12F : 0));
     painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
     const QRect inside = option.rect.adjusted(Padding, Padding, -Padding, -Padding / 2);
-    painter->drawImage(inside.topLeft() + QPoint((inside.width() - CardModel::PictureSize.width()) / 2, 0), index.data(Qt::DecorationRole).value<QImage>());
+    painter->drawImage(inside.topLeft() + QPoint((inside.width() - CardModel::PictureSize.width()) / 2, 0),
+                       index.data(Qt::DecorationRole).value<QImage>());
 
     QRect rest = inside.adjusted(2, CardModel::PictureSize.height() + Padding, 0, 0);
     const auto writeLine = [&](int role, const QColor& colour, bool isBold) {

@@ -47,7 +47,9 @@ void paintPath(const Canvas& canvas, const PathMark& mark, const Theme& theme)
             const QLineF line = lineBetween(canvas, from, to);
             const bool begins = index == 1 || isJump(mark.cells[index - 2], from);
             const bool ends = index + 1 == mark.cells.size() || isJump(to, mark.cells[index + 1]);
-            steps.append(mark.role == MarkRole::Found ? line : QLineF(line.pointAt(begins ? 0.42 : 0), line.pointAt(ends ? 0.62 : 1)));
+            steps.append(mark.role == MarkRole::Found
+                             ? line
+                             : QLineF(line.pointAt(begins ? 0.42 : 0), line.pointAt(ends ? 0.62 : 1)));
             if (!begins && !ends && !drawn.insert(std::minmax(from, to)).second) {
                 steps.removeLast();
             }

@@ -186,8 +186,8 @@ QColor Theme::colourOf(MarkRole role) const
     case MarkRole::Fog:
         return mixed(backdrop, muted, 0.3F);
     case MarkRole::Found:
-return portal;
-case MarkRole::Plain:
+        return portal;
+    case MarkRole::Plain:
         return text;
     case MarkRole::Cost:
     case MarkRole::Refused:

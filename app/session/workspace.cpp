@@ -113,7 +113,7 @@ void Workspace::followReplacement()
     m_game.setRules(origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName) ? treasureRules()
                                                                                             : classicRules());
     m_levelRules.clear();
-m_training.setMapRules(std::nullopt);
+    m_training.setMapRules(std::nullopt);
 }
 
 void Workspace::followLevelRules()
@@ -157,8 +157,8 @@ void Workspace::setRules(const Rulebook& rules)
 
 void Workspace::setRulesEverywhere(const Rulebook& rules)
 {
-setRules(rules);
-m_training.setMapRules(rules.scoring ? std::optional(rules) : std::nullopt);
+    setRules(rules);
+    m_training.setMapRules(rules.scoring ? std::optional(rules) : std::nullopt);
 }
 
 void Workspace::setRace(std::optional<RaceLevel> level)

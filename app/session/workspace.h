@@ -45,8 +45,8 @@ public:
     /// Starts the game again, if they are other rules.
     void setRules(const Rulebook& rules);
     /// The same, and Train takes them too if they score.
-void setRulesEverywhere(const Rulebook& rules);
-/// Starts a race from the start, or with no level calls it off.
+    void setRulesEverywhere(const Rulebook& rules);
+    /// Starts a race from the start, or with no level calls it off.
     void setRace(std::optional<RaceLevel> level);
     /// Replaces the document by their map, and shows them in Train.
     void openValues(const LearntValues& values, const QString& name);

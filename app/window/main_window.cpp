@@ -170,6 +170,7 @@ Activity* MainWindow::adopt(Activity* activity)
 void MainWindow::addActivities(const QString& recoveryFolder)
 {
     auto* play = new PlayActivity(m_workspace, m_settings);
+    play->addRulesAction(m_classroom.labActions().last());
     connect(play, &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
     m_code = new CodeActivity(m_workspace, m_settings, *this, recoveryFolder,
                               [this] { return m_files.mayReplaceDocument(); });

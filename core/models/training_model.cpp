@@ -27,10 +27,11 @@ void TrainingModel::setMaze(std::optional<Maze> maze)
 
 void TrainingModel::setMapRules(const std::optional<Rulebook>& rules)
 {
-const Rulebook wanted = rules.value_or(std::exchange(m_hasMapRules, rules.has_value()) ? Setup().rules : m_setup.rules);
-if (wanted != m_setup.rules) {
-setSetup({m_setup.kind, wanted, m_setup.tuning});
-}
+    const Rulebook wanted =
+        rules.value_or(std::exchange(m_hasMapRules, rules.has_value()) ? Setup().rules : m_setup.rules);
+    if (wanted != m_setup.rules) {
+        setSetup({m_setup.kind, wanted, m_setup.tuning});
+    }
 }
 
 void TrainingModel::show(const LearntValues& values)

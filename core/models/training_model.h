@@ -51,8 +51,8 @@ public:
     void setMaze(std::optional<Maze> maze);
     void setSetup(const Setup& setup);
     /// Rules that go with the map. Once there are none, the usual ones come back.
-void setMapRules(const std::optional<Rulebook>& rules);
-void reset();
+    void setMapRules(const std::optional<Rulebook>& rules);
+    void reset();
     /// They must be of this maze.
     void show(const LearntValues& values);
 

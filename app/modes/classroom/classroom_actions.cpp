@@ -28,7 +28,8 @@ ClassroomActions::ClassroomActions(Workspace& workspace, FileActions& files, QWi
       m_searchLab(new SearchActivity(workspace)),
       m_ruleLab(new RuleLabActivity(workspace)),
       m_watch(newAction(this, "watch-validator", tr("&Search Lab"), {Qt::Key_F4})),
-      m_changeRules(newAction(this, "rule-lab", tr("Rule &Lab: Rewards, Slipping and the Plan"), {Qt::Key_F3}))
+      m_changeRules(
+          newAction(this, "rule-lab", tr("Rule &Lab: Rewards, Slipping and the Plan"), {Qt::Key_F3}))
 {
     const auto enter = [this](auto* lab) {
         emit asideRequested(nullptr);
@@ -47,9 +48,12 @@ ClassroomActions::ClassroomActions(Workspace& workspace, FileActions& files, QWi
         m_lesson, &Activity::finished, this,
         [this] {
             if (std::exchange(m_isTrial, false)) {
-                emit asideRequested(m_recorder); } else if (m_lesson->saveAnswersAction()->isEnabled()) {
-emit noted(tr("Until the next lesson, Lessons › Save My Answers can still hand yours in."));
-} }, Qt::QueuedConnection);
+                emit asideRequested(m_recorder);
+            } else if (m_lesson->saveAnswersAction()->isEnabled()) {
+                emit noted(tr("Until the next lesson, Lessons › Save My Answers can still hand yours in."));
+            }
+        },
+        Qt::QueuedConnection);
     connect(&workspace, &Workspace::shownMapChanged, this, &ClassroomActions::refresh);
     refresh();
 }
@@ -106,10 +110,10 @@ void ClassroomActions::addLessonsTo(QMenu& menu)
     QAction* record = newAction(this, "record-lesson", tr("&Record a Lesson on This Map"));
     QAction* classSet = newAction(this, "class-set", tr("Print a &Class Set…"));
     QAction* marks = newAction(this, "class-answers", tr("See a Class's &Answers…"));
-menu.addActions({own, m_lesson->saveAnswersAction()});
-menu.addSeparator();
-menu.addActions({record, marks, classSet});
-connect(marks, &QAction::triggered, &m_files, &FileActions::checkFolder);
+    menu.addActions({own, m_lesson->saveAnswersAction()});
+    menu.addSeparator();
+    menu.addActions({record, marks, classSet});
+    connect(marks, &QAction::triggered, &m_files, &FileActions::checkFolder);
     connect(own, &QAction::triggered, this, [this] {
         if (const QString path = askForLesson(m_window); !path.isEmpty()) {
             openLesson(MapSource(path));

@@ -35,7 +35,7 @@ LessonActivity::LessonActivity()
         }
     });
     setUnavailable(m_saveAnswers, tr("No question has been answered yet."));
-connect(m_back, &QAction::triggered, &m_lesson, &LessonModel::back);
+    connect(m_back, &QAction::triggered, &m_lesson, &LessonModel::back);
     connect(m_repeat, &QAction::triggered, &m_lesson, &LessonModel::repeatStep);
     connect(m_next, &QAction::triggered, this,
             [this] { m_lesson.isLast() ? emit finished() : m_lesson.next(); });

@@ -20,8 +20,8 @@ public:
 
     void begin(Lesson lesson) { m_lesson.begin(std::move(lesson)); }
     const LessonModel& lesson() const { return m_lesson; }
-/// It works until the next lesson begins.
-QAction* saveAnswersAction() const { return m_saveAnswers; }
+    /// It works until the next lesson begins.
+    QAction* saveAnswersAction() const { return m_saveAnswers; }
 
     std::vector<ActivityMenu> menus() const override
     {

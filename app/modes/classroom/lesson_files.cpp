@@ -37,7 +37,9 @@ std::optional<Lesson> loadLessonOrTell(QWidget& window, const MapSource& source)
 QString saveAnswers(QWidget& window, Answers answers)
 {
     const QString title = LessonFiles::tr("Save My Answers");
-    answers.student = QInputDialog::getText(&window, title, LessonFiles::tr("Your name, as your teacher will see it:")).simplified();
+    answers.student =
+        QInputDialog::getText(&window, title, LessonFiles::tr("Your name, as your teacher will see it:"))
+            .simplified();
     const QString path =
         answers.student.isEmpty()
             ? QString()

@@ -54,13 +54,14 @@ RecorderPanel::RecorderPanel(LessonRecording& recording, const QList<QAction*>& 
             m_kinds.emplace_back(LessonStep{.task = Task::Predict, .question = question}))));
     }
     m_task->setMaxVisibleItems(m_task->count());
-    m_view->addItems(
-        {tr("Below: the list of moves"), tr("Below: how a move is decided"), tr("Below: what an agent sees"), tr("Below: the map's checks")});
+    m_view->addItems({tr("Below: the list of moves"), tr("Below: how a move is decided"),
+                      tr("Below: what an agent sees"), tr("Below: the map's checks")});
     for (QComboBox* box : {m_task, m_view}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
     m_banner->setCompact();
-m_banner->setMinimumHeight(fontMetrics().lineSpacing() * 4 + 4); // so that the fields stay under the pointer
+    m_banner->setMinimumHeight(fontMetrics().lineSpacing() * 4 +
+                               4); // so that the fields stay under the pointer
     m_steps->setObjectName("recorded-steps");
     m_steps->setAccessibleName(tr("The steps"));
     m_steps->setAlternatingRowColors(true);
@@ -139,7 +140,9 @@ void RecorderPanel::refresh()
     }
 
     const LessonStep& next = m_recording.next();
-    const QString number = m_recording.current() + 1 < std::ssize(steps) ? tr("A new step after %1").arg(m_recording.current() + 1) : tr("Step %1").arg(steps.size() + 1);
+    const QString number = m_recording.current() + 1 < std::ssize(steps)
+                               ? tr("A new step after %1").arg(m_recording.current() + 1)
+                               : tr("Step %1").arg(steps.size() + 1);
     const QString moves = (next.resets ? tr("From the start. ") : QString()) + LessonText::moves(next.moves);
     if (fault && moves.isEmpty()) {
         m_banner->present({Tone::Bad,
@@ -153,8 +156,7 @@ void RecorderPanel::refresh()
              {},
              !moves.isEmpty() ? tr("%1: %2").arg(number, moves)
              : m_recording.game().isRunning()
-                 ? tr("%1: play with the arrow keys if you like, then type a sentence below.")
-                       .arg(number)
+                 ? tr("%1: play with the arrow keys if you like, then type a sentence below.").arg(number)
                  : tr("%1: the game is over. Add a last sentence, or start again.").arg(number)});
     }
 }

@@ -148,11 +148,13 @@ Marks RuleLabActivity::marks() const
     if (m_plan.shown()) {
         marks.emplace_back(
             PolicyMark{MarkRole::Value, m_plan.shown()->policy, std::nullopt, m_game.state().held, true});
-const Maze& maze = m_plan.shown()->plan.maze();
-if (m_plan.shown()->plan.isSettled()) {
-marks.emplace_back(PathMark{MarkRole::Found, cellsAlong(maze, {maze.start()}, m_plan.shown()->policy.routeThrough(maze))});
-}
-}
+        const Maze& maze = m_plan.shown()->plan.maze();
+        if (m_plan.shown()->plan.isSettled()) {
+            marks.emplace_back(
+                PathMark{MarkRole::Found,
+                         cellsAlong(maze, {maze.start()}, m_plan.shown()->policy.routeThrough(maze))});
+        }
+    }
     if (m_hovered) {
         marks.emplace_back(CellsMark{MarkRole::Cursor, {*m_hovered}});
     }
@@ -173,10 +175,11 @@ StatusText RuleLabActivity::status() const
     }
     const Planner& plan = m_plan.shown()->plan;
     if (plan.isSettled()) {
-        return {
-            Tone::Good,
-            tr("The plan: S is worth %1").arg(TrainingText::value(*plan.valueOf({plan.maze().start()}))),
-            tr("A number is the reward to expect from that cell on. Space shows the %1 sweeps that found them.").arg(Words::number(plan.sweeps()))};
+        return {Tone::Good,
+                tr("The plan: S is worth %1").arg(TrainingText::value(*plan.valueOf({plan.maze().start()}))),
+                tr("A number is the reward to expect from that cell on. Space shows the %1 sweeps that found "
+                   "them.")
+                    .arg(Words::number(plan.sweeps()))};
     }
     if (plan.sweeps() == m_plan.shown()->lastSweep) {
         return {Tone::Warning, tr("It does not settle"), Words::sentence(PlanText::whyUnsettled(plan))};
@@ -214,7 +217,10 @@ void RuleLabActivity::refresh()
     m_equationTable->setVisible(!rows.empty());
     m_equation->setEntries(std::move(rows));
     if (m_game.turns().empty()) {
-        m_lastTurn->setText(m_form->rules().slip > 0 ? tr("Walk with the arrow keys to try these rules. A plan may aim at a wall, if its slips are the safer way.") : tr("Walk with the arrow keys to try these rules."));
+        m_lastTurn->setText(m_form->rules().slip > 0
+                                ? tr("Walk with the arrow keys to try these rules. A plan may aim at a wall, "
+                                     "if its slips are the safer way.")
+                                : tr("Walk with the arrow keys to try these rules."));
     } else {
         const Turn& turn = m_game.turns().back();
         m_lastTurn->setText(Words::sentence(TurnText::describe(turn)) +

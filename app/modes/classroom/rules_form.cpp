@@ -39,7 +39,8 @@ RulesForm::RulesForm()
     add(tr("Slip"), tr("The chance that a move goes to one side instead"), m_slip);
     // In the order of RewardKeys.
     const std::array<std::pair<QString, QString>, RewardKeys.size()> captions{
-        {{tr("Move"), tr("The reward for a move. In the textbooks' rules, Revisit and Wall follow it until they are changed.")},
+        {{tr("Move"), tr("The reward for a move. In the textbooks' rules, Revisit and Wall follow it until "
+                         "they are changed.")},
          {tr("Revisit"), tr("The reward for going back to a cell. A plan counts that as a move.")},
          {tr("Wall"), tr("The reward for walking into a wall")},
          {tr("Exit"), tr("The reward for winning")},

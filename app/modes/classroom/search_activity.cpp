@@ -44,8 +44,8 @@ void SearchActivity::leave()
 {
     m_panel->playback().setPlaying(false);
     if (!m_lab.isPainted()) { // a painting waits for the next visit
-m_lab.setDraft({});
-}
+        m_lab.setDraft({});
+    }
 }
 
 std::vector<ActivityMenu> SearchActivity::menus() const

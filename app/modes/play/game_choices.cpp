@@ -47,7 +47,7 @@ QList<QAction*> GameChoices::actions() const
 
 void GameChoices::addRulesAction(QAction* action)
 {
-m_rules->insertAction(m_rules->actions().at(m_rules->actions().indexOf(m_otherRules) + 1), action);
+    m_rules->insertAction(m_rules->actions().at(m_rules->actions().indexOf(m_otherRules) + 1), action);
 }
 
 void GameChoices::addRules()

@@ -22,8 +22,8 @@ public:
     ~GameChoices() override;
 
     /// It stands under the rulebooks.
-void addRulesAction(QAction* action);
-/// The two menus, and Pause.
+    void addRulesAction(QAction* action);
+    /// The two menus, and Pause.
     QList<QAction*> actions() const;
 
 private:

@@ -292,4 +292,9 @@ void PlayActivity::refresh()
     emit changed();
 }
 
+void PlayActivity::addRulesAction(QAction* action)
+{
+    m_choices->addRulesAction(action);
+}
+
 } // namespace mazewright

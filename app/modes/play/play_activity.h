@@ -18,6 +18,9 @@ class PlayActivity : public Activity {
 public:
     PlayActivity(Workspace& workspace, QSettings& settings);
 
+    /// Adds a way to change the rules to those on offer.
+    void addRulesAction(QAction* action);
+
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
     bool isToolBarOptional() const override { return true; }

@@ -194,7 +194,8 @@ private slots:
         app.action("check-folder").trigger();
         app.find<QPushButton>("add-condition").click();
         app.find<QDoubleSpinBox>("required").setValue(2);
-        QTRY_COMPARE(app.column("marks", 6), QStringList({"needs rows>=2, has 1", "", "needs rows>=2, has 1"}));
+        QTRY_COMPARE(app.column("marks", 6),
+                     QStringList({"needs rows>=2, has 1", "", "needs rows>=2, has 1"}));
         QCOMPARE(app.column("marks", 7), QStringList({"", "", "a.maze"}));
         QCOMPARE(app.label("skipped"), "Skipped: d.odt.");
     }
