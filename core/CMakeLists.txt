@@ -30,9 +30,10 @@ target_link_libraries(mazewright_agents PUBLIC mazewright_engine PRIVATE Eigen3:
 target_compile_options(mazewright_agents PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 target_compile_definitions(mazewright_agents PRIVATE EIGEN_STACK_ALLOCATION_LIMIT=1048576 EIGEN_NO_DEBUG)
 
+find_package(ZLIB REQUIRED)
 add_library(mazewright_core STATIC)
-add_source_folders(mazewright_core platform text formats formats/text store runner models lessons)
-target_link_libraries(mazewright_core PUBLIC mazewright_agents Qt6::Core Qt6::Concurrent Qt6::Gui)
+add_source_folders(mazewright_core platform text formats formats/picture formats/text formats/tiled store runner models lessons)
+target_link_libraries(mazewright_core PUBLIC mazewright_agents Qt6::Core Qt6::Concurrent Qt6::Gui PRIVATE ZLIB::ZLIB)
 
 
 

@@ -29,7 +29,7 @@ QByteArray bytesOf(const QMimeData* data)
 Result<LoadedMap, QString> read(const QByteArray& bytes)
 {
     const ReadResult map = readMap(bytes);
-    if (!map && map.error().code == ReadError::Code::Ambiguous) {
+    if (!map && !map.error().readings.empty()) {
         return QCoreApplication::translate(
             "Clipboard", "Nothing was pasted: 0 or 1 could be wall. Ctrl+Shift+V shows both as new maps.");
     }

@@ -4,7 +4,7 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 preset=${MAZEWRIGHT_PRESET:-release}
-build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev fonts-dejavu-core python3)
+build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev zlib1g-dev fonts-dejavu-core python3)
 test_packages=(chromium)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy desktop-file-utils appstream
     eslint tidy node-css-tree)
@@ -30,7 +30,7 @@ EOF
 }
 
 name_requirements() {
-    echo "Mazewright needs a C++20 compiler, CMake 3.25, Ninja, Eigen 3.4, and Qt 6.4 or later with Widgets," \
+    echo "Mazewright needs a C++20 compiler, CMake 3.25, Ninja, Eigen 3.4, zlib, and Qt 6.4 or later with Widgets," \
         "Concurrent, PrintSupport, Svg and Test. On Debian those are: ${build_packages[*]}" >&2
 }
 

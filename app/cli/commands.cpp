@@ -26,7 +26,7 @@ std::vector<Command> commands()
             {"play", Commands::tr("Play a route and show each turn."), play},
             {"generate", Commands::tr("Make a random maze."), generate, true},
             {"grow", Commands::tr("Make a maze of a shape, or round a solution."), grow, true},
-            {"convert", Commands::tr("Write a map as native text, a matrix, a picture or a web page."),
+            {"convert", Commands::tr("Write a map as native text, a matrix, a Tiled map, a picture or a web page."),
              convert, true},
             {"book", Commands::tr("Make a puzzle book, with its solutions."), book, true},
             {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true},
@@ -64,7 +64,7 @@ void printHelp(QTextStream& out)
         const QString use = !format.write ? Commands::tr("read")
                             : format.read ? Commands::tr("read and written")
                                           : Commands::tr("written");
-        out << "  " << format.filter().leftJustified(26) << use << '\n';
+        out << "  " << use.leftJustified(18) << format.filter() << '\n';
     }
     out << Commands::tr(
         "\nExit status: 0 success, 1 the answer is no, 2 wrong usage or an unreadable file.\n");
@@ -89,7 +89,7 @@ bool mayDraw(const QStringList& arguments)
     return command && command->writesPictures && std::ranges::any_of(arguments, [](const QString& argument) {
                const Format* format = writtenFormatOf(argument);
                return format &&
-                      (format->kind == Format::Kind::Picture || format->kind == Format::Kind::WebPage);
+                      (format->kind == Format::Kind::Picture || format->kind == Format::Kind::WebPage || format->kind == Format::Kind::Tiled);
            });
 }
 

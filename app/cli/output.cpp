@@ -91,6 +91,10 @@ ExitStatus writeMap(const CommandLine& line, const QString& path, const Format& 
         line.remark(Output::tr("cannot write %1: %2").arg(path, loss));
         return ExitStatus::Trouble;
     }
+    if (const std::optional<WriteError> error = writeCompanionOf(format, path)) {
+        line.remark(Output::tr("cannot write %1: %2").arg(path, error->cause));
+        return ExitStatus::Trouble;
+    }
     return line.write(path, exported(format, request)) ? ExitStatus::Success : ExitStatus::Trouble;
 }
 

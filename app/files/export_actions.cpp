@@ -38,6 +38,7 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
     addExport("export-lines-solution", tr("Line &Drawing with the Solution…"), Picture, "-lines-solution",
               true, WallStyle::Lines);
     m_matrix = addExport("export-matrix", tr("&Matrix of 0 and 1…"), Matrix, "-matrix");
+    addExport("export-tiled", tr("&Tiled Map…"), Tiled, {});
     addExport("export-web", tr("&Web Page…"), WebPage, {});
     connect(m_webSet, &QAction::triggered, this, [this] {
         if (const QString path = exportWebPageOf(m_window, *setOf(m_document.origin())); !path.isEmpty()) {

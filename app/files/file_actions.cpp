@@ -38,6 +38,7 @@ FileActions::FileActions(Workspace& workspace, const Board& board, QSettings& se
       m_checkFolder(newAction(this, "check-folder", tr("Chec&k Folder…"), {Qt::CTRL | Qt::Key_K}))
 {
     connect(m_checkFolder, &QAction::triggered, this, &FileActions::checkFolder);
+    connect(&m_importer, &Importer::shapeChosen, this, &FileActions::shapeChosen);
     connect(m_new, &QAction::triggered, this, &FileActions::create);
     connect(m_pasteAsNew, &QAction::triggered, this,
             [this] { openUnsaved(clipboard::bytesOf(QGuiApplication::clipboard()->mimeData())); });

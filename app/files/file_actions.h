@@ -46,6 +46,8 @@ signals:
     void noted(const QString& message);
     /// What was to be opened is a lesson, not a map.
     void lessonRequested(const mazewright::MapSource& source);
+    /// A maze is to be grown in the shape of what was opened. It may replace the document.
+    void shapeChosen(const QImage& picture);
 
 private:
     void create();

@@ -94,6 +94,10 @@ bool exportOrTell(QWidget& parent, const QString& path, const Format& format, co
         tellOfFailure(parent, FileDialogs::tr("Cannot Export"), Words::sentence(obstacle));
         return false;
     }
+    if (const std::optional<WriteError> error = writeCompanionOf(format, path)) {
+        tellOfFailure(parent, FileDialogs::tr("Cannot Export"), FileDialogs::tr("Cannot save “%1”: %2.").arg(path, error->cause));
+        return false;
+    }
     const auto content =
         runCancellably(parent, FileDialogs::tr("Exporting…"),
                        [&format, request](const std::stop_token&) { return exported(format, request); });

@@ -7,6 +7,10 @@
 #include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
 #include "editor/document.h"
+#include "app/files/picture_dialog.h"
+#include "core/formats/image.h"
+
+#include <QPushButton>
 
 namespace mazewright {
 
@@ -26,7 +30,7 @@ bool Importer::open(const MapSource& source, const ReadOptions& options)
     const auto bytes = runCancellably(*m_board.window(), tr("Reading “%1”…").arg(source.name()),
                                       [source](const std::stop_token&) { return source.readBytes(); });
     if (bytes && !*bytes) {
-        refuse(source, bytes->error().cause);
+        refuse(source, bytes->error());
     }
     return bytes && *bytes && read({source, **bytes, options});
 }
@@ -35,30 +39,79 @@ bool Importer::read(Import import)
 {
     const auto result =
         runCancellably(*m_board.window(), tr("Reading “%1”…").arg(import.source.name()),
-                       [import](const std::stop_token&) { return readMap(import.bytes, import.options); });
+                       [import](const std::stop_token&) { return import.source.read(import.bytes, import.options); });
     if (!result) {
         return false;
     }
     const ReadResult& map = *result;
-    if (!map && map.error().code == ReadError::Code::Ambiguous) {
-        ReadingDialog dialog(*m_board.window(), import.source.name(), map.error(), m_board.theme());
-        if (dialog.exec() != QDialog::Accepted) {
-            return false;
-        }
-        import.options.wall = dialog.wall();
-        return read(import);
-    }
     if (!map) {
-        refuse(import.source, map.error().cause);
+        return recover(std::move(import), map.error());
+    }
+    if (map->picture && !confirmPicture(import, *map)) {
         return false;
     }
     m_document.open(import.source, import.options, *map);
     m_bar->present(*map, import.options);
     if (!m_bar->isHidden()) {
         import.draft = map->draft;
+        import.symbols = map->symbols;
         m_current = std::move(import);
     }
     return true;
+}
+
+bool Importer::recover(Import import, const ReadError& error)
+{
+    if (!error.readings.empty()) {
+        ReadingDialog dialog(*m_board.window(), import.source.name(), error, m_board.theme());
+        if (dialog.exec() != QDialog::Accepted) {
+            return false;
+        }
+        import.options.wall = dialog.wall();
+    } else if (!error.symbols.empty()) {
+        const std::optional<Assignments> assigned = askForMeanings(import, error.symbols);
+        if (!assigned) {
+            return false;
+        }
+        import.options.assigned = *assigned;
+    } else if (!refuse(import.source, error)) {
+        return false;
+    } else if (error.use == ReadError::Use::Shape) {
+        useAsShape(import);
+        return false;
+    } else {
+        import.options = {.reading = Reading::Exact};
+    }
+    return read(std::move(import));
+}
+
+bool Importer::confirmPicture(const Import& import, const LoadedMap& map)
+{
+    QWidget& window = *m_board.window();
+    const auto overlay = runCancellably(window, tr("Drawing the picture…"), [bytes = import.bytes, map, size = PictureDialog::pictureSizeOver(window), scale = window.devicePixelRatio()](const std::stop_token&) {
+        const auto picture = decodeImage(bytes);
+        return picture ? PictureDialog::overlayOf(*picture, map, size, scale) : QImage();
+    });
+    const int answer = overlay ? PictureDialog(window, import.source.name(), map, *overlay).exec() : QDialog::Rejected;
+    if (answer == PictureDialog::UseAsShape) {
+        useAsShape(import);
+    }
+    return answer == QDialog::Accepted;
+}
+
+void Importer::useAsShape(const Import& import)
+{
+    const auto picture = runCancellably(*m_board.window(), tr("Reading “%1”…").arg(import.source.name()), [bytes = import.bytes](const std::stop_token&) { return decodeImage(bytes); });
+    if (picture && *picture) {
+        emit shapeChosen(**picture);
+    }
+}
+
+std::optional<Assignments> Importer::askForMeanings(const Import& import, const FileSymbols& symbols)
+{
+    const auto readWith = [import](const Assignments& assigned) { return import.source.read(import.bytes, {.assigned = assigned}); };
+    LegendDialog dialog(*m_board.window(), symbols, readWith, m_board.theme());
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.assignments()) : std::nullopt;
 }
 
 void Importer::readAgain(const ReadOptions& options)
@@ -71,26 +124,24 @@ void Importer::readAgain(const ReadOptions& options)
 
 void Importer::askForLegend()
 {
-    // With a legend in force, the draft no longer holds the file's own characters.
-    const auto read =
-        runCancellably(*m_board.window(), tr("Reading “%1”…").arg(m_current->source.name()),
-                       [bytes = m_current->bytes](const std::stop_token&) { return readMap(bytes); });
-    if (!read || !m_current) {
-        return;
-    }
-    const ReadResult& typed = *read;
-    LegendDialog dialog(*m_board.window(), typed ? typed->draft : m_current->draft,
-                        m_current->options.legend.value_or(knownLegends().front()), m_board.theme());
-    if (dialog.exec() == QDialog::Accepted) {
-        readAgain({.legend = dialog.legend()});
+    const Import import = *m_current;
+    if (const std::optional<Assignments> assigned = askForMeanings(import, import.symbols); assigned && m_current) {
+        readAgain({.assigned = *assigned});
     }
 }
 
-void Importer::refuse(const MapSource& source, const QString& cause)
+bool Importer::refuse(const MapSource& source, const ReadError& error)
 {
-    PlainMessageBox(*m_board.window(), QMessageBox::Critical, tr("Cannot Open"),
-                    tr("Cannot open “%1”: %2.").arg(source.text(), cause))
-        .exec();
+    PlainMessageBox message(*m_board.window(), QMessageBox::Critical, tr("Cannot Open"), tr("Cannot open “%1”: %2.").arg(source.text(), error.cause));
+    QPushButton* other = nullptr;
+    if (error.use != ReadError::Use::None) {
+        other = message.addButton(error.use == ReadError::Use::Text ? tr("Open as &Typed") : tr("&Grow a Maze in Its Shape…"), QMessageBox::ActionRole);
+        other->setObjectName("other-use");
+        message.setDefaultButton(QMessageBox::Ok);
+        message.setEscapeButton(QMessageBox::Ok);
+    }
+    message.exec();
+    return other && message.clickedButton() == other;
 }
 
 } // namespace mazewright

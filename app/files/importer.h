@@ -2,6 +2,7 @@
 
 #include "core/formats/map_file.h"
 
+#include <QImage>
 #include <QObject>
 
 namespace mazewright {
@@ -24,18 +25,29 @@ public:
     /// It does not ask about unsaved work. False if the document is as it was, after a message or a cancel.
     bool open(const MapSource& source, const ReadOptions& options = {});
 
+signals:
+    /// The user would rather grow a maze in the picture's shape. They have been asked about unsaved work.
+    void shapeChosen(const QImage& picture);
+
 private:
     struct Import {
         MapSource source;
         QByteArray bytes;
         ReadOptions options;
         Draft draft;
+        FileSymbols symbols;
     };
 
     bool read(Import import);
+    /// Asks what the reader could not decide, or offers what else can be done with the file.
+    bool recover(Import import, const ReadError& error);
+    bool confirmPicture(const Import& import, const LoadedMap& map);
+    void useAsShape(const Import& import);
+    std::optional<Assignments> askForMeanings(const Import& import, const FileSymbols& symbols);
     void readAgain(const ReadOptions& options);
     void askForLegend();
-    void refuse(const MapSource& source, const QString& cause);
+    /// True if the user chose the other use that the error offers.
+    bool refuse(const MapSource& source, const ReadError& error);
 
     Document& m_document;
     const Board& m_board;

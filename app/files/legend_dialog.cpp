@@ -2,96 +2,72 @@
 
 #include "app/picture/thumbnail.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/progress.h"
+#include "app/widgets/map_preview.h"
+#include "core/text/note_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPixmap>
+#include <QScrollArea>
 #include <QVBoxLayout>
 #include <QWidget>
-#include <Qt>
 
-#include <map>
 
 namespace mazewright {
+
 namespace {
 
-constexpr std::size_t MaxChoices = 12;
+constexpr std::size_t MaxChoices = 200;
 constexpr QSize PictureSize(320, 220);
 constexpr std::array Meanings{symbols::Wall, symbols::Floor, symbols::Start, symbols::Exit};
 
-/// The commonest first.
-std::vector<std::pair<Symbol, std::int64_t>> charactersOf(const Draft& draft)
-{
-    std::map<Symbol, std::int64_t> counts;
-    for (const Row& row : draft.rows()) {
-        for (const Symbol symbol : row.symbols()) {
-            ++counts[symbol];
-        }
-    }
-    std::vector<std::pair<Symbol, std::int64_t>> sorted(counts.begin(), counts.end());
-    std::ranges::sort(sorted, {}, [](const auto& entry) { return std::pair(-entry.second, entry.first); });
-    sorted.resize(std::min(sorted.size(), MaxChoices));
-    return sorted;
-}
-
 } // namespace
 
-LegendDialog::LegendDialog(QWidget& parent, const Draft& typed, const Legend& known, Theme theme)
-    : QDialog(&parent),
-      m_typed(typed),
-      m_theme(std::move(theme)),
-      m_picture(new QLabel),
-      m_verdict(newLabel({}, "quiet")),
+LegendDialog::LegendDialog(QWidget& parent, const FileSymbols& symbols, Reader read, Theme theme)
+    : QDialog(&parent), m_read(std::move(read)), m_theme(std::move(theme)), m_preview(new MapPreview(PictureSize)),
       m_previews([this](const Preview& preview) {
-          m_picture->setPixmap(QPixmap::fromImage(preview.picture));
-          m_verdict->setText(preview.verdict);
+          m_preview->setPicture(preview.picture);
+          m_preview->setCaption(preview.verdict);
       })
 {
     setWindowTitle(tr("Assign Symbols"));
-    auto* form = new QFormLayout;
-    const auto characters = runCancellably(parent, tr("Counting the characters…"),
-                                           [typed](const std::stop_token&) { return charactersOf(typed); });
-    for (const auto& [character, count] :
-         characters.value_or(std::vector<std::pair<Symbol, std::int64_t>>())) {
+    auto* choices = new QWidget;
+    auto* form = new QFormLayout(choices);
+    for (const FileSymbol& symbol : std::span(symbols).first(std::min(symbols.size(), MaxChoices))) {
         auto* choice = new QComboBox;
-        choice->setObjectName("meaning-" + QString::fromUcs4(&character, 1));
-        choice->setAccessibleName(Words::symbol(character));
+        choice->setObjectName("meaning-" + symbol.text);
+        choice->setAccessibleName(NoteText::quoted(symbol.text));
         for (const Symbol meaning : Meanings) {
             choice->addItem(Words::capitalised(Words::content(meaning)));
         }
-        choice->addItem(tr("Unknown"));
-        choice->setCurrentIndex(
-            static_cast<int>(std::ranges::find(Meanings, known.meaningOf(character)) - Meanings.begin()));
+        // A piece keeps its meaning by being left alone.
+        choice->addItem(symbol.meaning && isPiece(*symbol.meaning) ? Words::capitalised(Words::content(symbol.meaning)) : tr("Unknown"));
+        choice->setCurrentIndex(static_cast<int>(std::ranges::find(Meanings, symbol.meaning) - Meanings.begin()));
         connect(choice, &QComboBox::currentIndexChanged, this, &LegendDialog::showResult);
-        form->addRow(
-            newLabel(tr("%1, in %2")
-                         .arg(Words::symbol(character), Words::counted(count, tr("1 cell"), tr("%1 cells")))),
-            choice);
-        m_choices.emplace_back(character, choice);
+        form->addRow(newLabel(tr("%1, in %2").arg(Words::capitalised(NoteText::quoted(symbol.text)), Words::counted(symbol.count, tr("1 cell"), tr("%1 cells")))), choice);
+        m_choices.emplace_back(symbol.text, choice);
     }
-    m_picture->setMinimumSize(PictureSize);
-    m_picture->setAlignment(Qt::AlignCenter);
-    m_verdict->setWordWrap(true);
-    m_verdict->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(choices);
+    scroller->setMinimumHeight(std::min(choices->sizeHint().height(), parent.height() / 3));
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_picture);
-    layout->addWidget(m_verdict);
-    layout->addLayout(form);
+    layout->addWidget(m_preview);
+    layout->addWidget(scroller, 1);
     layout->addWidget(newDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     showResult();
 }
 
-Legend LegendDialog::legend() const
+Assignments LegendDialog::assignments() const
 {
-    Legend result;
-    const std::array groups{&result.walls, &result.floors, &result.starts, &result.exits};
-    for (const auto& [character, choice] : m_choices) {
-        if (choice->currentIndex() < std::ssize(groups)) {
-            *groups[choice->currentIndex()] += character;
+    Assignments result;
+    for (const auto& [text, choice] : m_choices) {
+        if (choice->currentIndex() < std::ssize(Meanings)) {
+            result.push_back({text, Meanings[choice->currentIndex()]});
         }
     }
     return result;
@@ -99,26 +75,26 @@ Legend LegendDialog::legend() const
 
 void LegendDialog::showResult()
 {
-    m_previews.start([typed = m_typed, chosen = legend(), theme = m_theme, scale = devicePixelRatio()](
-                         const std::stop_token&) { return previewOf(typed, chosen, theme, scale); });
+    m_previews.start(std::bind_front(previewOf, m_read, assignments(), m_theme, devicePixelRatio()));
 }
 
-LegendDialog::Preview LegendDialog::previewOf(const Draft& typed, const Legend& chosen, const Theme& theme,
-                                              qreal scale)
+LegendDialog::Preview LegendDialog::previewOf(const Reader& read, const Assignments& chosen, const Theme& theme, qreal scale, const std::stop_token& stop)
 {
-    std::vector<Row> rows;
-    for (const Row& row : typed.rows()) {
-        std::u32string cells = row.symbols();
-        std::ranges::transform(cells, cells.begin(),
-                               [&](Symbol character) { return chosen.translated(character); });
-        cells.resize(chosen.hasSpaceAsFloor() ? typed.extent().cols : cells.size(), symbols::Floor);
-        rows.emplace_back(cells);
+    const ReadResult map = read(chosen);
+    if (!map) {
+        // A tile map has no strays, so its unknown tiles are shown as floor meanwhile.
+        Assignments guessed = chosen;
+        for (const FileSymbol& symbol : map.error().symbols) {
+            if (!symbol.meaning) {
+                guessed.push_back({symbol.text, symbols::Floor});
+            }
+        }
+        const ReadResult guess = guessed.size() > chosen.size() ? read(guessed) : map;
+        return {thumbnailOf(guess ? guess->draft : Draft(), theme, PictureSize, scale), Words::sentence(map.error().cause)};
     }
-    const Draft draft(std::move(rows));
-    const Report report = validate(draft);
-    return {thumbnailOf(draft, theme, PictureSize, scale),
-            report.isValid() ? tr("The map is valid.")
-                             : Words::sentence(ProblemText::describe(report.problems.front()))};
+    const Report report = map->report(stop);
+    return {thumbnailOf(map->draft, theme, PictureSize, scale),
+            report.isValid() || report.problems.empty() ? tr("The map is valid.") : Words::sentence(ProblemText::describe(report.problems.front()))};
 }
 
 } // namespace mazewright

@@ -1,27 +1,33 @@
 #pragma once
 
 #include "app/picture/theme.h"
-#include "core/formats/legend.h"
+#include "core/formats/read_map.h"
 #include "core/models/latest_job.h"
 
 #include <QDialog>
 #include <QImage>
 
+#include <functional>
+
 class QWidget;
 class QComboBox;
-class QLabel;
+
 
 namespace mazewright {
 
-/// Lets the user say what each character of a file means, and shows the map that results.
+class MapPreview;
+
+/// Lets the user say what each character, field or tile of a file means, and shows the map that results.
 class LegendDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `typed` holds the file's own characters. `known` gives the first choices, and may leave some out.
-    LegendDialog(QWidget& parent, const Draft& typed, const Legend& known, Theme theme);
+    /// Reads the file. It is called off the GUI thread, and must hold its own copy of what it reads.
+    using Reader = std::function<ReadResult(const Assignments&)>;
 
-    Legend legend() const;
+    LegendDialog(QWidget& parent, const FileSymbols& symbols, Reader read, Theme theme);
+
+    Assignments assignments() const;
 
 private:
     struct Preview {
@@ -29,14 +35,13 @@ private:
         QString verdict;
     };
 
-    static Preview previewOf(const Draft& typed, const Legend& chosen, const Theme& theme, qreal scale);
+    static Preview previewOf(const Reader& read, const Assignments& chosen,  const Theme& theme, qreal scale, const std::stop_token& stop);
     void showResult();
 
-    Draft m_typed;
+    Reader m_read;
     Theme m_theme;
-    std::vector<std::pair<Symbol, QComboBox*>> m_choices;
-    QLabel* m_picture;
-    QLabel* m_verdict;
+    std::vector<std::pair<QString, QComboBox*>> m_choices;
+    MapPreview* m_preview;
     LatestJob<Preview> m_previews;
 };
 

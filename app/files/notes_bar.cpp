@@ -21,6 +21,7 @@ NotesBar::NotesBar(QWidget* parent)
       m_text(newLabel({})),
       m_otherWall(newAction(this, "other-wall", {})),
       m_legend(newAction(this, "assign-symbols", tr("Assign symbols…"))),
+      m_pieces(newAction(this, "with-pieces", {})),
       m_asTyped(newAction(this, "as-typed", tr("Open as typed"))),
       m_layout(new QBoxLayout(QBoxLayout::LeftToRight, this))
 {
@@ -31,7 +32,7 @@ NotesBar::NotesBar(QWidget* parent)
     QAction* close = newAction(this, "close", tr("Close the notes"));
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QAction* action : {m_otherWall, m_legend, m_asTyped, close}) {
+    for (QAction* action : {m_otherWall, m_legend, m_pieces, m_asTyped, close}) {
         m_buttons << newButton(action);
         buttons->addWidget(m_buttons.last());
     }
@@ -42,6 +43,7 @@ NotesBar::NotesBar(QWidget* parent)
     connect(m_otherWall, &QAction::triggered, this, [this] { emit readingChosen(m_withOtherWall); });
     connect(m_asTyped, &QAction::triggered, this,
             [this] { emit readingChosen({.reading = Reading::Exact}); });
+    connect(m_pieces, &QAction::triggered, this, [this] { emit readingChosen({.hasPieces = !m_hasPieces}); });
     connect(m_legend, &QAction::triggered, this, &NotesBar::legendRequested);
     connect(close, &QAction::triggered, this, &QWidget::hide);
     hide();
@@ -58,8 +60,12 @@ void NotesBar::present(const LoadedMap& map, const ReadOptions& options)
     m_withOtherWall.wall = 1 - map.wall.value_or(0);
     m_otherWall->setText(tr("Take %1 as wall").arg(*m_withOtherWall.wall));
     m_buttons[0]->setVisible(map.wall.has_value());
-    m_buttons[1]->setVisible(map.wantsLegend || options.legend);
-    m_buttons[2]->setVisible(map.differsFromText);
+    m_hasPieces = options.hasPieces;
+    m_pieces->setText(m_hasPieces ? tr("Open without pieces") : tr("Open with pieces"));
+    m_pieces->setToolTip(tr("As a level: holes are pits, and what is collected is a gem."));
+    m_buttons[1]->setVisible(!map.symbols.empty());
+    m_buttons[2]->setVisible(map.offersPieces || m_hasPieces);
+    m_buttons[3]->setVisible(map.differsFromText);
     setVisible(!map.notes.isEmpty() || map.wantsLegend);
 }
 

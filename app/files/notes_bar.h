@@ -34,10 +34,12 @@ private:
     QLabel* m_text;
     QAction* m_otherWall;
     QAction* m_legend;
+    QAction* m_pieces;
     QAction* m_asTyped;
     QBoxLayout* m_layout;
     QList<QToolButton*> m_buttons;
     ReadOptions m_withOtherWall;
+    bool m_hasPieces = false;
 };
 
 } // namespace mazewright

@@ -31,6 +31,12 @@
 
 #include <algorithm>
 #include <vector>
+#include "core/formats/tiled/tiled.h"
+
+#include "core/platform/file_names.h"
+
+#include <QDir>
+#include <QFileInfo>
 
 namespace mazewright {
 namespace {
@@ -124,6 +130,27 @@ void printMap(QPagedPaintDevice& paper, const Maze& maze, const std::vector<Cell
     paintDrawing(painter, page.adjusted(Margin, Margin, -Margin, -Margin), maze, route, style);
 }
 
+/// Each tile is drawn amid its like, so that walls join up as they do on the board.
+QImage tileSheet()
+{
+    const Art art(themes().front());
+    QImage sheet(static_cast<int>(Tiles.size()) * TileSheetSide, TileSheetSide, QImage::Format_RGB32);
+    sheet.fill(art.theme().floor);
+    QPainter painter(&sheet);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRect square(0, 0, TileSheetSide, TileSheetSide);
+    for (const Tile& tile : Tiles) {
+        const Row around(std::u32string(3, tile.kind == TileKind::Wall ? symbols::Wall : symbols::Floor));
+        const Draft draft = painted(Draft({around, around, around}), {{1, 1}}, tile.symbol);
+        const Canvas canvas{painter, QPointF(square.topLeft()) - QPointF(TileSheetSide, TileSheetSide), TileSheetSide, square, 1};
+        painter.setClipRect(square);
+        MapPainter().paint(canvas, draft, art);
+        paintTokens(canvas, draft, {}, art);
+        square.translate(TileSheetSide, 0);
+    }
+    return sheet;
+}
+
 class Pictures : public PictureWriter {
 public:
     QByteArray png(const WriteRequest& request) const override
@@ -167,6 +194,18 @@ private:
 QByteArray exported(const Format& format, const WriteRequest& request)
 {
     return format.write(request, Pictures());
+}
+
+std::optional<WriteError> writeCompanionOf(const Format& format, const QString& path)
+{
+    const QString companion = QFileInfo(path).dir().filePath(TileSheetName);
+    if (format.kind != Format::Kind::Tiled || platform::isStream(path) || QFileInfo::exists(companion)) {
+        return std::nullopt;
+    }
+    QBuffer buffer;
+    tileSheet().save(&buffer, "PNG");
+    const std::optional<WriteError> error = writeAtomically(companion, buffer.data().toStdString());
+    return error ? std::optional(WriteError{QCoreApplication::translate("Export", "its tile set's picture %1 cannot be written: %2").arg(TileSheetName, error->cause)}) : error;
 }
 
 } // namespace mazewright

@@ -33,6 +33,7 @@
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include "app/modes/edit/grow_dialog.h"
 
 namespace mazewright {
 namespace {
@@ -103,6 +104,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     connect(&m_modes, &ModeActions::chosen, this, [this] { setAside(nullptr); });
     connect(&m_classroom, &ClassroomActions::asideRequested, this, &MainWindow::setAside);
     connect(&m_files, &FileActions::lessonRequested, &m_classroom, &ClassroomActions::openLesson);
+    connect(&m_files, &FileActions::shapeChosen, this, &MainWindow::growFrom);
     connect(&m_presentation, &Presentation::scaleChanged, this, &MainWindow::present);
     connect(&workspace, &Workspace::shownMapChanged, this, &MainWindow::showTitle);
     connect(&workspace.document(), &Document::stateChanged, this, &MainWindow::showTitle);
@@ -132,6 +134,16 @@ void MainWindow::open(const MapSource& source)
         m_gallery.showFolder(source.path());
     } else {
         m_files.open(source);
+    }
+}
+
+void MainWindow::growFrom(const QImage& picture)
+{
+    GrowDialog dialog(this, newRoom(UsualRoomSize, true), std::nullopt, m_board->theme());
+    dialog.takePicture(picture);
+    if (dialog.exec() == QDialog::Accepted) {
+        m_workspace.setMode(Mode::Edit);
+        m_workspace.document().replace(dialog.maze(), {tr("untitled")}, Document::Content::Unsaved);
     }
 }
 

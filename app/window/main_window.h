@@ -64,6 +64,7 @@ private:
     void showStage();
     void passOnTheme();
     void showTitle();
+    void growFrom(const QImage& picture);
     void showHoveredCell();
     void showNote(const QString& message);
     void showKeys();

@@ -73,7 +73,7 @@ void Safeguards::readFile()
             if (bytes && saved && saved->toText() == std::string_view(bytes->constData(), bytes->size())) {
                 return {origin.path};
             }
-            return {origin.path, bytes ? readMap(*bytes, origin.options) : bytes.error()};
+            return {origin.path, bytes ? MapSource(origin.path).read(*bytes, origin.options) : bytes.error()};
         });
 }
 

@@ -33,6 +33,8 @@ std::vector<Finding> CheckedMap::findings() const
                 tr("%1; the route %2 leads there").arg(all.back().message, Words::excerpt(all.back().route));
         } else if (problem.code == ProblemCode::BadField) {
             all.back().place = FilePlace{m_loaded->fieldLines.at(problem.field.name), 1};
+        } else if (const QString option = m_loaded->optionFor(problem); !option.isEmpty()) {
+            all.back().message += "; " + option;
         }
         // A ragged row's cell may lie past its end, but a blocked marker may not even be in a row.
         if (m_loaded->placeOf && !problem.cells.empty() &&

@@ -2,7 +2,10 @@
 
 #include "core/analysis/state_table.h"
 #include "core/formats/image.h"
+#include "core/formats/npy.h"
+#include "core/formats/rooms.h"
 #include "core/formats/text/read_text.h"
+#include "core/formats/tiled/tiled.h"
 #include "core/formats/write_map.h"
 #include "core/map/maze.h"
 #include "core/text/words.h"
@@ -41,9 +44,17 @@ QByteArray writePicture(const WriteRequest& request, const PictureWriter& pictur
     return (pictures.*Draw)(request);
 }
 
+template <QByteArray (*ToText)(const Draft&)>
+QByteArray writeTileMap(const WriteRequest& request, const PictureWriter&)
+{
+    return ToText(request.draft);
+}
+
 std::vector<Format> makeFormats()
 {
     using enum Format::Kind;
+    constexpr auto IfAMaze = Format::InFolders::IfItHoldsAMaze;
+    const QStringList programs = QString("py c cpp h cs java js ts rs go kt").split(' ');
     return {
         {FormatNames::tr("Maps"), {"maze", "txt"}, Native, readText, writeNative},
         {FormatNames::tr("CSV"), {"csv"}, Matrix, readText, writeMatrix<toCsv>},
@@ -51,6 +62,14 @@ std::vector<Format> makeFormats()
         {FormatNames::tr("JSON"), {"json"}, Matrix, readText, writeMatrix<toJsonMatrix>},
         {FormatNames::tr("Moving AI"), {"map"}, OtherText, readText},
         {FormatNames::tr("Berkeley Pacman"), {"lay"}, OtherText, readText},
+        {FormatNames::tr("so_long"), {"ber"}, OtherText, readText, nullptr, nullptr, IfAMaze},
+        {FormatNames::tr("Micromouse list"), {"num"}, OtherText, readText, nullptr, nullptr, IfAMaze},
+        {FormatNames::tr("Micromouse binary"), {"maz"}, Matrix, readMaz, nullptr, isMaz, IfAMaze},
+        {FormatNames::tr("NumPy array"), {"npy"}, Matrix, readNpy, nullptr, isNpy, IfAMaze},
+        {FormatNames::tr("Jupyter notebook"), {"ipynb"}, OtherText, readText, nullptr, nullptr, IfAMaze},
+        {FormatNames::tr("Program"), programs, OtherText, readText, nullptr, nullptr, IfAMaze},
+        {FormatNames::tr("Tiled map"), {"tmx"}, Tiled, readText, writeTileMap<toTmx>, nullptr, IfAMaze},
+        {FormatNames::tr("Tiled JSON map"), {"tmj"}, Tiled, readText, writeTileMap<toTmj>, nullptr, IfAMaze},
         {FormatNames::tr("PNG picture"),
          {"png"},
          Picture,
@@ -59,6 +78,7 @@ std::vector<Format> makeFormats()
          isPng},
         {FormatNames::tr("BMP picture"), {"bmp"}, Picture, readImage, nullptr, isBmp},
         {FormatNames::tr("GIF picture"), {"gif"}, Picture, readImage, nullptr, isGif},
+        {FormatNames::tr("JPEG picture"), {"jpg", "jpeg"}, Picture, readImage, nullptr, isJpeg, IfAMaze},
         {FormatNames::tr("SVG drawing"), {"svg"}, Picture, nullptr, writePicture<&PictureWriter::svg>},
         {FormatNames::tr("PDF page"), {"pdf"}, Picture, nullptr, writePicture<&PictureWriter::pdf>},
         {FormatNames::tr("Web page"), {"html", "htm"}, WebPage, nullptr, writePicture<&PictureWriter::html>},
@@ -137,6 +157,14 @@ const Format& formatOfContent(const QByteArray& bytes)
     const auto found = std::ranges::find_if(
         formats(), [&](const Format& format) { return format.recognises && format.recognises(bytes); });
     return found == formats().end() ? nativeFormat() : *found;
+}
+
+const Format* readFormatOf(const QString& name)
+{
+    const QString suffix = name.contains('.') ? name.section('.', -1).toLower() : QString();
+    const auto found = std::ranges::find_if(
+        formats(), [&](const Format& format) { return format.read && format.suffixes.contains(suffix); });
+    return found == formats().end() ? nullptr : &*found;
 }
 
 const Format* writtenFormatOf(const QString& path)

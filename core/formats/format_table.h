@@ -53,7 +53,9 @@ struct WriteRequest {
 
 /// A kind of file that Mazewright reads, writes, or both.
 struct Format {
-    enum class Kind { Native, Matrix, OtherText, Picture, WebPage };
+    enum class Kind { Native, Matrix, OtherText, Picture, WebPage, Tiled };
+    /// Whether a file in a folder counts as a map by its suffix alone.
+    enum class InFolders { Always, IfItHoldsAMaze };
 
     QString name;
     /// In lower case, without the dot. The first is the usual one.
@@ -65,6 +67,7 @@ struct Format {
     QByteArray (*write)(const WriteRequest&, const PictureWriter&) = nullptr;
     /// Whether a file begins as this format does. Null for text, which has no signature.
     bool (*recognises)(const QByteArray&) = nullptr;
+    InFolders inFolders = InFolders::Always;
 
     /// A clause on why the map cannot be written in it without loss, or nothing.
     QString whyNotFor(const WriteRequest& request) const;
@@ -77,6 +80,8 @@ const Format& nativeFormat();
 
 /// The format whose signature the bytes have, or else the native one, whose reader takes any text.
 const Format& formatOfContent(const QByteArray& bytes);
+/// The format that is read for this suffix, in either case. Null if there is none.
+const Format* readFormatOf(const QString& name);
 /// The format that is written for this suffix, in either case. Null if there is none.
 const Format* writtenFormatOf(const QString& path);
 

@@ -25,13 +25,18 @@ void addWithLetters(std::vector<Legend>& legends, Legend legend)
 std::vector<Legend> makeLegends()
 {
     std::vector<Legend> legends{{U"#", U".", U"S", U"E", Kind::Native}};
-    for (const char32_t* wall : {U"#", U"%", U"X", U"█"}) {
-        for (const char32_t* floor : {U".", U" ", U"O"}) {
+    for (const char32_t* wall : {U"#", U"%", U"X", U"x", U"█"}) {
+        for (const char32_t* floor : {U".", U" ", U"O", U"o"}) {
             addWithLetters(legends, {wall, floor});
         }
     }
+    addWithLetters(legends, {U"*", U" "});
     legends.push_back({U"%", U" Go", U"P", U".", Kind::Characters, false, "Berkeley Pacman"});
-    legends.push_back({U"H", U"F", U"S", U"G", Kind::Characters, false, "FrozenLake"});
+    legends.push_back({U"%", U" Go1234", U"P", U".", Kind::Characters, true, "Berkeley Pacman"});
+    legends.push_back({U"H", U"F", U"S", U"G", Kind::Characters, false, "FrozenLake",
+                       std::pair(U'H', tileOf(TileKind::Pit).symbol)});
+    legends.push_back({U"1", U"0C", U"P", U"E", Kind::Characters, true, "so_long",
+                       std::pair(U'C', tileOf(TileKind::Gem).symbol)});
     legends.push_back({U"@", U"-", U"", U"", Kind::WithImpliedMarkers, false, "Stanford CS106B"});
     addWithLetters(legends, {.walls = U"1", .floors = U"0", .kind = Kind::Matrix});
     legends.push_back({U"1", U"0", U"2", U"3", Kind::Matrix});
@@ -45,6 +50,9 @@ std::optional<Symbol> Legend::meaningOf(Symbol character) const
     const auto isIn = [character](const std::u32string& group) {
         return group.find(character) != group.npos;
     };
+    if (showsPiece && character == piece->first) {
+        return piece->second;
+    }
     if (isIn(walls) || isIn(floors)) {
         return isIn(walls) ? symbols::Wall : symbols::Floor;
     }
@@ -52,6 +60,16 @@ std::optional<Symbol> Legend::meaningOf(Symbol character) const
         return isIn(starts) ? symbols::Start : symbols::Exit;
     }
     return std::nullopt;
+}
+
+void Legend::assign(Symbol character, Symbol meaning)
+{
+    for (const auto& [group, symbol] :
+         {std::pair(&walls, symbols::Wall), std::pair(&floors, symbols::Floor),
+          std::pair(&starts, symbols::Start), std::pair(&exits, symbols::Exit)}) {
+        std::erase(*group, character);
+        group->append(symbol == meaning ? 1 : 0, character);
+    }
 }
 
 Symbol Legend::translated(Symbol character) const

@@ -21,10 +21,16 @@ struct Legend {
     /// Of the program that writes it, if it has one.
     QString name;
 
-    /// One of the four map symbols.
+    /// The character that a level would have as a piece, and that piece.
+    std::optional<std::pair<Symbol, Symbol>> piece;
+    bool showsPiece = false;
+
+    /// One of the four map symbols, or the piece if it is shown.
     std::optional<Symbol> meaningOf(Symbol character) const;
     /// The same, or else a stray that cannot be mistaken for a map symbol.
     Symbol translated(Symbol character) const;
+    /// Gives the character that meaning, in place of any that it had.
+    void assign(Symbol character, Symbol meaning);
     bool hasSpaceAsFloor() const { return meaningOf(U' ') == symbols::Floor; }
     /// Those of its characters that are in `present` and do not stand for themselves, each with its meaning.
     std::vector<std::pair<Symbol, Symbol>> meaningsAmong(std::u32string_view present) const;

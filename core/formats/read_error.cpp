@@ -33,4 +33,11 @@ ReadError tooManyColumns(FilePlace place)
             place};
 }
 
+ReadError tooManyCells(std::int64_t rows, std::int64_t cols)
+{
+    return {ReadError::Code::TooLarge,
+            Limits::tr("the map has %1×%2 cells, more than the limit of %3 a side")
+                .arg(Words::number(rows), Words::number(cols), Words::number(MaxSide))};
+}
+
 } // namespace mazewright

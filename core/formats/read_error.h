@@ -16,9 +16,22 @@ struct FilePlace {
     qsizetype column = 1;
 };
 
+/// A character, a field or a tile number of a file.
+struct FileSymbol {
+    QString text;
+    std::int64_t count = 0;
+    /// What it was read as, if anything.
+    std::optional<Symbol> meaning;
+};
+
+/// The commonest first.
+using FileSymbols = std::vector<FileSymbol>;
+
 /// Why a file gave no draft at all.
 struct ReadError {
     enum class Code { Unreadable, TooLarge, Ambiguous };
+    /// What the file is still good for: to be opened as typed, or as a shape to grow a maze in.
+    enum class Use { None, Text, Shape };
 
     Code code = Code::Unreadable;
     /// A clause in lower case. It does not name the file, which the caller knows.
@@ -29,6 +42,9 @@ struct ReadError {
 
     /// What to do about it on the command line, where the window asks instead. A clause, or nothing.
     QString option;
+    /// Ambiguous: the tiles of a map, of which some have no meaning.
+    FileSymbols symbols;
+    Use use = Use::None;
 
     /// The name that the command line prints. Scripts rely on it.
     QString codeName() const
@@ -42,5 +58,7 @@ ReadError fileTooLarge();
 /// `line` is that of the first row too many.
 ReadError tooManyRows(qsizetype line);
 ReadError tooManyColumns(FilePlace place);
+/// For a file that states its size.
+ReadError tooManyCells(std::int64_t rows, std::int64_t cols);
 
 } // namespace mazewright

@@ -21,6 +21,18 @@ enum class Reading {
     Exact,
 };
 
+/// What the user says that a character, a field or a tile number stands for.
+struct Assignment {
+    QString text;
+    /// One of the four map symbols.
+    Symbol meaning = symbols::Floor;
+
+    /// From "4=#" or "4=wall".
+    static std::optional<Assignment> parse(const QString& given);
+};
+
+using Assignments = std::vector<Assignment>;
+
 struct ReadOptions {
     Reading reading = Reading::Detect;
     std::optional<Legend> legend;
@@ -29,8 +41,19 @@ struct ReadOptions {
     /// They override the file's markers.
     std::optional<Cell> start;
     std::optional<Cell> exit;
-    /// Reads rows of symbols as a level, though the first line does not say that they are one.
+    /// Reads rows of symbols as a level, though the first line does not say that they are one. FrozenLake's
+    /// holes become pits, and so_long's collectibles gems.
     bool hasPieces = false;
+    /// They come before any legend. Of two for the same text, the later counts.
+    Assignments assigned;
+    /// Where the file is, for the tile sets that it refers to. Empty if it is in none.
+    QString folder;
+};
+
+/// Where the cells of a map lie in a picture: the pixel at which each begins, and at which the last ends.
+struct PictureGrid {
+    std::vector<double> across;
+    std::vector<double> down;
 };
 
 struct LoadedMap {
@@ -42,8 +65,16 @@ struct LoadedMap {
     bool mayOverwrite = true;
     /// Whether Reading::Exact would give another draft.
     bool differsFromText = false;
-    /// Whether it has strays that are characters of the file, to which a legend could give a meaning.
+    /// Whether it has strays that are characters of the file, to which the user could give a meaning.
     bool wantsLegend = false;
+    /// Whether those are more likely another program's symbols than typing mistakes in a native map.
+    bool isForeign = false;
+    /// Whether ReadOptions::hasPieces would make a level of it.
+    bool offersPieces = false;
+    /// Listed if it wants a legend, or if any were assigned.
+    FileSymbols symbols;
+    /// Set if it was made out in a picture.
+    std::optional<PictureGrid> picture;
     /// Set for a matrix: the value that was taken as wall.
     std::optional<int> wall;
     /// A start or an exit that was given by option, and could not be placed.
@@ -57,6 +88,8 @@ struct LoadedMap {
 
     /// The report on the draft, with what only the reader knows: a blocked marker is not just a missing one.
     Report report(const std::stop_token& stop = {}) const;
+    /// A clause on the option that would solve the problem, or nothing.
+    QString optionFor(const Problem& problem) const;
 };
 
 using ReadResult = Result<LoadedMap, ReadError>;

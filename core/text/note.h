@@ -43,6 +43,12 @@ struct ReadWithLegend {
     std::vector<std::pair<Symbol, Symbol>> meanings;
     /// Of the program that writes such files, if there is one.
     QString name;
+    /// Whether one of the characters could be a piece instead.
+    bool offersPieces = false;
+};
+struct ReadAssigned {
+    /// Each character, field or tile number that the user gave a meaning.
+    std::vector<std::pair<QString, Symbol>> meanings;
 };
 struct NoKnownLegend {};
 struct ReadTable {
@@ -51,6 +57,27 @@ struct ReadTable {
 struct ShowsOddFields {};
 struct ReadLists {};
 struct ReadStrings {};
+struct ReadStringOfLines {};
+struct ReadNotebook {
+    /// Counted from one, among the cells with code.
+    int cell = 1;
+};
+struct ReadArray {};
+struct ReadRooms {
+    enum class Layout { Hexadecimal, Pyamaze, Micromouse };
+
+    Layout layout = Layout::Hexadecimal;
+    Size rooms;
+};
+struct ChoseGoal {
+    Cell exit;
+    int rooms = 0;
+};
+struct ReadTileLayer {
+    QString name;
+    /// What the cells without a tile became, if there are any.
+    std::optional<Symbol> empty;
+};
 struct TookLargestList {
     int count = 0;
     qsizetype line = 1;
@@ -63,6 +90,13 @@ struct ReadDrawing {
 };
 struct ReadImage {
     double pixelsPerCell = 1;
+};
+struct ReadImageOfRooms {
+    Size rooms;
+};
+struct ReadColours {
+    /// Green as the start, and red as the exit.
+    bool hasMarks = false;
 };
 struct TrimmedMargin {};
 struct ReadCarriedMap {};
@@ -77,13 +111,14 @@ struct UnknownField {
 
 } // namespace notes
 
-using Note = std::variant<notes::ReadAsUtf16, notes::SkippedBlankLines, notes::SkippedLines,
-                          notes::SkippedDoubleSpacing, notes::SkippedRowNumbers, notes::DroppedTrailingBlanks,
-                          notes::BlankColumns, notes::PaddedRows, notes::ReadWithLegend, notes::NoKnownLegend,
-                          notes::ReadTable, notes::ShowsOddFields, notes::ReadLists, notes::ReadStrings,
-                          notes::TookLargestList, notes::TookAsWall, notes::ReadDrawing, notes::ReadImage,
-                          notes::TrimmedMargin, notes::ReadCarriedMap, notes::ReadEverySecondCharacter,
-                          notes::PlacedMarkers, notes::UnknownField>;
+using Note = std::variant<
+    notes::ReadAsUtf16, notes::SkippedBlankLines, notes::SkippedLines, notes::SkippedDoubleSpacing,
+    notes::SkippedRowNumbers, notes::DroppedTrailingBlanks, notes::BlankColumns, notes::PaddedRows,
+    notes::ReadWithLegend, notes::NoKnownLegend, notes::ReadTable, notes::ShowsOddFields, notes::ReadLists,
+    notes::ReadStrings, notes::TookLargestList, notes::TookAsWall, notes::ReadDrawing, notes::ReadImage,
+    notes::TrimmedMargin, notes::ReadCarriedMap, notes::ReadEverySecondCharacter, notes::PlacedMarkers,
+    notes::UnknownField, notes::ReadAssigned, notes::ReadStringOfLines, notes::ReadNotebook, notes::ReadArray,
+    notes::ReadRooms, notes::ChoseGoal, notes::ReadTileLayer, notes::ReadImageOfRooms, notes::ReadColours>;
 using Notes = QList<Note>;
 
 } // namespace mazewright

@@ -20,6 +20,11 @@ public:
     QString operator()(notes::SkippedRowNumbers) const { return tr("skipped the column of row numbers"); }
     QString operator()(notes::ReadLists) const { return tr("read the rows from lists in brackets"); }
     QString operator()(notes::ReadStrings) const { return tr("read the rows from quoted strings"); }
+    QString operator()(notes::ReadStringOfLines) const
+    {
+        return tr("read the rows from a string of several lines");
+    }
+    QString operator()(notes::ReadArray) const { return tr("read a NumPy array"); }
     QString operator()(notes::ReadCarriedMap) const
     {
         return tr("read the map that Mazewright stored in the picture");
@@ -85,8 +90,59 @@ public:
         for (const auto& [character, meaning] : note.meanings) {
             meanings << tr("%1 as %2").arg(Words::symbol(character), Words::content(meaning));
         }
-        return note.name.isEmpty() ? tr("read %1").arg(Words::list(meanings))
-                                   : tr("read %1 (%2)").arg(Words::list(meanings), note.name);
+        if (note.name.isEmpty()) {
+            return tr("read %1").arg(Words::list(meanings));
+        }
+        return (note.offersPieces && namesOptions ? tr("read %1 (%2; --pieces makes it a level)")
+                                                  : tr("read %1 (%2)"))
+            .arg(Words::list(meanings), note.name);
+    }
+
+    QString operator()(const notes::ReadAssigned& note) const
+    {
+        QStringList meanings;
+        for (const auto& [text, meaning] : note.meanings) {
+            meanings << tr("%1 as %2").arg(NoteText::quoted(text), Words::content(meaning));
+        }
+        return tr("took %1, as assigned").arg(Words::list(meanings));
+    }
+
+    QString operator()(notes::ReadNotebook note) const
+    {
+        return tr("read code cell %1 of the notebook").arg(note.cell);
+    }
+
+    QString operator()(notes::ReadRooms note) const
+    {
+        using enum notes::ReadRooms::Layout;
+        const QString layout = note.layout == Hexadecimal ? tr("hexadecimal")
+                               : note.layout == Pyamaze   ? tr("pyamaze")
+                                                          : tr("micromouse");
+        return tr("read the walls of %1 rooms (%2), which became cells").arg(Words::size(note.rooms), layout);
+    }
+
+    QString operator()(notes::ChoseGoal note) const
+    {
+        return tr("put the exit at %1, the nearest of the goal's %2 rooms")
+            .arg(Words::cell(note.exit), Words::number(note.rooms));
+    }
+
+    QString operator()(const notes::ReadTileLayer& note) const
+    {
+        return note.empty ? tr("read the tile layer “%1”, with %2 where it has no tile")
+                                .arg(Words::excerpt(note.name), Words::content(note.empty))
+                          : tr("read the tile layer “%1”").arg(Words::excerpt(note.name));
+    }
+
+    QString operator()(notes::ReadImageOfRooms note) const
+    {
+        return tr("read an image of %1 rooms, whose walls became cells").arg(Words::size(note.rooms));
+    }
+
+    QString operator()(notes::ReadColours note) const
+    {
+        return note.hasMarks ? tr("took the green mark as the start and the red one as the exit")
+                             : tr("took what is drawn in colour as floor");
     }
 
     QString operator()(notes::NoKnownLegend) const
@@ -158,6 +214,14 @@ QStringList NoteText::forCommandLine(const Notes& all)
 QString NoteText::forWindow(const Notes& all)
 {
     return Words::sentence(clausesFor(all, {}).join("; "));
+}
+
+QString NoteText::quoted(const QString& text)
+{
+    const std::u32string characters = text.toStdU32String();
+    return characters.empty()       ? tr("the empty field")
+           : characters.size() == 1 ? Words::symbol(characters.front())
+                                    : tr("“%1”").arg(Words::excerpt(text));
 }
 
 } // namespace mazewright

@@ -16,6 +16,8 @@ public:
     static QStringList forCommandLine(const Notes& all);
     /// One sentence. It names no option, as the window has buttons for them.
     static QString forWindow(const Notes& all);
+    /// A character, a field or a tile number of a file.
+    static QString quoted(const QString& text);
 };
 
 } // namespace mazewright

@@ -186,6 +186,12 @@ void GrowDialog::takeSource(Sketch::Source source)
     refresh();
 }
 
+void GrowDialog::takePicture(const QImage& picture)
+{
+    m_sketch.picture = picture;
+    findChild<QRadioButton*>("from-picture")->setChecked(true);
+}
+
 void GrowDialog::choosePicture()
 {
     const QString path = QFileDialog::getOpenFileName(

@@ -31,6 +31,8 @@ class GrowDialog : public QDialog {
 public:
     GrowDialog(QWidget* parent, const Draft& draft, std::optional<Area> selection, Theme theme);
 
+    /// Begins with this silhouette as the source.
+    void takePicture(const QImage& picture);
     /// Once the dialog is accepted.
     const Draft& maze() const { return *m_maze; }
 

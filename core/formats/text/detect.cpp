@@ -1,10 +1,16 @@
 #include "core/formats/text/detect.h"
 
+#include "core/formats/foreign.h"
+#include "core/formats/markers.h"
 #include "core/formats/text/candidate.h"
+#include "core/formats/text/likeness.h"
+#include "core/formats/text/literals.h"
 #include "core/formats/text/native.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>
+
+#include <tuple>
 
 namespace mazewright {
 namespace {
@@ -37,17 +43,6 @@ std::optional<int> stripMovingAiHeader(std::vector<Line>& lines)
     return keys == Keys.size() ? std::optional(height) : std::nullopt;
 }
 
-/// The lines of the file that it takes, blank ones between them too. The more, the fewer it skips.
-qsizetype spanOf(const Candidate& candidate)
-{
-    return candidate.grid.rows.back()->place.line - candidate.grid.rows.front()->place.line;
-}
-
-bool isPlausible(const Candidate& candidate)
-{
-    return candidate.grid.coverage.known > candidate.grid.coverage.unknown;
-}
-
 /// Whether the candidate explains the file only by skipping most of a map as titles. That would hide a typing
 /// mistake in the map.
 bool hidesAMap(const Candidate& candidate, const Candidates& all)
@@ -56,7 +51,7 @@ bool hidesAMap(const Candidate& candidate, const Candidates& all)
     return std::ranges::any_of(all, [&](const Candidate& other) {
         const Coverage& coverage = other.grid.coverage;
         return coverage.known > coverage.unknown + coverage.strayBlanks &&
-               coverage.known > known + known / 2 && spanOf(other) > spanOf(candidate);
+               coverage.known > known + known / 2 && other.span() > candidate.span();
     });
 }
 
@@ -65,7 +60,7 @@ const Candidate* choose(const Candidates& candidates)
     const Candidate* best = nullptr;
     for (const Candidate& candidate : candidates) {
         if (candidate.grid.isExplained() && candidate.grid.coverage.known > 0 &&
-            (!best || spanOf(candidate) > spanOf(*best)) && !hidesAMap(candidate, candidates)) {
+            (!best || candidate.span() > best->span()) && !hidesAMap(candidate, candidates)) {
             best = &candidate;
         }
     }
@@ -73,11 +68,10 @@ const Candidate* choose(const Candidates& candidates)
         return best;
     }
     // No reading explains the whole file, so the best one is taken and its strays become problems. On a tie
-    // that
-    // is the first candidate, which is the native legend or the user's.
+    // that is the first candidate, which is the native legend or the user's.
     const auto merit = [](const Candidate& candidate) {
         const Coverage& coverage = candidate.grid.coverage;
-        return candidate.toleratesStrays && isPlausible(candidate)
+        return candidate.toleratesStrays && candidate.isPlausible()
                    ? std::pair(coverage.known, -coverage.unknown - coverage.strayBlanks)
                    : std::pair<std::int64_t, std::int64_t>();
     };
@@ -138,8 +132,239 @@ std::optional<LoadedMap> readIfPlainlyNative(std::string_view text)
     return isPlain ? std::optional(std::move(*map)) : std::nullopt;
 }
 
-Result<Candidates, ReadError> candidatesFor(std::string_view text, const ReadOptions& options)
+/// The legends to try, with what the user has said about the file.
+class Detector {
+public:
+    Detector(const ReadOptions& options, const std::optional<Legend>& only)
+        : m_options(options), m_isOpen(!only)
+    {
+        const AssignedSymbols assigned(options.assigned);
+        for (const Legend& legend : only ? std::span(&*only, 1) : knownLegends()) {
+            m_legends.push_back(assigned.addedTo(legend));
+        }
+    }
+
+    Candidates ofSheet(Sheet sheet) const
+    {
+        Candidates candidates;
+        addSymbolGrids(candidates, std::move(sheet), m_legends, m_options);
+        return candidates;
+    }
+
+    Candidates ofLines(const std::vector<Line>& lines, const Notes& origin = {}) const
+    {
+        Candidates candidates;
+        std::vector<Sheet> sheets = tablesIn(lines);
+        sheets.emplace(sheets.begin(), lines, separators::None);
+        for (Sheet& sheet : sheets) {
+            sheet.notes = origin + sheet.notes;
+            addSymbolGrids(candidates, std::move(sheet), m_legends, m_options);
+        }
+        addDrawing(candidates, lines);
+        return candidates;
+    }
+
+    Candidates ofLiteral(const Literal& literal) const
+    {
+        if (literal.kind == Literal::Kind::Lines) {
+            return ofLines(literal.rows, {notes::ReadStringOfLines{}});
+        }
+        const bool hasStrings = literal.kind == Literal::Kind::Strings;
+        Sheet sheet(literal.rows, hasStrings ? separators::None : separators::List, Sheet::Source::Rows);
+        sheet.notes << (hasStrings ? Note(notes::ReadStrings{}) : Note(notes::ReadLists{}));
+        Candidates candidates = ofSheet(std::move(sheet));
+        if (hasStrings) {
+            addDrawing(candidates, literal.rows);
+        }
+        return candidates;
+    }
+
+private:
+    void addDrawing(Candidates& candidates, const std::vector<Line>& lines) const
+    {
+        if (m_isOpen) {
+            addThinWalls(candidates, lines, m_options);
+        }
+    }
+
+    const ReadOptions& m_options;
+    std::vector<Legend> m_legends;
+    /// Whether no legend was given or stated.
+    bool m_isOpen;
+};
+
+/// The best reading by its legend, or else by its looks. Null if none is a grid.
+const Candidate* chooseGrid(const Candidates& candidates)
 {
+    const Candidate* chosen = choose(candidates);
+    return chosen && chosen->isPlausible() ? chosen : likeliestGridAmong(candidates);
+}
+
+/// The literal of a text that is most like its map.
+struct BestLiteral {
+    enum class Rank { None, Grid, Plausible, LargeGrid, Map };
+
+    Rank rank = Rank::None;
+    Literal literal;
+    Candidate candidate;
+    /// How many of them stand out as maps.
+    int maps = 0;
+
+    static Rank rankOf(const Candidate& candidate)
+    {
+        constexpr int LargeSide = 5;
+        if (candidate.isPlausible()) {
+            return standsOut(candidate) ? Rank::Map : Rank::Plausible;
+        }
+        return std::min<std::int64_t>(std::ssize(candidate.grid.rows), candidate.grid.width) >= LargeSide &&
+                       candidate.symbols(2).size() > 1
+                   ? Rank::LargeGrid
+                   : Rank::Grid;
+    }
+
+    void offer(Literal other, const Detector& detector)
+    {
+        const Candidates candidates = detector.ofLiteral(other);
+        const Candidate* chosen = chooseGrid(candidates);
+        const Rank otherRank = chosen ? rankOf(*chosen) : Rank::None;
+        maps += otherRank == Rank::Map ? 1 : 0;
+        if (chosen &&
+            (otherRank > rank || (otherRank == rank && chosen->cellCount() > candidate.cellCount()))) {
+            *this = {otherRank, std::move(other), *chosen, maps};
+        }
+    }
+
+    /// Whether it is the map, rather than the text's own lines. The lines of a program that has several look
+    /// like one map with many mistakes.
+    bool beats(const Candidates& ofLines) const
+    {
+        return rank >= Rank::LargeGrid && (literal.isEnclosed || candidate.grid.isExplained()) &&
+               std::ranges::none_of(ofLines, [this](const Candidate& other) {
+                   return other.grid.isExplained() && other.cellCount() > candidate.cellCount() &&
+                          standsOut(other);
+               });
+    }
+
+    std::optional<ReadError> damage() const
+    {
+        if (const std::optional<FilePlace> place = literal.unclosedBracket) {
+            return ReadError{.cause =
+                                 Detect::tr("the file is cut short: the bracket on line %1 is never closed")
+                                     .arg(place->line),
+                             .place = place};
+        }
+        if (literal.isShortened) {
+            return ReadError{.cause =
+                                 Detect::tr("it is an array that NumPy shortened with “...” as it printed "
+                                            "it; save the whole with numpy.savetxt or numpy.save")};
+        }
+        return std::nullopt;
+    }
+};
+
+Result<BestLiteral, ReadError> bestLiteralIn(std::string_view text, const Detector& detector)
+{
+    auto literals = literalsIn(text);
+    if (!literals) {
+        return literals.error();
+    }
+    BestLiteral best;
+    for (Literal& literal : *literals) {
+        best.offer(std::move(literal), detector);
+    }
+    return best;
+}
+
+ReadResult readCandidate(const Candidate& chosen, const ReadOptions& options)
+{
+    constexpr std::size_t MaxListedSymbols = 40;
+    ReadResult map = chosen.read(chosen);
+    if (!map) {
+        return map;
+    }
+    const Grid& grid = chosen.grid;
+    map->wantsLegend = !grid.isExplained();
+    map->isForeign = chosen.legend.kind != Legend::Kind::Native || options.legend || !chosen.isPlausible() ||
+                     !chosen.sheet->notes.isEmpty() || (grid.holdsAnyOf(U" ") && !grid.holdsAnyOf(U"."));
+    if (map->wantsLegend || !options.assigned.empty()) {
+        map->symbols = chosen.symbols(MaxListedSymbols);
+        for (FileSymbol& symbol : map->symbols) {
+            if (map->wall && (symbol.text == "0" || symbol.text == "1") &&
+                !chosen.sheet->assigned.meaningOf(symbol.text.front().unicode())) {
+                symbol.meaning = symbol.text.toInt() == map->wall ? symbols::Wall : symbols::Floor;
+            }
+        }
+    }
+    return map;
+}
+
+/// Adds what goes for every family, once it is known whether the file is a bare native one.
+void finish(LoadedMap& map, const Candidate& chosen)
+{
+    if (!map.mayOverwrite && !map.wantsLegend) {
+        markOpenings(map);
+    }
+    map.differsFromText = !map.notes.isEmpty();
+    if (map.wantsLegend && !chosen.isPlausible()) {
+        map.notes << notes::NoKnownLegend{};
+    }
+}
+
+ReadResult readChosen(std::string_view text, const Candidate& chosen, const ReadOptions& options,
+                      int literals)
+{
+    ReadResult map = readCandidate(chosen, options);
+    if (!map) {
+        return map;
+    }
+    if (literals > 1) {
+        map->notes.prepend(notes::TookLargestList{literals, chosen.grid.rows.front()->place.line});
+    }
+    const bool isOtherForm = !map->notes.isEmpty();
+    map->mayOverwrite = !noteSkippedLines(text, chosen, *map) && !isOtherForm;
+    if (map->mayOverwrite && !options.legend) {
+        const ReadResult native =
+            readNative(text, Reading::Native); // the same draft, with its notes on blanks
+        if (!native) {
+            return native;
+        }
+        std::tie(map->draft, map->notes, map->placeOf) =
+            std::tie(native->draft, native->notes, native->placeOf);
+        map->offersPieces =
+            map->wantsLegend && !map->isForeign && std::ranges::all_of(map->draft.rows(), &Row::hasOnlyTiles);
+    }
+    finish(*map, chosen);
+    return map;
+}
+
+/// For a text without any candidate: a map with far too many rows, or else a long text.
+ReadResult readUnexplained(std::string_view text, const Detector& detector)
+{
+    constexpr std::size_t SampleBytes = 8000;
+    const std::string_view sample = trimmed(text).substr(0, SampleBytes);
+    const Candidates candidates = detector.ofLines(*linesOf(sample.substr(0, sample.rfind('\n'))));
+    return candidates.empty() || chooseGrid(candidates) ? readNative(text, Reading::Native)
+                                                        : refusalOfText(text);
+}
+
+bool isShortenedByPandas(std::string_view text)
+{
+    return trimmed(text).ends_with(" columns]") && text.find(" ..") != text.npos;
+}
+
+} // namespace
+
+ReadResult readDetected(std::string_view text, const ReadOptions& options)
+{
+    if (std::optional<LoadedMap> map =
+            options.legend || !options.assigned.empty() ? std::nullopt : readIfPlainlyNative(text)) {
+        return std::move(*map);
+    }
+    if (isShortenedByPandas(text)) {
+        return ReadError{
+            .cause = Detect::tr(
+                "it is a table that pandas shortened as it printed it; save the whole with to_csv")};
+    }
     std::vector<Line> lines = linesOf(text).value_or(std::vector<Line>());
     const std::optional<int> height = stripMovingAiHeader(lines);
     if (const auto rows =
@@ -149,63 +374,51 @@ Result<Candidates, ReadError> candidatesFor(std::string_view text, const ReadOpt
                                       .arg(*height)
                                       .arg(rows)};
     }
-    const std::optional<Legend> only = height ? options.legend.value_or(movingAiLegend()) : options.legend;
-    const std::span<const Legend> legends = only ? std::span(&*only, 1) : knownLegends();
-    auto lists = listsIn({text, {}});
-    if (!lists) {
-        return lists.error();
+    const Detector detector(options, height ? options.legend.value_or(movingAiLegend()) : options.legend);
+    const auto best = bestLiteralIn(text, detector);
+    if (!best) {
+        return best.error();
     }
-    Candidates candidates;
-    addSymbolGrids(candidates, Sheet(lines, separators::None), legends, options);
-    for (Sheet& table : tablesIn(lines)) {
-        addSymbolGrids(candidates, std::move(table), legends, options);
+    Candidates candidates = detector.ofLines(lines);
+    if (best->beats(candidates)) {
+        candidates = {best->candidate};
+    } else if (best->rank != BestLiteral::Rank::None && (!lines.empty() || best->candidate.isPlausible())) {
+        candidates.push_back(best->candidate);
     }
-    for (Sheet& list : *lists) {
-        addSymbolGrids(candidates, std::move(list), legends, options);
+    if (candidates.empty()) {
+        return readUnexplained(text, detector);
     }
-    if (!only) {
-        addThinWalls(candidates, lines);
+    const Candidate* chosen = options.legend || height ? choose(candidates) : chooseGrid(candidates);
+    const bool isLiteral = chosen && chosen->sheet == best->candidate.sheet;
+    if (const std::optional<ReadError> damage =
+            isLiteral || (!chosen && best->literal.isShortened) ? best->damage() : std::nullopt) {
+        return *damage;
     }
-    // A text with too many lines is a map only as a list.
-    std::erase_if(candidates,
-                  [&](const Candidate& candidate) { return lines.empty() && !isPlausible(candidate); });
-    return candidates;
+    if (!chosen ||
+        (!height && !(isLiteral && best->rank == BestLiteral::Rank::LargeGrid) && isScrapOf(text, *chosen))) {
+        return refusalOfText(text);
+    }
+    return readChosen(text, *chosen, options, isLiteral ? best->maps : 0);
 }
 
-} // namespace
-
-ReadResult readDetected(std::string_view text, const ReadOptions& options)
+ReadResult readRows(const std::vector<std::string>& rows, char separator, const ReadOptions& options)
 {
-    if (std::optional<LoadedMap> map = options.legend ? std::nullopt : readIfPlainlyNative(text)) {
-        return std::move(*map);
+    std::vector<Line> lines;
+    for (const std::string& row : rows) {
+        lines.push_back({row, {std::ssize(lines) + 1, 1}});
     }
-    const auto candidates = candidatesFor(text, options);
-    if (!candidates) {
-        return candidates.error();
-    }
-    const Candidate* chosen = choose(*candidates);
-    if (!chosen) {
-        return readNative(text, Reading::Native);
-    }
-    if (const std::optional<FilePlace> place = chosen->sheet->unclosedBracket) {
-        return ReadError{
-            .cause =
-                Detect::tr("the file is cut short: the bracket on line %1 is never closed").arg(place->line),
-            .place = place};
-    }
-    ReadResult map = chosen->read(*chosen);
-    if (!map) {
-        return map;
-    }
-    const bool isOtherForm = !map->notes.isEmpty();
-    map->mayOverwrite = !noteSkippedLines(text, *chosen, *map) && !isOtherForm;
-    if (const bool wantsLegend = map->wantsLegend; map->mayOverwrite && !options.legend) {
-        map = readNative(text, Reading::Native); // the same draft, with its notes on blanks
-        map->wantsLegend = wantsLegend;
-    }
-    map->differsFromText = !map->notes.isEmpty();
-    if (map->wantsLegend && !isPlausible(*chosen)) {
-        map->notes << notes::NoKnownLegend{};
+    const Detector detector(options, options.legend);
+    const Candidates candidates = detector.ofSheet(Sheet(lines, separator, Sheet::Source::Rows));
+    const Candidate* chosen = choose(candidates);
+    ReadResult map = chosen ? readCandidate(*chosen, options) : LoadedMap();
+    if (map) {
+        map->placeOf = nullptr;
+        map->mayOverwrite = false;
+        map->isForeign = true;
+        if (chosen) {
+            finish(*map, *chosen);
+        }
+        map->differsFromText = false;
     }
     return map;
 }

@@ -22,6 +22,8 @@ bool isFence(const Line& line)
            (text.starts_with("~~~") && text.find('~', 3) == text.npos);
 }
 
+} // namespace
+
 Symbol symbolOf(std::string_view field)
 {
     if (field.size() <= 1) {
@@ -29,6 +31,11 @@ Symbol symbolOf(std::string_view field)
     }
     if (std::all_of(field.begin() + 1, field.end(), isContinuation)) {
         return utf8::decode(field).front();
+    }
+    for (const auto& [word, digit] : {std::pair("true", U'1'), std::pair("false", U'0')}) {
+        if (qstrnicmp(field.data(), std::ssize(field), word) == 0) {
+            return digit;
+        }
     }
     if (field.ends_with('f')) { // a float in C
         field.remove_suffix(1);
@@ -45,8 +52,6 @@ Symbol symbolOf(std::string_view field)
                          field.find_first_of(".eE") != field.npos;
     return isDigit ? U'0' + static_cast<Symbol>(value) : LongField;
 }
-
-} // namespace
 
 Line Line::from(std::size_t offset) const
 {

@@ -34,12 +34,15 @@ std::optional<std::vector<Line>> linesOf(std::string_view text);
 std::size_t skipComment(std::string_view text, std::size_t offset);
 std::size_t skipQuoted(std::string_view text, std::size_t offset);
 
+/// The one character of a field's text, the digit that it equals as a number or a boolean, EmptyField or
+/// LongField.
+Symbol symbolOf(std::string_view field);
+
 struct Field {
     /// Without its quotes and the blanks around it.
     std::string_view text;
     /// In the line.
     std::size_t offset = 0;
-    /// Its one character, the digit that it equals as a number, EmptyField or LongField.
     Symbol symbol = 0;
 
     std::optional<int> integer() const;

@@ -64,4 +64,32 @@ ReadResult readLevel(std::string_view text, Reading reading)
     return map;
 }
 
+ReadResult withAssigned(ReadResult level, const Assignments& assigned)
+{
+    if (!level || assigned.empty()) {
+        return level;
+    }
+    std::map<Symbol, Symbol> meanings;
+    notes::ReadAssigned note;
+    for (const auto& [text, meaning] : assigned) {
+        if (const std::u32string characters = text.toStdU32String(); characters.size() == 1) {
+            meanings[characters.front()] = meaning;
+            note.meanings.emplace_back(text, meaning);
+        }
+    }
+    std::vector<Row> rows;
+    for (const Row& row : level->draft.rows()) {
+        std::u32string cells = row.symbols();
+        std::ranges::transform(cells, cells.begin(),
+                               [&](Symbol cell) { return meanings.contains(cell) ? meanings[cell] : cell; });
+        rows.emplace_back(cells);
+    }
+    if (rows != level->draft.rows()) {
+        level->draft = level->draft.withRows(std::move(rows));
+        level->notes << note;
+        level->mayOverwrite = false;
+    }
+    return level;
+}
+
 } // namespace mazewright

@@ -7,4 +7,7 @@ namespace mazewright {
 /// Reads decoded text that passes `isLevelText`.
 ReadResult readLevel(std::string_view text, Reading reading);
 
+/// Replaces the characters of a level's rows that the user has given a meaning.
+ReadResult withAssigned(ReadResult level, const Assignments& assigned);
+
 } // namespace mazewright

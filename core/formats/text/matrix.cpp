@@ -2,7 +2,6 @@
 
 #include "core/analysis/reach.h"
 #include "core/analysis/regions.h"
-#include "core/edit/edits.h"
 #include "core/formats/markers.h"
 
 #include <QCoreApplication>
@@ -38,20 +37,44 @@ std::optional<int> onlyJoining(const Readings& readings, Cell start, Cell exit)
     return joins(readings[0], start, exit) == withOne ? std::nullopt : std::optional<int>(withOne);
 }
 
+bool holdsAnywhere(const Readings& readings, int value)
+{
+    const auto isNotThatValue = [](char asWall, char asFloor) {
+        return asWall != symbols::Wall || asFloor != symbols::Floor;
+    };
+    return !std::ranges::equal(readings[value].rows(), readings[1 - value].rows(),
+                               [&](const Row& one, const Row& other) {
+                                   return std::ranges::equal(one.bytes(), other.bytes(), isNotThatValue);
+                               });
+}
+
+/// Whether the border is wall but for two openings that are joined.
+bool leadsThrough(const Draft& draft)
+{
+    const auto openings = openingsOf(draft);
+    return openings && joins(draft, (*openings)[0], (*openings)[1]);
+}
+
 Decision decide(const Readings& readings)
 {
     const Draft& ones = readings[1];
     const Size size = ones.extent();
-    if (!firstCellWith(ones, symbols::Wall) || !firstCellWith(ones, symbols::Floor)) {
-        return {firstCellWith(ones, symbols::Wall) ? 0 : 1};
+    // A cell that is the same in both readings is a marker, or was assigned.
+    const auto holds = [&](int value, Cell cell) {
+        return readings[value].at(cell) == symbols::Wall && readings[1 - value].at(cell) == symbols::Floor;
+    };
+    for (const int value : {1, 0}) {
+        if (!holdsAnywhere(readings, value)) {
+            return {value};
+        }
     }
     std::array<int, 2> onBorder{};
     for (const Cell cell : borderOf(size)) {
-        onBorder[0] += ones.at(cell) == symbols::Floor ? 1 : 0;
-        onBorder[1] += ones.at(cell) == symbols::Wall ? 1 : 0;
+        onBorder[0] += holds(0, cell) ? 1 : 0;
+        onBorder[1] += holds(1, cell) ? 1 : 0;
     }
     const int border = onBorder[1] > onBorder[0] ? 1 : 0;
-    const bool canHaveBorder = std::min(size.rows, size.cols) >= SmallestBordered;
+    const bool canHaveBorder = std::min(size.rows, size.cols) >= SmallestBordered && onBorder[border] > 0;
     const auto start = firstCellWith(ones, symbols::Start);
     const auto exit = firstCellWith(ones, symbols::Exit);
     // An unsolvable maze must not be turned inside out to make it valid.
@@ -69,13 +92,18 @@ Decision decide(const Readings& readings)
                                       ? Matrix::tr("either joins the start to the exit")
                                       : Matrix::tr("neither joins the start to the exit")};
     }
-    if (canHaveBorder && onBorder[1 - border] <= 2) {
+    const Cell last{size.rows - 1, size.cols - 1};
+    if (canHaveBorder && (onBorder[1 - border] <= 2 ||
+                          (holds(border, {}) && holds(border, last) && leadsThrough(readings[border]) &&
+                           !joins(readings[1 - border], {}, last)))) {
         return {border, Matrix::tr("the border of %1s may be a wall or a way round").arg(border)};
     }
-    const std::optional<Symbol> corner = ones.at({0, 0});
-    const bool agree = corner == ones.at({size.rows - 1, size.cols - 1});
+    if (ones.at({}) == readings[0].at({}) && ones.at(last) == readings[0].at(last) && !start && !exit) {
+        return {1, Matrix::tr("no marker or corner tells")};
+    }
+    const std::optional<Symbol> corner = ones.at({});
     return {corner == symbols::Wall ? 0 : 1,
-            agree ? QString() : Matrix::tr("the top-left and bottom-right cells differ")};
+            corner == ones.at(last) ? QString() : Matrix::tr("the top-left and bottom-right cells differ")};
 }
 
 bool hasMistakes(const Draft& draft)
@@ -86,9 +114,9 @@ bool hasMistakes(const Draft& draft)
 
 } // namespace
 
-ReadResult withWallsDecided(LoadedMap map, const ReadOptions& options)
+ReadResult withWallsDecided(LoadedMap map, const Draft& withZeroAsWall, const ReadOptions& options)
 {
-    const Readings readings{inverted(map.draft), map.draft};
+    const Readings readings{withZeroAsWall, map.draft};
     Decision decision = options.wall ? Decision{*options.wall} : decide(readings);
     if (!decision.doubt.isEmpty() && options.start && options.exit) {
         if (const std::optional<int> wall = onlyJoining(readings, *options.start, *options.exit)) {

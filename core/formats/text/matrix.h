@@ -4,7 +4,8 @@
 
 namespace mazewright {
 
-/// Takes a matrix that was read with 1 as wall, and decides which of its two values really is.
-ReadResult withWallsDecided(LoadedMap map, const ReadOptions& options);
+/// Takes a matrix that was read with 1 as wall, and its draft with 0 as wall. It decides which of the two
+/// really is.
+ReadResult withWallsDecided(LoadedMap map, const Draft& withZeroAsWall, const ReadOptions& options);
 
 } // namespace mazewright

@@ -8,7 +8,7 @@ namespace {
 // No legend has this many. The rest are counted together, so that a text in any script stays cheap.
 constexpr std::size_t MaxWideSymbols = 64;
 
-MeasuredLine measured(const Line& line, char separator, Sheet::Source source)
+MeasuredLine measured(const Line& line, char separator, Sheet::Source source, const AssignedSymbols& assigned)
 {
     MeasuredLine result{line};
     std::string_view text = line.text;
@@ -39,7 +39,7 @@ MeasuredLine measured(const Line& line, char separator, Sheet::Source source)
         if (field->symbol < ascii.size()) {
             ascii[field->symbol] += static_cast<int>(field->text.size());
         } else {
-            countWide(field->symbol, static_cast<int>(utf8::length(field->text)));
+            countWide(assigned.symbolOf(*field), static_cast<int>(utf8::length(field->text)));
         }
         result.width = cells;
     }
@@ -56,13 +56,29 @@ MeasuredLine measured(const Line& line, char separator, Sheet::Source source)
 Sheet::Sheet(const std::vector<Line>& given, char cellSeparator, Source lineSource)
     : separator(cellSeparator), source(lineSource)
 {
-    std::set<Symbol> seen;
     for (const Line& line : given) {
-        lines.push_back(measured(line, separator, source));
-        for (const auto& [symbol, count] : lines.back().tally) {
+        lines.push_back({line});
+    }
+    measure();
+}
+
+void Sheet::assign(const AssignedSymbols& given)
+{
+    assigned = given;
+    if (assigned.hasLongFields() && symbols.find(LongField) != symbols.npos) {
+        measure();
+    }
+}
+
+void Sheet::measure()
+{
+    std::set<Symbol> seen;
+    for (MeasuredLine& line : lines) {
+        line = measured(line, separator, source, assigned);
+        for (const auto& [symbol, count] : line.tally) {
             seen.insert(symbol);
         }
-        if (lines.back().indent > 0) {
+        if (line.indent > 0) {
             seen.insert(U' ');
         }
     }

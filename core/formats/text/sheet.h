@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/text/assigned.h"
 #include "core/formats/text/fields.h"
 #include "core/text/note.h"
 
@@ -28,6 +29,9 @@ struct Sheet {
 
     Sheet(const std::vector<Line>& given, char cellSeparator, Source lineSource = Source::Lines);
 
+    /// Counts again, with the fields that the user has given a meaning told apart.
+    void assign(const AssignedSymbols& given);
+
     std::vector<MeasuredLine> lines;
     char separator;
     Source source;
@@ -35,8 +39,10 @@ struct Sheet {
     std::u32string symbols;
     /// On how the lines came about.
     Notes notes;
-    /// For a list: where a bracket opens that is never closed.
-    std::optional<FilePlace> unclosedBracket;
+    AssignedSymbols assigned;
+
+private:
+    void measure();
 };
 
 /// How many characters a legend knows, and how many it does not.

@@ -1,3 +1,4 @@
+#include "core/edit/edits.h"
 #include "core/formats/markers.h"
 #include "core/formats/text/candidate.h"
 #include "core/formats/text/matrix.h"
@@ -120,8 +121,8 @@ private:
             if (!field) {
                 break;
             }
-            cells +=
-                field->symbol < m_ascii.size() ? m_ascii[field->symbol] : m_legend.translated(field->symbol);
+            cells += field->symbol < m_ascii.size() ? m_ascii[field->symbol]
+                                                    : m_legend.translated(m_sheet.assigned.symbolOf(*field));
             if (stride > 1) {
                 fields.next();
             }
@@ -139,12 +140,19 @@ private:
             return !m_legend.meaningOf(symbol) ||
                    !((symbol == U' ' && isIndentUneven) || m_grid.holdsAnyOf({&symbol, 1}));
         });
+        if (const notes::ReadAssigned note = m_sheet.assigned.noteOn(present); !note.meanings.empty()) {
+            assumed << note;
+        }
+        m_map.offersPieces = m_legend.piece && !m_legend.showsPiece && m_sheet.assigned.isEmpty() &&
+                             present.find(m_legend.piece->first) != present.npos;
+        std::erase_if(present, [&](Symbol symbol) { return m_sheet.assigned.meaningOf(symbol).has_value(); });
         if (const auto meanings = m_legend.meaningsAmong(present);
             !meanings.empty() && m_legend.kind != Legend::Kind::Matrix) {
-            assumed << notes::ReadWithLegend{meanings, m_legend.name};
+            assumed << notes::ReadWithLegend{meanings, m_legend.name, m_map.offersPieces};
         }
         if (m_sheet.separator != separators::None &&
-            m_grid.holdsAnyOf(std::u32string{EmptyField, LongField})) {
+            (m_grid.holdsAnyOf({&LongField, 1}) ||
+             (m_grid.holdsAnyOf({&EmptyField, 1}) && !m_legend.meaningOf(EmptyField)))) {
             assumed << notes::ShowsOddFields{};
         }
         if (m_grid.indent > 0) {
@@ -159,7 +167,6 @@ private:
                               .rows = m_map.draft.extent().rows,
                               .promisedRows = m_grid.promisedRows};
         }
-        m_map.wantsLegend = !m_grid.isExplained() && m_legend.kind == Legend::Kind::Native;
     }
 
     std::function<FilePlace(Cell)> placesOfCells() const
@@ -188,13 +195,49 @@ private:
     LoadedMap m_map;
 };
 
-ReadResult readGrid(const Candidate& candidate, const Legend& legend, const ReadOptions& options)
+/// The legend of a matrix with that value as wall, as far as the user has not said otherwise.
+Legend withWall(Legend legend, int wall, const AssignedSymbols& assigned)
 {
-    ReadResult map = GridReader(candidate, legend).read();
-    if (map && legend.kind == Legend::Kind::Matrix) {
-        return withWallsDecided(std::move(*map), options);
+    legend.assign(U'0' + wall, symbols::Wall);
+    legend.assign(U'1' - wall, symbols::Floor);
+    return assigned.addedTo(std::move(legend));
+}
+
+ReadResult readMatrix(const Candidate& candidate, ReadOptions options)
+{
+    const AssignedSymbols& assigned = candidate.sheet->assigned;
+    ReadResult map = GridReader(candidate, withWall(candidate.legend, 1, assigned)).read();
+    if (!map) {
+        return map;
     }
-    if (map && legend.kind == Legend::Kind::WithImpliedMarkers) {
+    // What is said of one value leaves the opposite to the other.
+    for (const int value : {0, 1}) {
+        if (const std::optional<Symbol> meaning = assigned.meaningOf(U'0' + value);
+            meaning && !isMarker(*meaning)) {
+            options.wall = options.wall.value_or(meaning == symbols::Wall ? value : 1 - value);
+        }
+    }
+    const Draft withZeroAsWall =
+        assigned.isEmpty() ? inverted(map->draft)
+                           : GridReader(candidate, withWall(candidate.legend, 0, assigned)).read()->draft;
+    return withWallsDecided(std::move(*map), withZeroAsWall, options);
+}
+
+ReadResult readGrid(const Candidate& candidate, const ReadOptions& options)
+{
+    Legend legend = candidate.legend;
+    if (legend.kind == Legend::Kind::Matrix) {
+        return readMatrix(candidate, options);
+    }
+    legend.showsPiece = legend.piece && options.hasPieces;
+    ReadResult map = GridReader(candidate, legend).read();
+    if (map && legend.showsPiece) {
+        map->draft = map->draft.asLevel();
+    }
+    // A matrix is still one when the user has named all its values.
+    const bool isNamedMatrix =
+        !options.assigned.empty() && candidate.grid.isExplained() && candidate.grid.holdsAnyOf(U"01");
+    if (map && (legend.kind == Legend::Kind::WithImpliedMarkers || isNamedMatrix)) {
         implyMarkers(*map);
     }
     return map;
@@ -205,6 +248,7 @@ ReadResult readGrid(const Candidate& candidate, const Legend& legend, const Read
 void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend> legends,
                     const ReadOptions& options)
 {
+    sheet.assign(AssignedSymbols(options.assigned));
     const auto shared = std::make_shared<const Sheet>(std::move(sheet));
     // Legends that differ only in characters which the file lacks would all read it alike.
     std::set<std::u32string> tried;
@@ -225,9 +269,8 @@ void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend>
         }
         const bool isGuess =
             legends.size() > 1 && legend.kind != Legend::Kind::Native && legend.kind != Legend::Kind::Matrix;
-        candidates.push_back({shared, std::move(grid), !isGuess, [legend, options](const Candidate& chosen) {
-                                  return readGrid(chosen, legend, options);
-                              }});
+        candidates.push_back({shared, std::move(grid), legend, !isGuess,
+                              [options](const Candidate& chosen) { return readGrid(chosen, options); }});
     }
 }
 

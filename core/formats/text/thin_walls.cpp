@@ -6,9 +6,11 @@
 namespace mazewright {
 namespace {
 
+constexpr std::u32string_view Strokes = U"+o-|";
+
 Legend drawingLegend()
 {
-    return {U"+o-|", U" ", U"Ss", U"EGFegf"};
+    return {std::u32string(Strokes), U" ", U"Ss", U"EGFegf"};
 }
 
 bool isPost(Symbol character)
@@ -40,7 +42,9 @@ Symbol contentOf(std::u32string_view characters, std::u32string_view walls, cons
     Symbol content = symbols::Floor;
     for (const Symbol character : characters) {
         const Symbol meaning = legend.translated(character);
-        if (!isPlain(meaning) || (meaning == symbols::Wall && walls.find(character) == walls.npos)) {
+        const bool isMisplaced =
+            Strokes.find(character) != Strokes.npos && walls.find(character) == walls.npos;
+        if (!isPlain(meaning) || (meaning == symbols::Wall && isMisplaced)) {
             return isPlain(meaning) ? character : meaning;
         }
         content = isMarker(content) || meaning == symbols::Floor ? content : meaning;
@@ -48,9 +52,9 @@ Symbol contentOf(std::u32string_view characters, std::u32string_view walls, cons
     return content;
 }
 
-Row rowOf(const MeasuredLine& line, bool hasPosts, const std::vector<std::size_t>& posts)
+Row rowOf(const MeasuredLine& line, bool hasPosts, const std::vector<std::size_t>& posts,
+          const Legend& legend)
 {
-    const Legend legend = drawingLegend();
     const std::u32string text =
         utf8::decode(line.text.substr(0, line.text.find_last_not_of(BlankCharacters) + 1));
     const auto part = [&](std::size_t begin, std::size_t end) {
@@ -62,7 +66,7 @@ Row rowOf(const MeasuredLine& line, bool hasPosts, const std::vector<std::size_t
             cells += contentOf(part(posts[index - 1] + 1, posts[index]), hasPosts ? U"-" : U"", legend);
         }
         const Symbol content =
-            contentOf(part(posts[index], posts[index] + 1), hasPosts ? U"+o-|" : U"|", legend);
+            contentOf(part(posts[index], posts[index] + 1), hasPosts ? Strokes : U"|", legend);
         cells += hasPosts && content == symbols::Floor ? symbols::Wall : content;
     }
     // Whatever stands beside the drawing makes its row too long.
@@ -84,7 +88,7 @@ ReadResult readDrawing(const Candidate& candidate, const std::vector<std::size_t
     std::vector<Row> rows;
     std::vector<qsizetype> lineNumbers;
     for (const MeasuredLine* line : lines) {
-        rows.push_back(rowOf(*line, rows.size() % 2 == 0, posts));
+        rows.push_back(rowOf(*line, rows.size() % 2 == 0, posts, candidate.legend));
         lineNumbers.push_back(line->place.line);
     }
     LoadedMap map{Draft(std::move(rows))};
@@ -94,25 +98,27 @@ ReadResult readDrawing(const Candidate& candidate, const std::vector<std::size_t
         return FilePlace{lineNumbers[cell.row], static_cast<qsizetype>(post) + 1 + cell.col % 2};
     };
     implyMarkers(map);
+    keepNearestGoal(map);
     return map;
 }
 
 } // namespace
 
-void addThinWalls(Candidates& candidates, const std::vector<Line>& lines)
+void addThinWalls(Candidates& candidates, const std::vector<Line>& lines, const ReadOptions& options)
 {
     if (std::ranges::none_of(lines,
                              [](const Line& line) { return trimmed(line.text).find_first_of("+o") == 0; })) {
         return;
     }
     const auto sheet = std::make_shared<const Sheet>(lines, separators::None);
-    Grid grid = Grid::find(*sheet, drawingLegend());
+    const Legend legend = AssignedSymbols(options.assigned).addedTo(drawingLegend());
+    Grid grid = Grid::find(*sheet, legend);
 
     if (grid.rows.size() < 3 || !isPost(static_cast<Symbol>(trimmed(grid.rows.front()->text).front()))) {
         return;
     }
     if (const std::vector<std::size_t> posts = postColumns(grid); posts.size() > 1) {
-        candidates.push_back({sheet, std::move(grid), true,
+        candidates.push_back({sheet, std::move(grid), legend, true,
                               [posts](const Candidate& chosen) { return readDrawing(chosen, posts); }});
     }
 }

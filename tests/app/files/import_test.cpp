@@ -93,6 +93,90 @@ private slots:
         QVERIFY(!app.workspace.document().origin().mayOverwrite);
     }
 
+    void aTileMapAsksWhatItsTilesAre()
+    {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) {
+            for (int meaning = 0; meaning < 4; ++meaning) {
+                dialog.findChild<QComboBox*>(QString("meaning-%1").arg(21 + meaning))->setCurrentIndex(meaning);
+            }
+            dialog.accept();
+        });
+        open(app, "one.tmj", R"({"tilewidth": 8, "layers": [{"width": 4, "height": 1, "data": [23, 22, 24, 21]}]})");
+        QCOMPARE(app.draft(), draftOf("S.E#"));
+        QVERIFY(app.find<QToolButton>("assign-symbols").isVisible());
+    }
+
+    void theNotesOfferPieces()
+    {
+        WindowDriver app;
+        open(app, "lake.txt", "SFH\nHFG\n");
+        QCOMPARE(app.draft(), draftOf("S.#/#.E"));
+        app.click("with-pieces");
+        QCOMPARE(app.draft(), levelOf("S.O/O.E"));
+        app.click("with-pieces");
+        QCOMPARE(app.draft(), draftOf("S.#/#.E"));
+    }
+
+    void aPictureIsShownUnderItsGridBeforeItIsTaken()
+    {
+        WindowDriver app;
+        QImage picture(3, 3, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        QPainter(&picture).fillRect(1, 0, 1, 3, Qt::white);
+        const MapSource source(app.folder.filePath("maze.png"));
+        picture.scaled(30, 30).save(source.path());
+        QString question;
+        app.onDialog([&](QDialog& dialog) {
+            question = dialog.findChild<QLabel*>("question")->text();
+            dialog.reject();
+        });
+        app.window.open(source);
+        VERIFY_CONTAINS(question, "3×3 cells");
+        QCOMPARE(app.draft(), draftOf(FiveBySeven));
+        app.onDialog([](QDialog& dialog) { dialog.accept(); });
+        app.window.open(source);
+        QCOMPARE(app.draft(), draftOf("#S#/#.#/#E#"));
+    }
+
+    void aPictureThatIsNoMazeCanBeGrownInto()
+    {
+        WindowDriver app;
+        QImage picture(120, 90, QImage::Format_RGB32);
+        QRadialGradient shading(60, 45, 60);
+        shading.setStops({{0, Qt::black}, {1, Qt::white}});
+        QPainter(&picture).fillRect(picture.rect(), shading);
+        picture.save(app.folder.filePath("moon.jpg"));
+        app.onDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>("other-use")->click(); });
+        app.onDialog([](QDialog& dialog) {
+            auto* keep = dialog.findChild<QPushButton*>("keep");
+            QTRY_VERIFY(keep->isEnabled());
+            keep->click();
+        });
+        app.window.open(MapSource(app.folder.filePath("moon.jpg")));
+        QVERIFY(app.draft().extent().rows > 40);
+        QVERIFY(app.window.isWindowModified());
+    }
+
+    void textWithNoGridCanStillBeOpenedAsTyped()
+    {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>("other-use")->click(); });
+        open(app, "letter.txt", "Dear class,\nbring a pencil.\n");
+        QCOMPARE(app.draft().toText(), "Dear class,\nbring a pencil.\n");
+    }
+
+    void aTiledMapIsExportedWithItsTileSet()
+    {
+        WindowDriver app;
+        app.chooseFile(app.folder.filePath("a.tmx"));
+        app.action("export-tiled").trigger();
+        QCOMPARE(MapSource(app.folder.filePath("a.tmx")).load()->draft, draftOf(FiveBySeven));
+        const QImage sheet(app.folder.filePath("mazewright-tiles.png"));
+        QCOMPARE(sheet.width(), 32 * std::ssize(Tiles));
+        QVERIFY(sheet.pixel(16, 16) != sheet.pixel(48, 16));
+    }
+
     void severalExitsOpenWithTheirFix()
     {
         WindowDriver app;

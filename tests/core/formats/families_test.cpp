@@ -238,7 +238,7 @@ private slots:
         QCOMPARE(outcome("1,0/1,1,1/0,1"), "ragged-row");
         QCOMPARE(outcome("1,1,/1,#,1/0,1,1"), "unknown-symbol unknown-symbol");
         QCOMPARE(outcome("+-+-+/|S E|/+-+"), "ragged-row");
-        QCOMPARE(outcome("o-o-o-o/|S G G|/o-o-o-o"), "many-exits");
+        QCOMPARE(outcome("o-o-o-o/|G S G|/o-o-o-o"), "many-exits");
         QCOMPARE(outcome("#s.e#", {.reading = Reading::Native}),
                  "unknown-symbol unknown-symbol no-start no-exit");
         QCOMPARE(outcome("*a_b*", {.legend = Legend::parse("*_ab")}), "");
