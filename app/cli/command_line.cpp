@@ -99,9 +99,13 @@ void CommandLine::addMapOptions()
     m_parser.addOptions(
         {{"json", tr("Print one JSON object a line.")},
          {"strict", tr("Take only the native symbols, and skip no line with text.")},
-         {"pieces", tr("Read rows without a level's first line as a level. FrozenLake's holes become pits, and so_long's C a gem.")},
+         {"pieces", tr("Read rows without a level's first line as a level. FrozenLake's holes become pits, "
+                       "and so_long's C a gem.")},
          {"legend", tr("The file's four characters for wall, floor, start and exit."), "CHARS"},
-         {"as", tr("What a character, a field or a tile number stands for: # . S E, or wall, floor, start or exit. It may be repeated."), "FROM=TO"},
+         {"as",
+          tr("What a character, a field or a tile number stands for: # . S E, or wall, floor, start or exit. "
+             "It may be repeated."),
+          "FROM=TO"},
          {"wall", tr("The value that is wall in a matrix."), "0|1"},
          {"start", tr("Put the start here, counting from 1."), "R,C"},
          {"exit", tr("Put the exit here."), "R,C"}});
@@ -124,7 +128,8 @@ QString CommandLine::takeMapOptions()
     for (const QString& given : m_parser.values("as")) {
         const std::optional<Assignment> assignment = Assignment::parse(given);
         if (!assignment) {
-            return tr("--as: “%1” is not FROM=TO, where TO is one of # . S E, or wall, floor, start or exit.").arg(given);
+            return tr("--as: “%1” is not FROM=TO, where TO is one of # . S E, or wall, floor, start or exit.")
+                .arg(given);
         }
         m_readOptions.assigned.push_back(*assignment);
     }

@@ -26,7 +26,8 @@ std::vector<Command> commands()
             {"play", Commands::tr("Play a route and show each turn."), play},
             {"generate", Commands::tr("Make a random maze."), generate, true},
             {"grow", Commands::tr("Make a maze of a shape, or round a solution."), grow, true},
-            {"convert", Commands::tr("Write a map as native text, a matrix, a Tiled map, a picture or a web page."),
+            {"convert",
+             Commands::tr("Write a map as native text, a matrix, a Tiled map, a picture or a web page."),
              convert, true},
             {"book", Commands::tr("Make a puzzle book, with its solutions."), book, true},
             {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true},
@@ -89,7 +90,8 @@ bool mayDraw(const QStringList& arguments)
     return command && command->writesPictures && std::ranges::any_of(arguments, [](const QString& argument) {
                const Format* format = writtenFormatOf(argument);
                return format &&
-                      (format->kind == Format::Kind::Picture || format->kind == Format::Kind::WebPage || format->kind == Format::Kind::Tiled);
+                      (format->kind == Format::Kind::Picture || format->kind == Format::Kind::WebPage ||
+                       format->kind == Format::Kind::Tiled);
            });
 }
 

@@ -41,12 +41,16 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
     addExport("export-tiled", tr("&Tiled Map…"), Tiled, {});
     addExport("export-web", tr("&Web Page…"), WebPage, {});
     connect(m_webSet, &QAction::triggered, this, [this] {
-        if (const QString path = exportWebPageOf(m_window, *setOf(m_document.origin())); !path.isEmpty()) {
+        const std::optional<TitledSet> set = listSet();
+        if (const QString path = set ? exportWebPageOf(m_window, *set) : QString(); !path.isEmpty()) {
             emit noted(tr("Exported %1").arg(QFileInfo(path).fileName()));
         }
     });
-    connect(m_book, &QAction::triggered, this,
-            [this] { printBookOf(m_window, *setOf(m_document.origin())); });
+    connect(m_book, &QAction::triggered, this, [this] {
+        if (const std::optional<TitledSet> set = listSet()) {
+            printBookOf(m_window, *set);
+        }
+    });
     connect(&document, &Document::stateChanged, this, &ExportActions::refresh);
     connect(m_print, &QAction::triggered, this, [this] {
         WorksheetDialog(m_window, {m_document.origin().name, m_document.draft(), *m_document.map().maze()},
@@ -72,6 +76,12 @@ void ExportActions::addTo(QMenu& menu) const
 {
     menu.addMenu(tr("&Export"))->addActions(m_exports + QList{m_webSet, m_copy});
     menu.addActions({m_print, m_book});
+}
+
+std::optional<TitledSet> ExportActions::listSet() const
+{
+    return runCancellably(m_window, tr("Reading the folder…"),
+                          [origin = m_document.origin()](const std::stop_token&) { return *setOf(origin); });
 }
 
 QString ExportActions::suggestion() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format_table.h"
+#include "core/formats/map_set.h"
 
 #include <QObject>
 #include <QString>
@@ -29,6 +30,8 @@ signals:
 private:
     /// Beside the map's file, without an extension.
     QString suggestion() const;
+    /// That of the map. Nothing if the user cancels.
+    std::optional<TitledSet> listSet() const;
     QAction* addExport(const QString& name, const QString& text, Format::Kind kind, const QString& ending,
                        bool withSolution = false, WallStyle style = WallStyle::Blocks);
     void exportMap(Format::Kind kind, const QString& ending, const WriteRequest& request);

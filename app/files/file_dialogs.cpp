@@ -95,7 +95,8 @@ bool exportOrTell(QWidget& parent, const QString& path, const Format& format, co
         return false;
     }
     if (const std::optional<WriteError> error = writeCompanionOf(format, path)) {
-        tellOfFailure(parent, FileDialogs::tr("Cannot Export"), FileDialogs::tr("Cannot save “%1”: %2.").arg(path, error->cause));
+        tellOfFailure(parent, FileDialogs::tr("Cannot Export"),
+                      FileDialogs::tr("Cannot save “%1”: %2.").arg(path, error->cause));
         return false;
     }
     const auto content =

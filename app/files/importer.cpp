@@ -3,12 +3,12 @@
 #include "app/board/board.h"
 #include "app/files/legend_dialog.h"
 #include "app/files/notes_bar.h"
+#include "app/files/picture_dialog.h"
 #include "app/files/reading_dialog.h"
 #include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
-#include "editor/document.h"
-#include "app/files/picture_dialog.h"
 #include "core/formats/image.h"
+#include "editor/document.h"
 
 #include <QPushButton>
 
@@ -37,9 +37,9 @@ bool Importer::open(const MapSource& source, const ReadOptions& options)
 
 bool Importer::read(Import import)
 {
-    const auto result =
-        runCancellably(*m_board.window(), tr("Reading “%1”…").arg(import.source.name()),
-                       [import](const std::stop_token&) { return import.source.read(import.bytes, import.options); });
+    const auto result = runCancellably(
+        *m_board.window(), tr("Reading “%1”…").arg(import.source.name()),
+        [import](const std::stop_token&) { return import.source.read(import.bytes, import.options); });
     if (!result) {
         return false;
     }
@@ -88,11 +88,15 @@ bool Importer::recover(Import import, const ReadError& error)
 bool Importer::confirmPicture(const Import& import, const LoadedMap& map)
 {
     QWidget& window = *m_board.window();
-    const auto overlay = runCancellably(window, tr("Drawing the picture…"), [bytes = import.bytes, map, size = PictureDialog::pictureSizeOver(window), scale = window.devicePixelRatio()](const std::stop_token&) {
-        const auto picture = decodeImage(bytes);
-        return picture ? PictureDialog::overlayOf(*picture, map, size, scale) : QImage();
-    });
-    const int answer = overlay ? PictureDialog(window, import.source.name(), map, *overlay).exec() : QDialog::Rejected;
+    const auto overlay =
+        runCancellably(window, tr("Drawing the picture…"),
+                       [bytes = import.bytes, map, size = PictureDialog::pictureSizeOver(window),
+                        scale = window.devicePixelRatio()](const std::stop_token&) {
+                           const auto picture = decodeImage(bytes);
+                           return picture ? PictureDialog::overlayOf(*picture, map, size, scale) : QImage();
+                       });
+    const int answer =
+        overlay ? PictureDialog(window, import.source.name(), map, *overlay).exec() : QDialog::Rejected;
     if (answer == PictureDialog::UseAsShape) {
         useAsShape(import);
     }
@@ -101,7 +105,9 @@ bool Importer::confirmPicture(const Import& import, const LoadedMap& map)
 
 void Importer::useAsShape(const Import& import)
 {
-    const auto picture = runCancellably(*m_board.window(), tr("Reading “%1”…").arg(import.source.name()), [bytes = import.bytes](const std::stop_token&) { return decodeImage(bytes); });
+    const auto picture =
+        runCancellably(*m_board.window(), tr("Reading “%1”…").arg(import.source.name()),
+                       [bytes = import.bytes](const std::stop_token&) { return decodeImage(bytes); });
     if (picture && *picture) {
         emit shapeChosen(**picture);
     }
@@ -109,7 +115,9 @@ void Importer::useAsShape(const Import& import)
 
 std::optional<Assignments> Importer::askForMeanings(const Import& import, const FileSymbols& symbols)
 {
-    const auto readWith = [import](const Assignments& assigned) { return import.source.read(import.bytes, {.assigned = assigned}); };
+    const auto readWith = [import](const Assignments& assigned) {
+        return import.source.read(import.bytes, {.assigned = assigned});
+    };
     LegendDialog dialog(*m_board.window(), symbols, readWith, m_board.theme());
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.assignments()) : std::nullopt;
 }
@@ -125,17 +133,21 @@ void Importer::readAgain(const ReadOptions& options)
 void Importer::askForLegend()
 {
     const Import import = *m_current;
-    if (const std::optional<Assignments> assigned = askForMeanings(import, import.symbols); assigned && m_current) {
+    if (const std::optional<Assignments> assigned = askForMeanings(import, import.symbols);
+        assigned && m_current) {
         readAgain({.assigned = *assigned});
     }
 }
 
 bool Importer::refuse(const MapSource& source, const ReadError& error)
 {
-    PlainMessageBox message(*m_board.window(), QMessageBox::Critical, tr("Cannot Open"), tr("Cannot open “%1”: %2.").arg(source.text(), error.cause));
+    PlainMessageBox message(*m_board.window(), QMessageBox::Critical, tr("Cannot Open"),
+                            tr("Cannot open “%1”: %2.").arg(source.text(), error.cause));
     QPushButton* other = nullptr;
     if (error.use != ReadError::Use::None) {
-        other = message.addButton(error.use == ReadError::Use::Text ? tr("Open as &Typed") : tr("&Grow a Maze in Its Shape…"), QMessageBox::ActionRole);
+        other = message.addButton(error.use == ReadError::Use::Text ? tr("Open as &Typed")
+                                                                    : tr("&Grow a Maze in Its Shape…"),
+                                  QMessageBox::ActionRole);
         other->setObjectName("other-use");
         message.setDefaultButton(QMessageBox::Ok);
         message.setEscapeButton(QMessageBox::Ok);

@@ -14,7 +14,6 @@
 #include <QVBoxLayout>
 #include <QWidget>
 
-
 namespace mazewright {
 
 namespace {
@@ -26,7 +25,10 @@ constexpr std::array Meanings{symbols::Wall, symbols::Floor, symbols::Start, sym
 } // namespace
 
 LegendDialog::LegendDialog(QWidget& parent, const FileSymbols& symbols, Reader read, Theme theme)
-    : QDialog(&parent), m_read(std::move(read)), m_theme(std::move(theme)), m_preview(new MapPreview(PictureSize)),
+    : QDialog(&parent),
+      m_read(std::move(read)),
+      m_theme(std::move(theme)),
+      m_preview(new MapPreview(PictureSize)),
       m_previews([this](const Preview& preview) {
           m_preview->setPicture(preview.picture);
           m_preview->setCaption(preview.verdict);
@@ -43,10 +45,16 @@ LegendDialog::LegendDialog(QWidget& parent, const FileSymbols& symbols, Reader r
             choice->addItem(Words::capitalised(Words::content(meaning)));
         }
         // A piece keeps its meaning by being left alone.
-        choice->addItem(symbol.meaning && isPiece(*symbol.meaning) ? Words::capitalised(Words::content(symbol.meaning)) : tr("Unknown"));
-        choice->setCurrentIndex(static_cast<int>(std::ranges::find(Meanings, symbol.meaning) - Meanings.begin()));
+        choice->addItem(symbol.meaning && isPiece(*symbol.meaning)
+                            ? Words::capitalised(Words::content(symbol.meaning))
+                            : tr("Unknown"));
+        choice->setCurrentIndex(
+            static_cast<int>(std::ranges::find(Meanings, symbol.meaning) - Meanings.begin()));
         connect(choice, &QComboBox::currentIndexChanged, this, &LegendDialog::showResult);
-        form->addRow(newLabel(tr("%1, in %2").arg(Words::capitalised(NoteText::quoted(symbol.text)), Words::counted(symbol.count, tr("1 cell"), tr("%1 cells")))), choice);
+        form->addRow(newLabel(tr("%1, in %2")
+                                  .arg(Words::capitalised(NoteText::quoted(symbol.text)),
+                                       Words::counted(symbol.count, tr("1 cell"), tr("%1 cells")))),
+                     choice);
         m_choices.emplace_back(symbol.text, choice);
     }
     auto* scroller = new QScrollArea;
@@ -78,7 +86,8 @@ void LegendDialog::showResult()
     m_previews.start(std::bind_front(previewOf, m_read, assignments(), m_theme, devicePixelRatio()));
 }
 
-LegendDialog::Preview LegendDialog::previewOf(const Reader& read, const Assignments& chosen, const Theme& theme, qreal scale, const std::stop_token& stop)
+LegendDialog::Preview LegendDialog::previewOf(const Reader& read, const Assignments& chosen,
+                                              const Theme& theme, qreal scale, const std::stop_token& stop)
 {
     const ReadResult map = read(chosen);
     if (!map) {
@@ -90,11 +99,14 @@ LegendDialog::Preview LegendDialog::previewOf(const Reader& read, const Assignme
             }
         }
         const ReadResult guess = guessed.size() > chosen.size() ? read(guessed) : map;
-        return {thumbnailOf(guess ? guess->draft : Draft(), theme, PictureSize, scale), Words::sentence(map.error().cause)};
+        return {thumbnailOf(guess ? guess->draft : Draft(), theme, PictureSize, scale),
+                Words::sentence(map.error().cause)};
     }
     const Report report = map->report(stop);
     return {thumbnailOf(map->draft, theme, PictureSize, scale),
-            report.isValid() || report.problems.empty() ? tr("The map is valid.") : Words::sentence(ProblemText::describe(report.problems.front()))};
+            report.isValid() || report.problems.empty()
+                ? tr("The map is valid.")
+                : Words::sentence(ProblemText::describe(report.problems.front()))};
 }
 
 } // namespace mazewright

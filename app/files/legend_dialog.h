@@ -12,7 +12,6 @@
 class QWidget;
 class QComboBox;
 
-
 namespace mazewright {
 
 class MapPreview;
@@ -35,7 +34,8 @@ private:
         QString verdict;
     };
 
-    static Preview previewOf(const Reader& read, const Assignments& chosen,  const Theme& theme, qreal scale, const std::stop_token& stop);
+    static Preview previewOf(const Reader& read, const Assignments& chosen, const Theme& theme, qreal scale,
+                             const std::stop_token& stop);
     void showResult();
 
     Reader m_read;

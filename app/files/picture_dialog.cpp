@@ -13,7 +13,6 @@
 #include <QVBoxLayout>
 #include <QWidget>
 
-
 namespace mazewright {
 
 namespace {
@@ -69,11 +68,14 @@ void paintMarkerLetter(QPainter& painter, QPointF middle, Symbol marker, qreal s
 
 } // namespace
 
-PictureDialog::PictureDialog(QWidget& parent, const QString& name, const LoadedMap& map, const QImage& overlay) : QDialog(&parent)
+PictureDialog::PictureDialog(QWidget& parent, const QString& name, const LoadedMap& map,
+                             const QImage& overlay)
+    : QDialog(&parent)
 {
     setWindowTitle(tr("Is This the Maze?"));
     QLabel* question = newParagraph("question");
-    question->setText(tr("“%1” was read as %2 cells. The walls that were found are tinted blue.").arg(name, Words::size(map.draft.extent())));
+    question->setText(tr("“%1” was read as %2 cells. The walls that were found are tinted blue.")
+                          .arg(name, Words::size(map.draft.extent())));
     auto* preview = new MapPreview(overlay.deviceIndependentSize().toSize().expandedTo({360, 0}));
     preview->setPicture(overlay);
     preview->setCaption(NoteText::forWindow(map.notes));
@@ -96,21 +98,30 @@ QSize PictureDialog::pictureSizeOver(const QWidget& parent)
 QImage PictureDialog::overlayOf(const QImage& picture, const LoadedMap& map, QSize size, qreal scale)
 {
     const int margin = qRound(12 * scale); // for a marker in the border
-    const QSize shown = picture.size().scaled(size * scale - QSize(2 * margin, 2 * margin), Qt::KeepAspectRatio).expandedTo({1, 1});
-    const double zoom = static_cast<double>(std::max(shown.width(), shown.height())) / std::max(picture.width(), picture.height());
+    const QSize shown = picture.size()
+                            .scaled(size * scale - QSize(2 * margin, 2 * margin), Qt::KeepAspectRatio)
+                            .expandedTo({1, 1});
+    const double zoom = static_cast<double>(std::max(shown.width(), shown.height())) /
+                        std::max(picture.width(), picture.height());
     QImage overlay(shown + QSize(2 * margin, 2 * margin), QImage::Format_RGB32);
     overlay.fill(Qt::white);
     QPainter painter(&overlay);
     painter.translate(margin, margin);
     painter.setOpacity(0.6);
-    painter.drawImage(0, 0, picture.scaled(shown, Qt::IgnoreAspectRatio, zoom < 1 ? Qt::SmoothTransformation : Qt::FastTransformation));
+    painter.drawImage(0, 0,
+                      picture.scaled(shown, Qt::IgnoreAspectRatio,
+                                     zoom < 1 ? Qt::SmoothTransformation : Qt::FastTransformation));
     painter.setOpacity(1);
     painter.drawImage(0, 0, wallsOf(map, shown, zoom));
     painter.setRenderHint(QPainter::Antialiasing);
     const auto& [across, down] = *map.picture;
     for (const Symbol marker : {symbols::Start, symbols::Exit}) {
         if (const std::optional<Cell> cell = firstCellWith(map.draft, marker)) {
-            paintMarkerLetter(painter, QPointF(across[cell->col] + across[cell->col + 1], down[cell->row] + down[cell->row + 1]) * zoom / 2, marker, scale);
+            paintMarkerLetter(
+                painter,
+                QPointF(across[cell->col] + across[cell->col + 1], down[cell->row] + down[cell->row + 1]) *
+                    zoom / 2,
+                marker, scale);
         }
     }
     painter.end();

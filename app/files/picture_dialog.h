@@ -7,10 +7,10 @@
 
 class QWidget;
 
-
 namespace mazewright {
 
-/// Shows a picture under the grid that was read from it, so that a wrong reading can be seen before it is taken.
+/// Shows a picture under the grid that was read from it, so that a wrong reading can be seen before it is
+/// taken.
 class PictureDialog : public QDialog {
     Q_OBJECT
 
@@ -22,7 +22,8 @@ public:
     PictureDialog(QWidget& parent, const QString& name, const LoadedMap& map, const QImage& overlay);
 
     static QSize pictureSizeOver(const QWidget& parent);
-    /// The picture, faded, under the walls and markers of a map that was read from it. Any thread may call it.
+    /// The picture, faded, under the walls and markers of a map that was read from it. Any thread may call
+    /// it.
     static QImage overlayOf(const QImage& picture, const LoadedMap& map, QSize size, qreal scale);
 };
 

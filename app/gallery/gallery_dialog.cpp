@@ -7,6 +7,7 @@
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/progress.h"
 #include "core/formats/map_file.h"
 #include "core/lessons/lesson.h"
 #include "core/store/gallery_folders.h"
@@ -250,7 +251,11 @@ GalleryDialog::Set GalleryDialog::currentSet() const
     }
     const QString ifEmpty = QDir(set.folder).isReadable() ? tr("There are no map files in %1.")
                                                           : tr("The folder %1 cannot be read.");
-    return {titledFolderSet(set.folder), ifEmpty.arg(set.folder), set.folder};
+    // Photographs and programs have to be read to tell whether they are maps.
+    const auto maps =
+        runCancellably(*m_tabs->window(), tr("Reading the folder…"),
+                       [folder = set.folder](const std::stop_token&) { return titledFolderSet(folder); });
+    return {maps.value_or(TitledSet()), ifEmpty.arg(set.folder), set.folder};
 }
 
 MapSource GalleryDialog::chosen() const

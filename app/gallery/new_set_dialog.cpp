@@ -130,7 +130,9 @@ void NewSetDialog::chooseFolder()
 void NewSetDialog::make()
 {
     const QDir place(QDir::home().absoluteFilePath(m_folder->text().trimmed()));
-    if (m_folder->text().trimmed().isEmpty() || !folderSet(place.path()).empty()) {
+    const auto hasNoMaps = [path = place.path()](const std::stop_token&) { return folderSet(path).empty(); };
+    if (m_folder->text().trimmed().isEmpty() ||
+        !runCancellably(*this, tr("Reading the folder…"), hasNoMaps).value_or(false)) {
         tellOfFailure(
             *this, tr("Choose Another Folder"),
             tr("A new set needs a folder of its own, with no maps in it yet. A name that is new makes one."));

@@ -11,14 +11,19 @@
 #include "app/picture/worksheet.h"
 #include "core/analysis/insight.h"
 #include "core/analysis/solution.h"
+#include "core/edit/edits.h"
 #include "core/formats/image.h"
+#include "core/formats/tiled/tiled.h"
 #include "core/map/draft.h"
 #include "core/map/maze.h"
 #include "core/models/report_marks.h"
+#include "core/platform/file_names.h"
 #include "core/text/words.h"
 
 #include <QBuffer>
 #include <QByteArray>
+#include <QDir>
+#include <QFileInfo>
 #include <QImage>
 #include <QPageLayout>
 #include <QPagedPaintDevice>
@@ -31,12 +36,6 @@
 
 #include <algorithm>
 #include <vector>
-#include "core/formats/tiled/tiled.h"
-
-#include "core/platform/file_names.h"
-
-#include <QDir>
-#include <QFileInfo>
 
 namespace mazewright {
 namespace {
@@ -142,7 +141,8 @@ QImage tileSheet()
     for (const Tile& tile : Tiles) {
         const Row around(std::u32string(3, tile.kind == TileKind::Wall ? symbols::Wall : symbols::Floor));
         const Draft draft = painted(Draft({around, around, around}), {{1, 1}}, tile.symbol);
-        const Canvas canvas{painter, QPointF(square.topLeft()) - QPointF(TileSheetSide, TileSheetSide), TileSheetSide, square, 1};
+        const Canvas canvas{painter, QPointF(square.topLeft()) - QPointF(TileSheetSide, TileSheetSide),
+                            TileSheetSide, square, 1};
         painter.setClipRect(square);
         MapPainter().paint(canvas, draft, art);
         paintTokens(canvas, draft, {}, art);
@@ -205,7 +205,10 @@ std::optional<WriteError> writeCompanionOf(const Format& format, const QString& 
     QBuffer buffer;
     tileSheet().save(&buffer, "PNG");
     const std::optional<WriteError> error = writeAtomically(companion, buffer.data().toStdString());
-    return error ? std::optional(WriteError{QCoreApplication::translate("Export", "its tile set's picture %1 cannot be written: %2").arg(TileSheetName, error->cause)}) : error;
+    return error ? std::optional(WriteError{QCoreApplication::translate(
+                                                "Export", "its tile set's picture %1 cannot be written: %2")
+                                                .arg(TileSheetName, error->cause)})
+                 : error;
 }
 
 } // namespace mazewright

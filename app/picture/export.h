@@ -10,7 +10,8 @@ namespace mazewright {
 /// The content of a file in a format that is written. A picture needs a QGuiApplication.
 QByteArray exported(const Format& format, const WriteRequest& request);
 
-/// Writes what the file at `path` refers to: the picture of a Tiled map's tile set. One that is there already may have been repainted, and is left alone.
+/// Writes what the file at `path` refers to: the picture of a Tiled map's tile set. One that is there already
+/// may have been repainted, and is left alone.
 [[nodiscard]] std::optional<WriteError> writeCompanionOf(const Format& format, const QString& path);
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "app/files/notes_bar.h"
 #include "app/modes/code/program_activity.h"
 #include "app/modes/edit/edit_activity.h"
+#include "app/modes/edit/grow_dialog.h"
 #include "app/modes/play/play_activity.h"
 #include "app/modes/train/train_activity.h"
 #include "app/widgets/controls.h"
@@ -15,6 +16,7 @@
 #include "app/window/level_bar.h"
 #include "app/window/menu_key_guard.h"
 #include "app/window/stage.h"
+#include "core/edit/edits.h"
 #include "core/platform/file_names.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
@@ -33,7 +35,6 @@
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include "app/modes/edit/grow_dialog.h"
 
 namespace mazewright {
 namespace {

@@ -30,7 +30,7 @@ std::vector<Legend> makeLegends()
             addWithLetters(legends, {wall, floor});
         }
     }
-    addWithLetters(legends, {U"*", U" "});
+
     legends.push_back({U"%", U" Go", U"P", U".", Kind::Characters, false, "Berkeley Pacman"});
     legends.push_back({U"%", U" Go1234", U"P", U".", Kind::Characters, true, "Berkeley Pacman"});
     legends.push_back({U"H", U"F", U"S", U"G", Kind::Characters, false, "FrozenLake",
@@ -102,6 +102,17 @@ const std::vector<Legend>& knownLegends()
 {
     static const std::vector<Legend> Table = makeLegends();
     return Table;
+}
+
+std::vector<Legend> legendsWithWall(Symbol wall)
+{
+    std::vector<Legend> legends;
+    for (const Symbol floor : {U'.', U' ', U'0'}) {
+        if (floor != wall && !isPlain(wall) && wall != LongField && wall != EmptyField && wall != BadBytes) {
+            addWithLetters(legends, {.walls = {wall}, .floors = {floor}, .kind = Kind::ByItsBorder});
+        }
+    }
+    return legends;
 }
 
 Legend movingAiLegend()

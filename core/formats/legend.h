@@ -9,7 +9,7 @@ namespace mazewright {
 
 /// What the characters of a file mean.
 struct Legend {
-    enum class Kind : std::uint8_t { Native, Characters, WithImpliedMarkers, Matrix };
+    enum class Kind : std::uint8_t { Native, Characters, WithImpliedMarkers, Matrix, ByItsBorder };
 
     std::u32string walls;
     std::u32string floors;
@@ -41,6 +41,8 @@ struct Legend {
 /// The legends that are recognised by their characters, in the order in which they win a tie. The first is
 /// the native one. Those of matrices have 1 as wall.
 const std::vector<Legend>& knownLegends();
+/// For a character that no known legend has as wall, but that a maze is walled in with.
+std::vector<Legend> legendsWithWall(Symbol wall);
 /// It is recognised by its header.
 Legend movingAiLegend();
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/validation.h"
 #include "core/formats/checked_map.h"
-#include "core/formats/format_table.h"
+#include "core/formats/folder_rule.h"
 #include "core/map/builtin_maps.h"
 #include "core/platform/file_names.h"
 #include "core/text/campaign_text.h"
@@ -19,19 +19,12 @@
 namespace mazewright {
 namespace {
 
-bool isMapName(const QString& name)
-{
-    static const QStringList Patterns = mapFilePatterns();
-    return !name.startsWith('.') && name.contains('.') &&
-           Patterns.contains("*." + name.section('.', -1).toLower());
-}
-
 QStringList mapFilesIn(const QString& folder, const QString& alsoListed = {})
 {
     QStringList names;
     for (const platform::FolderEntry& entry :
          platform::entriesOf(folder).value_or(std::vector<platform::FolderEntry>())) {
-        if (entry.isFile && isMapName(entry.name)) {
+        if (entry.isFile && countsAsMap(QDir(folder).filePath(entry.name))) {
             names << entry.name;
         }
     }
@@ -87,7 +80,8 @@ void FolderScan::add(const QString& folder, const std::stop_token& stop)
     }
     for (const platform::FolderEntry& entry : *entries) {
         const QString path = QDir(folder).filePath(entry.name);
-        if (entry.isFolder ? entry.isLink || entry.name.startsWith('.') : !isMapName(entry.name)) {
+        if (entry.isFolder ? entry.isLink || entry.name.startsWith('.')
+                           : stop.stop_requested() || !countsAsMap(path)) {
             ++skipped;
         } else if (!entry.isFolder) {
             maps.emplace_back(path);

@@ -11,4 +11,19 @@
     <icon name="text-x-maze"/>
     <glob pattern="*.lesson"/>
   </mime-type>
+  <mime-type type="application/x-micromouse-maze">
+    <comment>Micromouse maze</comment>
+    <icon name="text-x-maze"/>
+    <glob pattern="*.maz"/>
+  </mime-type>
+  <mime-type type="application/x-tiled-tmx">
+    <comment>Tiled map</comment>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.tmx"/>
+  </mime-type>
+  <mime-type type="application/x-tiled-tmj">
+    <comment>Tiled JSON map</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.tmj"/>
+  </mime-type>
 </mime-info>

@@ -41,7 +41,8 @@ QString faultOf(const QString& file, const QString& header)
         return {};
     }
     if (rankOf(header) == Folders.size()) {
-        return header.endsWith("intrin.h") || header == "zlib.h" ? "" : "is not named from the top of the source";
+        return header.endsWith("intrin.h") || header == "zlib.h" ? ""
+                                                                 : "is not named from the top of the source";
     }
     if (file.startsWith("app/modes/") && header.startsWith("app/modes/")) {
         return file.section('/', 2, 2) == header.section('/', 2, 2) ? "" : "belongs to another mode";

@@ -12,7 +12,8 @@ namespace mazewright::test {
 inline QString readingOf(const QByteArray& bytes, const ReadOptions& options = {})
 {
     const ReadResult map = readMap(bytes, options);
-    return map ? QString::fromStdString(map->draft.rowsText()).trimmed().replace('\n', '/') : map.error().codeName() + ": " + map.error().causeWithOption();
+    return map ? QString::fromStdString(map->draft.rowsText()).trimmed().replace('\n', '/')
+               : map.error().codeName() + ": " + map.error().causeWithOption();
 }
 
 /// All that `check` says of them, notes first.

@@ -26,7 +26,7 @@ struct Tones {
     std::array<std::int64_t, 256> counts{};
 
     /// Whether nearly all are close to one dark tone or one light one. A few may be marks.
-    bool areTwo() const
+    bool areTwo(bool mayBeBlurred) const
     {
         constexpr int MaxMarks = 2;
         const std::array<std::int64_t, 2> totals{countIn(0, FirstLight), countIn(FirstLight, 256)};
@@ -36,7 +36,7 @@ struct Tones {
         const std::int64_t strays =
             totals[0] - countIn(dark - reach, std::min(dark + reach + 1, FirstLight)) + totals[1] -
             countIn(std::max(light - reach, FirstLight), light + reach + 1);
-        return strays <= MaxMarks + std::min(totals[0], totals[1]) / 10;
+        return strays <= MaxMarks + std::min(totals[0], totals[1]) / (mayBeBlurred ? 10 : 1000);
     }
 
 private:
@@ -70,21 +70,21 @@ std::optional<Lattice> sampled(const QImage& image, const Ink& ink, const QRect&
     const auto middle = [](const std::vector<double>& lines, int cell) {
         return static_cast<int>((lines[cell] + lines[cell + 1]) / 2);
     };
-    // Where each pixel is a cell, colour is a route only among walls of one pixel. Elsewhere it is some other
-    // drawing.
-    const bool allowsColour = size.cols < area.width() || ink.usualThickness(area, Qt::Horizontal) == 1;
+    // Thick walls of single pixels are a map only if they are sharp and there is nothing else. Otherwise they
+    // are some other drawing.
+    const bool isGrid = size.cols < area.width() || ink.usualThickness(area, Qt::Horizontal) == 1;
     Tones tones;
     for (int row = 0; row < size.rows; ++row) {
         std::string& cells = lattice.rows.emplace_back(size.cols, symbols::Floor);
         for (int col = 0; col < size.cols; ++col) {
             const QPoint pixel(middle(lattice.grid.across, col), middle(lattice.grid.down, row));
-            if (!allowsColour || !ink.isColour(pixel.x(), pixel.y())) {
+            if (!isGrid || !ink.isColour(pixel.x(), pixel.y())) {
                 ++tones.counts[qGray(onWhite(image.pixel(pixel)))];
             }
             cells[col] = ink.isDark(pixel.x(), pixel.y()) ? symbols::Wall : symbols::Floor;
         }
     }
-    return tones.areTwo() ? std::optional(std::move(lattice)) : std::nullopt;
+    return tones.areTwo(isGrid) ? std::optional(std::move(lattice)) : std::nullopt;
 }
 
 /// What is drawn round the maze is first taken as part of it, and then left out.

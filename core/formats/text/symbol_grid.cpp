@@ -243,6 +243,39 @@ ReadResult readGrid(const Candidate& candidate, const ReadOptions& options)
     return map;
 }
 
+/// Whether that symbol takes up three quarters of the line.
+bool isMostly(const MeasuredLine& line, Symbol symbol)
+{
+    const auto entry = std::ranges::find(line.tally, symbol, &std::pair<Symbol, int>::first);
+    return entry != line.tally.end() &&
+           4 * std::int64_t{entry->second} >= 3 * std::int64_t{line.width - line.indent};
+}
+
+constexpr int SmallestWalledIn = 5;
+
+/// Those whose wall is what the first long and uniform line is made of.
+std::vector<Legend> legendsByBorder(const Sheet& sheet)
+{
+    std::vector<Legend> legends;
+    for (const MeasuredLine& line : sheet.lines) {
+        for (const auto& [symbol, count] : line.tally) {
+            if (symbol != U' ' && line.width - line.indent >= SmallestWalledIn && isMostly(line, symbol)) {
+                std::ranges::transform(legendsWithWall(symbol), std::back_inserter(legends),
+                                       [&](const Legend& legend) { return sheet.assigned.addedTo(legend); });
+                return legends;
+            }
+        }
+    }
+    return legends;
+}
+
+bool isWalledIn(const Grid& grid, const Legend& legend)
+{
+    return grid.isExplained() && std::ssize(grid.rows) >= SmallestWalledIn && !legend.walls.empty() &&
+           grid.holdsAnyOf(legend.floors) && isMostly(*grid.rows.front(), legend.walls.front()) &&
+           isMostly(*grid.rows.back(), legend.walls.front());
+}
+
 } // namespace
 
 void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend> legends,
@@ -252,7 +285,9 @@ void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend>
     const auto shared = std::make_shared<const Sheet>(std::move(sheet));
     // Legends that differ only in characters which the file lacks would all read it alike.
     std::set<std::u32string> tried;
-    for (const Legend& legend : legends) {
+    std::vector<Legend> all = legends.size() > 1 ? legendsByBorder(*shared) : std::vector<Legend>();
+    all.insert(all.begin(), legends.begin(), legends.end());
+    for (const Legend& legend : all) {
         std::u32string meanings;
         for (const Symbol symbol : shared->symbols) {
             meanings += legend.meaningOf(symbol).value_or(U'?');
@@ -263,7 +298,7 @@ void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend>
             continue;
         }
         Grid grid = Grid::find(*shared, legend);
-        if (grid.rows.empty() ||
+        if (grid.rows.empty() || (legend.kind == Legend::Kind::ByItsBorder && !isWalledIn(grid, legend)) ||
             (legend.needsBothMarkers && !(grid.holdsAnyOf(legend.starts) && grid.holdsAnyOf(legend.exits)))) {
             continue;
         }

@@ -1,5 +1,5 @@
-#include "core/formats/tiled/tile_set.h"
 #include "core/formats/tiled/layer_data.h"
+#include "core/formats/tiled/tile_set.h"
 #include "core/formats/tiled/tiled.h"
 #include "core/text/words.h"
 

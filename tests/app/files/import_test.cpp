@@ -98,11 +98,13 @@ private slots:
         WindowDriver app;
         app.onDialog([](QDialog& dialog) {
             for (int meaning = 0; meaning < 4; ++meaning) {
-                dialog.findChild<QComboBox*>(QString("meaning-%1").arg(21 + meaning))->setCurrentIndex(meaning);
+                dialog.findChild<QComboBox*>(QString("meaning-%1").arg(21 + meaning))
+                    ->setCurrentIndex(meaning);
             }
             dialog.accept();
         });
-        open(app, "one.tmj", R"({"tilewidth": 8, "layers": [{"width": 4, "height": 1, "data": [23, 22, 24, 21]}]})");
+        open(app, "one.tmj",
+             R"({"tilewidth": 8, "layers": [{"width": 4, "height": 1, "data": [23, 22, 24, 21]}]})");
         QCOMPARE(app.draft(), draftOf("S.E#"));
         QVERIFY(app.find<QToolButton>("assign-symbols").isVisible());
     }

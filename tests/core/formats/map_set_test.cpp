@@ -15,6 +15,25 @@ class MapSetTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aProgramOrAPhotographCountsOnlyIfItHoldsAMaze()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("solver.py"), "import sys\n\nfor line in sys.stdin:\n    print(line)\n");
+        writeFile(folder.filePath("game.PY"), "import sys\nlevel = ['S.#', '#.#', '#.#']\n");
+        writeFile(folder.filePath("holiday.jpg"), "\xFF\xD8\xFF");
+        writeFile(folder.filePath("__init__.py"), "");
+        writeFile(folder.filePath("letter.txt"), "Dear class,\nbring a pencil.\n");
+        writeFile(folder.filePath("mazewright-tiles.png"), "");
+        QStringList names;
+        for (const MapSource& map : folderSet(folder.path())) {
+            names << map.name();
+        }
+        QCOMPARE(names, QStringList({"game.PY", "letter.txt"}));
+        FolderScan scan;
+        scan.add(folder.path());
+        QCOMPARE(scan.skipped, 4);
+    }
+
     void everyBuiltInMapButOneIsValidAndLevelsGetLonger()
     {
         for (const MapSource& source : referenceSet()) {

@@ -24,14 +24,20 @@ class PicturesTest : public QObject {
         int room = 12;
 
         int pixelOf(int cell) const { return Margin + cell / 2 * (wall + room) + cell % 2 * wall; }
-        QRect boxOf(Cell cell) const { return {QPoint(pixelOf(cell.col), pixelOf(cell.row)), QPoint(pixelOf(cell.col + 1) - 1, pixelOf(cell.row + 1) - 1)}; }
+        QRect boxOf(Cell cell) const
+        {
+            return {QPoint(pixelOf(cell.col), pixelOf(cell.row)),
+                    QPoint(pixelOf(cell.col + 1) - 1, pixelOf(cell.row + 1) - 1)};
+        }
 
         QImage image(QColor colour = Qt::black) const
         {
-            QImage result(pixelOf(draft.extent().cols) + Margin, pixelOf(draft.extent().rows) + Margin, QImage::Format_RGB32);
+            QImage result(pixelOf(draft.extent().cols) + Margin, pixelOf(draft.extent().rows) + Margin,
+                          QImage::Format_RGB32);
             result.fill(Qt::white);
             QPainter painter(&result);
-            draft.forEach(symbols::Wall, Area::of(draft.extent()), [&](Cell cell) { painter.fillRect(boxOf(cell), colour); });
+            draft.forEach(symbols::Wall, Area::of(draft.extent()),
+                          [&](Cell cell) { painter.fillRect(boxOf(cell), colour); });
             return result;
         }
     };
@@ -45,13 +51,17 @@ class PicturesTest : public QObject {
 
     static Draft closedMaze(std::mt19937& random)
     {
-        return generate({*findMazeKind("prim"), {2 * between(random, 3, 9) + 1, 2 * between(random, 3, 9) + 1}, random()})->draft;
+        return generate({*findMazeKind("prim"),
+                         {2 * between(random, 3, 9) + 1, 2 * between(random, 3, 9) + 1},
+                         random()})
+            ->draft;
     }
 
     static Draft openMaze(std::mt19937& random)
     {
         const Draft draft = closedMaze(random);
-        return withSymbol(withSymbol(draft, {0, 1}, symbols::Start), {draft.extent().rows - 1, draft.extent().cols - 2}, symbols::Exit);
+        return withSymbol(withSymbol(draft, {0, 1}, symbols::Start),
+                          {draft.extent().rows - 1, draft.extent().cols - 2}, symbols::Exit);
     }
 
 private slots:
@@ -60,10 +70,12 @@ private slots:
         std::mt19937 random(2);
         for (int round = 0; round < 40; ++round) {
             const bool hasBlocks = round % 4 == 0;
-            const Drawing drawing{openMaze(random), hasBlocks ? 9 : between(random, 1, 4), hasBlocks ? 9 : between(random, 9, 24)};
+            const Drawing drawing{openMaze(random), hasBlocks ? 9 : between(random, 1, 4),
+                                  hasBlocks ? 9 : between(random, 9, 24)};
             const QImage image = drawing.image(round % 3 == 0 ? QColor(0, 0, 140) : Qt::black);
             QCOMPARE(readMap(bytesOf(image))->draft, drawing.draft);
-            const QImage scaled = image.scaledToWidth(image.width() * between(random, 100, 190) / 100, Qt::SmoothTransformation);
+            const QImage scaled = image.scaledToWidth(image.width() * between(random, 100, 190) / 100,
+                                                      Qt::SmoothTransformation);
             QCOMPARE(readMap(bytesOf(scaled, "JPEG"))->draft, drawing.draft);
         }
     }
@@ -71,12 +83,17 @@ private slots:
     void greenAndRedMarksAreTheEnds()
     {
         std::mt19937 random(3);
-        for (const auto& [wall, room, mark] : {std::tuple(1, 1, 1), std::tuple(2, 14, 1), std::tuple(2, 14, 10), std::tuple(8, 8, 8)}) {
+        for (const auto& [wall, room, mark] :
+             {std::tuple(1, 1, 1), std::tuple(2, 14, 1), std::tuple(2, 14, 10), std::tuple(8, 8, 8)}) {
             const Drawing drawing{closedMaze(random), wall, room};
             const Report report = validate(drawing.draft);
             QImage image = drawing.image();
-            for (const auto& [cell, colour] : {std::pair(*report.start, QColor(0, 128, 0)), std::pair(*report.exit, QColor(Qt::red))}) {
-                QPainter(&image).fillRect(QRect(drawing.boxOf(cell).topLeft() + QPoint(room - mark, room - mark) / 2, QSize(mark, mark)), colour);
+            for (const auto& [cell, colour] :
+                 {std::pair(*report.start, QColor(0, 128, 0)), std::pair(*report.exit, QColor(Qt::red))}) {
+                QPainter(&image).fillRect(
+                    QRect(drawing.boxOf(cell).topLeft() + QPoint(room - mark, room - mark) / 2,
+                          QSize(mark, mark)),
+                    colour);
             }
             QCOMPARE(readMap(bytesOf(image))->draft, drawing.draft);
         }
@@ -85,7 +102,8 @@ private slots:
     void aRouteInColourIsFloor()
     {
         std::mt19937 random(4);
-        for (const auto& [wall, room, colour] : {std::tuple(1, 1, Qt::blue), std::tuple(2, 12, Qt::red), std::tuple(6, 6, Qt::darkGreen)}) {
+        for (const auto& [wall, room, colour] :
+             {std::tuple(1, 1, Qt::blue), std::tuple(2, 12, Qt::red), std::tuple(6, 6, Qt::darkGreen)}) {
             const Drawing drawing{openMaze(random), wall, room};
             const Maze maze = *validate(drawing.draft).maze;
             QImage image = drawing.image();
@@ -115,7 +133,8 @@ private slots:
 
     void aDoorNarrowerThanItsRoomIsNotRoundedOff()
     {
-        const Draft draft = draftOf("#S#######/#...#...#/#.......#/#...#...#/##.###.##/#...#...#/#...#...#/#...#...#/#######E#");
+        const Draft draft = draftOf(
+            "#S#######/#...#...#/#.......#/#...#...#/##.###.##/#...#...#/#...#...#/#...#...#/#######E#");
         QCOMPARE(readMap(bytesOf(Drawing{draft, 10, 10}.image()))->draft, draft);
     }
 

@@ -16,19 +16,26 @@ class RoomsTest : public QObject {
         Size rooms;
         Draft draft;
 
-        Sample(Size size, std::uint64_t seed) : rooms(size), draft(generate({*findMazeKind("prim"), {2 * size.rows + 1, 2 * size.cols + 1}, seed})->draft)
+        Sample(Size size, std::uint64_t seed)
+            : rooms(size),
+              draft(generate({*findMazeKind("prim"), {2 * size.rows + 1, 2 * size.cols + 1}, seed})->draft)
         {
             draft = replaced(replaced(draft, symbols::Start, symbols::Floor), symbols::Exit, symbols::Floor);
         }
 
-        int wall(int row, int col, Direction side) const { return draft.at(neighbour({2 * row + 1, 2 * col + 1}, side)) == symbols::Wall ? 1 : 0; }
+        int wall(int row, int col, Direction side) const
+        {
+            return draft.at(neighbour({2 * row + 1, 2 * col + 1}, side)) == symbols::Wall ? 1 : 0;
+        }
         int bits(int row, int col) const
         {
-            return wall(row, col, Direction::Up) + 2 * wall(row, col, Direction::Right) + 4 * wall(row, col, Direction::Down) + 8 * wall(row, col, Direction::Left);
+            return wall(row, col, Direction::Up) + 2 * wall(row, col, Direction::Right) +
+                   4 * wall(row, col, Direction::Down) + 8 * wall(row, col, Direction::Left);
         }
         Draft between(Cell start, Cell exit) const
         {
-            return painted(painted(draft, {{2 * start.row + 1, 2 * start.col + 1}}, symbols::Start), {{2 * exit.row + 1, 2 * exit.col + 1}}, symbols::Exit);
+            return painted(painted(draft, {{2 * start.row + 1, 2 * start.col + 1}}, symbols::Start),
+                           {{2 * exit.row + 1, 2 * exit.col + 1}}, symbols::Exit);
         }
 
         QByteArray hexadecimal() const
@@ -59,15 +66,18 @@ class RoomsTest : public QObject {
         {
             using enum Direction;
             return "  cell  ,E,W,N,S\n" + byColumn([this](int row, int col) {
-                return QString::asprintf("\"(%d, %d)\",%d,%d,%d,%d\n", row + 1, col + 1, 1 - wall(row, col, Right), 1 - wall(row, col, Left), 1 - wall(row, col, Up), 1 - wall(row, col, Down));
-            });
+                       return QString::asprintf("\"(%d, %d)\",%d,%d,%d,%d\n", row + 1, col + 1,
+                                                1 - wall(row, col, Right), 1 - wall(row, col, Left),
+                                                1 - wall(row, col, Up), 1 - wall(row, col, Down));
+                   });
         }
 
         QByteArray num() const
         {
             using enum Direction;
             return byColumn([this](int row, int col) {
-                return QString::asprintf("%d %d %d %d %d %d\n", col, rooms.rows - 1 - row, wall(row, col, Up), wall(row, col, Right), wall(row, col, Down), wall(row, col, Left));
+                return QString::asprintf("%d %d %d %d %d %d\n", col, rooms.rows - 1 - row, wall(row, col, Up),
+                                         wall(row, col, Right), wall(row, col, Down), wall(row, col, Left));
             });
         }
     };
@@ -80,11 +90,14 @@ private slots:
             const Sample sample({between(random, 2, 9), between(random, 2, 9)}, seed);
             const Cell last{sample.rooms.rows - 1, sample.rooms.cols - 1};
             QCOMPARE(readMap(sample.hexadecimal())->draft, sample.between({}, last));
-            QCOMPARE(readMap(sample.hexadecimal().toUpper() + "\n1,0\n0,1\nSW\n")->draft, sample.between({0, 1}, {1, 0}));
+            QCOMPARE(readMap(sample.hexadecimal().toUpper() + "\n1,0\n0,1\nSW\n")->draft,
+                     sample.between({0, 1}, {1, 0}));
             QCOMPARE(readMap(sample.pyamaze())->draft, sample.between(last, {}));
-            QCOMPARE(readMap("sep=;\r\n" + sample.pyamaze().replace(",", ";").replace("\n", "\r\n"))->draft, sample.between(last, {}));
+            QCOMPARE(readMap("sep=;\r\n" + sample.pyamaze().replace(",", ";").replace("\n", "\r\n"))->draft,
+                     sample.between(last, {}));
             const Draft mouse = readMap(sample.num())->draft;
-            QCOMPARE(replaced(replaced(mouse, symbols::Start, symbols::Floor), symbols::Exit, symbols::Floor), sample.draft);
+            QCOMPARE(replaced(replaced(mouse, symbols::Start, symbols::Floor), symbols::Exit, symbols::Floor),
+                     sample.draft);
             QCOMPARE(mouse.at({2 * last.row + 1, 1}), symbols::Start);
         }
     }
@@ -92,7 +105,8 @@ private slots:
     void theBinaryFormIsTheSameAsTheList()
     {
         const Sample sample({16, 16}, 3);
-        const QByteArray maz = sample.byColumn([&](int row, int col) { return QString(QChar(sample.bits(row, col))); });
+        const QByteArray maz =
+            sample.byColumn([&](int row, int col) { return QString(QChar(sample.bits(row, col))); });
         QCOMPARE(readMap(maz)->draft, readMap(sample.num())->draft);
         QVERIFY(Area::spanning({15, 15}, {17, 17}).contains(*readMap(maz)->report().exit));
     }
@@ -120,7 +134,8 @@ private slots:
     void aMatrixIsNotTakenForRooms()
     {
         QCOMPARE(readingOf("111\n001\n001\n"), "S../##./##E");
-        QCOMPARE(readingOf("0 0 1 1 1 1\n0 1 0 0 0 1\n1 0 0 0 0 1\n1 1 1 1 0 0\n"), "S.####/.#...#/#....#/####.E");
+        QCOMPARE(readingOf("0 0 1 1 1 1\n0 1 0 0 0 1\n1 0 0 0 0 1\n1 1 1 1 0 0\n"),
+                 "S.####/.#...#/#....#/####.E");
     }
 };
 

@@ -11,24 +11,31 @@ using namespace mazewright::test;
 class SymbolsTest : public QObject {
     Q_OBJECT
 
-    static QByteArray npyOf(const QByteArray& type, const QByteArray& shape, const QByteArray& hexData, const QByteArray& byColumn = "False")
+    static QByteArray npyOf(const QByteArray& type, const QByteArray& shape, const QByteArray& hexData,
+                            const QByteArray& byColumn = "False")
     {
-        const QByteArray header = "{'descr': '" + type + "', 'fortran_order': " + byColumn + ", 'shape': (" + shape + "), }\n";
-        return QByteArray("\x93NUMPY\1\0", 8) + static_cast<char>(header.size()) + '\0' + header + QByteArray::fromHex(hexData);
+        const QByteArray header =
+            "{'descr': '" + type + "', 'fortran_order': " + byColumn + ", 'shape': (" + shape + "), }\n";
+        return QByteArray("\x93NUMPY\1\0", 8) + static_cast<char>(header.size()) + '\0' + header +
+               QByteArray::fromHex(hexData);
     }
 
 private slots:
     void theLegendsOfCoursesAreKnown()
     {
         QCOMPARE(readingOf("xxxx\nxs x\nx ex\n"), "####/#S.#/#.E#");
-        QCOMPARE(readingOf("*****\n*S E*\n*****\n"), "#####/#S.E#/#####");
+        QCOMPARE(readingOf("*****\n*S* *\n* * *\n*  E*\n*****\n"), "#####/#S#.#/#.#.#/#..E#/#####");
+        QCOMPARE(readingOf("W0WWW\nW0W0W\nW0W0W\nW000W\nWWW0W\n"), "#S###/#.#.#/#.#.#/#...#/###E#");
+        QCOMPARE(codesOf(readMap("S*..*\n.*...\n...*.\n*....\n..*.E\n")->report()), "unknown-symbol");
         QCOMPARE(readingOf("%%%%%%\n%P12.%\n%%%%%%\n"), "######/#S..E#/######");
         QCOMPARE(readingOf("111111\n1P0CE1\n111111\n"), "######/#S..E#/######");
     }
 
     void holesAndCollectiblesCanBePieces()
     {
-        for (const auto& [text, rows] : {std::pair("SFH\nHFG\n", "S.O/O.E"), std::pair("1111\n1PC1\n10E1\n", "####/#S*#/#.E#"), std::pair("S.a.\n###A\nE...\n", "S.a./###A/E...")}) {
+        for (const auto& [text, rows] :
+             {std::pair("SFH\nHFG\n", "S.O/O.E"), std::pair("1111\n1PC1\n10E1\n", "####/#S*#/#.E#"),
+              std::pair("S.a.\n###A\nE...\n", "S.a./###A/E...")}) {
             QVERIFY2(readMap(text)->offersPieces, text);
             QCOMPARE(readMap(text, {.hasPieces = true})->draft, levelOf(rows));
         }
@@ -42,7 +49,13 @@ private slots:
         QCOMPARE(readingOf("My first maze\n" + rows), "#.S.###/#.....#/#####.E/#....../#######");
         QCOMPARE(readingOf(QByteArray(rows).replace('#', 'X')), "#.S.###/#.....#/#####.E/#....../#######");
         QCOMPARE(readingOf("X.X.X\nX...X\nXX.XX\n"), "#.#.#/#...#/##.##");
-        VERIFY_CONTAINS(readingOf(QByteArray(rows).replace('#', '1').replace('.', '0').replace("1000111", "1100111").replace("1000000", "0000001").replace("1111100", "0111101")), "ambiguous");
+        VERIFY_CONTAINS(readingOf(QByteArray(rows)
+                                      .replace('#', '1')
+                                      .replace('.', '0')
+                                      .replace("1000111", "1100111")
+                                      .replace("1000000", "0000001")
+                                      .replace("1111100", "0111101")),
+                        "ambiguous");
     }
 
     void assignedSymbolsComeFirstAndTheRestIsDetected()

@@ -12,13 +12,18 @@ using namespace mazewright::test;
 class TiledTest : public QObject {
     Q_OBJECT
 
-    static inline const QByteArray Classes = "<tile id='0' class='StoneWall'/><tile id='1' type='floor'/><tile id='2'><properties><property name='spawn' type='bool' value='true'/></properties></tile>"
-        "<tile id='3'><properties><property name='wall' value='false'/><property name='kind' value='Exit'/></properties></tile>";
+    static inline const QByteArray Classes =
+        "<tile id='0' class='StoneWall'/><tile id='1' type='floor'/><tile id='2'><properties><property "
+        "name='spawn' type='bool' value='true'/></properties></tile>"
+        "<tile id='3'><properties><property name='wall' value='false'/><property name='kind' "
+        "value='Exit'/></properties></tile>";
     static inline const QByteArray Set = "<tileset firstgid='1'>" + Classes + "</tileset>";
 
     static QByteArray tmxOf(const QByteArray& content, const QByteArray& attributes = {})
     {
-        return "<?xml version='1.0' encoding='UTF-8'?>\n<!DOCTYPE map SYSTEM 'map.dtd'>\n<map tilewidth='8' tileheight='8' " + attributes + ">" + content + "</map>";
+        return "<?xml version='1.0' encoding='UTF-8'?>\n<!DOCTYPE map SYSTEM 'map.dtd'>\n<map tilewidth='8' "
+               "tileheight='8' " +
+               attributes + ">" + content + "</map>";
     }
 
     static QByteArray layerOf(const QByteArray& data, const QByteArray& encoding = "encoding='csv'")
@@ -30,8 +35,9 @@ private slots:
     void whatIsWrittenReadsBack()
     {
         std::mt19937 random(4);
-        std::vector drafts{newRoom({400, 300}, true),  readMap("mazewright level 1\ntitle: <A> & \"B\"\n\nS.E\n")->draft};
-        
+        std::vector drafts{newRoom({400, 300}, true),
+                           readMap("mazewright level 1\ntitle: <A> & \"B\"\n\nS.E\n")->draft};
+
         for (int round = 0; round < 60; ++round) {
             drafts.push_back(round % 2 == 0 ? randomMap(random, 7) : randomLevel(random, 7));
         }
@@ -44,23 +50,36 @@ private slots:
     void everyEncodingIsRead()
     {
         const QByteArray bytes = QByteArray::fromHex("03000000 02000000 01000080 01000000 02000000 04000000");
-        for (const QByteArray& layer : {layerOf("\n3,2,2147483649,\n1,2,4\n"), layerOf(bytes.toBase64(), "encoding='base64'"),
-                 layerOf("\n " + qCompress(bytes).sliced(4).toBase64() + "\n", "encoding='base64' compression='zlib'"),
-                 layerOf("<tile gid='3'/><tile gid='2'/><tile gid='1'/><tile gid='1'/><tile gid='2'/><tile gid='4'/>", "")}) {
-            QCOMPARE(readingOf(tmxOf(Set + layerOf("2,2,2,2,2,2") + "<group>" + layer + "</group>" + layerOf("1,2,1,2,1,2"))), "S.#/#.E");
+        for (const QByteArray& layer :
+             {layerOf("\n3,2,2147483649,\n1,2,4\n"), layerOf(bytes.toBase64(), "encoding='base64'"),
+              layerOf("\n " + qCompress(bytes).sliced(4).toBase64() + "\n",
+                      "encoding='base64' compression='zlib'"),
+              layerOf("<tile gid='3'/><tile gid='2'/><tile gid='1'/><tile gid='1'/><tile gid='2'/><tile "
+                      "gid='4'/>",
+                      "")}) {
+            QCOMPARE(readingOf(tmxOf(Set + layerOf("2,2,2,2,2,2") + "<group>" + layer + "</group>" +
+                                     layerOf("1,2,1,2,1,2"))),
+                     "S.#/#.E");
         }
-        QCOMPARE(readingOf(tmxOf(Set + "<layer><data encoding='csv'><chunk x='-2' y='0' width='2' height='2'>0,3,0,1</chunk><chunk x='0' y='0' width='2' height='2'>2,1,2,4</chunk></data></layer>", "infinite='1'")), "S.#/#.E");
+        QCOMPARE(readingOf(tmxOf(Set + "<layer><data encoding='csv'><chunk x='-2' y='0' width='2' "
+                                       "height='2'>0,3,0,1</chunk><chunk x='0' y='0' width='2' "
+                                       "height='2'>2,1,2,4</chunk></data></layer>",
+                                 "infinite='1'")),
+                 "S.#/#.E");
     }
 
     void objectsMarkTheEndsOnALayerOfWalls()
     {
-        const QByteArray objects = "<objectgroup><object name='enemy spawn' x='9' y='1'/><object name='PlayerSpawn' x='9' y='9'/><object type='exit' gid='4' x='0' y='8' width='8' height='8'/></objectgroup>";
+        const QByteArray objects =
+            "<objectgroup><object name='enemy spawn' x='9' y='1'/><object name='PlayerSpawn' x='9' "
+            "y='9'/><object type='exit' gid='4' x='0' y='8' width='8' height='8'/></objectgroup>";
         QCOMPARE(readingOf(tmxOf(Set + layerOf("0,0,1,1,0,0") + objects)), "E.#/#S.");
     }
 
     void tilesWithoutAMeaningAreListed()
     {
-        const QByteArray map = tmxOf("<tileset firstgid='11' source='../sets/garden.tsx'/>" + layerOf("13,12,1073741835,11,12,14"));
+        const QByteArray map = tmxOf("<tileset firstgid='11' source='../sets/garden.tsx'/>" +
+                                     layerOf("13,12,1073741835,11,12,14"));
         VERIFY_CONTAINS(readingOf(map), "ambiguous: nothing says whether the tiles 11, 12, 13 and 14");
         VERIFY_CONTAINS(readingOf(map), "“garden.tsx”");
         VERIFY_CONTAINS(readingOf(map), "--as");
@@ -70,24 +89,41 @@ private slots:
         const MapSource source(writeFile(folder.filePath("one.tmx"), map));
         writeFile(folder.filePath("garden.tsx"), "<tileset>" + Classes + "</tileset>");
         QCOMPARE(source.load()->draft, draftOf("S.#/#.E"));
-        writeFile(folder.filePath("garden.tsx"), R"({"tiles": [{"id": 0, "properties": [{"name": "collides", "value": true}]}, {"id": 1, "type": "floor"}]})");
+        writeFile(
+            folder.filePath("garden.tsx"),
+            R"({"tiles": [{"id": 0, "properties": [{"name": "collides", "value": true}]}, {"id": 1, "type": "floor"}]})");
         VERIFY_CONTAINS(source.load().error().cause, "the tiles 13 and 14");
     }
 
     void theLimitsHold()
     {
-        VERIFY_CONTAINS(readingOf(tmxOf("<layer width='4000000000' height='9'><data encoding='csv'>1</data></layer>")), "too-large");
-        VERIFY_CONTAINS(readingOf(R"({"tilewidth": 8, "layers": [{"width": 5001, "height": 1, "data": [1]}]})"), "too-large");
-        VERIFY_CONTAINS(readingOf(tmxOf("<layer><data encoding='csv'><chunk x='0' width='1' height='1'>1</chunk><chunk x='900000' width='1' height='1'>2</chunk></data></layer>", "infinite='1'")), "too-large");
-        VERIFY_CONTAINS(readingOf(tmxOf(layerOf(qCompress(QByteArray(101'000'000, '\0'), 1).sliced(4).toBase64(), "encoding='base64' compression='zlib'"))), "too-large");
-        VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("&row;,1,2,4")).replace("SYSTEM 'map.dtd'", "[<!ENTITY row '3,2,1'>]")), "entities");
+        VERIFY_CONTAINS(
+            readingOf(tmxOf("<layer width='4000000000' height='9'><data encoding='csv'>1</data></layer>")),
+            "too-large");
+        VERIFY_CONTAINS(
+            readingOf(R"({"tilewidth": 8, "layers": [{"width": 5001, "height": 1, "data": [1]}]})"),
+            "too-large");
+        VERIFY_CONTAINS(
+            readingOf(tmxOf("<layer><data encoding='csv'><chunk x='0' width='1' height='1'>1</chunk><chunk "
+                            "x='900000' width='1' height='1'>2</chunk></data></layer>",
+                            "infinite='1'")),
+            "too-large");
+        VERIFY_CONTAINS(
+            readingOf(tmxOf(layerOf(qCompress(QByteArray(101'000'000, '\0'), 1).sliced(4).toBase64(),
+                                    "encoding='base64' compression='zlib'"))),
+            "too-large");
+        VERIFY_CONTAINS(
+            readingOf(
+                tmxOf(Set + layerOf("&row;,1,2,4")).replace("SYSTEM 'map.dtd'", "[<!ENTITY row '3,2,1'>]")),
+            "entities");
     }
 
     void whatCannotBeReadSaysWhy()
     {
         VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("3,2,1,1,2"))), "cut short");
         VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("3,2,1,1,2,4")).chopped(9)), "cut short on line 3");
-        VERIFY_CONTAINS(readingOf(tmxOf(layerOf("AAAA", "encoding='base64' compression='zstd'"))), "choose CSV or zlib");
+        VERIFY_CONTAINS(readingOf(tmxOf(layerOf("AAAA", "encoding='base64' compression='zstd'"))),
+                        "choose CSV or zlib");
         VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("3,2,1,1,2,4"), "orientation='hexagonal'")), "squares");
         VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("1,1,1,1,1,1"))), "two different tiles");
         VERIFY_CONTAINS(readingOf(Set), "it is a tile set");
