@@ -9,12 +9,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     [[maybe_unused]] static const bool isQuiet = (QLoggingCategory::setFilterRules("*=false"), true);
     const MapSource source = MapSource::unsaved("fuzzed", QByteArray(data, static_cast<qsizetype>(size)));
-    const std::array<ReadOptions, 5> ways{{{},
-                                           {.hasPieces = true},
-                                           {.reading = Reading::Native},
-                                           {.legend = Legend::parse("1 é,")},
-                                           {.wall = 0, .start = Cell{0, 1}, .exit = Cell{2, 2}}}};
-    for (const ReadOptions& options : {ways[0], ways[1 + size % 4]}) {
+    const std::array<ReadOptions, 6> ways{
+        {{},
+         {.assigned = {{"-1", symbols::Wall}, {"1", symbols::Floor}, {"", symbols::Start}}},
+         {.hasPieces = true},
+         {.reading = Reading::Native},
+         {.legend = Legend::parse("1 é,")},
+         {.wall = 0, .start = Cell{0, 1}, .exit = Cell{2, 2}}}};
+    for (const ReadOptions& options : {ways[0], ways[1 + size % 5]}) {
         const CheckedMap map(source, options);
         map.tableRow();
         if (const std::optional<TileMap>& tiles = map.report().tiles;

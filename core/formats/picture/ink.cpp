@@ -68,16 +68,27 @@ void countOutline(Iterator first, Iterator end, Palette& outline)
     }
 }
 
+float spreadOf(QVector3D colour)
+{
+    return std::max({colour.x(), colour.y(), colour.z()}) - std::min({colour.x(), colour.y(), colour.z()});
+}
+
 std::uint8_t shadeOf(QVector3D colour, QVector3D wall, QVector3D floor)
 {
-    constexpr float FarthestFromGrey = 56;
+    constexpr float FarthestFromGrey = 36;
     constexpr float ClearLead = 60;
     const QVector3D axis = wall - floor;
     const float darkness = QVector3D::dotProduct(colour - floor, axis) / std::max(axis.lengthSquared(), 1.0F);
-    const bool isGrey =
-        std::max({colour.x(), colour.y(), colour.z()}) - std::min({colour.x(), colour.y(), colour.z()}) <
-        FarthestFromGrey / 2;
-    if (isGrey || (floor + darkness * axis - colour).length() <= FarthestFromGrey) {
+
+    // JPEG blurs colour more than brightness. It tints a black wall beside a mark, and spreads a coloured
+    // wall's own hue.
+    const auto hueOf = [](QVector3D any) {
+        return (any - QVector3D(1, 1, 1) * (any.x() + any.y() + any.z()) / 3).normalized();
+    };
+    const bool isLikeWall = darkness > 0.85F || (spreadOf(wall) >= 2 * FarthestFromGrey &&
+                                                 QVector3D::dotProduct(hueOf(colour), hueOf(wall)) > 0.9F);
+    if (spreadOf(colour) < FarthestFromGrey ||
+        (floor + darkness * axis - colour).length() <= (isLikeWall ? 1.8F : 1) * FarthestFromGrey) {
         return static_cast<std::uint8_t>(std::clamp(darkness, 0.0F, 1.0F) * static_cast<float>(Ink::Darkest));
     }
     if (colour.y() - std::max(colour.x(), colour.z()) > ClearLead) {
@@ -89,9 +100,9 @@ std::uint8_t shadeOf(QVector3D colour, QVector3D wall, QVector3D floor)
     return isRed ? Ink::Red : Ink::OtherColour;
 }
 
-/// Calls `visit(line, length)` for each dark run in the rows or the columns of an area.
+/// Calls `visit(line, length)` for each dark or light run in the rows or the columns of an area.
 template <typename Visitor>
-void forEachRun(const Ink& ink, const QRect& area, Qt::Orientation along, Visitor visit)
+void forEachRun(const Ink& ink, const QRect& area, Qt::Orientation along, bool isDark, Visitor visit)
 {
     const bool isAcross = along == Qt::Horizontal;
     // Columns are followed side by side, so that the pixels are read in order.
@@ -99,7 +110,7 @@ void forEachRun(const Ink& ink, const QRect& area, Qt::Orientation along, Visito
     for (int y = area.top(); y <= area.bottom() + 1; ++y) {
         for (int x = area.left(); x <= area.right() + 1; ++x) {
             int& length = lengths[isAcross ? y : x];
-            if (x <= area.right() && y <= area.bottom() && ink.isDark(x, y)) {
+            if (x <= area.right() && y <= area.bottom() && ink.isDark(x, y) == isDark) {
                 ++length;
             } else if (length > 0) {
                 visit(isAcross ? y : x, std::exchange(length, 0));
@@ -112,7 +123,7 @@ void forEachRun(const Ink& ink, const QRect& area, Qt::Orientation along, Visito
 std::pair<int, int> linesWithRuns(const Ink& ink, Qt::Orientation along, int shortest)
 {
     std::pair lines(std::numeric_limits<int>::max(), -1);
-    forEachRun(ink, QRect({}, ink.size()), along, [&](int line, int length) {
+    forEachRun(ink, QRect({}, ink.size()), along, true, [&](int line, int length) {
         lines =
             length < shortest ? lines : std::pair(std::min(lines.first, line), std::max(lines.second, line));
     });
@@ -175,10 +186,10 @@ QRect Ink::frame() const
     return boxOfRuns(*this, box().size() / 4);
 }
 
-int Ink::usualThickness(const QRect& area, Qt::Orientation along) const
+int Ink::usualRun(const QRect& area, Qt::Orientation along, bool isOfDark) const
 {
     std::vector<std::int64_t> counts((along == Qt::Horizontal ? area.width() : area.height()) + 1);
-    forEachRun(*this, area, along, [&](int, int length) { ++counts[length]; });
+    forEachRun(*this, area, along, isOfDark, [&](int, int length) { ++counts[length]; });
     return static_cast<int>(std::ranges::max_element(counts) - counts.begin());
 }
 

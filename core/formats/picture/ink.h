@@ -50,8 +50,8 @@ public:
     QRect box() const;
     /// Around the long dark lines, which leaves out captions, arrows and the ticks of a plot.
     QRect frame() const;
-    /// The commonest length of a dark run, across or down.
-    int usualThickness(const QRect& area, Qt::Orientation along) const;
+    /// The commonest length of a run of dark pixels, or of others, across or down.
+    int usualRun(const QRect& area, Qt::Orientation along, bool isOfDark) const;
 
 private:
     QSize m_size;

@@ -33,7 +33,7 @@ public:
     EdgeProfile(const Ink& ink, const QRect& area, Qt::Orientation along)
         : first(along == Qt::Horizontal ? area.left() : area.top()),
           length(along == Qt::Horizontal ? area.width() : area.height()),
-          thickness(ink.usualThickness(area, along)),
+          thickness(ink.usualRun(area, along, true)),
           m_before(length + 2)
     {
         const QPoint step = along == Qt::Horizontal ? QPoint(1, 0) : QPoint(0, 1);
@@ -131,34 +131,40 @@ std::optional<RoomSide> roomsAlong(const EdgeProfile& edges)
     return std::nullopt;
 }
 
-std::optional<int> blocksAlong(const EdgeProfile& edges)
+/// The lines between the fewest cells that explain the edges. Empty if none do.
+std::vector<double> blocksAlong(const EdgeProfile& edges)
 {
-    constexpr double SmallestBlock = 4;
+    constexpr int SmallestBlock = 3;
     for (int cells = 3; cells <= MaxSide && edges.length >= SmallestBlock * cells; ++cells) {
-        const double side = static_cast<double>(edges.length) / cells;
-        if (side <= 1.25 * edges.thickness + 1 &&
-            edges.fits(edges.first, side, cells + 1, 0, std::max(1.0, 0.12 * side))) {
-            return cells;
+        // A plot has a thin frame round its cells.
+        for (const auto& [before, after] :
+             {std::pair(0, 0), std::pair(1, 0), std::pair(0, 1), std::pair(1, 1)}) {
+            const double side = static_cast<double>(edges.length - before - after) / cells;
+            const double tolerance = side < SmallestBlock + 1 ? 0.25 : std::max(1.0, 0.12 * side);
+            if (std::abs(side - edges.thickness) <= 0.25 * edges.thickness + 1 &&
+                edges.fits(edges.first + before, side, cells + 1, 0, tolerance)) {
+                return equalParts(edges.first + before, edges.length - before - after, cells);
+            }
         }
     }
-    return std::nullopt;
+    return {};
 }
 
-/// The share of some pixels that is dark. Colour is left out, as it may be drawn over anything.
+/// The share of some pixels that is dark. The edge of what is drawn in colour may seem dark.
 struct Darkness {
     int dark = 0;
     int light = 0;
+    int coloured = 0;
 
-    bool isWall() const { return dark > light; }
-    bool isClear() const { return std::min(dark, light) <= Impurity * (dark + light); }
+    bool isWall() const { return dark > light + coloured; }
+    bool isClear() const { return std::min(dark, light) <= Impurity * (dark + light) || coloured > dark; }
 
     static Darkness ofArea(const Ink& ink, std::pair<int, int> across, std::pair<int, int> down)
     {
         Darkness result;
         for (int y = down.first; y < down.second; ++y) {
             for (int x = across.first; x < across.second; ++x) {
-                result.dark += ink.isDark(x, y) ? 1 : 0;
-                result.light += ink.isDark(x, y) || ink.isColour(x, y) ? 0 : 1;
+                ++(ink.isDark(x, y) ? result.dark : ink.isColour(x, y) ? result.coloured : result.light);
             }
         }
         return result;
@@ -172,9 +178,9 @@ struct Darkness {
         for (auto [along, end] = isUpright ? down : across; along < end; ++along) {
             const Darkness line =
                 isUpright ? ofArea(ink, across, {along, along + 1}) : ofArea(ink, {along, along + 1}, down);
-            const int length = isUpright ? across.second - across.first : down.second - down.first;
             result.dark += line.dark > 0 ? 1 : 0;
-            result.light += line.light == length ? 1 : 0;
+            result.light += line.dark == 0 && line.coloured == 0 ? 1 : 0;
+            result.coloured += line.dark == 0 && line.coloured > 0 ? 1 : 0;
         }
         return result;
     }
@@ -246,20 +252,18 @@ std::optional<Lattice> roomsIn(const Ink& ink, const QRect& area)
 
 std::optional<Lattice> blocksIn(const Ink& ink, const QRect& area)
 {
-    const std::optional<int> cols = blocksAlong({ink, area, Qt::Horizontal});
-    const std::optional<int> rows = cols ? blocksAlong({ink, area, Qt::Vertical}) : std::nullopt;
-    if (!rows) {
+    const PictureGrid grid{blocksAlong({ink, area, Qt::Horizontal}), blocksAlong({ink, area, Qt::Vertical})};
+    if (grid.across.empty() || grid.down.empty()) {
         return std::nullopt;
     }
-    Lattice lattice{
-        {equalParts(area.left(), area.width(), *cols), equalParts(area.top(), area.height(), *rows)},
-        std::vector(*rows, std::string(*cols, symbols::Wall))};
+    const Size size{static_cast<int>(grid.down.size()) - 1, static_cast<int>(grid.across.size()) - 1};
+    Lattice lattice{grid, std::vector(size.rows, std::string(size.cols, symbols::Wall))};
     const auto core = [](const std::vector<double>& lines, int cell, int limit) {
         const double margin = std::max(1.0, 0.15 * (lines[1] - lines[0]));
         return pixelsIn(lines[cell] + margin, lines[cell + 1] - margin, limit);
     };
-    for (int row = 0; row < *rows; ++row) {
-        for (int col = 0; col < *cols; ++col) {
+    for (int row = 0; row < size.rows; ++row) {
+        for (int col = 0; col < size.cols; ++col) {
             const Darkness darkness =
                 Darkness::ofArea(ink, core(lattice.grid.across, col, ink.size().width()),
                                  core(lattice.grid.down, row, ink.size().height()));

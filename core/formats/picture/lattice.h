@@ -21,7 +21,7 @@ struct Lattice {
 
 /// Thin walls between wider rooms, as 2R+1 by 2C+1 cells.
 std::optional<Lattice> roomsIn(const Ink& ink, const QRect& area);
-/// Cells that are all alike, and at least four pixels wide.
+/// Cells that are all alike, and at least three pixels wide.
 std::optional<Lattice> blocksIn(const Ink& ink, const QRect& area);
 
 /// `count` equal parts of the pixels from `first` on.

@@ -70,9 +70,10 @@ std::optional<Lattice> sampled(const QImage& image, const Ink& ink, const QRect&
     const auto middle = [](const std::vector<double>& lines, int cell) {
         return static_cast<int>((lines[cell] + lines[cell + 1]) / 2);
     };
-    // Thick walls of single pixels are a map only if they are sharp and there is nothing else. Otherwise they
-    // are some other drawing.
-    const bool isGrid = size.cols < area.width() || ink.usualThickness(area, Qt::Horizontal) == 1;
+    // Where each pixel is a cell, wide walls or corridors are a map only if they are sharp and there is no
+    // colour.
+    const bool isGrid = size.cols < area.width() || (ink.usualRun(area, Qt::Horizontal, true) == 1 &&
+                                                     ink.usualRun(area, Qt::Horizontal, false) == 1);
     Tones tones;
     for (int row = 0; row < size.rows; ++row) {
         std::string& cells = lattice.rows.emplace_back(size.cols, symbols::Floor);
@@ -97,8 +98,15 @@ std::optional<Lattice> fitted(const Ink& ink, Fit fit)
     return frame == box || frame.isEmpty() ? lattice : fit(ink, frame);
 }
 
+/// Enough of that many pixels to judge their tones by.
+Size sampleOf(QSize pixels)
+{
+    return {std::min(pixels.height(), 500), std::min(pixels.width(), 500)};
+}
+
 Result<Lattice, ReadError> latticeOf(const QImage& image, Ink& ink)
 {
+    constexpr int FewCells = 5;
     if (std::optional<Lattice> rooms = fitted(ink, roomsIn)) {
         return std::move(*rooms);
     }
@@ -106,6 +114,11 @@ Result<Lattice, ReadError> latticeOf(const QImage& image, Ink& ink)
     const Size size = cellsIn(ink, area);
     const bool fits = size.rows <= MaxSide && size.cols <= MaxSide;
     std::optional<Lattice> sharp = fits ? sampled(image, ink, area, size) : std::nullopt;
+    // The middles of so few cells say nothing of the tones between them.
+    if (std::min(size.rows, size.cols) < FewCells &&
+        !sampled(image, ink, image.rect(), sampleOf(image.size()))) {
+        sharp.reset();
+    }
     if (sharp && size.cols < area.width()) {
         return std::move(*sharp);
     }
@@ -117,7 +130,7 @@ Result<Lattice, ReadError> latticeOf(const QImage& image, Ink& ink)
     if (blurred || sharp) {
         return std::move(blurred ? *blurred : *sharp);
     }
-    if (fits || !sampled(image, ink, area, {std::min(size.rows, 500), std::min(size.cols, 500)})) {
+    if (fits || !sampled(image, ink, area, sampleOf(area.size()))) {
         return notAMaze();
     }
     return ReadError{ReadError::Code::TooLarge,

@@ -212,14 +212,11 @@ struct BestLiteral {
 
     static Rank rankOf(const Candidate& candidate)
     {
-        constexpr int LargeSide = 5;
+
         if (candidate.isPlausible()) {
             return standsOut(candidate) ? Rank::Map : Rank::Plausible;
         }
-        return std::min<std::int64_t>(std::ssize(candidate.grid.rows), candidate.grid.width) >= LargeSide &&
-                       candidate.symbols(2).size() > 1
-                   ? Rank::LargeGrid
-                   : Rank::Grid;
+        return isLargeGridOfSymbols(candidate) ? Rank::LargeGrid : Rank::Grid;
     }
 
     void offer(Literal other, const Detector& detector)
@@ -284,8 +281,9 @@ ReadResult readCandidate(const Candidate& chosen, const ReadOptions& options)
     }
     const Grid& grid = chosen.grid;
     map->wantsLegend = !grid.isExplained();
-    map->isForeign = chosen.legend.kind != Legend::Kind::Native || options.legend || !chosen.isPlausible() ||
-                     !chosen.sheet->notes.isEmpty() || (grid.holdsAnyOf(U" ") && !grid.holdsAnyOf(U"."));
+    map->isForeign = chosen.legend.kind != Legend::Kind::Native || options.legend ||
+                     (2 * grid.coverage.unknown > grid.coverage.known && !grid.holdsAnyOf(U"#")) ||
+                     !chosen.isPlausible() || !chosen.sheet->notes.isEmpty();
     if (map->wantsLegend || !options.assigned.empty()) {
         map->symbols = chosen.symbols(MaxListedSymbols);
         for (FileSymbol& symbol : map->symbols) {
@@ -394,8 +392,7 @@ ReadResult readDetected(std::string_view text, const ReadOptions& options)
             isLiteral || (!chosen && best->literal.isShortened) ? best->damage() : std::nullopt) {
         return *damage;
     }
-    if (!chosen ||
-        (!height && !(isLiteral && best->rank == BestLiteral::Rank::LargeGrid) && isScrapOf(text, *chosen))) {
+    if (!chosen || (!height && isScrapOf(text, *chosen))) {
         return refusalOfText(text);
     }
     return readChosen(text, *chosen, options, isLiteral ? best->maps : 0);

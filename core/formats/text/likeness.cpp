@@ -16,6 +16,11 @@ bool isEven(const Grid& grid)
     return 3 * std::ranges::count(grid.rows, grid.width, &MeasuredLine::width) >= 2 * std::ssize(grid.rows);
 }
 
+bool isRectangle(const Grid& grid)
+{
+    return std::ranges::count(grid.rows, grid.width, &MeasuredLine::width) == std::ssize(grid.rows);
+}
+
 bool isAtLeast(const Grid& grid, int side)
 {
     return std::ranges::count(grid.rows, false, &MeasuredLine::isBlank) >= side &&
@@ -68,12 +73,14 @@ bool standsOut(const Candidate& candidate)
     if (!candidate.isPlausible() || present.size() < 2) {
         return false;
     }
-    if (hasBothMarkers(candidate) && grid.holdsAnyOf(candidate.legend.walls) &&
-        (grid.isExplained() || (isEven(grid) && grid.rows.size() > 1))) {
-        return true;
-    }
     const auto strays =
         std::ranges::count_if(present, [&](Symbol symbol) { return !candidate.legend.meaningOf(symbol); });
+    // The 2 and 3 of a matrix are found in any list of numbers.
+    const bool hasEnds = hasBothMarkers(candidate) && grid.holdsAnyOf(candidate.legend.walls);
+    if (hasEnds && (grid.isExplained() || (candidate.legend.kind != Legend::Kind::Matrix &&
+                                           strays <= MostStrays && isEven(grid) && grid.rows.size() > 1))) {
+        return true;
+    }
     // A comment in a box of hashes has three lines.
     return isEven(grid) && strays <= MostStrays && isAtLeast(grid, SmallestSide + (strays > 0 ? 1 : 0));
 }
@@ -91,6 +98,19 @@ bool isGridOfSymbols(const Candidate& candidate)
         cells += symbol.count;
     }
     return symbols.size() <= MostSymbols && cells >= 2 * std::ssize(symbols);
+}
+
+bool isLargeGridOfSymbols(const Candidate& candidate)
+{
+    constexpr int LargeSide = 5;
+    constexpr std::size_t FewSymbols = 6;
+    if (!isAtLeast(candidate.grid, LargeSide) || !isRectangle(candidate.grid)) {
+        return false;
+    }
+    const FileSymbols symbols = candidate.symbols(FewSymbols + 1);
+    // Wall and floor make up most of a maze.
+    return symbols.size() > 1 && symbols.size() <= FewSymbols &&
+           3 * (symbols[0].count + symbols[1].count) > 2 * candidate.cellCount();
 }
 
 const Candidate* likeliestGridAmong(const Candidates& candidates)
@@ -117,20 +137,27 @@ const Candidate* likeliestGridAmong(const Candidates& candidates)
     const Candidate& typed = candidates.front();
     const bool isBlock = typed.sheet->separator == separators::None &&
                          typed.sheet->source == Sheet::Source::Lines &&
-                         !typed.grid.holdsAnyOf(U" \t=({[\",;") &&
-                         std::ranges::count(typed.grid.rows, typed.grid.width, &MeasuredLine::width) ==
-                             std::ssize(typed.grid.rows);
+                         !typed.grid.holdsAnyOf(U" \t=({[\",;") && isRectangle(typed.grid);
     return isBlock ? &typed : nullptr;
 }
 
 bool isScrapOf(std::string_view text, const Candidate& candidate)
 {
     constexpr int ManyLines = 3;
+    constexpr std::ptrdiff_t LongLine = 200;
+    const Grid& grid = candidate.grid;
+    const bool isList = candidate.sheet->source == Sheet::Source::Rows;
     const int around = linesAround(text, candidate, ManyLines);
-    const bool isStrayList = candidate.sheet->source == Sheet::Source::Rows &&
-                             !candidate.grid.isExplained() && !isAtLeast(candidate.grid, SmallestSide);
-    const bool isNative = candidate.legend.kind == Legend::Kind::Native && hasBothMarkers(candidate);
-    return (around == ManyLines || (around > 0 && isStrayList)) && !isNative && !standsOut(candidate);
+    const std::ptrdiff_t bytesAround =
+        std::ssize(trimmed(text)) -
+        (grid.rows.back()->text.data() + grid.rows.back()->text.size() - grid.rows.front()->text.data());
+    const bool isSmallAndOdd =
+        (isList ? !grid.isExplained() : !candidate.isPlausible()) && !isAtLeast(grid, SmallestSide);
+    const bool isSurrounded =
+        around == ManyLines || (around > 0 && isSmallAndOdd) || (isList && bytesAround > LongLine);
+    const bool isNative =
+        candidate.legend.kind == Legend::Kind::Native && hasBothMarkers(candidate) && candidate.isPlausible();
+    return isSurrounded && !isNative && !standsOut(candidate) && !isLargeGridOfSymbols(candidate);
 }
 
 } // namespace mazewright

@@ -226,6 +226,9 @@ private:
     std::size_t takeString(std::size_t at)
     {
         const char quote = m_code[at];
+        if (m_code.substr(at).starts_with("```")) {
+            return takeFence(at + 3);
+        }
         if (const std::string triple(3, quote); m_code.substr(at).starts_with(triple)) {
             return takeLines(at + 3, triple);
         }
@@ -248,6 +251,19 @@ private:
         const bool isValue =
             before(at) == '=' || (quote == '`' && std::string_view("(,:[").find(before(at)) != Nowhere);
         return isValue ? takeLines(at + 1, std::string(1, quote)) : at + 1;
+    }
+
+    /// A Markdown fence holds the rows themselves, or else code in which to look further.
+    std::size_t takeFence(std::size_t begin)
+    {
+        const std::size_t end = m_code.find_first_of("`[{(\"'", begin);
+        const std::size_t firstLine = m_code.substr(0, end).find('\n', begin);
+        if (std::exchange(m_isInFence, !m_isInFence) || end == Nowhere || m_code[end] != '`' ||
+            firstLine == Nowhere) {
+            return begin;
+        }
+        offerLines(m_code.substr(firstLine, end - firstLine));
+        return end;
     }
 
     /// A string on one line, which ends before `end`.
@@ -338,6 +354,7 @@ private:
     std::deque<Bracket> m_open;
     std::vector<Items> m_found;
     std::size_t m_fewestBytes = 0;
+    bool m_isInFence = false;
     /// The closing quotes that the rest of the text does not have.
     std::set<std::string> m_neverClosed;
 };

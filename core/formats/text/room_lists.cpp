@@ -84,6 +84,13 @@ private:
     bool m_followsABlank = false;
 };
 
+std::optional<int> wholeNumberOf(std::string_view word)
+{
+    const std::optional<int> number = Field{word}.integer();
+    const Symbol digit = number ? 0 : symbolOf(word); // as in 1e0 or TRUE
+    return digit >= U'0' && digit <= U'9' ? std::optional<int>(digit - U'0') : number;
+}
+
 /// The line's words, if they are that many whole numbers.
 template <std::size_t Count>
 std::optional<std::array<int, Count>> numbersIn(std::string_view line)
@@ -91,7 +98,7 @@ std::optional<std::array<int, Count>> numbersIn(std::string_view line)
     std::array<int, Count> numbers{};
     RoomWords words(line);
     for (int& number : numbers) {
-        const std::optional<int> value = Field{words.next()}.integer();
+        const std::optional<int> value = wholeNumberOf(words.next());
         if (!value) {
             return std::nullopt;
         }
@@ -234,19 +241,21 @@ struct RoomList {
     /// One more than the highest of each coordinate.
     std::array<std::int64_t, 2> extent{};
 
-    /// Stops at the first line of another kind. `wall` is the value that says that there is one.
-    RoomList(RoomLines& lines, int origin, const std::array<Rooms::Wall, 4>& order, int wall)
+    /// Stops at the first line of another kind. `numbersOf` gives a line's coordinates, and its sides from
+    /// north clockwise. `wall` is the value that says that there is one.
+    template <typename Parser>
+    RoomList(RoomLines& lines, const Parser& numbersOf, int origin, int wall)
     {
         for (; !lines.atEnd(); lines.advance()) {
-            const auto numbers = numbersIn<6>(lines.line().text);
+            const std::optional<std::array<int, 6>> numbers = numbersOf(lines.line().text);
             if (!numbers || std::min((*numbers)[0], (*numbers)[1]) < origin ||
                 std::any_of(numbers->begin() + 2, numbers->end(),
                             [](int flag) { return flag != 0 && flag != 1; })) {
                 return;
             }
             Entry entry{{(*numbers)[0] - origin, (*numbers)[1] - origin}};
-            for (std::size_t side = 0; side < order.size(); ++side) {
-                entry.walls |= (*numbers)[side + 2] == wall ? order[side] : 0;
+            for (int side = 0; side < 4; ++side) {
+                entry.walls |= (*numbers)[side + 2] == wall ? 1 << side : 0;
             }
             entries.push_back(entry);
             extent = {std::max(extent[0], std::int64_t{entry.place[0]} + 1),
@@ -268,7 +277,7 @@ struct RoomList {
             rooms.walls[rooms.indexOf(isByRow ? Cell{place[0], place[1]}
                                               : Cell{rooms.size.rows - 1 - place[1], place[0]})] = walls;
         }
-        if (const auto missing = std::ranges::count(rooms.walls, Missing); missing > 0 || entries.empty()) {
+        if (const auto missing = std::ranges::count(rooms.walls, Missing); missing > 0) {
             return ReadError{.cause =
                                  RoomLists::tr("the file is cut short: it lists only %1 of %2 rooms")
                                      .arg(Words::number(rows * cols - missing), Words::size(rooms.size))};
@@ -281,20 +290,42 @@ struct RoomList {
     }
 };
 
-/// The walls in the order of the columns, if the line is pyamaze's header.
-std::optional<std::array<Rooms::Wall, 4>> pyamazeHeader(std::string_view line)
-{
-    RoomWords words(line.substr(0, 200));
-    std::array<Rooms::Wall, 4> order{};
-    int seen = 0;
-    const bool isCell = toQString(words.next()).toLower() == "cell";
-    for (Rooms::Wall& wall : order) {
-        const qsizetype index = QStringList{"n", "e", "s", "w"}.indexOf(toQString(words.next()).toLower());
-        wall = static_cast<Rooms::Wall>(index < 0 ? 0 : 1 << index);
-        seen |= wall;
+/// Where the numbers of a room stand among the words of its line.
+struct PyamazeHeader {
+    std::array<qsizetype, 6> places{};
+
+    static std::optional<PyamazeHeader> in(std::string_view line)
+    {
+        QStringList names;
+        RoomWords words(line.substr(0, 200));
+        for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
+            names << toQString(word).toLower();
+            if (names.last() == "cell") {
+                names << "cell's column";
+            }
+        }
+        PyamazeHeader header;
+        std::ranges::transform(std::array{"cell", "cell's column", "n", "e", "s", "w"}, header.places.begin(),
+                               [&](const char* name) { return names.indexOf(name); });
+        return std::ranges::min(header.places) >= 0 ? std::optional(header) : std::nullopt;
     }
-    return isCell && seen == 0xF ? std::optional(order) : std::nullopt;
-}
+
+    std::optional<std::array<int, 6>> operator()(std::string_view line) const
+    {
+        std::array<int, 6> numbers{};
+        RoomWords words(line);
+        for (qsizetype place = 0; place <= std::ranges::max(places); ++place) {
+            const std::optional<int> number = wholeNumberOf(words.next());
+            if (const auto wanted = std::ranges::find(places, place); wanted != places.end()) {
+                if (!number) {
+                    return std::nullopt;
+                }
+                numbers[wanted - places.begin()] = *number;
+            }
+        }
+        return numbers;
+    }
+};
 
 /// Notes what follows the rooms. It is an error if that is a room with a mistake.
 std::optional<ReadError> skipFooter(RoomLines& lines, Notes& skipped)
@@ -313,14 +344,21 @@ std::optional<ReadError> skipFooter(RoomLines& lines, Notes& skipped)
 std::optional<ReadResult> readPyamaze(RoomLines lines)
 {
     Notes skipped;
-    if (!lines.skipUntil(pyamazeHeader, skipped)) {
+    if (!lines.skipUntil(PyamazeHeader::in, skipped)) {
         return std::nullopt;
     }
-    const std::array<Rooms::Wall, 4> order = *pyamazeHeader(lines.line().text);
+    const PyamazeHeader header = *PyamazeHeader::in(lines.line().text);
     lines.advance();
-    const auto rooms = RoomList(lines, 1, order, 0).toRooms(true);
+    if (lines.atEnd()) {
+        return ReadError{.cause =
+                             RoomLists::tr("the file is cut short: it has pyamaze's header, but no rooms")};
+    }
+    const auto rooms = RoomList(lines, header, 1, 0).toRooms(true);
     if (const std::optional<ReadError> error = skipFooter(lines, skipped); error || !rooms) {
         return error ? *error : rooms.error();
+    }
+    if (rooms->walls.empty()) {
+        return std::nullopt;
     }
     ReadResult map = rooms->toMap(Layout::Pyamaze);
     if (map) {
@@ -336,7 +374,7 @@ std::optional<ReadResult> readNum(RoomLines lines)
     if (!lines.skipUntil(numbersIn<6>, skipped)) {
         return std::nullopt;
     }
-    const RoomList list(lines, 0, {Rooms::North, Rooms::East, Rooms::South, Rooms::West}, 1);
+    const RoomList list(lines, numbersIn<6>, 0, 1);
     const auto rooms = list.toRooms(false);
     const std::optional<ReadError> mistake = skipFooter(lines, skipped);
     // A matrix of six columns has such lines too. It does not count up as these do, unless by a fluke.
@@ -345,7 +383,7 @@ std::optional<ReadResult> readNum(RoomLines lines)
                               return list.entries[step].place == std::array{0, step} ||
                                      list.entries[step].place == std::array{step, 0};
                           });
-    if (mistake || !rooms) {
+    if (mistake || !rooms || list.entries.empty()) {
         return countsUp ? std::optional<ReadResult>(mistake ? *mistake : rooms.error()) : std::nullopt;
     }
     ReadResult map = rooms->toMicromouseMap();

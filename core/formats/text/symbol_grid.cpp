@@ -269,6 +269,20 @@ std::vector<Legend> legendsByBorder(const Sheet& sheet)
     return legends;
 }
 
+/// Whether the sheet has the legend's wall and floor, and no native one beside them. Then no stray can be a
+/// typing mistake that only looks like this legend.
+bool replacesNative(const Sheet& sheet, const Legend& legend)
+{
+    const auto holds = [&](std::u32string_view group) {
+        return sheet.symbols.find_first_of(group) != sheet.symbols.npos;
+    };
+    const bool isLetterAmongHashes =
+        legend.meaningOf(symbols::Wall) && !legend.hasSpaceAsFloor() && !legend.meaningOf(symbols::Floor);
+    return legend.kind == Legend::Kind::Characters && !isLetterAmongHashes && holds(legend.walls) &&
+           holds(legend.floors) && (legend.meaningOf(symbols::Wall) || !holds(U"#")) &&
+           (legend.meaningOf(symbols::Floor) || !holds(U"."));
+}
+
 bool isWalledIn(const Grid& grid, const Legend& legend)
 {
     return grid.isExplained() && std::ssize(grid.rows) >= SmallestWalledIn && !legend.walls.empty() &&
@@ -302,8 +316,8 @@ void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend>
             (legend.needsBothMarkers && !(grid.holdsAnyOf(legend.starts) && grid.holdsAnyOf(legend.exits)))) {
             continue;
         }
-        const bool isGuess =
-            legends.size() > 1 && legend.kind != Legend::Kind::Native && legend.kind != Legend::Kind::Matrix;
+        const bool isGuess = legends.size() > 1 && legend.kind != Legend::Kind::Native &&
+                             legend.kind != Legend::Kind::Matrix && !replacesNative(*shared, legend);
         candidates.push_back({shared, std::move(grid), legend, !isGuess,
                               [options](const Candidate& chosen) { return readGrid(chosen, options); }});
     }

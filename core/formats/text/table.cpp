@@ -95,6 +95,10 @@ std::vector<Sheet> tablesIn(const std::vector<Line>& lines)
         first.size() == 5 && first.starts_with("sep=") && candidates.find(first.back()) == candidates.npos) {
         candidates += first.back();
     }
+    // Wide gaps in a single line are floor rather than columns.
+    if (lines.size() == 1 && trimmed(lines.front().text).find("    ") != std::string_view::npos) {
+        std::erase(candidates, ' ');
+    }
     std::vector<Sheet> sheets;
     for (const char separator : candidates) {
         if (std::ranges::any_of(lines, [&](const Line& line) {

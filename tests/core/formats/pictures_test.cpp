@@ -76,7 +76,7 @@ private slots:
             QCOMPARE(readMap(bytesOf(image))->draft, drawing.draft);
             const QImage scaled = image.scaledToWidth(image.width() * between(random, 100, 190) / 100,
                                                       Qt::SmoothTransformation);
-            QCOMPARE(readMap(bytesOf(scaled, "JPEG"))->draft, drawing.draft);
+            QCOMPARE(readingOf(bytesOf(scaled, "JPEG")), readingOf(bytesOf(image)));
         }
     }
 

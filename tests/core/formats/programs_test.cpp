@@ -38,10 +38,12 @@ private slots:
                                        "m[2] = \"#.E\"; x = \"done\"; }";
         QTest::newRow("escapes") << "m = \"S.#\\n#.#\\n#.E\\n\"";
         QTest::newRow("triple quotes") << "m = '''\\\nS.#\n#.#\n#.E'''";
-        QTest::newRow("indented") << "m = \"\"\"\n    S #\n    # #\n    # E\n    \"\"\"";
+        QTest::newRow("indented") << "m = \"\"\"\n    S.#\n    #.#\n    #.E\n    \"\"\"";
         QTest::newRow("verbatim") << "var m = @\"S.#\n          #.#\n          #.E\";";
         QTest::newRow("raw") << "auto m = R\"(\nS.#\n#.#\n#.E\n)\";";
         QTest::newRow("template") << "const m = `\n2,0,1\n1,0,1\n1,0,3\n`;";
+        QTest::newRow("a later fence") << "```sh\nmake\n```\n\n```text\nS.#\n#.#\n#.E\n```";
+        QTest::newRow("code in a fence") << "```\nm = [[0,0,1],\n[1,0,1],\n[1,0,0]]\n```";
         QTest::newRow("objects")
             << R"(m = [{"y": 0, "row": "S.#"}, {"y": 1, "row": "#.#"}, {"y": 2, "row": "#.E"}])";
         QTest::newRow("the first of equals")

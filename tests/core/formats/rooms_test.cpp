@@ -102,6 +102,12 @@ private slots:
         }
     }
 
+    void pyamazeGoesByItsHeadings()
+    {
+        QCOMPARE(readingOf("S,note,w,cell,E,N\n0,a,0,\"(1, 1)\",1.0e0,0\n0,b,1,\"(1, 2)\",0,0\n"),
+                 "#####/#E.S#/#####");
+    }
+
     void theBinaryFormIsTheSameAsTheList()
     {
         const Sample sample({16, 16}, 3);
