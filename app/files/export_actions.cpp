@@ -40,22 +40,22 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
     m_matrix = addExport("export-matrix", tr("&Matrix of 0 and 1…"), Matrix, "-matrix");
     addExport("export-tiled", tr("&Tiled Map…"), Tiled, {});
     addExport("export-web", tr("&Web Page…"), WebPage, {});
-    connect(m_webSet, &QAction::triggered, this, [this] {
-        const std::optional<TitledSet> set = listSet();
-        if (const QString path = set ? exportWebPageOf(m_window, *set) : QString(); !path.isEmpty()) {
-            emit noted(tr("Exported %1").arg(QFileInfo(path).fileName()));
-        }
-    });
-    connect(m_book, &QAction::triggered, this, [this] {
-        if (const std::optional<TitledSet> set = listSet()) {
-            printBookOf(m_window, *set);
-        }
-    });
+    for (const auto& [action, publish] : {std::pair(m_webSet, &exportWebPageOf), {m_book, &printBookOf}}) {
+        connect(action, &QAction::triggered, this, [this, publish = publish] {
+            const auto set = runCancellably(
+                m_window, tr("Reading the folder…"),
+                [origin = m_document.origin()](const std::stop_token&) { return setOf(origin); });
+            if (set) {
+                *set ? emit noted(publish(m_window, **set)) : emit setWanted();
+            }
+        });
+    }
     connect(&document, &Document::stateChanged, this, &ExportActions::refresh);
     connect(m_print, &QAction::triggered, this, [this] {
-        WorksheetDialog(m_window, {m_document.origin().name, m_document.draft(), *m_document.map().maze()},
-                        suggestion())
-            .exec();
+        WorksheetDialog dialog(
+            m_window, {m_document.origin().name, m_document.draft(), *m_document.map().maze()}, suggestion());
+        dialog.exec();
+        emit noted(dialog.outcome());
     });
     connect(m_copy, &QAction::triggered, this, [this] {
         const auto text =
@@ -76,12 +76,6 @@ void ExportActions::addTo(QMenu& menu) const
 {
     menu.addMenu(tr("&Export"))->addActions(m_exports + QList{m_webSet, m_copy});
     menu.addActions({m_print, m_book});
-}
-
-std::optional<TitledSet> ExportActions::listSet() const
-{
-    return runCancellably(m_window, tr("Reading the folder…"),
-                          [origin = m_document.origin()](const std::stop_token&) { return *setOf(origin); });
 }
 
 QString ExportActions::suggestion() const
@@ -133,11 +127,8 @@ void ExportActions::refresh()
         setUnavailable(m_matrix, loss);
     }
     const bool isInASet = !m_document.origin().path.isEmpty() || worldOf(m_document.origin());
-    for (QAction* action : {m_webSet, m_book}) {
-        setUnavailable(action, isInASet ? QString()
-                                        : tr("A set is a folder or a world of the campaign. Save this map in "
-                                             "a folder, or choose a set in Levels."));
-    }
+    m_webSet->setText(isInASet ? tr("Web Page of Its Whole S&et…") : tr("Web Page of a S&et…"));
+    m_book->setText(isInASet ? tr("Print a &Book of Its Set…") : tr("Print a &Book…"));
 }
 
 } // namespace mazewright

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/formats/format_table.h"
-#include "core/formats/map_set.h"
 
 #include <QObject>
 #include <QString>
@@ -26,12 +25,12 @@ public:
 signals:
     /// For the status bar.
     void noted(const QString& message);
+    /// A book or a page of a set was asked for, but the map is in none.
+    void setWanted();
 
 private:
     /// Beside the map's file, without an extension.
     QString suggestion() const;
-    /// That of the map. Nothing if the user cancels.
-    std::optional<TitledSet> listSet() const;
     QAction* addExport(const QString& name, const QString& text, Format::Kind kind, const QString& ending,
                        bool withSolution = false, WallStyle style = WallStyle::Blocks);
     void exportMap(Format::Kind kind, const QString& ending, const WriteRequest& request);

@@ -49,7 +49,8 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
       m_cards(new CardModel(workspace.records().progress(), workspace.game().rules(), theme,
                             parent->devicePixelRatio(), this)),
       m_view(new QListView),
-      m_empty(newParagraph("empty-set", "quiet"))
+      m_empty(newParagraph("empty-set", "quiet")),
+      m_footnote(newParagraph("total-stars", "quiet"))
 {
     constexpr int NarrowestWithSideList = 660;
     const bool isNarrow = parent->width() < NarrowestWithSideList;
@@ -61,8 +62,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     m_tabs->addTab(tr("C&ampaign"));
     setUpCards(theme);
     m_empty->setAlignment(Qt::AlignCenter);
-    QLabel* total = newParagraph("total-stars", "quiet");
-    total->setText(listWorlds(workspace.records().progress()));
+    m_footnote->setText(listWorlds(workspace.records().progress()));
     if (isNarrow) {
         m_worldList->setFixedHeight(fontMetrics().lineSpacing() * 5);
         m_worldList->setFlow(QListView::LeftToRight);
@@ -76,7 +76,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     middle->addWidget(m_view, 1);
     middle->addWidget(m_empty, 1);
     auto* bottom = new QHBoxLayout;
-    bottom->addWidget(total, 1);
+    bottom->addWidget(m_footnote, 1);
     bottom->addWidget(buttons);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(newShortcuts(next, isNarrow));
@@ -179,8 +179,10 @@ QLayout* GalleryDialog::newSetCommands(bool isNarrow)
     m_remove->setToolTip(tr("Takes the folder out of the gallery. Its files stay."));
     QPushButton* open = newSideButton("add-folder", tr("Add a fo&lder…"));
     QPushButton* make = newSideButton("new-set", tr("&New set…"));
-    connect(book, &QPushButton::clicked, this, [this] { printBookOf(*this, currentSet().maps); });
-    connect(web, &QPushButton::clicked, this, [this] { exportWebPageOf(*this, currentSet().maps); });
+    connect(book, &QPushButton::clicked, this,
+            [this] { showOutcome(printBookOf(*this, currentSet().maps)); });
+    connect(web, &QPushButton::clicked, this,
+            [this] { showOutcome(exportWebPageOf(*this, currentSet().maps)); });
     connect(m_remove, &QPushButton::clicked, this, &GalleryDialog::removeFolder);
     connect(open, &QPushButton::clicked, this, [this] {
         if (const QString path = QFileDialog::getExistingDirectory(this, tr("Add a Folder"));
@@ -200,6 +202,13 @@ QLayout* GalleryDialog::newSetCommands(bool isNarrow)
     }
     grid->setColumnStretch(3, isNarrow ? 0 : 1);
     return grid;
+}
+
+void GalleryDialog::showOutcome(const QString& outcome)
+{
+    if (!outcome.isEmpty()) {
+        m_footnote->setText(Words::printable(outcome));
+    }
 }
 
 void GalleryDialog::addFolders()
@@ -252,9 +261,9 @@ GalleryDialog::Set GalleryDialog::currentSet() const
     const QString ifEmpty = QDir(set.folder).isReadable() ? tr("There are no map files in %1.")
                                                           : tr("The folder %1 cannot be read.");
     // Photographs and programs have to be read to tell whether they are maps.
-    const auto maps =
-        runCancellably(*m_tabs->window(), tr("Reading the folder…"),
-                       [folder = set.folder](const std::stop_token&) { return titledFolderSet(folder); });
+    const auto maps = runCancellably(
+        *m_tabs->window(), tr("Reading the folder…"),
+        [folder = set.folder](const std::stop_token&) { return titledFolderSet(folder, isLesson); });
     return {maps.value_or(TitledSet()), ifEmpty.arg(set.folder), set.folder};
 }
 
@@ -276,7 +285,7 @@ void GalleryDialog::showSet()
     m_empty->setText(set.ifEmpty);
     m_remove->setVisible(!set.folder.isEmpty());
     for (QPushButton* button : m_publishButtons) {
-        button->setVisible(!maps.empty() && !isLesson(maps.front()));
+        button->setVisible(!std::ranges::all_of(maps, isLesson));
     }
 }
 

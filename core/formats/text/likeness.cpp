@@ -152,7 +152,8 @@ bool isScrapOf(std::string_view text, const Candidate& candidate)
         std::ssize(trimmed(text)) -
         (grid.rows.back()->text.data() + grid.rows.back()->text.size() - grid.rows.front()->text.data());
     const bool isSmallAndOdd =
-        (isList ? !grid.isExplained() : !candidate.isPlausible()) && !isAtLeast(grid, SmallestSide);
+        (isList ? !grid.isExplained() : !candidate.isPlausible() || candidate.cellCount() == 1) &&
+        !isAtLeast(grid, SmallestSide);
     const bool isSurrounded =
         around == ManyLines || (around > 0 && isSmallAndOdd) || (isList && bytesAround > LongLine);
     const bool isNative =

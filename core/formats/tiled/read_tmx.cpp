@@ -1,5 +1,6 @@
 #include "core/formats/tiled/tiled.h"
 #include "core/formats/tiled/tiled_map.h"
+#include "core/text/words.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -61,7 +62,12 @@ private:
     void readElement()
     {
         if (m_xml.name() == u"tileset") {
-            m_map.sets.push_back(TileSet::of(m_xml));
+            m_entriesOfSets += 1 + m_map.sets.emplace_back(TileSet::of(m_xml)).tiles.size();
+            if (m_entriesOfSets > TileSet::MaxEntries) {
+                m_error = {ReadError::Code::TooLarge,
+                           tr("its tile sets have more than the limit of %1 labelled tiles")
+                               .arg(Words::number(TileSet::MaxEntries))};
+            }
         } else if (m_xml.name() == u"properties" && m_map.labels.properties.empty()) {
             m_map.labels = TileLabels::of(m_xml);
         } else if (m_xml.name() == u"object") {
@@ -99,12 +105,17 @@ private:
     Result<TileNumbers, ReadError> readTiles(const QString& encoding, const QString& compression,
                                              std::size_t count)
     {
-        if (!encoding.isEmpty()) {
-            return decodeLayer(m_xml.readElementText(), encoding, compression, count);
-        }
-        TileNumbers numbers; // the oldest form has an element for each
-        for (; m_xml.readNextStartElement(); m_xml.skipCurrentElement()) {
-            numbers.push_back(text("gid").toUInt());
+        // The text is decoded where the parser has it, as it may be most of the file. The oldest form has an
+        // element for each tile instead.
+        Result<TileNumbers, ReadError> numbers = TileNumbers();
+        while (numbers && !m_xml.atEnd() && m_xml.readNext() != QXmlStreamReader::EndElement) {
+            if (m_xml.isStartElement()) {
+                numbers->push_back(text("gid").toUInt());
+                m_xml.skipCurrentElement();
+            } else if (m_xml.isCharacters() && !m_xml.isWhitespace()) {
+                numbers = numbers->empty() ? decodeLayer(m_xml.text(), encoding, compression, count)
+                                           : damagedLayer();
+            }
         }
         return numbers;
     }
@@ -112,6 +123,7 @@ private:
     QBuffer m_bytes;
     QXmlStreamReader m_xml;
     qsizetype m_linesBefore = 0;
+    std::size_t m_entriesOfSets = 0;
     TiledMap m_map;
     std::optional<ReadError> m_error;
 };

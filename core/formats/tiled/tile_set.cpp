@@ -17,6 +17,7 @@ namespace mazewright {
 namespace {
 
 constexpr qsizetype LongestLabel = 100;
+constexpr std::size_t MaxProperties = 1000;
 
 /// "PlayerSpawn" and "player_spawn" have the same.
 QStringList wordsOfLabel(const QString& label)
@@ -91,7 +92,7 @@ TileLabels TileLabels::of(QXmlStreamReader& xml)
     for (int depth = 1; depth > 0 && !xml.atEnd();) {
         xml.readNext();
         depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
-        if (xml.isStartElement() && xml.name() == u"property") {
+        if (xml.isStartElement() && xml.name() == u"property" && labels.properties.size() < MaxProperties) {
             labels.properties.emplace_back(xml.attributes().value("name").toString(),
                                            xml.attributes().value("value").toString());
         } else if (xml.isCharacters() && !xml.isWhitespace() && !labels.properties.empty()) {
@@ -136,7 +137,7 @@ TileSet TileSet::of(QXmlStreamReader& xml)
     TileSet set{xml.attributes().value("firstgid").toUInt(), xml.attributes().value("name").toString(),
                 xml.attributes().value("source").toString()};
     while (xml.readNextStartElement()) {
-        if (xml.name() == u"tile") {
+        if (xml.name() == u"tile" && set.tiles.size() <= MaxEntries) {
             const std::uint32_t id = xml.attributes().value("id").toUInt();
             if (TileLabels labels = TileLabels::of(xml);
                 !labels.names.isEmpty() || !labels.properties.empty()) {

@@ -34,6 +34,9 @@ struct TileLabels {
 };
 
 struct TileSet {
+    /// Of the sets of a map and the labelled tiles in them, together.
+    static constexpr std::size_t MaxEntries = 100'000;
+
     std::uint32_t firstNumber = 1;
     QString name;
     /// The file that has its tiles, if the map does not.

@@ -106,7 +106,12 @@ private slots:
         open(app, "one.tmj",
              R"({"tilewidth": 8, "layers": [{"width": 4, "height": 1, "data": [23, 22, 24, 21]}]})");
         QCOMPARE(app.draft(), draftOf("S.E#"));
-        QVERIFY(app.find<QToolButton>("assign-symbols").isVisible());
+        app.onDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("meaning-21")->setCurrentIndex(1);
+            dialog.accept();
+        });
+        app.click("assign-symbols");
+        QCOMPARE(app.draft(), draftOf("S.E."));
     }
 
     void theNotesOfferPieces()
@@ -218,7 +223,7 @@ private slots:
         QCOMPARE(app.column("marks", 3), QStringList({"2", "", "3"}));
         app.chooseFile(app.folder.filePath("marks.csv"));
         app.find<QPushButton>("export").click();
-        QVERIFY(contentOf(app.folder.filePath("marks.csv")).contains("\n'=ann.maze,true,1x3,2,,\n"));
+        QVERIFY(contentOf(app.folder.filePath("marks.csv")).contains("\n'=ann.maze,true,1x3,2,,,,\n"));
         app.find<QCheckBox>("strict").click();
         QTRY_VERIFY(summary.text().startsWith("3 maps: 1 valid"));
         QTest::keyClick(&app.find<QTreeView>("marks"), Qt::Key_End);

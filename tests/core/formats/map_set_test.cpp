@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(names, QStringList({"game.PY", "letter.txt"}));
         FolderScan scan;
         scan.add(folder.path());
-        QCOMPARE(scan.skipped, 4);
+        QCOMPARE(scan.skipped.size(), 4);
     }
 
     void everyBuiltInMapButOneIsValidAndLevelsGetLonger()
