@@ -68,7 +68,7 @@ void printHelp(QTextStream& out)
         const QString use = !format.write ? Commands::tr("read")
                             : format.read ? Commands::tr("read and written")
                                           : Commands::tr("written");
-        out << "  " << use.leftJustified(18) << format.filter() << '\n';
+        out << "  " << (format.filter() + ' ').leftJustified(26) << use << '\n';
     }
     out << Commands::tr(
         "\nExit status: 0 success, 1 the answer is no, 2 wrong usage or an unreadable file.\n");

@@ -91,7 +91,7 @@ ReadResult readMaz(QByteArray bytes, const ReadOptions&)
 {
     Rooms rooms{{MazSide, MazSide}, std::vector<std::uint8_t>(bytes.size())};
     for (int index = 0; index < bytes.size(); ++index) {
-        rooms.walls[rooms.indexOf({MazSide - 1 - index % MazSide, index / MazSide})] = bytes.at(index);
+        rooms.walls[rooms.indexOf({MazSide - 1 - index % MazSide, index / MazSide})] = bytes[index];
     }
     return rooms.toMicromouseMap();
 }

@@ -58,7 +58,8 @@ private:
 ReadError notAMaze()
 {
     return {.cause = Pictures::tr("the picture is not a grid of two tones; a photograph or a screenshot "
-                                  "cannot be read as a map, but Grow can use its shape"),
+                                  "cannot be read as a map"),
+            .option = Pictures::tr("the window can grow a maze in its shape"),
             .use = ReadError::Use::Shape};
 }
 
