@@ -38,11 +38,16 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
     addExport("export-lines-solution", tr("Line &Drawing with the Solution…"), Picture, "-lines-solution",
               true, WallStyle::Lines);
     m_matrix = addExport("export-matrix", tr("&Matrix of 0 and 1…"), Matrix, "-matrix");
+    addExport("export-tiled", tr("&Tiled Map…"), Tiled, {});
     addExport("export-web", tr("&Web Page…"), WebPage, {});
     for (const auto& [action, publish] : {std::pair(m_webSet, &exportWebPageOf), {m_book, &printBookOf}}) {
         connect(action, &QAction::triggered, this, [this, publish = publish] {
-            const std::optional<TitledSet> set = setOf(m_document.origin());
-            set ? emit noted(publish(m_window, *set)) : emit setWanted();
+            const auto set = runCancellably(
+                m_window, tr("Reading the folder…"),
+                [origin = m_document.origin()](const std::stop_token&) { return setOf(origin); });
+            if (set) {
+                *set ? emit noted(publish(m_window, **set)) : emit setWanted();
+            }
         });
     }
     connect(&document, &Document::stateChanged, this, &ExportActions::refresh);

@@ -4,6 +4,7 @@
 #include "app/files/notes_bar.h"
 #include "app/modes/code/code_activity.h"
 #include "app/modes/edit/edit_activity.h"
+#include "app/modes/edit/grow_dialog.h"
 #include "app/modes/play/play_activity.h"
 #include "app/modes/train/train_activity.h"
 #include "app/widgets/controls.h"
@@ -15,6 +16,7 @@
 #include "app/window/level_bar.h"
 #include "app/window/menu_key_guard.h"
 #include "app/window/stage.h"
+#include "core/edit/edits.h"
 #include "core/platform/file_names.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
@@ -104,6 +106,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     connect(&m_modes, &ModeActions::chosen, this, [this] { setAside(nullptr); });
     connect(&m_classroom, &ClassroomActions::asideRequested, this, &MainWindow::setAside);
     connect(&m_files, &FileActions::lessonRequested, &m_classroom, &ClassroomActions::openLesson);
+    connect(&m_files, &FileActions::shapeChosen, this, &MainWindow::growFrom);
     connect(&m_exports, &ExportActions::setWanted, &m_gallery, &GalleryActions::showSets);
     connect(&m_presentation, &Presentation::scaleChanged, this, &MainWindow::present);
     connect(&workspace, &Workspace::shownMapChanged, this, &MainWindow::showTitle);
@@ -143,6 +146,16 @@ void MainWindow::offerRecovery()
 {
     m_safeguards.offerRecovery();
     m_code->offerRecovery();
+}
+
+void MainWindow::growFrom(const QImage& picture)
+{
+    GrowDialog dialog(this, newRoom(UsualRoomSize, true), std::nullopt, m_board->theme());
+    dialog.takePicture(picture);
+    if (dialog.exec() == QDialog::Accepted) {
+        m_workspace.setMode(Mode::Edit);
+        m_workspace.document().replace(dialog.maze(), {tr("untitled")}, Document::Content::Unsaved);
+    }
 }
 
 void MainWindow::keepWork()

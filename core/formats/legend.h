@@ -9,7 +9,7 @@ namespace mazewright {
 
 /// What the characters of a file mean.
 struct Legend {
-    enum class Kind : std::uint8_t { Native, Characters, WithImpliedMarkers, Matrix };
+    enum class Kind : std::uint8_t { Native, Characters, WithImpliedMarkers, Matrix, ByItsBorder };
 
     std::u32string walls;
     std::u32string floors;
@@ -21,10 +21,16 @@ struct Legend {
     /// Of the program that writes it, if it has one.
     QString name;
 
-    /// One of the four map symbols.
+    /// The character that a level would have as a piece, and that piece.
+    std::optional<std::pair<Symbol, Symbol>> piece;
+    bool showsPiece = false;
+
+    /// One of the four map symbols, or the piece if it is shown.
     std::optional<Symbol> meaningOf(Symbol character) const;
     /// The same, or else a stray that cannot be mistaken for a map symbol.
     Symbol translated(Symbol character) const;
+    /// Gives the character that meaning, in place of any that it had.
+    void assign(Symbol character, Symbol meaning);
     bool hasSpaceAsFloor() const { return meaningOf(U' ') == symbols::Floor; }
     /// Those of its characters that are in `present` and do not stand for themselves, each with its meaning.
     std::vector<std::pair<Symbol, Symbol>> meaningsAmong(std::u32string_view present) const;
@@ -35,6 +41,8 @@ struct Legend {
 /// The legends that are recognised by their characters, in the order in which they win a tie. The first is
 /// the native one. Those of matrices have 1 as wall.
 const std::vector<Legend>& knownLegends();
+/// For a character that no known legend has as wall, but that a maze is walled in with.
+std::vector<Legend> legendsWithWall(Symbol wall);
 /// It is recognised by its header.
 Legend movingAiLegend();
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/validation.h"
 #include "core/formats/checked_map.h"
-#include "core/formats/format_table.h"
+#include "core/formats/folder_rule.h"
 #include "core/map/builtin_maps.h"
 #include "core/platform/file_names.h"
 #include "core/text/campaign_text.h"
@@ -19,17 +19,10 @@
 namespace mazewright {
 namespace {
 
-bool isMapName(const QString& name)
-{
-    static const QStringList Patterns = mapFilePatterns();
-    return !name.startsWith('.') && name.contains('.') &&
-           Patterns.contains("*." + name.section('.', -1).toLower());
-}
-
 bool isListed(const QString& folder, const QString& name,
               const std::function<bool(const MapSource&)>& alsoTakes)
 {
-    return isMapName(name) ||
+    return countsAsMap(QDir(folder).filePath(name)) ||
            (alsoTakes && !name.startsWith('.') && alsoTakes(MapSource(QDir(folder).filePath(name))));
 }
 
@@ -96,7 +89,7 @@ void FolderScan::add(const QString& folder, const std::stop_token& stop)
     for (const platform::FolderEntry& entry : *entries) {
         const QString path = QDir(folder).filePath(entry.name);
         if (entry.isFolder ? entry.isLink || entry.name.startsWith('.')
-                           : !isListed(folder, entry.name, alsoTakes)) {
+                           : stop.stop_requested() || !isListed(folder, entry.name, alsoTakes)) {
             skipped << path;
         } else if (!entry.isFolder) {
             maps.emplace_back(path);
@@ -141,9 +134,9 @@ MapSet folderSet(const QString& folder, const std::function<bool(const MapSource
     return sourcesIn(folder, mapFilesIn(folder, alsoTakes));
 }
 
-TitledSet titledFolderSet(const QString& folder)
+TitledSet titledFolderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes)
 {
-    return {Words::printable(QDir(QDir(folder).absolutePath()).dirName()), folderSet(folder)};
+    return {Words::printable(QDir(QDir(folder).absolutePath()).dirName()), folderSet(folder, alsoTakes)};
 }
 
 std::optional<TitledSet> setOf(const MapOrigin& map)

@@ -30,14 +30,14 @@ MapSet referenceSet();
 MapSet folderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes = {});
 
 /// The same under the folder's name.
-TitledSet titledFolderSet(const QString& folder);
+TitledSet titledFolderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes = {});
 /// The map's world, or its file's folder. Nothing for any other map.
 std::optional<TitledSet> setOf(const MapOrigin& map);
 
 /// The map files in a folder and all the folders under it, sorted by name.
 struct FolderScan {
     MapSet maps;
-    /// The paths of hidden entries, links to folders, and files whose extension is not a map's.
+    /// The paths of hidden entries, links to folders, and files that do not count as maps.
     QStringList skipped;
     /// If set, the files that it accepts are listed among the maps whatever their extension.
     std::function<bool(const MapSource&)> alsoTakes;

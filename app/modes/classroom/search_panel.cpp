@@ -71,8 +71,9 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
         frontiers->addWidget(m_frontierTables[side], 1, Qt::AlignTop);
     }
     QLabel* key = newParagraph({}, "quiet");
-    key->setText(tr("Tinted cells are expanded, and show g, the cost from S. Outlined cells wait on the "
-                    "frontier. h is the distance to E in rows and columns."));
+    key->setText(
+        tr("Tinted cells are expanded, and show g, the cost from S. Outlined cells wait on the "
+           "frontier, twice if two ways have led there. h is the distance to E in rows and columns."));
     auto* rest = new QVBoxLayout;
     rest->addWidget(newFigureTable(m_totals, "search-totals", tr("The searches compared")));
     rest->addWidget(m_banner);
