@@ -11,10 +11,12 @@
       every rejected map comes with its reason.
     </p>
     <ul>
-      <li>Twelve levels, random mazes and races against a rival</li>
-      <li>Opens course files, matrices, drawings and pictures of mazes</li>
-      <li>Lessons, a rule inspector and worksheets for the classroom</li>
-      <li>Agents that learn a maze as you watch, and a way to plug in your own</li>
+      <li>A campaign of 52 levels with keys, ice and portals, a daily puzzle, and races against a rival</li>
+      <li>A live proof that a level can be won, and mazes grown from a shape or a word</li>
+      <li>Puzzle books, worksheets, class sets and playable web pages</li>
+      <li>Opens course files, matrices, programs, Tiled maps, micromouse files and pictures of mazes</li>
+      <li>Lessons, searches side by side, rules that can be changed, and marking for the classroom</li>
+      <li>Agents that learn a maze as you watch, and a Python editor to program the fox yourself</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.mazewright.Mazewright.desktop</launchable>
