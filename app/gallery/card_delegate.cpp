@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QScrollBar>
+#include <QListView>
 
 namespace mazewright {
 namespace {

@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QTreeView>
 #include <QVBoxLayout>
+#include "core/text/score_text.h"
 
 namespace mazewright {
 
