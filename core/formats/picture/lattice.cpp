@@ -59,14 +59,14 @@ public:
         return {thickest(first, 1), thickest(first + length, -1)};
     }
 
-    /// Whether nearly all edges lie in or near the bands that begin `pitch` apart.
-    bool fits(double origin, double pitch, int bands, double bandWidth, double tolerance) const
+    /// The share of the edges that lie in or near the bands that begin `pitch` apart.
+    double shareOn(double origin, double pitch, int bands, double bandWidth, double tolerance) const
     {
         std::int64_t on = 0;
         for (int band = 0; band < bands; ++band) {
             on += edgesIn(origin + band * pitch - tolerance, origin + band * pitch + bandWidth + tolerance);
         }
-        return static_cast<double>(on) >= ShareOnLattice * static_cast<double>(m_before.back());
+        return m_before.back() == 0 ? 1 : static_cast<double>(on) / static_cast<double>(m_before.back());
     }
 
 private:
@@ -124,7 +124,8 @@ std::optional<RoomSide> roomsAlong(const EdgeProfile& edges)
         if (side.roomWidth() < std::max(NarrowestRoom * side.thickness, side.thickness + 1)) {
             break;
         }
-        if (edges.fits(side.origin, side.pitch, rooms + 1, side.thickness, side.tolerance())) {
+        if (edges.shareOn(side.origin, side.pitch, rooms + 1, side.thickness, side.tolerance()) >=
+            ShareOnLattice) {
             return side;
         }
     }
@@ -136,15 +137,22 @@ std::vector<double> blocksAlong(const EdgeProfile& edges)
 {
     constexpr int SmallestBlock = 3;
     for (int cells = 3; cells <= MaxSide && edges.length >= SmallestBlock * cells; ++cells) {
-        // A plot has a thin frame round its cells.
-        for (const auto& [before, after] :
-             {std::pair(0, 0), std::pair(1, 0), std::pair(0, 1), std::pair(1, 1)}) {
-            const double side = static_cast<double>(edges.length - before - after) / cells;
-            const double tolerance = side < SmallestBlock + 1 ? 0.25 : std::max(1.0, 0.12 * side);
-            if (std::abs(side - edges.thickness) <= 0.25 * edges.thickness + 1 &&
-                edges.fits(edges.first + before, side, cells + 1, 0, tolerance)) {
-                return equalParts(edges.first + before, edges.length - before - after, cells);
-            }
+        const double side = static_cast<double>(edges.length) / cells;
+        if (std::abs(side - edges.thickness) > 0.25 * edges.thickness + 1) {
+            continue;
+        }
+        // A plot may have a thin frame round its cells, or cut a pixel off them.
+        using Insets = std::pair<int, int>;
+        const auto shareWith = [&](double tolerance, Insets insets) {
+            return edges.shareOn(edges.first + insets.first,
+                                 static_cast<double>(edges.length - insets.first - insets.second) / cells,
+                                 cells + 1, 0, tolerance);
+        };
+        const Insets best = std::ranges::max(
+            {Insets(0, 0), {1, 0}, {0, 1}, {1, 1}, {-1, 0}, {0, -1}, {-1, -1}, {1, -1}, {-1, 1}}, {},
+            std::bind_front(shareWith, 0.49));
+        if (shareWith(side < SmallestBlock + 1 ? 0.25 : std::max(1.0, 0.12 * side), best) >= ShareOnLattice) {
+            return equalParts(edges.first + best.first, edges.length - best.first - best.second, cells);
         }
     }
     return {};
