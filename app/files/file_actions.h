@@ -15,6 +15,7 @@ namespace mazewright {
 class Board;
 class MapSource;
 class NotesBar;
+class OwnFile;
 class Document;
 class CheckFolderDialog;
 class Workspace;
@@ -34,10 +35,15 @@ public:
     const RecentFiles& recent() const { return m_recent; }
     QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
 
+    /// New, Open and Save act on this from now on, or with null on the map.
+    void setOwnFile(OwnFile* file) { m_ownFile = file; }
+
     /// Asks first over unsaved work.
     void open(const MapSource& source, const ReadOptions& options = {});
     /// Opens pasted or dropped text, or a picture, as an unsaved map.
     void openUnsaved(const QByteArray& bytes);
+    /// Asks for the folder, whose maps and answers are then marked.
+    void checkFolder();
     /// Offers to save unsaved work. False if the user wants to keep the document, or saving it failed.
     bool mayReplaceDocument();
 
@@ -51,7 +57,7 @@ signals:
 
 private:
     void create();
-    void checkFolder();
+
     void openValues(const MapSource& source);
     void listRecent(QMenu& menu);
     void chooseAndOpen();
@@ -63,6 +69,7 @@ private:
     Workspace& m_workspace;
     Document& m_document;
     QWidget& m_window;
+    OwnFile* m_ownFile = nullptr;
     RecentFiles m_recent;
     Importer m_importer;
     /// Kept, so that a teacher can come back to the table after each map.

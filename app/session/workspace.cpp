@@ -113,6 +113,7 @@ void Workspace::followReplacement()
     m_game.setRules(origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName) ? treasureRules()
                                                                                             : classicRules());
     m_levelRules.clear();
+    m_training.setMapRules(std::nullopt);
 }
 
 void Workspace::followLevelRules()
@@ -120,7 +121,7 @@ void Workspace::followLevelRules()
     const LevelHeader* header = m_document.draft().header().get();
     const std::string name = header ? header->rulesName() : std::string();
     if (std::exchange(m_levelRules, name) != name) {
-        setRules(rulebookOf(header).value_or(classicRules()));
+        setRulesEverywhere(rulebookOf(header).value_or(classicRules()));
     }
 }
 
@@ -154,6 +155,12 @@ void Workspace::setRules(const Rulebook& rules)
     }
 }
 
+void Workspace::setRulesEverywhere(const Rulebook& rules)
+{
+    setRules(rules);
+    m_training.setMapRules(rules.scoring ? std::optional(rules) : std::nullopt);
+}
+
 void Workspace::setRace(std::optional<RaceLevel> level)
 {
     if (level || m_race.isOn()) {
@@ -182,7 +189,9 @@ void Workspace::setPlayerPresent(bool present)
 void Workspace::playOnceChecked()
 {
     m_revisionToPlay = m_document.map().revision();
-    setMode(Mode::Play);
+    if (m_mode != Mode::Code) {
+        setMode(Mode::Play);
+    }
 }
 
 void Workspace::followDocument()
@@ -197,7 +206,7 @@ void Workspace::followDocument()
     if (const auto& report = m_document.map().report(); report && !report->isValid()) {
         setMode(Mode::Edit);
     } else if (m_revisionToPlay == m_document.map().revision()) {
-        setMode(Mode::Play);
+        playOnceChecked();
     }
     playSavedGame();
     if (m_toShow && m_document.map().report()) {

@@ -34,6 +34,7 @@ LessonActivity::LessonActivity()
             emit noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
         }
     });
+    setUnavailable(m_saveAnswers, tr("No question has been answered yet."));
     connect(m_back, &QAction::triggered, &m_lesson, &LessonModel::back);
     connect(m_repeat, &QAction::triggered, &m_lesson, &LessonModel::repeatStep);
     connect(m_next, &QAction::triggered, this,

@@ -20,17 +20,22 @@ public:
 
     void begin(Lesson lesson) { m_lesson.begin(std::move(lesson)); }
     const LessonModel& lesson() const { return m_lesson; }
+    /// It works until the next lesson begins.
+    QAction* saveAnswersAction() const { return m_saveAnswers; }
 
     std::vector<ActivityMenu> menus() const override
     {
-        return {{tr("&Step"), {m_next, m_back, m_repeat, nullptr, m_saveAnswers, m_close}}};
+        return {{tr("&Step"), {m_next, m_back, m_repeat, nullptr, m_close}}};
     }
     QList<QAction*> toolBarActions() const override { return {m_close}; }
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override;
     QString state() const override;
     const MapModel* map() const override { return &m_lesson.map(); }
-    const GameModel* game() const override { return hidesVerdict() ? nullptr : &m_lesson.game(); }
+    const GameModel* game() const override
+    {
+        return hidesVerdict() || !m_lesson.current().searches.empty() ? nullptr : &m_lesson.game();
+    }
     Marks marks() const override;
     std::optional<Comparison> comparison() const override;
     QString announcement() const override;

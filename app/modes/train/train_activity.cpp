@@ -124,7 +124,7 @@ std::optional<Comparison> TrainActivity::comparison() const
         plan.isSettled() ? tr("Planned: S is worth %1").arg(TrainingText::value(*plan.valueOf(start)))
                          : tr("The plan does not settle"),
         {PolicyMark{MarkRole::Value, policy, m_probed, shownHeld(), true},
-         PathMark{MarkRole::Greedy, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
+         PathMark{MarkRole::Found, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
 }
 
 void TrainActivity::followTraining()
@@ -185,10 +185,10 @@ Marks TrainActivity::marks() const
         addRoute(MarkRole::Pinned, earlier->route);
     }
     if (snapshot.hasValues() && !m_watched && !m_panel->showsTurns()) {
-        addRoute(MarkRole::Greedy, snapshot.route);
+        addRoute(MarkRole::Found, snapshot.route);
     }
     if (m_watched) {
-        marks.emplace_back(PathMark{MarkRole::Greedy, m_agent.trail()});
+        marks.emplace_back(PathMark{MarkRole::Found, m_agent.trail()});
     } else if (m_panel->showsTurns() && m_agent.maze()) {
         marks.emplace_back(CellsMark{MarkRole::Changed, {snapshot.lastStep->from.cell}});
         marks.emplace_back(CaptionMark{snapshot.lastStep->reward > 0 ? MarkRole::Gain : MarkRole::Plain,
@@ -250,9 +250,13 @@ StatusText TrainActivity::status() const
     if (m_watched) {
         return statusOfWatching();
     }
-    const QString route = TrainingText::route(*m_training.maze(), snapshot.route, snapshot.best);
+    // With slipping there is no one route to speak of.
+    const QString route = m_training.setup().rules.slip > 0
+                              ? QString()
+                              : TrainingText::route(*m_training.maze(), snapshot.route, snapshot.best);
     if (snapshot.isFromFile) {
-        return {Tone::Plain, tr("Values from a file"), tr("%1 Reset makes way for a learner.").arg(route)};
+        return {Tone::Plain, tr("Values from a file"),
+                tr("%1 Reset makes way for a learner.").arg(route).trimmed()};
     }
     if (const QString refusal = TrainingText::whyTooLarge(m_training.setup().kind, *m_training.maze());
         !refusal.isEmpty()) {
@@ -276,8 +280,7 @@ StatusText TrainActivity::status() const
     }
     if (!progress.verdict.isSolved) {
         return {Tone::Plain, tr("Paused"),
-                progress.solvedShare > 0 && m_training.setup().rules.slip == 0 ? figures + ' ' + route
-                                                                               : figures};
+                progress.solvedShare > 0 ? (figures + ' ' + route).trimmed() : figures};
     }
     const QString verdict = m_training.setup().rules.slip > 0
                                 ? tr("Its policy is within %1 of the plan's.").arg(Trainer::NearEnough)
