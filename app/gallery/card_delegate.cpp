@@ -2,9 +2,9 @@
 
 #include "app/gallery/card_model.h"
 
+#include <QListView>
 #include <QPainter>
 #include <QScrollBar>
-#include <QListView>
 
 namespace mazewright {
 namespace {

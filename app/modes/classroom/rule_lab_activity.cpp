@@ -8,6 +8,7 @@
 #include "app/widgets/playback_bar.h"
 #include "core/models/table_model.h"
 #include "core/text/plan_text.h"
+#include "core/text/score_text.h"
 #include "core/text/training_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -16,7 +17,6 @@
 #include <QLabel>
 #include <QTreeView>
 #include <QVBoxLayout>
-#include "core/text/score_text.h"
 
 namespace mazewright {
 

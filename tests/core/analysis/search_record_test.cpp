@@ -90,8 +90,8 @@ private slots:
         std::mt19937 random(8);
         std::array<int, 2> seen{};
         for (int round = 0; round < 1500; ++round) {
-            const Draft draft = round % 2 == 0 ? randomLevel(random, 4) : randomMap(random, 5);
-            if (const std::optional<Maze> maze = validate(draft).maze; maze && maze->stateCount() <= 24) {
+            const Draft draft = round % 2 == 0 ? randomLevel(random, 6) : randomMap(random, 5);
+            if (const std::optional<Maze> maze = validate(draft).maze; maze && maze->stateCount() <= 30) {
                 const Oracle oracle(draft);
                 std::set<Oracle::Place> passed;
                 const bool hasOne = simpleRoutes(oracle, oracle.start(), passed) == 1;
