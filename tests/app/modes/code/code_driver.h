@@ -4,6 +4,7 @@
 #include "tests/app/window_driver.h"
 
 #include <QComboBox>
+#include <QEventLoop>
 #include <QTest>
 
 namespace mazewright::test {
@@ -41,7 +42,17 @@ public:
     }
 
     /// Until the program and its replay are over.
-    void wait() const { QTRY_VERIFY_WITH_TIMEOUT(!action("stop-program").isEnabled(), 60'000); }
+    void wait() const
+    {
+        // Not by QTRY, which sleeps between its rounds of events, and so between any two turns of a program.
+        const QDeadlineTimer patience(60'000);
+        QTimer tick;
+        tick.start(20);
+        while (action("stop-program").isEnabled() && !patience.hasExpired()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QVERIFY(!action("stop-program").isEnabled());
+    }
 
     void run(const QString& program)
     {
