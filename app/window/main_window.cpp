@@ -191,7 +191,7 @@ void MainWindow::addActivities(const QString& recoveryFolder)
                         {Mode::Edit, adopt(new EditActivity(m_workspace))},
                         {Mode::Train, adopt(new TrainActivity(m_workspace, m_code->commandAction()))},
                         {Mode::Code, adopt(m_code)}};
-    for (Activity* aside : m_classroom.asides()) {
+    for (const auto& [title, aside] : m_classroom.asides()) {
         adopt(aside);
     }
 }
@@ -377,6 +377,11 @@ void MainWindow::showKeys()
                           each->menuActions());
     }
 
+    for (const auto& [title, aside] : m_classroom.asides()) {
+        if (aside != m_aside) {
+            dialog.addSection(title, aside->boardKeys(), aside->menuActions());
+        }
+    }
     dialog.addSection(tr("Everywhere"),
                       {{tr("Ctrl+wheel"), tr("Zoom at the pointer")},
                        {tr("Wheel or middle-drag"), tr("Pan")},

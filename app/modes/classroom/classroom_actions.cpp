@@ -58,9 +58,12 @@ ClassroomActions::ClassroomActions(Workspace& workspace, FileActions& files, QWi
     refresh();
 }
 
-QList<Activity*> ClassroomActions::asides() const
+std::vector<std::pair<QString, Activity*>> ClassroomActions::asides() const
 {
-    return {m_lesson, m_recorder, m_searchLab, m_ruleLab};
+    return {{tr("The search lab"), m_searchLab},
+            {tr("The rule lab"), m_ruleLab},
+            {tr("A lesson"), m_lesson},
+            {tr("Recording a lesson"), m_recorder}};
 }
 
 bool ClassroomActions::mayDropRecording() const

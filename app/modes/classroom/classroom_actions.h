@@ -3,6 +3,9 @@
 #include <QList>
 #include <QObject>
 
+#include <utility>
+#include <vector>
+
 class QMenu;
 class QAction;
 class QWidget;
@@ -25,7 +28,8 @@ class ClassroomActions : public QObject {
 public:
     ClassroomActions(Workspace& workspace, FileActions& files, QWidget& window);
 
-    QList<Activity*> asides() const;
+    /// Each with its heading in the list of keys.
+    std::vector<std::pair<QString, Activity*>> asides() const;
     /// The search lab's first.
     QList<QAction*> labActions() const { return {m_watch, m_changeRules}; }
     /// Offers to save a lesson that was recorded.
