@@ -2,9 +2,9 @@
 
 #include "core/formats/foreign.h"
 #include "core/formats/markers.h"
-#include "core/formats/text/candidate.h"
+#include "core/formats/text/best_literal.h"
+#include "core/formats/text/detector.h"
 #include "core/formats/text/likeness.h"
-#include "core/formats/text/literals.h"
 #include "core/formats/text/native.h"
 #include "core/text/words.h"
 
@@ -41,41 +41,6 @@ std::optional<int> stripMovingAiHeader(std::vector<Line>& lines)
         lines.erase(lines.begin(), line);
     }
     return keys == Keys.size() ? std::optional(height) : std::nullopt;
-}
-
-/// Whether the candidate explains the file only by skipping most of a map as titles. That would hide a typing
-/// mistake in the map.
-bool hidesAMap(const Candidate& candidate, const Candidates& all)
-{
-    const std::int64_t known = candidate.grid.coverage.known;
-    return std::ranges::any_of(all, [&](const Candidate& other) {
-        const Coverage& coverage = other.grid.coverage;
-        return coverage.known > coverage.unknown + coverage.strayBlanks &&
-               coverage.known > known + known / 2 && other.span() > candidate.span();
-    });
-}
-
-const Candidate* choose(const Candidates& candidates)
-{
-    const Candidate* best = nullptr;
-    for (const Candidate& candidate : candidates) {
-        if (candidate.grid.isExplained() && candidate.grid.coverage.known > 0 &&
-            (!best || candidate.span() > best->span()) && !hidesAMap(candidate, candidates)) {
-            best = &candidate;
-        }
-    }
-    if (best || candidates.empty()) {
-        return best;
-    }
-    // No reading explains the whole file, so the best one is taken and its strays become problems. On a tie
-    // that is the first candidate, which is the native legend or the user's.
-    const auto merit = [](const Candidate& candidate) {
-        const Coverage& coverage = candidate.grid.coverage;
-        return candidate.toleratesStrays && candidate.isPlausible()
-                   ? std::pair(coverage.known, -coverage.unknown - coverage.strayBlanks)
-                   : std::pair<std::int64_t, std::int64_t>();
-    };
-    return &*std::ranges::max_element(candidates, {}, merit);
 }
 
 /// Notes the lines of `part` that hold text, and returns how many are blank.
@@ -130,146 +95,6 @@ std::optional<LoadedMap> readIfPlainlyNative(std::string_view text)
                              return !row.isPlain() || row.width() == 0;
                          });
     return isPlain ? std::optional(std::move(*map)) : std::nullopt;
-}
-
-/// The legends to try, with what the user has said about the file.
-class Detector {
-public:
-    Detector(const ReadOptions& options, const std::optional<Legend>& only)
-        : m_options(options), m_isOpen(!only)
-    {
-        const AssignedSymbols assigned(options.assigned);
-        for (const Legend& legend : only ? std::span(&*only, 1) : knownLegends()) {
-            m_legends.push_back(assigned.addedTo(legend));
-        }
-    }
-
-    Candidates ofSheet(Sheet sheet) const
-    {
-        Candidates candidates;
-        addSymbolGrids(candidates, std::move(sheet), m_legends, m_options);
-        return candidates;
-    }
-
-    Candidates ofLines(const std::vector<Line>& lines, const Notes& origin = {}) const
-    {
-        Candidates candidates;
-        std::vector<Sheet> sheets = tablesIn(lines);
-        sheets.emplace(sheets.begin(), lines, separators::None);
-        for (Sheet& sheet : sheets) {
-            sheet.notes = origin + sheet.notes;
-            addSymbolGrids(candidates, std::move(sheet), m_legends, m_options);
-        }
-        addDrawing(candidates, lines);
-        return candidates;
-    }
-
-    Candidates ofLiteral(const Literal& literal) const
-    {
-        if (literal.kind == Literal::Kind::Lines) {
-            return ofLines(literal.rows, {notes::ReadStringOfLines{}});
-        }
-        const bool hasStrings = literal.kind == Literal::Kind::Strings;
-        Sheet sheet(literal.rows, hasStrings ? separators::None : separators::List, Sheet::Source::Rows);
-        sheet.notes << (hasStrings ? Note(notes::ReadStrings{}) : Note(notes::ReadLists{}));
-        Candidates candidates = ofSheet(std::move(sheet));
-        if (hasStrings) {
-            addDrawing(candidates, literal.rows);
-        }
-        return candidates;
-    }
-
-private:
-    void addDrawing(Candidates& candidates, const std::vector<Line>& lines) const
-    {
-        if (m_isOpen) {
-            addThinWalls(candidates, lines, m_options);
-        }
-    }
-
-    const ReadOptions& m_options;
-    std::vector<Legend> m_legends;
-    /// Whether no legend was given or stated.
-    bool m_isOpen;
-};
-
-/// The best reading by its legend, or else by its looks. Null if none is a grid.
-const Candidate* chooseGrid(const Candidates& candidates)
-{
-    const Candidate* chosen = choose(candidates);
-    return chosen && chosen->isPlausible() ? chosen : likeliestGridAmong(candidates);
-}
-
-/// The literal of a text that is most like its map.
-struct BestLiteral {
-    enum class Rank { None, Grid, Plausible, LargeGrid, Map };
-
-    Rank rank = Rank::None;
-    Literal literal;
-    Candidate candidate;
-    /// How many of them stand out as maps.
-    int maps = 0;
-
-    static Rank rankOf(const Candidate& candidate)
-    {
-
-        if (candidate.isPlausible()) {
-            return standsOut(candidate) ? Rank::Map : Rank::Plausible;
-        }
-        return isLargeGridOfSymbols(candidate) ? Rank::LargeGrid : Rank::Grid;
-    }
-
-    void offer(Literal other, const Detector& detector)
-    {
-        const Candidates candidates = detector.ofLiteral(other);
-        const Candidate* chosen = chooseGrid(candidates);
-        const Rank otherRank = chosen ? rankOf(*chosen) : Rank::None;
-        maps += otherRank == Rank::Map ? 1 : 0;
-        if (chosen &&
-            (otherRank > rank || (otherRank == rank && chosen->cellCount() > candidate.cellCount()))) {
-            *this = {otherRank, std::move(other), *chosen, maps};
-        }
-    }
-
-    /// Whether it is the map, rather than the text's own lines. The lines of a program that has several look
-    /// like one map with many mistakes.
-    bool beats(const Candidates& ofLines) const
-    {
-        return rank >= Rank::LargeGrid && (literal.isEnclosed || candidate.grid.isExplained()) &&
-               std::ranges::none_of(ofLines, [this](const Candidate& other) {
-                   return other.grid.isExplained() && other.cellCount() > candidate.cellCount() &&
-                          standsOut(other);
-               });
-    }
-
-    std::optional<ReadError> damage() const
-    {
-        if (const std::optional<FilePlace> place = literal.unclosedBracket) {
-            return ReadError{.cause =
-                                 Detect::tr("the file is cut short: the bracket on line %1 is never closed")
-                                     .arg(place->line),
-                             .place = place};
-        }
-        if (literal.isShortened) {
-            return ReadError{.cause =
-                                 Detect::tr("it is an array that NumPy shortened with “...” as it printed "
-                                            "it; save the whole with numpy.savetxt or numpy.save")};
-        }
-        return std::nullopt;
-    }
-};
-
-Result<BestLiteral, ReadError> bestLiteralIn(std::string_view text, const Detector& detector)
-{
-    auto literals = literalsIn(text);
-    if (!literals) {
-        return literals.error();
-    }
-    BestLiteral best;
-    for (Literal& literal : *literals) {
-        best.offer(std::move(literal), detector);
-    }
-    return best;
 }
 
 ReadResult readCandidate(const Candidate& chosen, const ReadOptions& options)
@@ -386,7 +211,7 @@ ReadResult readDetected(std::string_view text, const ReadOptions& options)
     if (candidates.empty()) {
         return readUnexplained(text, detector);
     }
-    const Candidate* chosen = options.legend || height ? choose(candidates) : chooseGrid(candidates);
+    const Candidate* chosen = options.legend || height ? chooseByLegend(candidates) : chooseGrid(candidates);
     const bool isLiteral = chosen && chosen->sheet == best->candidate.sheet;
     if (const std::optional<ReadError> damage =
             isLiteral || (!chosen && best->literal.isShortened) ? best->damage() : std::nullopt) {
@@ -406,7 +231,7 @@ ReadResult readRows(const std::vector<std::string>& rows, char separator, const 
     }
     const Detector detector(options, options.legend);
     const Candidates candidates = detector.ofSheet(Sheet(lines, separator, Sheet::Source::Rows));
-    const Candidate* chosen = choose(candidates);
+    const Candidate* chosen = chooseByLegend(candidates);
     ReadResult map = chosen ? readCandidate(*chosen, options) : LoadedMap();
     if (map) {
         map->placeOf = nullptr;

@@ -1,14 +1,12 @@
 #include "core/formats/text/room_lists.h"
 
-#include "core/edit/edits.h"
-#include "core/formats/markers.h"
 #include "core/formats/rooms.h"
-#include "core/formats/text/fields.h"
+#include "core/formats/text/hexadecimal.h"
+#include "core/formats/text/room_lines.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>
 
-#include <charconv>
 #include <ranges>
 
 namespace mazewright {
@@ -18,216 +16,6 @@ namespace {
 struct RoomLists {
     Q_DECLARE_TR_FUNCTIONS(RoomLists)
 };
-
-using Layout = notes::ReadRooms::Layout;
-
-constexpr int MaxTitles = 5;
-constexpr std::string_view RoomPunctuation = " \t,;|\"'()";
-
-/// Goes through the words of a line, whatever parts or quotes them.
-class RoomWords {
-public:
-    explicit RoomWords(std::string_view line) : m_rest(line) {}
-
-    /// Empty at the end.
-    std::string_view next()
-    {
-        m_rest.remove_prefix(std::min(m_rest.find_first_not_of(RoomPunctuation), m_rest.size()));
-        const std::string_view word = m_rest.substr(0, m_rest.find_first_of(RoomPunctuation));
-        m_rest.remove_prefix(word.size());
-        return word;
-    }
-
-private:
-    std::string_view m_rest;
-};
-
-/// Goes through the lines that have words, however many there are.
-class RoomLines {
-public:
-    explicit RoomLines(std::string_view text) : m_rest(text) { advance(); }
-
-    bool atEnd() const { return m_line.text.empty(); }
-    const Line& line() const { return m_line; }
-    bool followsABlank() const { return m_followsABlank; }
-
-    void advance()
-    {
-        const qsizetype last = m_line.place.line;
-        m_line.text = {};
-        while (!m_rest.empty() && m_line.text.empty()) {
-            const std::string_view text = m_rest.substr(0, m_rest.find('\n'));
-            m_rest.remove_prefix(std::min(text.size() + 1, m_rest.size()));
-            m_line = {text.find_first_not_of(RoomPunctuation) == text.npos ? "" : text,
-                      {m_line.place.line + 1, 1}};
-        }
-        m_followsABlank = m_line.place.line > last + 1;
-    }
-
-    /// Passes over a few lines up to one that is wanted, and notes them. False if none comes.
-    template <typename Predicate>
-    bool skipUntil(Predicate isWanted, Notes& skipped)
-    {
-        for (int count = 0; !atEnd() && !isWanted(m_line.text); ++count, advance()) {
-            if (count == MaxTitles) {
-                return false;
-            }
-            skipped << notes::SkippedLines{m_line.place.line, m_line.place.line,
-                                           toQString(trimmed(m_line.text).substr(0, 200))};
-        }
-        return !atEnd();
-    }
-
-private:
-    std::string_view m_rest;
-    Line m_line{{}, {0, 1}};
-    bool m_followsABlank = false;
-};
-
-std::optional<int> wholeNumberOf(std::string_view word)
-{
-    const std::optional<int> number = Field{word}.integer();
-    const Symbol digit = number ? 0 : symbolOf(word); // as in 1e0 or TRUE
-    return digit >= U'0' && digit <= U'9' ? std::optional<int>(digit - U'0') : number;
-}
-
-/// The line's words, if they are that many whole numbers.
-template <std::size_t Count>
-std::optional<std::array<int, Count>> numbersIn(std::string_view line)
-{
-    std::array<int, Count> numbers{};
-    RoomWords words(line);
-    for (int& number : numbers) {
-        const std::optional<int> value = wholeNumberOf(words.next());
-        if (!value) {
-            return std::nullopt;
-        }
-        number = *value;
-    }
-    return words.next().empty() ? std::optional(numbers) : std::nullopt;
-}
-
-ReadResult withSkipped(ReadResult map, const Notes& skipped)
-{
-    if (map) {
-        map->notes = skipped + map->notes;
-    }
-    return map;
-}
-
-void markRooms(LoadedMap& map, Cell start, Cell exit)
-{
-    map.draft = painted(painted(map.draft, {Rooms::cellOf(start)}, symbols::Start), {Rooms::cellOf(exit)},
-                        symbols::Exit);
-}
-
-/// A room for each digit. Empty if the line has anything else.
-std::vector<std::uint8_t> hexadecimalRow(std::string_view line)
-{
-    std::vector<std::uint8_t> walls;
-    for (const char& digit : line) {
-        std::uint8_t value = 0;
-        if (std::from_chars(&digit, &digit + 1, value, 16).ec == std::errc()) {
-            walls.push_back(value);
-        } else if (RoomPunctuation.find(digit) == RoomPunctuation.npos) {
-            return {};
-        }
-    }
-    return walls;
-}
-
-/// Whether it could be the top of a maze, which a size line or a word of those letters cannot.
-bool isTopRow(std::string_view line)
-{
-    const std::vector<std::uint8_t> walls = hexadecimalRow(line);
-    const auto open =
-        std::ranges::count_if(walls, [](std::uint8_t room) { return (room & Rooms::North) == 0; });
-    return walls.size() > 1 && open <= 2 && open < std::ssize(walls) &&
-           (walls.front() & Rooms::West) + (walls.back() & Rooms::East) > 0 && !numbersIn<2>(line);
-}
-
-/// Takes the start and the exit from the lines after the rooms, or else implies them.
-ReadResult withHexadecimalEnds(LoadedMap map, Size size, RoomLines& lines)
-{
-    std::vector<Cell> ends;
-    for (; ends.size() < 2 && !lines.atEnd(); lines.advance()) {
-        const auto numbers = numbersIn<2>(lines.line().text);
-        if (!numbers) {
-            break;
-        }
-        if (!size.contains(ends.emplace_back(Cell{(*numbers)[1], (*numbers)[0]}))) {
-            return ReadError{
-                .cause =
-                    RoomLists::tr("line %1 names a room outside the %2 rooms; it must be column,row from 0")
-                        .arg(QString::number(lines.line().place.line), Words::size(size)),
-                .place = lines.line().place};
-        }
-    }
-    if (!lines.atEnd()) {
-        map.notes << notes::SkippedLines{lines.line().place.line, lines.line().place.line,
-                                         toQString(trimmed(lines.line().text).substr(0, 200))};
-    }
-    if (ends.size() == 2) {
-        markRooms(map, ends[0], ends[1]);
-    } else if (ends.size() == 1) {
-        map.draft = painted(map.draft, {Rooms::cellOf(ends[0])}, symbols::Start);
-    } else if (openingsOf(map.draft)) {
-        markOpenings(map);
-    } else {
-        const Cell last{size.rows - 1, size.cols - 1};
-        markRooms(map, {}, last);
-        map.notes << notes::PlacedMarkers{
-            {{Rooms::cellOf({}), symbols::Start}, {Rooms::cellOf(last), symbols::Exit}}};
-    }
-    return map;
-}
-
-/// A matrix of digits is hexadecimal too. It is the outer wall that tells them apart.
-std::optional<ReadResult> readHexadecimal(RoomLines lines)
-{
-    Notes skipped;
-    if (!lines.skipUntil(isTopRow, skipped)) {
-        return std::nullopt;
-    }
-    Rooms rooms;
-    int openSides = 0;
-    for (; !lines.atEnd() && !(rooms.size.rows > 0 && numbersIn<2>(lines.line().text) &&
-                               (lines.followsABlank() || rooms.size.cols > 4));
-         lines.advance()) {
-        const std::vector<std::uint8_t> row = hexadecimalRow(lines.line().text);
-        if (row.empty() || (rooms.size.rows > 0 && std::ssize(row) != rooms.size.cols)) {
-            break;
-        }
-        openSides += ((row.front() & Rooms::West) == 0 ? 1 : 0) + ((row.back() & Rooms::East) == 0 ? 1 : 0);
-        if (openSides > 2) {
-            return std::nullopt;
-        }
-        rooms.size = {rooms.size.rows + 1, static_cast<int>(row.size())};
-        rooms.walls.insert(rooms.walls.end(), row.begin(), row.end());
-    }
-    const int openings = openSides + rooms.openingsIn(Rooms::North);
-    const int openBelow = rooms.openingsIn(Rooms::South);
-    // Next to nothing tells a few rooms from a line of any other file, so they must be walled in.
-    const bool isSmall = std::min(rooms.size.rows, rooms.size.cols) < 3;
-    if (openings > 2 || (isSmall && (openings + openBelow > 0 || !skipped.isEmpty()))) {
-        return std::nullopt;
-    }
-    if (std::max(rooms.size.rows, rooms.size.cols) > Rooms::MaxASide) {
-        return Rooms::tooMany(rooms.size.rows, rooms.size.cols);
-    }
-    ReadResult map = rooms.toMap(Layout::Hexadecimal);
-    if (!map) {
-        return isSmall ? std::nullopt : std::optional(map);
-    }
-    if (openings + openBelow > 2 ||
-        (!lines.atEnd() && !lines.followsABlank() && !numbersIn<2>(lines.line().text) &&
-         !hexadecimalRow(lines.line().text).empty())) {
-        return ReadError{.cause = RoomLists::tr("the file is cut short or damaged: its hexadecimal rooms end "
-                                                "after %1 rows, without an outer wall")
-                                      .arg(rooms.size.rows)};
-    }
-    return withSkipped(withHexadecimalEnds(std::move(*map), rooms.size, lines), skipped);
-}
 
 /// Lines of two coordinates and four walls.
 struct RoomList {
@@ -360,7 +148,7 @@ std::optional<ReadResult> readPyamaze(RoomLines lines)
     if (rooms->walls.empty()) {
         return std::nullopt;
     }
-    ReadResult map = rooms->toMap(Layout::Pyamaze);
+    ReadResult map = rooms->toMap(notes::ReadRooms::Layout::Pyamaze);
     if (map) {
         markRooms(*map, {rooms->size.rows - 1, rooms->size.cols - 1}, {});
     }
