@@ -10,7 +10,7 @@ using Kind = Legend::Kind;
 /// Adds the legend once for each pair of letters, in either case.
 void addWithLetters(std::vector<Legend>& legends, Legend legend)
 {
-    for (const std::u32string_view pair : {U"SE", U"SG", U"SF", U"AB"}) {
+    for (const std::u32string_view pair : {U"SE", U"SG", U"SF", U"ST", U"AB"}) {
         for (const Symbol start : {pair[0], Symbol{QChar::toLower(pair[0])}}) {
             for (const Symbol exit : {pair[1], Symbol{QChar::toLower(pair[1])}}) {
                 legend.starts = start;
@@ -74,7 +74,6 @@ void Legend::assign(Symbol character, Symbol meaning)
 
 Symbol Legend::translated(Symbol character) const
 {
-
     return meaningOf(character).value_or(isPlain(character) ? character + ToFullWidth : character);
 }
 
@@ -102,17 +101,6 @@ const std::vector<Legend>& knownLegends()
 {
     static const std::vector<Legend> Table = makeLegends();
     return Table;
-}
-
-std::vector<Legend> legendsWithWall(Symbol wall)
-{
-    std::vector<Legend> legends;
-    for (const Symbol floor : {U'.', U' ', U'0'}) {
-        if (floor != wall && !isPlain(wall) && wall != LongField && wall != EmptyField && wall != BadBytes) {
-            addWithLetters(legends, {.walls = {wall}, .floors = {floor}, .kind = Kind::ByItsBorder});
-        }
-    }
-    return legends;
 }
 
 Legend movingAiLegend()

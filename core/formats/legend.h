@@ -9,7 +9,7 @@ namespace mazewright {
 
 /// What the characters of a file mean.
 struct Legend {
-    enum class Kind : std::uint8_t { Native, Characters, WithImpliedMarkers, Matrix, ByItsBorder };
+    enum class Kind : std::uint8_t { Native, Characters, WithImpliedMarkers, Matrix };
 
     std::u32string walls;
     std::u32string floors;
@@ -24,6 +24,8 @@ struct Legend {
     /// The character that a level would have as a piece, and that piece.
     std::optional<std::pair<Symbol, Symbol>> piece;
     bool showsPiece = false;
+    /// Whether it was made up for one file, from the look of it.
+    bool isGuessed = false;
 
     /// One of the four map symbols, or the piece if it is shown.
     std::optional<Symbol> meaningOf(Symbol character) const;
@@ -41,8 +43,6 @@ struct Legend {
 /// The legends that are recognised by their characters, in the order in which they win a tie. The first is
 /// the native one. Those of matrices have 1 as wall.
 const std::vector<Legend>& knownLegends();
-/// For a character that no known legend has as wall, but that a maze is walled in with.
-std::vector<Legend> legendsWithWall(Symbol wall);
 /// It is recognised by its header.
 Legend movingAiLegend();
 

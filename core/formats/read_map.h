@@ -71,7 +71,7 @@ struct LoadedMap {
     bool isForeign = false;
     /// Whether ReadOptions::hasPieces would make a level of it.
     bool offersPieces = false;
-    /// Listed if it wants a legend, or if any were assigned.
+    /// Listed if it wants a legend, or if any were guessed or assigned.
     FileSymbols symbols;
     /// Set if it was made out in a picture.
     std::optional<PictureGrid> picture;

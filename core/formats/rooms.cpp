@@ -24,14 +24,14 @@ ReadError disagreement(Cell one, Cell other)
 
 } // namespace
 
-int Rooms::openingsIn(Wall side) const
+int Rooms::countWithout(Wall wall, Wall side) const
 {
     const bool isAcross = side == North || side == South;
     int count = 0;
     for (int along = 0; along < (isAcross ? size.cols : size.rows); ++along) {
         const Cell room = isAcross ? Cell{side == North ? 0 : size.rows - 1, along}
                                    : Cell{along, side == West ? 0 : size.cols - 1};
-        count += has(room, side) ? 0 : 1;
+        count += has(room, wall) ? 0 : 1;
     }
     return count;
 }

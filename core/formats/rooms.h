@@ -27,8 +27,9 @@ struct Rooms {
 
     std::size_t indexOf(Cell room) const { return static_cast<std::size_t>(room.row) * size.cols + room.col; }
     bool has(Cell room, Wall wall) const { return (walls[indexOf(room)] & wall) != 0; }
-    /// The rooms along one side that have no outer wall there.
-    int openingsIn(Wall side) const;
+    /// The rooms along one side that lack that wall.
+    int countWithout(Wall wall, Wall side) const;
+    int openingsIn(Wall side) const { return countWithout(side, side); }
 
     /// Without markers. It is an error if two rooms disagree about the wall between them.
     ReadResult toMap(notes::ReadRooms::Layout layout) const;

@@ -45,6 +45,7 @@ struct ReadWithLegend {
     QString name;
     /// Whether one of the characters could be a piece instead.
     bool offersPieces = false;
+    bool isGuessed = false;
 };
 struct ReadAssigned {
     /// Each character, field or tile number that the user gave a meaning.
@@ -64,7 +65,7 @@ struct ReadNotebook {
 };
 struct ReadArray {};
 struct ReadRooms {
-    enum class Layout { Hexadecimal, Pyamaze, Micromouse };
+    enum class Layout { Hexadecimal, Pyamaze, Micromouse, Numbers };
 
     Layout layout = Layout::Hexadecimal;
     Size rooms;

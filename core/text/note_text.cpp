@@ -90,6 +90,10 @@ public:
         for (const auto& [character, meaning] : note.meanings) {
             meanings << tr("%1 as %2").arg(Words::symbol(character), Words::content(meaning));
         }
+        if (note.isGuessed) {
+            return (namesOptions ? tr("guessed %1 (--as corrects that)") : tr("guessed %1"))
+                .arg(Words::list(meanings));
+        }
         if (note.name.isEmpty()) {
             return tr("read %1").arg(Words::list(meanings));
         }
@@ -117,6 +121,7 @@ public:
         using enum notes::ReadRooms::Layout;
         const QString layout = note.layout == Hexadecimal ? tr("hexadecimal")
                                : note.layout == Pyamaze   ? tr("pyamaze")
+                               : note.layout == Numbers   ? tr("a number a room")
                                                           : tr("micromouse");
         return tr("read the walls of %1 rooms (%2), which became cells").arg(Words::size(note.rooms), layout);
     }

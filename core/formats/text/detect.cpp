@@ -109,7 +109,7 @@ ReadResult readCandidate(const Candidate& chosen, const ReadOptions& options)
     map->isForeign = chosen.legend.kind != Legend::Kind::Native || options.legend ||
                      (2 * grid.coverage.unknown > grid.coverage.known && !grid.holdsAnyOf(U"#")) ||
                      !chosen.isPlausible() || !chosen.sheet->notes.isEmpty();
-    if (map->wantsLegend || !options.assigned.empty()) {
+    if (map->wantsLegend || chosen.legend.isGuessed || !options.assigned.empty()) {
         map->symbols = chosen.symbols(MaxListedSymbols);
         for (FileSymbol& symbol : map->symbols) {
             if (map->wall && (symbol.text == "0" || symbol.text == "1") &&

@@ -74,9 +74,12 @@ void Detector::addDrawing(Candidates& candidates, const std::vector<Line>& lines
 const Candidate* chooseByLegend(const Candidates& candidates)
 {
     const Candidate* best = nullptr;
+    const auto rank = [](const Candidate& candidate) {
+        return std::pair(candidate.span(), !candidate.legend.isGuessed);
+    };
     for (const Candidate& candidate : candidates) {
         if (candidate.grid.isExplained() && candidate.grid.coverage.known > 0 &&
-            (!best || candidate.span() > best->span()) && !hidesAMap(candidate, candidates)) {
+            (!best || rank(candidate) > rank(*best)) && !hidesAMap(candidate, candidates)) {
             best = &candidate;
         }
     }

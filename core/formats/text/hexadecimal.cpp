@@ -1,7 +1,5 @@
 #include "core/formats/text/hexadecimal.h"
 
-#include "core/edit/edits.h"
-#include "core/formats/markers.h"
 #include "core/formats/rooms.h"
 
 #include <QCoreApplication>
@@ -39,42 +37,6 @@ bool isTopRow(std::string_view line)
         std::ranges::count_if(walls, [](std::uint8_t room) { return (room & Rooms::North) == 0; });
     return walls.size() > 1 && open <= 2 && open < std::ssize(walls) &&
            (walls.front() & Rooms::West) + (walls.back() & Rooms::East) > 0 && !numbersIn<2>(line);
-}
-
-/// Takes the start and the exit from the lines after the rooms, or else implies them.
-ReadResult withHexadecimalEnds(LoadedMap map, Size size, RoomLines& lines)
-{
-    std::vector<Cell> ends;
-    for (; ends.size() < 2 && !lines.atEnd(); lines.advance()) {
-        const auto numbers = numbersIn<2>(lines.line().text);
-        if (!numbers) {
-            break;
-        }
-        if (!size.contains(ends.emplace_back(Cell{(*numbers)[1], (*numbers)[0]}))) {
-            return ReadError{
-                .cause =
-                    Hexadecimal::tr("line %1 names a room outside the %2 rooms; it must be column,row from 0")
-                        .arg(QString::number(lines.line().place.line), Words::size(size)),
-                .place = lines.line().place};
-        }
-    }
-    if (!lines.atEnd()) {
-        map.notes << notes::SkippedLines{lines.line().place.line, lines.line().place.line,
-                                         toQString(trimmed(lines.line().text).substr(0, 200))};
-    }
-    if (ends.size() == 2) {
-        markRooms(map, ends[0], ends[1]);
-    } else if (ends.size() == 1) {
-        map.draft = painted(map.draft, {Rooms::cellOf(ends[0])}, symbols::Start);
-    } else if (openingsOf(map.draft)) {
-        markOpenings(map);
-    } else {
-        const Cell last{size.rows - 1, size.cols - 1};
-        markRooms(map, {}, last);
-        map.notes << notes::PlacedMarkers{
-            {{Rooms::cellOf({}), symbols::Start}, {Rooms::cellOf(last), symbols::Exit}}};
-    }
-    return map;
 }
 
 } // namespace
@@ -124,7 +86,7 @@ std::optional<ReadResult> readHexadecimal(RoomLines lines)
                                              "after %1 rows, without an outer wall")
                                  .arg(rooms.size.rows)};
     }
-    return withSkipped(withHexadecimalEnds(std::move(*map), rooms.size, lines), skipped);
+    return withSkipped(withEndsBelow(std::move(*map), rooms.size, lines), skipped);
 }
 
 } // namespace mazewright

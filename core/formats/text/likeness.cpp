@@ -89,7 +89,10 @@ bool isGridOfSymbols(const Candidate& candidate)
 {
     const Grid& grid = candidate.grid;
     const bool isTable = candidate.sheet->separator != separators::None;
-    if (symbolsIn(grid).size() > MostSymbols || (isTable && !(isEven(grid) && isAtLeast(grid, 2)))) {
+    // Lines of numbers and commas are a table or nothing.
+    const bool isUnpartedTable = !isTable && grid.holdsAnyOf(U",;") && grid.holdsAnyOf(U"0123456789");
+    if (isUnpartedTable || symbolsIn(grid).size() > MostSymbols ||
+        (isTable && !(isEven(grid) && isAtLeast(grid, 2)))) {
         return false;
     }
     const FileSymbols symbols = candidate.symbols(MostSymbols + 1);
@@ -158,7 +161,11 @@ bool isScrapOf(std::string_view text, const Candidate& candidate)
         around == ManyLines || (around > 0 && isSmallAndOdd) || (isList && bytesAround > LongLine);
     const bool isNative =
         candidate.legend.kind == Legend::Kind::Native && hasBothMarkers(candidate) && candidate.isPlausible();
-    return isSurrounded && !isNative && !standsOut(candidate) && !isLargeGridOfSymbols(candidate);
+    const bool isCoordinates = candidate.sheet->separator != separators::None && grid.width == 2 &&
+                               !grid.isExplained() && grid.holdsAnyOf(U"456789") &&
+                               std::ssize(grid.rows) > SmallestSide;
+    return isCoordinates ||
+           (isSurrounded && !isNative && !standsOut(candidate) && !isLargeGridOfSymbols(candidate));
 }
 
 } // namespace mazewright

@@ -94,5 +94,7 @@ std::optional<std::array<int, Count>> numbersIn(std::string_view line)
 
 ReadResult withSkipped(ReadResult map, const Notes& skipped);
 void markRooms(LoadedMap& map, Cell start, Cell exit);
+/// Takes the start and the exit from the lines after the rooms, or else implies them.
+ReadResult withEndsBelow(LoadedMap map, Size size, RoomLines& lines);
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 #include "core/formats/rooms.h"
 #include "core/formats/text/hexadecimal.h"
 #include "core/formats/text/room_lines.h"
+#include "core/formats/text/room_numbers.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>
@@ -187,7 +188,7 @@ std::optional<ReadResult> readNum(RoomLines lines)
 
 std::optional<ReadResult> readRoomText(std::string_view text)
 {
-    for (const auto read : {readPyamaze, readNum, readHexadecimal}) {
+    for (const auto read : {readPyamaze, readNum, readRoomNumbers, readHexadecimal}) {
         if (std::optional<ReadResult> map = read(RoomLines(text))) {
             return map;
         }

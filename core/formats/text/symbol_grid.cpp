@@ -1,6 +1,7 @@
 #include "core/edit/edits.h"
 #include "core/formats/markers.h"
 #include "core/formats/text/candidate.h"
+#include "core/formats/text/guessed_legend.h"
 #include "core/formats/text/matrix.h"
 
 #include <set>
@@ -145,10 +146,14 @@ private:
         }
         m_map.offersPieces = m_legend.piece && !m_legend.showsPiece && m_sheet.assigned.isEmpty() &&
                              present.find(m_legend.piece->first) != present.npos;
-        std::erase_if(present, [&](Symbol symbol) { return m_sheet.assigned.meaningOf(symbol).has_value(); });
-        if (const auto meanings = m_legend.meaningsAmong(present);
-            !meanings.empty() && m_legend.kind != Legend::Kind::Matrix) {
-            assumed << notes::ReadWithLegend{meanings, m_legend.name, m_map.offersPieces};
+        // Of a matrix, another note tells which value is wall, and only guessed ends are worth a word.
+        const bool isMatrix = m_legend.kind == Legend::Kind::Matrix;
+        std::erase_if(present, [&](Symbol symbol) {
+            return m_sheet.assigned.meaningOf(symbol) ||
+                   (isMatrix && !(m_legend.isGuessed && isMarker(*m_legend.meaningOf(symbol))));
+        });
+        if (const auto meanings = m_legend.meaningsAmong(present); !meanings.empty()) {
+            assumed << notes::ReadWithLegend{meanings, m_legend.name, m_map.offersPieces, m_legend.isGuessed};
         }
         if (m_sheet.separator != separators::None &&
             (m_grid.holdsAnyOf({&LongField, 1}) ||
@@ -243,32 +248,6 @@ ReadResult readGrid(const Candidate& candidate, const ReadOptions& options)
     return map;
 }
 
-/// Whether that symbol takes up three quarters of the line.
-bool isMostly(const MeasuredLine& line, Symbol symbol)
-{
-    const auto entry = std::ranges::find(line.tally, symbol, &std::pair<Symbol, int>::first);
-    return entry != line.tally.end() &&
-           4 * std::int64_t{entry->second} >= 3 * std::int64_t{line.width - line.indent};
-}
-
-constexpr int SmallestWalledIn = 5;
-
-/// Those whose wall is what the first long and uniform line is made of.
-std::vector<Legend> legendsByBorder(const Sheet& sheet)
-{
-    std::vector<Legend> legends;
-    for (const MeasuredLine& line : sheet.lines) {
-        for (const auto& [symbol, count] : line.tally) {
-            if (symbol != U' ' && line.width - line.indent >= SmallestWalledIn && isMostly(line, symbol)) {
-                std::ranges::transform(legendsWithWall(symbol), std::back_inserter(legends),
-                                       [&](const Legend& legend) { return sheet.assigned.addedTo(legend); });
-                return legends;
-            }
-        }
-    }
-    return legends;
-}
-
 /// Whether the sheet has the legend's wall and floor, and no native one beside them. Then no stray can be a
 /// typing mistake that only looks like this legend.
 bool replacesNative(const Sheet& sheet, const Legend& legend)
@@ -283,13 +262,6 @@ bool replacesNative(const Sheet& sheet, const Legend& legend)
            (legend.meaningOf(symbols::Floor) || !holds(U"."));
 }
 
-bool isWalledIn(const Grid& grid, const Legend& legend)
-{
-    return grid.isExplained() && std::ssize(grid.rows) >= SmallestWalledIn && !legend.walls.empty() &&
-           grid.holdsAnyOf(legend.floors) && isMostly(*grid.rows.front(), legend.walls.front()) &&
-           isMostly(*grid.rows.back(), legend.walls.front());
-}
-
 } // namespace
 
 void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend> legends,
@@ -299,9 +271,10 @@ void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend>
     const auto shared = std::make_shared<const Sheet>(std::move(sheet));
     // Legends that differ only in characters which the file lacks would all read it alike.
     std::set<std::u32string> tried;
-    std::vector<Legend> all = legends.size() > 1 ? legendsByBorder(*shared) : std::vector<Legend>();
-    all.insert(all.begin(), legends.begin(), legends.end());
-    for (const Legend& legend : all) {
+    const auto read = [options](const Candidate& chosen) { return readGrid(chosen, options); };
+    std::int64_t mostKnown = 0;
+    std::int64_t mostExplained = 0;
+    for (const Legend& legend : legends) {
         std::u32string meanings;
         for (const Symbol symbol : shared->symbols) {
             meanings += legend.meaningOf(symbol).value_or(U'?');
@@ -312,14 +285,22 @@ void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend>
             continue;
         }
         Grid grid = Grid::find(*shared, legend);
-        if (grid.rows.empty() || (legend.kind == Legend::Kind::ByItsBorder && !isWalledIn(grid, legend)) ||
+        if (grid.rows.empty() ||
             (legend.needsBothMarkers && !(grid.holdsAnyOf(legend.starts) && grid.holdsAnyOf(legend.exits)))) {
             continue;
         }
         const bool isGuess = legends.size() > 1 && legend.kind != Legend::Kind::Native &&
                              legend.kind != Legend::Kind::Matrix && !replacesNative(*shared, legend);
-        candidates.push_back({shared, std::move(grid), legend, !isGuess,
-                              [options](const Candidate& chosen) { return readGrid(chosen, options); }});
+        mostKnown = std::max(mostKnown, grid.coverage.known);
+        mostExplained = std::max(mostExplained, grid.isExplained() ? grid.coverage.known : 0);
+        candidates.push_back({shared, std::move(grid), legend, !isGuess, read});
+    }
+    // A guess must explain more than any known legend does, and pass over nothing that one of them knows.
+    if (const auto guessed = legends.size() > 1 ? guessLegend(*shared) : std::nullopt) {
+        if (Grid grid = Grid::find(*shared, *guessed);
+            grid.isExplained() && grid.coverage.known > mostExplained && grid.coverage.known >= mostKnown) {
+            candidates.push_back({shared, std::move(grid), *guessed, false, read});
+        }
     }
 }
 

@@ -10,7 +10,7 @@ constexpr std::u32string_view Strokes = U"+o-|";
 
 Legend drawingLegend()
 {
-    return {std::u32string(Strokes), U" ", U"Ss", U"EGFegf"};
+    return {std::u32string(Strokes), U" .", U"Ss", U"EGFegf"};
 }
 
 bool isPost(Symbol character)

@@ -63,7 +63,8 @@ private slots:
     void givesStatistics()
     {
         const Outcome outcome = run("stats --json - builtin:isolated-exit", "S..#\n...E\n#.##\n");
-        QCOMPARE(outcome.json(0), json("{'file':'-','rows':3,'cols':4,'one_route':0,'moves':4,'shortest_routes':3,'dead_ends':1,'junctions':"
+        QCOMPARE(outcome.json(0), json("{'file':'-','rows':3,'cols':4,'one_route':0,'moves':4,'shortest_"
+                                       "routes':3,'dead_ends':1,'junctions':"
                                        "3,'difficulty':1,'loops':2,'open_share':0.6666666666666666}"));
         QCOMPARE(outcome.json(1)["valid"], false);
         QCOMPARE(outcome.status, 1);
@@ -166,7 +167,8 @@ private slots:
         QVERIFY(rows[2].startsWith("b/two.csv,false,,,"));
         VERIFY_CONTAINS(rows[2], "[ambiguous]");
         QVERIFY(rows[3].startsWith("c.MAZE,false"));
-        VERIFY_CONTAINS(table.err, "3 maps: 1 valid, 2 not valid; skipped 1 entry that is hidden or no map\n");
+        VERIFY_CONTAINS(table.err,
+                        "3 maps: 1 valid, 2 not valid; skipped 1 entry that is hidden or no map\n");
         QCOMPARE(table.status, 2);
     }
 

@@ -102,6 +102,42 @@ private slots:
         }
     }
 
+    void theOrderOfBitsInATableIsFoundFromItsWalls()
+    {
+        std::mt19937 random(20);
+        for (std::uint64_t seed = 0; seed < 80; ++seed) {
+            const Sample sample({between(random, 3, 9), between(random, 3, 9)}, seed);
+            std::array bits{1, 2, 4, 8};
+            std::ranges::shuffle(bits, random);
+            const int set = between(random, 0, 1);
+            if (set == 0 && bits == std::array{8, 1, 2, 4}) {
+                continue; // that one is stored by column
+            }
+            QByteArray text = "My maze\n";
+            for (int row = 0; row < sample.rooms.rows; ++row) {
+                for (int col = 0; col < sample.rooms.cols; ++col) {
+                    int number = 0;
+                    for (int side = 0; side < 4; ++side) {
+                        number += (sample.bits(row, col) >> side & 1) == set ? bits[side] : 0;
+                    }
+                    text += QByteArray::number(number) + (col + 1 < sample.rooms.cols ? ", " : "\n");
+                }
+            }
+            const ReadResult map = readMap(text);
+            QVERIFY2(map, text);
+            QCOMPARE(map->draft, sample.between({}, {sample.rooms.rows - 1, sample.rooms.cols - 1}));
+        }
+    }
+
+    void aTableByColumnIsAMicromouseMaze()
+    {
+        const Sample sample({6, 6}, 4);
+        const QByteArray table = sample.byColumn([&](int row, int col) {
+            return QString::number(15 - sample.bits(row, col)) + (row == 0 ? '\n' : ',');
+        });
+        QCOMPARE(readMap("6\n" + table)->draft, readMap(sample.num())->draft);
+    }
+
     void pyamazeGoesByItsHeadings()
     {
         QCOMPARE(readingOf("S,note,w,cell,E,N\n0,a,0,\"(1, 1)\",1.0e0,0\n0,b,1,\"(1, 2)\",0,0\n"),

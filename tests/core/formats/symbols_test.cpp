@@ -31,6 +31,31 @@ private slots:
         QCOMPARE(readingOf("111111\n1P0CE1\n111111\n"), "######/#S..E#/######");
     }
 
+    void aGuessIsStatedAndCanBeCorrected()
+    {
+        const QByteArray rows = "WWWWW\nW@W_W\nW_W_W\nW__$W\nWWWWW\n";
+        QCOMPARE(readingOf(rows), "#####/#S#.#/#.#.#/#..E#/#####");
+        VERIFY_CONTAINS(remarksOn(rows), "guessed");
+        QCOMPARE(readMap(rows)->symbols.size(), 4);
+        QCOMPARE(readingOf(rows, assigning({"$=S", "@=E"})), "#####/#E#.#/#.#.#/#..S#/#####");
+    }
+
+    void nothingIsGuessedWithoutAClue()
+    {
+        for (const char* text : {"#####\n#S#.#\n#.#.#\n#..W#\n#####\n",    // a slip of the finger
+                                 "WWWWW\nWjW_W\nW_W_W\nW__kW\nWWWWW\n",    // either could be the start
+                                 "WWWWW\nW@W?W\nW_W_W\nW__$W\nWWWWW\n",    // a symbol is left over
+                                 "Sjkjk\njjkjj\nkjjjk\njkkjj\njjjkE\n"}) { // either could be wall
+            const ReadResult map = readMap(text);
+            QVERIFY2(!map || codesOf(map->report()).contains("unknown-symbol"), text);
+        }
+    }
+
+    void aListOfCoordinatesIsNoGrid()
+    {
+        VERIFY_CONTAINS(readingOf("0,4\n1,4\n2,7\n3,9\n5,1\n6,6\n7,2\n"), "unreadable");
+    }
+
     void holesAndCollectiblesCanBePieces()
     {
         for (const auto& [text, rows] :
