@@ -40,8 +40,8 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
     m_matrix = addExport("export-matrix", tr("&Matrix of 0 and 1…"), Matrix, "-matrix");
     addExport("export-tiled", tr("&Tiled Map…"), Tiled, {});
     addExport("export-web", tr("&Web Page…"), WebPage, {});
-    for (const auto& [action, publish] : {std::pair(m_webSet, &exportWebPageOf), {m_book, &printBookOf}}) {
-        connect(action, &QAction::triggered, this, [this, publish = publish] {
+    for (const auto& [action, publisher] : {std::pair(m_webSet, &exportWebPageOf), {m_book, &printBookOf}}) {
+        connect(action, &QAction::triggered, this, [this, publish = publisher] {
             const auto set = runCancellably(
                 m_window, tr("Reading the folder…"),
                 [origin = m_document.origin()](const std::stop_token&) { return setOf(origin); });

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
+#include <QResizeEvent>
 #include <QStyle>
 #include <Qt>
 
@@ -67,6 +68,20 @@ QString Banner::headline() const
 QString Banner::message() const
 {
     return m_message->text();
+}
+
+// A layout lets the card grow no higher than this, so it must hold the message as it wraps now.
+QSize Banner::sizeHint() const
+{
+    return QFrame::sizeHint().expandedTo({0, heightForWidth(width())});
+}
+
+void Banner::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width()) {
+        updateGeometry();
+    }
+    QFrame::resizeEvent(event);
 }
 
 void Banner::changeEvent(QEvent* event)

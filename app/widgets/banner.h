@@ -20,8 +20,10 @@ public:
     void setCompact();
     QString headline() const;
     QString message() const;
+    QSize sizeHint() const override;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:

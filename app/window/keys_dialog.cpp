@@ -23,7 +23,7 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent), m_list(new QTreeWidge
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_list);
     layout->addWidget(newDialogButtons(*this, QDialogButtonBox::Close));
-    resize(QSize(560, 680).boundedTo(parent->size()));
+    resize(QSize(640, 680).boundedTo(parent->size()));
 }
 
 void KeysDialog::addSection(const QString& title, const std::vector<KeyGroup>& groups,

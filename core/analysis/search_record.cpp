@@ -12,9 +12,9 @@ std::optional<Algorithm> findAlgorithm(std::string_view name)
                : std::optional(static_cast<Algorithm>(found - AlgorithmNames.begin()));
 }
 
-SearchRecord::SearchRecord(TileMap map, Algorithm algorithm, const ActionOrder& order,
+SearchRecord::SearchRecord(const TileMap& map, Algorithm algorithm, const ActionOrder& order,
                            const std::stop_token& stop)
-    : m_map(std::move(map)),
+    : m_map(map),
       m_algorithm(algorithm),
       m_order(order),
       m_nodes{Node{m_map.numberOf({m_map.start()})}},

@@ -39,7 +39,7 @@ public:
     enum class Outcome : std::uint8_t { Added, Expanded, Refused, Falls, NotTried };
 
     /// A wall follower ignores `order`. If it is stopped, the search ends early.
-    SearchRecord(TileMap map, Algorithm algorithm, const ActionOrder& order = AllDirections,
+    SearchRecord(const TileMap& map, Algorithm algorithm, const ActionOrder& order = AllDirections,
                  const std::stop_token& stop = {});
 
     const TileMap& map() const { return m_map; }

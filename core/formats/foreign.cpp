@@ -78,10 +78,7 @@ std::optional<ReadError> refusalOfBytes(const QByteArray& bytes)
     if (hasAt(0, {"%PDF-"})) {
         return ReadError{.cause = Foreign::tr("it is a PDF; save the maze on its page as a PNG picture")};
     }
-    if (hasAt(0, {"\x1F\x8B",
-                  "\xFD"
-                  "7zXZ",
-                  "7z\xBC\xAF", "Rar!\x1A", "\x28\xB5\x2F\xFD"}) ||
+    if (hasAt(0, {"\x1F\x8B", "\3757zXZ", "7z\xBC\xAF", "Rar!\x1A", "\x28\xB5\x2F\xFD"}) ||
         (hasAt(0, {"BZh"}) && hasAt(4, {"1AY&SY"})) || hasAt(257, {"ustar\0"sv, "ustar  \0"sv})) {
         return Foreign::archive();
     }

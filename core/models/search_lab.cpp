@@ -18,10 +18,10 @@ SearchLab::SearchLab() : m_job([this](Found found) { take(std::move(found)); })
     connect(&m_map, &MapModel::reportChanged, this, &SearchLab::search);
 }
 
-void SearchLab::setDraft(Draft draft)
+void SearchLab::setDraft(const Draft& draft)
 {
     m_step = 0;
-    m_map.replace(std::exchange(m_original, draft) == draft ? m_map.draft() : std::move(draft));
+    m_map.replace(std::exchange(m_original, draft) == draft ? m_map.draft() : draft);
 }
 
 void SearchLab::paint(const std::vector<Cell>& cells, Symbol symbol)

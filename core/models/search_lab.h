@@ -17,7 +17,7 @@ public:
     SearchLab();
 
     /// Starts before the first step. What was painted on this very draft is still there.
-    void setDraft(Draft draft);
+    void setDraft(const Draft& draft);
     /// Leaves the start, the exit and the other pieces alone, and shows how the searches end.
     void paint(const std::vector<Cell>& cells, Symbol symbol);
     void setSearches(std::vector<Algorithm> algorithms, const ActionOrder& order);

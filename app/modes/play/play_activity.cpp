@@ -128,24 +128,23 @@ const GameModel* PlayActivity::rival() const
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
 {
-    return {
-        directionKeys(
-            tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
-            [this](Action action) {
-                move({action});
-                m_walker->startHolding();
-            },
-            [this] {
-                if (!m_notice) {
-                    m_walker->noteRepeat();
-                }
-            },
-            std::bind_front(&Walker::hold, m_walker)),
-        directionKeys(
-            tr("Shift+direction"), tr("Run along the corridor"), Qt::ShiftModifier,
-            [this](Action action) { m_walker->run(action); }, [] {}),
-        {tr("Click"), tr("Walk to a cell in a clear straight line, or back to one that you have visited")},
-        {tr("Drag the fox"), tr("Walk where the pointer leads")}};
+    return {directionKeys(
+                tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
+                [this](Action action) {
+                    move({action});
+                    m_walker->startHolding();
+                },
+                [this] {
+                    if (!m_notice) {
+                        m_walker->noteRepeat();
+                    }
+                },
+                std::bind_front(&Walker::hold, m_walker)),
+            directionKeys(
+                tr("Shift+direction"), tr("Run along the corridor"), Qt::ShiftModifier,
+                [this](Action action) { m_walker->run(action); }, [] {}),
+            {tr("Click"), tr("Walk in a straight line, or back to a visited cell")},
+            {tr("Drag the fox"), tr("Walk where the pointer leads")}};
 }
 
 void PlayActivity::move(const Route& actions)

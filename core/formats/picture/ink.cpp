@@ -57,7 +57,7 @@ void forEachScanLine(const QImage& image, Visitor visit)
 
 /// The darkest of the first few dark pixels, as the very first may be a blurred edge.
 template <typename Iterator>
-void countOutline(Iterator first, Iterator end, Palette& outline)
+void countOutline(Iterator first, const Iterator& end, Palette& outline)
 {
     constexpr std::ptrdiff_t Depth = 3;
     const auto isDark = [](QRgb pixel) { return qGray(pixel) < FirstLightGrey; };

@@ -272,9 +272,15 @@ void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend>
     // Legends that differ only in characters which the file lacks would all read it alike.
     std::set<std::u32string> tried;
     const auto read = [options](const Candidate& chosen) { return readGrid(chosen, options); };
+    const std::optional<Legend> guessed = legends.size() > 1 ? guessLegend(*shared) : std::nullopt;
     std::int64_t mostKnown = 0;
     std::int64_t mostExplained = 0;
     for (const Legend& legend : legends) {
+        // A matrix that is walled in with 2 does not have dozens of starts.
+        if (guessed && legend.kind == Legend::Kind::Matrix &&
+            isMarker(legend.meaningOf(guessed->walls.front()).value_or(symbols::Wall))) {
+            continue;
+        }
         std::u32string meanings;
         for (const Symbol symbol : shared->symbols) {
             meanings += legend.meaningOf(symbol).value_or(U'?');
@@ -296,7 +302,7 @@ void addSymbolGrids(Candidates& candidates, Sheet sheet, std::span<const Legend>
         candidates.push_back({shared, std::move(grid), legend, !isGuess, read});
     }
     // A guess must explain more than any known legend does, and pass over nothing that one of them knows.
-    if (const auto guessed = legends.size() > 1 ? guessLegend(*shared) : std::nullopt) {
+    if (guessed) {
         if (Grid grid = Grid::find(*shared, *guessed);
             grid.isExplained() && grid.coverage.known > mostExplained && grid.coverage.known >= mostKnown) {
             candidates.push_back({shared, std::move(grid), *guessed, false, read});

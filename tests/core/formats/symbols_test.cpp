@@ -40,6 +40,12 @@ private slots:
         QCOMPARE(readingOf(rows, assigning({"$=S", "@=E"})), "#####/#E#.#/#.#.#/#..S#/#####");
     }
 
+    void aBorderOfTwosIsWall()
+    {
+        QCOMPARE(readingOf("2,0,2,2,2\n2,0,0,0,2\n2,2,2,0,2\n2,0,0,0,2\n2,0,2,2,2\n"),
+                 "#S###/#...#/###.#/#...#/#E###");
+    }
+
     void nothingIsGuessedWithoutAClue()
     {
         for (const char* text : {"#####\n#S#.#\n#.#.#\n#..W#\n#####\n",    // a slip of the finger

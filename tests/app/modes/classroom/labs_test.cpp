@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QTest>
 
 using namespace mazewright;
@@ -55,6 +56,20 @@ private slots:
         QVERIFY(!app.find<Board>("second-board").isVisible());
         app.keys("Ctrl+2 Ctrl+Z");
         QCOMPARE(app.draft(), draftOf("S..E/...."));
+    }
+
+    void theSentencesOfTwoSearchesAreShownWhole()
+    {
+        WindowDriver app;
+        app.window.open(MapSource::builtin("treasure-original"));
+        app.window.resize(1280, 720);
+        app.keys("F4");
+        app.find<QComboBox>("second-search").setCurrentText("Greedy");
+        app.keys(QString("Right ").repeated(22).trimmed());
+        const auto labels = app.window.findChildren<QLabel*>();
+        const auto sentences = std::ranges::find(labels, app.message(), &QLabel::text);
+        QVERIFY(sentences != labels.end());
+        QTRY_COMPARE_GE((*sentences)->height(), (*sentences)->heightForWidth((*sentences)->width()));
     }
 
     void theRuleLabPlansSweepBySweepAndKeepsItsRules()
