@@ -2,6 +2,7 @@
 
 #include "core/analysis/regions.h"
 #include "core/edit/edits.h"
+#include "core/edit/reshape.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
 

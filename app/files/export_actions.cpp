@@ -32,7 +32,7 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
 {
 
     using enum Format::Kind;
-    addExport("export-picture", tr("&Picture…"), Picture, "-picture");
+    addExport("export-picture", tr("&Picture or PDF…"), Picture, "-picture");
     addExport("export-solution", tr("Picture with the &Solution…"), Picture, "-solution", true);
     addExport("export-lines", tr("&Line Drawing…"), Picture, "-lines", false, WallStyle::Lines);
     addExport("export-lines-solution", tr("Line &Drawing with the Solution…"), Picture, "-lines-solution",

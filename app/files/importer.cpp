@@ -141,12 +141,12 @@ void Importer::askForLegend()
 
 bool Importer::refuse(const MapSource& source, const ReadError& error)
 {
-    PlainMessageBox message(*m_board.window(), QMessageBox::Critical, tr("Cannot Open"),
-                            tr("Cannot open “%1”: %2.").arg(source.text(), error.cause));
+    const bool isShape = error.use == ReadError::Use::Shape;
+    PlainMessageBox message(*m_board.window(), isShape ? QMessageBox::Information : QMessageBox::Critical,
+                            tr("Cannot Open"), tr("Cannot open “%1”: %2.").arg(source.text(), error.cause));
     QPushButton* other = nullptr;
     if (error.use != ReadError::Use::None) {
-        other = message.addButton(error.use == ReadError::Use::Text ? tr("Open as &Typed")
-                                                                    : tr("&Grow a Maze in Its Shape…"),
+        other = message.addButton(isShape ? tr("&Grow a Maze in Its Shape…") : tr("Open as &Typed"),
                                   QMessageBox::ActionRole);
         other->setObjectName("other-use");
         message.setDefaultButton(QMessageBox::Ok);

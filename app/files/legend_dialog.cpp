@@ -91,11 +91,14 @@ LegendDialog::Preview LegendDialog::previewOf(const Reader& read, const Assignme
 {
     const ReadResult map = read(chosen);
     if (!map) {
-        // A tile map has no strays, so its unknown tiles are shown as floor meanwhile.
+        // A tile map has no strays. Meanwhile its commonest tile is shown as floor, to bring out the pattern.
         Assignments guessed = chosen;
         for (const FileSymbol& symbol : map.error().symbols) {
-            if (!symbol.meaning) {
-                guessed.push_back({symbol.text, symbols::Floor});
+            if (std::ranges::count(chosen, symbol.text, &Assignment::text) == 0 &&
+                !(symbol.meaning && isPiece(*symbol.meaning))) {
+                const bool isCommonest = &symbol == &map.error().symbols.front();
+                guessed.push_back(
+                    {symbol.text, symbol.meaning.value_or(isCommonest ? symbols::Floor : symbols::Wall)});
             }
         }
         const ReadResult guess = guessed.size() > chosen.size() ? read(guessed) : map;

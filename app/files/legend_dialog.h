@@ -8,6 +8,7 @@
 #include <QImage>
 
 #include <functional>
+#include <stop_token>
 
 class QWidget;
 class QComboBox;

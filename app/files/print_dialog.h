@@ -16,6 +16,7 @@ class QPagedPaintDevice;
 
 #include <array>
 #include <functional>
+#include <stop_token>
 
 namespace mazewright {
 

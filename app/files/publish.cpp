@@ -15,6 +15,7 @@
 #include "core/text/words.h"
 
 #include <QByteArray>
+#include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QString>

@@ -7,8 +7,10 @@
 #include "core/text/words.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPixmap>
+#include <QPushButton>
 #include <QToolButton>
 #include <QVBoxLayout>
 #include <QWidget>
@@ -24,6 +26,7 @@ ReadingDialog::ReadingDialog(QWidget& parent, const QString& name, const ReadErr
     question->setWordWrap(true);
     const int side = std::min(300, parent.width() / 2 - 40);
     auto* choices = new QHBoxLayout;
+    QToolButton* likeliest = nullptr;
     for (int wall = 0; wall < std::ssize(error.readings); ++wall) {
         auto* choice = new QToolButton;
         choice->setObjectName(QStringLiteral("wall-%1").arg(wall));
@@ -46,11 +49,28 @@ ReadingDialog::ReadingDialog(QWidget& parent, const QString& name, const ReadErr
             accept();
         });
         choices->addWidget(choice);
+        if (isValid.value_or(false) && !likeliest) {
+            likeliest = choice;
+        }
     }
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(question);
     layout->addLayout(choices);
     layout->addWidget(newDialogButtons(*this, QDialogButtonBox::Cancel));
+    if (likeliest) {
+        likeliest->setFocus();
+    }
+    findChild<QPushButton*>()->setAutoDefault(false); // Enter is for the choice, not for Cancel
+}
+
+void ReadingDialog::keyPressEvent(QKeyEvent* event)
+{
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        button->click();
+    } else {
+        QDialog::keyPressEvent(event);
+    }
 }
 
 } // namespace mazewright

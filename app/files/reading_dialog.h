@@ -18,6 +18,9 @@ public:
 
     int wall() const { return m_wall; }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     int m_wall = 0;
 };

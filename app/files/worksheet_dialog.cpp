@@ -1,3 +1,4 @@
+#include "app/files/worksheet_dialog.h"
 
 #include "app/files/print_dialog.h"
 #include "app/picture/puzzle.h"
@@ -29,8 +30,10 @@ WorksheetDialog::WorksheetDialog(QWidget& parent, const Puzzle& task, const QStr
 
 PrintDialog::Printout WorksheetDialog::printout() const
 {
+    Puzzle task = m_task;
+    task.name = title().isEmpty() ? task.name : title();
     const Worksheet sheet{title(),
-                          {m_task},
+                          {task},
                           m_hasKey->isChecked(),
                           m_hasLines->isChecked() ? WallStyle::Lines : WallStyle::Blocks};
     return {[sheet](QPagedPaintDevice& device, const std::stop_token&) { return sheet.print(device); },

@@ -7,6 +7,8 @@
 #include <QDialog>
 #include <QImage>
 
+#include <stop_token>
+
 class QButtonGroup;
 class QComboBox;
 class QLabel;

@@ -9,6 +9,7 @@ class QPagedPaintDevice;
 #include <QString>
 
 #include <array>
+#include <stop_token>
 #include <vector>
 
 namespace mazewright {

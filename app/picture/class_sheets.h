@@ -3,6 +3,8 @@
 #include "app/picture/worksheet.h"
 #include "core/generate/class_set.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// The names in a list with one on each line.

@@ -33,6 +33,8 @@ void MapPreview::setPicture(const QImage& picture)
 void MapPreview::setCaption(const QString& caption)
 {
     m_caption->setText(caption);
+    // A dialog does not grow for wrapped text by itself, and would lay it over the picture.
+    m_caption->setMinimumHeight(m_caption->heightForWidth(std::max(width(), m_picture->minimumWidth())));
 }
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QResizeEvent>
 #include <QVBoxLayout>
 

@@ -3,6 +3,8 @@
 #include "core/agents/planner.h"
 #include "core/agents/policy.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// The course of a training run in a fixed number of points: whenever they run out, pairs of them become one.

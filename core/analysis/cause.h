@@ -3,6 +3,8 @@
 #include "core/analysis/floods.h"
 #include "core/analysis/problem.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// Why no game wins a level, where one piece or one kind of piece is to blame. `entered` has

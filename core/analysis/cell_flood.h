@@ -3,6 +3,8 @@
 #include "core/analysis/state_graph.h"
 #include "core/analysis/state_set.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 enum class FloodWay : std::uint8_t { UpToTheExit, ThroughTheExit, Backwards };

@@ -3,6 +3,7 @@
 #include "core/analysis/state_graph.h"
 
 #include <optional>
+#include <stop_token>
 
 namespace mazewright {
 

@@ -4,6 +4,7 @@
 #include "core/rules/route.h"
 
 #include <cstdint>
+#include <stop_token>
 
 namespace mazewright {
 

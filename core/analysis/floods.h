@@ -3,6 +3,8 @@
 #include "core/analysis/state_graph.h"
 #include "core/analysis/state_set.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 // Each flood gives too few states if it is stopped.

@@ -4,6 +4,8 @@
 #include "core/analysis/distances.h"
 #include "core/rules/route.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// Knows the best way on from every state of a maze. Hints, the rival and the judging of learners ask it.

@@ -4,6 +4,8 @@
 #include "core/analysis/validation.h"
 #include "core/map/cell_set.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// The figures of a valid map. Dead ends, junctions and loops take every piece as floor, and count

@@ -2,6 +2,7 @@
 
 #include "core/analysis/validation.h"
 
+#include <stop_token>
 #include <vector>
 
 namespace mazewright {

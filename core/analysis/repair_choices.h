@@ -4,6 +4,7 @@
 #include "core/map/cell.h"
 
 #include <cstdint>
+#include <stop_token>
 #include <vector>
 
 namespace mazewright {

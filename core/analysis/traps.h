@@ -3,6 +3,8 @@
 #include "core/analysis/floods.h"
 #include "core/rules/route.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// The states that a game can get into, in which it goes on but can no longer be won.

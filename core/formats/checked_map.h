@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// A problem or a read error, in the shape that both are reported in.

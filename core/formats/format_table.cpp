@@ -62,6 +62,7 @@ std::vector<Format> makeFormats()
         {FormatNames::tr("JSON"), {"json"}, Matrix, readText, writeMatrix<toJsonMatrix>},
         {FormatNames::tr("Moving AI"), {"map"}, OtherText, readText},
         {FormatNames::tr("Berkeley Pacman"), {"lay"}, OtherText, readText},
+        {FormatNames::tr("Data file"), {"dat"}, OtherText, readText, nullptr, nullptr, IfAMaze},
         {FormatNames::tr("so_long"), {"ber"}, OtherText, readText, nullptr, nullptr, IfAMaze},
         {FormatNames::tr("Micromouse list"), {"num"}, OtherText, readText, nullptr, nullptr, IfAMaze},
         {FormatNames::tr("Micromouse"), {"maz"}, Matrix, readMaz, nullptr, isMaz, IfAMaze},

@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <map>
+#include <stop_token>
 
 namespace mazewright {
 
@@ -71,7 +72,7 @@ struct LoadedMap {
     bool isForeign = false;
     /// Whether ReadOptions::hasPieces would make a level of it.
     bool offersPieces = false;
-    /// Listed if it wants a legend, or if any were guessed or assigned.
+    /// Listed if it wants a legend, was read with one, or had any assigned.
     FileSymbols symbols;
     /// Set if it was made out in a picture.
     std::optional<PictureGrid> picture;

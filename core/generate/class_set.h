@@ -2,6 +2,8 @@
 
 #include "core/generate/generator.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 constexpr int MaxStudents = 500;

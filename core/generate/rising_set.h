@@ -3,6 +3,7 @@
 #include "core/generate/generator.h"
 #include "core/map/draft.h"
 
+#include <stop_token>
 #include <utility>
 #include <vector>
 

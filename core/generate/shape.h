@@ -4,6 +4,8 @@
 #include "core/map/cell_set.h"
 #include "core/map/draft.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 // From what a person has drawn to a map that `grow` can take.

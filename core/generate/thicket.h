@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <stop_token>
 #include <vector>
 
 namespace mazewright {

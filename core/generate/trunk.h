@@ -4,6 +4,7 @@
 #include "core/generate/thicket.h"
 #include "core/map/tile_map.h"
 
+#include <stop_token>
 #include <vector>
 
 namespace mazewright {

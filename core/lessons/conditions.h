@@ -4,6 +4,8 @@
 
 #include <QJsonObject>
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// The names of the numbers that `stats` gives. Scripts rely on them, and on their order in its table.

@@ -6,6 +6,8 @@
 
 #include <QHash>
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// A map or a lesson that was handed in, and what there is to say of it.

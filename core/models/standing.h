@@ -4,6 +4,8 @@
 #include "core/map/level_header.h"
 #include "core/store/progress.h"
 
+#include <stop_token>
+
 namespace mazewright {
 
 /// How a player stands with one valid map.

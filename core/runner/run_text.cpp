@@ -20,8 +20,9 @@ StatusText RunText::result(const ProgramRun& run, std::optional<int> leastCost)
         return {Tone::Plain, tr("Stopped"), tr("Run starts the program again.")};
     }
     if (referee.outcome() == Referee::Outcome::Win) {
+        const QString comparison = TurnText::comparison(referee.maze(), referee.state().cost, leastCost);
         return {Tone::Good, TurnText::status(referee.state()),
-                TurnText::comparison(referee.maze(), referee.state().cost, leastCost)};
+                (comparison + ' ' + firstRefusal(run)).trimmed()};
     }
     if (referee.outcome() == Referee::Outcome::Lose) {
         return {Tone::Lost, tr("Lost"),

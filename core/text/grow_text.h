@@ -2,6 +2,7 @@
 
 #include "core/generate/grow.h"
 
+#include <QCoreApplication>
 #include <QString>
 
 namespace mazewright {

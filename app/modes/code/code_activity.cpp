@@ -229,10 +229,11 @@ void CodeActivity::followMap()
     }
 }
 
-// The message stays while its cause is being mended, but the line numbers no longer hold.
+// A complaint stays while its cause is being mended, but the line numbers no longer hold.
 void CodeActivity::followText()
 {
-    if (m_runSource && m_player.isUnderWay() && m_runSource != m_file.source()) {
+    const bool hasWon = m_player.hasResult() && m_player.shown().state().status == Status::Win;
+    if (m_runSource && (m_player.isUnderWay() || hasWon) && m_runSource != m_file.source()) {
         clearRun();
     }
     refresh();

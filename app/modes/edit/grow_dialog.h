@@ -20,6 +20,7 @@
 #include <QWidget>
 
 #include <optional>
+#include <stop_token>
 
 namespace mazewright {
 

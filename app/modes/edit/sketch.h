@@ -5,11 +5,13 @@
 #include "core/map/draft.h"
 #include "core/map/tiles.h"
 
+#include <QCoreApplication>
 #include <QImage>
 #include <QString>
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 
 namespace mazewright {
 

@@ -6,6 +6,7 @@
 #include "core/text/campaign_text.h"
 
 #include <QHBoxLayout>
+#include <QLabel>
 
 namespace mazewright {
 

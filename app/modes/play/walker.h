@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/game.h"
+#include "core/rules/route.h"
 
 #include <QObject>
 #include <QString>

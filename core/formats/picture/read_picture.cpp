@@ -57,8 +57,8 @@ private:
 
 ReadError notAMaze()
 {
-    return {.cause = Pictures::tr("the picture is not a grid of two tones; a photograph or a screenshot "
-                                  "cannot be read as a map"),
+    return {.cause = Pictures::tr("the picture shows no grid of walls; a maze must be drawn straight, dark "
+                                  "on light, and not be a photograph or a screenshot"),
             .option = Pictures::tr("the window can grow a maze in its shape"),
             .use = ReadError::Use::Shape};
 }

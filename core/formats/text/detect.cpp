@@ -109,7 +109,9 @@ ReadResult readCandidate(const Candidate& chosen, const ReadOptions& options)
     map->isForeign = chosen.legend.kind != Legend::Kind::Native || options.legend ||
                      (2 * grid.coverage.unknown > grid.coverage.known && !grid.holdsAnyOf(U"#")) ||
                      !chosen.isPlausible() || !chosen.sheet->notes.isEmpty();
-    if (map->wantsLegend || chosen.legend.isGuessed || !options.assigned.empty()) {
+    const bool tookALegend = std::ranges::any_of(
+        map->notes, [](const Note& note) { return std::holds_alternative<notes::ReadWithLegend>(note); });
+    if (map->wantsLegend || tookALegend || !options.assigned.empty()) {
         map->symbols = chosen.symbols(MaxListedSymbols);
         for (FileSymbol& symbol : map->symbols) {
             if (map->wall && (symbol.text == "0" || symbol.text == "1") &&

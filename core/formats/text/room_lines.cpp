@@ -6,13 +6,26 @@
 
 #include <QCoreApplication>
 
+#include <charconv>
+#include <cmath>
+
 namespace mazewright {
 
 std::optional<int> wholeNumberOf(std::string_view word)
 {
-    const std::optional<int> number = Field{word}.integer();
-    const Symbol digit = number ? 0 : symbolOf(word); // as in 1e0 or TRUE
-    return digit >= U'0' && digit <= U'9' ? std::optional<int>(digit - U'0') : number;
+    if (const std::optional<int> number = Field{word}.integer()) {
+        return number;
+    }
+    // NumPy saves 12 as 1.2e+01.
+    constexpr double Largest = 1e9;
+    double value = 0;
+    if (const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
+        error == std::errc() && end == word.end() && std::abs(value) < Largest &&
+        value == std::trunc(value)) {
+        return static_cast<int>(value);
+    }
+    const Symbol digit = symbolOf(word); // as in TRUE
+    return digit >= U'0' && digit <= U'9' ? std::optional<int>(digit - U'0') : std::nullopt;
 }
 
 ReadResult withSkipped(ReadResult map, const Notes& skipped)

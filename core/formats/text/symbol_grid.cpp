@@ -146,11 +146,10 @@ private:
         }
         m_map.offersPieces = m_legend.piece && !m_legend.showsPiece && m_sheet.assigned.isEmpty() &&
                              present.find(m_legend.piece->first) != present.npos;
-        // Of a matrix, another note tells which value is wall, and only guessed ends are worth a word.
+        // Of a matrix, another note tells which value is wall, and S and E need no word.
         const bool isMatrix = m_legend.kind == Legend::Kind::Matrix;
         std::erase_if(present, [&](Symbol symbol) {
-            return m_sheet.assigned.meaningOf(symbol) ||
-                   (isMatrix && !(m_legend.isGuessed && isMarker(*m_legend.meaningOf(symbol))));
+            return m_sheet.assigned.meaningOf(symbol) || (isMatrix && !isMarker(*m_legend.meaningOf(symbol)));
         });
         if (const auto meanings = m_legend.meaningsAmong(present); !meanings.empty()) {
             assumed << notes::ReadWithLegend{meanings, m_legend.name, m_map.offersPieces, m_legend.isGuessed};

@@ -179,6 +179,13 @@ ReadError TiledMap::ambiguity(FileSymbols symbols) const
         cause = TiledText::tr("%1, and the tile set “%2” cannot be read beside the map")
                     .arg(cause, Words::excerpt(m_missingSet.section('/', -1)));
     }
+    // Of two tiles, the one in the corner is the likelier wall. That is only where the user's choice starts.
+    if (symbols.size() == 2 && numbers.size() == 2) {
+        const std::size_t wall =
+            symbols[0].text != "0" && symbols[0].text == QString::number(m_layer.numbers.front()) ? 0 : 1;
+        symbols[wall].meaning = symbols::Wall;
+        symbols[1 - wall].meaning = symbols::Floor;
+    }
     std::ranges::stable_sort(symbols, std::greater(), &FileSymbol::count);
     return {.code = ReadError::Code::Ambiguous,
             .cause = cause,

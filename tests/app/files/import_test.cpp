@@ -68,6 +68,38 @@ private slots:
         QCOMPARE(app.draft().at(at(2, 2)), symbols::Wall);
     }
 
+    void enterTakesTheReadingThatIsValid()
+    {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        open(app, "grid.csv", Bordered);
+        QCOMPARE(app.draft(), draftOf("#S###/#...#/###.#/#...#/#E###"));
+    }
+
+    void theEndsOfAMatrixAreStatedAndCanBeSwapped()
+    {
+        WindowDriver app;
+        open(app, "grid.csv", "3,0,1\n1,0,2\n");
+        VERIFY_CONTAINS(app.label("notes"), "“2” as start and “3” as exit");
+        app.onDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("meaning-3")->setCurrentText("Start");
+            dialog.findChild<QComboBox*>("meaning-2")->setCurrentText("Exit");
+            dialog.accept();
+        });
+        app.click("assign-symbols");
+        QCOMPARE(app.draft(), draftOf("S.#/#.E"));
+    }
+
+    void ofTwoTilesTheCornersIsOfferedAsWall()
+    {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) { dialog.accept(); });
+        open(
+            app, "two.tmj",
+            R"({"tilewidth": 8, "layers": [{"width": 3, "height": 3, "data": [7, 4, 7, 7, 4, 7, 7, 4, 7]}]})");
+        QCOMPARE(app.draft(), draftOf("#S#/#.#/#E#"));
+    }
+
     void aChangedFileIsReadTheSameWayAgain()
     {
         WindowDriver app;

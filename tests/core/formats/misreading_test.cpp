@@ -96,7 +96,7 @@ private slots:
                             .findings()
                             .front()
                             .message,
-                        "not a grid of two tones");
+                        "shows no grid of walls");
     }
 
     void namesThatAreNotUtf8AreNotPassedOver()

@@ -129,6 +129,12 @@ private slots:
         }
     }
 
+    void aTableMayBeSavedAsFloats()
+    {
+        QCOMPARE(readingOf("9.0e+00 5.0e+00 3.0e+00\n1.0e+01 9.0e+00 6.0e+00\n1.2e+01 4.0e+00 7.0e+00\n"),
+                 "#######/#S....#/#.###.#/#.#...#/#.#.###/#....E#/#######");
+    }
+
     void aTableByColumnIsAMicromouseMaze()
     {
         const Sample sample({6, 6}, 4);

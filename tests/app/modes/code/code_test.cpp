@@ -94,6 +94,9 @@ private slots:
         QCOMPARE(app.state(), "Won in 2 moves");
         QCOMPARE(app.output(), "a\nb\nc\n");
         QVERIFY(app.workspace.game().turns().empty());
+        VERIFY_CONTAINS(app.message(), "Line 8 could not move Up");
+        app.type("#");
+        QCOMPARE(app.state(), "Code");
     }
 
     void mistakesSayWhereAndWhatToDo_data()
