@@ -29,9 +29,12 @@ void printPlan(const CommandLine& line, const Planner& plan)
         QString text;
         for (Cell cell{row, 0}; cell.col < maze.size().cols; ++cell.col) {
             const std::optional<double> value = plan.valueOf({cell});
-            numbers.append(value ? QJsonValue(*value) : QJsonValue());
-            text += (' ' + (value ? TrainingText::value(*value) : QString(policy[row][cell.col])))
-                        .rightJustified(8);
+            if (line.wantsJson()) {
+                numbers.append(value ? QJsonValue(*value) : QJsonValue());
+            } else {
+                text += (' ' + (value ? TrainingText::value(*value) : QString(policy[row][cell.col])))
+                            .rightJustified(8);
+            }
         }
         line.wantsJson() ? values.append(numbers) : void(out << text << '\n');
     }

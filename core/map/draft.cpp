@@ -26,10 +26,11 @@ Row::Row(std::string_view utf8Text)
 
 Row::Row(std::u32string_view rowSymbols)
 {
-    Cells cells{std::string(rowSymbols.size(), StrayByte), {}};
-    std::ranges::transform(rowSymbols, cells.bytes.begin(), [](Symbol symbol) {
+    std::string bytes(rowSymbols.size(), StrayByte);
+    std::ranges::transform(rowSymbols, bytes.begin(), [](Symbol symbol) {
         return tileOf(symbol) ? static_cast<char>(symbol) : StrayByte;
     });
+    Cells cells{std::move(bytes), {}};
     cells.isPlain = isNative(cells.bytes);
     if (cells.bytes.find(StrayByte) != std::string::npos) {
         cells.codePoints = rowSymbols;

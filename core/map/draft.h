@@ -30,6 +30,7 @@ public:
     /// It has only `# . S E`.
     bool isPlain() const { return m_cells->isPlain; }
     bool hasOnlyTiles() const { return m_cells->codePoints.empty(); }
+    bool hasMarker() const { return m_cells->hasMarker; }
     /// A byte a cell, for loops over many cells.
     std::string_view bytes() const { return m_cells->bytes; }
     std::u32string symbols() const;
@@ -55,6 +56,8 @@ private:
         std::string bytes;
         std::u32string codePoints; // empty if the row has only tiles
         bool isPlain = true;
+        // Each repaint looks for S and E, and should not read 25 million cells for that.
+        bool hasMarker = bytes.find('S') != std::string::npos || bytes.find('E') != std::string::npos;
     };
     std::shared_ptr<const Cells> m_cells;
 };
@@ -106,6 +109,9 @@ public:
     {
         area = area.intersected(Area::of(extent()));
         for (int index = area.top; index < area.bottom && !area.isEmpty(); ++index) {
+            if (isMarker(symbol) && !row(index).hasMarker()) {
+                continue;
+            }
             const std::string_view bytes = row(index).bytes().substr(0, area.right);
             const auto byte = static_cast<char>(symbol);
             for (auto col = bytes.find(byte, area.left); col != bytes.npos; col = bytes.find(byte, col + 1)) {

@@ -25,6 +25,7 @@ void measureEngine();
 void measureLearner();
 void measureLevels();
 void measureMaking();
+void measurePlanner();
 void measureSearchLab();
 void measureWindow();
 void measureWaiting();

@@ -93,6 +93,8 @@ int main(int argc, char** argv)
         measureLevels();
     } else if (words.value(1) == "making") {
         measureMaking();
+    } else if (words.value(1) == "planner") {
+        measurePlanner();
     } else if (words.value(1) == "search-lab") {
         measureSearchLab();
     } else if (words.value(1) == "engine") {
@@ -104,10 +106,8 @@ int main(int argc, char** argv)
     } else if (words.value(1) == "window") {
         measureWindow();
     } else {
-        std::fputs("Usage: benchmarks engine | learner | levels | making | search-lab | waiting | window | "
-                   "map TERRAIN "
-                   "SIDE SEED | level "
-                   "SIDE KEYS GEMS SEED\n",
+        std::fputs("Usage: benchmarks engine | learner | levels | making | planner | search-lab | waiting | "
+                   "window | map TERRAIN SIDE SEED | level SIDE KEYS GEMS SEED\n",
                    stderr);
         return 2;
     }

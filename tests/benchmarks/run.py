@@ -115,6 +115,7 @@ def plan(folder: Path) -> None:
     ours = median_seconds(11, lambda: cost_of(*words))
     print(f"plan at {side}x{side}, as a whole process: {ours * 1000:.0f} ms, {answer['sweeps']} sweeps, "
           f"{answer['value']:.9f}")
+    subprocess.run([str(BIN / "benchmarks"), "planner"], check=True)
     numpy = peer("numpy")
     if not numpy:
         return
