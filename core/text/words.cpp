@@ -131,7 +131,7 @@ QString Words::capitalised(QString text)
 
 QString Words::sentence(const QString& clause)
 {
-    return capitalised(clause.endsWith('.') ? clause : clause + '.');
+    return capitalised(clause.endsWith('.') || clause.endsWith('!') ? clause : clause + '.');
 }
 
 QString Words::fileName(const QString& name)
