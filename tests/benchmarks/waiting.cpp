@@ -134,9 +134,9 @@ void measureSmallerLimits()
 {
     Bench bench(mapOf(Terrain::OpenField, 1000));
     const auto atOnce = [] { return true; };
-    measureStall("the validator on a million cells", triggering(bench, "watch-validator"), atOnce);
-    measureStall("to its last step", triggering(bench, "search-to-end"),
-                 [&] { return !bench.window.findChild<QAction*>("search-to-end")->isEnabled(); });
+    const auto hasStepsLeft = [&] { return bench.window.findChild<QAction*>("search-to-end")->isEnabled(); };
+    measureStall("the search lab on a million cells", triggering(bench, "watch-validator"), hasStepsLeft);
+    measureStall("to its last step", triggering(bench, "search-to-end"), std::not_fn(hasStepsLeft));
     const Draft typed = mapOf(Terrain::Maze, 500);
     bench.workspace.setMode(Mode::Edit);
     measureStall(
