@@ -4,6 +4,7 @@
 #include "core/platform/console.h"
 #include "core/platform/file_names.h"
 #include "core/platform/termination.h"
+#include "core/store/recovery_slot.h"
 
 #include <QApplication>
 #include <QCoreApplication>

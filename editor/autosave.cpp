@@ -28,11 +28,10 @@ Autosave::~Autosave()
     }
 }
 
-void Autosave::recover(RecoveryCopy copy, std::unique_ptr<RecoverySlot> slot)
+void Autosave::adopt(std::unique_ptr<RecoverySlot> slot)
 {
     discard();
     m_slot = std::move(slot);
-    m_document.replace(std::move(copy.draft), std::move(copy.origin), Document::Content::Unsaved);
 }
 
 void Autosave::writeNow()
@@ -40,7 +39,7 @@ void Autosave::writeNow()
     m_timer.stop();
     m_writer.reset();
     if (m_document.isModified()) {
-        report(m_slot->write(m_document.draft(), m_document.origin()));
+        report(m_slot->write(m_document.writer()(), m_document.origin()));
     }
 }
 
@@ -53,8 +52,9 @@ void Autosave::discard()
 
 void Autosave::schedule()
 {
-    // The copy of a large draft may be on its way to the disk, so its removal takes its turn in the writer.
-    const bool mayWait = !m_writer || m_document.draft().extent().cellCount() <= MapModel::MaxCellsAtOnce;
+    // The copy of a large document may be on its way to the disk, so its removal takes its turn in the
+    // writer.
+    const bool mayWait = !m_writer || !m_document.isLarge();
     if (!m_document.isModified() && mayWait) {
         discard();
     } else if (!m_document.isModified()) {
@@ -74,15 +74,16 @@ void Autosave::write()
         m_writer =
             std::make_unique<Writer>([this](const std::optional<WriteError>& error) { report(error); });
     }
-    m_writer->start([slot = m_slot.get(), draft = m_document.draft(), origin = m_document.origin()](
-                        const std::stop_token&) { return slot->write(draft, origin); });
+    m_writer->start([slot = m_slot.get(), makeBytes = m_document.writer(), origin = m_document.origin()](
+                        const std::stop_token&) { return slot->write(makeBytes(), origin); });
 }
 
 void Autosave::report(const std::optional<WriteError>& error)
 {
-    if (!std::exchange(m_hasFailed, error.has_value()) && error) {
+    if (error && !m_hasFailed) {
         emit failed(error->cause);
     }
+    m_hasFailed = error.has_value();
 }
 
 } // namespace mazewright

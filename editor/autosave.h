@@ -19,8 +19,8 @@ public:
     /// Leaves the copy if there are unsaved changes, as only `discard` says that the user gave them up.
     ~Autosave() override;
 
-    /// Opens a copy as unsaved work. Its slot becomes this document's, so there is no moment without one.
-    void recover(RecoveryCopy copy, std::unique_ptr<RecoverySlot> slot);
+    /// Takes over the slot of a copy that is being recovered, so that there is no moment without a copy.
+    void adopt(std::unique_ptr<RecoverySlot> slot);
     /// Brings the copy up to date before it returns.
     void writeNow();
     /// Removes the copy now. The next change writes one again.

@@ -1,111 +1,101 @@
 #pragma once
 
 #include "core/formats/map_file.h"
-#include "core/models/map_model.h"
-#include "editor/edit_command.h"
 
-#include <QUndoStack>
+#include <QObject>
+
+#include <functional>
 
 namespace mazewright {
 
-/// A map, its file and its undo history. Every change of the draft goes through here, so each can be undone.
+/// What differs between maps, programs and lessons wherever they are opened, saved or recovered.
+struct DocumentKind {
+    /// Its folder among the recovery copies. That of maps is empty.
+    QString recoveryFolder;
+    /// Such as ".maze".
+    QString suffix;
+    /// For file dialogs, the usual one first.
+    QStringList filters;
+    QString saveTitle;
+};
+
+/// Something that the user edits and keeps in a file. Once it has been added to the DocumentManager, it is
+/// saved, asked about, kept in step with its file and recovered after a crash.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Whether a draft could be had again if it were closed without saving.
+    /// Whether the content could be had again if it were closed without saving.
     enum class Content { Kept, Unsaved };
+    enum class Source { File, RecoveryCopy };
 
-    /// The memory that the undo history may take. Past it the oldest steps are dropped, but never the last.
-    static constexpr std::int64_t UndoBudget = std::int64_t{256} << 20;
-
-    /// Works out a draft off the GUI thread while the user waits. Nothing if they cancel.
-    using Waiter = std::function<std::optional<Draft>(const QString& name, std::function<Draft()> work)>;
-
-    Document();
-    ~Document() override;
-
-    const MapModel& map() const { return m_map; }
-    const Draft& draft() const { return m_map.draft(); }
-    const MapOrigin& origin() const { return m_origin; }
-    bool isModified() const { return !m_history.isClean() || hasStrokeChanges(); }
-
-    /// The same, but a draft whose file has merely gone has none.
-    bool hasOwnChanges() const { return isModified() && m_whenLost != draft(); }
-
-    /// Starts afresh, with no history.
-    void replace(Draft draft, MapOrigin origin, Content content = Content::Kept);
-    /// Starts afresh with what was read from `source`.
-    void open(const MapSource& source, const ReadOptions& options, const LoadedMap& map);
-    /// The draft has been written to this file as native text.
-    void noteSaved(const QString& path);
-    /// The draft whose native text the file should hold, if that is known.
-    std::optional<Draft> savedDraft() const { return m_origin.mayOverwrite ? m_inFile : std::nullopt; }
-    /// Takes note of what the file holds now. True if that is not what was last read or written.
-    bool noteFile(const LoadedMap& file);
-    /// The file is gone, or is no longer a map.
-    void noteFileLost();
-    /// The file no longer holds any version that Undo could reach.
-    void noteUnsaved();
-    /// Takes the file's content, as a step that can be undone.
-    void reload(Draft draft);
-
-    /// `name` is what Undo will call it.
-    void edit(const QString& name, Draft draft, UndoStep step = UndoStep::Separate);
-
-    void setWaiter(Waiter waiter) { m_waiter = std::move(waiter); }
-    /// Does work that may take long on a large draft through the waiter. The work must hold its own copy of
-    /// what it reads. Nothing if it was cancelled, or the draft has changed meanwhile.
-    std::optional<Draft> workOut(const QString& name, std::function<Draft()> work);
-
-    /// A stroke shows and validates its draft as it goes, and is one undo step when it is finished. Anything
-    /// else that touches the draft or the history finishes it first.
-    void beginStroke(const QString& name);
-    void showStroke(Draft draft);
-    void finishStroke();
-    void cancelStroke();
-
-    const Draft& draftBeforeStroke() const { return m_stroke ? m_stroke->before : draft(); }
-
-    /// The names of the steps that would be undone and redone. Empty if there is none.
-    QString undoName() const
-    {
-        return hasStrokeChanges()              ? m_stroke->name
-               : m_history.index() > m_dropped ? m_history.undoText()
-                                               : QString();
-    }
-    QString redoName() const { return hasStrokeChanges() ? QString() : m_history.redoText(); }
-    void undo();
-    void redo();
-
-signals:
-    /// The origin, the modified mark or the history has changed.
-    void stateChanged();
-    void strokeEnded();
-    void saved();
-    void historyTrimmed();
-
-private:
-    struct Stroke {
-        QString name;
-        Draft before;
+    /// What was read from a file or a recovery copy, ready to be put into the document.
+    struct Version {
+        /// Such as "5×7" or "12 lines".
+        QString size;
+        /// False if saving over its file would lose something, such as the file's format.
+        bool mayOverwrite = true;
+        /// Whether the document holds the same at this moment.
+        std::function<bool()> isCurrent;
+        /// Puts it into the document, with no history.
+        std::function<void(MapOrigin, Content)> open;
+        /// Puts it into the document as a step that can be undone.
+        std::function<void()> reload;
     };
 
-    bool hasStrokeChanges() const { return m_stroke && m_stroke->before != draft(); }
-    void record(const QString& name, const Draft& before, UndoStep step);
+    /// These two hold their own copy of what they read, so they can run on any thread. An error is a clause.
+    using Writer = std::function<QByteArray()>;
+    using Reader = std::function<Result<Version, QString>(const QByteArray& bytes)>;
 
-    void trimHistory();
+    virtual DocumentKind kind() const = 0;
+    /// Gives the bytes of its file, for the content as it is now.
+    virtual Writer writer() const = 0;
+    virtual Reader reader(Source source) = 0;
+    /// Whether the user has changed it since it was opened or saved.
+    virtual bool hasChanges() const = 0;
+    /// Makes the present content count as saved, or makes no content that Undo can reach count as saved.
+    virtual void setHasChanges(bool changed) = 0;
 
-    MapModel m_map;
-    QUndoStack m_history;
+    /// Whether writing it would hold up the window.
+    virtual bool isLarge() const { return false; }
+    /// Ends whatever edit is under way. The result is a sentence if the content cannot be saved as it is.
+    virtual QString prepareToSave() { return {}; }
+    /// Whether Open gives the file to this document. Any other file is read as a map.
+    virtual bool opens(const QString& /*path*/) const { return false; }
+    /// Whether the name asks for another format, which cannot stand for the document's own file.
+    virtual bool isExport(const QString& /*path*/) const { return false; }
+    /// The name that Save As offers for a new file, without a suffix.
+    virtual QString suggestedName() const;
+    /// Where file dialogs begin.
+    virtual QString folder() const;
+
+    const MapOrigin& origin() const { return m_origin; }
+    /// Whether closing it now would lose something.
+    bool isModified() const { return hasChanges() || m_isFileLost; }
+
+    /// The file has been written with these bytes.
+    void noteSaved(const QString& path, const QByteArray& bytes);
+    /// Takes the version that another program has written to the file.
+    void reload(const Version& version, const QByteArray& bytes);
+    /// The file is gone or can no longer be read, or it is back.
+    void setFileLost(bool isLost);
+
+signals:
+    /// The content, the origin, the modified mark or the history has changed.
+    void stateChanged();
+    void saved();
+    /// It holds the work of a window that crashed, and should be shown.
+    void recovered();
+    /// For the status bar.
+    void noted(const QString& message);
+
+protected:
+    /// For new content. The caller emits `stateChanged` once that is in place.
+    void setOrigin(MapOrigin origin);
+
+private:
     MapOrigin m_origin;
-    std::optional<Stroke> m_stroke;
-    /// How many steps at the bottom of the history are gone. QUndoStack can only limit their number.
-    int m_dropped = 0;
-    Waiter m_waiter;
-    /// The draft when its file went away, if it had no changes then.
-    std::optional<Draft> m_whenLost;
-    std::optional<Draft> m_inFile; // as far as is known
+    bool m_isFileLost = false;
 };
 
 } // namespace mazewright

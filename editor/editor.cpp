@@ -5,7 +5,7 @@
 #include "core/models/report_marks.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
-#include "editor/document.h"
+#include "editor/map_document.h"
 
 #include <QString>
 
@@ -19,9 +19,9 @@ bool placesMarker(Tool tool)
 
 } // namespace
 
-Editor::Editor(Document& document) : m_document(document), m_insight(document.map()), m_selection(document)
+Editor::Editor(MapDocument& document) : m_document(document), m_insight(document.map()), m_selection(document)
 {
-    connect(&document, &Document::strokeEnded, this, [this] { m_drag.reset(); });
+    connect(&document, &MapDocument::strokeEnded, this, [this] { m_drag.reset(); });
     connect(&document.map(), &MapModel::edited, this, [this] { m_previewChanges.reset(); });
     connect(&document.map(), &MapModel::replaced, this, [this] {
         m_previewChanges.reset();

@@ -4,7 +4,7 @@
 #include "core/models/insight_model.h"
 #include "core/models/map_model.h"
 #include "core/models/marks.h"
-#include "editor/document.h"
+#include "editor/map_document.h"
 #include "editor/selection.h"
 #include "editor/tools.h"
 
@@ -19,9 +19,9 @@ class Editor : public QObject {
     Q_OBJECT
 
 public:
-    explicit Editor(Document& document);
+    explicit Editor(MapDocument& document);
 
-    Document& document() const { return m_document; }
+    MapDocument& document() const { return m_document; }
     const InsightModel& insight() const { return m_insight; }
     Selection& selection() { return m_selection; }
     Tool tool() const { return m_tool; }
@@ -90,7 +90,7 @@ private:
     void editSlowly(const QString& name, std::function<Draft()> work);
     void addPointerMarks(Marks& marks) const;
 
-    Document& m_document;
+    MapDocument& m_document;
     InsightModel m_insight;
     Selection m_selection;
     Tool m_tool = Tool::Brush;

@@ -2,7 +2,7 @@
 
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
-#include "editor/document.h"
+#include "editor/map_document.h"
 
 namespace mazewright {
 namespace {
@@ -16,7 +16,7 @@ int placeAlong(int wanted, int pieceLength, int sideLength)
 
 } // namespace
 
-Selection::Selection(Document& document) : m_document(document)
+Selection::Selection(MapDocument& document) : m_document(document)
 {
     const auto settle = [this] {
         if (m_area && !m_floating) {
@@ -25,7 +25,7 @@ Selection::Selection(Document& document) : m_document(document)
             emit changed();
         }
     };
-    connect(&document, &Document::strokeEnded, this, [this, settle] {
+    connect(&document, &MapDocument::strokeEnded, this, [this, settle] {
         m_floating.reset();
         settle();
     });

@@ -8,7 +8,7 @@
 
 namespace mazewright {
 
-class Document;
+class MapDocument;
 
 /// A rectangle of the draft. Once it is moved, turned or pasted it floats: what lies under it comes back as
 /// it moves on. All of that is one stroke of the document, which is dropped as one undo step or cancelled
@@ -19,7 +19,7 @@ class Selection : public QObject {
 public:
     using Transform = std::function<Draft(const Draft&)>;
 
-    explicit Selection(Document& document);
+    explicit Selection(MapDocument& document);
 
     /// While it floats it may hang over the edge of the draft.
     const std::optional<Area>& area() const { return m_area; }
@@ -55,7 +55,7 @@ private:
     void lift(const QString& name);
     void showAt(Cell topLeft);
 
-    Document& m_document;
+    MapDocument& m_document;
     std::optional<Area> m_area;
     std::optional<Floating> m_floating;
     bool m_isFloorTransparent = false;

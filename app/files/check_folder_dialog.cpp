@@ -34,6 +34,23 @@ QString nameWithin(const QString& folder, const QString& path)
     return Words::printable(Words::fileName(QDir(folder).relativeFilePath(path)));
 }
 
+/// The built-in lessons and those among the files, if there are answers to grade with them.
+std::vector<Lesson> lessonsBeside(const MapSet& answers, const MapSet& files)
+{
+    if (answers.empty()) {
+        return {};
+    }
+    MapSet sources = lessonSet();
+    std::ranges::copy_if(files, std::back_inserter(sources), isLesson);
+    std::vector<Lesson> lessons;
+    for (const MapSource& source : sources) {
+        if (const auto lesson = loadLesson(source)) {
+            lessons.push_back(*lesson);
+        }
+    }
+    return lessons;
+}
+
 } // namespace
 
 CheckFolderDialog::CheckFolderDialog(QWidget& parent, const QString& folder)
@@ -118,7 +135,7 @@ void CheckFolderDialog::exportTable()
 {
     const bool isOfMaps = m_tabs->currentIndex() == 0;
     saveTable(*this, m_folder + (isOfMaps ? "-marks" : "-answers"),
-              [table = isOfMaps ? TextTable::of(*m_rows) : m_answers] { return table; });
+              [table = isOfMaps ? TextTable::of(*m_rows) : m_answers.table] { return table; });
 }
 
 ReadOptions CheckFolderDialog::options() const
@@ -134,14 +151,14 @@ void CheckFolderDialog::restart()
     m_marker = std::make_shared<Marker>(options(), m_conditions->conditions(), true);
     m_export->setEnabled(false);
     m_summary->setText(tr("Looking for maps…"));
-    m_scanning.start([folder = m_folder](const std::stop_token& stop) {
+    m_scanning.start([folder = m_folder, chosen = m_chosenLessons](const std::stop_token& stop) {
         FolderScan scan{
             .alsoTakes = [](const MapSource& source) { return Answers::isFile(source) || isLesson(source); }};
         scan.add(folder, stop);
         MapSet answers;
         std::ranges::copy_if(scan.maps, std::back_inserter(answers), Answers::isFile);
         std::erase_if(scan.maps, Answers::isFile);
-        return Contents{scan, Answers::tableOf(answers)};
+        return Contents{scan, gradeAnswers(answers, {chosen, lessonsBeside(answers, scan.maps)}, stop)};
     });
 }
 
@@ -160,20 +177,67 @@ void CheckFolderDialog::takeContents(Contents contents)
     m_skipped->setText(tr("Skipped: %1.").arg(Words::list(names)));
     m_skipped->setVisible(!names.isEmpty());
 
+    const bool wasOnAnswers = m_tabs->currentIndex() == 1;
     delete m_tabs->widget(1);
-    if (!m_answers.rows.empty()) {
-        auto* model = new TableModel(m_answers.headings);
-        std::vector<TableRow> rows;
-        std::ranges::transform(m_answers.rows, std::back_inserter(rows),
-                               [](const QStringList& fields) { return TableRow{fields}; });
-        model->setEntries(std::move(rows));
-        QTreeView* table = newWideTable(model, "answers", tr("Answers"));
-        table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        m_tabs->addTab(table, tr("A&nswers"));
-        m_tabs->setCurrentIndex(
-            m_answers.rows.size() > m_scan.maps.size() && m_conditions->conditions().empty() ? 1 : 0);
+    if (!m_answers.table.rows.empty()) {
+        m_tabs->addTab(newAnswersPage(), tr("A&nswers"));
+        const bool isMostlyAnswers =
+            m_answers.table.rows.size() > m_scan.maps.size() && m_conditions->conditions().empty();
+        m_tabs->setCurrentIndex(isMostlyAnswers || wasOnAnswers ? 1 : 0);
     }
     checkNext();
+}
+
+QWidget* CheckFolderDialog::newAnswersPage()
+{
+    auto* model = new TableModel(m_answers.table.headings);
+    std::vector<TableRow> rows;
+    std::ranges::transform(m_answers.table.rows, std::back_inserter(rows),
+                           [](const QStringList& fields) { return TableRow{fields}; });
+    model->setEntries(std::move(rows));
+    QTreeView* table = newWideTable(model, "answers", tr("Answers"));
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    QStringList titles;
+    for (const QString& title : m_answers.missingLessons) {
+        titles << tr("“%1”").arg(Words::excerpt(title));
+    }
+    QLabel* request = newParagraph("lesson-request", titles.isEmpty() ? "quiet" : "prompt");
+    request->setText(
+        titles.isEmpty()
+            ? tr("The right answers are worked out from the lesson itself.")
+            : tr("To mark these answers, choose the file of the lesson %1.").arg(Words::list(titles)));
+    QPushButton* button = newSideButton("choose-lesson", tr("Choose the &Lesson…"));
+    connect(button, &QPushButton::clicked, this, &CheckFolderDialog::chooseLesson, Qt::QueuedConnection);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(request, 1);
+    top->addWidget(button);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addLayout(top);
+    layout->addWidget(table, 1);
+    return page;
+}
+
+void CheckFolderDialog::chooseLesson()
+{
+    const QString path = askForLesson(*this);
+    const std::optional<Lesson> lesson =
+        path.isEmpty() ? std::nullopt : loadLessonOrTell(*this, MapSource(path));
+    if (!lesson) {
+        return;
+    }
+    if (!m_answers.lessons.contains(lesson->title)) {
+        tellOfFailure(
+            *this, tr("Another Lesson"),
+            tr("That lesson is called “%1”, and none of the answers belong to a lesson of that name.")
+                .arg(Words::excerpt(lesson->title)));
+        return;
+    }
+    m_chosenLessons.insert(m_chosenLessons.begin(), *lesson);
+    restart();
 }
 
 void CheckFolderDialog::checkNext()

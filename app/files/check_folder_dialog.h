@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/map_set.h"
+#include "core/lessons/answer_grader.h"
 #include "core/lessons/marker.h"
 #include "core/models/latest_job.h"
 #include "core/models/table_model.h"
@@ -36,7 +37,7 @@ signals:
 private:
     struct Contents {
         FolderScan scan;
-        TextTable answers;
+        GradedAnswers answers;
     };
     /// The rows of a few more maps, and the tally of all so far.
     struct Slice {
@@ -47,13 +48,16 @@ private:
     QWidget* newMapsPage();
     ReadOptions options() const;
     void takeContents(Contents contents);
+    QWidget* newAnswersPage();
+    void chooseLesson();
     void choose();
     void checkNext();
     void exportTable();
 
     QString m_folder;
     FolderScan m_scan;
-    TextTable m_answers;
+    GradedAnswers m_answers;
+    std::vector<Lesson> m_chosenLessons;
     /// Only the running slice touches it.
     std::shared_ptr<Marker> m_marker;
     MarkingTally m_tally;

@@ -8,7 +8,7 @@
 #include "core/formats/map_set.h"
 #include "core/formats/write_map.h"
 #include "core/text/words.h"
-#include "editor/document.h"
+#include "editor/map_document.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -22,7 +22,7 @@
 
 namespace mazewright {
 
-ExportActions::ExportActions(const Document& document, QWidget& window)
+ExportActions::ExportActions(const MapDocument& document, QWidget& window)
     : m_document(document),
       m_window(window),
       m_webSet(newAction(this, "export-web-set", tr("Web Page of Its Whole S&et…"))),
@@ -50,7 +50,7 @@ ExportActions::ExportActions(const Document& document, QWidget& window)
             }
         });
     }
-    connect(&document, &Document::stateChanged, this, &ExportActions::refresh);
+    connect(&document, &MapDocument::stateChanged, this, &ExportActions::refresh);
     connect(m_print, &QAction::triggered, this, [this] {
         WorksheetDialog dialog(
             m_window, {m_document.origin().name, m_document.draft(), *m_document.map().maze()}, suggestion());

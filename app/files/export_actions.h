@@ -11,14 +11,14 @@ class QMenu;
 
 namespace mazewright {
 
-class Document;
+class MapDocument;
 
 /// The ways in which a map leaves the window in another form.
 class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(const Document& document, QWidget& window);
+    ExportActions(const MapDocument& document, QWidget& window);
 
     void addTo(QMenu& menu) const;
 
@@ -36,7 +36,7 @@ private:
     void exportMap(Format::Kind kind, const QString& ending, const WriteRequest& request);
     void refresh();
 
-    const Document& m_document;
+    const MapDocument& m_document;
     QWidget& m_window;
     /// Those that need a valid map.
     QList<QAction*> m_exports;

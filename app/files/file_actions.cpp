@@ -2,17 +2,16 @@
 
 #include "app/board/board.h"
 #include "app/files/check_folder_dialog.h"
+#include "app/files/document_manager.h"
 #include "app/files/file_dialogs.h"
 #include "app/files/new_map_dialog.h"
-#include "app/files/questions.h"
-#include "app/session/own_file.h"
+#include "app/session/activity.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
 #include "core/formats/format_table.h"
 #include "core/lessons/lesson.h"
-#include "core/text/piece_text.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
 
@@ -25,8 +24,10 @@
 
 namespace mazewright {
 
-FileActions::FileActions(Workspace& workspace, const Board& board, QSettings& settings)
+FileActions::FileActions(Workspace& workspace, DocumentManager& documents, const Board& board,
+                         QSettings& settings)
     : m_workspace(workspace),
+      m_documents(documents),
       m_document(workspace.document()),
       m_window(*board.window()),
       m_recent(settings),
@@ -41,12 +42,14 @@ FileActions::FileActions(Workspace& workspace, const Board& board, QSettings& se
 {
     connect(m_checkFolder, &QAction::triggered, this, &FileActions::checkFolder);
     connect(&m_importer, &Importer::shapeChosen, this, &FileActions::shapeChosen);
-    connect(m_new, &QAction::triggered, this, [this] { m_ownFile ? m_ownFile->create() : create(); });
+    connect(m_new, &QAction::triggered, this, &FileActions::create);
     connect(m_pasteAsNew, &QAction::triggered, this,
             [this] { openUnsaved(clipboard::bytesOf(QGuiApplication::clipboard()->mimeData())); });
     connect(m_open, &QAction::triggered, this, &FileActions::chooseAndOpen);
-    connect(m_save, &QAction::triggered, this, [this] { m_ownFile ? m_ownFile->save() : save(); });
-    connect(m_saveAs, &QAction::triggered, this, [this] { m_ownFile ? m_ownFile->saveAs() : saveAs(); });
+    connect(m_save, &QAction::triggered, this, [this] { m_documents.save(currentDocument()); });
+    connect(m_saveAs, &QAction::triggered, this, [this] { m_documents.saveAs(currentDocument()); });
+    connect(&documents, &DocumentManager::exportRequested, this, &FileActions::exportTo);
+    connect(&m_document, &Document::saved, this, [this] { m_recent.add(m_document.origin().path); });
 }
 
 FileActions::~FileActions() = default;
@@ -77,17 +80,23 @@ void FileActions::listRecent(QMenu& menu)
     menu.addAction(tr("&Clear the List"), this, [this] { m_recent.clear(); })->setEnabled(!paths.isEmpty());
 }
 
+Document& FileActions::currentDocument() const
+{
+    Q_ASSERT(m_activity);
+    Document* own = m_activity->document();
+    return own ? *own : m_document;
+}
+
 bool FileActions::mayReplaceDocument()
 {
-    if (!m_document.isModified()) {
-        return true;
-    }
-    const auto answer = Questions::save(m_window, m_document.origin().name);
-    return answer == Questions::Answer::Discard || (answer == Questions::Answer::Keep && save());
+    return m_documents.mayReplace(m_document);
 }
 
 void FileActions::create()
 {
+    if (m_activity->createDocument()) {
+        return;
+    }
     NewMapDialog dialog(&m_window);
     if (dialog.exec() == QDialog::Accepted && mayReplaceDocument()) {
         m_workspace.setMode(Mode::Edit);
@@ -107,7 +116,7 @@ void FileActions::openUnsaved(const QByteArray& bytes)
 void FileActions::checkFolder()
 {
     const QString path = QFileDialog::getExistingDirectory(&m_window, tr("Check Folder"),
-                                                           m_marks ? m_marks->folder() : folder());
+                                                           m_marks ? m_marks->folder() : m_document.folder());
     if (path.isEmpty()) {
         return;
     }
@@ -124,9 +133,13 @@ void FileActions::checkFolder()
 void FileActions::chooseAndOpen()
 {
     const QString maps = tr("Maps and lessons (%1 *.lesson);;All files (*)").arg(mapFilePatterns().join(' '));
-    const QString path = m_ownFile ? QFileDialog::getOpenFileName(&m_window, tr("Open"), m_ownFile->folder(),
-                                                                  m_ownFile->filter() + ";;" + maps)
-                                   : QFileDialog::getOpenFileName(&m_window, tr("Open Map"), folder(), maps);
+    const Document& current = currentDocument();
+    const DocumentKind kind = current.kind();
+    const QString path =
+        current.opens(kind.suffix)
+            ? QFileDialog::getOpenFileName(&m_window, tr("Open"), current.folder(),
+                                           (kind.filters + QStringList{maps}).join(";;"))
+            : QFileDialog::getOpenFileName(&m_window, tr("Open Map"), m_document.folder(), maps);
     if (!path.isEmpty()) {
         open(MapSource(path));
     }
@@ -134,8 +147,8 @@ void FileActions::chooseAndOpen()
 
 void FileActions::open(const MapSource& source, const ReadOptions& options)
 {
-    if (m_ownFile && m_ownFile->takes(source.path())) {
-        m_ownFile->open(source.path());
+    if (currentDocument().opens(source.path())) {
+        m_documents.open(currentDocument(), source.path());
     } else if (isLesson(source)) {
         emit lessonRequested(source);
     } else if (isValuesFile(source)) {
@@ -158,72 +171,19 @@ void FileActions::openValues(const MapSource& source)
     }
 }
 
-bool FileActions::save()
+void FileActions::exportTo(const QString& path)
 {
-    return m_document.origin().mayOverwrite ? saveTo(m_document.origin().path) : saveAs();
-}
-
-bool FileActions::saveAs()
-{
-    const MapOrigin& origin = m_document.origin();
-    const QDir place(folder());
-    const QString title = asFileName(PieceText::field(m_document.draft().header().get(), "title"));
-    const QString stem =
-        origin.path.isEmpty() && !title.isEmpty() ? title : QFileInfo(origin.name).completeBaseName();
-    QString name = origin.name;
-    // Where Save may not overwrite, neither does the name that is offered.
-    for (int copy = 1; !origin.mayOverwrite && (copy == 1 || place.exists(name)); ++copy) {
-        name = stem + (copy > 1 ? QStringLiteral("-%1").arg(copy) : "") + ".maze";
-    }
-    const QString path =
-        askSavePath(m_window, tr("Save Map"), place.filePath(name), writtenFilters(Format::Kind::Native));
-    if (path.isEmpty()) {
-        return false;
-    }
     const auto format = formatOrNativeFor(path);
     if (!format) {
         tellOfFailure(m_window, tr("Cannot Save"), tr("Cannot save “%1”: %2.").arg(path, format.error()));
-        return false;
+        return;
     }
-    if ((*format)->kind == Format::Kind::Native) {
-        return saveTo(path);
-    }
-    // That is an export, after which the map itself is no more saved than it was.
-    if (exportOrTell(m_window, path, **format,
-                     {.draft = m_document.draft(),
-                      .maze = m_document.map().maze(),
-                      .name = m_document.origin().name})) {
+    const WriteRequest request{
+        .draft = m_document.draft(), .maze = m_document.map().maze(), .name = m_document.origin().name};
+    if (exportOrTell(m_window, path, **format, request)) {
         emit noted(tr("Exported %1. To keep the map itself, save it as a .maze file.")
                        .arg(QFileInfo(path).fileName()));
     }
-    return false;
-}
-
-bool FileActions::saveTo(const QString& path)
-{
-    m_document.finishStroke();
-    const auto error =
-        runCancellably(m_window, tr("Saving…"), [path, draft = m_document.draft()](const std::stop_token&) {
-            return writeAtomically(path, draft.toText());
-        });
-    if (error && *error) {
-        tellOfFailure(m_window, tr("Cannot Save"),
-                      tr("Cannot save “%1”: %2.\n\nYour map is still open. Save As can put it elsewhere.")
-                          .arg(path, (*error)->cause));
-    }
-    if (!error || *error) {
-        return false;
-    }
-    m_document.noteSaved(path);
-    m_recent.add(m_document.origin().path);
-    emit noted(tr("Saved %1").arg(m_document.origin().name));
-    return true;
-}
-
-QString FileActions::folder() const
-{
-    const QString& path = m_document.origin().path;
-    return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).path();
 }
 
 } // namespace mazewright

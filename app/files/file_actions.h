@@ -12,11 +12,13 @@ class QMenu;
 
 namespace mazewright {
 
+class Activity;
 class Board;
 class MapSource;
 class NotesBar;
-class OwnFile;
 class Document;
+class DocumentManager;
+class MapDocument;
 class CheckFolderDialog;
 class Workspace;
 
@@ -25,7 +27,7 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Workspace& workspace, const Board& board, QSettings& settings);
+    FileActions(Workspace& workspace, DocumentManager& documents, const Board& board, QSettings& settings);
     ~FileActions() override;
 
     NotesBar* notesBar() const { return m_importer.bar(); }
@@ -35,8 +37,10 @@ public:
     const RecentFiles& recent() const { return m_recent; }
     QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
 
-    /// New, Open and Save act on this from now on, or with null on the map.
-    void setOwnFile(OwnFile* file) { m_ownFile = file; }
+    /// From now on New, Open and Save act on its document, if it has one.
+    void setActivity(Activity& activity) { m_activity = &activity; }
+    /// The activity's document, or else the map.
+    Document& currentDocument() const;
 
     /// Asks first over unsaved work.
     void open(const MapSource& source, const ReadOptions& options = {});
@@ -44,7 +48,7 @@ public:
     void openUnsaved(const QByteArray& bytes);
     /// Asks for the folder, whose maps and answers are then marked.
     void checkFolder();
-    /// Offers to save unsaved work. False if the user wants to keep the document, or saving it failed.
+    /// Offers to save the map's changes. False if the user wants to keep the map, or saving it failed.
     bool mayReplaceDocument();
 
 signals:
@@ -61,15 +65,13 @@ private:
     void openValues(const MapSource& source);
     void listRecent(QMenu& menu);
     void chooseAndOpen();
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
-    QString folder() const;
+    void exportTo(const QString& path);
 
     Workspace& m_workspace;
-    Document& m_document;
+    DocumentManager& m_documents;
+    MapDocument& m_document;
     QWidget& m_window;
-    OwnFile* m_ownFile = nullptr;
+    Activity* m_activity = nullptr;
     RecentFiles m_recent;
     Importer m_importer;
     /// Kept, so that a teacher can come back to the table after each map.

@@ -128,6 +128,24 @@ void saveTable(QWidget& parent, const QString& suggestion, const std::function<T
     }
 }
 
+QString askForLesson(QWidget& window)
+{
+    return QFileDialog::getOpenFileName(
+        &window, FileDialogs::tr("Open Lesson"), {},
+        FileDialogs::tr("Lessons (*.lesson *.lesson.txt *.json);;All files (*)"));
+}
+
+std::optional<Lesson> loadLessonOrTell(QWidget& window, const MapSource& source)
+{
+    const auto lesson = loadLesson(source);
+    if (!lesson) {
+        tellOfFailure(window, FileDialogs::tr("Cannot Open"),
+                      FileDialogs::tr("Cannot open the lesson “%1”: %2.").arg(source.text(), lesson.error()));
+        return std::nullopt;
+    }
+    return *lesson;
+}
+
 QString asFileName(const QString& text)
 {
     constexpr int LongestName = 60;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format_table.h"
+#include "core/lessons/lesson.h"
 #include "core/text/text_table.h"
 
 class QWidget;
@@ -20,6 +21,10 @@ void tellOfFailure(QWidget& parent, const QString& title, const QString& message
 bool writeOrTell(QWidget& parent, const QString& path, const QByteArray& content);
 /// Writes the map in a format, or says why that cannot be done.
 bool exportOrTell(QWidget& parent, const QString& path, const Format& format, const WriteRequest& request);
+
+/// Empty if cancelled.
+QString askForLesson(QWidget& window);
+std::optional<Lesson> loadLessonOrTell(QWidget& window, const MapSource& source);
 
 /// Asks for a name, and saves as CSV or as Markdown. The table is made off the GUI thread.
 void saveTable(QWidget& parent, const QString& suggestion, const std::function<TextTable()>& table);

@@ -8,13 +8,13 @@
 #include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
 #include "core/formats/image.h"
-#include "editor/document.h"
+#include "editor/map_document.h"
 
 #include <QPushButton>
 
 namespace mazewright {
 
-Importer::Importer(Document& document, const Board& board, std::function<bool()> mayReplace)
+Importer::Importer(MapDocument& document, const Board& board, std::function<bool()> mayReplace)
     : m_document(document), m_board(board), m_mayReplace(std::move(mayReplace)), m_bar(new NotesBar)
 {
     connect(m_bar, &NotesBar::readingChosen, this, &Importer::readAgain);
@@ -50,7 +50,7 @@ bool Importer::read(Import import)
     if (map->picture && !confirmPicture(import, *map)) {
         return false;
     }
-    m_document.open(import.source, import.options, *map);
+    m_document.open(import.source, import.bytes, import.options, *map);
     m_bar->present(*map, import.options);
     if (!m_bar->isHidden()) {
         import.draft = map->draft;

@@ -8,7 +8,7 @@
 namespace mazewright {
 
 class Board;
-class Document;
+class MapDocument;
 class NotesBar;
 
 /// Brings a map of any family into the document. It asks what the reader cannot decide, and keeps the bytes
@@ -18,7 +18,7 @@ class Importer : public QObject {
 
 public:
     /// Pictures take the theme of `board`. `mayReplace` asks about unsaved work.
-    Importer(Document& document, const Board& board, std::function<bool()> mayReplace);
+    Importer(MapDocument& document, const Board& board, std::function<bool()> mayReplace);
 
     /// The caller gives it a place in the window.
     NotesBar* bar() const { return m_bar; }
@@ -49,7 +49,7 @@ private:
     /// True if the user chose the other use that the error offers.
     bool refuse(const MapSource& source, const ReadError& error);
 
-    Document& m_document;
+    MapDocument& m_document;
     const Board& m_board;
     std::function<bool()> m_mayReplace;
     NotesBar* m_bar;

@@ -50,4 +50,24 @@ bool Questions::reload(QWidget& window, const QString& name)
     return question.exec() == QMessageBox::Yes;
 }
 
+Questions::Conflict Questions::overwrite(QWidget& window, const QString& name)
+{
+    PlainMessageBox question(window, QMessageBox::Warning, tr("File Changed"),
+                             tr("Another program has changed “%1” since you opened or saved it.\n\nIf you "
+                                "overwrite it, those changes are lost.")
+                                 .arg(name),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question.button(QMessageBox::Save)->setText(tr("Save &As…"));
+    question.button(QMessageBox::Discard)->setText(tr("&Overwrite"));
+    question.setDefaultButton(QMessageBox::Save);
+    switch (question.exec()) {
+    case QMessageBox::Save:
+        return Conflict::SaveAs;
+    case QMessageBox::Discard:
+        return Conflict::Overwrite;
+    default:
+        return Conflict::Cancel;
+    }
+}
+
 } // namespace mazewright

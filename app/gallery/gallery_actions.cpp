@@ -51,6 +51,8 @@ GalleryActions::GalleryActions(Workspace& workspace, FileActions& files, const B
     m_gallery->setIconText(tr("Levels"));
     connect(m_gallery, &QAction::triggered, this, [this] { showGallery(); });
     connect(m_folder, &QAction::triggered, this, &GalleryActions::chooseFolder);
+    connect(&workspace, &Workspace::gameResumed, this,
+            [this] { emit noted(tr("This is where you left off. Reset starts the map again.")); });
     connect(m_random, &RandomMazes::noted, this, &GalleryActions::noted);
 }
 
@@ -116,10 +118,13 @@ void GalleryActions::openNextMap()
         origin.path.isEmpty() ? showGallery() : endFolder(QFileInfo(origin.path).path());
         return;
     }
-    if (m_workspace.document().map().revision() != revision && m_workspace.game().turns().empty()) {
-        m_workspace.setRules(rules);
-        m_workspace.setRace(race);
+    if (m_workspace.document().map().revision() == revision) {
+        return;
     }
+    if (m_workspace.game().turns().empty()) {
+        m_workspace.setRules(rules);
+    }
+    m_workspace.setRace(race);
 }
 
 void GalleryActions::endWorld(std::size_t index)
@@ -173,10 +178,11 @@ std::optional<Standing> GalleryActions::levelToContinue() const
 
 void GalleryActions::continueWith(const MapSource& level)
 {
-    const std::optional<SavedGame> left = m_workspace.saver().flush().lastOfCampaign();
-    reopen(left && left->map == level.text() && !isWon(*left)
-               ? *left
-               : SavedGame{.map = level.text(), .wantsFog = m_workspace.game().wantsFog()});
+    const quint64 revision = m_workspace.document().map().revision();
+    m_files.open(level);
+    if (m_workspace.document().map().revision() != revision) {
+        m_workspace.playOnceChecked();
+    }
 }
 
 void GalleryActions::reopenLastGame()
@@ -186,12 +192,12 @@ void GalleryActions::reopenLastGame()
     }
 }
 
-void GalleryActions::reopen(SavedGame game)
+void GalleryActions::reopen(const SavedGame& game)
 {
     const quint64 revision = m_workspace.document().map().revision();
     const MapSource source(game.map);
     const ReadOptions options{.wall = game.wall};
-    bool hasChanged = false;
+    QString fingerprint = game.fingerprint;
     if (game.recipe) {
         m_random->open(*game.recipe);
     } else {
@@ -205,20 +211,20 @@ void GalleryActions::reopen(SavedGame game)
         if (found && found->isEmpty()) {
             emit noted(tr("“%1”, which you played last, is gone or no longer valid.").arg(source.name()));
         } else if (found) {
-            hasChanged = *found != game.fingerprint && !game.route.empty();
+            fingerprint = *found;
             m_files.open(source, options);
         }
     }
     if (m_workspace.document().map().revision() == revision) {
         return;
     }
-    if (hasChanged) {
-        game = {.rules = game.rules, .wantsFog = game.wantsFog};
+    if (fingerprint == game.fingerprint) {
+        m_workspace.resume(game);
+        return;
     }
-    m_workspace.resume(game);
-    if (hasChanged || !game.route.empty()) {
-        emit noted(hasChanged ? tr("The map has changed since you left it, so the game starts again.")
-                              : tr("This is where you left off. Reset starts the map again."));
+    m_workspace.resume({.fingerprint = fingerprint, .rules = game.rules, .wantsFog = game.wantsFog});
+    if (!game.route.empty()) {
+        emit noted(tr("The map has changed since you left it, so the game starts again."));
     }
 }
 

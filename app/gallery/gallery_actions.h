@@ -46,7 +46,7 @@ private:
     /// The level of the campaign that was left unfinished, or else the next that is worth playing.
     std::optional<Standing> levelToContinue() const;
     void continueWith(const MapSource& level);
-    void reopen(SavedGame game);
+    void reopen(const SavedGame& game);
 
     Workspace& m_workspace;
     FileActions& m_files;

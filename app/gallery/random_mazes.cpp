@@ -6,7 +6,6 @@
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
-#include "core/store/saved_games.h"
 #include "core/text/recipe_text.h"
 #include "core/text/words.h"
 
@@ -45,9 +44,8 @@ void RandomMazes::openDaily()
 {
     const QDate today = QDate::currentDate();
     const Recipe recipe = dailyRecipe(std::chrono::year(today.year()) / today.month() / today.day());
-    const std::optional<SavedGame> left = m_workspace.saver().flush().lastDaily();
     if (open(recipe)) {
-        left && left->recipe == recipe ? m_workspace.resume(*left) : m_workspace.playOnceChecked();
+        m_workspace.playOnceChecked();
     }
 }
 

@@ -15,9 +15,9 @@ class QWidget;
 
 namespace mazewright {
 
+class Document;
 class GameModel;
 class MapModel;
-class OwnFile;
 struct Theme;
 
 constexpr Qt::Key arrowKey(Direction direction)
@@ -85,8 +85,10 @@ public:
     virtual int sidePaneShare() const { return 2; }
     /// How much wider than usual Presentation may make the panel.
     virtual qreal maxPanelScale() const { return qInf(); }
-    /// What New, Open and Save act on in place of the map, if anything.
-    virtual OwnFile* ownFile() { return nullptr; }
+    /// What Open and Save act on in place of the map, if anything.
+    virtual Document* document() { return nullptr; }
+    /// New. False if this activity leaves that to the map.
+    virtual bool createDocument() { return false; }
     /// Keeps only what a class needs to see.
     virtual void setPresenting(bool) {}
     /// Makes do with the room of a small window.

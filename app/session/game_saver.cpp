@@ -18,16 +18,22 @@ GameSaver::~GameSaver()
     flush();
 }
 
-void GameSaver::keep(SavedGame game, bool isOfCampaign)
+void GameSaver::keep(SavedGame game, SavedGames::Place place)
 {
-    if (m_unwritten && m_unwritten->map != game.map) {
-        write(); // it may have a place of its own, which this game does not take
+    if (m_unwritten && (m_place.name != place.name || !game.takesPlaceOf(*m_unwritten))) {
+        write();
     }
     m_unwritten = std::move(game);
-    m_isOfCampaign = isOfCampaign;
+    m_place = std::move(place);
     if (!m_soon.isActive()) {
         m_soon.start();
     }
+}
+
+void GameSaver::forgetUnfinishedOn(const QString& name)
+{
+    flush();
+    report(m_file.forgetUnfinishedOn(name));
 }
 
 const SavedGames& GameSaver::flush()
@@ -42,14 +48,18 @@ void GameSaver::write()
     if (!m_unwritten) {
         return;
     }
-    m_writer.start([this, file = m_file, game = *std::exchange(m_unwritten, std::nullopt),
-                    isOfCampaign = m_isOfCampaign]() mutable {
-        QMetaObject::invokeMethod(this, [this, failure = file.keep(game, isOfCampaign)] {
-            if (std::exchange(m_lastFailure, failure) != failure && !failure.isEmpty()) {
-                emit failed(failure);
-            }
-        });
+    m_writer.start([this, file = m_file, game = std::move(*m_unwritten), place = m_place]() mutable {
+        QMetaObject::invokeMethod(this, [this, failure = file.keep(game, place)] { report(failure); });
     });
+    m_unwritten.reset();
+}
+
+void GameSaver::report(const QString& failure)
+{
+    if (!failure.isEmpty() && failure != m_lastFailure) {
+        emit failed(failure);
+    }
+    m_lastFailure = failure;
 }
 
 } // namespace mazewright

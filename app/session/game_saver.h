@@ -18,7 +18,8 @@ public:
     explicit GameSaver(const QString& dataFolder);
     ~GameSaver() override;
 
-    void keep(SavedGame game, bool isOfCampaign);
+    void keep(SavedGame game, SavedGames::Place place);
+    void forgetUnfinishedOn(const QString& name);
     /// Waits until all that was to be kept is in the file, and gives that.
     const SavedGames& flush();
 
@@ -28,10 +29,11 @@ signals:
 
 private:
     void write();
+    void report(const QString& failure);
 
     SavedGames m_file;
     std::optional<SavedGame> m_unwritten;
-    bool m_isOfCampaign = false;
+    SavedGames::Place m_place;
     QString m_lastFailure;
     QTimer m_soon;
     /// One thread, so that the games are written in order.

@@ -12,12 +12,14 @@
 namespace mazewright {
 
 Workspace::Workspace(const QString& dataFolder, const Clock& clock, std::uint64_t seed)
-    : m_race(m_game, clock, seed),
+    : m_dataFolder(dataFolder),
+      m_race(m_game, clock, seed),
       m_records(m_document.map(), m_game, dataFolder, clock),
-      m_saver(dataFolder),
+      m_keeper(m_game, m_records, dataFolder),
       m_seeds(seed)
 {
     connect(&m_document.map(), &MapModel::edited, this, [this] {
+        m_keeper.setAside();
         if (!m_game.turns().empty()) {
             m_wasGameInterrupted = true;
             emit gameInterrupted();
@@ -32,64 +34,71 @@ Workspace::Workspace(const QString& dataFolder, const Clock& clock, std::uint64_
     const BuiltinMap first = referenceMaps().front();
     m_document.replace(Draft::fromText(first.text), {toQString(first.name)});
 
-    // Only now, so that a window which is merely opened displaces no saved game.
+    // Only now, so that a window which is merely opened neither takes up a saved game nor displaces one.
+    m_keeper.startAfresh();
+    connect(&m_document.map(), &MapModel::replaced, this, [this] {
+        m_gamesName = SavedGames::nameFor(savedName());
+        m_keeper.followMap(m_gamesName);
+    });
+    connect(&m_document, &Document::saved, this, [this] {
+        m_gamesName = SavedGames::nameFor(savedName());
+        saveGame();
+    });
+    m_gamesName = savedName();
+    connect(&m_keeper, &GameKeeper::resumed, this, &Workspace::gameResumed);
     connect(&m_game, &GameModel::changed, this, &Workspace::saveGame);
     connect(&m_game, &GameModel::hinted, this, &Workspace::saveGame);
-    connect(&m_records, &RecordKeeper::lookedUp, this, &Workspace::saveGame);
-    connect(&m_document, &Document::saved, this, &Workspace::saveGame);
-    connect(this, &Workspace::modeChanged, this, &Workspace::saveGame);
-    connect(this, &Workspace::shownMapChanged, this, &Workspace::saveGame);
+    connect(&m_records, &RecordKeeper::lookedUp, this, &Workspace::giveGameBack);
+}
+
+/// What a saved game calls the map, or nothing if it could not be opened again.
+QString Workspace::savedName() const
+{
+    const MapOrigin& origin = m_document.origin();
+    if (!origin.path.isEmpty()) {
+        return origin.path;
+    }
+    if (recipe()) {
+        return origin.name;
+    }
+    const std::string name = origin.name.toStdString();
+    return findBuiltinMap(name) ? MapSource::builtin(name).text() : QString();
+}
+
+/// Whether the board has a game from the start of the document's map, whose fingerprint is known.
+bool Workspace::isPlayingOwnMap() const
+{
+    const std::optional<Maze> maze = m_document.map().maze();
+    return m_mode == Mode::Play && !m_isTesting && maze && m_game.maze() && m_game.maze()->isCopyOf(*maze) &&
+           m_records.isBestKnown();
 }
 
 void Workspace::saveGame()
 {
-    const MapOrigin& origin = m_document.origin();
-    const std::string name = origin.name.toStdString();
-    const QString map = !origin.path.isEmpty() ? origin.path
-                        : recipe()             ? origin.name
-                        : findBuiltinMap(name) ? MapSource::builtin(name).text()
-                                               : QString();
-    if (m_mode != Mode::Play || m_isTesting || !m_game.maze() || map.isEmpty() || m_document.isModified() ||
-        !m_records.isBestKnown()) {
+    if (!isPlayingOwnMap()) {
         return;
     }
-    SavedGame game{map,
-                   origin.path.isEmpty() ? recipe() : std::nullopt,
-                   origin.options.wall,
-                   m_records.fingerprint(),
-                   toQString(toText(m_game.rules())),
-                   m_game.wantsFog()};
-    if (!m_race.isOn() && m_game.turns().size() <= SavedGame::MaxTurns) {
-        game.route = m_game.turns().actions();
-        game.help = m_game.help();
-        game.time = m_records.time();
-        game.seed = m_game.seed();
+    const MapOrigin& origin = m_document.origin();
+    m_keeper.keep({.map = savedName(),
+                   .recipe = origin.path.isEmpty() ? recipe() : std::nullopt,
+                   .wall = origin.options.wall},
+                  {m_document.isModified() ? QString() : m_gamesName, worldOf(origin).has_value()});
+}
+
+void Workspace::giveGameBack()
+{
+    if (isPlayingOwnMap() && !m_race.isOn()) {
+        m_keeper.giveBack();
+        followClocks();
     }
-    m_saver.keep(std::move(game), worldOf(origin).has_value());
+    saveGame();
 }
 
 void Workspace::resume(const SavedGame& game)
 {
-    m_toResume = game;
+    m_keeper.expect(game);
     playOnceChecked();
-    playSavedGame();
-}
-
-void Workspace::playSavedGame()
-{
-    if (!m_toResume || !m_game.maze()) {
-        return;
-    }
-    const SavedGame game = *std::exchange(m_toResume, std::nullopt);
-    if (m_revisionToPlay == m_document.map().revision()) {
-        m_game.setSeed(game.seed);
-        m_game.setRules(findRulebook(game.rules.toStdString()).value_or(m_game.rules()));
-        m_game.setFog(game.wantsFog);
-        m_game.setHelp(game.help);
-        m_records.setTime(game.time);
-        m_game.play(game.route);
-        followClocks();
-    }
+    giveGameBack();
 }
 
 QString Workspace::title() const
@@ -107,11 +116,15 @@ void Workspace::followReplacement()
 {
     m_wasGameInterrupted = false;
     m_isTesting = false;
-    m_generated.reset();
+    if (m_generated && RecipeText::name(m_generated->first) != m_document.origin().name) {
+        m_generated.reset();
+    }
     m_game.setMaze(std::nullopt); // which also ends a race
     const MapOrigin& origin = m_document.origin();
-    m_game.setRules(origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName) ? treasureRules()
-                                                                                            : classicRules());
+    const bool isTreasureHunt = recipe()
+                                    ? recipe()->isTreasureHunt()
+                                    : origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName);
+    m_game.setRules(isTreasureHunt ? treasureRules() : classicRules());
     m_levelRules.clear();
     m_training.setMapRules(std::nullopt);
 }
@@ -136,10 +149,8 @@ void Workspace::followClocks()
 
 void Workspace::openGenerated(const Recipe& recipe, Draft draft)
 {
+    m_generated = {recipe, draft};
     m_document.replace(std::move(draft), {RecipeText::name(recipe)});
-    m_generated = {recipe, m_document.draft()};
-    setRules(recipe.isTreasureHunt() ? treasureRules() : classicRules());
-    emit shownMapChanged();
 }
 
 std::optional<Recipe> Workspace::recipe() const
@@ -151,7 +162,18 @@ std::optional<Recipe> Workspace::recipe() const
 void Workspace::setRules(const Rulebook& rules)
 {
     if (rules != m_game.rules()) {
+        m_keeper.setAside();
         m_game.setRules(rules);
+        giveGameBack();
+    }
+}
+
+void Workspace::setFog(bool wanted)
+{
+    if (wanted != m_game.wantsFog()) {
+        m_keeper.setAside();
+        m_game.setFog(wanted);
+        giveGameBack();
     }
 }
 
@@ -164,7 +186,9 @@ void Workspace::setRulesEverywhere(const Rulebook& rules)
 void Workspace::setRace(std::optional<RaceLevel> level)
 {
     if (level || m_race.isOn()) {
+        m_keeper.setAside();
         m_race.setLevel(level);
+        giveGameBack();
     }
 }
 
@@ -177,6 +201,7 @@ void Workspace::openValues(const LearntValues& values, const QString& name)
 void Workspace::raceAgent()
 {
     setMode(Mode::Play);
+    m_keeper.setAside();
     m_race.raceAgent(m_training.snapshot().policy);
 }
 
@@ -208,7 +233,7 @@ void Workspace::followDocument()
     } else if (m_revisionToPlay == m_document.map().revision()) {
         playOnceChecked();
     }
-    playSavedGame();
+    giveGameBack();
     if (m_toShow && m_document.map().report()) {
         if (const LearntValues values = *std::exchange(m_toShow, std::nullopt);
             values.draft == m_document.draft()) {
@@ -226,10 +251,12 @@ void Workspace::setMode(Mode mode)
     const bool endsTest = m_isTesting && mode != Mode::Play;
     if (m_isInspecting || endsTest) {
         m_isTesting = false;
-        reset();
+        m_wasGameInterrupted = false;
+        startGame();
     }
     m_mode = mode;
     emit modeChanged();
+    giveGameBack();
     if (endsTest) {
         emit testEnded();
     }
@@ -250,6 +277,7 @@ void Workspace::playFrom(Cell cell)
     }
     emit testBegan();
     setRace(std::nullopt);
+    m_keeper.setAside();
     m_isTesting = true;
     m_wasGameInterrupted = false;
     m_game.reset(cell);
@@ -285,6 +313,7 @@ void Workspace::inspectIsolatedExit()
     if (m_mode != Mode::Play || !whyNotInspect().isEmpty()) {
         return;
     }
+    m_keeper.setAside();
     m_game.setMaze(std::nullopt);
     m_isInspecting = true;
     m_isolated.replace(withIsolatedExit(m_document.draft(), *m_document.map().maze()));
@@ -292,8 +321,15 @@ void Workspace::inspectIsolatedExit()
 
 void Workspace::reset()
 {
+    const bool endsClassicInspection =
+        m_isInspecting && m_document.draft() == Draft::fromText(referenceMaps().front().text);
+    const bool isOwnGame = !m_isInspecting && !m_isTesting && !m_race.isOn();
+    if (isOwnGame || endsClassicInspection) {
+        m_keeper.startAfresh();
+    }
     m_wasGameInterrupted = false;
     startGame();
+    giveGameBack();
 }
 
 void Workspace::startGame()

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/session/game_saver.h"
+#include "app/session/game_keeper.h"
 #include "core/generate/generator.h"
 #include "core/models/game_model.h"
 #include "core/models/race_model.h"
 #include "core/models/record_keeper.h"
 #include "core/models/training_model.h"
 #include "core/store/saved_games.h"
-#include "editor/document.h"
+#include "editor/map_document.h"
 
 namespace mazewright {
 
@@ -21,15 +21,16 @@ public:
     /// Starts in Play, on the first reference map. `seed` decides how rivals run, and which turns slip.
     Workspace(const QString& dataFolder, const Clock& clock, std::uint64_t seed);
 
-    Document& document() { return m_document; }
-    const Document& document() const { return m_document; }
+    MapDocument& document() { return m_document; }
+    const MapDocument& document() const { return m_document; }
     GameModel& game() { return m_game; }
     const GameModel& game() const { return m_game; }
     RaceModel& race() { return m_race; }
     const RaceModel& race() const { return m_race; }
     TrainingModel& training() { return m_training; }
     const RecordKeeper& records() const { return m_records; }
-    GameSaver& saver() { return m_saver; }
+    GameSaver& saver() { return m_keeper.saver(); }
+    const QString& dataFolder() const { return m_dataFolder; }
     /// The document's map, or its copy with the isolated exit while that is inspected.
     const MapModel& shownMap() const { return m_isInspecting ? m_isolated : m_document.map(); }
 
@@ -42,11 +43,12 @@ public:
     /// Takes up a game on the map that has just been opened, now or when that has been checked.
     void resume(const SavedGame& game);
 
-    /// Starts the game again, if they are other rules.
+    // A map keeps a game for each choice of rules and fog, so these two change over to that, or start it.
     void setRules(const Rulebook& rules);
-    /// The same, and Train takes them too if they score.
+    void setFog(bool wanted);
+    /// As `setRules`, and Train takes them too if they score.
     void setRulesEverywhere(const Rulebook& rules);
-    /// Starts a race from the start, or with no level calls it off.
+    /// Starts a race from the start, or with no level calls it off and gives back the game before it.
     void setRace(std::optional<RaceLevel> level);
     /// Replaces the document by their map, and shows them in Train.
     void openValues(const LearntValues& values, const QString& name);
@@ -77,7 +79,8 @@ public:
     QString whyNotInspect() const;
     /// Shows the map with its exit walled in. The document does not change.
     void inspectIsolatedExit();
-    /// Starts the game again, on the document's map.
+    /// Starts the game again. After an inspection it gives back the game before that, except on the classic
+    /// maze, which is specified to start afresh.
     void reset();
     /// Whether the game is at its start because an edit ended the one before.
     bool wasGameInterrupted() const { return m_wasGameInterrupted; }
@@ -86,6 +89,8 @@ signals:
     void modeChanged();
     /// Another map is shown, or there is a new report on it.
     void shownMapChanged();
+    /// An unfinished game is on the board again.
+    void gameResumed();
     /// An edit has ended a game that was under way.
     void gameInterrupted();
     /// An edit has discarded a training run.
@@ -101,21 +106,24 @@ private:
     void followReplacement();
     void followClocks();
     void followLevelRules();
-    void playSavedGame();
+    QString savedName() const;
+    bool isPlayingOwnMap() const;
+    void giveGameBack();
     void saveGame();
 
-    Document m_document;
+    QString m_dataFolder;
+    MapDocument m_document;
     MapModel m_isolated;
     GameModel m_game;
     RaceModel m_race;
     RecordKeeper m_records;
-    GameSaver m_saver;
+    GameKeeper m_keeper;
+    /// The name under which the map's games are stored. It is empty if the map could not be opened again.
+    QString m_gamesName;
     TrainingModel m_training;
     std::optional<std::pair<Recipe, Draft>> m_generated;
     Random m_seeds;
     quint64 m_revisionToPlay = 0;
-    /// It waits for the report on m_revisionToPlay.
-    std::optional<SavedGame> m_toResume;
     /// They wait for the report on their map.
     std::optional<LearntValues> m_toShow;
     /// The level's `rules` field, as it was last seen.

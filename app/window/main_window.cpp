@@ -17,6 +17,7 @@
 #include "app/window/menu_key_guard.h"
 #include "app/window/stage.h"
 #include "core/edit/edits.h"
+#include "core/formats/map_set.h"
 #include "core/platform/file_names.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
@@ -62,14 +63,14 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
       m_panels(new QStackedWidget),
       m_splitter(new BoardSplitter(m_stage, m_panels, this)),
       m_link(*m_board, workspace),
-      m_files(workspace, *m_board, settings),
+      m_documents(*this, recoveryFolder),
+      m_files(workspace, m_documents, *m_board, settings),
       m_exports(workspace.document(), *this),
       m_gallery(workspace, m_files, *m_board, settings),
-      m_classroom(workspace, m_files, *this),
+      m_classroom(workspace, m_documents, m_files, *this),
       m_presentation(*this),
       m_modes(workspace, *this),
-      m_view(*m_board, settings),
-      m_safeguards(workspace, *this, recoveryFolder)
+      m_view(*m_board, settings)
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
     for (QObject* actions : std::initializer_list<QObject*>{&m_files, &m_exports, &m_gallery, &m_classroom,
@@ -86,7 +87,8 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     setCentralWidget(m_splitter);
     m_link.takePointerOf(m_stage->secondBoard());
     m_stage->setBars({m_files.notesBar(), m_levelBar}, m_presentation.strip());
-    addActivities(recoveryFolder);
+    addActivities();
+    addDocuments();
     addMenus();
     addMainToolBar();
     m_activityBars.emplace(*this, m_commonMenus[1]);
@@ -110,7 +112,8 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     connect(&m_exports, &ExportActions::setWanted, &m_gallery, &GalleryActions::showSets);
     connect(&m_presentation, &Presentation::scaleChanged, this, &MainWindow::present);
     connect(&workspace, &Workspace::shownMapChanged, this, &MainWindow::showTitle);
-    connect(&workspace.document(), &Document::stateChanged, this, &MainWindow::showTitle);
+    connect(&workspace.document(), &MapDocument::stateChanged, this, &MainWindow::showTitle);
+    connect(&workspace.document(), &Document::recovered, this, [this] { m_workspace.setMode(Mode::Edit); });
     connect(&workspace.document().map(), &MapModel::replaced, this, [this] {
         statusBar()->clearMessage();
         m_board->resetZoom();
@@ -137,15 +140,13 @@ void MainWindow::open(const MapSource& source)
 {
     if (platform::isFolder(source.path())) {
         m_gallery.showFolder(source.path());
-    } else {
-        m_files.open(source);
+        return;
     }
-}
-
-void MainWindow::offerRecovery()
-{
-    m_safeguards.offerRecovery();
-    m_code->offerRecovery();
+    // Whoever names a reference map means to demonstrate it, and expects to see its start.
+    if (std::ranges::count(referenceSet(), source.text(), &MapSource::text) > 0) {
+        m_workspace.saver().forgetUnfinishedOn(source.text());
+    }
+    m_files.open(source);
 }
 
 void MainWindow::growFrom(const QImage& picture)
@@ -154,14 +155,13 @@ void MainWindow::growFrom(const QImage& picture)
     dialog.takePicture(picture);
     if (dialog.exec() == QDialog::Accepted) {
         m_workspace.setMode(Mode::Edit);
-        m_workspace.document().replace(dialog.maze(), {tr("untitled")}, Document::Content::Unsaved);
+        m_workspace.document().replace(dialog.maze(), {tr("untitled")}, MapDocument::Content::Unsaved);
     }
 }
 
 void MainWindow::keepWork()
 {
-    m_code->recovery().writeNow();
-    m_safeguards.writeRecoveryCopy();
+    m_documents.writeRecoveryCopies();
     m_workspace.saver().flush();
 }
 
@@ -180,19 +180,28 @@ Activity* MainWindow::adopt(Activity* activity)
     return activity;
 }
 
-void MainWindow::addActivities(const QString& recoveryFolder)
+void MainWindow::addActivities()
 {
     auto* play = new PlayActivity(m_workspace, m_settings);
     play->addRulesAction(m_classroom.labActions().last());
     connect(play, &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
-    m_code = new CodeActivity(m_workspace, m_settings, *this, recoveryFolder,
-                              [this] { return m_files.mayReplaceDocument(); });
+    auto* code = new CodeActivity(m_workspace, m_documents, m_settings);
     m_modeActivities = {{Mode::Play, adopt(play)},
                         {Mode::Edit, adopt(new EditActivity(m_workspace))},
-                        {Mode::Train, adopt(new TrainActivity(m_workspace, m_code->commandAction()))},
-                        {Mode::Code, adopt(m_code)}};
+                        {Mode::Train, adopt(new TrainActivity(m_workspace, code->commandAction()))},
+                        {Mode::Code, adopt(code)}};
     for (const auto& [title, aside] : m_classroom.asides()) {
         adopt(aside);
+    }
+}
+
+// They are recovered in this order. The asides come last, because a change of map or mode closes them.
+void MainWindow::addDocuments()
+{
+    m_documents.add(m_workspace.document());
+    m_documents.add(*m_modeActivities.at(Mode::Code)->document());
+    for (Document* document : m_classroom.documents()) {
+        m_documents.add(*document);
     }
 }
 
@@ -293,14 +302,14 @@ void MainWindow::addStatusBar()
     connect(&m_gallery, &GalleryActions::noted, this, &MainWindow::showNote);
     connect(&m_modes, &ModeActions::noted, this, &MainWindow::showNote);
     connect(&m_classroom, &ClassroomActions::noted, this, &MainWindow::showNote);
-    connect(&m_safeguards, &Safeguards::noted, this, &MainWindow::showNote);
+    connect(&m_documents, &DocumentManager::noted, this, &MainWindow::showNote);
 }
 
 void MainWindow::showActivity()
 {
+    m_files.setActivity(activity());
     m_activityBars->show(activity());
     m_link.setActivity(activity());
-    m_files.setOwnFile(modeActivity().ownFile());
     m_board->setFocus();
     // A panel that is not shown must not hold the window to its size.
     for (const std::unique_ptr<Activity>& each : m_activities) {
@@ -335,17 +344,15 @@ void MainWindow::passOnTheme()
 
 void MainWindow::showTitle()
 {
-    const Document& document = m_workspace.document();
+    const Document& document = activity().document() ? *activity().document() : m_workspace.document();
     const std::optional<Report>& report = m_workspace.shownMap().report();
     const bool isInvalid = report && !report->isValid() && !(m_aside && m_aside->map());
     const QString state = isInvalid                      ? tr("Invalid map")
                           : activity().state().isEmpty() ? modeActivity().state()
                                                          : activity().state();
-    const OwnFile* own = modeActivity().ownFile();
-    const QString name =
-        Words::printable(own ? own->name() : document.origin().name).replace("[*]", "[*][*]");
+    const QString name = Words::printable(document.origin().name).replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] — %2 — Mazewright").arg(name, state));
-    setWindowModified(own ? own->isModified() : document.isModified());
+    setWindowModified(document.isModified());
 }
 
 void MainWindow::showHoveredCell()
@@ -419,11 +426,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_classroom.mayDropRecording() && m_files.mayReplaceDocument() &&
-                       m_code->ownFile()->mayReplace());
+    event->setAccepted(m_documents.mayQuit());
     if (event->isAccepted()) {
-        m_code->recovery().discard();
-        m_safeguards.discardRecoveryCopy();
         m_workspace.saver().flush();
         m_presentation.toggle()->setChecked(false);
         activity().leave();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/document_manager.h"
 #include "app/files/export_actions.h"
 #include "app/files/file_actions.h"
 #include "app/gallery/gallery_actions.h"
@@ -9,7 +10,6 @@
 #include "app/window/board_link.h"
 #include "app/window/mode_actions.h"
 #include "app/window/presentation.h"
-#include "app/window/safeguards.h"
 #include "app/window/view_actions.h"
 
 #include <QMainWindow>
@@ -22,7 +22,6 @@ class QStackedWidget;
 
 namespace mazewright {
 
-class CodeActivity;
 class Stage;
 class LevelBar;
 class BoardSplitter;
@@ -39,7 +38,7 @@ public:
     /// A folder opens in the gallery.
     void open(const MapSource& source);
     void reopenLastGame() { m_gallery.reopenLastGame(); }
-    void offerRecovery();
+    void offerRecovery() { m_documents.offerRecovery(); }
     /// For when the program is about to end without being able to ask.
     void keepWork();
     Activity& activity() const { return m_aside ? *m_aside : modeActivity(); }
@@ -54,7 +53,8 @@ protected:
 private:
     Activity& modeActivity() const { return *m_modeActivities.at(m_workspace.mode()); }
     Activity* adopt(Activity* activity);
-    void addActivities(const QString& recoveryFolder);
+    void addActivities();
+    void addDocuments();
     void setAside(Activity* aside);
     void followAttention();
     void present(qreal scale);
@@ -84,8 +84,9 @@ private:
     std::vector<std::unique_ptr<Activity>> m_activities;
     std::map<Mode, Activity*> m_modeActivities;
     Activity* m_aside = nullptr;
-    CodeActivity* m_code = nullptr;
     BoardLink m_link;
+    /// It comes after the activities, as their documents must outlive it.
+    DocumentManager m_documents;
     FileActions m_files;
     ExportActions m_exports;
     GalleryActions m_gallery;
@@ -93,7 +94,6 @@ private:
     Presentation m_presentation;
     ModeActions m_modes;
     ViewActions m_view;
-    Safeguards m_safeguards;
 };
 
 } // namespace mazewright

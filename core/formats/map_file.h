@@ -40,6 +40,8 @@ struct MapOrigin {
     bool mayOverwrite = false;
     /// How the file was read, and is read again when it changes.
     ReadOptions options;
+    /// What the file held when it was last read or written.
+    QByteArray fileBytes;
 };
 
 struct WriteError {

@@ -1,35 +1,74 @@
 #include "core/lessons/answers.h"
 
-#include "core/formats/json.h"
 #include "core/lessons/lesson.h"
 #include "core/store/json_file.h"
 #include "core/text/words.h"
 
-#include <QJsonDocument>
+#include <QJsonArray>
 #include <QRegularExpression>
-
-#include <set>
 
 namespace mazewright {
 
-int Answers::rightCount() const
+QJsonObject toJson(const Walks& walks)
 {
-    return static_cast<int>(
-        std::ranges::count_if(byStep, [](const auto& entry) { return entry.second.isRight(); }));
+    QJsonObject object;
+    for (const auto& [step, route] : walks) {
+        object[QString::number(step)] = toQString(toLetters(route));
+    }
+    return object;
 }
 
-QByteArray Answers::toJson() const
+Walks toWalks(const QJsonValue& value)
+{
+    const QJsonObject object = value.toObject();
+    Walks walks;
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        const int step = entry.key().toInt();
+        const auto route = parseRoute(entry.value().toString().toStdString());
+        if (step > 0 && route) {
+            walks[step] = *route;
+        }
+    }
+    return walks;
+}
+
+QJsonObject Answers::toJson() const
 {
     QJsonArray list;
     for (const auto& [step, answer] : byStep) {
-        list.append(QJsonObject{{"step", step}, {"given", answer.given}, {"wanted", answer.wanted}});
+        QJsonObject entry{{"step", step}, {"given", answer.given}, {"wanted", answer.wanted}};
+        if (!answer.walks.empty()) {
+            entry["walks"] = mazewright::toJson(answer.walks);
+        }
+        list.append(entry);
     }
-    return QJsonDocument(QJsonObject{{"version", Version},
-                                     {"student", student},
-                                     {"lesson", lesson},
-                                     {"questions", questions},
-                                     {"answers", list}})
-        .toJson();
+    return {
+        {"version", Version},     {"student", student},   {"lesson", lesson}, {"fingerprint", fingerprint},
+        {"questions", questions}, {"attempts", attempts}, {"answers", list}};
+}
+
+Result<Answers, QString> Answers::fromJson(const QJsonObject& file)
+{
+    if (file["version"].toInt() > Version) {
+        return tr("it needs a later Mazewright");
+    }
+    if (file["version"] != Version || !file["student"].isString() || !file["answers"].isArray()) {
+        return tr("it lacks the version, the student or the answers");
+    }
+    Answers answers{.student = file["student"].toString(),
+                    .lesson = file["lesson"].toString(),
+                    .fingerprint = file["fingerprint"].toString(),
+                    .questions = file["questions"].toInt(),
+                    .attempts = std::max(file["attempts"].toInt(), 1)};
+    for (const QJsonValue entry : file["answers"].toArray()) {
+        const int step = entry["step"].toInt();
+        if (step < 1 || step > Lesson::MaxSteps || !entry["given"].isString()) {
+            return tr("answer %1 lacks its step or what was given").arg(answers.byStep.size() + 1);
+        }
+        answers.byStep.emplace(
+            step, Answer{entry["given"].toString(), entry["wanted"].toString(), toWalks(entry["walks"])});
+    }
+    return answers;
 }
 
 bool Answers::isFile(const MapSource& source)
@@ -46,59 +85,7 @@ Result<Answers, QString> Answers::load(const MapSource& source)
     if (!file) {
         return file.error();
     }
-    if ((*file)["version"].toInt() > Version) {
-        return tr("it needs a later Mazewright");
-    }
-    if ((*file)["version"] != Version || !(*file)["student"].isString() || !(*file)["answers"].isArray()) {
-        return tr("it lacks the version, the student or the answers");
-    }
-    Answers answers{(*file)["student"].toString(), (*file)["lesson"].toString(),
-                    (*file)["questions"].toInt()};
-    for (const QJsonValue entry : (*file)["answers"].toArray()) {
-        const int step = entry["step"].toInt();
-        if (step < 1 || step > Lesson::MaxSteps || !entry["given"].isString() ||
-            !entry["wanted"].isString()) {
-            return tr("answer %1 lacks its step, what was given or what was wanted")
-                .arg(answers.byStep.size() + 1);
-        }
-        answers.byStep.emplace(step, Answer{entry["given"].toString(), entry["wanted"].toString()});
-    }
-    return answers;
-}
-
-TextTable Answers::tableOf(const std::vector<MapSource>& files)
-{
-    std::vector<Result<Answers, QString>> all;
-    std::set<int> steps;
-    for (const MapSource& file : files) {
-        if (const auto& answers = all.emplace_back(load(file))) {
-            for (const auto& entry : answers->byStep) {
-                steps.insert(entry.first);
-            }
-        }
-    }
-    TextTable table{{tr("student"), tr("lesson"), tr("right"), tr("questions")}};
-    for (const int step : steps) {
-        table.headings << tr("step %1").arg(step);
-    }
-    table.headings << tr("file");
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        const Answers answers =
-            all[index] ? *all[index] : Answers{.lesson = tr("Cannot be read: %1").arg(all[index].error())};
-        QStringList& row = table.rows.emplace_back(
-            QStringList{Words::printable(answers.student), Words::printable(answers.lesson)});
-        row << (all[index]
-                    ? QStringList{QString::number(answers.rightCount()), QString::number(answers.questions)}
-                    : QStringList(2));
-        for (const int step : steps) {
-            const auto found = answers.byStep.find(step);
-            row << (found == answers.byStep.end() ? QString()
-                    : found->second.isRight()     ? "✓"
-                                                  : "✗ " + Words::excerpt(found->second.given));
-        }
-        row << Words::printable(files[index].name());
-    }
-    return table;
+    return fromJson(*file);
 }
 
 } // namespace mazewright

@@ -1,11 +1,21 @@
 #pragma once
 
 #include "core/formats/map_file.h"
-#include "core/text/text_table.h"
+#include "core/rules/route.h"
 
 #include <QCoreApplication>
+#include <QJsonObject>
+
+#include <map>
 
 namespace mazewright {
+
+/// The moves with which a student did the steps that leave the way to them. Steps are counted from one.
+using Walks = std::map<int, Route>;
+
+QJsonObject toJson(const Walks& walks);
+/// Whatever is not a step's number with a route is left out.
+Walks toWalks(const QJsonValue& value);
 
 /// A student's first answer to each question of a lesson.
 struct Answers {
@@ -16,28 +26,34 @@ public:
 
     struct Answer {
         QString given;
+        /// What the student was shown as right. Marking never relies on it, as the file is theirs.
         QString wanted;
+        /// Those of the game that the question is about. They decide a count of moves, for one.
+        Walks walks;
 
-        bool isRight() const { return given == wanted; }
+        bool operator==(const Answer&) const = default;
     };
 
     QString student;
     QString lesson;
+    /// Tells lessons with one title apart. It may be empty.
+    QString fingerprint;
     /// How many the lesson has, answered or not.
     int questions = 0;
+    /// One more for each time that the student gave up their answers and started over.
+    int attempts = 1;
     /// By the step, counted from one.
     std::map<int, Answer> byStep;
 
-    int rightCount() const;
-    QByteArray toJson() const;
+    bool operator==(const Answers&) const = default;
+
+    QJsonObject toJson() const;
+    /// The error is a clause, here and in `load`.
+    static Result<Answers, QString> fromJson(const QJsonObject& file);
 
     /// By its extension.
     static bool isFile(const MapSource& source);
-    /// The error is a clause.
     static Result<Answers, QString> load(const MapSource& source);
-    /// A row for each file, with a column for each step that anyone answered. A wrong answer stands as it was
-    /// given.
-    static TextTable tableOf(const std::vector<MapSource>& files);
 };
 
 } // namespace mazewright

@@ -10,6 +10,7 @@
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
@@ -198,22 +199,11 @@ LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, Less
     return step;
 }
 
-} // namespace
+enum class Steps { MustBePossible, MayBeUnfinished };
 
-QStringList questionNames()
+Result<Lesson, QString> parseLesson(const QByteArray& bytes, Steps demand)
 {
-    return {"position", "moves", "reward",   "total", "mode",     "status",    "observation",
-            "valid",    "cost",  "winnable", "best",  "expanded", "route-cost"};
-}
-
-QStringList lessonViewNames()
-{
-    return {"history", "rules", "agent", "checks"};
-}
-
-Result<Lesson, QString> readLesson(const QByteArray& bytes)
-{
-    if (bytes.size() > MaxBytes) {
+    if (demand == Steps::MustBePossible && bytes.size() > MaxBytes) {
         return Lessons::tr("the file is larger than a lesson's limit of 1 MiB");
     }
     const auto object = parseJsonObject(bytes);
@@ -252,7 +242,8 @@ Result<Lesson, QString> readLesson(const QByteArray& bytes)
             step.rules = step.rules.value_or(
                 top.has("rules") ? rules : rulebookOf(step.map->header().get()).value_or(rules));
         }
-        if (const auto fault = mistake.isEmpty() ? checker.take(step) : std::nullopt) {
+        const bool isChecked = demand == Steps::MustBePossible && mistake.isEmpty();
+        if (const auto fault = isChecked ? checker.take(step) : std::nullopt) {
             mistake = Lessons::tr("step %1, field “%2”: %3")
                           .arg(QString::number(index + 1), fault->field, fault->complaint);
         }
@@ -264,10 +255,53 @@ Result<Lesson, QString> readLesson(const QByteArray& bytes)
     return lesson;
 }
 
+} // namespace
+
+QStringList questionNames()
+{
+    return {"position", "moves", "reward",   "total", "mode",     "status",    "observation",
+            "valid",    "cost",  "winnable", "best",  "expanded", "route-cost"};
+}
+
+QStringList lessonViewNames()
+{
+    return {"history", "rules", "agent", "checks"};
+}
+
+Result<Lesson, QString> readLesson(const QByteArray& bytes)
+{
+    return parseLesson(bytes, Steps::MustBePossible);
+}
+
+Result<Lesson, QString> readUnfinishedLesson(const QByteArray& bytes)
+{
+    return parseLesson(bytes, Steps::MayBeUnfinished);
+}
+
 Result<Lesson, QString> loadLesson(const MapSource& source)
 {
     const auto bytes = source.readBytes();
     return bytes ? readLesson(*bytes) : bytes.error().cause;
+}
+
+QString fingerprintOf(const Lesson& lesson)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(toJson(lesson), QCryptographicHash::Sha256).toHex());
+}
+
+std::vector<int> walkingStepsBefore(const Lesson& lesson, int step)
+{
+    std::vector<int> found;
+    for (int number = 1; number <= step; ++number) {
+        const LessonStep& each = lesson.steps[number - 1];
+        if (each.startsGame()) {
+            found.clear();
+        }
+        if (each.task == LessonStep::Task::Reach && number < step) {
+            found.push_back(number);
+        }
+    }
+    return found;
 }
 
 std::vector<MapSource> lessonSet()

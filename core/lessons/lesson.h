@@ -78,10 +78,18 @@ struct Lesson {
 
 /// The error is a clause that names the step and the field.
 Result<Lesson, QString> readLesson(const QByteArray& bytes);
+/// The same, but its steps need not be possible to do yet.
+Result<Lesson, QString> readUnfinishedLesson(const QByteArray& bytes);
 Result<Lesson, QString> loadLesson(const MapSource& source);
 
 /// Its file, with a line for each step.
 QByteArray toJson(const Lesson& lesson);
+
+/// Lessons that would be saved alike have the same.
+QString fingerprintOf(const Lesson& lesson);
+/// The steps in which the student chooses the way, from the start of the game that `step` is in up to that
+/// step. All are counted from one.
+std::vector<int> walkingStepsBefore(const Lesson& lesson, int step);
 
 /// The built-in lessons, in their order.
 std::vector<MapSource> lessonSet();

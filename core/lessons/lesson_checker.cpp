@@ -8,7 +8,7 @@
 
 namespace mazewright {
 
-std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lessonStep)
+std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lessonStep, const Route& walk)
 {
     using Task = LessonStep::Task;
     if (lessonStep.map) {
@@ -39,7 +39,11 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
         m_state = newGame(maze, m_scene.origin, m_seed);
     }
     Route moves = lessonStep.moves;
-    if (lessonStep.task == Task::Reach) {
+    Rulebook rules = m_scene.rules;
+    if (lessonStep.task == Task::Reach && leadsTo(walk, lessonStep.cell)) {
+        moves = walk;
+    } else if (lessonStep.task == Task::Reach) {
+        rules.slip = 0; // A student who is to reach a cell makes up for the slips.
         StateSearch search(maze, m_state.here());
         const auto reached =
             search.find([&](const StateSearch::Entry& entry) { return entry.state.cell == lessonStep.cell; });
@@ -49,9 +53,6 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
                                     .arg(Words::cell(m_state.position), Words::cell(lessonStep.cell))};
         }
     }
-    // A student who is to reach a cell makes up for the slips.
-    Rulebook rules = m_scene.rules;
-    rules.slip = lessonStep.task == Task::Reach ? 0 : rules.slip;
     for (const Action action : moves) {
         if (!step(maze, rules, m_state, action)) {
             return Fault{lessonStep.task == Task::Predict ? "after" : field,
@@ -61,6 +62,17 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
         m_scene.played.push_back(action);
     }
     return lessonStep.task == Task::Predict ? checkQuestion(lessonStep) : std::nullopt;
+}
+
+bool LessonChecker::leadsTo(const Route& walk, Cell cell) const
+{
+    GameState state = m_state;
+    for (const Action action : walk) {
+        if (!step(*m_report.maze, m_scene.rules, state, action)) {
+            return false;
+        }
+    }
+    return !walk.empty() && state.position == cell;
 }
 
 std::optional<LessonChecker::Fault> LessonChecker::checkQuestion(const LessonStep& lessonStep) const

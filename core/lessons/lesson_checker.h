@@ -27,11 +27,13 @@ public:
 
     explicit LessonChecker(std::uint64_t seed) : m_seed(seed) {}
 
-    /// The steps come in their order.
-    std::optional<Fault> take(const LessonStep& lessonStep);
+    /// The steps come in their order. A cell is reached by `walk` if that leads there, and else by a shortest
+    /// way.
+    std::optional<Fault> take(const LessonStep& lessonStep, const Route& walk = {});
     const Scene& scene() const { return m_scene; }
 
 private:
+    bool leadsTo(const Route& walk, Cell cell) const;
     std::optional<Fault> checkQuestion(const LessonStep& lessonStep) const;
 
     std::optional<Fault> checkShowing(const LessonStep& lessonStep) const;

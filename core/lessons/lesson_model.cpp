@@ -10,29 +10,74 @@
 
 namespace mazewright {
 
-void LessonModel::begin(Lesson lesson)
+void LessonModel::begin(Lesson lesson, const std::optional<LessonRecord>& record)
 {
     m_lesson = std::move(lesson);
+    const auto questions = std::ranges::count(m_lesson.steps, LessonStep::Task::Predict, &LessonStep::task);
     m_answers = {.lesson = m_lesson.title,
-                 .questions = static_cast<int>(
-                     std::ranges::count(m_lesson.steps, LessonStep::Task::Predict, &LessonStep::task))};
+                 .fingerprint = fingerprintOf(m_lesson),
+                 .questions = static_cast<int>(questions)};
+    if (record) {
+        m_answers.attempts = record->answers.attempts;
+        m_answers.byStep = record->answers.byStep;
+    }
     m_game.setSeed(m_lesson.seed);
+    goTo(record ? record->place : LessonPlace());
+}
+
+void LessonModel::startOver()
+{
+    if (!m_answers.byStep.empty()) {
+        m_answers.byStep.clear();
+        ++m_answers.attempts;
+    }
+    goTo({});
+}
+
+QString LessonModel::rightAnswerAt(const LessonPlace& place)
+{
+    goTo(place);
+    Q_ASSERT(awaitsAnswer());
+    m_game.play(current().moves);
+    return truth();
+}
+
+void LessonModel::goTo(const LessonPlace& place)
+{
+    const int target = std::clamp(place.step, 1, static_cast<int>(m_lesson.steps.size()));
+    m_walks = place.walks;
+    m_walks.erase(m_walks.lower_bound(target), m_walks.end());
     m_scenes.assign(1, {});
+    LessonChecker checker(m_lesson.seed);
+    while (stepNumber() < target) {
+        const auto walk = m_walks.find(stepNumber());
+        // A detour may have ended the game early. That is no fault here, as the student went on too.
+        checker.take(current(), walk == m_walks.end() ? Route() : walk->second);
+        m_scenes.push_back(checker.scene());
+    }
     enterStep();
 }
 
 void LessonModel::next()
 {
-    if (m_isDone && !isLast()) {
-        m_scenes.push_back({m_map.draft(), m_game.rules(), m_game.origin(), m_game.turns().actions()});
-        enterStep();
+    if (!m_isDone || isLast()) {
+        return;
     }
+    const Route played = m_game.turns().actions();
+    if (current().task == LessonStep::Task::Reach) {
+        const std::size_t before =
+            current().startsGame() ? 0 : std::min(m_scenes.back().played.size(), played.size());
+        m_walks[stepNumber()] = Route(played.begin() + static_cast<std::ptrdiff_t>(before), played.end());
+    }
+    m_scenes.push_back({m_map.draft(), m_game.rules(), m_game.origin(), played});
+    enterStep();
 }
 
 void LessonModel::back()
 {
     if (index() > 0) {
         m_scenes.pop_back();
+        m_walks.erase(stepNumber());
         enterStep();
     }
 }
@@ -224,15 +269,24 @@ void LessonModel::answer(const QString& text)
     }
     if (const std::optional<QString> given = normalised(text.trimmed())) {
         m_game.play(current().moves);
-        const Answers::Answer answer{*given, truth()};
-        m_answers.byStep.emplace(static_cast<int>(index()) + 1, answer);
+        Answers::Answer answer{*given, truth()};
+        for (const int earlier : walkingStepsBefore(m_lesson, stepNumber())) {
+            if (const auto walk = m_walks.find(earlier); walk != m_walks.end()) {
+                answer.walks.insert(*walk);
+            }
+        }
+        const bool isFirst = m_answers.byStep.emplace(stepNumber(), answer).second;
+        const bool isRight = answer.given == answer.wanted;
         m_isDone = true;
-        m_feedback = {((answer.isRight()
-                            ? tr("Correct! The answer is “%1”.").arg(answer.wanted)
-                            : tr("You said “%1”, but the answer is “%2”.").arg(answer.given, answer.wanted)) +
-                       ' ' + explanation())
-                          .trimmed(),
-                      answer.isRight() ? Tone::Good : Tone::Warning};
+        QStringList sentences{
+            isRight ? tr("Correct! The answer is “%1”.").arg(answer.wanted)
+                    : tr("You said “%1”, but the answer is “%2”.").arg(answer.given, answer.wanted),
+            explanation()};
+        if (!isFirst) {
+            sentences << tr("Only your first answer counts.");
+        }
+        sentences.removeAll(QString());
+        m_feedback = {sentences.join(' '), isRight ? Tone::Good : Tone::Warning};
     } else {
         m_feedback = {current().question == Question::Position
                           ? tr("Click a cell, or type its row, a comma and its column.")
@@ -244,9 +298,12 @@ void LessonModel::answer(const QString& text)
 
 QString LessonModel::score() const
 {
-    return m_answers.byStep.empty()
-               ? QString()
-               : tr("%1 of %2 right").arg(m_answers.rightCount()).arg(m_answers.byStep.size());
+    if (m_answers.byStep.empty()) {
+        return {};
+    }
+    const auto right = std::ranges::count_if(
+        m_answers.byStep, [](const auto& entry) { return entry.second.given == entry.second.wanted; });
+    return tr("%1 of %2 right").arg(right).arg(m_answers.byStep.size());
 }
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "core/lessons/answers.h"
 #include "core/lessons/lesson.h"
 #include "core/lessons/lesson_checker.h"
+#include "core/lessons/lesson_progress.h"
 #include "core/lessons/lesson_text.h"
 #include "core/models/game_model.h"
 #include "core/models/map_model.h"
@@ -24,7 +25,12 @@ public:
         Tone tone = Tone::Plain;
     };
 
-    void begin(Lesson lesson);
+    /// Goes on from the record, if there is one. It must belong to this lesson.
+    void begin(Lesson lesson, const std::optional<LessonRecord>& record = {});
+    /// Gives up the answers, which counts as another attempt, and goes to the first step.
+    void startOver();
+    /// Goes to a step that asks a question, and works out its answer.
+    QString rightAnswerAt(const LessonPlace& place);
 
     const Lesson& lesson() const { return m_lesson; }
     const MapModel& map() const { return m_map; }
@@ -47,6 +53,7 @@ public:
     /// "3 of 4 right". Only the first answer to each counts.
     QString score() const;
     const Answers& answers() const { return m_answers; }
+    LessonRecord record() const { return {{stepNumber(), m_walks}, m_answers}; }
 
     void move(Action action);
     void answer(const QString& text);
@@ -62,8 +69,9 @@ private:
     /// The map and the game as a step found them.
     using Scene = LessonChecker::Scene;
 
+    int stepNumber() const { return static_cast<int>(m_scenes.size()); }
+    void goTo(const LessonPlace& place);
     void workOutShowing();
-
     void enterStep();
     /// The engine's answer, spelled as `normalised` spells a student's.
     QString truth() const;
@@ -74,6 +82,8 @@ private:
     MapModel m_map;
     GameModel m_game;
     std::vector<Scene> m_scenes;
+    /// Of the steps before the current one.
+    Walks m_walks;
     std::size_t m_movesMade = 0;
     bool m_isDone = false;
     Feedback m_feedback;

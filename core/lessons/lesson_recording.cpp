@@ -4,34 +4,115 @@
 
 namespace mazewright {
 
-void LessonRecording::begin(Draft draft, const Rulebook& rules, std::uint32_t seed)
+/// One step of the history. A lesson is small, so it holds the whole of both versions.
+class LessonRecording::Change : public QUndoCommand {
+public:
+    enum class Part { Steps, Title };
+
+    Change(LessonRecording& recording, const QString& name, Content after, Part part)
+        : QUndoCommand(name),
+          m_recording(recording),
+          m_before(recording.m_content),
+          m_after(std::move(after)),
+          m_part(part)
+    {
+    }
+
+    void undo() override { show(m_before); }
+    void redo() override { show(m_after); }
+    /// The letters that are typed into the title are undone together.
+    int id() const override { return m_part == Part::Title ? 1 : -1; }
+    bool mergeWith(const QUndoCommand* later) override
+    {
+        m_after = static_cast<const Change*>(later)->m_after;
+        return true;
+    }
+
+private:
+    void show(const Content& content)
+    {
+        if (m_part == Part::Title) { // The moves of the next step stay as they are.
+            m_recording.m_content.lesson.title = content.lesson.title;
+            emit m_recording.changed();
+        } else {
+            m_recording.m_content = content;
+            m_recording.select(content.current);
+        }
+    }
+
+    LessonRecording& m_recording;
+    Content m_before;
+    Content m_after;
+    Part m_part;
+};
+
+LessonRecording::LessonRecording()
 {
-    m_lesson = {.seed = seed};
-    m_draft = std::move(draft);
-    m_rules = rules;
-    m_isModified = false;
-    select(-1);
+    connect(&m_history, &QUndoStack::indexChanged, this, &LessonRecording::historyChanged);
 }
 
-void LessonRecording::open(Lesson lesson)
+LessonRecording::~LessonRecording()
 {
-    // They stay at the beginning, whichever step comes first.
-    m_draft = *std::exchange(lesson.steps.front().map, std::nullopt);
-    m_rules = *std::exchange(lesson.steps.front().rules, std::nullopt);
-    m_lesson = std::move(lesson);
-    m_isModified = false;
-    select(static_cast<int>(steps().size()) - 1);
+    m_history.disconnect(); // It signals as it is destroyed.
+}
+
+LessonRecording::Content LessonRecording::contentOf(Lesson lesson)
+{
+    LessonStep& first = lesson.steps.front();
+    Content content{.draft = *first.map, .rules = *first.rules};
+    first.map.reset();
+    first.rules.reset();
+    content.current = static_cast<int>(lesson.steps.size()) - 1;
+    content.lesson = std::move(lesson);
+    return content;
+}
+
+void LessonRecording::begin(Draft draft, const Rulebook& rules, std::uint32_t seed)
+{
+    restart({.lesson = {.seed = seed}, .draft = std::move(draft), .rules = rules});
+}
+
+void LessonRecording::open(const Lesson& lesson)
+{
+    restart(contentOf(lesson));
+}
+
+void LessonRecording::reload(const Lesson& lesson)
+{
+    change(tr("Reload"), contentOf(lesson));
+}
+
+void LessonRecording::restart(Content content)
+{
+    m_content = std::move(content);
+    m_history.clear();
+    select(current());
+}
+
+void LessonRecording::change(const QString& name, Content content)
+{
+    m_history.push(new Change(*this, name, std::move(content), Change::Part::Steps));
+}
+
+void LessonRecording::setModified(bool isModified)
+{
+    if (isModified) {
+        m_history.resetClean();
+    } else {
+        m_history.setClean();
+    }
+    emit historyChanged();
 }
 
 Lesson LessonRecording::whole() const
 {
-    Lesson lesson = m_lesson;
+    Lesson lesson = m_content.lesson;
     lesson.title = title().trimmed().isEmpty() ? tr("My lesson") : title();
     if (lesson.steps.empty()) {
         lesson.steps.emplace_back();
     }
-    lesson.steps.front().map = lesson.steps.front().map.value_or(m_draft);
-    lesson.steps.front().rules = lesson.steps.front().rules.value_or(m_rules);
+    lesson.steps.front().map = lesson.steps.front().map.value_or(m_content.draft);
+    lesson.steps.front().rules = lesson.steps.front().rules.value_or(m_content.rules);
     return lesson;
 }
 
@@ -54,7 +135,7 @@ void LessonRecording::replay()
             // Its advice is about the file's fields.
             m_fault = {index, fault->complaint.section(';', 0, 0)};
         }
-        if (index == std::max(m_current, 0)) {
+        if (index == std::max(current(), 0)) {
             scene = checker.scene();
         }
     }
@@ -68,15 +149,9 @@ void LessonRecording::replay()
     emit changed();
 }
 
-void LessonRecording::edited()
-{
-    m_isModified = true;
-    select(m_current);
-}
-
 void LessonRecording::select(int step)
 {
-    m_current = step;
+    m_content.current = step;
     m_next = {};
     replay();
 }
@@ -92,7 +167,11 @@ void LessonRecording::move(Action action)
 
 void LessonRecording::takeBack()
 {
-    m_next.moves.empty() ? void(m_next.resets = false) : m_next.moves.pop_back();
+    if (m_next.moves.empty()) {
+        m_next.resets = false;
+    } else {
+        m_next.moves.pop_back();
+    }
     replay();
 }
 
@@ -129,35 +208,44 @@ QString LessonRecording::add(const LessonStep& wanted)
                                  (asksOfRewards && step.question == Question::Reward))) {
         return tr("Make the step's moves first: click the board, and use the arrow keys.");
     }
-    m_lesson.steps.insert(m_lesson.steps.begin() + ++m_current, std::move(step));
-    edited();
+    Content content = m_content;
+    ++content.current;
+    content.lesson.steps.insert(content.lesson.steps.begin() + content.current, std::move(step));
+    change(tr("Add Step"), std::move(content));
     return {};
 }
 
 void LessonRecording::setTitle(const QString& title)
 {
-    m_lesson.title = title;
-    m_isModified = !steps().empty();
+    Content content = m_content;
+    content.lesson.title = title;
+    m_history.push(new Change(*this, tr("Change Title"), std::move(content), Change::Part::Title));
 }
 
 void LessonRecording::reword(const QString& say)
 {
-    m_lesson.steps[m_current].say = say.trimmed().left(Lesson::MaxCharacters);
-    edited();
+    Q_ASSERT(current() >= 0);
+    Content content = m_content;
+    content.lesson.steps[current()].say = say.trimmed().left(Lesson::MaxCharacters);
+    change(tr("Reword Step"), std::move(content));
 }
 
 void LessonRecording::remove()
 {
-    m_lesson.steps.erase(m_lesson.steps.begin() + m_current);
-    m_current = std::min(m_current, static_cast<int>(steps().size()) - 1);
-    edited();
+    Q_ASSERT(current() >= 0);
+    Content content = m_content;
+    content.lesson.steps.erase(content.lesson.steps.begin() + current());
+    content.current = std::min(current(), static_cast<int>(content.lesson.steps.size()) - 1);
+    change(tr("Delete Step"), std::move(content));
 }
 
 void LessonRecording::moveBy(int places)
 {
-    std::swap(m_lesson.steps[m_current], m_lesson.steps[m_current + places]);
-    m_current += places;
-    edited();
+    Content content = m_content;
+    content.current += places;
+    Q_ASSERT(content.current >= 0 && content.current < std::ssize(steps()));
+    std::swap(content.lesson.steps[current()], content.lesson.steps[content.current]);
+    change(tr("Move Step"), std::move(content));
 }
 
 } // namespace mazewright

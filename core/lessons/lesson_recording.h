@@ -5,6 +5,8 @@
 #include "core/models/game_model.h"
 #include "core/models/map_model.h"
 
+#include <QUndoStack>
+
 namespace mazewright {
 
 /// A lesson that is being made by playing it. The game stands where the current step leaves it, and then
@@ -18,21 +20,32 @@ public:
         QString complaint;
     };
 
+    LessonRecording();
+    ~LessonRecording() override;
+
+    // These two start afresh, with no history.
     void begin(Draft draft, const Rulebook& rules, std::uint32_t seed);
-    void open(Lesson lesson);
+    void open(const Lesson& lesson);
+    /// Takes another version of the lesson, as a step that can be undone.
+    void reload(const Lesson& lesson);
 
     const MapModel& map() const { return m_map; }
     const GameModel& game() const { return m_game; }
-    const QString& title() const { return m_lesson.title; }
-    const std::vector<LessonStep>& steps() const { return m_lesson.steps; }
+    const QString& title() const { return m_content.lesson.title; }
+    const std::vector<LessonStep>& steps() const { return m_content.lesson.steps; }
+    /// The map on which the lesson begins.
+    const Draft& firstMap() const { return m_content.draft; }
     /// From zero, or -1 while there is no step.
-    int current() const { return m_current; }
+    int current() const { return m_content.current; }
     /// The first step that a student could not do.
     const std::optional<Fault>& fault() const { return m_fault; }
-    bool isModified() const { return m_isModified; }
+    /// A recording without steps holds nothing that could be saved.
+    bool isModified() const { return !m_history.isClean() && !steps().empty(); }
+    void setModified(bool isModified);
+    /// With a title, and with the map and the rules in its first step.
+    Lesson whole() const;
     /// As it would be read from its file. The error is a clause.
     Result<Lesson, QString> lesson() const;
-    void noteSaved() { m_isModified = false; }
 
     /// The moves and the new start that the next step will have.
     const LessonStep& next() const { return m_next; }
@@ -49,23 +62,33 @@ public:
     void reword(const QString& say);
     void remove();
     void moveBy(int places);
+    QUndoStack& history() { return m_history; }
 
 signals:
     void changed();
+    /// The lesson or its modified mark has changed.
+    void historyChanged();
 
 private:
-    /// With the map and the rules in its first step.
-    Lesson whole() const;
-    void replay();
-    void edited();
+    /// All that Undo brings back.
+    struct Content {
+        /// The first step's map and rules are kept apart, so that they stay first when the steps are moved.
+        Lesson lesson;
+        Draft draft;
+        Rulebook rules = classicRules();
+        int current = -1;
+    };
+    class Change;
 
-    Lesson m_lesson;
-    Draft m_draft;
-    Rulebook m_rules = classicRules();
-    int m_current = -1;
+    static Content contentOf(Lesson lesson);
+    void restart(Content content);
+    void change(const QString& name, Content content);
+    void replay();
+
+    Content m_content;
+    QUndoStack m_history;
     LessonStep m_next;
     std::optional<Fault> m_fault;
-    bool m_isModified = false;
     MapModel m_map;
     GameModel m_game;
 };

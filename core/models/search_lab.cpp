@@ -13,29 +13,21 @@ constexpr int MaxStatesSearchedAtOnce = 1 << 16;
 
 } // namespace
 
-SearchLab::SearchLab() : m_job([this](Found found) { take(std::move(found)); })
+SearchLab::SearchLab(const MapModel& map) : m_map(map), m_job([this](Found found) { take(std::move(found)); })
 {
+    connect(&m_map, &MapModel::replaced, this, [this] { m_step = 0; });
+    connect(&m_map, &MapModel::edited, this, [this] { m_step = AtTheEnd; });
     connect(&m_map, &MapModel::reportChanged, this, &SearchLab::search);
 }
 
-void SearchLab::setDraft(const Draft& draft)
-{
-    m_step = 0;
-    m_map.replace(std::exchange(m_original, draft) == draft ? m_map.draft() : draft);
-}
-
-void SearchLab::paint(const std::vector<Cell>& cells, Symbol symbol)
+Draft SearchLab::withPainted(const std::vector<Cell>& cells, Symbol symbol) const
 {
     std::vector<Cell> free;
     std::ranges::copy_if(cells, std::back_inserter(free), [this](Cell cell) {
         const Symbol old = m_map.draft().at(cell).value_or(symbols::Start);
         return old == symbols::Wall || old == symbols::Floor || isOfKind(old, TileKind::Mud);
     });
-    if (!free.empty()) {
-        m_step = AtTheEnd;
-        m_map.edit(painted(m_map.draft(), std::move(free), symbol));
-        emit changed();
-    }
+    return free.empty() ? m_map.draft() : painted(m_map.draft(), std::move(free), symbol);
 }
 
 void SearchLab::setSearches(std::vector<Algorithm> algorithms, const ActionOrder& order)

@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-/// One or two searches in step, on a scratch copy of a map.
+/// One or two searches in step, on a map that may be painted on meanwhile.
 class SearchLab : public QObject {
     Q_OBJECT
 
@@ -14,18 +14,15 @@ public:
     /// Past this, each step would take longer to draw than to watch.
     static constexpr std::int64_t MaxStates = 1'000'000;
 
-    SearchLab();
+    /// A new map is shown before the first step, and an edited one after the last.
+    explicit SearchLab(const MapModel& map);
 
-    /// Starts before the first step. What was painted on this very draft is still there.
-    void setDraft(const Draft& draft);
-    /// Leaves the start, the exit and the other pieces alone, and shows how the searches end.
-    void paint(const std::vector<Cell>& cells, Symbol symbol);
+    /// The map with the symbol in those of the cells that hold no start, exit or other piece.
+    Draft withPainted(const std::vector<Cell>& cells, Symbol symbol) const;
     void setSearches(std::vector<Algorithm> algorithms, const ActionOrder& order);
     void seek(int wanted);
 
     const MapModel& map() const { return m_map; }
-    bool isPainted() const { return m_map.draft() != m_original; }
-    void undoPainting() { m_map.edit(m_original); }
 
     /// Empty while they are being worked out, and on a map that fails a check before the search.
     const std::vector<std::shared_ptr<const SearchRecord>>& searches() const { return m_found.searches; }
@@ -49,8 +46,7 @@ private:
     void search();
     void take(Found found);
 
-    MapModel m_map;
-    Draft m_original;
+    const MapModel& m_map;
     std::vector<Algorithm> m_algorithms{Algorithm::Bfs};
     ActionOrder m_order = AllDirections;
     Found m_found;

@@ -3,6 +3,7 @@
 #include "core/platform/termination.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -14,10 +15,34 @@
 namespace mazewright {
 namespace {
 
-// A copy is one line of JSON, and then the exact text of the draft.
+// A copy is one line of JSON, and then the exact text of the document.
 constexpr int RecoveryVersion = 1;
 constexpr QLatin1StringView Suffix(".recovery");
 constexpr qint64 LongestHeader = 1 << 16;
+
+QString digestOf(const QByteArray& bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+/// Reads the file that a copy belongs to. One that has changed since it was opened holds work that the copy
+/// does not, so it may not be overwritten.
+void readFileOf(RecoveryCopy& copy, const QString& digestWhenOpened)
+{
+    const QFileInfo file(copy.origin.path);
+    if (!file.isFile()) {
+        return;
+    }
+    const auto bytes = MapSource(copy.origin.path).readBytes();
+    if (bytes) {
+        copy.origin.fileBytes = *bytes;
+    }
+    const bool hasChanged = digestWhenOpened.isEmpty() ? file.lastModified() > copy.time
+                                                       : digestOf(copy.origin.fileBytes) != digestWhenOpened;
+    if (hasChanged) {
+        copy.origin.mayOverwrite = false;
+    }
+}
 
 } // namespace
 
@@ -73,12 +98,7 @@ void RecoverySlot::freshenLock() const
                                      ignored);
 }
 
-std::optional<WriteError> RecoverySlot::write(const Draft& draft, const MapOrigin& origin)
-{
-    return writeText(draft.toText(), origin);
-}
-
-std::optional<WriteError> RecoverySlot::writeText(std::string_view text, const MapOrigin& origin)
+std::optional<WriteError> RecoverySlot::write(const QByteArray& content, const MapOrigin& origin)
 {
     const QString folder = QFileInfo(m_path).path();
     if (!QDir().mkpath(folder) || (!m_lock.isLocked() && !m_lock.tryLock())) {
@@ -89,41 +109,28 @@ std::optional<WriteError> RecoverySlot::writeText(std::string_view text, const M
     const QJsonObject header{{"version", RecoveryVersion},
                              {"name", origin.name},
                              {"path", origin.path},
-                             {"may_overwrite", origin.mayOverwrite}};
-    return writeAtomically(
-        m_path, (QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n').toStdString().append(text));
+                             {"may_overwrite", origin.mayOverwrite},
+                             {"file_sha256", digestOf(origin.fileBytes)}};
+    const QByteArray bytes = QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + content;
+    return writeAtomically(m_path, std::string_view(bytes.constData(), bytes.size()));
 }
 
 std::optional<RecoveryCopy> RecoverySlot::read() const
-{
-    const std::optional<RecoveredText> copy = readText();
-    if (!copy) {
-        return std::nullopt;
-    }
-    const auto map = readMap(copy->text, {.reading = Reading::Exact});
-    return map ? std::optional(RecoveryCopy{map->draft, copy->origin, copy->time}) : std::nullopt;
-}
-
-std::optional<RecoveredText> RecoverySlot::readText() const
 {
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly)) {
         return std::nullopt;
     }
-    // With a damaged header the draft is still worth having, without its name.
+    // With a damaged header the content is still worth having, without its name.
     const QJsonObject header = QJsonDocument::fromJson(file.readLine(LongestHeader)).object();
     if (header["version"].toInt() > RecoveryVersion) {
         return std::nullopt;
     }
-    RecoveredText copy{file.read(std::min<qint64>(file.size(), MaxFileBytes + 1)),
-                       {header["name"].toString(QCoreApplication::translate("RecoverySlot", "recovered")),
-                        header["path"].toString(), header["may_overwrite"].toBool()},
-                       QFileInfo(m_path).lastModified()};
-    // A file that has changed since then holds work that the copy does not.
-    if (const QFileInfo original(copy.origin.path);
-        original.exists() && original.lastModified() > copy.time) {
-        copy.origin.mayOverwrite = false;
-    }
+    RecoveryCopy copy{file.read(std::min<qint64>(file.size(), MaxFileBytes + 1)),
+                      {header["name"].toString(QCoreApplication::translate("RecoverySlot", "recovered")),
+                       header["path"].toString(), header["may_overwrite"].toBool()},
+                      QFileInfo(m_path).lastModified()};
+    readFileOf(copy, header["file_sha256"].toString());
     return copy;
 }
 

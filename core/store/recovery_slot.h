@@ -9,14 +9,7 @@ namespace mazewright {
 
 /// Unsaved work, as it is kept for the case of a crash.
 struct RecoveryCopy {
-    Draft draft;
-    MapOrigin origin;
-    QDateTime time;
-};
-
-/// The same for a program.
-struct RecoveredText {
-    QByteArray text;
+    QByteArray content;
     MapOrigin origin;
     QDateTime time;
 };
@@ -37,12 +30,10 @@ public:
     /// A new slot. It touches the disk only when it is first written.
     explicit RecoverySlot(const QString& folder);
 
-    [[nodiscard]] std::optional<WriteError> write(const Draft& draft, const MapOrigin& origin);
+    /// Each kind of content needs a folder of its own.
+    [[nodiscard]] std::optional<WriteError> write(const QByteArray& content, const MapOrigin& origin);
     /// Nothing if the copy cannot be read, or is in the format of a later version.
     std::optional<RecoveryCopy> read() const;
-    /// The same for any text. Its slots need a folder of their own.
-    [[nodiscard]] std::optional<WriteError> writeText(std::string_view text, const MapOrigin& origin);
-    std::optional<RecoveredText> readText() const;
     void remove();
     /// Any thread may call it.
     void freshenLock() const;

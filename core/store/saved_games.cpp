@@ -2,6 +2,9 @@
 
 #include "core/text/words.h"
 
+#include <QFileInfo>
+#include <QJsonArray>
+
 #include <algorithm>
 #include <optional>
 
@@ -77,7 +80,64 @@ std::optional<SavedGame> toSavedGame(const QJsonValue& entry)
                      entry["seed"].toString().toULongLong()};
 }
 
+/// The unfinished games by their maps. A file of Mazewright 0.1 has no such list, but has up to three games
+/// that belong in it.
+QJsonObject unfinishedIn(const QJsonObject& file)
+{
+    if (file.contains("unfinished")) {
+        return file["unfinished"].toObject();
+    }
+    QJsonObject byMap;
+    for (const char* key : {"daily", "campaign", "last"}) {
+        if (const std::optional<SavedGame> game = toSavedGame(file[key]); game && !game->route.empty()) {
+            byMap[SavedGames::nameFor(game->map)] = QJsonArray{file[key]};
+        }
+    }
+    return byMap;
+}
+
+std::vector<SavedGame> toSavedGames(const QJsonValue& list)
+{
+    std::vector<SavedGame> games;
+    for (const QJsonValue entry : list.toArray()) {
+        if (std::optional<SavedGame> game = toSavedGame(entry)) {
+            games.push_back(std::move(*game));
+        }
+    }
+    return games;
+}
+
+void setUnfinished(QJsonObject& file, const QString& name, const std::vector<SavedGame>& games)
+{
+    QJsonArray list;
+    for (const SavedGame& game : games) {
+        list.append(toJson(game));
+    }
+    QJsonObject byMap = unfinishedIn(file);
+    if (list.isEmpty()) {
+        byMap.remove(name);
+    } else {
+        byMap[name] = list;
+    }
+    file["unfinished"] = byMap;
+    file.remove("daily");
+}
+
 } // namespace
+
+void noteAmong(std::vector<SavedGame>& unfinished, const SavedGame& game)
+{
+    std::erase_if(unfinished, [&](const SavedGame& other) { return game.takesPlaceOf(other); });
+    if (!game.isOver && !game.route.empty()) {
+        unfinished.insert(unfinished.begin(), game);
+    }
+}
+
+QString SavedGames::nameFor(const QString& map)
+{
+    const QFileInfo file(map);
+    return file.isAbsolute() && file.exists() ? file.canonicalFilePath() : map;
+}
 
 SavedGames::SavedGames(const QString& dataFolder)
     : m_file(dataFolder + "/games.json", SavedGamesVersion,
@@ -95,22 +155,35 @@ std::optional<SavedGame> SavedGames::lastOfCampaign() const
     return toSavedGame(m_file.freshContent()["campaign"]);
 }
 
-std::optional<SavedGame> SavedGames::lastDaily() const
+std::vector<SavedGame> SavedGames::unfinishedOn(const QString& name) const
 {
-    return toSavedGame(m_file.freshContent()["daily"]);
+    return toSavedGames(unfinishedIn(m_file.freshContent()).value(name));
 }
 
-QString SavedGames::keep(const SavedGame& game, bool isOfCampaign)
+QString SavedGames::keep(const SavedGame& game, const Place& place)
 {
     return m_file.change([&](QJsonObject& file) {
-        file["last"] = toJson(game);
-        if (game.recipe && dayOf(*game.recipe)) {
-            file["daily"] = toJson(game);
+        std::vector<SavedGame> games = toSavedGames(unfinishedIn(file).value(place.name));
+        // Games on an earlier version of the map cannot be played on this one.
+        std::erase_if(games, [&](const SavedGame& other) { return other.fingerprint != game.fingerprint; });
+        // Random mazes have no end, and no way leads back to any but the last.
+        if (!game.recipe || dayOf(*game.recipe)) {
+            noteAmong(games, game);
         }
-        if (isOfCampaign) {
+        setUnfinished(file, place.name, games);
+        file["last"] = toJson(game);
+        if (place.isOfCampaign) {
             file["campaign"] = toJson(game);
         }
     });
+}
+
+QString SavedGames::forgetUnfinishedOn(const QString& name)
+{
+    if (unfinishedOn(name).empty()) {
+        return {};
+    }
+    return m_file.change([&](QJsonObject& file) { setUnfinished(file, name, {}); });
 }
 
 } // namespace mazewright

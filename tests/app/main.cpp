@@ -15,5 +15,9 @@ int main(int argc, char** argv)
         mazewright::test::editUntilKilled(QApplication::arguments().value(2),
                                           QApplication::arguments().value(3).toInt());
     }
+    if (QApplication::arguments().value(1) == "--work-until-killed") {
+        mazewright::test::workUntilKilled(QApplication::arguments().value(2),
+                                          QApplication::arguments().value(3).toInt());
+    }
     return mazewright::test::runTests(QApplication::arguments());
 }

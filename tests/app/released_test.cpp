@@ -1,4 +1,9 @@
+#include "app/modes/code/code_editor.h"
 #include "app/window/board_splitter.h"
+#include "core/lessons/answer_grader.h"
+#include "core/models/standing.h"
+#include "core/store/values_file.h"
+#include "core/text/words.h"
 #include "tests/app/program.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
@@ -35,6 +40,24 @@ QJsonValue withoutAddedKeys(const QJsonValue& actual, const QJsonValue& released
     return actual;
 }
 
+QString releasedFile(const QString& name)
+{
+    return MAZEWRIGHT_SOURCE "/tests/released/" + name;
+}
+
+void putInPlace(const QString& name, const QString& path)
+{
+    QVERIFY(QDir().mkpath(QFileInfo(path).path()));
+    writeFile(path, contentOf(releasedFile(name)));
+}
+
+/// What a recovery copy holds after its first line.
+QByteArray recoveredText(const QString& name)
+{
+    const QByteArray copy = contentOf(releasedFile(name));
+    return copy.sliced(copy.indexOf('\n') + 1);
+}
+
 } // namespace
 
 /// What each release printed and stored is in tests/released, in a folder named after its commit.
@@ -42,7 +65,7 @@ class ReleasedTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data()
+    void commandsPrintWhatTheyDid_data()
     {
         QTest::addColumn<QString>("release");
         for (const QFileInfo& folder :
@@ -53,7 +76,7 @@ private slots:
 
     void commandsPrintWhatTheyDid()
     {
-        QFETCH_GLOBAL(QString, release);
+        QFETCH(QString, release);
         const QByteArrayList lines = contentOf(release + "/commands.jsonl").trimmed().split('\n');
         QCOMPARE_GT(lines.size(), 1);
         for (const QByteArray& line : lines) {
@@ -69,14 +92,11 @@ private slots:
         }
     }
 
-    void storedFilesOpenWhole()
+    void theBestsAndTheDraftOfA57e42aOpen()
     {
-        QFETCH_GLOBAL(QString, release);
         WindowDriver app;
-        QVERIFY(QDir().mkpath(app.recoveryFolder()));
-        QVERIFY(QDir().mkpath(QFileInfo(app.bestsPath()).path()));
-        writeFile(app.bestsPath(), contentOf(release + "/bests.json"));
-        writeFile(app.recoveryFolder() + "/left.recovery", contentOf(release + "/draft.recovery"));
+        putInPlace("a57e42a/bests.json", app.bestsPath());
+        putInPlace("a57e42a/draft.recovery", app.recoveryFolder() + "/left.recovery");
         app.keys("Right");
         VERIFY_CONTAINS(app.label("best"), "Your best: 8 moves");
         app.answer(QMessageBox::Open);
@@ -85,12 +105,67 @@ private slots:
         QCOMPARE(app.draft(), draftOf("#########/#S....###/#####.###/.####..E#/#########"));
     }
 
-    void settingsRestoreTheWindow()
+    void theGamesAndTheStarsOfEd07487Open()
     {
-        QFETCH_GLOBAL(QString, release);
+        const QTemporaryDir data;
+        for (const QString name : {"bests.json", "games.json", "progress.json"}) {
+            putInPlace("ed07487/" + name, data.filePath(name));
+        }
+        WindowDriver app(QDir(data.path()));
+        const auto routeSoFar = [&] { return toQString(toLetters(app.workspace.game().turns().actions())); };
+        QCOMPARE(routeSoFar(), "RDUR");
+        QCOMPARE(app.workspace.records().time().count(), 761);
+        int stars = 0;
+        for (const Standing& level : standingsOf(levelSet(), app.workspace.records().progress())) {
+            stars += level.stars;
+        }
+        QCOMPARE(stars, 3);
+    }
+
+    void aGameOfEd07487WaitsWhileOtherLevelsArePlayed()
+    {
         WindowDriver app;
-        QSettings settings(writeFile(app.folder.filePath("old.ini"), contentOf(release + "/mazewright.ini")),
-                           QSettings::IniFormat);
+        putInPlace("ed07487/games.json", app.dataFolder() + "/games.json");
+        app.window.open(MapSource::builtin("01-first-steps"));
+        app.keys("Right");
+        app.window.open(MapSource::builtin("29-the-marsh"));
+        QCOMPARE(toLetters(app.workspace.game().turns().actions()), "RDUR");
+    }
+
+    void theRecoveryCopiesOfEd07487Open()
+    {
+        WindowDriver app;
+        putInPlace("ed07487/draft.recovery", app.recoveryFolder() + "/left.recovery");
+        putInPlace("ed07487/program.recovery", app.recoveryFolder() + "/programs/left.recovery");
+        app.answer(QMessageBox::Open);
+        app.answer(QMessageBox::Open);
+        app.window.offerRecovery();
+        QCOMPARE(app.draft().toText(), recoveredText("ed07487/draft.recovery").toStdString());
+        QCOMPARE(app.find<CodeEditor>("code-editor").toPlainText(),
+                 recoveredText("ed07487/program.recovery"));
+    }
+
+    void theSavedFilesOfEd07487Open()
+    {
+        for (const auto& [name, level] :
+             {std::pair("ed07487/level.tmx", "21-the-vault"), {"ed07487/level.png", "13-under-the-mat"}}) {
+            QCOMPARE(MapSource(releasedFile(name)).load()->draft, MapSource::builtin(level).load()->draft);
+        }
+        const QString ownFields = releasedFile("ed07487/own-fields.maze");
+        QCOMPARE(MapSource(ownFields).load()->draft.toText(), contentOf(ownFields).toStdString());
+        QVERIFY(loadLesson(MapSource(releasedFile("ed07487/recorded.lesson"))));
+        QVERIFY(loadValues(MapSource(releasedFile("ed07487/values.json"))));
+        const GradedAnswers graded = gradeAnswers({MapSource(releasedFile("ed07487/student.answers"))}, {});
+        QCOMPARE(graded.missingLessons, QStringList{"Paredes y caminos"});
+        QCOMPARE(graded.table.rows.at(0).mid(4, 2), QStringList({"? (2, 4)", "? 3"}));
+    }
+
+    void theSettingsOfA57e42aRestoreTheWindow()
+    {
+        WindowDriver app;
+        QSettings settings(
+            writeFile(app.folder.filePath("old.ini"), contentOf(releasedFile("a57e42a/mazewright.ini"))),
+            QSettings::IniFormat);
         const MainWindow window(app.workspace, settings, app.recoveryFolder());
         QCOMPARE(window.findChild<BoardSplitter*>()->panelWidth(), 410);
     }

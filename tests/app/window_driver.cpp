@@ -170,6 +170,9 @@ void WindowDriver::answerDialog()
     if (dialog->property("answered").toBool() && !m_patience.hasExpired()) {
         return;
     }
+    if (m_answers.empty() && standingAnswer && qobject_cast<QMessageBox*>(dialog)) {
+        answer(*standingAnswer);
+    }
     if (m_answers.empty()) {
         dialog->reject();
         QFAIL(qPrintable("Unexpected dialog: " + dialog->windowTitle() + ' ' + lastQuestion));

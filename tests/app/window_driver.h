@@ -57,6 +57,8 @@ public:
     void onDialog(std::function<void(QDialog&)> answer);
     void answer(QMessageBox::StandardButton button);
     void chooseFile(const QString& path);
+    /// For the message boxes that have no answer of their own.
+    std::optional<QMessageBox::StandardButton> standingAnswer;
     bool expectsProgress = false;
     /// The text of the last message box.
     QString lastQuestion;

@@ -105,7 +105,7 @@ void measurePlay()
 void measureEdit()
 {
     Bench bench(mapOf(Terrain::Maze, MaxSide - 1));
-    Document& document = bench.workspace.document();
+    MapDocument& document = bench.workspace.document();
     const auto isChecked = [&] { return document.map().report().has_value(); };
     bench.workspace.setMode(Mode::Edit);
     for (const char* action :

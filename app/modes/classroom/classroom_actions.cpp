@@ -2,8 +2,8 @@
 
 #include "app/files/class_set_dialog.h"
 #include "app/files/file_actions.h"
+#include "app/files/file_dialogs.h"
 #include "app/modes/classroom/lesson_activity.h"
-#include "app/modes/classroom/lesson_files.h"
 #include "app/modes/classroom/recorder_activity.h"
 #include "app/modes/classroom/rule_lab_activity.h"
 #include "app/modes/classroom/search_activity.h"
@@ -19,38 +19,38 @@
 
 namespace mazewright {
 
-ClassroomActions::ClassroomActions(Workspace& workspace, FileActions& files, QWidget& window)
+ClassroomActions::ClassroomActions(Workspace& workspace, DocumentManager& documents, FileActions& files,
+                                   QWidget& window)
     : m_workspace(workspace),
       m_files(files),
       m_window(window),
-      m_lesson(new LessonActivity),
-      m_recorder(new RecorderActivity(workspace)),
-      m_searchLab(new SearchActivity(workspace)),
+      m_lesson(new LessonActivity(workspace.dataFolder())),
+      m_recorder(new RecorderActivity(workspace, documents)),
+      m_searchLab(new SearchActivity(workspace, documents)),
       m_ruleLab(new RuleLabActivity(workspace)),
       m_watch(newAction(this, "watch-validator", tr("&Search Lab"), {Qt::Key_F4})),
       m_changeRules(
           newAction(this, "rule-lab", tr("Rule &Lab: Rewards, Slipping and the Plan"), {Qt::Key_F3}))
 {
-    const auto enter = [this](auto* lab) {
-        emit asideRequested(nullptr);
-        lab->begin();
-        emit asideRequested(lab);
-    };
-    connect(m_watch, &QAction::triggered, this, [this, enter] { enter(m_searchLab); });
-    connect(m_changeRules, &QAction::triggered, this, [this, enter] { enter(m_ruleLab); });
+    connect(m_watch, &QAction::triggered, this, &ClassroomActions::enterSearchLab);
+    connect(m_changeRules, &QAction::triggered, this, &ClassroomActions::enterRuleLab);
+    connect(&m_searchLab->painting(), &Document::recovered, this,
+            [this] { emit asideRequested(m_searchLab); });
+    connect(m_recorder->document(), &Document::recovered, this, [this] { emit asideRequested(m_recorder); });
     connect(m_recorder, &RecorderActivity::trialRequested, this, [this](const Lesson& lesson) {
         m_isTrial = true;
-        m_lesson->begin(lesson);
+        m_lesson->beginTrial(lesson);
         emit asideRequested(m_lesson);
     });
     // Queued, so that it comes after the window has closed the lesson.
     connect(
         m_lesson, &Activity::finished, this,
         [this] {
-            if (std::exchange(m_isTrial, false)) {
+            if (m_isTrial) {
+                m_isTrial = false;
                 emit asideRequested(m_recorder);
             } else if (m_lesson->saveAnswersAction()->isEnabled()) {
-                emit noted(tr("Until the next lesson, Lessons › Save My Answers can still hand yours in."));
+                emit noted(tr("Your answers are kept. Lessons › Save My Answers hands them in."));
             }
         },
         Qt::QueuedConnection);
@@ -66,9 +66,24 @@ std::vector<std::pair<QString, Activity*>> ClassroomActions::asides() const
             {tr("Recording a lesson"), m_recorder}};
 }
 
-bool ClassroomActions::mayDropRecording() const
+std::vector<Document*> ClassroomActions::documents() const
 {
-    return m_recorder->mayDrop();
+    return {m_recorder->document(), &m_searchLab->painting()};
+}
+
+void ClassroomActions::enterSearchLab()
+{
+    emit asideRequested(nullptr);
+    if (m_searchLab->begin()) {
+        emit asideRequested(m_searchLab);
+    }
+}
+
+void ClassroomActions::enterRuleLab()
+{
+    emit asideRequested(nullptr);
+    m_ruleLab->begin();
+    emit asideRequested(m_ruleLab);
 }
 
 void ClassroomActions::followAside(const Activity* aside)
@@ -111,11 +126,12 @@ void ClassroomActions::addLessonsTo(QMenu& menu)
     menu.addSeparator();
     QAction* own = newAction(this, "open-lesson", tr("&Open a Lesson…"));
     QAction* record = newAction(this, "record-lesson", tr("&Record a Lesson on This Map"));
+    QAction* backToRecorder = newAction(this, "back-to-recorder", tr("&Back to the Recorded Lesson"));
     QAction* classSet = newAction(this, "class-set", tr("Print a &Class Set…"));
     QAction* marks = newAction(this, "class-answers", tr("See a Class's &Answers…"));
-    menu.addActions({own, m_lesson->saveAnswersAction()});
+    menu.addActions({own, m_lesson->saveAnswersAction(), m_lesson->changeStudentAction()});
     menu.addSeparator();
-    menu.addActions({record, marks, classSet});
+    menu.addActions({record, backToRecorder, marks, classSet});
     connect(marks, &QAction::triggered, &m_files, &FileActions::checkFolder);
     connect(own, &QAction::triggered, this, [this] {
         if (const QString path = askForLesson(m_window); !path.isEmpty()) {
@@ -127,6 +143,10 @@ void ClassroomActions::addLessonsTo(QMenu& menu)
             emit asideRequested(m_recorder);
         }
     });
+    backToRecorder->setVisible(false);
+    connect(m_recorder, &Activity::changed, backToRecorder,
+            [this, backToRecorder] { backToRecorder->setVisible(m_recorder->hasSteps()); });
+    connect(backToRecorder, &QAction::triggered, this, [this] { emit asideRequested(m_recorder); });
     connect(classSet, &QAction::triggered, this, [this] {
         if (ClassSetDialog dialog(m_window); dialog.exec() == QDialog::Accepted) {
             emit noted(dialog.outcome());

@@ -13,6 +13,8 @@ class QWidget;
 namespace mazewright {
 
 class Activity;
+class Document;
+class DocumentManager;
 class FileActions;
 class LessonActivity;
 class MapSource;
@@ -26,14 +28,14 @@ class ClassroomActions : public QObject {
     Q_OBJECT
 
 public:
-    ClassroomActions(Workspace& workspace, FileActions& files, QWidget& window);
+    ClassroomActions(Workspace& workspace, DocumentManager& documents, FileActions& files, QWidget& window);
 
     /// Each with its heading in the list of keys.
     std::vector<std::pair<QString, Activity*>> asides() const;
+    /// The recorded lesson and the search lab's painting.
+    std::vector<Document*> documents() const;
     /// The search lab's first.
     QList<QAction*> labActions() const { return {m_watch, m_changeRules}; }
-    /// Offers to save a lesson that was recorded.
-    bool mayDropRecording() const;
     void addLessonsTo(QMenu& menu);
     /// Asks first over unsaved work.
     void openLesson(const MapSource& source);
@@ -47,6 +49,8 @@ signals:
     void noted(const QString& message);
 
 private:
+    void enterSearchLab();
+    void enterRuleLab();
     void refresh();
 
     Workspace& m_workspace;

@@ -1,9 +1,10 @@
 #include "app/modes/classroom/lesson_activity.h"
 
 #include "app/explain/rule_inspector.h"
-#include "app/modes/classroom/lesson_files.h"
+#include "app/modes/classroom/hand_in.h"
 #include "app/modes/classroom/lesson_panel.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/plain_message_box.h"
 #include "core/models/report_marks.h"
 #include "core/models/search_marks.h"
 #include "core/text/search_text.h"
@@ -12,13 +13,18 @@
 
 #include <QAction>
 #include <QFileInfo>
+#include <QInputDialog>
 
 namespace mazewright {
 
-LessonActivity::LessonActivity()
-    : m_back(newAction(this, "previous", tr("&Back"), {Qt::Key_PageUp})),
+LessonActivity::LessonActivity(const QString& dataFolder)
+    : m_progress(dataFolder),
+      m_student(m_progress.lastStudent()),
+      m_back(newAction(this, "previous", tr("&Back"), {Qt::Key_PageUp})),
       m_repeat(newAction(this, "repeat-step", tr("&Repeat the Step"), {Qt::CTRL | Qt::Key_R})),
       m_next(newAction(this, "next", tr("&Next"), {Qt::Key_Return, Qt::Key_Enter, Qt::Key_PageDown})),
+      m_startOver(newAction(this, "start-over", tr("Start &Over"))),
+      m_changeStudent(newAction(this, "change-student", tr("Change S&tudent…"))),
       m_saveAnswers(newAction(this, "save-answers", tr("&Save My Answers…"))),
       m_close(newCloseAction(tr("&Close the Lesson")))
 {
@@ -29,17 +35,125 @@ LessonActivity::LessonActivity()
         connect(moves.last(), &QAction::triggered, this, [this, action] { m_lesson.move(action); });
     }
     m_panel = new LessonPanel(m_lesson, {m_back, m_next}, moves, m_saveAnswers);
-    connect(m_saveAnswers, &QAction::triggered, this, [this] {
-        if (const QString path = saveAnswers(*m_panel->window(), m_lesson.answers()); !path.isEmpty()) {
-            emit noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
-        }
-    });
+    m_startOver->setPriority(QAction::HighPriority);
+    m_changeStudent->setPriority(QAction::HighPriority);
+    connect(m_startOver, &QAction::triggered, this, &LessonActivity::startOver);
+    connect(m_changeStudent, &QAction::triggered, this, &LessonActivity::changeStudent);
+    connect(m_saveAnswers, &QAction::triggered, this, &LessonActivity::handIn);
     setUnavailable(m_saveAnswers, tr("No question has been answered yet."));
     connect(m_back, &QAction::triggered, &m_lesson, &LessonModel::back);
     connect(m_repeat, &QAction::triggered, &m_lesson, &LessonModel::repeatStep);
-    connect(m_next, &QAction::triggered, this,
-            [this] { m_lesson.isLast() ? emit finished() : m_lesson.next(); });
+    connect(m_next, &QAction::triggered, this, &LessonActivity::advance);
     connect(&m_lesson, &LessonModel::changed, this, &LessonActivity::refresh);
+}
+
+void LessonActivity::begin(Lesson lesson)
+{
+    const std::optional<LessonRecord> record = m_progress.find(m_student, fingerprintOf(lesson));
+    m_stored.reset();
+    m_lesson.begin(std::move(lesson), record);
+    m_stored = m_lesson.record();
+}
+
+void LessonActivity::beginTrial(Lesson lesson)
+{
+    m_stored.reset();
+    m_lesson.begin(std::move(lesson));
+}
+
+void LessonActivity::enter()
+{
+    focus();
+    // Queued, because the window clears its status bar once an activity has been entered.
+    QMetaObject::invokeMethod(this, &LessonActivity::greet, Qt::QueuedConnection);
+}
+
+void LessonActivity::greet()
+{
+    if (!m_stored || (m_lesson.index() == 0 && m_lesson.answers().byStep.empty())) {
+        return;
+    }
+    emit noted(m_student.isEmpty()
+                   ? tr("Your place and your answers were kept. Someone else? Choose Change Student.")
+                   : tr("%1, your place and your answers were kept. Someone else? Choose Change Student.")
+                         .arg(Words::printable(m_student)));
+}
+
+void LessonActivity::advance()
+{
+    if (!m_lesson.isLast()) {
+        m_lesson.next();
+        return;
+    }
+    // A lesson that was finished opens at its first step again.
+    store({.answers = m_lesson.answers()});
+    emit finished();
+}
+
+void LessonActivity::startOver()
+{
+    if (!m_lesson.answers().byStep.empty()) {
+        PlainMessageBox question(*m_panel->window(), QMessageBox::Warning, tr("Start Over"),
+                                 tr("Give up your answers to this lesson, and start over?\n\nYour teacher "
+                                    "will see how many attempts you made."),
+                                 QMessageBox::Yes | QMessageBox::Cancel);
+        question.setDefaultButton(QMessageBox::Cancel);
+        if (question.exec() != QMessageBox::Yes) {
+            return;
+        }
+    }
+    m_lesson.startOver();
+}
+
+void LessonActivity::changeStudent()
+{
+    const QString withoutName = tr("(the first student, who gave no name)");
+    QStringList names = m_progress.students();
+    std::ranges::replace(names, QString(), withoutName);
+    names.prepend(QString());
+    const QString name =
+        QInputDialog::getItem(m_panel->window(), tr("Change Student"),
+                              tr("Type a new name to start afresh, or choose your own:"), names)
+            .simplified();
+    if (name.isEmpty()) {
+        return;
+    }
+    m_student = name == withoutName ? QString() : name;
+    tellOf(m_progress.setLastStudent(m_student));
+    if (m_stored) {
+        begin(m_lesson.lesson());
+    }
+    emit noted(tr("Answers are now kept for %1.").arg(Words::printable(name)));
+}
+
+void LessonActivity::handIn()
+{
+    Answers answers = m_lesson.answers();
+    answers.student = m_student;
+    const QString path = saveAnswers(*m_panel->window(), answers);
+    if (path.isEmpty()) {
+        return;
+    }
+    emit noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    if (m_stored && m_student.isEmpty() && !m_progress.students().contains(answers.student)) {
+        m_student = answers.student;
+        tellOf(m_progress.nameFirstStudent(m_student));
+    }
+}
+
+void LessonActivity::store(const LessonRecord& record)
+{
+    if (m_stored && *m_stored != record) {
+        m_stored = record;
+        tellOf(m_progress.keep(m_student, record));
+    }
+}
+
+void LessonActivity::tellOf(const QString& storageProblem)
+{
+    if (!storageProblem.isEmpty()) {
+        emit noted(storageProblem);
+    }
 }
 
 std::vector<KeyGroup> LessonActivity::boardKeys()
@@ -123,6 +237,7 @@ void LessonActivity::press(Cell cell, Qt::MouseButton)
 
 void LessonActivity::refresh()
 {
+    store(m_lesson.record());
     m_back->setEnabled(m_lesson.index() > 0);
     m_next->setText(m_lesson.isLast() ? tr("Fi&nish") : tr("&Next"));
     setUnavailable(m_next, m_lesson.prompt());

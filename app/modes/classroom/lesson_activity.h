@@ -12,22 +12,27 @@ namespace mazewright {
 
 class LessonPanel;
 
+/// Takes a student through a lesson, and stores their place and their answers as they go.
 class LessonActivity : public Activity {
     Q_OBJECT
 
 public:
-    LessonActivity();
+    explicit LessonActivity(const QString& dataFolder);
 
-    void begin(Lesson lesson) { m_lesson.begin(std::move(lesson)); }
+    /// Goes on where the student left this lesson.
+    void begin(Lesson lesson);
+    /// For its author. It starts at the first step, and nothing is stored.
+    void beginTrial(Lesson lesson);
     const LessonModel& lesson() const { return m_lesson; }
-    /// It works until the next lesson begins.
+    /// These two work after the lesson has been closed too.
     QAction* saveAnswersAction() const { return m_saveAnswers; }
+    QAction* changeStudentAction() const { return m_changeStudent; }
 
     std::vector<ActivityMenu> menus() const override
     {
-        return {{tr("&Step"), {m_next, m_back, m_repeat, nullptr, m_close}}};
+        return {{tr("&Step"), {m_next, m_back, m_repeat, m_startOver, nullptr, m_close}}};
     }
-    QList<QAction*> toolBarActions() const override { return {m_close}; }
+    QList<QAction*> toolBarActions() const override { return {m_startOver, m_changeStudent, m_close}; }
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override;
     QString state() const override;
@@ -40,17 +45,31 @@ public:
     std::optional<Comparison> comparison() const override;
     QString announcement() const override;
     void press(Cell cell, Qt::MouseButton button) override;
-    void enter() override { focus(); }
+    void enter() override;
 
 private:
     bool hidesVerdict() const { return m_lesson.hidesVerdict(); }
+    void advance();
+    void startOver();
+    void changeStudent();
+    void handIn();
+    void store(const LessonRecord& record);
+    void tellOf(const QString& storageProblem);
+    void greet();
     void refresh();
     void focus();
 
     LessonModel m_lesson;
+    LessonProgress m_progress;
+    /// Empty for the first student at this machine, until they give a name.
+    QString m_student;
+    /// As the file has it. Nothing while the lesson is not one that is stored.
+    std::optional<LessonRecord> m_stored;
     QAction* m_back;
     QAction* m_repeat;
     QAction* m_next;
+    QAction* m_startOver;
+    QAction* m_changeStudent;
     QAction* m_saveAnswers;
     QAction* m_close;
     LessonPanel* m_panel = nullptr;

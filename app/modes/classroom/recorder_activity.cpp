@@ -1,21 +1,24 @@
 #include "app/modes/classroom/recorder_activity.h"
 
+#include "app/files/document_manager.h"
 #include "app/files/file_dialogs.h"
-#include "app/modes/classroom/lesson_files.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/plain_message_box.h"
+#include "app/widgets/icons.h"
 #include "core/models/report_marks.h"
-#include "core/text/words.h"
 
 #include <QAction>
-#include <QFileInfo>
 #include <QInputDialog>
 
 namespace mazewright {
 
-RecorderActivity::RecorderActivity(const Workspace& workspace)
+RecorderActivity::RecorderActivity(const Workspace& workspace, DocumentManager& documents)
     : m_workspace(workspace),
+      m_documents(documents),
+      m_recording(m_document.recording()),
+      m_undo(newAction(this, "undo-step", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
+      m_redo(
+          newAction(this, "redo-step", tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
       m_takeBack(newAction(this, "take-back", tr("Take &back a move"), {Qt::Key_Backspace})),
       m_startAgain(newAction(this, "record-from-start", tr("Start a&gain"), {Qt::CTRL | Qt::Key_R})),
       m_earlier(newAction(this, "step-earlier", tr("Move the Step &Earlier"), {Qt::CTRL | Qt::Key_Up})),
@@ -25,11 +28,13 @@ RecorderActivity::RecorderActivity(const Workspace& workspace)
       m_new(newAction(this, "new-lesson", tr("&New Lesson"))),
       m_open(newAction(this, "edit-lesson", tr("&Open a Lesson to Change…"))),
       m_try(newAction(this, "try-lesson", tr("&Try the Lesson"), {Qt::CTRL | Qt::Key_T})),
-      m_save(newAction(this, "save-lesson", tr("&Save the Lesson…"))),
+      m_save(newAction(this, "save-lesson", tr("&Save the Lesson"))),
       m_close(newCloseAction(tr("&Close the Recorder"))),
       m_panel(new RecorderPanel(m_recording, {m_takeBack, m_startAgain},
                                 {m_earlier, m_later, m_reword, m_remove}))
 {
+    m_undo->setIcon(icon("undo"));
+    m_redo->setIcon(icon("redo"));
     for (const auto& [action, brief] : {std::pair(m_earlier, tr("Earlier")),
                                         {m_later, tr("Later")},
                                         {m_reword, tr("Reword")},
@@ -40,27 +45,35 @@ RecorderActivity::RecorderActivity(const Workspace& workspace)
         action->setIcon(icon(picture));
         action->setPriority(QAction::HighPriority);
     }
+    connect(m_undo, &QAction::triggered, &m_recording.history(), &QUndoStack::undo);
+    connect(m_redo, &QAction::triggered, &m_recording.history(), &QUndoStack::redo);
     connect(m_takeBack, &QAction::triggered, &m_recording, &LessonRecording::takeBack);
     connect(m_startAgain, &QAction::triggered, &m_recording, &LessonRecording::startAgain);
     connect(m_earlier, &QAction::triggered, this, [this] { m_recording.moveBy(-1); });
     connect(m_later, &QAction::triggered, this, [this] { m_recording.moveBy(1); });
     connect(m_reword, &QAction::triggered, this, &RecorderActivity::reword);
     connect(m_remove, &QAction::triggered, &m_recording, &LessonRecording::remove);
-    connect(m_new, &QAction::triggered, this, [this] { return mayDrop() && beginAfresh(); });
+    connect(m_new, &QAction::triggered, this, &RecorderActivity::beginAfresh);
     connect(m_open, &QAction::triggered, this, &RecorderActivity::open);
-    connect(m_save, &QAction::triggered, this, &RecorderActivity::save);
-    connect(m_try, &QAction::triggered, this, [this] {
-        if (const std::optional<Lesson> lesson = finishedLesson()) {
-            emit trialRequested(*lesson);
-        }
-    });
+    connect(m_save, &QAction::triggered, this, [this] { m_documents.save(m_document); });
+    connect(m_try, &QAction::triggered, this, &RecorderActivity::tryLesson);
     connect(m_panel, &RecorderPanel::stepAdded, this, &Activity::boardFocusRequested);
     connect(&m_recording, &LessonRecording::changed, this, &RecorderActivity::refresh);
+    connect(&m_document, &Document::stateChanged, this, &RecorderActivity::refresh);
 }
 
 bool RecorderActivity::begin()
 {
-    return (m_recording.isModified() && !m_recording.steps().empty()) || beginAfresh();
+    if (m_document.isModified() && m_recording.firstMap() == m_workspace.document().draft()) {
+        return true;
+    }
+    return beginAfresh();
+}
+
+bool RecorderActivity::createDocument()
+{
+    beginAfresh();
+    return true;
 }
 
 bool RecorderActivity::beginAfresh()
@@ -72,18 +85,17 @@ bool RecorderActivity::beginAfresh()
                       tr("This map cannot be a lesson's: %1.").arg(trial.error()));
         return false;
     }
-    m_path.clear();
-    m_recording.begin(draft, m_workspace.game().rules(), m_workspace.game().seed() % RandomSeeds);
+    if (!m_documents.mayReplace(m_document)) {
+        return false;
+    }
+    m_document.begin(draft, m_workspace.game().rules(), m_workspace.game().seed() % RandomSeeds);
     return true;
 }
 
 void RecorderActivity::open()
 {
-    const QString path = mayDrop() ? askForLesson(*m_panel->window()) : QString();
-    if (const auto lesson =
-            path.isEmpty() ? std::nullopt : loadLessonOrTell(*m_panel->window(), MapSource(path))) {
-        m_path = path;
-        m_recording.open(*lesson);
+    if (const QString path = askForLesson(*m_panel->window()); !path.isEmpty()) {
+        m_documents.open(m_document, path);
     }
 }
 
@@ -97,54 +109,20 @@ void RecorderActivity::reword()
     }
 }
 
-std::optional<Lesson> RecorderActivity::finishedLesson()
+void RecorderActivity::tryLesson()
 {
-    const auto lesson = m_recording.lesson();
-    if (const auto& fault = m_recording.fault(); !lesson) {
-        tellOfFailure(*m_panel->window(), tr("The Lesson Is Not Ready"),
-                      Words::sentence(
-                          fault ? tr("step %1 cannot be done: %2").arg(fault->step + 1).arg(fault->complaint)
-                                : lesson.error()));
-        return std::nullopt;
+    if (const QString obstacle = m_document.whyNotReady(); !obstacle.isEmpty()) {
+        tellOfFailure(*m_panel->window(), tr("The Lesson Is Not Ready"), obstacle);
+        return;
     }
-    return *lesson;
-}
-
-bool RecorderActivity::save()
-{
-    const std::optional<Lesson> lesson = finishedLesson();
-    const QString path = lesson
-                             ? askSavePath(*m_panel->window(), tr("Save the Lesson"),
-                                           m_path.isEmpty() ? asFileName(lesson->title) + ".lesson" : m_path,
-                                           {tr("Lesson (*.lesson)")})
-                             : QString();
-    if (path.isEmpty() || !writeOrTell(*m_panel->window(), path, toJson(*lesson))) {
-        return false;
-    }
-    m_path = path;
-    m_recording.noteSaved();
-    emit noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
-    return true;
-}
-
-bool RecorderActivity::mayDrop()
-{
-    if (!m_recording.isModified() || m_recording.steps().empty()) {
-        return true;
-    }
-    PlainMessageBox question(*m_panel->window(), QMessageBox::Warning, tr("Unsaved Lesson"),
-                             tr("Save the lesson that you have recorded?"),
-                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    question.setDefaultButton(QMessageBox::Save);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    emit trialRequested(*m_recording.lesson());
 }
 
 std::vector<ActivityMenu> RecorderActivity::menus() const
 {
     return {{tr("&Record"),
-             {m_takeBack, m_startAgain, nullptr, m_earlier, m_later, m_reword, m_remove, nullptr, m_try,
-              m_save, m_open, m_new, nullptr, m_close}}};
+             {m_undo, m_redo, nullptr, m_takeBack, m_startAgain, nullptr, m_earlier, m_later, m_reword,
+              m_remove, nullptr, m_try, m_save, m_open, m_new, nullptr, m_close}}};
 }
 
 std::vector<KeyGroup> RecorderActivity::boardKeys()
@@ -166,6 +144,11 @@ Marks RecorderActivity::marks() const
 void RecorderActivity::refresh()
 {
     const int current = m_recording.current();
+    const QUndoStack& history = m_recording.history();
+    m_undo->setText(history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
+    m_redo->setText(history.canRedo() ? tr("Redo %1").arg(history.redoText()) : tr("Redo"));
+    m_undo->setEnabled(history.canUndo());
+    m_redo->setEnabled(history.canRedo());
     m_takeBack->setEnabled(!m_recording.next().moves.empty() || m_recording.next().resets);
     m_earlier->setEnabled(current > 0);
     m_later->setEnabled(current + 1 < std::ssize(m_recording.steps()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/modes/classroom/lesson_document.h"
 #include "app/modes/classroom/recorder_panel.h"
 #include "app/session/activity.h"
 
@@ -7,6 +8,7 @@
 
 namespace mazewright {
 
+class DocumentManager;
 class Workspace;
 
 /// Makes a lesson of what a teacher plays and types. The recording stays while other things are shown.
@@ -14,18 +16,19 @@ class RecorderActivity : public Activity {
     Q_OBJECT
 
 public:
-    explicit RecorderActivity(const Workspace& workspace);
+    RecorderActivity(const Workspace& workspace, DocumentManager& documents);
 
-    /// Goes on with an unsaved recording, or else begins one on the workspace's map. False, after a message,
-    /// if a lesson cannot have that map.
+    /// Goes on with an unsaved recording on the workspace's map, or else begins one there. False if the user
+    /// keeps a recording on another map, or after a message if a lesson cannot have this one.
     bool begin();
-    /// Offers to save. False if the user wants to keep the recording, or saving it failed.
-    bool mayDrop();
+    bool hasSteps() const { return !m_recording.steps().empty(); }
 
     std::vector<ActivityMenu> menus() const override;
-    QList<QAction*> toolBarActions() const override { return {m_try, m_save, m_close}; }
+    QList<QAction*> toolBarActions() const override { return {m_undo, m_redo, m_try, m_save, m_close}; }
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override { return m_panel; }
+    Document* document() override { return &m_document; }
+    bool createDocument() override;
     QString state() const override { return tr("Recording a lesson"); }
     const MapModel* map() const override { return &m_recording.map(); }
     const GameModel* game() const override { return &m_recording.game(); }
@@ -39,14 +42,15 @@ private:
     bool beginAfresh();
     void open();
     void reword();
-    /// Nothing, after a message, if it is not ready.
-    std::optional<Lesson> finishedLesson();
-    bool save();
+    void tryLesson();
     void refresh();
 
     const Workspace& m_workspace;
-    LessonRecording m_recording;
-    QString m_path;
+    DocumentManager& m_documents;
+    LessonDocument m_document;
+    LessonRecording& m_recording;
+    QAction* m_undo;
+    QAction* m_redo;
     QAction* m_takeBack;
     QAction* m_startAgain;
     QAction* m_earlier;

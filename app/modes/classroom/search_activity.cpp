@@ -1,5 +1,6 @@
 #include "app/modes/classroom/search_activity.h"
 
+#include "app/files/document_manager.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/playback_bar.h"
@@ -14,17 +15,27 @@
 
 namespace mazewright {
 
-SearchActivity::SearchActivity(Workspace& workspace)
+SearchActivity::SearchActivity(Workspace& workspace, DocumentManager& documents)
     : m_workspace(workspace),
+      m_documents(documents),
+      m_lab(m_painting.map()),
       m_keep(newAction(this, "keep-painting", tr("&Keep the Painting"))),
-      m_undoPainting(newAction(this, "undo-painting", tr("&Clear the Painting"), {Qt::CTRL | Qt::Key_R})),
+      m_undo(newAction(this, "undo-paint-stroke", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
+      m_redo(newAction(this, "redo-paint-stroke", tr("Redo"),
+                       {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
+      m_clear(newAction(this, "undo-painting", tr("&Clear the Painting"), {Qt::CTRL | Qt::Key_R})),
       m_close(newCloseAction(tr("C&lose the Search Lab"))),
-      m_panel(new SearchPanel(m_lab, {m_undoPainting, m_keep}))
+      m_panel(new SearchPanel(m_lab, {m_clear, m_keep}))
 {
     m_keep->setIconText(tr("Keep"));
-    m_undoPainting->setIconText(tr("Clear"));
+    m_clear->setIconText(tr("Clear"));
     connect(m_keep, &QAction::triggered, this, &SearchActivity::keep);
-    connect(m_undoPainting, &QAction::triggered, &m_lab, &SearchLab::undoPainting);
+    connect(m_undo, &QAction::triggered, &m_painting, &MapDocument::undo);
+    connect(m_redo, &QAction::triggered, &m_painting, &MapDocument::redo);
+    connect(m_clear, &QAction::triggered, this,
+            [this] { m_painting.edit(tr("Clear"), *m_painting.original()); });
+    connect(&m_painting, &Document::stateChanged, this, &SearchActivity::refresh);
+    connect(&m_painting, &Document::recovered, this, [this] { m_lab.seek(m_lab.lastStep()); });
     connect(&m_lab, &SearchLab::changed, this, &SearchActivity::refresh);
     connect(&m_panel->playback(), &PlaybackBar::seekRequested, this, [this] {
         if (m_lab.step() > 0) {
@@ -34,24 +45,34 @@ SearchActivity::SearchActivity(Workspace& workspace)
     });
 }
 
-void SearchActivity::begin()
+bool SearchActivity::begin()
 {
+    const Draft& shown = m_workspace.shownMap().draft();
+    if (m_painting.original() != shown) {
+        if (!m_documents.mayReplace(m_painting)) {
+            return false;
+        }
+        m_painting.begin(shown, m_workspace.document().origin().name);
+    }
     m_cursor.reset();
-    m_lab.setDraft(m_workspace.shownMap().draft());
+    m_lab.seek(0);
+    return true;
 }
 
 void SearchActivity::leave()
 {
     m_panel->playback().setPlaying(false);
-    if (!m_lab.isPainted()) { // a painting waits for the next visit
-        m_lab.setDraft({});
+    m_painting.finishStroke();
+    // A painting waits for the next visit, but a mere copy need not take up memory.
+    if (!m_painting.isPainted()) {
+        m_painting.begin({}, {});
     }
 }
 
 std::vector<ActivityMenu> SearchActivity::menus() const
 {
     return {{tr("&Search"), m_panel->playback().controls() +
-                                QList<QAction*>{nullptr, m_keep, m_undoPainting, nullptr, m_close}}};
+                                QList<QAction*>{nullptr, m_undo, m_redo, m_keep, m_clear, nullptr, m_close}}};
 }
 
 std::vector<KeyGroup> SearchActivity::boardKeys()
@@ -62,6 +83,7 @@ std::vector<KeyGroup> SearchActivity::boardKeys()
     const auto paint = [this] {
         if (m_cursor) {
             press(*m_cursor, Qt::LeftButton);
+            release();
         }
     };
     return {
@@ -87,19 +109,31 @@ void SearchActivity::press(Cell cell, Qt::MouseButton button)
     const bool erases = button == Qt::RightButton || m_lab.map().draft().at(cell) == m_panel->ink();
     m_ink = erases ? symbols::Floor : m_panel->ink();
     m_lastPainted = cell;
+    m_painting.beginStroke(tr("Paint"));
     drag(cell);
 }
 
 void SearchActivity::drag(Cell cell)
 {
-    m_lab.paint(lineOfCells(std::exchange(m_lastPainted, cell), cell), m_ink);
+    m_painting.showStroke(m_lab.withPainted(lineOfCells(m_lastPainted, cell), m_ink));
+    m_lastPainted = cell;
 }
 
 void SearchActivity::keep()
 {
-    m_workspace.document().edit(tr("Search Lab Painting"), m_lab.map().draft());
+    MapDocument& map = m_workspace.document();
+    const bool isOnThisMap = m_painting.original() == map.draft();
+    if (isOnThisMap) {
+        map.edit(tr("Search Lab Painting"), m_painting.draft());
+    } else if (m_documents.mayReplace(map)) {
+        map.replace(m_painting.draft(), {m_painting.origin().name}, Document::Content::Unsaved);
+    } else {
+        return;
+    }
     emit finished();
-    emit noted(tr("The painting is now part of the map. In Edit, Undo takes it back."));
+    m_painting.begin({}, {});
+    emit noted(isOnThisMap ? tr("The painting is now part of the map. In Edit, Undo takes it back.")
+                           : tr("The painting is now a map of its own."));
 }
 
 QString SearchActivity::state() const
@@ -142,10 +176,13 @@ QString SearchActivity::announcement() const
 
 void SearchActivity::refresh()
 {
-    for (QAction* action : {m_keep, m_undoPainting}) {
-        setUnavailable(action, m_lab.isPainted() ? QString()
-                                                 : tr("Nothing is painted yet. Click or drag on the board."));
-    }
+    const QString whyNot =
+        m_painting.isPainted() ? QString() : tr("Nothing is painted yet. Click or drag on the board.");
+    setUnavailable(m_keep, whyNot);
+    setUnavailable(m_clear,
+                   m_painting.original() ? whyNot : tr("The map under a recovered painting is not known."));
+    m_undo->setEnabled(!m_painting.undoName().isEmpty());
+    m_redo->setEnabled(!m_painting.redoName().isEmpty());
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/modes/classroom/painting_document.h"
 #include "app/modes/classroom/search_panel.h"
 #include "app/session/activity.h"
 
@@ -7,6 +8,7 @@
 
 namespace mazewright {
 
+class DocumentManager;
 class Workspace;
 
 /// The search lab: steps through one search or two, on a scratch copy of whatever map is shown.
@@ -14,14 +16,17 @@ class SearchActivity : public Activity {
     Q_OBJECT
 
 public:
-    explicit SearchActivity(Workspace& workspace);
+    SearchActivity(Workspace& workspace, DocumentManager& documents);
 
-    void begin();
+    /// Goes on with a painting on this very map. False if the user keeps one that is on another.
+    bool begin();
+    PaintingDocument& painting() { return m_painting; }
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override { return {m_close}; }
     std::vector<KeyGroup> boardKeys() override;
     QWidget* panel() const override { return m_panel; }
+    Document* document() override { return m_painting.isPainted() ? &m_painting : nullptr; }
     QString state() const override;
     const MapModel* map() const override { return &m_lab.map(); }
     Marks marks() const override;
@@ -30,6 +35,7 @@ public:
     std::optional<Cell> focusCell() const override { return m_cursor; }
     void press(Cell cell, Qt::MouseButton button) override;
     void drag(Cell cell) override;
+    void release() override { m_painting.finishStroke(); }
     void leave() override;
 
 private:
@@ -38,9 +44,13 @@ private:
     void refresh();
 
     Workspace& m_workspace;
+    DocumentManager& m_documents;
+    PaintingDocument m_painting;
     SearchLab m_lab;
     QAction* m_keep;
-    QAction* m_undoPainting;
+    QAction* m_undo;
+    QAction* m_redo;
+    QAction* m_clear;
     QAction* m_close;
     SearchPanel* m_panel;
     // The stroke that is being painted.

@@ -1,5 +1,6 @@
 #include "app/modes/code/code_activity.h"
 
+#include "app/files/document_manager.h"
 #include "app/modes/code/code_editor.h"
 #include "app/modes/code/code_pane.h"
 #include "app/modes/code/starters.h"
@@ -16,13 +17,10 @@
 
 namespace mazewright {
 
-CodeActivity::CodeActivity(Workspace& workspace, QSettings& settings, QWidget& window,
-                           const QString& recoveryFolder, std::function<bool()> mayReplaceMap)
+CodeActivity::CodeActivity(Workspace& workspace, DocumentManager& documents, QSettings& settings)
     : m_workspace(workspace),
-      m_window(window),
-      m_mayReplaceMap(std::move(mayReplaceMap)),
-      m_file(window, settings),
-      m_recovery(m_file, recoveryFolder),
+      m_documents(documents),
+      m_file(settings),
       m_rules(this),
       m_starters(tr("Starter &Programs")),
       m_run(newAction(this, "start-program", tr("&Run"), {Qt::Key_F5, Qt::CTRL | Qt::Key_R})),
@@ -46,15 +44,14 @@ CodeActivity::CodeActivity(Workspace& workspace, QSettings& settings, QWidget& w
         clearRun();
     });
     connect(&m_player, &RunPlayer::changed, this, &CodeActivity::refresh);
-    connect(&m_file, &ProgramFile::changed, this, &CodeActivity::followText);
-    connect(&m_file, &ProgramFile::replaced, this, [this] {
+    connect(&m_file, &Document::stateChanged, this, &CodeActivity::followText);
+    connect(&m_file, &ProgramDocument::replaced, this, [this] {
         m_hasChosenProgram = true;
         dropTrial();
         showCommand(false);
         m_pane->editor().moveCursor(m_file.origin().path.isEmpty() ? QTextCursor::End : QTextCursor::Start);
     });
-    connect(&m_file, &ProgramFile::noted, this, &Activity::noted);
-    connect(&m_recovery, &ProgramRecovery::noted, this, &Activity::noted);
+    connect(&m_file, &Document::recovered, this, [this] { m_workspace.setMode(Mode::Code); });
     connect(m_pane.get(), &CodePane::runRequested, this, &CodeActivity::run);
     connect(m_panel, &CodePanel::attemptChosen, this, &CodeActivity::openAttempt);
     connect(m_panel, &CodePanel::functionChosen, this, [this](const FoxFunction& function) {
@@ -80,7 +77,7 @@ void CodeActivity::addStarters()
         QAction* action = newAction(this, "starter-" + number, tr("&%1  %2").arg(number, starter.title));
         m_starters.addAction(action);
         connect(action, &QAction::triggered, this, [this, starter] {
-            if (m_file.mayReplace()) {
+            if (m_documents.mayReplace(m_file)) {
                 m_file.replace(starter.source, {starter.fileName});
             }
         });
@@ -111,11 +108,12 @@ void CodeActivity::connectActions()
     });
 }
 
-void CodeActivity::offerRecovery()
+bool CodeActivity::createDocument()
 {
-    if (m_recovery.offer(m_window)) {
-        m_workspace.setMode(Mode::Code);
+    if (m_documents.mayReplace(m_file)) {
+        m_file.replace("from fox import *\n\n", {tr("untitled") + m_file.kind().suffix});
     }
+    return true;
 }
 
 std::vector<ActivityMenu> CodeActivity::menus() const
@@ -193,8 +191,11 @@ QString CodeActivity::news() const
 
 void CodeActivity::enter()
 {
-    if (!std::exchange(m_hasChosenProgram, true)) {
-        m_file.reopenLast();
+    if (!m_hasChosenProgram) {
+        m_hasChosenProgram = true;
+        if (const std::optional<QString> last = m_file.lastPath()) {
+            m_documents.open(m_file, *last);
+        }
     }
     m_player.shown().maze() ? refresh() : clearRun();
     m_pane->takeFocus();
@@ -331,7 +332,7 @@ void CodeActivity::openAttempt(int index)
 {
     const Trial::Attempt attempt = m_trial->attempts().at(index);
     if (m_workspace.recipe() != attempt.recipe) {
-        if (!m_mayReplaceMap()) {
+        if (!m_documents.mayReplace(m_workspace.document())) {
             return;
         }
         m_workspace.openGenerated(attempt.recipe, attempt.draft);

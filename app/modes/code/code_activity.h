@@ -2,8 +2,7 @@
 
 #include "app/modes/code/code_panel.h"
 #include "app/modes/code/code_rules.h"
-#include "app/modes/code/program_file.h"
-#include "app/modes/code/program_recovery.h"
+#include "app/modes/code/program_document.h"
 #include "app/modes/code/run_player.h"
 #include "app/picture/theme.h"
 #include "app/session/activity.h"
@@ -16,6 +15,7 @@ class QSettings;
 namespace mazewright {
 
 class CodePane;
+class DocumentManager;
 class Workspace;
 
 /// Code mode: a program steers the fox, from the editor or as any other command. Only Run, Step and a trial
@@ -24,15 +24,11 @@ class CodeActivity : public Activity {
     Q_OBJECT
 
 public:
-    /// `mayReplaceMap` asks over the map's unsaved changes.
-    CodeActivity(Workspace& workspace, QSettings& settings, QWidget& window, const QString& recoveryFolder,
-                 std::function<bool()> mayReplaceMap);
+    CodeActivity(Workspace& workspace, DocumentManager& documents, QSettings& settings);
     ~CodeActivity() override;
 
     /// Comes here, to the form for another command.
     QAction* commandAction() const { return m_toCommand; }
-    ProgramRecovery& recovery() { return m_recovery; }
-    void offerRecovery();
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
@@ -42,7 +38,8 @@ public:
     QWidget* sidePane() const override;
     int sidePaneShare() const override { return m_isCompact ? 5 : m_isPresenting ? 4 : 3; }
     qreal maxPanelScale() const override { return 1.2; }
-    OwnFile* ownFile() override { return &m_file; }
+    Document* document() override { return &m_file; }
+    bool createDocument() override;
     void setPresenting(bool isPresenting) override;
     void setCompact(bool isCompact) override;
     void setTheme(const Theme& theme) override;
@@ -79,10 +76,8 @@ private:
     void refresh();
 
     Workspace& m_workspace;
-    QWidget& m_window;
-    std::function<bool()> m_mayReplaceMap;
-    ProgramFile m_file;
-    ProgramRecovery m_recovery;
+    DocumentManager& m_documents;
+    ProgramDocument m_file;
     CodeRules m_rules;
     QMenu m_starters;
     QAction* m_run;

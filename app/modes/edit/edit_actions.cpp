@@ -5,8 +5,8 @@
 #include "core/text/note_text.h"
 #include "core/text/words.h"
 #include "editor/clipboard.h"
-#include "editor/document.h"
 #include "editor/editor.h"
+#include "editor/map_document.h"
 #include "editor/selection.h"
 
 #include <QAction>
@@ -31,7 +31,7 @@ EditActions::EditActions(Editor& editor, QWidget& panel, QObject* parent)
       m_transparentFloor(
           newAction(this, "transparent-floor", tr("Paste and Move with Transparent &Floor"), {Qt::Key_T}))
 {
-    Document& document = editor.document();
+    MapDocument& document = editor.document();
     Selection& selection = editor.selection();
     for (QAction* action : history()) {
         action->setIconText(action->iconText()); // the button keeps its name while the menu names the step
@@ -41,8 +41,8 @@ EditActions::EditActions(Editor& editor, QWidget& panel, QObject* parent)
             m_editor.selection().select(std::nullopt);
         });
     }
-    connect(m_undo, &QAction::triggered, &document, &Document::undo);
-    connect(m_redo, &QAction::triggered, &document, &Document::redo);
+    connect(m_undo, &QAction::triggered, &document, &MapDocument::undo);
+    connect(m_redo, &QAction::triggered, &document, &MapDocument::redo);
     connect(m_copy, &QAction::triggered, this, &EditActions::copy);
     connect(m_cut, &QAction::triggered, this, [this] {
         copy();
@@ -56,7 +56,7 @@ EditActions::EditActions(Editor& editor, QWidget& panel, QObject* parent)
     });
     m_transparentFloor->setCheckable(true);
     connect(m_transparentFloor, &QAction::toggled, &selection, &Selection::setFloorTransparent);
-    connect(&document, &Document::stateChanged, this, &EditActions::refresh);
+    connect(&document, &MapDocument::stateChanged, this, &EditActions::refresh);
     connect(&selection, &Selection::changed, this, &EditActions::refresh);
     refresh();
 }
@@ -97,7 +97,7 @@ void EditActions::paste()
 
 void EditActions::refresh()
 {
-    const Document& document = m_editor.document();
+    const MapDocument& document = m_editor.document();
     m_undo->setEnabled(!document.undoName().isEmpty());
     m_undo->setText(tr("&Undo %1").arg(document.undoName()).trimmed());
     m_redo->setEnabled(!document.redoName().isEmpty());

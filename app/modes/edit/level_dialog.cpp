@@ -1,9 +1,11 @@
 #include "app/modes/edit/level_dialog.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/plain_message_box.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
 
+#include <QCloseEvent>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -26,6 +28,7 @@ LevelDialog::LevelDialog(QWidget* parent, const Draft& draft)
         text->setObjectName(name);
         text->setMaxLength(std::max<int>(LevelHeader::MaxValueLength, static_cast<int>(text->text().size())));
 
+        connect(text, &QLineEdit::textEdited, this, &LevelDialog::changed);
         form->addRow(caption, text);
         m_texts.emplace_back(name, text);
     }
@@ -48,6 +51,30 @@ LevelDialog::LevelDialog(QWidget* parent, const Draft& draft)
     form->addRow(tr("&Sight:"), m_sight);
     form->addRow(newDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     resize(fontMetrics().averageCharWidth() * 70, sizeHint().height());
+    connect(m_rules, &QComboBox::currentIndexChanged, this, &LevelDialog::changed);
+    connect(m_sight, &QSpinBox::valueChanged, this, &LevelDialog::changed);
+    m_untouched = edited();
+}
+
+// Cancel says that the entries are not wanted. Closing the window, as a desktop does at logout, does not.
+void LevelDialog::closeEvent(QCloseEvent* event)
+{
+    if (edited() == m_untouched) {
+        QDialog::closeEvent(event);
+        return;
+    }
+    PlainMessageBox question(*this, QMessageBox::Warning, tr("Unsaved Changes"),
+                             tr("Apply the changes to the level's properties?"),
+                             QMessageBox::Apply | QMessageBox::Discard | QMessageBox::Cancel);
+    question.setDefaultButton(QMessageBox::Apply);
+    const int answer = question.exec();
+    if (answer == QMessageBox::Apply) {
+        accept();
+    } else if (answer == QMessageBox::Discard) {
+        reject();
+    } else {
+        event->ignore();
+    }
 }
 
 Draft LevelDialog::edited() const

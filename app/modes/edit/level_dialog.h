@@ -20,8 +20,17 @@ public:
     /// The draft with these properties. A plain map becomes a level if any is set.
     Draft edited() const;
 
+signals:
+    /// One of the fields has changed.
+    void changed();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     Draft m_draft;
+    /// What `edited` gives before any field is touched.
+    Draft m_untouched;
     std::vector<std::pair<std::string, QLineEdit*>> m_texts;
     QComboBox* m_rules;
     QSpinBox* m_sight;

@@ -7,8 +7,8 @@
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
 #include "core/text/words.h"
-#include "editor/document.h"
 #include "editor/editor.h"
+#include "editor/map_document.h"
 
 #include <QAction>
 #include <QDialog>
@@ -53,10 +53,7 @@ MapActions::MapActions(Editor& editor, QWidget& panel, QObject* parent) : QObjec
 void MapActions::addDialogs(QWidget& panel)
 {
     addReshape("level-properties", tr("Level &Properties…"), Qt::ALT | Qt::Key_Return,
-               [&panel](const Draft& draft, Area) {
-                   LevelDialog dialog(panel.window(), draft);
-                   return dialog.exec() == QDialog::Accepted ? dialog.edited() : draft;
-               });
+               [this, &panel](const Draft& draft, Area) { return askProperties(*panel.window(), draft); });
     levelProperties()->setIconText(tr("Properties…"));
     addReshape("grow", tr("&Grow Maze…"), Qt::Key_G, [this, &panel](const Draft& draft, Area) {
         const std::optional<Area> area = m_editor.selection().area();
@@ -72,6 +69,16 @@ void MapActions::addDialogs(QWidget& panel)
     });
     addReshape("scale-up", tr("Scal&e Up…"), {},
                [this, &panel](const Draft& draft, Area) { return askScale(*panel.window(), draft); });
+}
+
+Draft MapActions::askProperties(QWidget& window, const Draft& draft)
+{
+    MapDocument& document = m_editor.document();
+    LevelDialog dialog(&window, draft);
+    connect(&dialog, &LevelDialog::changed, &document, [&] { document.setPendingDraft(dialog.edited()); });
+    const bool isAccepted = dialog.exec() == QDialog::Accepted;
+    document.setPendingDraft(std::nullopt);
+    return isAccepted ? dialog.edited() : draft;
 }
 
 Draft MapActions::askScale(QWidget& window, const Draft& draft)
@@ -102,7 +109,7 @@ void MapActions::addReshape(const QString& name, const QString& text, const QKey
 {
     QAction* action = add(name, text, keys);
     connect(action, &QAction::triggered, this, [this, action, reshape] {
-        Document& document = m_editor.document();
+        MapDocument& document = m_editor.document();
         document.finishStroke();
         const Area target = m_editor.selection().area().value_or(Area::of({1, 1}, m_editor.cursor()));
         const Draft draft = reshape(document.draft(), target);

@@ -38,6 +38,7 @@ private:
     using Reshape = std::function<Draft(const Draft&, Area target)>;
 
     void addDialogs(QWidget& panel);
+    Draft askProperties(QWidget& window, const Draft& draft);
     Draft askScale(QWidget& window, const Draft& draft);
     QAction* add(const QString& name, const QString& text, const QKeySequence& keys);
     /// The target is the selection, or else the cursor's cell.

@@ -2,7 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "core/text/words.h"
-#include "editor/document.h"
+#include "editor/map_document.h"
 
 #include <QAction>
 #include <QFontDatabase>
@@ -20,7 +20,7 @@ constexpr int TypingPauseMs = 1000;
 
 class SymbolHighlighter : public QSyntaxHighlighter {
 public:
-    SymbolHighlighter(QTextDocument* text, const Document& document)
+    SymbolHighlighter(QTextDocument* text, const MapDocument& document)
         : QSyntaxHighlighter(text), m_document(document)
     {
     }
@@ -42,7 +42,7 @@ protected:
     }
 
 private:
-    const Document& m_document;
+    const MapDocument& m_document;
 };
 
 QString textOf(const Draft& draft)
@@ -56,7 +56,7 @@ QString textOf(const Draft& draft)
 
 } // namespace
 
-TextPane::TextPane(Document& document, QWidget* parent)
+TextPane::TextPane(MapDocument& document, QWidget* parent)
     : QPlainTextEdit(parent),
       m_document(document),
       m_highlighter(new SymbolHighlighter(this->document(), document)),

@@ -10,7 +10,7 @@ class QSyntaxHighlighter;
 
 namespace mazewright {
 
-class Document;
+class MapDocument;
 
 /// The draft's rows as text, editable both ways. It has no undo history of its own, but shares the
 /// document's.
@@ -20,7 +20,7 @@ class TextPane : public QPlainTextEdit {
 public:
     static constexpr std::int64_t MaxCells = 250'000;
 
-    explicit TextPane(Document& document, QWidget* parent = nullptr);
+    explicit TextPane(MapDocument& document, QWidget* parent = nullptr);
 
     /// Checkable. While it is on, typing replaces cells and the rows keep their width.
     QAction* overwriteAction() const { return m_overwrite; }
@@ -41,7 +41,7 @@ private:
     void takeText();
     void reportCaret();
 
-    Document& m_document;
+    MapDocument& m_document;
     QSyntaxHighlighter* m_highlighter;
     QAction* m_overwrite;
     bool m_isLevel = false;

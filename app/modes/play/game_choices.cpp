@@ -17,14 +17,14 @@ GameChoices::GameChoices(Workspace& workspace, QObject* parent)
       m_workspace(workspace),
       m_rules(std::make_unique<QMenu>(tr("R&ules and Fog"))),
       m_race(std::make_unique<QMenu>(tr("R&ace"))),
-      m_fog(newAction(this, "fog", tr("&Fog: see only what is near (starts again)"), {Qt::Key_F})),
+      m_fog(newAction(this, "fog", tr("&Fog: see only what is near"), {Qt::Key_F})),
       m_pause(newAction(this, "pause", tr("Pau&se"), {Qt::Key_Space}))
 {
     addRules();
     m_rules->addSeparator();
     m_rules->addAction(m_fog);
     m_fog->setCheckable(true);
-    connect(m_fog, &QAction::triggered, &workspace.game(), &GameModel::setFog);
+    connect(m_fog, &QAction::triggered, &workspace, &Workspace::setFog);
     addLevels();
     m_rules->setIcon(icon("rules"));
     m_race->setIcon(icon("race"));

@@ -154,6 +154,95 @@ private slots:
         VERIFY_CONTAINS(app.statusBar(), "is gone");
     }
 
+    void everyLevelKeepsItsOwnGameHoweverItIsOpened()
+    {
+        const QTemporaryDir data;
+        const QString path = writeFile(data.filePath("a.maze"), "S...E\n");
+        QVERIFY(QFile::link(path, data.filePath("link.maze")));
+        {
+            WindowDriver app(QDir(data.path()));
+            app.window.open(MapSource::builtin("01-first-steps"));
+            app.keys("Right Right");
+            app.window.open(MapSource::builtin("02-the-fork"));
+            app.keys("Down");
+            app.action("daily").trigger();
+            app.keys("Up Left");
+            app.window.open(MapSource(path));
+            app.keys("Right Ctrl+G");
+        }
+        WindowDriver app(QDir(data.path()));
+        app.window.open(MapSource(data.filePath("link.maze")));
+        QCOMPARE(routeSoFar(app), "R");
+        VERIFY_CONTAINS(app.statusBar(), "where you left off");
+        app.action("daily").trigger();
+        QCOMPARE(routeSoFar(app), "UL");
+        app.window.open(MapSource::builtin("01-first-steps"));
+        app.keys("Right Right Down Down Right Right");
+        QCOMPARE(app.state(), "Won in 8 moves");
+        app.click("next-map");
+        QCOMPARE(routeSoFar(app), "D");
+
+        // A win and Reset leave nothing to come back to.
+        app.keys("Ctrl+R");
+        for (const char* level : {"01-first-steps", "02-the-fork"}) {
+            app.window.open(MapSource::builtin(level));
+            QCOMPARE(routeSoFar(app), "");
+        }
+    }
+
+    void aReferenceMapThatIsNamedStartsFresh()
+    {
+        WindowDriver first;
+        first.keys("F Right");
+        first.window.keepWork();
+        WindowDriver app(QDir(first.dataFolder()));
+        QCOMPARE(routeSoFar(app), "R");
+        app.window.open(MapSource::builtin("five-by-seven"));
+        QCOMPARE(routeSoFar(app), "");
+    }
+
+    void whatInterruptsAGameGivesItBack_data()
+    {
+        QTest::addColumn<QString>("away");
+        QTest::addColumn<QString>("back");
+        QTest::newRow("inspection") << "Ctrl+I" << "Ctrl+R";
+        QTest::newRow("inspection, left by Edit") << "Ctrl+I" << "Ctrl+2 Ctrl+1";
+        QTest::newRow("fog") << "F" << "Down F";
+        QTest::newRow("race") << "1" << "Ctrl+R 0";
+        QTest::newRow("an edit that is undone") << "Ctrl+2 Down Space Ctrl+1" << "Right Ctrl+2 Ctrl+Z Ctrl+1";
+    }
+
+    void whatInterruptsAGameGivesItBack()
+    {
+        QFETCH(QString, away);
+        QFETCH(QString, back);
+        WindowDriver app("S....E/......");
+        app.keys("Right");
+        app.now += 2s;
+        app.keys("Right H " + away);
+        QCOMPARE(routeSoFar(app), "");
+        app.keys(back);
+        QCOMPARE(routeSoFar(app), "RR");
+        QCOMPARE(app.workspace.records().time().count(), 2000);
+        QVERIFY(app.workspace.game().help().wasShownTheWay);
+    }
+
+    void aRaceThatIsQuitLeavesTheGameBeforeIt()
+    {
+        WindowDriver first("S....E");
+        first.keys("Right Right 1");
+        first.window.keepWork();
+        QCOMPARE(routeSoFar(WindowDriver(QDir(first.dataFolder()))), "RR");
+    }
+
+    void theClassicMazeStartsFreshAfterItsInspection()
+    {
+        WindowDriver app;
+        app.keys("Right Ctrl+I Ctrl+R");
+        QCOMPARE(app.state(), "Playing");
+        QCOMPARE(routeSoFar(app), "");
+    }
+
     void aDraftAndATestDisplaceNoGame()
     {
         WindowDriver first("S..E/....");

@@ -94,17 +94,19 @@ private slots:
                          {"--edit-until-killed", folder.path(), QString::number(signalNumber)});
             QVERIFY(editor.waitForFinished());
             QCOMPARE(editor.exitStatus(), QProcess::CrashExit);
-            QCOMPARE(
-                RecoverySlot::claimAbandoned(folder.filePath("mazewright/recovery")).at(0)->read()->draft,
-                draftOf('.' + FiveBySeven.sliced(1)));
+            QCOMPARE(RecoverySlot::claimAbandoned(folder.filePath("mazewright/recovery"))
+                         .at(0)
+                         ->read()
+                         ->content.toStdString(),
+                     draftOf('.' + FiveBySeven.sliced(1)).toText());
         }
     }
 
     void theUndoHistoryKeepsToItsBudget()
     {
-        Document document;
+        MapDocument document;
         int trims = 0;
-        connect(&document, &Document::historyTrimmed, [&] { ++trims; });
+        connect(&document, &Document::noted, [&] { ++trims; });
         // Each step replaces 5,000 rows of 5,000 cells. They are all one row, so that the test needs no
         // memory.
         const auto filledWith = [](char symbol) {

@@ -123,6 +123,7 @@ private slots:
                                          "F5 F6 F7 F8 F9 F11 K R PgUp PgDown Home End Ctrl+B")
                                      .split(' ');
         WindowDriver app;
+        app.standingAnswer = QMessageBox::Discard; // The search lab asks about what was painted in it.
         std::mt19937 random(11);
         int turns = 0;
         for (int step = 0; step < 4000; ++step) {

@@ -106,8 +106,8 @@ private slots:
         const QTemporaryDir folder;
         const Draft draft = draftOf("/x: y/Sa E").withHeader(LevelHeader{{{"sight", "far"}}});
         RecoverySlot slot(folder.path());
-        QVERIFY(!slot.write(draft, {"level"}));
-        QCOMPARE(slot.read().value().draft, draft);
+        QVERIFY(!slot.write(QByteArray::fromStdString(draft.toText()), {"level"}));
+        QCOMPARE(readMap(slot.read().value().content, {.reading = Reading::Exact})->draft, draft);
     }
 };
 

@@ -1,0 +1,36 @@
+#include "app/modes/classroom/hand_in.h"
+
+#include "app/files/file_dialogs.h"
+
+#include <QCoreApplication>
+#include <QInputDialog>
+#include <QJsonDocument>
+
+namespace mazewright {
+
+namespace {
+
+struct HandIn {
+    Q_DECLARE_TR_FUNCTIONS(HandIn)
+};
+
+} // namespace
+
+QString saveAnswers(QWidget& window, Answers& answers)
+{
+    const QString title = HandIn::tr("Save My Answers");
+    answers.student =
+        QInputDialog::getText(&window, title, HandIn::tr("Your name, as your teacher will see it:"),
+                              QLineEdit::Normal, answers.student)
+            .simplified();
+    const QString path =
+        answers.student.isEmpty()
+            ? QString()
+            : askSavePath(window, title,
+                          asFileName(answers.student) + " - " + asFileName(answers.lesson) + ".answers",
+                          {HandIn::tr("Answers (*.answers)")});
+    return !path.isEmpty() && writeOrTell(window, path, QJsonDocument(answers.toJson()).toJson()) ? path
+                                                                                                  : QString();
+}
+
+} // namespace mazewright
