@@ -9,6 +9,7 @@
 #include "app/modes/train/train_activity.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
+#include "app/widgets/text_edit_guard.h"
 #include "app/window/board_splitter.h"
 #include "app/window/dialog_guard.h"
 #include "app/window/key_places.h"
@@ -82,6 +83,7 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     qApp->installEventFilter(new MenuKeyGuard(this));
     qApp->installEventFilter(new LatinShortcuts(this));
     qApp->installEventFilter(new DialogGuard(this));
+    qApp->installEventFilter(new TextEditGuard(this));
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
     m_link.takePointerOf(m_stage->secondBoard());
