@@ -48,7 +48,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education) # "games" would have the program move to /usr/games
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded rather than linked: the X11 and offscreen platforms, and a font for pictures.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+# Bubblewrap confines the programs of "run --each".
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, bubblewrap (>= 0.7)")
 # Debian 13 has the SVG image plugin in a package of its own, and Debian 12 with the library.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
 include(CPack)

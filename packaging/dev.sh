@@ -4,7 +4,8 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 preset=${MAZEWRIGHT_PRESET:-release}
-build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev zlib1g-dev fonts-dejavu-core python3)
+build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev zlib1g-dev fonts-dejavu-core python3
+    bubblewrap)
 test_packages=(chromium)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy desktop-file-utils appstream
     eslint tidy node-css-tree)

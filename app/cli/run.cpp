@@ -3,8 +3,9 @@
 #include "app/cli/verdict.h"
 #include "core/analysis/solution.h"
 #include "core/generate/generator.h"
-#include "core/platform/file_names.h"
 #include "core/runner/program_run.h"
+#include "core/runner/sandbox.h"
+#include "core/runner/submissions.h"
 #include "core/text/words.h"
 
 #include <QEventLoop>
@@ -12,7 +13,8 @@
 #include <QRandomGenerator>
 #include <Qt>
 
-#include <filesystem>
+#include <algorithm>
+#include <optional>
 
 namespace mazewright::cli {
 namespace {
@@ -29,21 +31,28 @@ struct RunOptions {
         "episodes", Run::tr("Let one process play so many games of each map. The last one counts."), "N",
         "1"};
     QCommandLineOption each{
-        "each", Run::tr("Run the command for each file in the folder, with {} standing for it."), "FOLDER"};
+        "each",
+        Run::tr("Run the command for each file in the folder, with {} standing for it. Each runs alone in a "
+                "temporary folder, confined by bubblewrap: it writes only there, sees no other, and has no "
+                "network."),
+        "FOLDER"};
+    QCommandLineOption unconfined{
+        "unconfined", Run::tr("With --each, do without bubblewrap. Every program then has all your rights.")};
     QCommandLineOption csv{"csv", Run::tr("Print a table with a row for each result.")};
-    QCommandLineOption timeout{
-        "move-timeout", Run::tr("The time for each reply: 5 by default, and ten times that for the first."),
-        "SECONDS", QString::number(Referee::Terms().moveSeconds)};
+    QCommandLineOption timeout{"move-timeout",
+                               Run::tr("The time for each reply, and to end after the last: 5 by default, "
+                                       "and ten times that for the first reply."),
+                               "SECONDS", QString::number(Referee::Terms().moveSeconds)};
     QCommandLineOption turns{
         "max-turns", Run::tr("By default ten for each cell, and as many again for each key letter and gem."),
         "N", "1"};
     QCommandLineOption observe{"observe", Run::tr("Send the observation too.")};
 };
 
-struct Contestant {
+/// Who plays: one command, or the same command for each submission.
+struct Contestants {
     Launch launch;
-    /// The file of --each.
-    QString file;
+    std::optional<Submissions> submissions;
 };
 
 /// All but the rules, which may be a level's own. The error is a sentence.
@@ -70,57 +79,52 @@ Result<Referee::Terms, QString> termsFrom(const CommandLine& line, const RunOpti
         .maxTurns = line.isSet(options.turns) ? std::optional<std::int64_t>(*turns) : std::nullopt,
         .observes = line.isSet(options.observe),
         .seed = *seed,
-        .episodes = line.isSet(options.episodes) ? std::optional<std::int64_t>(*episodes) : std::nullopt};
-}
-
-/// QProcess cannot pass on a name that is not UTF-8, so such a file is reached through a link.
-QString passablePath(const QString& path, const FoxFolder& fox)
-{
-    if (Words::fileName(path) == path || fox.path().isEmpty()) {
-        return path;
-    }
-    const QString link = fox.path() + '/' + Words::fileName(path.section('/', -1));
-    std::error_code error;
-    std::filesystem::create_symlink(std::filesystem::absolute(platform::encodedName(path), error),
-                                    link.toStdString(), error);
-    return error ? path : link;
+        .episodes = line.isSet(options.episodes) ? std::optional<std::int64_t>(*episodes) : std::nullopt,
+        .secondsToEnd = std::max(seconds, Referee::Terms().secondsToEnd)};
 }
 
 /// The error is a sentence.
-Result<std::vector<Contestant>, QString> contestantsIn(const QString& folder, const Launch& pattern)
+Result<Contestants, QString> contestantsOf(const CommandLine& line, const RunOptions& options,
+                                           const QStringList& command)
 {
-    if (pattern.command.filter("{}").isEmpty()) {
+    if (command.isEmpty()) {
+        return Run::tr("Name the program after --, such as -- python3 solver.py.");
+    }
+    if (!line.isSet(options.each)) {
+        if (line.isSet(options.unconfined)) {
+            return Run::tr("--unconfined goes with --each. A single program is never confined.");
+        }
+        return Contestants{Launch{command}, std::nullopt};
+    }
+    if (command.filter("{}").isEmpty()) {
         return Run::tr("With --each, put {} where the file belongs in the command, such as -- python3 {}.");
     }
-    const auto entries = platform::entriesOf(folder);
-    if (!entries) {
-        return Run::tr("--each: “%1” is not a folder that can be read.").arg(Words::fileName(folder));
+    const auto confinement =
+        line.isSet(options.unconfined) ? Submissions::Confinement::None : Submissions::Confinement::Sandbox;
+    const auto submissions = Submissions::inFolder(line.value(options.each), confinement);
+    if (!submissions) {
+        return "--each: " + submissions.error();
     }
-    std::vector<Contestant> all;
-    for (const platform::FolderEntry& entry : *entries) {
-        if (entry.isFile && !entry.name.startsWith('.')) {
-            const QString path = folder + (folder.endsWith('/') ? "" : "/") + entry.name;
-            all.push_back({pattern, Words::fileName(path)});
-            all.back().launch.command.replaceInStrings("{}", passablePath(path, *pattern.fox));
-        }
-    }
-    if (all.empty()) {
-        return Run::tr("--each: there is no file in “%1”.").arg(Words::fileName(folder));
-    }
-    return all;
+    return Contestants{Launch{command}, *submissions};
 }
 
-/// Python looks beside a script first.
-void remarkOnHiddenFox(const CommandLine& line, const QStringList& command)
+/// Python looks beside a script first. A submission has only itself beside it.
+void remarkOnHiddenFox(const CommandLine& line, const QStringList& command, const QString& submission)
 {
-    for (const QString& word : command) {
+    QStringList twins;
+    for (const QString& word : submission.isEmpty() ? command : QStringList()) {
         if (const QString twin = QFileInfo(word).dir().filePath("fox.py");
             word.endsWith(".py") && QFileInfo::exists(twin)) {
-            line.remark(Run::tr("note: “from fox import *” finds %1 in place of the fox module; give that "
-                                "file another name")
-                            .arg(twin));
-            return;
+            twins << twin;
         }
+    }
+    if (submission.endsWith("/fox.py")) {
+        twins << submission;
+    }
+    if (!twins.isEmpty()) {
+        line.remark(Run::tr("note: “from fox import *” finds %1 in place of the fox module; give that "
+                            "file another name")
+                        .arg(twins.front()));
     }
 }
 
@@ -128,7 +132,12 @@ ExitStatus playGames(const CommandLine& line, RunReport& report, const RunReport
                      const Launch& launch, const Maze& maze, const Referee::Terms& terms)
 {
     QEventLoop loop;
-    ProgramRun run(launch, maze, terms, ProgramRun::Errors::PassThrough);
+    ProgramRun run(launch, maze, terms,
+                   entry.program.isEmpty() ? ProgramRun::Errors::PassThrough : ProgramRun::Errors::Relay);
+    // A student's text must not act on the teacher's terminal.
+    QObject::connect(&run, &ProgramRun::errorText, &loop, [&](const QString& text) {
+        line.console().err << Words::printable(text, u"\n\t") << Qt::flush;
+    });
     const auto hasReader = [&] { return line.console().out.status() == QTextStream::Ok; };
     QObject::connect(&run, &ProgramRun::finished, &loop, &QEventLoop::quit);
     QObject::connect(&run, &ProgramRun::nextGameDue, &loop, [&] {
@@ -146,14 +155,49 @@ ExitStatus playGames(const CommandLine& line, RunReport& report, const RunReport
     }
     report.print(entry, run.referee());
     if (run.referee().outcome() == Referee::Outcome::Exited && run.referee().route().empty()) {
-        remarkOnHiddenFox(line, launch.command);
+        remarkOnHiddenFox(line, launch.command, entry.program);
     }
     return run.referee().outcome() == Referee::Outcome::Win ? ExitStatus::Success : ExitStatus::No;
 }
 
-ExitStatus runOnEachMap(const CommandLine& line, const RunOptions& options,
-                        const std::vector<Contestant>& contestants, const std::optional<Rulebook>& rules,
-                        Referee::Terms terms)
+struct MapResult {
+    ExitStatus status = ExitStatus::Success;
+    /// False if the same trouble would come again on every other map.
+    bool canGoOn = true;
+};
+
+MapResult playMap(const CommandLine& line, RunReport& report, const CheckedMap& map,
+                  const Contestants& contestants, const Referee::Terms& terms)
+{
+    const Maze& maze = *map.maze();
+    const auto shortest = static_cast<qint64>(bestRoute(maze).size());
+    if (!contestants.submissions) {
+        const ExitStatus status =
+            playGames(line, report, {map.file(), {}, shortest}, contestants.launch, maze, terms);
+        return {status, status != ExitStatus::Trouble};
+    }
+    ExitStatus worst = ExitStatus::Success;
+    for (const QString& path : contestants.submissions->paths()) {
+        const auto launch = contestants.submissions->launchOf(path, contestants.launch);
+        if (!launch) {
+            line.remark(launch.error().cause);
+            if (launch.error().concernsAll) {
+                return {ExitStatus::Trouble, false};
+            }
+            worst = ExitStatus::Trouble;
+            continue;
+        }
+        const RunReport::Entry entry{map.file(), Words::fileName(path), shortest};
+        worst = std::max(worst, playGames(line, report, entry, *launch, maze, terms));
+        if (line.console().out.status() != QTextStream::Ok) {
+            return {ExitStatus::Trouble, false};
+        }
+    }
+    return {worst};
+}
+
+ExitStatus runOnEachMap(const CommandLine& line, const RunOptions& options, const Contestants& contestants,
+                        const std::optional<Rulebook>& rules, Referee::Terms terms)
 {
     RunReport report(line, line.isSet(options.csv), terms.episodes.has_value());
     bool isSeedKnown = line.isSet(options.seed);
@@ -172,21 +216,9 @@ ExitStatus runOnEachMap(const CommandLine& line, const RunOptions& options,
         if (terms.rules.slip > 0 && !std::exchange(isSeedKnown, true)) {
             line.remark(Run::tr("seed %1").arg(terms.seed));
         }
-        const auto shortest = static_cast<qint64>(bestRoute(*map.maze()).size());
-        ExitStatus worst = ExitStatus::Success;
-        for (const auto& [launch, file] : contestants) {
-            const ExitStatus own =
-                playGames(line, report, {map.file(), file, shortest}, launch, *map.maze(), terms);
-            worst = std::max(worst, own);
-            // One file that cannot be executed says nothing of the next.
-            const bool isShared = launch.command.front() == contestants.back().launch.command.front() &&
-                                  launch.command.front() == contestants.front().launch.command.front();
-            canGoOn = own != ExitStatus::Trouble || !isShared;
-            if (!canGoOn) {
-                break;
-            }
-        }
-        return worst;
+        const MapResult result = playMap(line, report, map, contestants, terms);
+        canGoOn = result.canGoOn;
+        return result.status;
     });
     if (canGoOn) {
         report.sumUp(summary, terms.episodes || line.isSet(options.each));
@@ -200,9 +232,10 @@ ExitStatus runProgram(CommandLine& line)
 {
     const RunOptions options;
     const QStringList program = line.takeProgram();
-    if (const auto finished = line.parse(CommandLine::Maps::ManyAndProgram,
-                                         {options.rules, options.seed, options.episodes, options.each,
-                                          options.csv, options.timeout, options.turns, options.observe})) {
+    if (const auto finished =
+            line.parse(CommandLine::Maps::ManyAndProgram,
+                       {options.rules, options.seed, options.episodes, options.each, options.unconfined,
+                        options.csv, options.timeout, options.turns, options.observe})) {
         return *finished;
     }
     const auto rules = line.rules(options.rules);
@@ -213,14 +246,17 @@ ExitStatus runProgram(CommandLine& line)
     if (line.isSet(options.csv) && line.wantsJson()) {
         return line.usageError(Run::tr("Give --csv or --json, not both."));
     }
-    if (program.isEmpty()) {
-        return line.usageError(Run::tr("Name the program after --, such as -- python3 solver.py."));
-    }
-    const Launch launch{program};
-    const auto contestants = line.isSet(options.each) ? contestantsIn(line.value(options.each), launch)
-                                                      : std::vector{Contestant{launch}};
+    const auto contestants = contestantsOf(line, options, program);
     if (!contestants) {
         return line.usageError(contestants.error());
+    }
+    if (line.isSet(options.each) && !line.isSet(options.unconfined)) {
+        if (const QString obstacle = Sandbox::whyUnavailable(); !obstacle.isEmpty()) {
+            line.remark(Run::tr("--each cannot confine the programs, because %1. If you trust them with all "
+                                "your files, add --unconfined.")
+                            .arg(obstacle));
+            return ExitStatus::Trouble;
+        }
     }
     ChildProcess::endWithThisProcess();
     return runOnEachMap(line, options, *contestants, *rules, *terms);

@@ -24,9 +24,12 @@ void ChildProcess::endWithSignal(int signalNumber)
 
 ChildProcess::ChildProcess()
 {
-    setChildProcessModifier([] {
+    setChildProcessModifier([this] {
         setsid(); // also takes away the terminal, on which a background group would be stopped
         prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (m_withholdsOpenFiles) {
+            close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
+        }
     });
     connect(this, &QProcess::started, this,
             [this] { runningGroup = static_cast<pid_t>(m_group = processId()); });

@@ -12,6 +12,8 @@ public:
     ChildProcess();
     ~ChildProcess() override;
 
+    /// Before `start`: of the files that this process was handed, the program gets only the standard three.
+    void withholdOpenFiles() { m_withholdsOpenFiles = true; }
     /// Kills the whole group, and waits for the program itself.
     void end();
 
@@ -22,6 +24,7 @@ public:
 
 private:
     qint64 m_group = 0;
+    bool m_withholdsOpenFiles = false;
 };
 
 } // namespace mazewright

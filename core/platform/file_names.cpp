@@ -61,6 +61,12 @@ bool isFolder(const QString& path)
     return std::filesystem::is_directory(encodedName(path), ignored);
 }
 
+bool isSameFile(const QString& path, const QString& otherPath)
+{
+    std::error_code ignored;
+    return std::filesystem::equivalent(encodedName(path), encodedName(otherPath), ignored);
+}
+
 bool isStream(const QString& path)
 {
     // Standard output may have been sent to an ordinary file, which must not be replaced either.

@@ -25,6 +25,8 @@ struct FolderEntry {
 /// Sorted by name. Nothing if the folder cannot be read.
 std::optional<std::vector<FolderEntry>> entriesOf(const QString& folder);
 bool isFolder(const QString& path);
+/// Whether both exist and are one file, by whatever links.
+bool isSameFile(const QString& path, const QString& otherPath);
 /// A named pipe, a device or the like, which is written into rather than replaced.
 bool isStream(const QString& path);
 

@@ -22,10 +22,33 @@ bool writeScratchFile(const QString& path, const QByteArray& content)
 
 FoxFolder::FoxFolder() : m_folder(QDir::tempPath() + "/mazewright-XXXXXX"), m_isComplete(m_folder.isValid())
 {
-    for (const QString name : {"fox.py", "fox_launcher.py"}) {
-        m_isComplete = m_isComplete && writeScratchFile(m_folder.filePath(name),
-                                                        QResource(":/python/" + name).uncompressedData());
+    m_isComplete = m_isComplete && QDir(m_folder.path()).mkdir("startup");
+    for (const QString path : {"fox.py", "fox_launcher.py", "startup/sitecustomize.py"}) {
+        const QResource module(":/python/" + QFileInfo(path).fileName());
+        m_isComplete = m_isComplete && writeScratchFile(m_folder.filePath(path), module.uncompressedData());
     }
+}
+
+QProcessEnvironment Launch::fullEnvironment(bool hasEpisodes) const
+{
+    // Python runs only the first sitecustomize.py that it finds, and ours then runs the next. The fox comes
+    // last, so that a module of the user's own by that name is still found.
+    QStringList modules{usesLauncher ? QString() : fox->startupPath(), environment.value("PYTHONPATH"),
+                        fox->path()};
+    modules.removeAll(QString());
+    QProcessEnvironment full = environment;
+    full.insert("PYTHONPATH", modules.join(QDir::listSeparator()));
+    if (hasEpisodes) {
+        full.insert("MAZEWRIGHT_EPISODES", "1");
+    }
+    return full;
+}
+
+QString Launch::whyNotStarted(const QString& program)
+{
+    return tr("“%1” cannot be started; check its name and that it may be executed, and put an interpreter "
+              "such as python3 before a script")
+        .arg(program);
 }
 
 Result<Launch, QString> Launch::ofSource(const QString& source, const QString& path)
@@ -36,6 +59,7 @@ Result<Launch, QString> Launch::ofSource(const QString& source, const QString& p
                   "apt install python3”, and press Run again.");
     }
     Launch launch;
+    launch.usesLauncher = true;
     const QString folder = launch.fox->path();
     const QString text = folder + "/program.txt";
     if (folder.isEmpty() || !writeScratchFile(text, source.toUtf8())) {

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QCoreApplication>
+#include <QProcessEnvironment>
 #include <QTemporaryDir>
 
 #include <memory>
@@ -16,6 +17,8 @@ public:
 
     /// Empty if it could not be written.
     QString path() const { return m_isComplete ? m_folder.path() : QString(); }
+    /// The folder in it that holds only sitecustomize.py.
+    QString startupPath() const { return m_isComplete ? m_folder.filePath("startup") : QString(); }
 
 private:
     QTemporaryDir m_folder;
@@ -32,10 +35,20 @@ public:
     /// Where it runs. Empty for this process's own folder.
     QString folder;
     std::shared_ptr<const FoxFolder> fox = std::make_shared<FoxFolder>();
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    /// Whether fox_launcher.py runs the program, and so does what sitecustomize.py does for any other.
+    bool usesLauncher = false;
+    /// Only for a student's program: its temporary folder, which lasts as long as it may run.
+    std::shared_ptr<const QTemporaryDir> submissionFolder = nullptr;
+
+    /// `environment`, with what lets Python find `fox`.
+    QProcessEnvironment fullEnvironment(bool hasEpisodes) const;
 
     /// Runs Python text that need not have been saved, as if it were the file at `path`, and makes it leave a
     /// `Trace`. The error is a sentence.
     static Result<Launch, QString> ofSource(const QString& source, const QString& path);
+    /// A clause on a program that is missing, or may not be executed.
+    static QString whyNotStarted(const QString& program);
 };
 
 } // namespace mazewright

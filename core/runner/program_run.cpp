@@ -1,31 +1,13 @@
 #include "core/runner/program_run.h"
 
-#include <QDir>
-#include <QProcessEnvironment>
 #include <Qt>
 
 #include <cmath>
 
 namespace mazewright {
-namespace {
-
-// After its last line a program may want to save something.
-constexpr int ExitGraceMs = 1000;
-
-QProcessEnvironment environmentWith(const FoxFolder& fox)
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    // Last, so that a module of the user's own by that name is still found.
-    QStringList modules{environment.value("PYTHONPATH"), fox.path()};
-    modules.removeAll(QString());
-    environment.insert("PYTHONPATH", modules.join(QDir::listSeparator()));
-    return environment;
-}
-
-} // namespace
 
 ProgramRun::ProgramRun(const Launch& launch, const Maze& maze, const Referee::Terms& terms, Errors errors)
-    : m_referee(maze, terms), m_fox(launch.fox)
+    : m_referee(maze, terms), m_launch(launch)
 {
     m_clock.setSingleShot(true);
     m_clock.callOnTimeout(this, [this] {
@@ -37,23 +19,22 @@ ProgramRun::ProgramRun(const Launch& launch, const Maze& maze, const Referee::Te
     connect(&m_process, &QProcess::started, this, &ProgramRun::sendLines);
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &ProgramRun::readReplies);
     connect(&m_process, &QProcess::finished, this, &ProgramRun::followExit);
-    connect(&m_process, &QProcess::readyReadStandardError, this, [this] {
-        m_trace.take(m_process.readAllStandardError());
-        emit progressed();
-    });
+    connect(&m_process, &QProcess::readyReadStandardError, this,
+            errors == Errors::Relay ? &ProgramRun::relayErrors : &ProgramRun::collectErrors);
+    if (errors == Errors::Relay) {
+        m_process.withholdOpenFiles();
+    }
     // Queued, as it may come before anyone has had the chance to listen.
     connect(
         &m_process, &QProcess::errorOccurred, this,
         [this, program = launch.command.front()](QProcess::ProcessError error) {
             if (error == QProcess::FailedToStart) {
-                m_failure = tr("“%1” cannot be started; check its name and that it may be executed, and put "
-                               "an interpreter such as python3 before a script")
-                                .arg(program);
+                m_failure = Launch::whyNotStarted(program);
                 finish();
             }
         },
         Qt::QueuedConnection);
-    m_process.setProcessEnvironment(environmentWith(*m_fox));
+    m_process.setProcessEnvironment(launch.fullEnvironment(terms.episodes.has_value()));
     m_process.setWorkingDirectory(launch.folder);
     m_process.start(launch.command.front(), launch.command.sliced(1));
 }
@@ -70,6 +51,29 @@ void ProgramRun::readReplies()
     emit progressed();
 }
 
+void ProgramRun::collectErrors()
+{
+    const bool wasImporting = m_trace.isImporting();
+    const int importsBefore = m_trace.importCount();
+    m_trace.take(m_process.readAllStandardError());
+    // Loading a library does not count against the time for a move.
+    const bool hasChanged = m_trace.isImporting() != wasImporting || m_trace.importCount() != importsBefore;
+    if (hasChanged && !m_referee.outcome() && !m_isFinished) {
+        startClock(m_trace.isImporting() ? ImportSeconds : m_referee.secondsAllowed());
+    }
+    emit progressed();
+}
+
+void ProgramRun::relayErrors()
+{
+    emit errorText(m_errorDecoder(m_process.readAllStandardError()));
+}
+
+void ProgramRun::startClock(double seconds)
+{
+    m_clock.start(static_cast<int>(std::ceil(seconds * 1000)));
+}
+
 void ProgramRun::playOn()
 {
     if (m_referee.hasNextGame() && !m_isFinished) {
@@ -83,14 +87,14 @@ void ProgramRun::sendLines()
     for (QByteArray lines = m_referee.takeLines(); !lines.isEmpty() && !m_isFinished;
          lines = m_referee.takeLines()) {
         m_process.write(lines);
-        m_clock.start(static_cast<int>(std::ceil(m_referee.secondsAllowed() * 1000)));
+        startClock(m_trace.isImporting() ? ImportSeconds : m_referee.secondsAllowed());
         m_referee.noteBacklog(m_process.bytesToWrite());
         m_referee.take({});
         playOn();
     }
     if (m_referee.outcome() && !m_isFinished) {
         m_process.closeWriteChannel();
-        m_clock.start(m_referee.outcome() == Referee::Outcome::BadReply ? 0 : ExitGraceMs);
+        startClock(m_referee.outcome() == Referee::Outcome::BadReply ? 0 : m_referee.terms().secondsToEnd);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/runner/referee.h"
 #include "core/runner/trace.h"
 
+#include <QStringDecoder>
 #include <QTimer>
 
 namespace mazewright {
@@ -15,7 +16,18 @@ class ProgramRun : public QObject {
     Q_OBJECT
 
 public:
-    enum class Errors { PassThrough, Collect };
+    /// What becomes of the program's standard error.
+    enum class Errors {
+        /// It is this process's own.
+        PassThrough,
+        /// It comes as `errorText`. The program gets no open file of this process, which it could empty.
+        Relay,
+        /// It goes into the `trace`.
+        Collect,
+    };
+
+    /// The time that Code mode's program has to load one library.
+    static constexpr int ImportSeconds = 120;
 
     ProgramRun(const Launch& launch, const Maze& maze, const Referee::Terms& terms, Errors errors);
 
@@ -32,12 +44,16 @@ public:
 signals:
     /// There are new turns, or new errors.
     void progressed();
+    void errorText(const QString& text);
     /// A game is over, and the referee is about to start the next. After the last one comes `finished`.
     void nextGameDue();
     void finished();
 
 private:
     void readReplies();
+    void collectErrors();
+    void relayErrors();
+    void startClock(double seconds);
     void sendLines();
     void playOn();
     void followExit(int status, QProcess::ExitStatus how);
@@ -47,7 +63,9 @@ private:
     QString m_failure;
     bool m_isFinished = false;
     QTimer m_clock;
-    std::shared_ptr<const FoxFolder> m_fox;
+    QStringDecoder m_errorDecoder{QStringDecoder::Utf8};
+    /// It keeps the temporary folders until the process has ended.
+    Launch m_launch;
     ChildProcess m_process;
 };
 

@@ -27,6 +27,8 @@ public:
         std::optional<std::int64_t> episodes;
         /// A program may load a model before its first move.
         int firstMoveFactor = 10;
+        /// After its last line a program may want to save something.
+        double secondsToEnd = 1;
     };
 
     Referee(Maze maze, const Terms& terms);

@@ -39,6 +39,11 @@ std::optional<StatusText> RunText::whyTheFoxFailed(const ProgramRun& run)
     if (!run.trace().steersTheFox()) {
         return std::nullopt;
     }
+    if (referee.outcome() == Referee::Outcome::Timeout && run.trace().isImporting()) {
+        return StatusText{Tone::Warning, tr("The fox was kept waiting"),
+                          tr("An import did not finish in %1 seconds, so the program was stopped.")
+                              .arg(ProgramRun::ImportSeconds)};
+    }
     if (referee.outcome() == Referee::Outcome::Timeout) {
         return StatusText{Tone::Warning, tr("The fox was kept waiting"),
                           tr("It was not moved for %1 seconds, so the program was stopped. Look for a long "

@@ -50,7 +50,10 @@ void Trace::takeRecord(const QByteArray& json)
     const QJsonObject record = QJsonDocument::fromJson(json).object();
     m_steersTheFox = m_steersTheFox || record.contains("began");
     m_hasReachedItsEnd = m_hasReachedItsEnd || record.contains("ended");
-    if (record.contains("cause")) {
+    if (record.contains("importing")) {
+        m_isImporting = record["importing"].toBool();
+        m_importCount += m_isImporting ? 1 : 0;
+    } else if (record.contains("cause")) {
         m_error = {record["line"].toInt(), record["cause"].toString(), record["word"].toString(),
                    record["message"].toString()};
     } else if (const bool moves = record["moves"].toBool();

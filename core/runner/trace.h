@@ -46,6 +46,9 @@ public:
     const std::vector<Step>& steps() const { return m_steps; }
     const std::optional<ProgramError>& error() const { return m_error; }
     bool hasReachedItsEnd() const { return m_hasReachedItsEnd; }
+    /// Whether the program is loading a library now, and how many it has begun to load.
+    bool isImporting() const { return m_isImporting; }
+    int importCount() const { return m_importCount; }
 
     qint64 textSize() const { return m_dropped + m_text.size(); }
     /// The last pages of the text's first `size` bytes. Of a flood only the end is kept.
@@ -61,6 +64,8 @@ private:
     std::optional<ProgramError> m_error;
     bool m_steersTheFox = false;
     bool m_hasReachedItsEnd = false;
+    bool m_isImporting = false;
+    int m_importCount = 0;
 };
 
 } // namespace mazewright

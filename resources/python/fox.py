@@ -5,18 +5,24 @@ The fox faces a way, Right at first. Run the program in Code mode, or with `maze
 
 from __future__ import annotations
 
-import atexit
 import json
 import os
 import sys
+import threading
 from collections.abc import Callable
-from types import CodeType
 
 __all__ = ["left", "up", "right", "down", "move", "turn_left", "turn_right",
            "wall_ahead", "wall_left", "wall_right", "at_exit", "position"]
 
 # The numbers of the actions, which go clockwise.
 _LEFT, _UP, _RIGHT, _DOWN = range(4)
+
+
+def _wait_for_threads() -> None:
+    """The program may have left the steering to a thread. A pool's workers only end when Python does."""
+    for thread in threading.enumerate():
+        if not (thread is threading.current_thread() or thread.daemon or thread.name.startswith("ThreadPool")):
+            thread.join()
 
 
 class _Game:
@@ -63,43 +69,19 @@ class _Game:
     def is_refused(self, quarters: int) -> bool:
         return (self.faces + quarters) % 4 not in self.turn["valid_actions"]
 
-    def play_the_other_games(self, program: CodeType, names: dict[str, object]) -> None:
-        """Starts the program again for each further game of `--episodes`, unless it has failed."""
-        if hasattr(sys, "last_value"):
-            return
-        scope = vars(sys.modules["__main__"])
-        while True:
-            if "outcome" not in self.turn:
-                self.reply(b"resign\n")
-            if not self.read():
-                return
-            self.faces = _RIGHT
-            scope.clear()
-            scope.update(names)
-            try:
-                exec(program, scope)
-            except SystemExit:
-                pass
-            except Exception as error:
-                sys.excepthook(type(error), error, error.__traceback__)
-                os._exit(1)
-
-
-def _repeat_the_program() -> None:
-    program = None
-    frame = sys._getframe()
-    while frame.f_back:
-        frame = frame.f_back
-        if frame.f_globals.get("__name__") == "__main__":
-            program = frame.f_code
-    if program:
-        names = {name: value for name, value in vars(sys.modules["__main__"]).items() if name.startswith("__")}
-        atexit.register(_game.play_the_other_games, program, names)
+    def start_next_game(self) -> bool:
+        """Gives up this game unless it is over, and says whether `--episodes` has another."""
+        if "episode" not in self.turn:
+            return False
+        if "outcome" not in self.turn:
+            _wait_for_threads()
+        if "outcome" not in self.turn:
+            self.reply(b"resign\n")
+        self.faces = _RIGHT
+        return self.read()
 
 
 _game = _Game()
-if "episode" in _game.turn:
-    _repeat_the_program()
 
 
 def left() -> None:

@@ -15,11 +15,12 @@ import os
 import re
 import signal
 import sys
+import threading
 import traceback
 from collections.abc import Iterator
 from difflib import get_close_matches
 from types import FrameType, ModuleType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 # Without a move, either is taken for an endless loop. The seconds are the processor's, so a busy machine is no fault.
 MAX_SECONDS = 2
@@ -70,6 +71,37 @@ def cause_of_syntax_error(error: SyntaxError) -> tuple[str, str]:
     return "syntax", ""
 
 
+def excuse_slow_imports() -> None:
+    """Stops the clocks while a library is loaded, which for PyTorch takes longer than a move may."""
+    plain_import = builtins.__import__
+    tried: set[str] = set()
+    is_loading = False
+
+    def is_new_library(name: str) -> bool:
+        # A module beside the program may well hold an endless loop, and so may code that retries an import.
+        own = os.path.join(sys.path[0], name.partition(".")[0])
+        return not (name in sys.modules or name in tried or os.path.isfile(own + ".py") or os.path.isdir(own))
+
+    def import_without_clocks(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (),
+                              level: int = 0) -> ModuleType:
+        nonlocal is_loading
+        is_main_thread = threading.current_thread() is threading.main_thread()
+        if is_loading or level > 0 or not is_main_thread or not is_new_library(name):
+            return plain_import(name, globals, locals, fromlist, level)
+        tried.add(name)
+        is_loading = True
+        seconds_left, _ = signal.setitimer(signal.ITIMER_PROF, 0)
+        report(importing=True)
+        try:
+            return plain_import(name, globals, locals, fromlist, level)
+        finally:
+            report(importing=False)
+            signal.setitimer(signal.ITIMER_PROF, seconds_left)
+            is_loading = False
+
+    builtins.__import__ = import_without_clocks
+
+
 class Program:
     def __init__(self, source: str, path: str) -> None:
         self.source = source
@@ -91,6 +123,7 @@ class Program:
             sys.argv = [self.path]
             sys.path[0] = os.getcwd()
             sys.modules["__main__"] = self.module
+            excuse_slow_imports()
             exec(code, vars(self.module))
         except SystemExit as end:
             if end.code:

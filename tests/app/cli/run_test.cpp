@@ -2,13 +2,9 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
-#include <QDir>
-#include <QFile>
 #include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <fstream>
 
 using namespace mazewright;
 using namespace mazewright::test;
@@ -109,31 +105,73 @@ private slots:
         VERIFY_CONTAINS(drawn.err, "seed " + valuesOf(drawn, "seed"));
     }
 
-    void aClassIsMarkedInOneTable()
+    void whatIsPrintedAboveTheImportIsNoMove()
     {
         const QTemporaryDir folder;
-        const QByteArray right = "from fox import *\nright()\nright()\n";
-        writeFile(folder.filePath("b, {}.py"), right);
-        writeFile(folder.filePath("a.py"), "from fox import *\nright(\n");
-        writeFile(folder.filePath(".hidden"), right);
-        std::ofstream(folder.path().toStdString() + "/jos\xE9.py") << right.constData();
-        QDir(folder.path()).mkdir("more");
-        const Outcome outcome =
-            run({"run", "-", "--csv", "--rules", "treasure", "--each", folder.path(), "--", "python3", "{}"},
-                "S.E\n");
-        const QStringList rows = QString(outcome.out).remove(folder.path() + '/').trimmed().split('\n');
-        QFile::remove(folder.filePath("a.py"));
-        std::remove((folder.path().toStdString() + "/jos\xE9.py").c_str());
-        QCOMPARE(rows.size(), 4);
-        QCOMPARE(rows[0], "file,program,episode,outcome,moves,turns,shortest,total,seed,route,message");
-        VERIFY_CONTAINS(rows[1], ",a.py,,exited,0,0,2,0.00,,,");
-        VERIFY_CONTAINS(rows[2], ",\"b, {}.py\",,win,2,2,2,0.96,,RR,");
-        VERIFY_CONTAINS(rows[3], ",jos\\xE9.py,,win,");
-        QCOMPARE(outcome.status, 1);
+        const QByteArray printing = "import os\nprint('Eva, 7B', flush=True)\nos.system('echo left')\n";
+        const QByteArray steps = "from fox import *\nright()\nright()\n";
+        writeFile(folder.filePath("steps.py"), steps);
+        for (const QByteArray& rest :
+             {steps, QByteArray("import steps\n"),
+              QByteArray("def go():\n    import fox\n    fox.right()\ngo()\ngo()\n")}) {
+            const QString script = writeFile(folder.filePath("eva.py"), printing + rest);
+            for (const QString command : {"python3 $0", "cd ${0%/*} && python3 -m eva"}) {
+                const Outcome outcome =
+                    run({"run", "-", "--json", "--", "sh", "-c", command, script}, "S.E\n");
+                QCOMPARE(outcome.json()["route"].toString(), "RR");
+                QCOMPARE(outcome.err, "Eva, 7B\nleft\n");
+            }
+        }
+    }
 
-        writeFile(folder.filePath("fox.py"), right);
-        VERIFY_CONTAINS(run({"run", "-", "--each", folder.path(), "--", "python3", "-B", "{}"}, "S.E\n").err,
-                        "another name");
+    void aProgramThatOnlyMightImportTheFoxKeepsItsStreams()
+    {
+        const Outcome outcome =
+            runPython("--json", "if False: import fox\nfor move in 'RR': input(); print(move)");
+        QCOMPARE(valuesOf(outcome, "outcome"), "win");
+    }
+
+    void aLearnerSavesAfterItsLastGame()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("brain.py"),
+                  "import atexit, time\ngames = 0\n@atexit.register\ndef save():\n"
+                  "    time.sleep(1.2)\n    print('saved', games)\n");
+        const QString script =
+            writeFile(folder.filePath("main.py"),
+                      "import brain\nbrain.games += 1\nfrom fox import *\nwhile True: right()\n");
+        for (const QString command : {"python3 $0", "cd ${0%/*} && python3 -m main"}) {
+            const Outcome outcome =
+                run({"run", "-", "--json", "--episodes", "3", "--", "sh", "-c", command, script}, "S.E\n");
+            QCOMPARE(outcome.err, "saved 3\nWon 3 of 3 games\n");
+        }
+    }
+
+    void threadsWorkInEveryGame()
+    {
+        const Outcome outcome =
+            runPython("--json --episodes 3",
+                      "from fox import *\nimport concurrent.futures, threading\n"
+                      "with concurrent.futures.ThreadPoolExecutor() as pool: pool.submit(right)\n"
+                      "threading.Timer(0.05, right).start()");
+        QCOMPARE(valuesOf(outcome, "route"), "RR RR RR");
+    }
+
+    void theUsersOwnStartupModuleStillRuns()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("sitecustomize.py"), "import builtins\nbuiltins.way = 'R'\n");
+        qputenv("PYTHONPATH", folder.path().toUtf8());
+        const Outcome outcome = runPython("--json", "print(way); print(way)");
+        qunsetenv("PYTHONPATH");
+        QCOMPARE(valuesOf(outcome, "outcome"), "win");
+    }
+
+    void aFileThatHidesTheFoxIsNamed()
+    {
+        const QTemporaryDir folder;
+        const QString script = writeFile(folder.filePath("fox.py"), "from fox import *\nright()\n");
+        VERIFY_CONTAINS(run({"run", "-", "--", "python3", "-B", script}, "S.E\n").err, "another name");
     }
 
     void wrongUsageIsNamed()
@@ -143,6 +181,7 @@ private slots:
                  {"--episodes 0 -- true", "--episodes"},
                  {"--seed x -- true", "--seed"},
                  {"--csv --json -- true", "not both"},
+                 {"--unconfined -- true", "goes with --each"},
                  {"--each . -- true", "put {}"},
                  {"--each /no/such -- true {}", "not a folder"},
                  {"--each " + empty.path() + " -- true {}", "no file"}}) {

@@ -122,6 +122,9 @@ private slots:
         row("spinning", "\nwhile True:\n    turn_left()", "Endless loop at line 3", "Put a move inside");
         row("printing", "\nwhile True:\n    try:\n        print(1)\n    except:\n        pass",
             "Endless loop at line 3", "without moving");
+        row("after an import", "import fractions\nwhile True:\n    pass", "Endless loop at line 3",
+            "without moving");
+        row("module", "import tourch", "Error on line 2", "Check the module's name");
         row("pushing", "while True:\n    move()", "Going nowhere",
             "Line 3 could not move Right: (2, 5) is a wall.");
         row("short", "right()", "Not there yet", "at (2, 3), and the treasure is at (2, 6). Add more moves");
@@ -146,6 +149,17 @@ private slots:
             QCOMPARE(app.editor().litLine(), 0);
             QCOMPARE(app.state(), headline);
         }
+    }
+
+    void aSlowImportIsNoEndlessLoop()
+    {
+        const QTemporaryDir libraries;
+        writeFile(libraries.filePath("heavy.py"),
+                  "import time\nwhile time.process_time() < 2.5:\n    pass\n");
+        CodeDriver app("S.E");
+        app.run("import sys\nsys.path.append('" + libraries.path() +
+                "')\nprint('Eva, 7B')\nimport heavy\nfrom fox import *\nright()\nright()");
+        QCOMPARE(app.state(), "Won in 2 moves");
     }
 
     void nobodyHasToWatchAllOfAnEndlessLoop()
