@@ -79,6 +79,7 @@ int main(int argc, char** argv)
     QStringList arguments;
     std::transform(argv + 1, argv + argc, std::back_inserter(arguments),
                    [](const char* text) { return platform::decodedName(text); });
+    arguments = cli::withoutSessionOptions(arguments);
     if (cli::wantsWindow(arguments) && platform::hasDisplay()) {
         return runWindow(argc, argv, arguments);
     }

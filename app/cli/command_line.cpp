@@ -1,31 +1,16 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/backup.h"
 #include "core/formats/json.h"
-#include "core/lessons/lesson.h"
+#include "core/formats/map_set.h"
 #include "core/platform/file_names.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
 
-#include <QFileInfo>
+#include <QFile>
 #include <QJsonObject>
 
 namespace mazewright::cli {
-
-namespace {
-
-/// What a person may have made by hand, valid or not, as against what can be exported again.
-bool isNativeMapOrLesson(const MapSource& source, const QByteArray& bytes)
-{
-    const ReadResult map = readMap(bytes, {.reading = Reading::Native});
-    const auto isNative = [](const Row& row) {
-        return row.width() > 0 && 2 * std::ranges::count_if(row.bytes(), isPlain) > row.width();
-    };
-    return isLesson(source) || isLevelText({bytes.constData(), static_cast<std::size_t>(bytes.size())}) ||
-           source.path().endsWith(".maze", Qt::CaseInsensitive) ||
-           (map && (map->draft.isLevel() || std::ranges::any_of(map->draft.rows(), isNative)));
-}
-
-} // namespace
 
 QCommandLineOption rulesOption(std::string_view fallback)
 {
@@ -41,16 +26,22 @@ Rulebook rulesFor(const Maze& maze, const std::optional<Rulebook>& given)
     return given ? *given : rulebookOf(maze.header()).value_or(classicRules());
 }
 
-CommandLine::CommandLine(const QString& name, const QString& summary, const QStringList& arguments,
-                         const Console& console)
-    : m_name("mazewright " + name), m_arguments(arguments), m_console(console)
+CommandLine::CommandLine(const QString& name, const QString& summary, Writes writes,
+                         const QStringList& arguments, const Console& console)
+    : m_name("mazewright " + name), m_writes(writes), m_arguments(arguments), m_console(console)
 {
     m_parser.setApplicationDescription(summary);
 }
 
 std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLineOption>& ownOptions)
 {
+    m_maps = maps;
     m_parser.addOptions(ownOptions);
+    if (m_writes == Writes::Files) {
+        m_parser.addOption(
+            {"force", tr("Keep no copy of a file that is replaced. Otherwise it is kept as NAME~, "
+                         "unless it is an export that its own kind replaces.")});
+    }
     if (maps != Maps::None) {
         addMapOptions();
     }
@@ -203,20 +194,23 @@ Result<std::optional<Rulebook>, QString> CommandLine::rules(const QCommandLineOp
     return std::optional(*rules);
 }
 
-bool CommandLine::keepReplaced(const QString& path, const QByteArray& content) const
+QStringList CommandLine::inputPaths() const
 {
-    if (!QFileInfo(path).isFile() || platform::isStream(path)) {
-        return true;
+    QStringList given = m_parser.positionalArguments();
+    if (m_maps == Maps::OneAndOutput) {
+        given.removeLast();
     }
-    const MapSource old(QFileInfo(path).absoluteFilePath());
-    const auto bytes = old.readBytes();
-    if (!bytes || bytes->isEmpty() || *bytes == content || !isNativeMapOrLesson(old, *bytes)) {
-        return true;
+    QStringList paths;
+    for (const QString& name : given) {
+        if (platform::isFolder(name)) {
+            for (const MapSource& map : folderSet(name)) {
+                paths << map.path();
+            }
+        } else {
+            paths << (name == "-" ? "/dev/stdin" : MapSource(name).path());
+        }
     }
-    const std::optional<WriteError> error = writeAtomically(path + '~', bytes->toStdString());
-    remark(error ? tr("%1 was left alone, as it cannot be kept as %1~: %2").arg(path, error->cause)
-                 : tr("the old %1 is kept as %1~").arg(path));
-    return !error;
+    return paths;
 }
 
 bool CommandLine::write(const QString& path, const QByteArray& content) const
@@ -227,15 +221,29 @@ bool CommandLine::write(const QString& path, const QByteArray& content) const
         m_console.out << (m_console.isTerminal ? Words::printable(text, u"\n") : text);
         return true;
     }
-    if (!keepReplaced(path, content)) {
-        return false;
+    Q_ASSERT(m_writes == Writes::Files);
+    QString backup;
+    if (!m_parser.isSet("force") && needsBackup(path, content, inputPaths())) {
+        const auto copy = makeBackup(path);
+        if (!copy) {
+            remark(tr("%1 was left alone, as %2").arg(path, copy.error().cause));
+            return false;
+        }
+        backup = *copy;
     }
     const std::optional<WriteError> error =
         writeAtomically(path, {content.constData(), static_cast<std::size_t>(content.size())});
     if (error) {
         remark(tr("cannot write %1: %2").arg(path, error->cause));
+        if (!backup.isEmpty()) {
+            QFile::remove(backup); // the file itself is as it was
+        }
+        return false;
     }
-    return !error;
+    if (!backup.isEmpty()) {
+        remark(tr("the old %1 is kept as %2").arg(path, backup));
+    }
+    return true;
 }
 
 std::vector<MapSource> CommandLine::maps() const

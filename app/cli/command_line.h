@@ -38,9 +38,11 @@ class CommandLine {
 
 public:
     enum class Maps { None, One, OneAndOutput, Many, ManyOrFolders, ManyAndProgram };
+    /// A command that writes files takes --force.
+    enum class Writes { Nothing, Files };
 
     /// `arguments` are those after the command's name.
-    CommandLine(const QString& name, const QString& summary, const QStringList& arguments,
+    CommandLine(const QString& name, const QString& summary, Writes writes, const QStringList& arguments,
                 const Console& console);
 
     /// Takes what follows `--` out of the arguments. It must come before `parse`.
@@ -65,21 +67,24 @@ public:
 
     const Console& console() const { return m_console; }
     void printJson(const QJsonObject& object) const;
-    /// To a file, or with `-` to standard output. False, with a remark, if that fails. A native map or a
-    /// lesson that it replaces is kept as NAME~.
+    /// To a file, or with `-` to standard output. False, with a remark, if that fails. The file that it
+    /// replaces is kept if it `needsBackup`, unless --force is given.
     bool write(const QString& path, const QByteArray& content) const;
     /// A line on standard error.
     void remark(const QString& message) const;
     ExitStatus usageError(const QString& message) const;
 
 private:
-    bool keepReplaced(const QString& path, const QByteArray& content) const;
+    /// The files that the maps are read from.
+    QStringList inputPaths() const;
     void addMapOptions();
     /// A sentence on what is wrong with them, if anything is.
     QString takeMapOptions();
 
     ReadOptions m_readOptions;
     QString m_name;
+    Writes m_writes;
+    Maps m_maps = Maps::None;
     QStringList m_arguments;
     Console m_console;
     QCommandLineParser m_parser;

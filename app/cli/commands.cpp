@@ -11,11 +11,14 @@ struct Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 };
 
+/// What a command may write, beside its standard output.
+enum class Product { Nothing, Data, Pictures };
+
 struct Command {
     QString name;
     QString summary;
     ExitStatus (*run)(CommandLine&);
-    bool writesPictures = false;
+    Product product = Product::Nothing;
 };
 
 std::vector<Command> commands()
@@ -25,19 +28,20 @@ std::vector<Command> commands()
         {"solve", Commands::tr("Find a shortest route, or see what a textbook's search finds."), solve},
         {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
         {"play", Commands::tr("Play a route and show each turn."), play},
-        {"generate", Commands::tr("Make a random maze."), generate, true},
-        {"grow", Commands::tr("Make a maze of a shape, or round a solution."), grow, true},
+        {"generate", Commands::tr("Make a random maze."), generate, Product::Pictures},
+        {"grow", Commands::tr("Make a maze of a shape, or round a solution."), grow, Product::Pictures},
         {"convert",
          Commands::tr("Write a map as native text, a matrix, a Tiled map, a picture or a web page."), convert,
-         true},
-        {"book", Commands::tr("Make a puzzle book, with its solutions."), book, true},
-        {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, true},
+         Product::Pictures},
+        {"book", Commands::tr("Make a puzzle book, with its solutions."), book, Product::Pictures},
+        {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, Product::Pictures},
         {"class-set", Commands::tr("Make a worksheet with another maze for each student, and the keys."),
-         classSet, true},
+         classSet, Product::Pictures},
         {"plan", Commands::tr("Work out what each cell is worth, by value iteration."), plan},
-        {"train", Commands::tr("Let an agent learn a map."), train},
+        {"train", Commands::tr("Let an agent learn a map."), train, Product::Data},
         {"run",
-         Commands::tr("Let your own program play maps. It runs with your rights: this is no sandbox.\n"
+         Commands::tr("Let your own program, or each of a class's, play maps.\n"
+                      "Without --each it runs with your rights: this is no sandbox.\n"
                       "A Python program may begin “from fox import *”, and then call move(), turn_left(),\n"
                       "wall_ahead() and the like. Any other reads a line of JSON and prints an action."),
          runProgram}};
@@ -54,6 +58,7 @@ void printHelp(QTextStream& out)
 {
     out << Commands::tr("Mazewright: play mazes, and design them with live validation.\n\n"
                         "Usage: mazewright [MAP|FOLDER]           open the window\n"
+                        "       mazewright -session ID            the same, as a desktop restarts it\n"
                         "       mazewright COMMAND [options] MAP  work without a display\n"
                         "       mazewright --help | --version\n\n"
                         "Commands, each with its own --help:\n");
@@ -84,6 +89,18 @@ bool isOption(const QString& argument)
 
 } // namespace
 
+QStringList withoutSessionOptions(QStringList arguments)
+{
+    if (arguments.size() >= 2 && (arguments[0] == "-session" || arguments[0] == "--session")) {
+        arguments.remove(0, 2);
+        // Qt adds this to the restart command if the program's file has another name.
+        if (arguments.size() >= 2 && arguments[0] == "-name") {
+            arguments.remove(0, 2);
+        }
+    }
+    return arguments;
+}
+
 bool wantsWindow(const QStringList& arguments)
 {
     return arguments.isEmpty() ||
@@ -93,7 +110,8 @@ bool wantsWindow(const QStringList& arguments)
 bool mayDraw(const QStringList& arguments)
 {
     const std::optional<Command> command = findCommand(arguments.value(0));
-    return command && command->writesPictures && std::ranges::any_of(arguments, [](const QString& argument) {
+    return command && command->product == Product::Pictures &&
+           std::ranges::any_of(arguments, [](const QString& argument) {
                const Format* format = writtenFormatOf(argument);
                return format &&
                       (format->kind == Format::Kind::Picture || format->kind == Format::Kind::WebPage ||
@@ -105,7 +123,9 @@ ExitStatus run(const QStringList& arguments, const Console& console)
 {
     const QString first = arguments.value(0);
     if (const auto command = findCommand(first)) {
-        CommandLine line(command->name, command->summary, arguments.sliced(1), console);
+        const auto writes =
+            command->product == Product::Nothing ? CommandLine::Writes::Nothing : CommandLine::Writes::Files;
+        CommandLine line(command->name, command->summary, writes, arguments.sliced(1), console);
         return command->run(line);
     }
     if (arguments.contains("--help") || arguments.contains("-h")) {

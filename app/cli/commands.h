@@ -4,7 +4,12 @@
 
 namespace mazewright::cli {
 
-/// True for no arguments or one map. Here and in `run` they leave out the name of the program.
+// The arguments of these leave out the name of the program.
+
+/// Leaves out `-session ID`, with which a desktop starts the window again after a login. Qt reads that
+/// itself.
+QStringList withoutSessionOptions(QStringList arguments);
+/// True for no arguments or one map.
 bool wantsWindow(const QStringList& arguments);
 /// True for a command that may draw text, and so needs a QGuiApplication, though no display.
 bool mayDraw(const QStringList& arguments);

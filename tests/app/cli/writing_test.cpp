@@ -2,6 +2,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -22,10 +23,81 @@ private slots:
         VERIFY_CONTAINS(run({"convert", "-", path}, "S.E").err, "is kept as " + path + '~');
         QCOMPARE(run({"convert", "-", path}, "S.E").err, "");
         QCOMPARE(contentOf(path + '~'), "My maze\nS..x.E\n");
+    }
 
-        const QString matrix = writeFile(folder.filePath("made.csv"), "1,1\n0,1\n");
-        QCOMPARE(run({"convert", "-", matrix}, "S.E").status, 0);
-        QVERIFY(!QFileInfo::exists(matrix + '~'));
+    void noCopyReplacesAnother()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("marks.csv"), "an hour of work\n");
+        QCOMPARE(run({"convert", "-", path}, "S.E").status, 0);
+        const QByteArray second = contentOf(path);
+        VERIFY_CONTAINS(run({"convert", "-", path}, "S..E").err, "is kept as " + path + ".~2~");
+        VERIFY_CONTAINS(run({"convert", "-", path}, "S...E").err, "is kept as " + path + ".~3~");
+        QCOMPARE(contentOf(path + '~'), "an hour of work\n");
+        QCOMPARE(contentOf(path + ".~2~"), second);
+    }
+
+    void everyCommandKeepsTextButNotItsOwnExports_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isExport");
+        QTest::newRow("generate") << "generate --seed %1 -o" << "solver.py" << false;
+        QTest::newRow("grow") << "grow - --seed %1 -o" << "a.json" << false;
+        QTest::newRow("png") << "generate --seed %1 -o" << "a.png" << true;
+        QTest::newRow("svg") << "generate --seed %1 -o" << "a.svg" << true;
+        QTest::newRow("page") << "generate --seed %1 -o" << "a.html" << true;
+        QTest::newRow("book") << "book builtin:five-by-seven --title %1 -o" << "a.pdf" << true;
+        QTest::newRow("worksheet") << "worksheet builtin:five-by-seven --title %1 -o" << "a.pdf" << true;
+        QTest::newRow("class-set") << "class-set --count 1 --seed %1 -o" << "a.pdf" << true;
+        QTest::newRow("train") << "train builtin:five-by-seven --seed %1 --values" << "a.json" << true;
+    }
+
+    void everyCommandKeepsTextButNotItsOwnExports()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, name);
+        QFETCH(bool, isExport);
+        const QTemporaryDir folder;
+        const QByteArray work = "<!DOCTYPE html>\n<p>An hour of work\n";
+        const QString path = writeFile(folder.filePath(name), work);
+        const auto write = [&](int variant, const QStringList& more) {
+            const QStringList words = command.arg(variant).split(' ') << path << more;
+            return run(words, "S......\n" + QByteArray(".......\n").repeated(5) + "......E\n").status;
+        };
+        QCOMPARE(write(1, {}), 0);
+        QCOMPARE(contentOf(path + '~'), work);
+        const QByteArray first = contentOf(path);
+        QCOMPARE(write(2, {}), 0);
+        QVERIFY(contentOf(path) != first);
+        QCOMPARE(QFileInfo::exists(path + ".~2~"), !isExport);
+
+        writeFile(path, work);
+        const QStringList files = QDir(folder.path()).entryList(QDir::Files);
+        QCOMPARE(write(3, {"--force"}), 0);
+        QVERIFY(contentOf(path) != work);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), files);
+    }
+
+    void aPictureThatIsAlsoTheInputIsKept()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("scan.png");
+        QCOMPARE(run({"convert", "builtin:five-by-seven", path}).status, 0);
+        const QByteArray original = contentOf(path);
+        QCOMPARE(run({"convert", folder.filePath("./scan.png"), path, "--solution"}).status, 0);
+        QCOMPARE(contentOf(path + '~'), original);
+    }
+
+    void aFileThatCannotBeKeptIsLeftAlone()
+    {
+        const QTemporaryDir folder;
+        const QString longestName = QString(251, 'a') + ".txt";
+        const QString path = writeFile(folder.filePath(longestName), "an hour of work\n");
+        const Outcome outcome = run({"convert", "-", path}, "S.E");
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.err, "was left alone");
+        QCOMPARE(contentOf(path), "an hour of work\n");
     }
 
     void textIsNeverWrittenUnderAPicturesName()
