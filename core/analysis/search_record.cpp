@@ -20,14 +20,21 @@ SearchRecord::SearchRecord(const TileMap& map, Algorithm algorithm, const Action
       m_nodes{Node{m_map.numberOf({m_map.start()})}},
       m_expandedAt(m_map.stateCount(), Never)
 {
-    followsWall(algorithm) ? followWall(stop) : searchFrontier(stop);
+    if (algorithm == Algorithm::AStar) {
+        m_estimate.emplace(m_map, stop);
+    }
+    if (followsWall(algorithm)) {
+        followWall(stop);
+    } else {
+        searchFrontier(stop);
+    }
 }
 
 SearchRecord::Entry SearchRecord::entryAt(int number) const
 {
     const State state = m_map.stateAt(m_nodes[number].state);
-    return {number, state, m_nodes[number].g,
-            std::abs(state.cell.row - m_map.exit().row) + std::abs(state.cell.col - m_map.exit().col)};
+    const int h = m_estimate ? m_estimate->from(state.cell) : manhattanDistance(state.cell, m_map.exit());
+    return {number, state, m_nodes[number].g, h};
 }
 
 std::pair<int, int> SearchRecord::rankOf(const Entry& entry) const

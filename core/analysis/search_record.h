@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/estimate.h"
 #include "core/rules/route.h"
 
 #include <deque>
@@ -31,8 +32,9 @@ public:
     struct Entry {
         int number = 0;
         State state;
-        /// The cost so far, and the Manhattan distance to the exit.
+        /// The cost so far.
         int g = 0;
+        /// For A* its `Estimate`, and for the other searches the Manhattan distance to the exit.
         int h = 0;
     };
     /// What became of an action when a state was expanded.
@@ -88,6 +90,8 @@ private:
     TileMap m_map;
     Algorithm m_algorithm;
     ActionOrder m_order;
+    /// Only A* has one.
+    std::optional<Estimate> m_estimate;
     std::deque<Node> m_nodes;
     std::vector<int> m_taken;
     /// By the number of the state.

@@ -130,15 +130,20 @@ QString SearchText::result(const SearchRecord& search, std::int64_t leastCost)
     if (cost == leastCost) {
         return tr("No route is better than the one that it found.");
     }
-    const QString miss = search.map().hasCosts() ? tr("Its route costs %1, but the best costs %2.")
-                                                       .arg(Words::number(cost), Words::number(leastCost))
-                                                 : tr("Its route takes %1, but the best takes %2.")
-                                                       .arg(Words::moves(cost), Words::number(leastCost));
-    return search.algorithm() == Algorithm::AStar
-               ? miss + ' ' +
-                     tr("A* is sure of the best only if h is never too high, and here ice or a portal covers "
-                        "several cells in one move.")
-               : miss;
+    return search.map().hasCosts() ? tr("Its route costs %1, but the best costs %2.")
+                                         .arg(Words::number(cost), Words::number(leastCost))
+                                   : tr("Its route takes %1, but the best takes %2.")
+                                         .arg(Words::moves(cost), Words::number(leastCost));
+}
+
+QString SearchText::estimate(const SearchRecord& search)
+{
+    if (search.algorithm() == Algorithm::AStar && hasShortcuts(search.map())) {
+        return tr(
+            "For A*, h counts the steps to E through any wall, but none onto ice or between portals, so "
+            "that it is never too high.");
+    }
+    return tr("h is the distance to E in rows and columns.");
 }
 
 } // namespace mazewright

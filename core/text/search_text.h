@@ -22,6 +22,8 @@ public:
     static std::vector<TableRow> actions(const SearchRecord& search, int step);
     /// How it ended, beside the cost of a best route, as sentences.
     static QString result(const SearchRecord& search, std::int64_t leastCost);
+    /// What the h of its entries stands for, as a sentence.
+    static QString estimate(const SearchRecord& search);
     /// "bfs, dfs, … or right-hand".
     static QString algorithmNames();
 };

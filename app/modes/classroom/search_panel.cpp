@@ -50,7 +50,8 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
       m_totals(new TableModel({tr("Search"), tr("Expanded"), tr("Moves"), tr("Cost")})),
       m_actions(new TableModel(QStringList(2))),
       m_actionTable(newFactTable(m_actions, "neighbours", tr("The neighbours"))),
-      m_frontiers{new TableModel({tr("Frontier"), "g", "h"}), new TableModel({tr("Frontier"), "g", "h"})}
+      m_frontiers{new TableModel({tr("Frontier"), "g", "h"}), new TableModel({tr("Frontier"), "g", "h"})},
+      m_key(newParagraph("search-key", "quiet"))
 {
     auto* pinned = new QVBoxLayout;
     pinned->addLayout(newChoices());
@@ -70,17 +71,13 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
                                                 tr("The frontier, with the next to be taken first"));
         frontiers->addWidget(m_frontierTables[side], 1, Qt::AlignTop);
     }
-    QLabel* key = newParagraph({}, "quiet");
-    key->setText(
-        tr("Tinted cells are expanded, and show g, the cost from S. Outlined cells wait on the "
-           "frontier, twice if two ways have led there. h is the distance to E in rows and columns."));
     auto* rest = new QVBoxLayout;
     rest->addWidget(newFigureTable(m_totals, "search-totals", tr("The searches compared")));
     rest->addWidget(m_banner);
     rest->addLayout(frontiers);
     rest->addWidget(m_actionTable);
     rest->addStretch();
-    rest->addWidget(key);
+    rest->addWidget(m_key);
     rest->addWidget(m_order);
     layOutPanel(this, pinned, rest);
 
@@ -206,6 +203,14 @@ void SearchPanel::refresh()
     const auto& searches = m_lab.searches();
     m_banner->present(status());
     m_playback->setPlace(m_lab.step(), m_lab.lastStep());
+    QStringList key{tr("Tinted cells are expanded, and show g, the cost from S. Outlined cells wait on the "
+                       "frontier, twice if two ways have led there.")};
+    for (const auto& search : searches) {
+        key << SearchText::estimate(*search);
+    }
+    key.removeDuplicates();
+    m_key->setText(key.join(' '));
+
     std::vector<TableRow> totals;
     for (const std::size_t side : {0, 1}) {
         m_frontierTables[side]->setVisible(side < searches.size());

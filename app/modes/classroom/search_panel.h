@@ -48,6 +48,7 @@ private:
     QTreeView* m_actionTable;
     std::array<TableModel*, 2> m_frontiers;
     std::array<QTreeView*, 2> m_frontierTables{};
+    QLabel* m_key;
 };
 
 } // namespace mazewright

@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(run("solve - --json --algorithm dfs", "S.E\n.#.\n...").json(),
                  json("{'route': 'DDRRUU', 'moves': 6, 'cost': 6, 'expanded': 6, 'optimal': false, "
                       "'shortest_routes': 1}"));
-        VERIFY_CONTAINS(run("solve - --pieces --algorithm astar", "1.S...E\n######1").out, "ice or a portal");
+        QCOMPARE(run("solve - --json --pieces --algorithm astar", "1.S...E\n######1").json()["route"], "LLU");
         QCOMPARE(run("solve - --algorithm left-hand", "S....\n.....\n..E..\n.....\n.....").status, 1);
         VERIFY_CONTAINS(run("solve builtin:cliff --algorithm bfs --order LLRD").err, "--order: “LLRD”");
     }

@@ -47,9 +47,7 @@ private slots:
                  {Algorithm::Bfs, Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::Greedy, Algorithm::AStar}) {
                 const SearchRecord search(map, algorithm);
                 QCOMPARE(search.wins(), best.routes > 0);
-                const bool hasSoundGuess = !map.has(TileKind::Ice) && !map.has(TileKind::Portal);
-                if (search.wins() &&
-                    (algorithm == Algorithm::Dijkstra || (algorithm == Algorithm::AStar && hasSoundGuess))) {
+                if (search.wins() && (algorithm == Algorithm::Dijkstra || algorithm == Algorithm::AStar)) {
                     QCOMPARE(search.takenAt(search.lastStep()).g, best.cost);
                 }
                 // What a step takes is the first entry of the frontier before it that is not stale.
@@ -63,6 +61,64 @@ private slots:
                 QVERIFY(search.wins() || search.frontierAfter(search.lastStep()).empty());
             }
         }
+    }
+
+    void aStarIsAsCheapAsDijkstraWithIceAndPortals()
+    {
+        std::mt19937 random(22);
+        int compared = 0;
+        int quicker = 0;
+        for (int round = 0; round < 600; ++round) {
+            const Draft draft = randomLevel(random, 10);
+            const TileMap map = *validate(draft).tiles;
+            if (!hasShortcuts(map) || map.heldBits() > 3) {
+                continue;
+            }
+            const SearchRecord dijkstra(map, Algorithm::Dijkstra);
+            const SearchRecord aStar(map, Algorithm::AStar);
+            QCOMPARE(aStar.wins(), dijkstra.wins());
+            if (aStar.wins()) {
+                QVERIFY2(aStar.takenAt(aStar.lastStep()).g == dijkstra.takenAt(dijkstra.lastStep()).g,
+                         draft.toText().c_str());
+                ++compared;
+                quicker += aStar.lastStep() < dijkstra.lastStep() ? 1 : 0;
+            }
+        }
+        QCOMPARE_GT(compared, 100);
+        QCOMPARE_GT(quicker, compared / 2);
+    }
+
+    void noMoveLowersTheEstimateByMoreThanOne()
+    {
+        std::mt19937 random(23);
+        for (int round = 0; round < 200; ++round) {
+            const Draft draft = randomLevel(random, 9);
+            const TileMap map = *validate(draft).tiles;
+            const Oracle oracle(draft);
+            const Estimate estimate(map);
+            QCOMPARE(estimate.from(map.exit()), 0);
+            for (const Cell cell : map.openCells().first(999)) {
+                for (const std::set<char>& keys : {std::set<char>(), std::set{'a', 'b', 'c', 'd'}}) {
+                    for (int way = 0; way < 4; ++way) {
+                        const auto step = oracle.move({cell, keys}, way);
+                        QVERIFY2(!step || estimate.from(cell) <= 1 + estimate.from(step->place.cell),
+                                 draft.toText().c_str());
+                    }
+                }
+            }
+        }
+    }
+
+    void onlyAStarLeavesOutIceAndJumps()
+    {
+        const auto hOfStart = [](const QString& rows, Algorithm algorithm) {
+            return SearchRecord(mazeOf(rows), algorithm).takenAt(1).h;
+        };
+        QCOMPARE(hOfStart("S~~~.E", Algorithm::AStar), 2);
+        QCOMPARE(hOfStart("S~~~.E", Algorithm::Greedy), 5);
+        QCOMPARE(hOfStart("1.S...E/######1", Algorithm::AStar), 3);
+        QCOMPARE(hOfStart("1.S...E/######1", Algorithm::Greedy), 4);
+        QCOMPARE(hOfStart("S:#E/....", Algorithm::AStar), 3);
     }
 
     void theOrderOfMovesDecidesDepthFirst()

@@ -58,6 +58,18 @@ private slots:
         QCOMPARE(app.draft(), draftOf("S..E/...."));
     }
 
+    void theLabShowsTheEstimateThatAStarUses()
+    {
+        WindowDriver app("mazewright level 1/S~~~.E");
+        app.keys("F4");
+        app.find<QComboBox>("first-search").setCurrentText("Greedy");
+        QCOMPARE(app.column("frontier", 2), QStringList{"5"});
+        QVERIFY(!app.label("search-key").contains("ice"));
+        app.find<QComboBox>("second-search").setCurrentText("A*");
+        QCOMPARE(app.column("second-frontier", 2), QStringList{"2"});
+        VERIFY_CONTAINS(app.label("search-key"), "none onto ice");
+    }
+
     void theSentencesOfTwoSearchesAreShownWhole()
     {
         WindowDriver app;
