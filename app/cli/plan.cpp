@@ -36,7 +36,11 @@ void printPlan(const CommandLine& line, const Planner& plan)
                             .rightJustified(8);
             }
         }
-        line.wantsJson() ? values.append(numbers) : void(out << text << '\n');
+        if (line.wantsJson()) {
+            values.append(numbers);
+        } else {
+            out << text << '\n';
+        }
     }
     if (line.wantsJson()) {
         line.printJson({{"value", start},

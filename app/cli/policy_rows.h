@@ -13,8 +13,8 @@ inline QStringList rowsOf(const Policy& policy, const Maze& maze, char pit)
     QStringList rows(maze.size().rows);
     for (int row = 0; row < maze.size().rows; ++row) {
         for (Cell cell{row, 0}; cell.col < maze.size().cols; ++cell.col) {
-            const std::optional<ActionValues> values = policy.valuesAt({cell});
-            rows[row] += values                                    ? toLetters({bestOf(*values)}).front()
+            const std::optional<Action> action = policy.actionAt({cell});
+            rows[row] += action                                    ? toLetters({*action}).front()
                          : cell == maze.exit()                     ? 'E'
                          : !maze.isOpen(cell)                      ? '#'
                          : maze.tileAt(cell).kind == TileKind::Pit ? pit

@@ -14,12 +14,6 @@ constexpr qreal SmallestArrowCell = 9;
 constexpr qreal SmallestNumberCell = 36;
 constexpr qreal ValueHeight = 13;
 
-/// Nothing has been learnt of it yet.
-bool isUntouched(const std::optional<ActionValues>& values)
-{
-    return !values || *values == ActionValues{};
-}
-
 } // namespace
 
 QColor heatOf(double share, const Theme& theme)
@@ -42,12 +36,13 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     const Area area = canvas.exposedCells(canvas.cell).intersected(Area::of(size));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int col = area.left; col < area.right; ++col) {
-            const std::optional<ActionValues> values = mark.policy.valuesAt({{row, col}, mark.held});
+            const State state{{row, col}, mark.held};
+            const std::optional<ActionValues> values = mark.policy.valuesAt(state);
             if (values && hasNumbers) {
                 numbers.emplace_back(canvas.rectOf(Cell{row, col}).translated(0, canvas.cell * 0.3),
                                      std::ranges::max(*values));
             }
-            if (isUntouched(values)) {
+            if (!mark.policy.knows(state)) {
                 continue;
             }
             tints[row * size.cols + col] = qPremultiply(
@@ -59,7 +54,7 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
                 const qreal side = std::max(canvas.cell, std::min(canvas.cell * 1.6, 30 * canvas.scale));
                 arrows.addPolygon(QTransform()
                                       .translate(centre.x(), centre.y())
-                                      .rotate(90 * numberOf(bestOf(*values)))
+                                      .rotate(90 * numberOf(*mark.policy.actionAt(state)))
                                       .scale(side, side)
                                       .map(arrow));
             }
@@ -89,10 +84,11 @@ void paintProbe(const Canvas& canvas, const PolicyMark& mark, const Theme& theme
     if (!values) {
         return;
     }
+    const State probed{*mark.probed, mark.held};
     const QSizeF pill = QSizeF(ValueHeight * 4.4, ValueHeight * 1.6) * canvas.scale;
     for (const Direction direction : AllDirections) {
         const Cell way = neighbour({}, direction);
-        const bool isBest = direction == bestOf(*values) && !isUntouched(values);
+        const bool isBest = direction == mark.policy.actionAt(probed) && mark.policy.knows(probed);
         QRectF box({}, pill);
         box.moveCenter(
             canvas.rectOf(*mark.probed).center() +

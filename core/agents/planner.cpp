@@ -1,35 +1,16 @@
 #include "core/agents/planner.h"
 
+#include "core/agents/endless_rewards.h"
+#include "core/agents/plan_ties.h"
+
 namespace mazewright {
 
-std::size_t Planner::Table::indexOf(State state) const
+Planner::Planner(const Maze& maze, const Rulebook& rules, double discount)
+    : m_table(std::make_shared<const PlanTable>(maze, rules)),
+      m_discount(discount),
+      m_chanceAhead(m_table->chances[numberOf(Action::Left)][numberOf(Action::Left)]),
+      m_chanceAside(m_table->chances[numberOf(Action::Left)][numberOf(Action::Up)])
 {
-    const auto found = std::ranges::lower_bound(states, maze.numberOf(state), {},
-                                                [this](State each) { return maze.numberOf(each); });
-    return found != states.end() && *found == state ? found - states.begin() : states.size();
-}
-
-Planner::Planner(const Maze& maze, const Rulebook& rules, double discount) : m_discount(discount)
-{
-    Table table{maze, rules, statesInPlay(maze)};
-    std::vector<int> indices(maze.stateCount(), static_cast<int>(table.states.size()));
-    for (int index = 0; const State state : table.states) {
-        indices[maze.numberOf(state)] = index++;
-    }
-    for (const State state : table.states) {
-        Moves& moves = table.moves.emplace_back();
-        for (const Action action : AllDirections) {
-            const Turn turn = plannedTurn(maze, rules, state, action);
-            moves.next[numberOf(action)] = indices[maze.numberOf(turn.after())];
-            moves.rewards[numberOf(action)] = static_cast<double>(turn.reward) / 100;
-        }
-    }
-    for (const Action action : AllDirections) {
-        for (const Chance& chance : chancesOf(rules, action)) {
-            m_chances[numberOf(action)][numberOf(chance.applied)] = chance.probability;
-        }
-    }
-    m_table = std::make_shared<const Table>(std::move(table));
     restart();
     m_trial = m_values;
     m_canEnd.resize(m_values.size());
@@ -42,18 +23,20 @@ void Planner::restart()
     m_sweeps = 0;
     m_lastChange = 0;
     m_isSettled = false;
+    m_neverSettles = false;
 }
 
-inline ActionValues Planner::actionValuesOf(const Moves& moves, const std::vector<double>& values) const
+inline ActionValues Planner::actionValuesOf(const PlanTable::Moves& moves,
+                                            const std::vector<double>& values) const
 {
     ActionValues applied{};
     for (std::size_t way = 0; way < applied.size(); ++way) {
         applied[way] = moves.rewards[way] + m_discount * values[moves.next[way]];
     }
     // No action turns into its opposite, and the two sides are as likely as each other.
-    const double ahead = m_chances[0][0];
-    const double sideways = m_chances[0][1] * (applied[1] + applied[3]);
-    const double upOrDown = m_chances[0][1] * (applied[0] + applied[2]);
+    const double ahead = m_chanceAhead;
+    const double sideways = m_chanceAside * (applied[1] + applied[3]);
+    const double upOrDown = m_chanceAside * (applied[0] + applied[2]);
     return {ahead * applied[0] + sideways, ahead * applied[1] + upOrDown, ahead * applied[2] + sideways,
             ahead * applied[3] + upOrDown};
 }
@@ -71,7 +54,7 @@ void Planner::sweep()
     std::swap(m_values, m_before);
     double change = 0;
     double largest = 0;
-    for (std::size_t index = 0; const Moves& moves : m_table->moves) {
+    for (std::size_t index = 0; const PlanTable::Moves& moves : m_table->moves) {
         const auto [left, up, right, down] = actionValuesOf(moves, m_before);
         const double value = std::max(std::max(left, up), std::max(right, down));
         change = std::max(change, std::abs(value - m_before[index]));
@@ -95,6 +78,9 @@ void Planner::sweepUpTo(int most, const std::stop_token& stop)
     while (!m_isSettled && m_sweeps < std::min(most, maxSweeps()) && !stop.stop_requested()) {
         sweep();
     }
+    if (!m_isSettled && m_sweeps == maxSweeps()) {
+        m_neverSettles = m_discount == 1 && hasEndlessRewards(*m_table);
+    }
 }
 
 std::optional<double> Planner::valueOf(State state) const
@@ -105,12 +91,26 @@ std::optional<double> Planner::valueOf(State state) const
 
 Policy Planner::policy() const
 {
-    Policy::Values values(maze().stateCount());
-    for (std::size_t index = 0; index < states().size(); ++index) {
-        values[maze().numberOf(states()[index])] =
-            m_sweeps > 0 ? actionValuesOf(m_table->moves[index], m_before) : ActionValues{};
+    std::vector<ActionValues> worth(states().size());
+    double largest = 0;
+    for (std::size_t index = 0; index < states().size() && m_sweeps > 0; ++index) {
+        worth[index] = actionValuesOf(m_table->moves[index], m_before);
+        largest = std::max(largest, std::abs(m_values[index]));
     }
-    return {maze().size(), std::move(values)};
+    // Either of two values may be out by the tolerance, or by rounding where they are large.
+    constexpr double Rounding = 1e-13;
+    const double margin = 2 * std::max(Tolerance, Rounding * largest);
+    const Policy::Choices chosen =
+        m_isSettled ? breakTies(*m_table, worth, margin) : Policy::Choices(states().size());
+
+    Policy::Values values(maze().stateCount());
+    Policy::Choices choices(maze().stateCount());
+    for (std::size_t index = 0; index < states().size(); ++index) {
+        const int number = maze().numberOf(states()[index]);
+        values[number] = worth[index];
+        choices[number] = chosen[index];
+    }
+    return {maze().size(), std::move(values), std::move(choices)};
 }
 
 std::vector<Planner::Term> Planner::termsOf(State state, Action action) const
@@ -133,8 +133,8 @@ void Planner::forgetEndlessGames(std::span<const Action> actions)
     for (bool isGrowing = true; std::exchange(isGrowing, false);) {
         for (std::size_t index = actions.size(); index-- > 0;) {
             for (std::size_t way = 0; way < AllDirections.size() && !m_canEnd[index]; ++way) {
-                m_canEnd[index] =
-                    m_chances[numberOf(actions[index])][way] > 0 && m_canEnd[m_table->moves[index].next[way]];
+                m_canEnd[index] = m_table->mayBecome(numberOf(actions[index]), static_cast<int>(way)) &&
+                                  m_canEnd[m_table->moves[index].next[way]];
                 isGrowing = isGrowing || m_canEnd[index];
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/plan_table.h"
 #include "core/agents/policy.h"
 
 #include <limits>
@@ -35,15 +36,18 @@ public:
     const Rulebook& rules() const { return m_table->rules; }
     double discount() const { return m_discount; }
     int sweeps() const { return m_sweeps; }
-    /// After so many, values count as never settling. It keeps the work to a few seconds.
+    /// The budget, which keeps the work to a few seconds.
     int maxSweeps() const;
     /// The most that a value changed in the last sweep.
     double lastChange() const { return m_lastChange; }
     bool isSettled() const { return m_isSettled; }
+    /// Once the budget has run out: whether the values are sure never to settle, as rewards add up for ever.
+    bool neverSettles() const { return m_neverSettles; }
 
     /// Nothing where no game goes on.
     std::optional<double> valueOf(State state) const;
-    /// What each action was found to be worth in the last sweep.
+    /// What each action was found to be worth in the last sweep. Once the values are settled, a tie between
+    /// actions is broken towards the exit.
     Policy policy() const;
     /// The terms of that sum, less those that cannot happen. A game must go on in the state.
     std::vector<Term> termsOf(State state, Action action) const;
@@ -55,28 +59,15 @@ public:
     bool isNearlyBest(std::span<const Action> actions, double margin);
 
 private:
-    /// By the action that is applied. A game that has ended is in the state after the last.
-    struct Moves {
-        std::array<int, 4> next{};
-        ActionValues rewards{};
-    };
-    struct Table {
-        Maze maze;
-        Rulebook rules;
-        std::vector<State> states;
-        std::vector<Moves> moves = {};
-
-        std::size_t indexOf(State state) const;
-    };
-
-    ActionValues actionValuesOf(const Moves& moves, const std::vector<double>& values) const;
+    ActionValues actionValuesOf(const PlanTable::Moves& moves, const std::vector<double>& values) const;
     bool hasSettled(double change, double largestValue) const;
     void forgetEndlessGames(std::span<const Action> actions);
 
-    std::shared_ptr<const Table> m_table;
+    std::shared_ptr<const PlanTable> m_table;
     double m_discount;
-    // By the actions, the chance that one turns into the other.
-    std::array<ActionValues, 4> m_chances{};
+    /// The chances that an action goes ahead, and to one given side. A sweep reads them for every state.
+    double m_chanceAhead;
+    double m_chanceAside;
     std::vector<double> m_values;
     std::vector<double> m_before;
     /// The values of the actions that `isNearlyBest` was given, and whether their games can end.
@@ -85,6 +76,7 @@ private:
     int m_sweeps = 0;
     double m_lastChange = 0;
     bool m_isSettled = false;
+    bool m_neverSettles = false;
 };
 
 } // namespace mazewright

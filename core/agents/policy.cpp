@@ -6,6 +6,26 @@
 
 namespace mazewright {
 
+std::optional<Action> Policy::choiceAt(State state) const
+{
+    return m_choices->empty() ? std::nullopt : (*m_choices)[numberOf(state)];
+}
+
+std::optional<Action> Policy::actionAt(State state) const
+{
+    const std::optional<ActionValues> values = valuesAt(state);
+    if (!values) {
+        return std::nullopt;
+    }
+    return choiceAt(state).value_or(bestOf(*values));
+}
+
+bool Policy::knows(State state) const
+{
+    const std::optional<ActionValues> values = valuesAt(state);
+    return values && (*values != ActionValues{} || choiceAt(state));
+}
+
 std::pair<double, double> Policy::range() const
 {
     std::optional<std::pair<double, double>> ends;
@@ -37,7 +57,7 @@ Route Policy::routeThrough(const Maze& maze) const
     std::set<State> seen;
     for (State state{maze.start()}; valuesAt(state) && seen.insert(state).second;
          state = transition(maze, state, route.back()).after()) {
-        route.push_back(bestOf(*valuesAt(state)));
+        route.push_back(*actionAt(state));
     }
     return route;
 }

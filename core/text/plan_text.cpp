@@ -17,11 +17,20 @@ QString PlanText::whyNot(const Maze& maze, const Rulebook& rules)
                      .arg(Words::number(Planner::MaxStates), Words::number(maze.stateCount()));
 }
 
+QString PlanText::unsettledHeadline(const Planner& plan)
+{
+    return plan.neverSettles() ? tr("The plan does not settle") : tr("The plan's budget ran out");
+}
+
 QString PlanText::whyUnsettled(const Planner& plan)
 {
-    return tr("the values still change by %1 after %2 sweeps, as rewards add up for ever in a game that need "
-              "not end; choose a lower discount")
-        .arg(QString::number(plan.lastChange(), 'g', 3), Words::number(plan.sweeps()));
+    const QString clause = plan.neverSettles() ? tr("the values still change by %1 after %2 sweeps, as "
+                                                    "rewards add up for ever in a game that need "
+                                                    "not end; choose a lower discount")
+                                               : tr("the budget of updates ran out after %2 sweeps, while "
+                                                    "the values still changed by %1; a lower "
+                                                    "discount needs fewer sweeps");
+    return clause.arg(QString::number(plan.lastChange(), 'g', 3), Words::number(plan.sweeps()));
 }
 
 std::vector<TableRow> PlanText::equation(const Planner& plan, const Policy& policy, State state)
@@ -30,7 +39,7 @@ std::vector<TableRow> PlanText::equation(const Planner& plan, const Policy& poli
     if (!values || plan.sweeps() == 0) {
         return {};
     }
-    const Action best = bestOf(*values);
+    const Action best = *policy.actionAt(state);
     std::vector<TableRow> rows;
     for (const Planner::Term& term : plan.termsOf(state, best)) {
         const QString way = term.turn.action == best

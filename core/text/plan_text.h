@@ -14,7 +14,8 @@ class PlanText {
 public:
     /// A clause, or nothing if the maze can be planned under these rules.
     static QString whyNot(const Maze& maze, const Rulebook& rules);
-    /// A clause.
+    /// For a plan whose budget has run out: a heading, and a clause.
+    static QString unsettledHeadline(const Planner& plan);
     static QString whyUnsettled(const Planner& plan);
     /// The sum that gave a state its value in the last sweep, in numbers, and what the other actions came to.
     /// Empty before the first sweep, and where no game goes on.

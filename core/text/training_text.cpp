@@ -31,7 +31,8 @@ QString TrainingText::route(const Maze& maze, const Route& greedy, const Route& 
 
 QString TrainingText::whyNotJudged()
 {
-    return tr("with slipping a learner is judged by the plan, whose values do not settle here; choose a "
+    return tr("with slipping a learner is judged by the plan, whose values do not settle within its budget; "
+              "choose a "
               "lower discount");
 }
 

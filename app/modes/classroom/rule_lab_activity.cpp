@@ -183,7 +183,8 @@ StatusText RuleLabActivity::status() const
                     .arg(Words::number(plan.sweeps()))};
     }
     if (plan.sweeps() == m_plan.shown()->lastSweep) {
-        return {Tone::Warning, tr("It does not settle"), Words::sentence(PlanText::whyUnsettled(plan))};
+        return {Tone::Warning, PlanText::unsettledHeadline(plan),
+                Words::sentence(PlanText::whyUnsettled(plan))};
     }
     return {Tone::Plain,
             tr("Sweep %1 of %2").arg(Words::number(plan.sweeps()), Words::number(m_plan.shown()->lastSweep)),
@@ -200,7 +201,7 @@ QString RuleLabActivity::announcement() const
     if (const auto values = m_plan.shown() ? m_plan.shown()->policy.valuesAt(probed()) : std::nullopt) {
         parts << tr("%1 is worth %2, going %3.")
                      .arg(Words::cell(probed().cell), TrainingText::value(std::ranges::max(*values)),
-                          Words::direction(bestOf(*values)));
+                          Words::direction(*m_plan.shown()->policy.actionAt(probed())));
     }
     return parts.join(' ');
 }

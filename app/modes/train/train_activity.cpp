@@ -122,7 +122,7 @@ std::optional<Comparison> TrainActivity::comparison() const
     return Comparison{
         tr("Learnt: S is worth %1").arg(TrainingText::value(std::ranges::max(learnt))),
         plan.isSettled() ? tr("Planned: S is worth %1").arg(TrainingText::value(*plan.valueOf(start)))
-                         : tr("The plan does not settle"),
+                         : PlanText::unsettledHeadline(plan),
         {PolicyMark{MarkRole::Value, policy, m_probed, shownHeld(), true},
          PathMark{MarkRole::Found, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
 }

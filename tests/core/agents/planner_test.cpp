@@ -2,7 +2,9 @@
 #include "core/agents/trainer.h"
 #include "core/formats/checked_map.h"
 #include "core/map/builtin_maps.h"
+#include "core/text/plan_text.h"
 #include "tests/support/maps.h"
+#include "tests/support/oracle.h"
 #include "tests/support/test_main.h"
 
 #include <QTest>
@@ -55,9 +57,86 @@ private slots:
         }
     }
 
-    void rewardsWithoutEndDoNotSettle()
+    void anUnsettledPlanNamesItsCause_data()
     {
-        QVERIFY(!settled(mazeOf("S.E"), *findRulebook("gridworld,move=0.5"), 1).isSettled());
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<double>("discount");
+        QTest::addColumn<QString>("cause");
+        const QString endless = "rewards add up for ever";
+        const QString budget = "the budget of updates ran out after 200,000 sweeps";
+        QTest::newRow("every turn gains") << "S.E" << "gridworld,move=0.5" << 1.0 << endless;
+        QTest::newRow("to and fro gains")
+            << "S.E" << "gridworld,slip=0,move=0.5,invalid=-1" << 1.0 << endless;
+        QTest::newRow("a trap loses") << "ES>." << "gridworld" << 1.0 << endless;
+        QTest::newRow("a discount near one") << "S.E" << "gridworld,move=0.5" << 0.999999 << budget;
+        // Every slip is a fall back to the start, so a game ends only after millions of turns.
+        const QString pits(26, 'O');
+        QTest::newRow("a very long game")
+            << pits + "/S" + QString(24, '.') + "E/" + pits << "cliff,slip=0.5" << 1.0 << budget;
+    }
+
+    void anUnsettledPlanNamesItsCause()
+    {
+        QFETCH(QString, rows);
+        QFETCH(QString, rules);
+        QFETCH(double, discount);
+        QFETCH(QString, cause);
+        const Planner plan = settled(mazeOf(rows), *findRulebook(rules.toStdString()), discount);
+        QVERIFY(!plan.isSettled());
+        VERIFY_CONTAINS(PlanText::whyUnsettled(plan), cause);
+    }
+
+    void aPlanArrivesFromFurtherThanItsValuesReach()
+    {
+        const Maze maze = mazeOf("S" + QString(900, '.') + "E");
+        for (const char* rules : {"gridworld", "treasure", "frozenlake,slip=0.1", "cliff"}) {
+            const Planner plan = settled(maze, *findRulebook(rules), Planner::UsualDiscount);
+            QCOMPARE_LT(plan.sweeps(), 900);
+            QVERIFY2(plan.policy().routeThrough(maze) == Route(901, Action::Right), rules);
+            QVERIFY(plan.policy().knows({maze.start()}));
+        }
+    }
+
+    void whereAllWinsAreWorthTheSameThePlanTakesTheFewestMoves()
+    {
+        std::mt19937 random(31);
+        int planned = 0;
+        for (int round = 0; round < 200; ++round) {
+            const Draft draft = randomLevel(random, 7);
+            const std::optional<Maze> maze = validate(draft).maze;
+            if (!maze || maze->hasCosts() || maze->heldBits() > 3) {
+                continue;
+            }
+            const Oracle oracle(draft);
+            // Without a discount every way to the exit is worth 1, and with a tiny one nearly nothing.
+            for (const double discount : {1.0, 0.01}) {
+                const Route route =
+                    settled(*maze, *findRulebook("frozenlake,slip=0"), discount).policy().routeThrough(*maze);
+                Oracle::Place place = oracle.start();
+                for (const Action action : route) {
+                    const std::optional<Oracle::Step> step = oracle.move(place, numberOf(action));
+                    QVERIFY2(step, draft.toText().c_str());
+                    place = step->place;
+                }
+                QVERIFY2(oracle.isWon(place), draft.toText().c_str());
+                QCOMPARE(std::ssize(route), oracle.cheapest().cost);
+            }
+            ++planned;
+        }
+        QCOMPARE_GT(planned, 30);
+    }
+
+    void breakingTiesCostsNothing()
+    {
+        const Maze maze = world("frozen-lake");
+        Planner plan = settled(maze, *findRulebook("frozenlake"), 1);
+        const Policy policy = plan.policy();
+        std::vector<Action> chosen;
+        for (const State state : plan.states()) {
+            chosen.push_back(*policy.actionAt(state));
+        }
+        QVERIFY(plan.isNearlyBest(chosen, 1e-6));
     }
 
     void aPolicyThatNeverEndsIsNotNearlyBest()

@@ -111,6 +111,19 @@ private slots:
         app.keys("Up");
         VERIFY_CONTAINS(app.message(), "Meant Up, but slipped ");
     }
+
+    void theRuleLabSaysWhyAPlanIsNotSettled()
+    {
+        const QString pits(26, 'O');
+        WindowDriver app("mazewright level 1/rules: cliff,slip=0.5/" + pits + "/S" + QString(24, '.') + "E/" +
+                         pits);
+        app.keys("F3");
+        app.find<QDoubleSpinBox>("lab-discount").setValue(1);
+        QTRY_VERIFY(app.message().startsWith("The budget of updates ran out"));
+        app.find<QDoubleSpinBox>("lab-move").setValue(1);
+        app.find<QDoubleSpinBox>("lab-slip").setValue(0);
+        QTRY_VERIFY(app.message().contains("rewards add up for ever"));
+    }
 };
 
 MAZEWRIGHT_TEST(LabsTest)
