@@ -136,7 +136,7 @@ QString LessonModel::truth() const
         return choices()[state.status != Status::Lose && Guide(*m_game.maze()).canWinFrom(state.here()) ? 0
                                                                                                         : 1];
     case Question::Best:
-        return Words::direction(bestOf(m_plan->valuesAt(state.here()).value_or(ActionValues())));
+        return Words::direction(m_plan->actionAt(state.here()).value_or(Action::Left));
     case Question::Expanded:
         return QString::number(m_searches.back().expandedAfter(m_searches.back().lastStep()));
     case Question::RouteCost:
