@@ -35,6 +35,7 @@ void print(const CommandLine& line, const CheckedMap& map, const Statistics& sta
         if (isLevel) {
             object["spare_keys"] = toQString(statistics.spareKeys);
         } else {
+            object.remove("fewest_moves");
             object.remove("cost");
             object.remove("traps");
         }
@@ -49,6 +50,9 @@ void print(const CommandLine& line, const CheckedMap& map, const Statistics& sta
     QStringList figures;
     for (const StatisticsText::Figure& figure : all) {
         figures << figure.name + ' ' + figure.value;
+    }
+    if (map.maze()->hasCosts()) {
+        figures << StatsCommand::tr("fewest moves %1").arg(Words::number(object["fewest_moves"].toInteger()));
     }
     figures << StatsCommand::tr("size %1").arg(Words::size(map.maze()->size()))
             << (object["one_route"] == 1 ? StatsCommand::tr("one route")

@@ -30,7 +30,7 @@ void ConditionsForm::addRow()
     for (const QString& name : figureNames()) {
         const QString title = name == "cols"        ? tr("columns")
                               : name == "one_route" ? tr("one route (1 is yes)")
-                              : name == "moves"     ? tr("moves of a best route")
+                              : name == "moves"     ? tr("fewest moves")
                                                     : QString(name).replace('_', ' ');
         fields.figure->addItem(Words::capitalised(title), name);
     }

@@ -109,6 +109,16 @@ std::int64_t leastCostOf(const Maze& maze, const std::stop_token& stop)
                             : std::ssize(shortestRoute(maze, stop));
 }
 
+std::int64_t fewestMovesOf(const Maze& maze, const std::stop_token& stop)
+{
+    if (!maze.hasCosts()) {
+        return leastCostOf(maze, stop);
+    }
+    // Mud differs from floor only in its cost.
+    const TileMap dry = maze.withFloorFor([](const Tile& tile) { return tile.kind == TileKind::Mud; });
+    return CostsToWin(dry, stop).from({maze.start()}).value_or(0);
+}
+
 std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze, const std::stop_token& stop)
 {
     const CostsToWin costs(maze, stop);

@@ -27,6 +27,9 @@ std::vector<Direction> bestRoute(const Maze& maze, const std::stop_token& stop =
 /// The solution's cost, for less work. It is of no use if it was stopped.
 std::int64_t leastCostOf(const Maze& maze, const std::stop_token& stop = {});
 
+/// The fewest moves that win, whatever they cost. It is of no use if it was stopped.
+std::int64_t fewestMovesOf(const Maze& maze, const std::stop_token& stop = {});
+
 /// Two best routes that turn opposite ways wherever there is a choice. They are equal if there is no choice.
 std::array<std::vector<Direction>, 2> outermostRoutes(const Maze& maze, const std::stop_token& stop = {});
 

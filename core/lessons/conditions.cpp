@@ -1,6 +1,7 @@
 #include "core/lessons/conditions.h"
 
 #include "core/analysis/one_route.h"
+#include "core/analysis/solution.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>
@@ -20,9 +21,11 @@ QJsonObject figuresOf(const Maze& maze, const Statistics& statistics, const std:
     // The other figures often tell, and save a search.
     const bool hasOne = statistics.shortestRoutes == 1 &&
                         ((statistics.loops == 0 && !maze.hasPieces()) || hasOneRoute(maze, stop));
+    const std::int64_t fewestMoves = maze.hasCosts() ? fewestMovesOf(maze, stop) : statistics.moves;
     return {{"rows", maze.size().rows},
             {"cols", maze.size().cols},
             {"moves", qint64{statistics.moves}},
+            {"fewest_moves", qint64{fewestMoves}},
             {"shortest_routes", qint64{statistics.shortestRoutes}},
             {"one_route", hasOne ? 1 : 0},
             {"dead_ends", qint64{statistics.deadEndCount}},
@@ -51,7 +54,7 @@ Result<std::vector<Condition>, QString> parseConditions(const QString& text)
     for (const QString& part : text.split(Separator)) {
         const QString typed = part.trimmed();
         const QRegularExpressionMatch match = Form.match(typed);
-        const QString figure = match.captured(1).toLower().replace('-', '_').replace(' ', '_');
+        QString figure = match.captured(1).toLower().replace('-', '_').replace(' ', '_');
         if (typed.isEmpty()) {
             continue;
         }
@@ -61,7 +64,11 @@ Result<std::vector<Condition>, QString> parseConditions(const QString& text)
                        "“%1” is not a figure, then =, <= or >=, and then a number, as in rows>=15")
                 .arg(Words::excerpt(typed));
         }
-        if (!figureNames().contains(figure)) {
+        // The figure `moves` is that of a cheapest route, which with mud may be longer than another.
+        if (figure == "moves") {
+            figure = "fewest_moves";
+        }
+        if (figure != "fewest_moves" && !figureNames().contains(figure)) {
             return QCoreApplication::translate("Conditions", "“%1” is not one of %2")
                 .arg(Words::excerpt(match.captured(1)), Words::alternatives(figureNames()));
         }

@@ -10,13 +10,14 @@ namespace mazewright {
 
 /// The names of the numbers that `stats` gives. Scripts rely on them, and on their order in its table.
 QStringList figureNames();
-/// All of them. `statistics` are those of `maze`.
+/// All of them, and `fewest_moves`. `statistics` are those of `maze`.
 QJsonObject figuresOf(const Maze& maze, const Statistics& statistics, const std::stop_token& stop = {});
 
 /// What an assignment asks of one figure.
 struct Condition {
     enum class Relation : std::uint8_t { AtLeast, AtMost, Exactly };
 
+    /// A key of `figuresOf`. A condition on "moves" is about `fewest_moves`.
     QString figure;
     Relation relation = Relation::AtLeast;
     double value = 0;

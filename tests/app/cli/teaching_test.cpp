@@ -88,6 +88,19 @@ private slots:
         VERIFY_CONTAINS(run({"stats", folder.path(), "--csv"}).out, "a.maze,3,3,6,1,1,");
     }
 
+    void aConditionOnMovesMeansTheFewest()
+    {
+        const QByteArray marsh = "mazewright level 1\nS::E\n.##.\n....\n";
+        const Outcome marked = run({"check", "-", "--require", "moves>=7"}, marsh);
+        QCOMPARE(marked.status, 1);
+        VERIFY_CONTAINS(marked.out, "moves>=7, as it is 3");
+        QCOMPARE(run({"check", "-", "--require", "moves=3,fewest_moves=3,cost=7"}, marsh).status, 0);
+        const QJsonDocument figures = run("stats --json -", marsh).json();
+        QCOMPARE(figures["moves"], 7);
+        QCOMPARE(figures["fewest_moves"], 3);
+        VERIFY_CONTAINS(run("stats --csv -", marsh).out, ",3,4,7,");
+    }
+
     void aClassSetHasDifferentMazesOfOneLength()
     {
         std::set<std::string> mazes;
