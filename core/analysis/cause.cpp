@@ -1,10 +1,18 @@
 #include "core/analysis/cause.h"
 
 #include <algorithm>
+#include <bitset>
+#include <iterator>
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace mazewright {
 
 namespace {
+
+/// Keys and their doors, by the number of their letter.
+using LetterSet = std::bitset<KeyLetters>;
 
 class Blame {
 public:
@@ -16,33 +24,28 @@ public:
     /// A door whose key is never held, if the level could be won with such doors open.
     std::optional<Cause> ofDoor() const
     {
-        std::vector<const Tile*> shut;
-        for (int number = 0; number < KeyLetters; ++number) {
-            const Tile& door = tileOf(TileKind::Door, number);
-            if (m_map.has(door) && !isEntered(cellsOf(tileOf(TileKind::Key, number)))) {
-                shut.push_back(&door);
-            }
+        LetterSet shut;
+        for (int letter = 0; letter < KeyLetters; ++letter) {
+            shut[letter] = m_map.has(tileOf(TileKind::Door, letter)) && !isEntered(keysOf(letter));
         }
-        // Doors that the level can be won without are let off one by one.
-        const auto winsWithOpen = [&](const std::vector<const Tile*>& doors) {
-            return !doors.empty() && isWinnable(m_map.withFloorFor([&](const Tile& tile) {
-                return std::ranges::count(doors, &tile) > 0;
-            }),
-                                                m_stop);
+        const auto winsWithOpen = [&](LetterSet letters) {
+            const auto isOpened = [&](const Tile& tile) {
+                return tile.kind == TileKind::Door && letters[tile.number];
+            };
+            return letters.any() && isWinnable(m_map.withFloorFor(isOpened), m_stop);
         };
         if (!winsWithOpen(shut)) {
             return std::nullopt;
         }
-        // Those that no game gets to go first, so that the one which is left is one that the player meets.
-        std::ranges::sort(shut, {}, [&](const Tile* door) {
-            return std::pair(!atTheEdge(cellsOf(*door)).empty(), door->number);
-        });
-        for (const Tile* door : std::vector(shut)) {
-            std::vector<const Tile*> others = shut;
-            std::erase(others, door);
-            shut = winsWithOpen(others) ? others : shut;
+        // Doors that the level can be won without are let off one by one. Those that no game gets to go
+        // first, so that the one which is left is one that the player meets.
+        LetterSet needed = shut;
+        for (const int letter : metLast(shut)) {
+            if (winsWithOpen(LetterSet(needed).reset(letter))) {
+                needed.reset(letter);
+            }
         }
-        return ofDoor(*shut.back());
+        return ofKey(metLast(needed).back(), shut);
     }
 
     std::optional<Cause> ofGem() const
@@ -71,21 +74,99 @@ public:
     }
 
 private:
-    Cause ofDoor(const Tile& door) const
+    /// Why a key is never held. If it lies behind another door, the question passes on to that door's key.
+    Cause ofKey(int first, LetterSet shut) const
     {
-        const Tile& key = tileOf(TileKind::Key, door.number);
-        const std::vector<Cell> keys = cellsOf(key);
-        const std::vector<Cell> met = atTheEdge(cellsOf(door));
-        const std::vector<Cell> doors = met.empty() ? cellsOf(door) : met;
-        if (keys.empty()) {
-            return {Cause::Kind::NoKey, door.symbol, doors};
+        std::vector<int> chain;
+        int letter = first;
+        while (std::ranges::count(chain, letter) == 0) {
+            chain.push_back(letter);
+            const Symbol key = tileOf(TileKind::Key, letter).symbol;
+            if (keysOf(letter).empty()) {
+                return {Cause::Kind::NoKey, tileOf(TileKind::Door, letter).symbol, doorsOf(letter)};
+            }
+            const std::optional<LetterSet> before = doorsBefore(letter, shut);
+            if (!before) {
+                return {Cause::Kind::KeyOutOfReach, key, keysOf(letter), doorsOf(letter)};
+            }
+            if (before->test(letter)) {
+                return {Cause::Kind::KeyBehindItsDoor, key, keysOf(letter), doorsOf(letter)};
+            }
+            letter = metLast(*before).back();
         }
-        const StateGraph opened(m_map.withFloorFor([&](const Tile& tile) { return &tile == &door; }), m_stop);
-        const CellSet behind =
-            cellsEntered(opened, reachableThroughExit(opened, reachableStates(opened, m_stop), m_stop));
-        const bool isBehind = std::ranges::any_of(keys, [&](Cell cell) { return behind.contains(cell); });
-        return {isBehind ? Cause::Kind::KeyBehindItsDoor : Cause::Kind::KeyOutOfReach, key.symbol, keys,
-                doors};
+        chain.erase(chain.begin(), std::ranges::find(chain, letter));
+        return ofCircle(chain);
+    }
+
+    Cause ofCircle(std::vector<int> letters) const
+    {
+        std::ranges::rotate(letters, std::ranges::min_element(letters));
+        Cause cause{Cause::Kind::KeysBehindEachOthersDoors, tileOf(TileKind::Key, letters.front()).symbol};
+        for (const int letter : letters) {
+            cause.circle.push_back({tileOf(TileKind::Key, letter).symbol, keysOf(letter)});
+            std::ranges::copy(keysOf(letter), std::back_inserter(cause.cells));
+            std::ranges::copy(doorsOf(letter), std::back_inserter(cause.doors));
+        }
+        return cause;
+    }
+
+    /// The fewest of the shut doors that have to be open for a game to get to the key, without its own door
+    /// if that is possible. Nothing if no doors would do.
+    std::optional<LetterSet> doorsBefore(int letter, LetterSet shut) const
+    {
+        std::vector<LetterSet> choices;
+        for (unsigned bits = 1; bits < 1U << KeyLetters; ++bits) {
+            if ((LetterSet(bits) & ~shut).none()) {
+                choices.emplace_back(bits);
+            }
+        }
+        std::ranges::stable_sort(
+            choices, {}, [letter](LetterSet open) { return std::pair(open.test(letter), open.count()); });
+        const std::vector<Cell> keys = keysOf(letter);
+        for (const LetterSet open : choices) {
+            const CellSet entered = enteredWith(open, shut);
+            if (std::ranges::any_of(keys, [&](Cell key) { return entered.contains(key); })) {
+                return open;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The cells that games enter when some of the shut doors are open. The other shut doors stay locked, so
+    /// their keys are taken away.
+    CellSet enteredWith(LetterSet open, LetterSet shut) const
+    {
+        const auto isRemoved = [&](const Tile& tile) {
+            return (tile.kind == TileKind::Door && open[tile.number]) ||
+                   (tile.kind == TileKind::Key && shut[tile.number]);
+        };
+        const StateGraph graph(m_map.withFloorFor(isRemoved), m_stop);
+        return cellsEntered(graph, reachableThroughExit(graph, reachableStates(graph, m_stop), m_stop));
+    }
+
+    /// The letters in order, but with those whose doors a game gets to after the others.
+    std::vector<int> metLast(LetterSet letters) const
+    {
+        std::vector<int> ordered;
+        for (int letter = 0; letter < KeyLetters; ++letter) {
+            if (letters[letter]) {
+                ordered.push_back(letter);
+            }
+        }
+        std::ranges::stable_partition(ordered, [this](int letter) {
+            return atTheEdge(cellsOf(tileOf(TileKind::Door, letter))).empty();
+        });
+        return ordered;
+    }
+
+    std::vector<Cell> keysOf(int letter) const { return cellsOf(tileOf(TileKind::Key, letter)); }
+
+    /// Those that a game gets to, or else all.
+    std::vector<Cell> doorsOf(int letter) const
+    {
+        const std::vector<Cell> all = cellsOf(tileOf(TileKind::Door, letter));
+        const std::vector<Cell> met = atTheEdge(all);
+        return met.empty() ? all : met;
     }
 
     template <typename Predicate>

@@ -42,9 +42,17 @@ struct Cause {
         Unknown,
         NoKey,
         KeyBehindItsDoor,
+        KeysBehindEachOthersDoors,
         KeyOutOfReach,
         GemOutOfReach,
         PiecesInTheWay
+    };
+
+    struct Key {
+        Symbol symbol = 0;
+        std::vector<Cell> cells;
+
+        bool operator==(const Key&) const = default;
     };
 
     Kind kind = Kind::Unknown;
@@ -53,6 +61,9 @@ struct Cause {
     std::vector<Cell> cells;
     /// For a key, the doors that need it.
     std::vector<Cell> doors;
+    /// KeysBehindEachOthersDoors: each lies behind the door of the next, and the last behind that of the
+    /// first.
+    std::vector<Key> circle;
 
     bool operator==(const Cause&) const = default;
 };

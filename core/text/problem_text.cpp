@@ -30,6 +30,20 @@ QString piecesInTheWay(const Tile& tile, const QString& where)
     }
 }
 
+QString keysInACircle(const std::vector<Cause::Key>& keys)
+{
+    QStringList clauses;
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const Cause::Key& key = keys[index];
+        const Tile& nextKey = *tileOf(keys[(index + 1) % keys.size()].symbol);
+        clauses << ProblemText::tr("%1 at %2 lies behind %3")
+                       .arg(PieceText::name(*tileOf(key.symbol)),
+                            Words::cells(key.cells, std::ssize(key.cells)),
+                            PieceText::name(tileOf(TileKind::Door, nextKey.number)));
+    }
+    return Words::list(clauses);
+}
+
 /// Empty if it is unknown.
 QString causeText(const Cause& cause)
 {
@@ -44,6 +58,8 @@ QString causeText(const Cause& cause)
             .arg(where, PieceText::name(tileOf(TileKind::Key, tile.number)));
     case Cause::Kind::KeyBehindItsDoor:
         return ProblemText::tr("%1 at %2 lies behind its own door").arg(PieceText::name(tile), where);
+    case Cause::Kind::KeysBehindEachOthersDoors:
+        return keysInACircle(cause.circle);
     case Cause::Kind::KeyOutOfReach:
         return ProblemText::tr("the door at %1 needs %2, which cannot be reached at %3")
             .arg(Words::cells(cause.doors, std::ssize(cause.doors)), PieceText::name(tile), where);

@@ -189,6 +189,17 @@ private slots:
         QTest::newRow("own door") << "S.A.aE"
                                   << "the level cannot be won, as key a at (1, 5) lies behind its own door";
         QTest::newRow("second door") << "DSaABbCE/######c#" << "key b at (1, 6) lies behind its own door";
+        QTest::newRow("each other's doors")
+            << "bASBaE" << "as key a at (1, 5) lies behind door B and key b at (1, 1) lies behind door A";
+        QTest::newRow("a circle of three")
+            << "bASBcE/##C###/##a###"
+            << "key a at (3, 3) lies behind door C, key c at (1, 5) lies behind "
+               "door B and key b at (1, 1) lies behind door A";
+        QTest::newRow("behind a circle") << "cbASBa/###C##/###E##"
+                                         << "as key a at (1, 6) lies behind door B and key b at (1, 2)";
+        QTest::newRow("behind a keyless door")
+            << "bASBE" << "the door at (1, 2) needs key a, and there is none";
+        QTest::newRow("behind another's own door") << "baASBE" << "key a at (1, 2) lies behind its own door";
         QTest::newRow("no key") << "S.B.E" << "the door at (1, 3) needs key b, and there is none";
         QTest::newRow("walled key") << "a#SAE"
                                     << "the door at (1, 4) needs key a, which cannot be reached at (1, 1)";
@@ -212,6 +223,36 @@ private slots:
         QFETCH(QString, rows);
         QFETCH(QString, message);
         VERIFY_CONTAINS(ProblemText::describe(validate(levelOf(rows)).problems.front()), message);
+    }
+
+    void aKeyLiesBehindTheDoorThatIsNamed()
+    {
+        std::mt19937 random(18);
+        int circles = 0;
+        int ownDoors = 0;
+        for (int round = 0; round < 1500; ++round) {
+            // In a corridor a key lies behind exactly the doors between it and the start.
+            std::string cells = "SEaAbBcC";
+            std::ranges::shuffle(cells, random);
+            const auto liesBehind = [&](Symbol key, Symbol keyOfDoor) {
+                const std::size_t door = cells.find(static_cast<char>(keyOfDoor - 'a' + 'A'));
+                return (cells.find('S') < door) == (door < cells.find(static_cast<char>(key)));
+            };
+            const Report report = validate(levelOf(QString::fromStdString(cells)));
+            const Cause cause = report.isValid() ? Cause() : report.problems.front().cause;
+            QVERIFY2(cause.kind != Cause::Kind::KeyOutOfReach, cells.c_str());
+            if (cause.kind == Cause::Kind::KeyBehindItsDoor) {
+                QVERIFY2(liesBehind(cause.symbol, cause.symbol), cells.c_str());
+                ++ownDoors;
+            }
+            for (std::size_t index = 0; index < cause.circle.size(); ++index) {
+                const Cause::Key& next = cause.circle[(index + 1) % cause.circle.size()];
+                QVERIFY2(liesBehind(cause.circle[index].symbol, next.symbol), cells.c_str());
+            }
+            circles += cause.circle.empty() ? 0 : 1;
+        }
+        QCOMPARE_GT(circles, 10);
+        QCOMPARE_GT(ownDoors, 100);
     }
 
     void aVeryLongSlideIsFollowedBothWays()
