@@ -3,6 +3,7 @@
 #include "core/analysis/arrivals.h"
 #include "core/analysis/cause.h"
 #include "core/analysis/floods.h"
+#include "core/analysis/level_repair.h"
 #include "core/map/tile_map.h"
 
 #include <algorithm>
@@ -66,8 +67,8 @@ std::vector<Cell> wallsBetween(const TileMap& map, Cell goal, const std::stop_to
     return walls;
 }
 
-/// Opens the walls before what is to blame and before the exit, and sees whether that is enough.
-std::vector<Cell> severalWallsFor(const TileMap& map, const Cause& cause, const std::stop_token& stop)
+/// The walls before what is to blame and before the exit, which may or may not be enough.
+std::vector<Cell> likelyWallsFor(const TileMap& map, const Cause& cause, const std::stop_token& stop)
 {
     std::vector<Cell> walls = wallsBetween(map, map.exit(), stop);
     if (cause.kind == Cause::Kind::GemOutOfReach || cause.kind == Cause::Kind::KeyOutOfReach) {
@@ -78,8 +79,7 @@ std::vector<Cell> severalWallsFor(const TileMap& map, const Cause& cause, const 
                               std::back_inserter(walls));
         }
     }
-    std::ranges::sort(walls);
-    return !walls.empty() && isWinnable(map.with(walls, symbols::Floor), stop) ? walls : std::vector<Cell>();
+    return walls;
 }
 
 } // namespace
@@ -93,10 +93,11 @@ std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop)
     if (!map.hasPieces()) {
         return wallsBetween(map, map.exit(), stop);
     }
-    const std::vector<Cell> single = singleWallRepairs(report, 1, stop);
-    return !single.empty() || floodWork(map) > MaxWorkForCause
-               ? single
-               : severalWallsFor(map, report.problems.front().cause, stop);
+    std::vector<Cell> single = singleWallRepairs(report, 1, stop);
+    if (!single.empty() || floodWork(map) > MaxWorkForCause) {
+        return single;
+    }
+    return repairLevel(map, likelyWallsFor(map, report.problems.front().cause, stop), stop);
 }
 
 std::vector<Cell> singleWallRepairs(const Report& report, std::size_t limit, const std::stop_token& stop)

@@ -182,6 +182,54 @@ private slots:
         QCOMPARE(repairFor(validate(levelOf("*##S##E"))).size(), 4U);
     }
 
+    void aRepairGoesRoundThePiecesInTheWay()
+    {
+        QCOMPARE(repairFor(validate(levelOf(".E##v/..##S"))), (std::vector{at(2, 3), at(2, 4)}));
+        // Too large to try every set of walls: the way through the gate has the fewest, but is shut.
+        const QString solid = '/' + QString(40, '#');
+        const Draft draft = levelOf("S<" + QString(36, '.') + "#E" + solid.repeated(40));
+        const std::vector<Cell> repair = repairFor(validate(draft));
+        QCOMPARE(repair.size(), 4U);
+        QVERIFY(Oracle(painted(draft, repair, symbols::Floor)).isWinnable());
+    }
+
+    void aSmallLevelGetsTheFewestWallsWheneverAnyWouldDo()
+    {
+        std::mt19937 random(16);
+        int several = 0;
+        int hopeless = 0;
+        for (int round = 0; round < 400; ++round) {
+            constexpr std::string_view Ground = "..~~~<^>vO";
+            std::string cells = std::array{"SE", "SEaA", "SE*", "SE11"}[round % 4] + std::string(6, '#');
+            while (cells.size() < 15) {
+                cells += Ground[random() % Ground.size()];
+            }
+            std::ranges::shuffle(cells, random);
+            const Draft draft = levelOf(QString::fromStdString(cells).insert(10, '/').insert(5, '/'));
+            const std::vector<Cell> walls = Oracle(draft).cellsOf('#');
+            std::optional<std::size_t> fewest;
+            for (unsigned bits = 0; bits < 1U << walls.size(); ++bits) {
+                std::vector<Cell> opened;
+                for (std::size_t index = 0; index < walls.size(); ++index) {
+                    if ((bits >> index & 1) != 0) {
+                        opened.push_back(walls[index]);
+                    }
+                }
+                if (opened.size() < fewest.value_or(SIZE_MAX) &&
+                    Oracle(painted(draft, opened, symbols::Floor)).isWinnable()) {
+                    fewest = opened.size();
+                }
+            }
+            const std::vector<Cell> repair = repairFor(validate(draft));
+            QVERIFY2(repair.size() == fewest.value_or(0), draft.toText().c_str());
+            QCOMPARE(Oracle(painted(draft, repair, symbols::Floor)).isWinnable(), fewest.has_value());
+            several += repair.size() > 1 ? 1 : 0;
+            hopeless += fewest ? 0 : 1;
+        }
+        QCOMPARE_GT(several, 40);
+        QCOMPARE_GT(hopeless, 5);
+    }
+
     void aProblemNamesItsCause_data()
     {
         QTest::addColumn<QString>("rows");
