@@ -83,7 +83,19 @@ Lanes openLanes(const StateSet& states, const Arc& arc, Lanes lanes)
                             : lanes;
 }
 
-StateSet floodForwards(const StateGraph& graph, Flood flood, bool throughExit, const std::stop_token& stop)
+/// Whether the move enters the cell, on its way or at its end.
+bool entersCell(const StateGraph& graph, const Arc& arc, StateGraph::Index cell)
+{
+    const int offset = cell - arc.from;
+    const int step = graph.stepOf(arc.action);
+    const bool isOnItsLine = offset % step == 0 && offset / step > 0 && offset / step <= arc.length;
+    return isOnItsLine || arc.to == cell;
+}
+
+/// It makes only the moves that pass `isAllowed(Arc)`.
+template <typename Predicate>
+StateSet floodForwards(const StateGraph& graph, Flood flood, bool throughExit, const std::stop_token& stop,
+                       Predicate isAllowed)
 {
     const StateSet& states = flood.seen();
     const int exit = graph.indexOf(graph.map().exit());
@@ -92,7 +104,7 @@ StateSet floodForwards(const StateGraph& graph, Flood flood, bool throughExit, c
             lanes &= ~winningLanes(graph.map(), states, layer);
         }
         graph.forEachArcFrom(cell, [&](const Arc& arc) {
-            Lanes moved = openLanes(states, arc, lanes);
+            Lanes moved = isAllowed(arc) ? openLanes(states, arc, lanes) : 0;
             if (const Held bit = states.laneOf(arc.gains); bit != 0) {
                 const Lanes having = states.lanesWith(bit);
                 moved = (moved & having) | (moved & ~having) << bit;
@@ -101,6 +113,8 @@ StateSet floodForwards(const StateGraph& graph, Flood flood, bool throughExit, c
         });
     });
 }
+
+constexpr auto AnyArc = [](const Arc&) { return true; };
 
 } // namespace
 
@@ -111,7 +125,7 @@ StateSet reachableStates(const StateGraph& graph, const std::stop_token& stop)
     }
     Flood flood(graph.map(), StateSet(graph.map()));
     flood.add(0, graph.indexOf(graph.map().start()), 1);
-    return floodForwards(graph, std::move(flood), false, stop);
+    return floodForwards(graph, std::move(flood), false, stop, AnyArc);
 }
 
 StateSet reachableThroughExit(const StateGraph& graph, StateSet reachable, const std::stop_token& stop)
@@ -126,7 +140,7 @@ StateSet reachableThroughExit(const StateGraph& graph, StateSet reachable, const
     for (int layer = 0; layer < flood.seen().layers(); ++layer) {
         flood.addPending(layer, exit, flood.seen().at(layer, exit));
     }
-    return floodForwards(graph, std::move(flood), true, stop);
+    return floodForwards(graph, std::move(flood), true, stop, AnyArc);
 }
 
 StateSet winnableStates(const StateGraph& graph, const StateSet& reachable, const std::stop_token& stop)
@@ -162,6 +176,15 @@ bool hasWin(const TileMap& map, const StateSet& states)
 bool isWinnable(const TileMap& map, const std::stop_token& stop)
 {
     return hasWin(map, reachableStates(StateGraph(map, stop), stop));
+}
+
+bool isWinnableAvoiding(const StateGraph& graph, Cell avoided, const std::stop_token& stop)
+{
+    const StateGraph::Index index = graph.indexOf(avoided);
+    const auto avoids = [&](const Arc& arc) { return !entersCell(graph, arc, index); };
+    Flood flood(graph.map(), StateSet(graph.map()));
+    flood.add(0, graph.indexOf(graph.map().start()), 1);
+    return hasWin(graph.map(), floodForwards(graph, std::move(flood), false, stop, avoids));
 }
 
 CellSet cellsEntered(const StateGraph& graph, const StateSet& states)

@@ -25,6 +25,8 @@ inline std::int64_t floodWork(const TileMap& map)
 bool hasWin(const TileMap& map, const StateSet& states);
 /// Whether some game from the start wins.
 bool isWinnable(const TileMap& map, const std::stop_token& stop = {});
+/// Whether some game wins without ever entering the cell, even in a slide or a jump.
+bool isWinnableAvoiding(const StateGraph& graph, Cell avoided, const std::stop_token& stop = {});
 
 /// The cells that the states stand on, and those that their moves pass.
 CellSet cellsEntered(const StateGraph& graph, const StateSet& states);

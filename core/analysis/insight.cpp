@@ -1,5 +1,6 @@
 #include "core/analysis/insight.h"
 
+#include "core/analysis/bottlenecks.h"
 #include "core/analysis/difficulty.h"
 #include "core/analysis/reach.h"
 #include "core/analysis/solution.h"
@@ -39,51 +40,6 @@ void countBranches(const Report& report, Statistics& statistics)
     statistics.deadEnds = CellSet(grid, std::move(deadEnds));
     statistics.deadEndCount = statistics.deadEnds.count();
     statistics.loops = linkEnds / 2 - joined.count() + 1;
-}
-
-// Only a cell of this route can be on every route, and it is unless a detour leaves the route before it and
-// rejoins after it. One pass along the route floods each detour once, and notes how far ahead any has led.
-CellSet chokePointsOf(const Maze& maze, const Insight& insight, const std::stop_token& stop)
-{
-    const PaddedGrid& grid = maze.openCells().grid();
-    const std::vector<Cell>& route = insight.statistics.route;
-    const CellSet::Bytes& onRoute = insight.onRoute.bytes();
-    CellSet::Bytes unflooded = maze.openCells().bytes();
-    CellSet::Bytes chokePoints(grid.length());
-    std::vector<PaddedGrid::Index> pending;
-    int furthest = 0;
-    for (int along = 0; along + 1 < std::ssize(route); ++along) {
-        pending.push_back(grid.indexOf(route[along]));
-        chokePoints[pending.back()] = along > 0 && furthest <= along ? 1 : 0;
-        while (!pending.empty() && !stop.stop_requested()) {
-            const PaddedGrid::Index index = pending.back();
-            pending.pop_back();
-            for (const PaddedGrid::Index offset : grid.steps()) {
-                const PaddedGrid::Index next = index + offset;
-                if (onRoute[next] != 0) {
-                    furthest = std::max(furthest, insight.fromStart.at(grid.cellAt(next)).value_or(0));
-                } else if (std::exchange(unflooded[next], 0) != 0) {
-                    pending.push_back(next);
-                }
-            }
-        }
-    }
-    return {grid, std::move(chokePoints)};
-}
-
-/// A wall off the route leaves the route as it is, so only its own cells need trying.
-CellSet triedChokePointsOf(const Maze& maze, const Insight& insight, const std::stop_token& stop)
-{
-    constexpr std::int64_t MaxWork = 8'000'000;
-    std::vector<Cell> cells;
-    if (insight.onRoute.count() * floodWork(maze) <= MaxWork) {
-        cells = insight.onRoute.first(insight.statistics.route.size());
-    }
-    std::erase_if(cells, [&](Cell cell) {
-        return cell == maze.start() || cell == maze.exit() || stop.stop_requested() ||
-               isWinnable(maze.with({cell}, symbols::Wall), stop);
-    });
-    return CellSet::of(maze.size(), cells);
 }
 
 /// Dead ends are filled in until none is left. One that holds something to go there for stays.
@@ -191,7 +147,10 @@ std::optional<Insight> insightOf(const Report& report, const std::stop_token& st
                                                 : Distances(maze.openCells(), maze.start(), stop)};
     insight.onRoute = CellSet::of(report.size, insight.statistics.route);
     insight.deadBranches = deadBranchesOf(maze, insight.statistics.deadEnds);
-    insight.chokePoints = (maze.hasPieces() ? triedChokePointsOf : chokePointsOf)(maze, insight, stop);
+    if (const auto bottlenecks = bottlenecksOf(maze, insight.statistics.route, insight.fromStart, stop)) {
+        insight.mustPass = bottlenecks->mustPass;
+        insight.chokePoints = bottlenecks->chokePoints;
+    }
 
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(insight));
 }

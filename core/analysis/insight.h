@@ -41,8 +41,10 @@ struct Insight {
     /// The fewest moves to each cell, whatever is held.
     Distances fromStart;
     CellSet onRoute;
-    /// The cells that every route must pass, the start and the exit aside. A wall on one cuts off the exit.
-    /// With pieces each cell is tried, so on a level too large for that it is empty.
+    /// The cells that every win enters, the start and the exit aside. Nothing if the level is too large to
+    /// tell.
+    std::optional<CellSet> mustPass;
+    /// Those of them on which a wall cuts off the exit.
     CellSet chokePoints;
     /// The cells from each dead end back to where its branch leaves a way that leads somewhere.
     CellSet deadBranches;

@@ -38,8 +38,8 @@ Marks marksFor(const Insight& insight, const std::set<MarkRole>& overlays)
     if (overlays.contains(MarkRole::Distance)) { // it covers every cell, so it lies under the others
         marks.emplace_back(FieldMark{MarkRole::Distance, insight.fromStart});
     }
-    if (overlays.contains(MarkRole::ChokePoint)) {
-        marks.emplace_back(RegionMark{MarkRole::ChokePoint, insight.chokePoints});
+    if (overlays.contains(MarkRole::ChokePoint) && insight.mustPass) {
+        marks.emplace_back(RegionMark{MarkRole::ChokePoint, *insight.mustPass});
     }
     if (overlays.contains(MarkRole::DeadEnd)) {
         marks.emplace_back(RegionMark{MarkRole::DeadEnd, insight.deadBranches});

@@ -7,6 +7,7 @@
 #include "core/text/statistics_text.h"
 #include "core/text/words.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -27,9 +28,8 @@ std::vector<StatisticsText::Figure> shownFigures(const Statistics* statistics)
 } // namespace
 
 InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& overlays, QWidget* parent)
-    : QWidget(parent), m_insight(insight)
+    : QWidget(parent), m_insight(insight), m_tooLarge(newParagraph("must-pass-unknown", "quiet"))
 {
-
     setObjectName("insight");
     auto* card = new QFrame;
     card->setObjectName("card");
@@ -60,12 +60,19 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
         button->setProperty("kind", "chip");
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         switches->addWidget(button);
+        if (overlay->objectName() == "show-must-pass") {
+            m_mustPass = overlay;
+        }
     }
+    Q_ASSERT(m_mustPass);
+    m_tooLarge->setText(tr("This level is too large to find the cells that every route must pass."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(card);
     layout->addLayout(switches);
+    layout->addWidget(m_tooLarge);
 
+    connect(m_mustPass, &QAction::toggled, this, &InsightPanel::refresh);
     connect(&insight, &InsightModel::changed, this, &InsightPanel::refresh);
     refresh();
 }
@@ -82,6 +89,7 @@ void InsightPanel::refresh()
         m_values[index]->setText(figures[index].value);
         m_values[index]->setAccessibleName(figures[index].value + ' ' + figures[index].name);
     }
+    m_tooLarge->setVisible(m_mustPass->isChecked() && insight && !insight->mustPass);
     // While a report is pending it stays as it was, or it would flash with every cell of a stroke.
     if (const std::optional<Report>& report = m_insight.map().report()) {
         setVisible(report->isValid());

@@ -19,6 +19,9 @@ private:
     void refresh();
 
     const InsightModel& m_insight;
+    QAction* m_mustPass = nullptr;
+    /// Says why that overlay is empty.
+    QLabel* m_tooLarge;
     QList<QLabel*> m_values;
 };
 

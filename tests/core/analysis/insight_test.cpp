@@ -30,6 +30,24 @@ bool canBeJoined(const Draft& draft, std::size_t walls)
            });
 }
 
+/// Whether the oracle finds a win that never enters the cell.
+bool winsAvoiding(const Oracle& oracle, Cell avoided)
+{
+    std::set<Oracle::Place> seen{oracle.start()};
+    std::vector<Oracle::Place> waiting{oracle.start()};
+    while (!waiting.empty() && !oracle.isWon(waiting.back())) {
+        const Oracle::Place place = waiting.back();
+        waiting.pop_back();
+        for (int way = 0; way < 4 && !oracle.isLost(place); ++way) {
+            const std::optional<Oracle::Step> step = oracle.move(place, way);
+            if (step && std::ranges::count(step->path, avoided) == 0 && seen.insert(step->place).second) {
+                waiting.push_back(step->place);
+            }
+        }
+    }
+    return !waiting.empty();
+}
+
 } // namespace
 
 class InsightTest : public QObject {
@@ -62,10 +80,45 @@ private slots:
                     return Oracle(painted(draft, {cell}, symbols::Wall)).isWinnable();
                 });
                 QCOMPARE(insight->chokePoints.first(100), cutting);
+                QCOMPARE(insight->mustPass->first(100), cutting);
                 found += std::ssize(cutting);
             }
         }
         QVERIFY(found > 100);
+    }
+
+    void mustPassHasExactlyTheCellsThatEveryWinEnters()
+    {
+        std::mt19937 random(9);
+        int cutting = 0;
+        int notCutting = 0;
+        for (int round = 0; round < 300; ++round) {
+            // Half are mazes with one gem, for their corridors.
+            Draft draft = round % 2 == 0 ? randomLevel(random, 7) : randomMap(random, 9).asLevel();
+            if (const std::vector<Cell> floor = cellsOf(draft, symbols::Floor);
+                round % 2 == 1 && !floor.empty()) {
+                draft = painted(draft, {floor[random() % floor.size()]}, U'*');
+            }
+            const Report report = validate(draft);
+            if (!report.maze || report.maze->heldBits() > 3) {
+                continue;
+            }
+            const Insight insight = *insightOf(report);
+            const Oracle oracle(draft);
+            for (const Cell cell : report.maze->openCells().first(999)) {
+                const bool mustPass = !isMarker(*draft.at(cell)) && !winsAvoiding(oracle, cell);
+                QVERIFY2(insight.mustPass->contains(cell) == mustPass, draft.toText().c_str());
+                if (isOfKind(*draft.at(cell), TileKind::Portal)) {
+                    continue; // the oracle has no rule for a portal without its twin
+                }
+                const bool cuts = mustPass && !Oracle(painted(draft, {cell}, symbols::Wall)).isWinnable();
+                QVERIFY2(insight.chokePoints.contains(cell) == cuts, draft.toText().c_str());
+                cutting += cuts ? 1 : 0;
+                notCutting += mustPass && !cuts ? 1 : 0;
+            }
+        }
+        QCOMPARE_GT(cutting, 100);
+        QCOMPARE_GT(notCutting, 30);
     }
 
     void figuresLeaveOutWhatCannotBeReached()

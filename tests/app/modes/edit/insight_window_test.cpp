@@ -86,6 +86,25 @@ private slots:
         QVERIFY(app.board().accessibleDescription().contains("A wall at (4, 4) would cut off the exit."));
     }
 
+    void mustPassShowsAGemThatAWallWouldOnlyTakeAway()
+    {
+        WindowDriver app("mazewright level 1/*~~S.E");
+        app.keys("Ctrl+2 4");
+        QCOMPARE(app.marked(MarkRole::ChokePoint), (std::vector{at(1, 1), at(1, 2), at(1, 3), at(1, 5)}));
+        QVERIFY(!app.find<QLabel>("must-pass-unknown").isVisible());
+        app.moveTo(at(1, 1));
+        QVERIFY(app.marked(MarkRole::Danger).empty());
+    }
+
+    void mustPassSaysWhenALevelIsTooLarge()
+    {
+        WindowDriver app("mazewright level 1/S" + QString(3000, ':') + "E");
+        app.keys("Ctrl+2 4");
+        QTRY_VERIFY(app.find<QLabel>("must-pass-unknown").isVisible());
+        app.keys("4");
+        QVERIFY(!app.find<QLabel>("must-pass-unknown").isVisible());
+    }
+
     void playFromHereReturnsToTheSamePlace()
     {
         WindowDriver app(toQString(newRoom({3, 120}, true).toText()));
