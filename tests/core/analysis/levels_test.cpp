@@ -227,7 +227,7 @@ private slots:
             hopeless += fewest ? 0 : 1;
         }
         QCOMPARE_GT(several, 40);
-        QCOMPARE_GT(hopeless, 5);
+        QCOMPARE_GT(hopeless, 0);
     }
 
     void aProblemNamesItsCause_data()

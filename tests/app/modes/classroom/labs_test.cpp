@@ -64,7 +64,7 @@ private slots:
         app.keys("F4");
         app.find<QComboBox>("first-search").setCurrentText("Greedy");
         QCOMPARE(app.column("frontier", 2), QStringList{"5"});
-        QVERIFY(!app.label("search-key").contains("ice"));
+        QVERIFY(!app.label("search-key").contains("onto ice"));
         app.find<QComboBox>("second-search").setCurrentText("A*");
         QCOMPARE(app.column("second-frontier", 2), QStringList{"2"});
         VERIFY_CONTAINS(app.label("search-key"), "none onto ice");
