@@ -14,7 +14,7 @@
 #include <QWidget>
 #include <Qt>
 
-#include <functional>
+#include <stop_token>
 #include <vector>
 
 namespace mazewright {
@@ -58,7 +58,7 @@ Book BookDialog::book() const
 
 PrintDialog::Printout BookDialog::printout() const
 {
-    return {std::bind_front(&Book::print, book()),
+    return {[whole = book()](const std::stop_token&) { return whole.pages(); },
             [pages = book(), left = 2 * m_spread->value()](int height) {
                 return Pages{pages.preview(left, height), pages.preview(left + 1, height)};
             }};

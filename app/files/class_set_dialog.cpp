@@ -88,8 +88,8 @@ PrintDialog::Printout ClassSetDialog::printout() const
     const QStringList names = typed.isEmpty() ? numberedSheets(m_count->value()) : typed;
     const Recipe recipe{
         .kind = usualClassRecipe().kind, .size = mazeSize(), .seed = m_seed, .routeLength = m_moves->value()};
-    return {[=, heading = title()](QPagedPaintDevice& device, const std::stop_token& stop) {
-                return classSheets(heading, names, recipe, stop).print(device);
+    return {[=, heading = title()](const std::stop_token& stop) {
+                return classSheets(heading, names, recipe, stop).pages();
             },
             [=, heading = title()](int height) {
                 const Worksheet first = classSheets(heading, names.first(1), recipe);

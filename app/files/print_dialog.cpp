@@ -18,6 +18,7 @@
 #include <QImage>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPageRanges>
 #include <QPagedPaintDevice>
 #include <QPixmap>
 #include <QPrintDialog>
@@ -31,8 +32,27 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
+#include <vector>
 
 namespace mazewright {
+
+namespace {
+
+/// The pages that the system's dialog asks for, in its order. Qt leaves that choice to the program.
+std::vector<int> pagesWantedBy(const QPrinter& printer, const PageList& list)
+{
+    std::vector<int> pages = list.all();
+    if (const QPageRanges ranges = printer.pageRanges(); !ranges.isEmpty()) {
+        std::erase_if(pages, [&](int page) { return !ranges.contains(page + 1); });
+    }
+    if (printer.pageOrder() == QPrinter::LastPageFirst) {
+        std::ranges::reverse(pages);
+    }
+    return pages;
+}
+
+} // namespace
 
 PrintDialog::PrintDialog(QWidget& parent, const QString& name, const QString& suggestion,
                          const QString& untitled, int extraRows)
@@ -126,8 +146,10 @@ void PrintDialog::save()
     }
     const auto pdf = runCancellably(
         *this, tr("Making the pages…"),
-        [pages = printout(), name = title(), size = paper()](const std::stop_token& stop) {
-            return pdfOf(name, size, [&](QPagedPaintDevice& device) { pages.print(device, stop); });
+        [layOut = printout().layOut, name = title(), size = paper()](const std::stop_token& stop) {
+            const PageList list = layOut(stop);
+            return pdfOf(name, size,
+                         [&](QPagedPaintDevice& device) { list.print(device, list.all(), stop); });
         });
     if (pdf && writeOrTell(*this, path, *pdf)) {
         m_outcome = tr("Saved %1").arg(path);
@@ -137,20 +159,33 @@ void PrintDialog::save()
 
 void PrintDialog::print()
 {
+    const std::optional<PageList> list = runCancellably(*this, tr("Making the pages…"), printout().layOut);
+    if (!list) {
+        return;
+    }
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setFullPage(true); // the pages have margins of their own
     printer->setPageSize(pageSizeOf(paper()));
     QPrintDialog dialog(printer.get(), this);
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+    // Without this option Qt hands a range to the print server, and a file has none.
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange);
+    dialog.setMinMax(1, std::max(list->count, 1));
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
+    const std::vector<int> pages = pagesWantedBy(*printer, *list);
+    if (pages.empty()) {
+        tellOfFailure(*this, tr("Cannot Print"),
+                      tr("None of the chosen pages exists, as the last is page %1.").arg(list->count));
+        return;
+    }
     const auto isPrinted =
-        runCancellably(*this, tr("Printing…"), [pages = printout(), printer](const std::stop_token& stop) {
-            return pages.print(*printer, stop);
+        runCancellably(*this, tr("Printing…"), [list, pages, printer](const std::stop_token& stop) {
+            return list->print(*printer, pages, stop);
         });
     if (isPrinted == true) {
-        m_outcome = tr("The pages have gone to the printer.");
+        m_outcome = printer->outputFileName().isEmpty() ? tr("The pages have gone to the printer.")
+                                                        : tr("Saved %1").arg(printer->outputFileName());
         accept();
     } else if (isPrinted) {
         tellOfFailure(*this, tr("Cannot Print"),

@@ -1,7 +1,6 @@
 #pragma once
 
-class QPagedPaintDevice;
-
+#include "app/picture/page_list.h"
 #include "core/formats/format_table.h"
 #include "core/models/latest_job.h"
 
@@ -34,7 +33,7 @@ protected:
 
     /// The pages as they are chosen now. Its functions hold their own copy, and any thread may call them.
     struct Printout {
-        std::function<bool(QPagedPaintDevice&, const std::stop_token&)> print;
+        std::function<PageList(const std::stop_token&)> layOut;
         /// A null picture leaves its place empty.
         std::function<Pages(int height)> preview;
     };

@@ -1,13 +1,13 @@
 #include "app/files/worksheet_dialog.h"
 
 #include "app/files/print_dialog.h"
+#include "app/picture/paper_map.h"
 #include "app/picture/puzzle.h"
 #include "app/picture/worksheet.h"
 #include "core/formats/format_table.h"
 
 #include <QCheckBox>
 #include <QImage>
-#include <QPagedPaintDevice>
 #include <QString>
 #include <QWidget>
 
@@ -20,6 +20,10 @@ WorksheetDialog::WorksheetDialog(QWidget& parent, const Puzzle& task, const QStr
       m_hasLines(new QCheckBox(tr("Draw walls as thin &lines")))
 {
     m_hasKey->setChecked(true);
+    if (wallStyleFor(task.maze, WallStyle::Lines) != WallStyle::Lines) {
+        m_hasLines->setEnabled(false);
+        m_hasLines->setToolTip(tr("A level with pieces is printed as cells, with solid walls."));
+    }
     for (QCheckBox* box : {m_hasKey, m_hasLines}) {
         form().addRow(box);
         connect(box, &QCheckBox::toggled, this, &WorksheetDialog::showPages);
@@ -36,7 +40,7 @@ PrintDialog::Printout WorksheetDialog::printout() const
                           {task},
                           m_hasKey->isChecked(),
                           m_hasLines->isChecked() ? WallStyle::Lines : WallStyle::Blocks};
-    return {[sheet](QPagedPaintDevice& device, const std::stop_token&) { return sheet.print(device); },
+    return {[sheet](const std::stop_token&) { return sheet.pages(); },
             [sheet](int height) {
                 return Pages{sheet.preview(false, height),
                              sheet.hasKey ? sheet.preview(true, height) : QImage()};

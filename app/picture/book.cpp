@@ -47,12 +47,22 @@ int pagesFor(const Book& book, int perPage)
     return static_cast<int>((std::ssize(book.puzzles) + perPage - 1) / perPage);
 }
 
+/// In a book that has one-way gates, any arrow would be taken for one.
+MarkerStyle markerStyleOf(const Book& book)
+{
+    const auto hasGates = [](const Puzzle& puzzle) { return puzzle.maze.has(TileKind::OneWay); };
+    return std::ranges::any_of(book.puzzles, hasGates) ? MarkerStyle::Letters : MarkerStyle::Arrows;
+}
+
 class BookPage {
     Q_DECLARE_TR_FUNCTIONS(BookPage)
 
 public:
     BookPage(QPainter& painter, const Book& book)
-        : m_painter(painter), m_book(book), m_body(QRectF({}, sizeOf(book.paper)).adjusted(48, 46, -48, -58))
+        : m_painter(painter),
+          m_book(book),
+          m_markers(markerStyleOf(book)),
+          m_body(QRectF({}, sizeOf(book.paper)).adjusted(48, 46, -48, -58))
     {
     }
 
@@ -128,14 +138,24 @@ private:
         const auto shown = std::ranges::min_element(m_book.puzzles, {}, [](const Puzzle& puzzle) {
             return std::abs(puzzle.maze.openCells().count() - HandsomestOpenCells);
         });
-        paintPuzzle(m_painter, room.adjusted(20, head.height() + 60, -20, -60), shown->maze, {});
-        writeLine(m_painter, {room.left(), room.bottom() - 36, room.width(), 16},
-                  std::ranges::all_of(m_book.puzzles, hasWayInAndOut, &Puzzle::maze)
-                      ? tr("Go in at one arrow, and out at the other.")
-                      : tr("Go in at one arrow and out at the other, or from S to E."),
-                  11, Qt::AlignHCenter);
+        paintPuzzle(m_painter, room.adjusted(20, head.height() + 60, -20, -60), shown->maze, {}, m_markers);
+        writeLine(m_painter, {room.left(), room.bottom() - 36, room.width(), 16}, task(), 11,
+                  Qt::AlignHCenter);
         writeLine(m_painter, {room.left(), room.bottom() - 18, room.width(), 16},
-                  tr("Never cross a line. The more dots, the harder the maze."), 11, Qt::AlignHCenter);
+                  tr("Never cross a wall. The more dots, the harder the maze."), 11, Qt::AlignHCenter);
+    }
+
+    QString task() const
+    {
+        const auto withArrows = std::ranges::count_if(m_book.puzzles, [this](const Puzzle& puzzle) {
+            return markerStyleFor(puzzle.maze, m_markers) == MarkerStyle::Arrows;
+        });
+        if (withArrows == 0) {
+            return tr("Go from S to E.");
+        }
+        return withArrows == std::ssize(m_book.puzzles)
+                   ? tr("Go in at one arrow, and out at the other.")
+                   : tr("Go in at one arrow and out at the other, or from S to E.");
     }
 
     void paintPuzzles(const std::vector<int>& numbers) const
@@ -161,7 +181,7 @@ private:
                       PieceText::field(puzzle.maze.header(), "title"), height * 3 / 4, Qt::AlignHCenter);
             writeLine(m_painter, head, StatisticsText::dots(difficulty), height * 3 / 4, Qt::AlignRight);
             rule(head, 0.6);
-            paintPuzzle(m_painter, place.adjusted(0, head.height() + 8, 0, -4), puzzle.maze, {});
+            paintPuzzle(m_painter, place.adjusted(0, head.height() + 8, 0, -4), puzzle.maze, {}, m_markers);
         }
     }
 
@@ -180,7 +200,7 @@ private:
             const Route route = bestRoute(maze);
             const qreal lettersHeight = maze.hasPieces() ? 20 : 0;
             paintPuzzle(m_painter, place.adjusted(0, 16, 0, -lettersHeight), maze,
-                        cellsAlong(maze, {maze.start()}, route));
+                        cellsAlong(maze, {maze.start()}, route), m_markers);
             if (maze.hasPieces()) {
                 writeLine(m_painter,
                           {place.left(), place.bottom() - lettersHeight, place.width(), lettersHeight},
@@ -211,6 +231,7 @@ private:
 
     QPainter& m_painter;
     const Book& m_book;
+    MarkerStyle m_markers;
     QRectF m_body;
 };
 
@@ -221,20 +242,16 @@ int Book::pageCount() const
     return 1 + pagesFor(*this, perPage) + pagesFor(*this, SolutionsOnAPage);
 }
 
-bool Book::print(QPagedPaintDevice& device, const std::stop_token& stop) const
+PageList Book::pages() const
 {
-    QPainter painter;
-    if (!painter.begin(&device)) {
-        return false;
-    }
-    fitPage(painter, sizeOf(paper));
-    for (int page = 0; page < pageCount(); ++page) {
-        if (stop.stop_requested() || (page > 0 && !device.newPage())) {
-            return false;
-        }
-        BookPage(painter, *this).paint(page);
-    }
-    return painter.end();
+    return {sizeOf(paper), pageCount(),
+            [book = *this](QPainter& painter, int page) { BookPage(painter, book).paint(page); }};
+}
+
+bool Book::print(QPagedPaintDevice& device) const
+{
+    const PageList list = pages();
+    return list.print(device, list.all());
 }
 
 QImage Book::preview(int page, int height) const

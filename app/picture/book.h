@@ -2,6 +2,7 @@
 
 class QPagedPaintDevice;
 
+#include "app/picture/page_list.h"
 #include "app/picture/puzzle.h"
 #include "core/formats/format_table.h"
 
@@ -9,12 +10,11 @@ class QPagedPaintDevice;
 #include <QString>
 
 #include <array>
-#include <stop_token>
 #include <vector>
 
 namespace mazewright {
 
-/// A puzzle book: a title page, the puzzles in thin lines, and then their solutions.
+/// A puzzle book: a title page, the puzzles, and then their solutions.
 struct Book {
     static constexpr std::array PerPageChoices{1, 2, 4};
 
@@ -25,8 +25,9 @@ struct Book {
     Paper paper = usualPaper();
 
     int pageCount() const;
-    /// Fills the pages of a printer or a PDF. False if it cannot be painted on, or if it was stopped.
-    bool print(QPagedPaintDevice& device, const std::stop_token& stop = {}) const;
+    PageList pages() const;
+    /// Puts all the pages on a printer or a PDF. False if it cannot be painted on.
+    bool print(QPagedPaintDevice& device) const;
     /// One page, counted from zero, `height` pixels high.
     QImage preview(int page, int height) const;
 };

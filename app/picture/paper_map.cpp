@@ -20,7 +20,6 @@
 #include <Qt>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
@@ -38,10 +37,25 @@ constexpr QRgb WallGrey = qRgb(72, 72, 72);
 constexpr QRgb PieceGrey = qRgb(176, 176, 176);
 constexpr qreal SmallestDrawnPiece = 4;
 
-/// Here and in the next three, the painter's unit is a cell.
+/// Draws the cells that pass the test in one colour, and the others in another. Here and in the next four,
+/// the painter's unit is a cell.
+template <typename Predicate>
+void paintAsBits(QPainter& painter, Size size, QRgb ink, QRgb blank, Predicate isInked)
+{
+    QImage bits(size.cols, size.rows, QImage::Format_MonoLSB);
+    bits.setColorTable({ink, blank});
+    bits.fill(0);
+    for (int row = 0; row < size.rows; ++row) {
+        uchar* line = bits.scanLine(row);
+        for (int col = 0; col < size.cols; ++col) {
+            line[col / 8] |= (isInked(Cell{row, col}) ? 0 : 1) << col % 8;
+        }
+    }
+    painter.drawImage(QRectF(0, 0, size.cols, size.rows), bits);
+}
+
 void paintWallsAsBits(QPainter& painter, const Maze& maze, WallStyle style)
 {
-    const Size size = maze.size();
     const auto isInked = [&](Cell cell) {
         return !maze.isOpen(cell) &&
                (style == WallStyle::Blocks || std::ranges::any_of(AllDirections, [&](Direction side) {
@@ -50,16 +64,11 @@ void paintWallsAsBits(QPainter& painter, const Maze& maze, WallStyle style)
                                neighbour(neighbour(cell, side), AllDirections[(numberOf(side) + 1) % 4]));
                 }));
     };
-    QImage bits(size.cols, size.rows, QImage::Format_MonoLSB);
-    bits.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
-    bits.fill(0);
-    for (int row = 0; row < size.rows; ++row) {
-        uchar* line = bits.scanLine(row);
-        for (int col = 0; col < size.cols; ++col) {
-            line[col / 8] |= (isInked({row, col}) ? 0 : 1) << col % 8;
-        }
+    paintAsBits(painter, maze.size(), qRgb(0, 0, 0), qRgb(255, 255, 255), isInked);
+    if (maze.hasPieces()) {
+        paintAsBits(painter, maze.size(), PieceGrey, qRgba(0, 0, 0, 0),
+                    [&](Cell cell) { return maze.tileAt(cell).isPiece(); });
     }
-    painter.drawImage(QRectF(0, 0, size.cols, size.rows), bits);
 }
 
 void paintWalls(QPainter& painter, const Maze& maze, WallStyle style, qreal cell,
@@ -101,13 +110,14 @@ void paintRuling(QPainter& painter, Size size, qreal cell)
     }
 }
 
-void paintRoute(QPainter& painter, const std::vector<Cell>& route, qreal cell, WallStyle style)
+void paintRoute(QPainter& painter, const Maze& maze, const std::vector<Cell>& route, qreal cell,
+                WallStyle style)
 {
     const auto centreOf = [&](std::size_t index) {
         return QPointF(route[index].col + 0.5, route[index].row + 0.5);
     };
-    // Among thin walls a thin line would be taken for one of them.
-    const bool isBroad = style == WallStyle::Lines;
+    // A thin black line would be taken for a thin wall, or be lost among the line art of the pieces.
+    const bool isBroad = style == WallStyle::Lines || maze.hasPieces();
     const QPen pen(isBroad ? QColor(PieceGrey) : Qt::black, std::max(isBroad ? 0.7 : 0.14, 0.5 / cell),
                    Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     QPolygonF corners;
@@ -164,14 +174,29 @@ void paintNumbers(const Canvas& canvas, Size size)
     }
 }
 
-void paintMarkerBadge(const Canvas& canvas, const Maze& maze, Cell marker, qreal side)
+/// The badge keeps within its cell or its corridor, so that it hides no wall. One that is too small to find
+/// gets a pale halo, through which the walls show.
+void paintMarkerBadge(const Canvas& canvas, const Maze& maze, Cell marker, WallStyle style)
 {
-    const QRectF badge = squareAround(canvas.rectOf(marker).center(), side);
-    const qreal radius = marker == maze.start() ? badge.width() / 2 : 0;
-    canvas.painter.setPen(QPen(Qt::black, badge.width() * 0.06));
+    constexpr qreal UsualSide = 14;
+    constexpr qreal SmallestClearSide = 7;
+    const qreal room = canvas.cell * (style == WallStyle::Lines ? roomBetweenLines(maze, marker) : 0.94);
+    const qreal side = std::min(room, std::max(canvas.cell * 0.72, UsualSide));
+    const QPointF centre = canvas.rectOf(marker).center();
+    const bool isStart = marker == maze.start();
+    const auto drawShape = [&](qreal width) {
+        const qreal radius = isStart ? width / 2 : 0;
+        canvas.painter.drawRoundedRect(squareAround(centre, width), radius, radius);
+    };
+    if (side < SmallestClearSide) {
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(QColor(0, 0, 0, 90));
+        drawShape(UsualSide);
+    }
+    canvas.painter.setPen(QPen(Qt::black, side * 0.06));
     canvas.painter.setBrush(Qt::white);
-    canvas.painter.drawRoundedRect(badge, radius, radius);
-    drawLabel(canvas.painter, badge, marker == maze.start() ? "S" : "E", badge.height() * 0.66, Qt::black);
+    drawShape(side);
+    drawLabel(canvas.painter, squareAround(centre, side), isStart ? "S" : "E", side * 0.7, Qt::black);
 }
 
 void paintSolidArrow(QPainter& painter, const QLineF& line)
@@ -186,40 +211,92 @@ void paintSolidArrow(QPainter& painter, const QLineF& line)
                                        line.p1() - across * 0.08});
 }
 
-/// At a gate the arrow stands outside. Elsewhere the marker has its letter, and the arrow is on its first
-/// open side.
-void paintWayInOrOut(const Canvas& canvas, const Maze& maze, Cell marker, std::optional<Direction> gate,
-                     qreal arrowLength)
+/// It stands outside the gap in the wall, and points in at the start or out from the exit.
+void paintWayInOrOut(const Canvas& canvas, const Maze& maze, Cell marker, Direction gate, qreal arrowLength)
 {
-    const auto* const openSide = std::ranges::find_if(
-        AllDirections, [&](Direction side) { return maze.isOpen(neighbour(marker, side)); });
-    const Cell step =
-        neighbour({}, gate.value_or(openSide == AllDirections.end() ? Direction::Up : *openSide));
+    const Cell step = neighbour({}, gate);
     const QPointF way(step.col, step.row);
-    const QPointF centre = canvas.rectOf(marker).center();
-    const qreal badge = std::max(canvas.cell * (maze.hasPieces() ? 0.72 : 1.6), 6.0);
-    const qreal near = gate ? canvas.cell : badge / 2;
-    const QLineF outwards(centre + way * near,
-                          centre +
-                              way * (near + (gate ? arrowLength : badge * (maze.hasPieces() ? 0.4 : 0.9))));
-    paintSolidArrow(canvas.painter, gate.has_value() == (marker == maze.exit())
-                                        ? outwards
-                                        : QLineF(outwards.p2(), outwards.p1()));
-    if (!gate || maze.hasPieces()) {
-        paintMarkerBadge(canvas, maze, marker, badge);
+    const QPointF inner = canvas.rectOf(marker).center() + way * canvas.cell;
+    const QPointF outer = inner + way * arrowLength;
+    paintSolidArrow(canvas.painter, marker == maze.exit() ? QLineF(inner, outer) : QLineF(outer, inner));
+}
+
+/// The whole map in a frame, with its cells ruled and both markers lettered.
+void paintRuledMap(const Canvas& canvas, const Maze& maze, const std::vector<Cell>& route, WallStyle style)
+{
+    QPainter& painter = canvas.painter;
+    const Size size = maze.size();
+    const qreal cell = canvas.cell;
+    painter.save();
+    painter.translate(canvas.origin);
+    painter.scale(cell, cell);
+    if (style == WallStyle::Blocks) {
+        paintWalls(painter, maze, style, cell);
+    }
+    if (cell >= SmallestRuledCell * (style == WallStyle::Lines ? 3 : 1)) { // or it would be taken for walls
+        paintRuling(painter, size, cell);
+    }
+    paintRoute(painter, maze, route, cell, style);
+    if (style == WallStyle::Lines) {
+        // The map's edge is its frame, so no wall is drawn beyond it, among the numbers.
+        painter.setClipRect(QRectF(0, 0, size.cols, size.rows));
+        paintWalls(painter, maze, style, cell);
+    }
+    painter.restore();
+    if (maze.hasPieces() && size.cellCount() <= MaxCellsAsShapes) {
+        paintPieces(canvas, maze);
+    }
+    painter.setPen(QPen(Qt::black, 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(canvas.rectOf(Area::of(size)));
+    for (const Cell marker : {maze.start(), maze.exit()}) {
+        paintMarkerBadge(canvas, maze, marker, style);
     }
 }
 
-/// Slides and costs are counted in cells, which thin walls do not show.
-void paintCellDots(const Canvas& canvas, const Maze& maze)
+void paintCellPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route)
 {
-    QPainterPath dots;
-    for (const Cell cell : maze.openCells().first(MaxCellsAsShapes)) {
-        if (maze.symbolAt(cell) == symbols::Floor) {
-            dots.addEllipse(squareAround(canvas.rectOf(cell).center(), canvas.cell * 0.12));
+    const Size size = maze.size();
+    const qreal cell = std::min(room.width() / size.cols, room.height() / size.rows);
+    const Canvas canvas{painter, room.center() - QPointF(size.cols, size.rows) * cell / 2, cell};
+    paintRuledMap(canvas, maze, route, WallStyle::Blocks);
+}
+
+/// The side on which the outer wall can be opened for a marker, if there is one.
+std::optional<Direction> openingFor(const Maze& maze, Area openArea, Cell marker)
+{
+    return gateOf(maze, openArea, marker, marker == maze.start() ? Direction::Up : Direction::Down);
+}
+
+void paintLinePuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
+                     MarkerStyle style)
+{
+    const Area area = openAreaOf(maze);
+    const qreal arrowLength = std::min(room.width(), room.height()) * 0.045;
+    // The outer walls are half a cell beyond the open cells.
+    const qreal cell = std::min((room.width() - 2 * arrowLength) / (area.size().cols + 1),
+                                (room.height() - 2 * arrowLength) / (area.size().rows + 1));
+    const Canvas canvas{
+        painter, room.center() - QPointF(area.left + area.right, area.top + area.bottom) * cell / 2, cell};
+    std::vector<Cell> gaps;
+    if (style == MarkerStyle::Arrows) {
+        for (const Cell marker : {maze.start(), maze.exit()}) {
+            gaps.push_back(neighbour(marker, *openingFor(maze, area, marker)));
         }
     }
-    canvas.painter.fillPath(dots, QColor(PieceGrey));
+    painter.save();
+    painter.translate(canvas.origin);
+    painter.scale(cell, cell);
+    paintWalls(painter, maze, WallStyle::Lines, cell, gaps);
+    paintRoute(painter, maze, route, cell, WallStyle::Lines);
+    painter.restore();
+    for (const Cell marker : {maze.start(), maze.exit()}) {
+        if (style == MarkerStyle::Arrows) {
+            paintWayInOrOut(canvas, maze, marker, *openingFor(maze, area, marker), arrowLength);
+        } else {
+            paintMarkerBadge(canvas, maze, marker, WallStyle::Lines);
+        }
+    }
 }
 
 } // namespace
@@ -235,87 +312,52 @@ void paintPaperPiece(QPainter& painter, const QRectF& rect, const Tile& piece, c
     painter.restore();
 }
 
-QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
-                     WallStyle style)
+WallStyle wallStyleFor(const Maze& maze, WallStyle wanted)
 {
-    const Size size = maze.size();
+    return maze.hasPieces() ? WallStyle::Blocks : wanted;
+}
+
+QRectF paperMapRect(const QRectF& room, Size size)
+{
     const qreal cell = std::min({(room.width() - 2 * RulerWidth) / size.cols,
                                  (room.height() - RulerHeight) / size.rows, LargestCell});
-    const Canvas canvas{painter, {room.center().x() - cell * size.cols / 2, room.top() + RulerHeight}, cell};
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.save();
-    painter.translate(canvas.origin);
-    painter.scale(cell, cell);
-    if (style == WallStyle::Blocks) {
-        paintWalls(painter, maze, style, cell);
-    }
-    if (cell >= SmallestRuledCell * (style == WallStyle::Lines ? 3 : 1)) { // or it would be taken for walls
-        paintRuling(painter, size, cell);
-    }
-    paintRoute(painter, route, cell, style);
-    if (style == WallStyle::Lines) {
-        // The map's edge is its frame, so no wall is drawn beyond it, among the numbers.
-        painter.setClipRect(QRectF(0, 0, size.cols, size.rows));
-        paintWalls(painter, maze, style, cell);
-    }
-    painter.restore();
-    if (maze.hasPieces() && size.cellCount() <= MaxCellsAsShapes) {
-        paintPieces(canvas, maze);
-    }
-    const QRectF map = canvas.rectOf(Area::of(size));
-    painter.setPen(QPen(Qt::black, 1));
-    painter.drawRect(map);
-    paintNumbers(canvas, size);
-    for (const Cell marker : {maze.start(), maze.exit()}) {
-        paintMarkerBadge(canvas, maze, marker, std::max(cell * 0.72, 9.0));
-    }
-    painter.restore();
-    return map.adjusted(-RulerWidth, -RulerHeight, RulerWidth, 0);
+    return {room.center().x() - cell * size.cols / 2, room.top() + RulerHeight, cell * size.cols,
+            cell * size.rows};
 }
 
-void paintPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route)
+void paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
+                   WallStyle wanted)
 {
-    const Area area = openAreaOf(maze);
-    const qreal arrowLength = std::min(room.width(), room.height()) * 0.045;
-    // The outer walls are half a cell beyond the open cells.
-    const qreal cell = std::min((room.width() - 2 * arrowLength) / (area.size().cols + 1),
-                                (room.height() - 2 * arrowLength) / (area.size().rows + 1));
-    const Canvas canvas{
-        painter, room.center() - QPointF(area.left + area.right, area.top + area.bottom) * cell / 2, cell};
-    const std::array markers{std::pair(maze.start(), gateOf(maze, area, maze.start(), Direction::Up)),
-                             std::pair(maze.exit(), gateOf(maze, area, maze.exit(), Direction::Down))};
-    std::vector<Cell> gaps;
-    for (const auto& [marker, gate] : markers) {
-        if (gate) {
-            gaps.push_back(neighbour(marker, *gate));
-        }
-    }
-    const bool isDrawnAsShapes = maze.size().cellCount() <= MaxCellsAsShapes;
-
+    const QRectF cells = paperMapRect(room, maze.size());
+    const Canvas canvas{painter, cells.topLeft(), cells.width() / maze.size().cols};
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.save();
-    painter.translate(canvas.origin);
-    painter.scale(cell, cell);
-    paintWalls(painter, maze, WallStyle::Lines, cell, gaps);
-    paintRoute(painter, route, cell, WallStyle::Lines);
+    paintRuledMap(canvas, maze, route, wallStyleFor(maze, wanted));
+    paintNumbers(canvas, maze.size());
     painter.restore();
-    if (maze.hasPieces() && isDrawnAsShapes) {
-        paintCellDots(canvas, maze);
-        paintPieces(canvas, maze);
-    }
-    for (const auto& [marker, gate] : markers) {
-        paintWayInOrOut(canvas, maze, marker, gate, arrowLength);
+}
+
+void paintPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
+                 MarkerStyle wanted)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (wallStyleFor(maze, WallStyle::Lines) == WallStyle::Lines) {
+        paintLinePuzzle(painter, room, maze, route, markerStyleFor(maze, wanted));
+    } else {
+        paintCellPuzzle(painter, room, maze, route);
     }
     painter.restore();
 }
 
-bool hasWayInAndOut(const Maze& maze)
+MarkerStyle markerStyleFor(const Maze& maze, MarkerStyle wanted)
 {
+    if (wanted == MarkerStyle::Letters || maze.hasPieces()) {
+        return MarkerStyle::Letters;
+    }
     const Area area = openAreaOf(maze);
-    return gateOf(maze, area, maze.start(), Direction::Up) &&
-           gateOf(maze, area, maze.exit(), Direction::Down);
+    const bool hasBothOpenings = openingFor(maze, area, maze.start()) && openingFor(maze, area, maze.exit());
+    return hasBothOpenings ? MarkerStyle::Arrows : MarkerStyle::Letters;
 }
 
 } // namespace mazewright

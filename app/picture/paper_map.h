@@ -6,6 +6,7 @@
 
 #include <QRectF>
 
+#include <cstdint>
 #include <vector>
 
 class QPainter;
@@ -17,16 +18,26 @@ class Maze;
 /// `art` is that of `paperTheme`.
 void paintPaperPiece(QPainter& painter, const QRectF& rect, const Tile& piece, const Art& art);
 
+/// The style in which a maze is drawn. Pieces act on cells, which thin lines do not show, so a level that has
+/// any always gets solid walls.
+WallStyle wallStyleFor(const Maze& maze, WallStyle wanted);
+
 /// Draws a maze with its rulers in black and white, as shapes that any paint device keeps sharp. It is as
-/// large as fits, at the top of `room` and in its middle. Returns what it has covered.
-QRectF paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
-                     WallStyle style);
+/// large as fits, at the top of `room` and in its middle.
+void paintPaperMap(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
+                   WallStyle wanted);
+/// Where the cells of that drawing lie.
+QRectF paperMapRect(const QRectF& room, Size size);
 
-/// Draws it as a puzzle book does: in thin lines without rulers, with an arrow in and an arrow out, in the
-/// middle of `room`.
-void paintPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route);
+/// How a puzzle shows its start and its exit.
+enum class MarkerStyle : std::uint8_t { Letters, Arrows };
 
-/// Whether that drawing has both arrows, and so needs neither an S nor an E.
-bool hasWayInAndOut(const Maze& maze);
+/// Arrows only if they are wanted, the maze has no pieces, and both markers lie beside the outer wall.
+MarkerStyle markerStyleFor(const Maze& maze, MarkerStyle wanted);
+
+/// Draws it as a puzzle book does, without rulers, in the middle of `room`: in thin lines, or as cells if it
+/// has pieces.
+void paintPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
+                 MarkerStyle wanted = MarkerStyle::Arrows);
 
 } // namespace mazewright

@@ -39,6 +39,17 @@ std::optional<Direction> gateOf(const Maze& maze, Area openArea, Cell marker, Di
     return std::nullopt;
 }
 
+qreal roomBetweenLines(const Maze& maze, Cell cell)
+{
+    // Two walls that meet only at a corner are joined by a line through that corner of the cell.
+    const bool hasLineThroughCorner = std::ranges::any_of(AllDirections, [&](Direction side) {
+        const Direction nextSide = AllDirections[(numberOf(side) + 1) % 4];
+        return !maze.isOpen(neighbour(cell, side)) && !maze.isOpen(neighbour(cell, nextSide)) &&
+               maze.isOpen(neighbour(neighbour(cell, side), nextSide));
+    });
+    return hasLineThroughCorner ? 0.7 : 1.4;
+}
+
 QPainterPath wallLinesOf(const Maze& maze, const std::vector<Cell>& gaps)
 {
     const auto isWall = [&](Cell cell) { return !maze.isOpen(cell) && std::ranges::count(gaps, cell) == 0; };

@@ -17,6 +17,9 @@ Area openAreaOf(const Maze& maze);
 /// one. `preferred` is tried first, and then the others anticlockwise.
 std::optional<Direction> gateOf(const Maze& maze, Area openArea, Cell marker, Direction preferred);
 
+/// The side of the largest square around an open cell's middle that keeps clear of the lines, in cells.
+qreal roomBetweenLines(const Maze& maze, Cell cell);
+
 /// Lines through the middle of the walls that stand beside an open cell, leaving out the `gaps`. Beyond the
 /// map's edge all is wall. The unit is a cell.
 QPainterPath wallLinesOf(const Maze& maze, const std::vector<Cell>& gaps);

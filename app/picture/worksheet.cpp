@@ -21,6 +21,8 @@
 #include <QSizeF>
 #include <Qt>
 
+#include <algorithm>
+#include <memory>
 #include <vector>
 
 namespace mazewright {
@@ -38,35 +40,89 @@ constexpr qreal RowHeight = 19;
 constexpr qreal BlockGap = 9;
 constexpr int MaxKeyPages = 10;
 
+constexpr qreal HeadingEnd = Body.top() + 104;
+constexpr qreal GapAboveTable = 22;
+/// Where the table begins on the further pages of a key.
+constexpr qreal ContinuedTableTop = Body.top() + 28;
+
+/// The room for the map, which gives way to a legend that ends at `top`.
+QRectF mapRoomBelow(qreal top)
+{
+    return {Body.left(), top, Body.width(), TallestMap - (top - HeadingEnd) / 2};
+}
+
+/// A table of steps is in blocks side by side.
+struct StepTable {
+    std::size_t blocks = 0;
+    std::size_t rows = 0;
+};
+
+StepTable tableFor(std::size_t steps, qreal top)
+{
+    constexpr std::size_t RoundTo = 6;
+    const auto mostRows = static_cast<std::size_t>((Body.bottom() - top) / RowHeight) - 1;
+    const std::size_t blocks = steps > 3 * mostRows ? 4 : 3;
+    return {blocks, std::min(mostRows, (steps / blocks / RoundTo + 1) * RoundTo)};
+}
+
+/// One page of a task or of its key.
+struct SheetPage {
+    std::size_t task = 0;
+    std::shared_ptr<const Solution> solution;
+    bool isKey = false;
+    /// The steps that earlier pages of the key have listed.
+    std::size_t firstStep = 0;
+    bool isLastOfItsTask = true;
+};
+
+/// A key goes on to further pages until its table is done.
+std::vector<SheetPage> keyPagesOf(const Maze& maze, SheetPage page)
+{
+    const std::size_t steps = page.solution->route.size();
+    qreal top = paperMapRect(mapRoomBelow(HeadingEnd), maze.size()).bottom() + GapAboveTable;
+    page.isKey = true;
+    page.isLastOfItsTask = false;
+    std::vector<SheetPage> pages;
+    while (page.firstStep < steps && std::ssize(pages) < MaxKeyPages) {
+        pages.push_back(page);
+        const StepTable table = tableFor(steps - page.firstStep, top);
+        page.firstStep += table.blocks * table.rows;
+        top = ContinuedTableTop;
+    }
+    pages.back().isLastOfItsTask = true;
+    return pages;
+}
+
+SheetPage taskPageOf(const Worksheet& sheet, std::size_t task)
+{
+    return {task, std::make_shared<const Solution>(solutionOf(sheet.tasks[task].maze))};
+}
+
 class PagePainter {
 public:
-    PagePainter(QPainter& painter, const Worksheet& sheet, const Puzzle& task, bool isKey)
+    PagePainter(QPainter& painter, const Worksheet& sheet, const SheetPage& page)
         : m_painter(painter),
           m_sheet(sheet),
-          m_task(task),
-          m_isKey(isKey),
-          m_solution(solutionOf(task.maze)),
+          m_page(page),
+          m_task(sheet.tasks[page.task]),
+          m_isKey(page.isKey),
+          m_solution(*page.solution),
           m_route(m_solution.route)
     {
     }
 
-    /// Goes on to further pages while `turnPage` gives one.
-    void paint(const std::function<bool()>& turnPage) const
+    void paint() const
     {
-        const Maze& maze = m_task.maze;
-        const std::vector<Cell> cells = m_isKey ? arrivals() : std::vector<Cell>();
-        const qreal headingEnd = paintHeading();
-        const qreal top = m_isKey ? headingEnd : paintLegend(headingEnd);
-        const QRectF map = paintPaperMap(
-            m_painter, {Body.left(), top, Body.width(), TallestMap - (top - headingEnd) / 2}, maze,
-            m_isKey ? cellsAlong(maze, {maze.start()}, m_route) : std::vector<Cell>(), m_sheet.style);
-        std::size_t done = paintSteps(map.bottom() + 22, 0, cells);
-        for (int page = 1; m_isKey && done < m_route.size() && page < MaxKeyPages && turnPage(); ++page) {
+        qreal tableTop = ContinuedTableTop;
+        if (m_page.firstStep == 0) {
+            tableTop = paintHeadingAndMap() + GapAboveTable;
+        } else {
             write({Body.left(), Body.top(), Body.width(), 20},
                   Sheets::tr("Answer key, continued: %1").arg(m_task.name), 11);
-            done = paintSteps(Body.top() + 28, done, cells);
         }
-        if (done < m_route.size()) {
+        const std::size_t done =
+            paintSteps(tableTop, m_page.firstStep, m_isKey ? arrivals() : std::vector<Cell>());
+        if (done < m_route.size() && m_page.isLastOfItsTask) {
             write({Body.left(), Body.bottom(), Body.width(), 16},
                   m_isKey ? Sheets::tr("The other %1 are on the map only.")
                                 .arg(Words::moves(static_cast<std::int64_t>(m_route.size() - done)))
@@ -80,6 +136,18 @@ private:
                bool isBold = false) const
     {
         writeLine(m_painter, rect, text, height, side, isBold);
+    }
+
+    /// Returns where the map ends.
+    qreal paintHeadingAndMap() const
+    {
+        const Maze& maze = m_task.maze;
+        paintHeading();
+        const QRectF room = mapRoomBelow(m_isKey ? HeadingEnd : paintLegend(HeadingEnd));
+        paintPaperMap(m_painter, room, maze,
+                      m_isKey ? cellsAlong(maze, {maze.start()}, m_route) : std::vector<Cell>(),
+                      m_sheet.style);
+        return paperMapRect(room, maze.size()).bottom();
     }
 
     /// The start, and the cell after each move.
@@ -105,8 +173,7 @@ private:
         return top;
     }
 
-    /// Returns where it ends.
-    qreal paintHeading() const
+    void paintHeading() const
     {
         const Maze& maze = m_task.maze;
         const auto line = [](qreal top, qreal height) {
@@ -146,13 +213,12 @@ private:
                 10);
             write(
                 line(78, 14),
-                m_sheet.style == WallStyle::Lines
+                wallStyleFor(maze, m_sheet.style) == WallStyle::Lines
                     ? Sheets::tr("A step goes one cell up, down, left or right, and never into a cell with a "
                                  "wall through it.")
                     : Sheets::tr("A step goes one cell up, down, left or right, and never into a dark wall."),
                 10);
         }
-        return Body.top() + 104;
     }
 
     /// A table from step `done` on, in blocks side by side. Returns how many steps there are rows for by its
@@ -160,11 +226,7 @@ private:
     std::size_t paintSteps(qreal top, std::size_t done, const std::vector<Cell>& cells) const
     {
         // The empty table has spare rows, so that its length does not give the answer away.
-        constexpr std::size_t RoundTo = 6;
-        const auto roomy = static_cast<std::size_t>((Body.bottom() - top) / RowHeight) - 1;
-        const std::size_t left = m_route.size() - done + (m_isKey ? 0 : 2);
-        const std::size_t blocks = left > 3 * roomy ? 4 : 3;
-        const std::size_t rows = std::min(roomy, (left / blocks / RoundTo + 1) * RoundTo);
+        const auto [blocks, rows] = tableFor(m_route.size() - done + (m_isKey ? 0 : 2), top);
         const qreal width = (Body.width() + BlockGap) / static_cast<qreal>(blocks);
         for (std::size_t block = 0; block < blocks && (!m_isKey || done < m_route.size()); ++block) {
             QRectF row(Body.left() + width * static_cast<qreal>(block), top, width - BlockGap, RowHeight);
@@ -197,9 +259,10 @@ private:
 
     QPainter& m_painter;
     const Worksheet& m_sheet;
+    const SheetPage& m_page;
     const Puzzle& m_task;
     bool m_isKey;
-    Solution m_solution;
+    const Solution& m_solution;
     const Route& m_route;
 };
 
@@ -213,32 +276,35 @@ void paintFoot(QPainter& painter, const Puzzle& task, int page)
 
 } // namespace
 
+PageList Worksheet::pages() const
+{
+    std::vector<SheetPage> layout;
+    for (std::size_t task = 0; task < tasks.size(); ++task) {
+        layout.push_back(taskPageOf(*this, task));
+    }
+    for (std::size_t task = 0; hasKey && task < tasks.size(); ++task) {
+        const std::vector<SheetPage> key = keyPagesOf(tasks[task].maze, layout[task]);
+        layout.insert(layout.end(), key.begin(), key.end());
+    }
+    return {Page, static_cast<int>(layout.size()), [sheet = *this, layout](QPainter& painter, int page) {
+                paintFoot(painter, sheet.tasks[layout[page].task], page + 1);
+                PagePainter(painter, sheet, layout[page]).paint();
+            }};
+}
+
 bool Worksheet::print(QPagedPaintDevice& paper) const
 {
-    QPainter painter;
-    if (!painter.begin(&paper)) {
-        return false;
-    }
-    fitPage(painter, Page);
-    int pages = 0;
-    for (std::size_t part = 0; part < tasks.size() * (hasKey ? 2 : 1); ++part) {
-        const Puzzle& task = tasks[part % tasks.size()];
-        const auto beginPage = [&] {
-            const bool hasPage = pages == 0 || paper.newPage();
-            paintFoot(painter, task, ++pages);
-            return hasPage;
-        };
-        beginPage();
-        PagePainter(painter, *this, task, part >= tasks.size()).paint(beginPage);
-    }
-    return painter.end();
+    const PageList list = pages();
+    return list.print(paper, list.all());
 }
 
 QImage Worksheet::preview(bool ofKey, int height) const
 {
+    const SheetPage task = taskPageOf(*this, 0);
+    const SheetPage page = ofKey ? keyPagesOf(tasks.front().maze, task).front() : task;
     return pictureOfPage(Page, height, [&](QPainter& painter) {
         paintFoot(painter, tasks.front(), ofKey ? static_cast<int>(tasks.size()) + 1 : 1);
-        PagePainter(painter, *this, tasks.front(), ofKey).paint([] { return false; });
+        PagePainter(painter, *this, page).paint();
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/picture/page_list.h"
 #include "app/picture/puzzle.h"
 #include "core/formats/format_table.h"
 #include "core/map/maze.h"
@@ -21,7 +22,8 @@ struct Worksheet {
     bool hasKey = false;
     WallStyle style = WallStyle::Blocks;
 
-    /// Fills the pages of a printer or a PDF. False if it cannot be painted on.
+    PageList pages() const;
+    /// Puts all the pages on a printer or a PDF. False if it cannot be painted on.
     bool print(QPagedPaintDevice& paper) const;
 
     /// The first task's page, or its answer, `height` pixels high.
