@@ -118,7 +118,9 @@ void paintRoute(QPainter& painter, const Maze& maze, const std::vector<Cell>& ro
     };
     // A thin black line would be taken for a thin wall, or be lost among the line art of the pieces.
     const bool isBroad = style == WallStyle::Lines || maze.hasPieces();
-    const QPen pen(isBroad ? QColor(PieceGrey) : Qt::black, std::max(isBroad ? 0.7 : 0.14, 0.5 / cell),
+    // Slides often run side by side, and need a gap between them.
+    const qreal broadWidth = maze.hasPieces() ? 0.42 : 0.7;
+    const QPen pen(isBroad ? QColor(PieceGrey) : Qt::black, std::max(isBroad ? broadWidth : 0.14, 0.5 / cell),
                    Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     QPolygonF corners;
     for (std::size_t index = 0; index < route.size(); ++index) {
