@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(run("solve - --json --algorithm dfs", "S.E\n.#.\n...").json(),
                  json("{'route': 'DDRRUU', 'moves': 6, 'cost': 6, 'expanded': 6, 'optimal': false, "
                       "'shortest_routes': 1}"));
-        VERIFY_CONTAINS(run("solve - --pieces --algorithm astar", "1.S...E\n######1").out, "ice or a portal");
+        QCOMPARE(run("solve - --json --pieces --algorithm astar", "1.S...E\n######1").json()["route"], "LLU");
         QCOMPARE(run("solve - --algorithm left-hand", "S....\n.....\n..E..\n.....\n.....").status, 1);
         VERIFY_CONTAINS(run("solve builtin:cliff --algorithm bfs --order LLRD").err, "--order: “LLRD”");
     }
@@ -86,6 +86,19 @@ private slots:
         VERIFY_CONTAINS(run({"check", folder.path(), "--require", "height>=3"}).err,
                         "“height” is not one of rows");
         VERIFY_CONTAINS(run({"stats", folder.path(), "--csv"}).out, "a.maze,3,3,6,1,1,");
+    }
+
+    void aConditionOnMovesMeansTheFewest()
+    {
+        const QByteArray marsh = "mazewright level 1\nS::E\n.##.\n....\n";
+        const Outcome marked = run({"check", "-", "--require", "moves>=7"}, marsh);
+        QCOMPARE(marked.status, 1);
+        VERIFY_CONTAINS(marked.out, "moves>=7, as it is 3");
+        QCOMPARE(run({"check", "-", "--require", "moves=3,fewest_moves=3,cost=7"}, marsh).status, 0);
+        const QJsonDocument figures = run("stats --json -", marsh).json();
+        QCOMPARE(figures["moves"], 7);
+        QCOMPARE(figures["fewest_moves"], 3);
+        VERIFY_CONTAINS(run("stats --csv -", marsh).out, ",3,4,7,");
     }
 
     void aClassSetHasDifferentMazesOfOneLength()

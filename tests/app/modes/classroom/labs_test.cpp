@@ -58,6 +58,18 @@ private slots:
         QCOMPARE(app.draft(), draftOf("S..E/...."));
     }
 
+    void theLabShowsTheEstimateThatAStarUses()
+    {
+        WindowDriver app("mazewright level 1/S~~~.E");
+        app.keys("F4");
+        app.find<QComboBox>("first-search").setCurrentText("Greedy");
+        QCOMPARE(app.column("frontier", 2), QStringList{"5"});
+        QVERIFY(!app.label("search-key").contains("onto ice"));
+        app.find<QComboBox>("second-search").setCurrentText("A*");
+        QCOMPARE(app.column("second-frontier", 2), QStringList{"2"});
+        VERIFY_CONTAINS(app.label("search-key"), "none onto ice");
+    }
+
     void theSentencesOfTwoSearchesAreShownWhole()
     {
         WindowDriver app;
@@ -98,6 +110,19 @@ private slots:
         QCOMPARE(app.workspace.training().setup().rules.slip, 1.0);
         app.keys("Up");
         VERIFY_CONTAINS(app.message(), "Meant Up, but slipped ");
+    }
+
+    void theRuleLabSaysWhyAPlanIsNotSettled()
+    {
+        const QString pits(26, 'O');
+        WindowDriver app("mazewright level 1/rules: cliff,slip=0.5/" + pits + "/S" + QString(24, '.') + "E/" +
+                         pits);
+        app.keys("F3");
+        app.find<QDoubleSpinBox>("lab-discount").setValue(1);
+        QTRY_VERIFY(app.message().startsWith("The budget of updates ran out"));
+        app.find<QDoubleSpinBox>("lab-move").setValue(1);
+        app.find<QDoubleSpinBox>("lab-slip").setValue(0);
+        QTRY_VERIFY(app.message().contains("rewards add up for ever"));
     }
 };
 
