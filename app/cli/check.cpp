@@ -87,9 +87,6 @@ ExitStatus check(CommandLine& line)
     }
 
     const FolderScan scan = scanOf(line, isLesson);
-    for (const QString& path : scan.skipped) {
-        line.remark(CheckCommand::tr("skipped %1").arg(Words::fileName(path)));
-    }
     Marker marker(line.readOptions(), *conditions, scan.maps.size() > 1);
     MarkingTally tally;
     // A wrong folder must not pass for a class whose maps are all right.

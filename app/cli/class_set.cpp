@@ -38,7 +38,7 @@ Result<QStringList, QString> sheetNamesOf(const CommandLine& line, const ClassOp
         return count ? Result<QStringList, QString>(numberedSheets(static_cast<int>(*count))) : count.error();
     }
     const auto bytes = MapSource(line.value(options.names)).readBytes();
-    const auto text = bytes ? decodeText(*bytes) : bytes.error();
+    const auto text = bytes ? decodeValidText(*bytes) : bytes.error();
     if (!text) {
         return ClassSetCommand::tr("--names: %1.").arg(text.error().cause);
     }

@@ -69,7 +69,7 @@ void printHelp(QTextStream& out)
     out << Commands::tr("\nFormats:\n");
     for (const Format& format : formats()) {
         const QString use = !format.write ? Commands::tr("read")
-                            : format.read ? Commands::tr("read and written")
+                            : format.isRead ? Commands::tr("read and written")
                                           : Commands::tr("written");
         out << "  " << (format.filter() + ' ').leftJustified(26) << use << '\n';
     }

@@ -116,6 +116,9 @@ ExitStatus writeMap(const CommandLine& line, const QString& path, const Format& 
         line.remark(Output::tr("cannot write %1: %2").arg(path, loss));
         return ExitStatus::Trouble;
     }
+    if (const QString leftOut = format.whatIsLeftOutOf(request.draft); !leftOut.isEmpty()) {
+        line.remark(path + ": " + leftOut);
+    }
     if (const std::optional<WriteError> error = writeCompanionOf(format, path)) {
         line.remark(Output::tr("cannot write %1: %2").arg(path, error->cause));
         return ExitStatus::Trouble;

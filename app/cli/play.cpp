@@ -38,7 +38,7 @@ Result<DecodedText, ReadError> routeTextOf(const CommandLine& line, const QStrin
         return ReadError{.cause = Play::tr("standard input can give the map or the route, not both")};
     }
     const auto bytes = MapSource(given).readBytes();
-    return bytes ? decodeText(*bytes) : bytes.error();
+    return bytes ? decodeValidText(*bytes) : bytes.error();
 }
 
 PlayedGame playRoute(const Maze& maze, const Rulebook& rules, Cell from, const Route& route, quint64 seed)

@@ -35,6 +35,13 @@ QJsonObject findingJson(const Finding& finding)
     if (!finding.route.isEmpty()) {
         object["route"] = finding.route;
     }
+    if (finding.readings) {
+        QJsonArray readings;
+        for (const QStringList& arguments : *finding.readings) {
+            readings.append(QJsonArray::fromStringList(arguments));
+        }
+        object["readings"] = readings;
+    }
     if (finding.moreCells > 0) {
         object["more_cells"] = qint64{finding.moreCells};
     }
@@ -141,6 +148,9 @@ FolderScan scanOf(const CommandLine& line, std::function<bool(const MapSource&)>
     FolderScan scan{.alsoTakes = std::move(alsoTakes)};
     for (const MapSource& source : line.maps()) {
         platform::isFolder(source.path()) ? scan.add(source.path()) : scan.maps.push_back(source);
+    }
+    for (const QString& path : scan.skipped) {
+        line.remark(Verdicts::tr("skipped %1").arg(Words::fileName(path)));
     }
     return scan;
 }

@@ -22,7 +22,8 @@ Result<Maze, ExitStatus> requireMaze(const CommandLine& line, const MapSource& s
 
 QCommandLineOption tableOption();
 
-/// The maps that were given, and those in the folders that were given.
+/// The maps that were given, and those in the folders that were given. What is skipped is named on standard
+/// error.
 FolderScan scanOf(const CommandLine& line, std::function<bool(const MapSource&)> alsoTakes = {});
 bool hasFolder(const CommandLine& line);
 /// Calls `visit` for each of those. Returns the highest status, and sums up in `summary` if there was a

@@ -1,13 +1,12 @@
 #include "app/files/importer.h"
 
 #include "app/board/board.h"
-#include "app/files/legend_dialog.h"
 #include "app/files/notes_bar.h"
-#include "app/files/picture_dialog.h"
 #include "app/files/reading_dialog.h"
 #include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
 #include "core/formats/image.h"
+#include "core/text/words.h"
 #include "editor/document.h"
 
 #include <QPushButton>
@@ -47,14 +46,17 @@ bool Importer::read(Import import)
     if (!map) {
         return recover(std::move(import), map.error());
     }
-    if (map->picture && !confirmPicture(import, *map)) {
-        return false;
+    if (map->picture) {
+        const QString question = tr("“%1” was read as %2 cells. The walls that were found are tinted blue.")
+                                     .arg(import.source.name(), Words::size(map->draft.extent()));
+        if (!askHowToRead(import, Purpose::CheckPicture, question)) {
+            return false;
+        }
     }
     m_document.open(import.source, import.options, *map);
     m_bar->present(*map, import.options);
     if (!m_bar->isHidden()) {
         import.draft = map->draft;
-        import.symbols = map->symbols;
         m_current = std::move(import);
     }
     return true;
@@ -62,18 +64,13 @@ bool Importer::read(Import import)
 
 bool Importer::recover(Import import, const ReadError& error)
 {
-    if (!error.readings.empty()) {
-        ReadingDialog dialog(*m_board.window(), import.source.name(), error, m_board.theme());
-        if (dialog.exec() != QDialog::Accepted) {
+    if (error.code == ReadError::Code::Ambiguous) {
+        const QString question = tr("“%1” can be read in more than one way: %2.").arg(import.source.name(), error.cause);
+        const std::optional<ReadOptions> chosen = askHowToRead(import, Purpose::Choose, question, error.readings);
+        if (!chosen) {
             return false;
         }
-        import.options.wall = dialog.wall();
-    } else if (!error.symbols.empty()) {
-        const std::optional<Assignments> assigned = askForMeanings(import, error.symbols);
-        if (!assigned) {
-            return false;
-        }
-        import.options.assigned = *assigned;
+        import.options = *chosen;
     } else if (!refuse(import.source, error)) {
         return false;
     } else if (error.use == ReadError::Use::Shape) {
@@ -85,22 +82,32 @@ bool Importer::recover(Import import, const ReadError& error)
     return read(std::move(import));
 }
 
-bool Importer::confirmPicture(const Import& import, const LoadedMap& map)
+std::optional<ReadOptions> Importer::askHowToRead(const Import& import, Purpose purpose, const QString& question,
+                                                  const std::vector<Interpretation>& readings)
 {
     QWidget& window = *m_board.window();
-    const auto overlay =
-        runCancellably(window, tr("Drawing the picture…"),
-                       [bytes = import.bytes, map, size = PictureDialog::pictureSizeOver(window),
-                        scale = window.devicePixelRatio()](const std::stop_token&) {
-                           const auto picture = decodeImage(bytes);
-                           return picture ? PictureDialog::overlayOf(*picture, map, size, scale) : QImage();
-                       });
-    const int answer =
-        overlay ? PictureDialog(window, import.source.name(), map, *overlay).exec() : QDialog::Rejected;
-    if (answer == PictureDialog::UseAsShape) {
+    const ReadingPreviewer previewer{
+        import.source, import.bytes, m_board.theme(),
+        ReadingDialog::pictureSizeOver(window, readings.size(), purpose == Purpose::CheckPicture),
+        window.devicePixelRatio()};
+    const auto previews = runCancellably(window, tr("Drawing “%1”…").arg(import.source.name()),
+                                         [previewer, options = import.options, readings](const std::stop_token& stop) {
+                                             return previewer.previewsOf(options, readings, stop);
+                                         });
+    if (!previews) {
+        return std::nullopt;
+    }
+    ReadingDialog dialog(window, question, previewer, *previews);
+    if (purpose == Purpose::CheckPicture) {
+        dialog.offerUseAsShape();
+    } else if (purpose == Purpose::AssignSymbols) {
+        dialog.unfoldSymbols();
+    }
+    const int answer = dialog.exec();
+    if (answer == ReadingDialog::UseAsShape) {
         useAsShape(import);
     }
-    return answer == QDialog::Accepted;
+    return answer == QDialog::Accepted ? std::optional(dialog.chosenOptions()) : std::nullopt;
 }
 
 void Importer::useAsShape(const Import& import)
@@ -111,15 +118,6 @@ void Importer::useAsShape(const Import& import)
     if (picture && *picture) {
         emit shapeChosen(**picture);
     }
-}
-
-std::optional<Assignments> Importer::askForMeanings(const Import& import, const FileSymbols& symbols)
-{
-    const auto readWith = [import](const Assignments& assigned) {
-        return import.source.read(import.bytes, {.assigned = assigned});
-    };
-    LegendDialog dialog(*m_board.window(), symbols, readWith, m_board.theme());
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.assignments()) : std::nullopt;
 }
 
 void Importer::readAgain(const ReadOptions& options)
@@ -133,9 +131,10 @@ void Importer::readAgain(const ReadOptions& options)
 void Importer::askForLegend()
 {
     const Import import = *m_current;
-    if (const std::optional<Assignments> assigned = askForMeanings(import, import.symbols);
-        assigned && m_current) {
-        readAgain({.assigned = *assigned});
+    const QString question = tr("What do the symbols of “%1” stand for?").arg(import.source.name());
+    const std::optional<ReadOptions> chosen = askHowToRead(import, Purpose::AssignSymbols, question);
+    if (chosen && m_current) {
+        readAgain(*chosen);
     }
 }
 

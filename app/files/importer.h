@@ -35,15 +35,16 @@ private:
         QByteArray bytes;
         ReadOptions options;
         Draft draft;
-        FileSymbols symbols;
     };
+    enum class Purpose { Choose, CheckPicture, AssignSymbols };
 
     bool read(Import import);
     /// Asks what the reader could not decide, or offers what else can be done with the file.
     bool recover(Import import, const ReadError& error);
-    bool confirmPicture(const Import& import, const LoadedMap& map);
+    /// The options that the user chose in the reading dialog, or nothing after a cancel.
+    std::optional<ReadOptions> askHowToRead(const Import& import, Purpose purpose, const QString& question,
+                                            const std::vector<Interpretation>& readings = {});
     void useAsShape(const Import& import);
-    std::optional<Assignments> askForMeanings(const Import& import, const FileSymbols& symbols);
     void readAgain(const ReadOptions& options);
     void askForLegend();
     /// True if the user chose the other use that the error offers.

@@ -57,12 +57,13 @@ void NotesBar::present(const LoadedMap& map, const ReadOptions& options)
         m_text->setText(Words::sentence(ProblemText::describe(*map.cutShort)) + ' ' + m_text->text());
     }
     m_withOtherWall = options;
+    std::erase_if(m_withOtherWall.assigned, [](const Assignment& each) { return each.text == "0" || each.text == "1"; });
     m_withOtherWall.wall = 1 - map.wall.value_or(0);
     m_otherWall->setText(tr("Take %1 as wall").arg(*m_withOtherWall.wall));
     m_buttons[0]->setVisible(map.wall.has_value());
     m_hasPieces = options.hasPieces;
     m_pieces->setText(m_hasPieces ? tr("Open without pieces") : tr("Open with pieces"));
-    m_pieces->setToolTip(tr("As a level: holes are pits, and what is collected is a gem."));
+    m_pieces->setToolTip(tr("As a level, in which holes are pits."));
     m_buttons[1]->setVisible(!map.symbols.empty());
     m_buttons[2]->setVisible(map.offersPieces || m_hasPieces);
     m_buttons[3]->setVisible(map.differsFromText);

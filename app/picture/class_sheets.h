@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-/// The names in a list with one on each line.
+/// The names in a list with one on each line, or in the columns of names under a header row.
 QStringList studentsIn(const QString& list);
 /// "Maze 1", "Maze 2" and so on, for students who write their own names.
 QStringList numberedSheets(int count);

@@ -19,7 +19,12 @@ std::vector<Finding> CheckedMap::findings() const
 {
     if (!m_loaded) {
         const ReadError& error = m_loaded.error();
-        return {{.code = error.codeName(), .message = error.causeWithOption(), .place = error.place}};
+        Finding finding{.code = error.codeName(), .message = error.causeWithOption(), .place = error.place};
+        if (error.code == ReadError::Code::Ambiguous) {
+            finding.readings.emplace();
+            std::ranges::transform(error.readings, std::back_inserter(*finding.readings), &Interpretation::arguments);
+        }
+        return {finding};
     }
     const std::vector<Cell> repair = repairFor(m_report); // if there is one, there is no other problem
     std::vector<Finding> all;

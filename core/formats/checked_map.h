@@ -20,6 +20,8 @@ struct Finding {
     std::vector<Cell> repair;
     /// The fewest moves into a trap.
     QString route;
+    /// Set for an ambiguous file: the arguments that choose each way to read it.
+    std::optional<QList<QStringList>> readings;
 };
 
 /// A map that was read and validated, and what there is to say of it.

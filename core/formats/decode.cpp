@@ -1,42 +1,39 @@
 #include "core/formats/decode.h"
 
+#include "core/text/note_text.h"
+
 #include <QCoreApplication>
 #include <QStringDecoder>
 
-#include <cstring>
-#include <utility>
-
 namespace mazewright {
 
-namespace {
-
-/// Such a file is a map already.
-bool hasOnlyPlainRows(const QByteArray& bytes)
-{
-    return std::cmp_equal(std::strspn(bytes.constData(), "#.SE\n\r"), bytes.size());
-}
-
-} // namespace
-
-Result<DecodedText, ReadError> decodeText(QByteArray bytes)
+Result<DecodedText, ReadError> decodeText(const QByteArray& bytes)
 {
     using enum QStringConverter::Encoding;
-    DecodedText text{std::move(bytes)};
-    if (!hasOnlyPlainRows(text.utf8)) {
-        const QStringConverter::Encoding encoding =
-            QStringConverter::encodingForData(text.utf8).value_or(Utf8);
-        const QByteArray original = std::exchange(
-            text.utf8,
-            QString(QStringDecoder(encoding, QStringDecoder::Flag::Stateless).decode(text.utf8)).toUtf8());
-        text.wasUtf16 = encoding == Utf16LE || encoding == Utf16BE;
-        text.wasUtf8 = encoding == Utf8 && original.endsWith(text.utf8);
-    }
+    const QStringConverter::Encoding encoding = QStringConverter::encodingForData(bytes).value_or(Utf8);
+    QStringDecoder decoder(encoding, QStringDecoder::Flag::Stateless);
+    DecodedText text{QString(decoder.decode(bytes)).toUtf8()};
+    text.wasUtf16 = encoding == Utf16LE || encoding == Utf16BE;
+    text.wasUtf8 = encoding == Utf8 && !decoder.hasError();
     if (text.utf8.contains('\0')) {
         return ReadError{.cause = QCoreApplication::translate(
-                             "Decode", "the file is binary data, not a map in UTF-8 text")};
+                             "Decode", "the file is binary data, not text in UTF-8")};
     }
     if (text.utf8.contains('\r')) {
         text.utf8.replace("\r\n", "\n").replace('\r', '\n');
+    }
+    if (decoder.hasError()) {
+        text.firstBadLine = text.utf8.left(text.utf8.indexOf("\uFFFD")).count('\n') + 1;
+    }
+    return text;
+}
+
+Result<DecodedText, ReadError> decodeValidText(const QByteArray& bytes)
+{
+    Result<DecodedText, ReadError> text = decodeText(bytes);
+    if (text && text->firstBadLine) {
+        return ReadError{.cause = NoteText::forCommandLine({notes::ReplacedBadBytes{*text->firstBadLine}}).first(),
+                         .place = FilePlace{*text->firstBadLine, 1}};
     }
     return text;
 }

@@ -32,8 +32,11 @@ bool countsAsMap(const QString& path)
 {
     const QString name = path.section('/', -1);
     const Format* format = name.startsWith('.') || name == TileSheetName ? nullptr : readFormatOf(name);
-    return format && (format->inFolders == Format::InFolders::Always ||
-                      holdsAMaze(MapSource(path.contains('/') ? path : "./" + path)));
+    if (!format || format->inFolders == Format::InFolders::Never) {
+        return false;
+    }
+    return format->inFolders == Format::InFolders::Always ||
+           holdsAMaze(MapSource(path.contains('/') ? path : "./" + path));
 }
 
 } // namespace mazewright

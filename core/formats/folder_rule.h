@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-/// Whether a file in a folder is one of its maps. A program, a photograph or the like is read to find out,
+/// Whether a file in a folder is one of its maps. A photograph, a data file or the like is read to find out,
 /// which takes time.
 bool countsAsMap(const QString& path);
 

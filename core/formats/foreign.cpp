@@ -1,9 +1,13 @@
 #include "core/formats/foreign.h"
 
+#include "core/formats/text/documents.h"
+#include "core/formats/text/fields.h"
+
 #include <QCoreApplication>
+#include <QMimeDatabase>
 
 #include <algorithm>
-#include <initializer_list>
+#include <numeric>
 
 namespace mazewright {
 
@@ -27,10 +31,6 @@ public:
     static ReadError archive()
     {
         return {.cause = tr("it is an archive; unpack it and open the maze inside")};
-    }
-    static ReadError picture(const QString& kind)
-    {
-        return {.cause = tr("it is a picture in %1 format, which is not read; save it as PNG").arg(kind)};
     }
 };
 
@@ -56,61 +56,108 @@ ReadError refusalOfZip(std::string_view bytes)
     return Foreign::archive();
 }
 
-} // namespace
-
-std::optional<ReadError> refusalOfBytes(const QByteArray& bytes)
+std::optional<ReadError> refusalOfDocument(std::string_view text)
 {
-    const std::string_view all(bytes.constData(), bytes.size());
-    const auto hasAt = [&](std::size_t offset, std::initializer_list<std::string_view> signatures) {
-        return offset <= all.size() && std::ranges::any_of(signatures, [&](std::string_view signature) {
-                   return all.substr(offset).starts_with(signature);
-               });
-    };
-    if (hasAt(0, {"PK\3\4", "PK\5\6"})) {
-        return refusalOfZip(all);
-    }
-    if (hasAt(0, {"\xD0\xCF\x11\xE0"})) { // Office before 2007 names its parts in UTF-16
-        return holds(all, "W\0o\0r\0d\0D\0o\0c"sv) ? Foreign::document() : Foreign::spreadsheet();
-    }
-    if (hasAt(0, {"{\\rtf"})) {
-        return Foreign::document();
-    }
-    if (hasAt(0, {"%PDF-"})) {
-        return ReadError{.cause = Foreign::tr("it is a PDF; save the maze on its page as a PNG picture")};
-    }
-    if (hasAt(0, {"\x1F\x8B", "\3757zXZ", "7z\xBC\xAF", "Rar!\x1A", "\x28\xB5\x2F\xFD"}) ||
-        (hasAt(0, {"BZh"}) && hasAt(4, {"1AY&SY"})) || hasAt(257, {"ustar\0"sv, "ustar  \0"sv})) {
-        return Foreign::archive();
-    }
-    if (hasAt(0, {"\x80\2", "\x80\3", "\x80\4", "\x80\5"}) && all.ends_with('.')) {
-        return ReadError{
-            .cause = Foreign::tr(
-                "it is a Python pickle, which could run code; save the maze as CSV or with numpy.save")};
-    }
-    if (hasAt(0, {"RIFF"}) && hasAt(8, {"WEBP"})) {
-        return Foreign::picture("WebP");
-    }
-    if (hasAt(0, {"II*\0"sv, "MM\0*"sv})) {
-        return Foreign::picture("TIFF");
-    }
-    return hasAt(4, {"ftyphei", "ftypmif1", "ftypavif"}) ? std::optional(Foreign::picture("HEIF"))
-                                                         : std::nullopt;
-}
-
-std::optional<ReadError> refusalOfMarkup(const QString& root, std::string_view text)
-{
+    const QString root = xmlRootOf(text);
     if (root == "svg") {
         return ReadError{.cause = Foreign::tr("it is an SVG drawing; save it as a PNG picture")};
     }
-    if (root == "tileset") {
+    if (root == "tileset" || jsonWithKey(text, "tilecount")) {
         return ReadError{.cause = Foreign::tr("it is a tile set; open the Tiled map that uses it")};
     }
     if (root == "Workbook" || (root == "document" && holds(text, "opendocument.spreadsheet"))) {
         return Foreign::spreadsheet();
     }
-    return root == "wordDocument" || (root == "document" && holds(text, "opendocument.text"))
-               ? std::optional(Foreign::document())
-               : std::nullopt;
+    if (root == "wordDocument" || (root == "document" && holds(text, "opendocument.text"))) {
+        return Foreign::document();
+    }
+    if (holds(text, "\"layerInstances\"") && (jsonWithKey(text, "levels") || jsonWithKey(text, "layerInstances"))) {
+        return ReadError{.cause = Foreign::tr("it is an LDtk project, whose layers are not read as a maze; have "
+                                              "LDtk export the level as a Tiled map or as CSV")};
+    }
+    return std::nullopt;
+}
+
+/// Other puzzles are drawn with # too, but are not won by reaching an exit.
+std::optional<ReadError> refusalOfPuzzle(std::string_view text)
+{
+    std::array<std::int64_t, 256> counts{};
+    for (const Line& line : linesOf(text).value_or(std::vector<Line>())) {
+        if (const std::string_view row = trimmed(line.text); row.starts_with('#') && row.ends_with('#')) {
+            std::ranges::for_each(row, [&](unsigned char byte) { ++counts[byte]; });
+        }
+    }
+    const auto hasOnly = [&](std::string_view allowed) {
+        std::array others = counts;
+        std::ranges::for_each(allowed, [&](char byte) { others[byte] = 0; });
+        return std::ranges::max(others) == 0;
+    };
+    // Each crate has a pad, which the player may stand on.
+    if (hasOnly("#@+$*. -_") && counts['@'] + counts['+'] > 0 && counts['$'] > 0 && counts['$'] == counts['.'] + counts['+']) {
+        return ReadError{.cause = Foreign::tr("it is a Sokoban level, which is won by pushing crates and has no exit, "
+                                              "so it is no maze")};
+    }
+    std::string keysAndDoors = "#@. ";
+    for (char key = 'a'; key <= 'z'; ++key) {
+        if (counts[key] == 1) {
+            keysAndDoors += {key, static_cast<char>(key - 'a' + 'A')};
+        }
+    }
+    const auto letters = std::accumulate(counts.begin() + 'A', counts.begin() + 'z' + 1, std::int64_t{0});
+    if (hasOnly(keysAndDoors) && counts['@'] > 0 && letters > 1) {
+        return ReadError{.cause = Foreign::tr("it is a grid of keys and doors, which is won by collecting the keys "
+                                              "and has no exit, so it is no maze")};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<ReadError> refusalOfBytes(const QByteArray& bytes)
+{
+    static const QStringList Archives{"application/gzip", "application/x-xz",  "application/x-7z-compressed",
+                                      "application/vnd.rar", "application/zstd", "application/x-bzip",
+                                      "application/x-bzip2", "application/x-tar"};
+    const std::string_view all(bytes.constData(), bytes.size());
+    const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
+    if (type.inherits("application/zip")) {
+        return refusalOfZip(all);
+    }
+    if (type.inherits("application/x-ole-storage")) { // Office before 2007 names its parts in UTF-16
+        return holds(all, "W\0o\0r\0d\0D\0o\0c"sv) ? Foreign::document() : Foreign::spreadsheet();
+    }
+    if (type.inherits("application/rtf")) {
+        return Foreign::document();
+    }
+    if (type.inherits("application/pdf")) {
+        return ReadError{.cause = Foreign::tr("it is a PDF; save the maze on its page as a PNG picture")};
+    }
+    if (Archives.contains(type.name())) {
+        return Foreign::archive();
+    }
+    if (QStringList{"image/webp", "image/tiff", "image/heif", "image/avif"}.contains(type.name())) {
+        return ReadError{.cause = Foreign::tr("it is a picture in %1 format, which is not read; save it as PNG")
+                                      .arg(type.name().section('/', 1).toUpper())};
+    }
+    // A pickle has no MIME type. It begins with the version of its protocol, and ends with a full stop.
+    if (all.size() > 2 && all[0] == '\x80' && all[1] >= 2 && all[1] <= 5 && all.ends_with('.')) {
+        return ReadError{.cause = Foreign::tr("it is a Python pickle, which could run code; save the maze as CSV or with numpy.save")};
+    }
+    return std::nullopt;
+}
+
+Recognised refuseOtherText(std::string_view text, const ReadOptions& options)
+{
+    if (trimmed(text).ends_with(" columns]") && holds(text, " ..")) {
+        return ReadError{.cause = Foreign::tr("it is a table that pandas shortened as it printed it; save the whole with to_csv")};
+    }
+    if (const std::optional<ReadError> refusal = refusalOfDocument(text)) {
+        return *refusal;
+    }
+    // Whoever says what the symbols mean wants the grid read as a maze.
+    const bool isExplained = options.legend || !options.assigned.empty() || options.exit;
+    const std::optional<ReadError> refusal = isExplained ? std::nullopt : refusalOfPuzzle(text);
+    return refusal ? Recognised(*refusal) : std::nullopt;
 }
 
 ReadError refusalOfText(std::string_view text)

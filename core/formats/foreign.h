@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/read_error.h"
+#include "core/formats/read_map.h"
 
 #include <QByteArray>
 
@@ -11,10 +11,10 @@ namespace mazewright {
 
 // Files that people bring but that are not read. Each refusal names what the file is, and what to do.
 
-/// By the signature that the file begins with.
+/// By the type that the system finds in its first bytes.
 std::optional<ReadError> refusalOfBytes(const QByteArray& bytes);
-/// By the name of the outermost element of XML.
-std::optional<ReadError> refusalOfMarkup(const QString& root, std::string_view text);
+/// Markup, other editors' projects, other games' levels, and prints that were shortened.
+Recognised refuseOtherText(std::string_view text, const ReadOptions& options);
 /// For text in which no reader finds a map.
 ReadError refusalOfText(std::string_view text);
 

@@ -1,10 +1,6 @@
 #include "core/formats/format_table.h"
 
 #include "core/analysis/state_table.h"
-#include "core/formats/image.h"
-#include "core/formats/npy.h"
-#include "core/formats/rooms.h"
-#include "core/formats/text/read_text.h"
 #include "core/formats/tiled/tiled.h"
 #include "core/formats/write_map.h"
 #include "core/map/maze.h"
@@ -53,37 +49,39 @@ QByteArray writeTileMap(const WriteRequest& request, const PictureWriter&)
 std::vector<Format> makeFormats()
 {
     using enum Format::Kind;
-    constexpr auto IfAMaze = Format::InFolders::IfItHoldsAMaze;
+    using enum Format::InFolders;
+    constexpr bool Read = true;
+    constexpr bool NotRead = false;
     const QStringList programs = QString("py c cpp h cs java js ts rs go kt").split(' ');
     return {
-        {FormatNames::tr("Maps"), {"maze", "txt"}, Native, readText, writeNative},
-        {FormatNames::tr("CSV"), {"csv"}, Matrix, readText, writeMatrix<toCsv>},
-        {FormatNames::tr("TSV"), {"tsv"}, Matrix, readText},
-        {FormatNames::tr("JSON"), {"json"}, Matrix, readText, writeMatrix<toJsonMatrix>},
-        {FormatNames::tr("Moving AI"), {"map"}, OtherText, readText},
-        {FormatNames::tr("Berkeley Pacman"), {"lay"}, OtherText, readText},
-        {FormatNames::tr("Data file"), {"dat"}, OtherText, readText, nullptr, nullptr, IfAMaze},
-        {FormatNames::tr("so_long"), {"ber"}, OtherText, readText, nullptr, nullptr, IfAMaze},
-        {FormatNames::tr("Micromouse list"), {"num"}, OtherText, readText, nullptr, nullptr, IfAMaze},
-        {FormatNames::tr("Micromouse"), {"maz"}, Matrix, readMaz, nullptr, isMaz, IfAMaze},
-        {FormatNames::tr("NumPy array"), {"npy"}, Matrix, readNpy, nullptr, isNpy, IfAMaze},
-        {FormatNames::tr("Notebook"), {"ipynb"}, OtherText, readText, nullptr, nullptr, IfAMaze},
-        {FormatNames::tr("Program"), programs, OtherText, readText, nullptr, nullptr, IfAMaze},
-        {FormatNames::tr("Tiled map"), {"tmx"}, Tiled, readText, writeTileMap<toTmx>, nullptr, IfAMaze},
-        {FormatNames::tr("Tiled JSON"), {"tmj"}, Tiled, readText, writeTileMap<toTmj>, nullptr, IfAMaze},
-        {FormatNames::tr("PNG picture"),
-         {"png"},
-         Picture,
-         readImage,
-         writePicture<&PictureWriter::png>,
-         isPng},
-        {FormatNames::tr("BMP picture"), {"bmp"}, Picture, readImage, nullptr, isBmp},
-        {FormatNames::tr("GIF picture"), {"gif"}, Picture, readImage, nullptr, isGif},
-        {FormatNames::tr("JPEG picture"), {"jpg", "jpeg"}, Picture, readImage, nullptr, isJpeg, IfAMaze},
-        {FormatNames::tr("SVG drawing"), {"svg"}, Picture, nullptr, writePicture<&PictureWriter::svg>},
-        {FormatNames::tr("PDF page"), {"pdf"}, Picture, nullptr, writePicture<&PictureWriter::pdf>},
-        {FormatNames::tr("Web page"), {"html", "htm"}, WebPage, nullptr, writePicture<&PictureWriter::html>},
+        {FormatNames::tr("Maps"), {"maze", "txt"}, Native, Read, writeNative},
+        {FormatNames::tr("CSV"), {"csv"}, Matrix, Read, writeMatrix<toCsv>},
+        {FormatNames::tr("TSV"), {"tsv"}, Matrix},
+        {FormatNames::tr("JSON"), {"json"}, Matrix, Read, writeMatrix<toJsonMatrix>},
+        {FormatNames::tr("Moving AI"), {"map"}, OtherText},
+        {FormatNames::tr("Berkeley Pacman"), {"lay"}, OtherText},
+        {FormatNames::tr("Data file"), {"dat"}, OtherText, Read, nullptr, IfItHoldsAMaze},
+        {FormatNames::tr("so_long"), {"ber"}, OtherText, Read, nullptr, IfItHoldsAMaze},
+        {FormatNames::tr("Micromouse list"), {"num"}, OtherText, Read, nullptr, IfItHoldsAMaze},
+        {FormatNames::tr("Micromouse"), {"maz"}, Matrix, Read, nullptr, IfItHoldsAMaze},
+        {FormatNames::tr("NumPy array"), {"npy"}, Matrix, Read, nullptr, IfItHoldsAMaze},
+        {FormatNames::tr("Notebook"), {"ipynb"}, OtherText, Read, nullptr, Never},
+        {FormatNames::tr("Program"), programs, OtherText, Read, nullptr, Never},
+        {FormatNames::tr("Tiled map"), {"tmx"}, Tiled, Read, writeTileMap<toTmx>, IfItHoldsAMaze},
+        {FormatNames::tr("Tiled JSON"), {"tmj"}, Tiled, Read, writeTileMap<toTmj>, IfItHoldsAMaze},
+        {FormatNames::tr("PNG picture"), {"png"}, Picture, Read, writePicture<&PictureWriter::png>},
+        {FormatNames::tr("BMP picture"), {"bmp"}, Picture},
+        {FormatNames::tr("GIF picture"), {"gif"}, Picture},
+        {FormatNames::tr("JPEG picture"), {"jpg", "jpeg"}, Picture, Read, nullptr, IfItHoldsAMaze},
+        {FormatNames::tr("SVG drawing"), {"svg"}, Picture, NotRead, writePicture<&PictureWriter::svg>},
+        {FormatNames::tr("PDF page"), {"pdf"}, Picture, NotRead, writePicture<&PictureWriter::pdf>},
+        {FormatNames::tr("Web page"), {"html", "htm"}, WebPage, NotRead, writePicture<&PictureWriter::html>},
     };
+}
+
+bool hasOwnRules(const LevelHeader& header)
+{
+    return !header.rulesName().empty() && header.rulesName() != "classic";
 }
 
 QStringList prefixed(const QString& prefix, QStringList suffixes)
@@ -114,6 +112,9 @@ QString whyNotOnAWebPage(const std::vector<Maze>& mazes)
 {
     std::size_t states = 0;
     for (const Maze& maze : mazes) {
+        if (maze.header() && hasOwnRules(*maze.header())) {
+            return FormatNames::tr("a web page plays only by the classic rules, so a level's own rules would be lost");
+        }
         states += StateTable(maze, MaxWebStates - states).states().size();
         if (states > MaxWebStates) {
             return (mazes.size() == 1
@@ -128,13 +129,31 @@ QString whyNotOnAWebPage(const std::vector<Maze>& mazes)
 
 QString Format::whyNotFor(const WriteRequest& request) const
 {
-    if (kind == Kind::WebPage) {
-        return whyNotOnAWebPage({request.maze.value()});
+    const LevelHeader header = request.draft.isLevel() ? *request.draft.header() : LevelHeader();
+    if (kind == Kind::Matrix && request.draft.hasPieces()) {
+        return FormatNames::tr("%1 holds only wall and floor, so the level's pieces would be lost").arg(name);
     }
-    return kind == Kind::Matrix && request.draft.hasPieces()
-               ? FormatNames::tr("%1 holds only wall and floor, so the level's pieces would be lost")
-                     .arg(name)
-               : QString();
+    if (kind == Kind::Matrix && hasOwnRules(header)) {
+        return FormatNames::tr("%1 holds only wall and floor, so the level's rules would be lost").arg(name);
+    }
+    if (kind == Kind::Matrix && header.sight()) {
+        return FormatNames::tr("%1 holds only wall and floor, so the level's sight would be lost").arg(name);
+    }
+    return kind == Kind::WebPage ? whyNotOnAWebPage({request.maze.value()}) : QString();
+}
+
+QString Format::whatIsLeftOutOf(const Draft& draft) const
+{
+    // A PNG carries the native text, while SVG and PDF only draw the map.
+    const bool holdsFields = kind != Kind::Matrix && (kind != Kind::Picture || isRead);
+    if (holdsFields || !draft.isLevel() || draft.header()->fields.empty()) {
+        return {};
+    }
+    QStringList fields;
+    for (const LevelHeader::Field& field : draft.header()->fields) {
+        fields << Words::excerpt(toQString(field.name));
+    }
+    return FormatNames::tr("left out the level's %1, which the format cannot hold").arg(Words::list(fields));
 }
 
 QString Format::filter() const
@@ -153,18 +172,11 @@ const Format& nativeFormat()
     return formats().front();
 }
 
-const Format& formatOfContent(const QByteArray& bytes)
-{
-    const auto found = std::ranges::find_if(
-        formats(), [&](const Format& format) { return format.recognises && format.recognises(bytes); });
-    return found == formats().end() ? nativeFormat() : *found;
-}
-
 const Format* readFormatOf(const QString& name)
 {
     const QString suffix = name.contains('.') ? name.section('.', -1).toLower() : QString();
     const auto found = std::ranges::find_if(
-        formats(), [&](const Format& format) { return format.read && format.suffixes.contains(suffix); });
+        formats(), [&](const Format& format) { return format.isRead && format.suffixes.contains(suffix); });
     return found == formats().end() ? nullptr : &*found;
 }
 
@@ -194,7 +206,7 @@ QStringList mapFilePatterns()
 {
     QStringList patterns;
     for (const Format& format : formats()) {
-        if (format.read) {
+        if (format.isRead) {
             patterns += prefixed("*.", format.suffixes);
         }
     }

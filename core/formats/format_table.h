@@ -55,22 +55,22 @@ struct WriteRequest {
 struct Format {
     enum class Kind { Native, Matrix, OtherText, Picture, WebPage, Tiled };
     /// Whether a file in a folder counts as a map by its suffix alone.
-    enum class InFolders { Always, IfItHoldsAMaze };
+    enum class InFolders { Always, IfItHoldsAMaze, Never };
 
     QString name;
     /// In lower case, without the dot. The first is the usual one.
     QStringList suffixes;
     Kind kind = Kind::OtherText;
-    /// Null if the format is only written.
-    ReadResult (*read)(QByteArray, const ReadOptions&) = nullptr;
+    /// Whether files with its suffixes are offered for opening. The reader is chosen by the content alone.
+    bool isRead = true;
     /// Null if the format is only read.
     QByteArray (*write)(const WriteRequest&, const PictureWriter&) = nullptr;
-    /// Whether a file begins as this format does. Null for text, which has no signature.
-    bool (*recognises)(const QByteArray&) = nullptr;
     InFolders inFolders = InFolders::Always;
 
     /// A clause on why the map cannot be written in it without loss, or nothing.
     QString whyNotFor(const WriteRequest& request) const;
+    /// A clause on the fields of a level that are not written, though the map is, or nothing.
+    QString whatIsLeftOutOf(const Draft& draft) const;
     /// For a file dialog: "PNG picture (*.png)".
     QString filter() const;
 };
@@ -78,8 +78,6 @@ struct Format {
 std::span<const Format> formats();
 const Format& nativeFormat();
 
-/// The format whose signature the bytes have, or else the native one, whose reader takes any text.
-const Format& formatOfContent(const QByteArray& bytes);
 /// The format that is read for this suffix, in either case. Null if there is none.
 const Format* readFormatOf(const QString& name);
 /// The format that is written for this suffix, in either case. Null if there is none.

@@ -1,12 +1,14 @@
 #include "core/formats/image.h"
 
 #include "core/formats/picture/read_picture.h"
-#include "core/formats/text/read_text.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QImage>
 #include <QImageReader>
+#include <QMimeDatabase>
+
+#include <zlib.h>
 
 namespace mazewright {
 namespace {
@@ -16,6 +18,19 @@ struct Images {
 };
 
 constexpr std::int64_t MaxPixels = 32'000'000;
+
+constexpr QLatin1StringView ChecksumKey("Mazewright pixels");
+
+/// Image editors keep the text of a PNG, whatever they do to its pixels.
+QString checksumOf(const QImage& picture)
+{
+    uLong sum = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        const QImage line = picture.copy(0, y, picture.width(), 1).convertToFormat(QImage::Format_RGBA8888);
+        sum = crc32(sum, line.constBits(), static_cast<uInt>(line.sizeInBytes()));
+    }
+    return QStringLiteral("%1x%2 %3").arg(picture.width()).arg(picture.height()).arg(sum, 8, 16, QChar('0'));
+}
 
 /// The text comes in numbered parts, as libpng drops one of more than eight million bytes.
 QString keyOfPart(int part)
@@ -30,6 +45,20 @@ QByteArray textCarriedIn(const QImage& picture)
         text += picture.text(keyOfPart(part)).toUtf8();
     }
     return text;
+}
+
+ReadResult readChangedPicture(const QImage& picture)
+{
+    ReadResult map = readPicture(picture);
+    if (map) {
+        map->notes.prepend(notes::IgnoredCarriedMap{});
+        return map;
+    }
+    ReadError error = map.error();
+    error.cause = Images::tr("the picture has changed since Mazewright wrote it, so the map that it carries "
+                             "does not count, and %1")
+                      .arg(error.cause);
+    return error;
 }
 
 } // namespace
@@ -54,26 +83,6 @@ Result<QImage, ReadError> decodeImage(const QByteArray& bytes)
     return image;
 }
 
-bool isPng(const QByteArray& bytes)
-{
-    return bytes.startsWith("\x89PNG");
-}
-
-bool isBmp(const QByteArray& bytes)
-{
-    return bytes.startsWith("BM") && bytes.left(18).contains('\0'); // a text may begin with those letters too
-}
-
-bool isGif(const QByteArray& bytes)
-{
-    return bytes.startsWith("GIF87a") || bytes.startsWith("GIF89a");
-}
-
-bool isJpeg(const QByteArray& bytes)
-{
-    return bytes.startsWith("\xFF\xD8\xFF");
-}
-
 void carryMapIn(QImage& picture, const Draft& draft)
 {
     constexpr qsizetype PartLength = 4'000'000;
@@ -81,24 +90,30 @@ void carryMapIn(QImage& picture, const Draft& draft)
     for (int part = 0; part * PartLength < text.size(); ++part) {
         picture.setText(keyOfPart(part), text.mid(part * PartLength, PartLength));
     }
+    picture.setText(ChecksumKey, checksumOf(picture));
 }
 
-ReadResult readImage(QByteArray bytes, const ReadOptions&)
+Recognised readImage(const QByteArray& bytes, const ReadOptions&)
 {
-    const auto image = decodeImage(std::exchange(bytes, {}));
+    static const QStringList Types{"image/png", "image/jpeg", "image/bmp", "image/gif"};
+    if (!Types.contains(QMimeDatabase().mimeTypeForData(bytes).name())) {
+        return std::nullopt;
+    }
+    const auto image = decodeImage(bytes);
     if (!image) {
         return image.error();
     }
-    if (QByteArray text = textCarriedIn(*image); !text.isEmpty()) {
-        ReadResult carried = text.size() > MaxFileBytes
-                                 ? fileTooLarge()
-                                 : readText(std::move(text), {.reading = Reading::Native});
-        return carried ? LoadedMap{.draft = carried->draft,
-                                   .notes = {notes::ReadCarriedMap{}},
-                                   .mayOverwrite = false}
-                       : carried;
+    const QByteArray text = textCarriedIn(*image);
+    if (text.isEmpty()) {
+        return readPicture(*image);
     }
-    return readPicture(*image);
+    // The pictures of version 0.1 have no checksum.
+    if (const QString written = image->text(ChecksumKey); !written.isEmpty() && written != checksumOf(*image)) {
+        return readChangedPicture(*image);
+    }
+    const ReadResult carried = readMap(text, {.reading = Reading::Native});
+    return carried ? LoadedMap{.draft = carried->draft, .notes = {notes::ReadCarriedMap{}}, .mayOverwrite = false}
+                   : carried;
 }
 
 } // namespace mazewright

@@ -9,17 +9,12 @@ class QImage;
 
 namespace mazewright {
 
-// Whether the bytes begin as such a file does.
-bool isPng(const QByteArray& bytes);
-bool isBmp(const QByteArray& bytes);
-bool isGif(const QByteArray& bytes);
-bool isJpeg(const QByteArray& bytes);
-
 /// Stores the map's native text in a picture that is to be saved as PNG, so that `readImage` gets the map
-/// itself.
+/// itself for as long as the pixels stay as they are.
 void carryMapIn(QImage& picture, const Draft& draft);
 
-ReadResult readImage(QByteArray bytes, const ReadOptions& options);
+/// PNG, JPEG, BMP or GIF.
+Recognised readImage(const QByteArray& bytes, const ReadOptions& options);
 
 /// Any picture that Qt reads, within the limit on pixels.
 Result<QImage, ReadError> decodeImage(const QByteArray& bytes);

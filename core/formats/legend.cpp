@@ -26,8 +26,8 @@ std::vector<Legend> makeLegends()
 {
     std::vector<Legend> legends{{U"#", U".", U"S", U"E", Kind::Native}};
     for (const char32_t* wall : {U"#", U"%", U"X", U"x", U"█"}) {
-        for (const char32_t* floor : {U".", U" ", U"O", U"o"}) {
-            addWithLetters(legends, {wall, floor});
+        for (const Symbol floor : {U'.', U' ', EmptyField, U'O', U'o'}) {
+            addWithLetters(legends, {wall, {floor}});
         }
     }
 
@@ -36,7 +36,7 @@ std::vector<Legend> makeLegends()
     legends.push_back({U"H", U"F", U"S", U"G", Kind::Characters, false, "FrozenLake",
                        std::pair(U'H', tileOf(TileKind::Pit).symbol)});
     legends.push_back({U"1", U"0C", U"P", U"E", Kind::Characters, true, "so_long",
-                       std::pair(U'C', tileOf(TileKind::Gem).symbol)});
+                       std::pair(U'C', tileOf(TileKind::Gem).symbol), true});
     legends.push_back({U"@", U"-", U"", U"", Kind::WithImpliedMarkers, false, "Stanford CS106B"});
     addWithLetters(legends, {.walls = U"1", .floors = U"0", .kind = Kind::Matrix});
     legends.push_back({U"1", U"0", U"2", U"3", Kind::Matrix});
@@ -70,22 +70,16 @@ void Legend::assign(Symbol character, Symbol meaning)
         std::erase(*group, character);
         group->append(symbol == meaning ? 1 : 0, character);
     }
+    if (piece && piece->first == character) {
+        piece.reset();
+        showsPiece = false;
+    }
 }
 
 Symbol Legend::translated(Symbol character) const
 {
-    return meaningOf(character).value_or(isPlain(character) ? character + ToFullWidth : character);
-}
-
-std::vector<std::pair<Symbol, Symbol>> Legend::meaningsAmong(std::u32string_view present) const
-{
-    std::vector<std::pair<Symbol, Symbol>> meanings;
-    for (const Symbol character : walls + floors + starts + exits) {
-        if (present.find(character) != present.npos && meaningOf(character) != character) {
-            meanings.emplace_back(character, *meaningOf(character));
-        }
-    }
-    return meanings;
+    const Symbol stray = character >= FirstLongField ? LongField : character;
+    return meaningOf(character).value_or(isPlain(stray) ? stray + ToFullWidth : stray);
 }
 
 std::optional<Legend> Legend::parse(const QString& characters)

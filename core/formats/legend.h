@@ -7,9 +7,13 @@
 
 namespace mazewright {
 
+/// A field of several characters gets a symbol from here on, in the last plane of Unicode, which is for
+/// private use.
+constexpr Symbol FirstLongField = 0x100000;
+
 /// What the characters of a file mean.
 struct Legend {
-    enum class Kind : std::uint8_t { Native, Characters, WithImpliedMarkers, Matrix };
+    enum class Kind : std::uint8_t { Native, Characters, WithImpliedMarkers, Matrix, Drawing };
 
     std::u32string walls;
     std::u32string floors;
@@ -24,8 +28,8 @@ struct Legend {
     /// The character that a level would have as a piece, and that piece.
     std::optional<std::pair<Symbol, Symbol>> piece;
     bool showsPiece = false;
-    /// Whether it was made up for one file, from the look of it.
-    bool isGuessed = false;
+    /// Whether its wall and floor were taken from the border of one file.
+    bool isFromBorder = false;
 
     /// One of the four map symbols, or the piece if it is shown.
     std::optional<Symbol> meaningOf(Symbol character) const;
@@ -33,9 +37,6 @@ struct Legend {
     Symbol translated(Symbol character) const;
     /// Gives the character that meaning, in place of any that it had.
     void assign(Symbol character, Symbol meaning);
-    bool hasSpaceAsFloor() const { return meaningOf(U' ') == symbols::Floor; }
-    /// Those of its characters that are in `present` and do not stand for themselves, each with its meaning.
-    std::vector<std::pair<Symbol, Symbol>> meaningsAmong(std::u32string_view present) const;
     /// From four different characters: wall, floor, start and exit.
     static std::optional<Legend> parse(const QString& characters);
 };

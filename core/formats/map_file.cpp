@@ -83,13 +83,13 @@ ReadResult MapSource::load(const ReadOptions& options) const
     if (!bytes) {
         return bytes.error();
     }
-    return read(std::move(*bytes), options);
+    return read(*bytes, options);
 }
 
-ReadResult MapSource::read(QByteArray bytes, ReadOptions options) const
+ReadResult MapSource::read(const QByteArray& bytes, ReadOptions options) const
 {
     options.folder = path().isEmpty() ? QString() : QFileInfo(path()).path();
-    return readMap(std::move(bytes), options);
+    return readMap(bytes, options);
 }
 
 Result<QByteArray, ReadError> MapSource::readBytes() const

@@ -22,7 +22,7 @@ public:
     /// Never reads past the size limit, and gives up on a named pipe or a device that stays silent.
     ReadResult load(const ReadOptions& options = {}) const;
     /// The same, for bytes that were read from it before.
-    ReadResult read(QByteArray bytes, ReadOptions options) const;
+    ReadResult read(const QByteArray& bytes, ReadOptions options) const;
     /// The same limits, for any other kind of file.
     Result<QByteArray, ReadError> readBytes() const;
 

@@ -171,6 +171,17 @@ void keepNearestGoal(LoadedMap& map)
     map.notes << notes::ChoseGoal{nearest, static_cast<int>(goal.size())};
 }
 
+void placeOrBlock(LoadedMap& map, Cell cell, Symbol marker)
+{
+    const Symbol there = map.draft.at(cell).value_or(symbols::Wall);
+    if (there == symbols::Wall || (isMarker(there) && there != marker)) {
+        const ProblemCode code = marker == symbols::Start ? ProblemCode::BlockedStart : ProblemCode::BlockedExit;
+        map.blocked.push_back({.code = code, .cells = {cell}, .cellCount = 1, .symbol = there});
+    } else {
+        map.draft = painted(map.draft, {cell}, marker);
+    }
+}
+
 void placeGivenMarkers(LoadedMap& map, const ReadOptions& options)
 {
     // Both go first, so that either may be put where the other stood.
@@ -183,12 +194,8 @@ void placeGivenMarkers(LoadedMap& map, const ReadOptions& options)
             continue;
         }
         map.mayOverwrite = false;
-        if (const Symbol there = map.draft.at(*cell).value_or(symbols::Wall);
-            there == symbols::Wall || isMarker(there)) {
-            map.blocked.push_back({.code = code, .cells = {*cell}, .cellCount = 1, .symbol = there});
-        } else {
-            map.draft = painted(map.draft, {*cell}, marker);
-        }
+        std::erase_if(map.blocked, [blocked = code](const Problem& problem) { return problem.code == blocked; });
+        placeOrBlock(map, *cell, marker);
     }
 }
 

@@ -14,6 +14,8 @@ std::optional<std::array<Cell, 2>> openingsOf(const Draft& draft);
 /// Of exits in rooms that adjoin, keeps the one that is nearest to the start. The map has walls between its
 /// rooms.
 void keepNearestGoal(LoadedMap& map);
+/// Puts S or E on the cell, or else records that it is blocked.
+void placeOrBlock(LoadedMap& map, Cell cell, Symbol marker);
 /// Moves S and E to where the options put them.
 void placeGivenMarkers(LoadedMap& map, const ReadOptions& options);
 

@@ -1,7 +1,7 @@
 #include "core/formats/npy.h"
 
 #include "core/base/utf8.h"
-#include "core/formats/text/detect.h"
+#include "core/formats/text/symbol_grid.h"
 
 #include <QByteArrayView>
 #include <QCoreApplication>
@@ -146,13 +146,11 @@ Result<NpyArray, ReadError> arrayIn(const QByteArray& bytes)
 
 } // namespace
 
-bool isNpy(const QByteArray& bytes)
+Recognised readNpy(const QByteArray& bytes, const ReadOptions& options)
 {
-    return bytes.startsWith("\x93NUMPY");
-}
-
-ReadResult readNpy(QByteArray bytes, const ReadOptions& options)
-{
+    if (!bytes.startsWith("\x93NUMPY")) {
+        return std::nullopt;
+    }
     const auto array = arrayIn(bytes);
     if (!array) {
         return array.error();
@@ -168,10 +166,16 @@ ReadResult readNpy(QByteArray bytes, const ReadOptions& options)
         }
     }
     const char separator = array->hasCharacters() ? separators::None : separators::List;
-    bytes.clear();
-    ReadResult map = readRows(rows, separator, options);
+    std::vector<Line> lines;
+    for (const std::string& row : rows) {
+        lines.push_back({row, {std::ssize(lines) + 1, 1}});
+    }
+    Grid grid = Grid::ofList(lines, separator);
+    grid.notes << notes::ReadArray{};
+    ReadResult map = readGrid(grid, fitLegend(grid, options), options);
     if (map) {
-        map->notes.prepend(notes::ReadArray{});
+        map->placeOf = nullptr;
+        map->differsFromText = false;
     }
     return map;
 }

@@ -11,6 +11,36 @@ struct Limits {
 
 } // namespace
 
+std::optional<Assignment> Assignment::parse(const QString& given)
+{
+    const qsizetype sign = given.lastIndexOf('=');
+    const QString meaning = given.sliced(sign + 1);
+    for (const Tile& tile : Tiles) {
+        if (sign >= 0 && !tile.isPiece() &&
+            (meaning.toUpper() == QChar(tile.symbol) || meaning.toLower() == toQString(tile.name))) {
+            return Assignment{given.first(sign), tile.symbol};
+        }
+    }
+    return std::nullopt;
+}
+
+QStringList Interpretation::arguments() const
+{
+    QStringList all;
+    if (wall) {
+        all << "--wall" << QString::number(*wall);
+    }
+    for (const auto& [text, meaning] : assigned) {
+        all << "--as" << text + '=' + QChar(meaning);
+    }
+    for (const auto& [option, cell] : {std::pair("--start", start), std::pair("--exit", exit)}) {
+        if (cell) {
+            all << option << QStringLiteral("%1,%2").arg(toPosition(*cell).row).arg(toPosition(*cell).col);
+        }
+    }
+    return all;
+}
+
 ReadError fileTooLarge()
 {
     return {ReadError::Code::TooLarge,

@@ -27,6 +27,29 @@ struct FileSymbol {
 /// The commonest first.
 using FileSymbols = std::vector<FileSymbol>;
 
+/// What the user says that a character, a field or a tile number stands for.
+struct Assignment {
+    QString text;
+    /// One of the four map symbols.
+    Symbol meaning = symbols::Floor;
+
+    /// From "4=#" or "4=wall".
+    static std::optional<Assignment> parse(const QString& given);
+};
+
+using Assignments = std::vector<Assignment>;
+
+/// One way to read an ambiguous file, as the options that choose it.
+struct Interpretation {
+    std::optional<int> wall;
+    Assignments assigned;
+    std::optional<Cell> start;
+    std::optional<Cell> exit;
+
+    /// As they are added to a command.
+    QStringList arguments() const;
+};
+
 /// Why a file gave no draft at all.
 struct ReadError {
     enum class Code { Unreadable, TooLarge, Ambiguous };
@@ -37,12 +60,12 @@ struct ReadError {
     /// A clause in lower case. It does not name the file, which the caller knows.
     QString cause;
     std::optional<FilePlace> place;
-    /// Ambiguous: the matrix with 0 as wall, and with 1.
-    std::vector<Draft> readings;
+    /// Ambiguous: the ways to read it, the likeliest first. There may be none to offer.
+    std::vector<Interpretation> readings;
 
     /// What to do about it on the command line, where the window asks instead. A clause, or nothing.
     QString option;
-    /// Ambiguous: the tiles of a map, of which some have no meaning.
+    /// Ambiguous: the symbols of a map, of which some have no meaning.
     FileSymbols symbols;
     Use use = Use::None;
 

@@ -1,24 +1,75 @@
 #include "core/formats/read_map.h"
 
-#include "core/formats/foreign.h"
-#include "core/formats/format_table.h"
 #include "core/formats/markers.h"
+#include "core/formats/readers.h"
 #include "core/text/note_text.h"
 #include "core/text/words.h"
 
+#include <QRegularExpression>
+
 namespace mazewright {
 
-std::optional<Assignment> Assignment::parse(const QString& given)
+namespace {
+
+constexpr std::size_t MaxReadings = 4;
+
+/// Answering one question may raise the next, so each reading is tried, and extended until none is left.
+void addCompleteReadings(std::vector<Interpretation>& complete, const QByteArray& bytes,
+                         const ReadOptions& options, const Interpretation& earlier, const ReadError& question)
 {
-    const qsizetype sign = given.lastIndexOf('=');
-    const QString meaning = given.sliced(sign + 1);
-    for (const Tile& tile : Tiles) {
-        if (sign >= 0 && !tile.isPiece() &&
-            (meaning.toUpper() == QChar(tile.symbol) || meaning.toLower() == toQString(tile.name))) {
-            return Assignment{given.first(sign), tile.symbol};
+    for (const Interpretation& answer : question.readings) {
+        if (complete.size() == MaxReadings) {
+            return;
+        }
+        const ReadOptions answers = ReadOptions().with(earlier).with(answer);
+        const Interpretation both{answers.wall, answers.assigned, answers.start, answers.exit};
+        const ReadResult map = readAnyFormat(bytes, options.with(both));
+        if (map) {
+            complete.push_back(both);
+        } else {
+            addCompleteReadings(complete, bytes, options, both, map.error());
         }
     }
-    return std::nullopt;
+}
+
+/// As it is typed in a shell.
+QString commandTextOf(const Interpretation& reading)
+{
+    static const QRegularExpression Special(R"([^\w,.=-])");
+    QStringList arguments = reading.arguments();
+    for (QString& argument : arguments) {
+        if (argument.contains(Special)) {
+            argument = '\'' + argument.replace('\'', R"('\'')") + '\'';
+        }
+    }
+    return Words::printable(arguments.join(' '));
+}
+
+ReadError withCompleteReadings(ReadError error, const QByteArray& bytes, const ReadOptions& options)
+{
+    std::vector<Interpretation> complete;
+    addCompleteReadings(complete, bytes, options, {}, error);
+    error.readings = complete;
+    if (complete.size() == 1) {
+        error.option = QCoreApplication::translate("LoadedMap", "the likeliest reading is %1")
+                           .arg(commandTextOf(complete[0]));
+    } else if (complete.size() > 1) {
+        error.option = QCoreApplication::translate("LoadedMap", "the likeliest reading is %1, and the next is %2")
+                           .arg(commandTextOf(complete[0]), commandTextOf(complete[1]));
+    }
+    return error;
+}
+
+} // namespace
+
+ReadOptions ReadOptions::with(const Interpretation& chosen) const
+{
+    ReadOptions options = *this;
+    options.wall = chosen.wall ? chosen.wall : wall;
+    options.start = chosen.start ? chosen.start : start;
+    options.exit = chosen.exit ? chosen.exit : exit;
+    options.assigned.insert(options.assigned.end(), chosen.assigned.begin(), chosen.assigned.end());
+    return options;
 }
 
 QString LoadedMap::optionFor(const Problem& problem) const
@@ -58,20 +109,16 @@ Report LoadedMap::report(const std::stop_token& stop) const
     return result;
 }
 
-ReadResult readMap(QByteArray bytes, const ReadOptions& options)
+ReadResult readMap(const QByteArray& bytes, const ReadOptions& options)
 {
     if (bytes.size() > MaxFileBytes) {
         return fileTooLarge();
     }
-    if (const std::optional<ReadError> refusal =
-            options.reading == Reading::Exact ? std::nullopt : refusalOfBytes(bytes)) {
-        return *refusal;
+    ReadResult map = readAnyFormat(bytes, options);
+    if (!map) {
+        return withCompleteReadings(map.error(), bytes, options);
     }
-    const Format& format = options.reading == Reading::Detect ? formatOfContent(bytes) : nativeFormat();
-    ReadResult map = format.read(std::move(bytes), options);
-    if (map) {
-        placeGivenMarkers(*map, options);
-    }
+    placeGivenMarkers(*map, options);
     return map;
 }
 

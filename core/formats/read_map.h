@@ -22,18 +22,6 @@ enum class Reading {
     Exact,
 };
 
-/// What the user says that a character, a field or a tile number stands for.
-struct Assignment {
-    QString text;
-    /// One of the four map symbols.
-    Symbol meaning = symbols::Floor;
-
-    /// From "4=#" or "4=wall".
-    static std::optional<Assignment> parse(const QString& given);
-};
-
-using Assignments = std::vector<Assignment>;
-
 struct ReadOptions {
     Reading reading = Reading::Detect;
     std::optional<Legend> legend;
@@ -43,12 +31,14 @@ struct ReadOptions {
     std::optional<Cell> start;
     std::optional<Cell> exit;
     /// Reads rows of symbols as a level, though the first line does not say that they are one. FrozenLake's
-    /// holes become pits, and so_long's collectibles gems.
+    /// holes become pits.
     bool hasPieces = false;
     /// They come before any legend. Of two for the same text, the later counts.
     Assignments assigned;
     /// Where the file is, for the tile sets that it refers to. Empty if it is in none.
     QString folder;
+
+    ReadOptions with(const Interpretation& chosen) const;
 };
 
 /// Where the cells of a map lie in a picture: the pixel at which each begins, and at which the last ends.
@@ -72,13 +62,13 @@ struct LoadedMap {
     bool isForeign = false;
     /// Whether ReadOptions::hasPieces would make a level of it.
     bool offersPieces = false;
-    /// Listed if it wants a legend, was read with one, or had any assigned.
+    /// Listed unless the file is in the native symbols, without a stray.
     FileSymbols symbols;
     /// Set if it was made out in a picture.
     std::optional<PictureGrid> picture;
     /// Set for a matrix: the value that was taken as wall.
     std::optional<int> wall;
-    /// A start or an exit that was given by option, and could not be placed.
+    /// A start or an exit that was given by an option or a Tiled object, and could not be placed.
     std::vector<Problem> blocked;
     /// The warning that the file has fewer rows than it says.
     std::optional<Problem> cutShort;
@@ -94,8 +84,11 @@ struct LoadedMap {
 };
 
 using ReadResult = Result<LoadedMap, ReadError>;
+/// What the reader of one format gives: nothing if it does not recognise the file.
+using Recognised = std::optional<ReadResult>;
 
 /// The one way from bytes to a draft. An invalid map is not an error: it is validation that judges it.
-ReadResult readMap(QByteArray bytes, const ReadOptions& options = {});
+/// An ambiguous file has up to four readings, none of which leaves another question.
+ReadResult readMap(const QByteArray& bytes, const ReadOptions& options = {});
 
 } // namespace mazewright

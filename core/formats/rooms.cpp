@@ -77,18 +77,15 @@ ReadResult Rooms::toMicromouseMap() const
     return map;
 }
 
-bool isMaz(const QByteArray& bytes)
+Recognised readMaz(const QByteArray& bytes, const ReadOptions&)
 {
     // The first room is a corner, and no text begins with the byte that has its south and west walls and one
     // more.
     constexpr int Corner = Rooms::South | Rooms::West;
-    return bytes.size() == qsizetype{MazSide} * MazSide && (bytes.front() & Corner) == Corner &&
-           !bytes.trimmed().isEmpty() &&
-           std::ranges::all_of(bytes, [](char byte) { return (byte & 0xF0) == 0; });
-}
-
-ReadResult readMaz(QByteArray bytes, const ReadOptions&)
-{
+    if (bytes.size() != qsizetype{MazSide} * MazSide || (bytes.front() & Corner) != Corner ||
+        bytes.trimmed().isEmpty() || std::ranges::any_of(bytes, [](char byte) { return (byte & 0xF0) != 0; })) {
+        return std::nullopt;
+    }
     Rooms rooms{{MazSide, MazSide}, std::vector<std::uint8_t>(bytes.size())};
     for (int index = 0; index < bytes.size(); ++index) {
         rooms.walls[rooms.indexOf({MazSide - 1 - index % MazSide, index / MazSide})] = bytes[index];

@@ -38,7 +38,6 @@ struct Rooms {
 };
 
 /// Micromouse's binary `.maz`, which has no signature but its size and its small bytes.
-bool isMaz(const QByteArray& bytes);
-ReadResult readMaz(QByteArray bytes, const ReadOptions& options);
+Recognised readMaz(const QByteArray& bytes, const ReadOptions& options);
 
 } // namespace mazewright

@@ -11,7 +11,7 @@ namespace mazewright {
 
 Result<QJsonObject, QString> parseJsonObject(const QByteArray& bytes)
 {
-    const auto text = decodeText(bytes);
+    const auto text = decodeValidText(bytes);
     if (!text) {
         return text.error().cause;
     }

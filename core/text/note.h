@@ -3,7 +3,7 @@
 #include "core/map/draft.h"
 
 #include <QList>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <variant>
@@ -39,13 +39,14 @@ struct PaddedRows {
     std::vector<int> rows;
 };
 struct ReadWithLegend {
-    /// Each character of the file, and the map symbol that it stands for.
-    std::vector<std::pair<Symbol, Symbol>> meanings;
+    /// Each character or field of the file, and the map symbol that it stands for.
+    std::vector<std::pair<QString, Symbol>> meanings;
     /// Of the program that writes such files, if there is one.
     QString name;
     /// Whether one of the characters could be a piece instead.
     bool offersPieces = false;
-    bool isGuessed = false;
+    /// Whether wall and floor were told apart by the border.
+    bool isFromBorder = false;
 };
 struct ReadAssigned {
     /// Each character, field or tile number that the user gave a meaning.
@@ -74,8 +75,8 @@ struct ChoseGoal {
     Cell exit;
     int rooms = 0;
 };
-struct ReadTileLayer {
-    QString name;
+struct ReadTileLayers {
+    QStringList names;
     /// What the cells without a tile became, if there are any.
     std::optional<Symbol> empty;
 };
@@ -101,6 +102,13 @@ struct ReadColours {
 };
 struct TrimmedMargin {};
 struct ReadCarriedMap {};
+struct IgnoredCarriedMap {};
+struct ReplacedBadBytes {
+    qsizetype line = 1;
+};
+struct IgnoredTiles {
+    QStringList numbers;
+};
 struct ReadEverySecondCharacter {};
 struct PlacedMarkers {
     std::vector<std::pair<Cell, Symbol>> markers;
@@ -119,7 +127,8 @@ using Note = std::variant<
     notes::ReadStrings, notes::TookLargestList, notes::TookAsWall, notes::ReadDrawing, notes::ReadImage,
     notes::TrimmedMargin, notes::ReadCarriedMap, notes::ReadEverySecondCharacter, notes::PlacedMarkers,
     notes::UnknownField, notes::ReadAssigned, notes::ReadStringOfLines, notes::ReadNotebook, notes::ReadArray,
-    notes::ReadRooms, notes::ChoseGoal, notes::ReadTileLayer, notes::ReadImageOfRooms, notes::ReadColours>;
+    notes::ReadRooms, notes::ChoseGoal, notes::ReadTileLayers, notes::ReadImageOfRooms, notes::ReadColours,
+    notes::IgnoredCarriedMap, notes::ReplacedBadBytes, notes::IgnoredTiles>;
 using Notes = QList<Note>;
 
 } // namespace mazewright

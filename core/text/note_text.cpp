@@ -88,10 +88,11 @@ public:
     {
         QStringList meanings;
         for (const auto& [character, meaning] : note.meanings) {
-            meanings << tr("%1 as %2").arg(Words::symbol(character), Words::content(meaning));
+            meanings << tr("%1 as %2").arg(NoteText::quoted(character), Words::content(meaning));
         }
-        if (note.isGuessed) {
-            return (namesOptions ? tr("guessed %1 (--as corrects that)") : tr("guessed %1"))
+        if (note.isFromBorder) {
+            return (namesOptions ? tr("read %1, going by the border (--as corrects that)")
+                                 : tr("read %1, going by the border"))
                 .arg(Words::list(meanings));
         }
         if (note.name.isEmpty()) {
@@ -132,11 +133,33 @@ public:
             .arg(Words::cell(note.exit), Words::number(note.rooms));
     }
 
-    QString operator()(const notes::ReadTileLayer& note) const
+    QString operator()(const notes::ReadTileLayers& note) const
     {
+        const QString names = Words::excerpt(note.names.join(", "));
+        if (note.names.size() > 1) {
+            return note.empty ? tr("read the tile layers “%1”, with %2 where they have no tile")
+                                    .arg(names, Words::content(note.empty))
+                              : tr("read the tile layers “%1”").arg(names);
+        }
         return note.empty ? tr("read the tile layer “%1”, with %2 where it has no tile")
-                                .arg(Words::excerpt(note.name), Words::content(note.empty))
-                          : tr("read the tile layer “%1”").arg(Words::excerpt(note.name));
+                                .arg(names, Words::content(note.empty))
+                          : tr("read the tile layer “%1”").arg(names);
+    }
+
+    QString operator()(const notes::IgnoredTiles& note) const
+    {
+        return tr("left out the tiles that have no meaning and share their cells with others (%1)")
+            .arg(Words::excerpt(note.numbers.join(", ")));
+    }
+
+    QString operator()(notes::IgnoredCarriedMap) const
+    {
+        return tr("left out the map that Mazewright stored in the picture, as the picture has changed since");
+    }
+
+    QString operator()(notes::ReplacedBadBytes note) const
+    {
+        return tr("line %1 has bytes that are not UTF-8 text; save the file as UTF-8").arg(note.line);
     }
 
     QString operator()(notes::ReadImageOfRooms note) const

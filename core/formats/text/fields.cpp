@@ -67,6 +67,11 @@ std::string_view trimmed(std::string_view text)
     return text.substr(0, text.find_last_not_of(WhiteSpace) + 1);
 }
 
+qsizetype lineCountOf(std::string_view text)
+{
+    return std::ranges::count(text, '\n') + (text.empty() || text.ends_with('\n') ? 0 : 1);
+}
+
 std::optional<std::vector<Line>> linesOf(std::string_view text)
 {
     std::vector<Line> lines;

@@ -24,9 +24,14 @@ constexpr char Blanks = ' ';
 constexpr char List = '\n';
 } // namespace separators
 
+/// Wall, floor, the two ends and a route. A line with more is likely to be a title.
+constexpr std::size_t MostSymbolsInARow = 5;
+
 constexpr std::string_view BlankCharacters = " \t";
 
 std::string_view trimmed(std::string_view text);
+/// The last line need not have a line end.
+qsizetype lineCountOf(std::string_view text);
 /// The lines from the first with text to the last, or what a Markdown fence holds. Nothing if there are far
 /// more than a map can have.
 std::optional<std::vector<Line>> linesOf(std::string_view text);

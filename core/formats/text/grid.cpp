@@ -1,211 +1,211 @@
 #include "core/formats/text/grid.h"
 
-#include "core/text/words.h"
+#include "core/formats/text/row_finder.h"
+#include "core/formats/text/table.h"
 
-#include <QRegularExpression>
-#include <QRegularExpressionMatch>
-
-#include <span>
-#include <unordered_map>
+#include <charconv>
+#include <numeric>
 
 namespace mazewright {
 namespace {
 
-using Lines = std::span<const MeasuredLine>;
+// No map has this many. The rest are counted together, so that prose in any script stays cheap.
+constexpr std::size_t MaxSymbolsInALine = 64;
+constexpr std::size_t MaxLongFields = 10'000;
 
-bool isDoubleSpaced(Lines lines)
+std::string shortestFormOf(std::string_view field)
 {
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        if (lines[index].isBlank() != (index % 2 == 1)) {
-            return false;
-        }
+    double number = 0;
+    if (const auto [end, error] = std::from_chars(field.begin(), field.end(), number);
+        error != std::errc() || end != field.end() || (field.starts_with('0') && !field.starts_with("0."))) {
+        return std::string(field);
     }
-    return lines.size() >= 5;
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
 }
-
-template <typename Predicate>
-Lines withoutOuter(Lines lines, Predicate isLeftOut)
-{
-    while (!lines.empty() && (lines.front().isBlank() || isLeftOut(lines.front()))) {
-        lines = lines.subspan(1);
-    }
-    while (!lines.empty() && (lines.back().isBlank() || isLeftOut(lines.back()))) {
-        lines = lines.first(lines.size() - 1);
-    }
-    return lines;
-}
-
-class GridFinder {
-public:
-    GridFinder(const Sheet& sheet, const Legend& legend) : m_sheet(sheet), m_legend(legend)
-    {
-        for (const MeasuredLine& line : sheet.lines) {
-            m_coverage.push_back(Coverage::of(line, legend));
-        }
-    }
-
-    Lines rowsAmong(Lines lines) const
-    {
-        lines = withoutTitles(lines);
-        if (!isDoubleSpaced(lines)) {
-            // In a double-spaced grid, a line that stands apart is a row with a typing mistake.
-            if (const Lines inner = withoutTitles(withoutLinesApart(lines)); !isDoubleSpaced(inner)) {
-                lines = inner;
-            }
-        }
-        return lines;
-    }
-
-    /// The grid after a line that gives its size, if there is one at the top of `rows`.
-    std::optional<Grid> afterSizeLine(Lines rows) const
-    {
-        constexpr std::size_t LongestSizeLine = 40;
-        static const QRegularExpression Numbers(R"(^\s*([0-9]+)(?:[\s,;]+([0-9]+))?[\s,;]*$)");
-        if (rows.size() < 2 ||
-            trimmed(rows.front().text.substr(0, rows.front().text.find_last_not_of(",;") + 1)).size() >
-                LongestSizeLine) {
-            return std::nullopt;
-        }
-        const QRegularExpressionMatch match = Numbers.match(toQString(rows.front().text));
-        if (!match.hasMatch()) {
-            return std::nullopt;
-        }
-        Grid grid = gridOf(rowsAmong(rows.subspan(1)));
-        const Coverage& first = coverageOf(rows.front());
-        if (rows.front().width == grid.width && first.unknown + first.strayBlanks == 0) {
-            return std::nullopt; // it could be a row
-        }
-        const std::pair<int, int> size(static_cast<int>(grid.rows.size()), grid.width - grid.indent);
-        const int one = match.captured(1).toInt();
-        const int other = match.captured(2).toInt();
-        // One number alone is the rows, or else the side of a square.
-        const bool isPair = match.hasCaptured(2);
-        const int promised = !isPair                ? (one == size.first || one == size.second ? one : 0)
-                             : other == size.second ? one
-                             : one == size.second   ? other
-                                                    : 0;
-        grid.promisedRows = promised > size.first ? promised : 0;
-        return promised >= size.first || (!isPair && promised > 0) ? std::optional(grid) : std::nullopt;
-    }
-
-    Grid gridOf(Lines lines) const
-    {
-        Grid grid{.width = commonWidth(lines),
-                  .isDoubleSpaced = m_sheet.source == Sheet::Source::Lines && isDoubleSpaced(lines)};
-        grid.indent = lines.empty() ? 0 : lines.front().indent;
-        for (const MeasuredLine& line : lines) {
-            if (!line.isBlank()) {
-                grid.indent = std::min(grid.indent, line.indent);
-            }
-        }
-        for (const MeasuredLine& line : lines) {
-            if (!grid.isDoubleSpaced || !line.isBlank()) {
-                grid.rows.push_back(&line);
-            }
-            grid.coverage.known += coverageOf(line).known;
-            grid.coverage.unknown += coverageOf(line).unknown;
-            grid.coverage.strayBlanks +=
-                coverageOf(line).strayBlanks +
-                (m_legend.meaningOf(U' ') ? 0 : std::max(line.indent - grid.indent, 0));
-        }
-        return grid;
-    }
-
-private:
-    const Coverage& coverageOf(const MeasuredLine& line) const
-    {
-        return m_coverage[&line - m_sheet.lines.data()];
-    }
-
-    bool isForeign(const MeasuredLine& line) const
-    {
-        return coverageOf(line).unknown > coverageOf(line).known;
-    }
-
-    /// Of the lines that look like rows, or else of all. On a tie, the width met first.
-    int commonWidth(Lines lines) const
-    {
-        const bool hasRows = std::ranges::any_of(
-            lines, [this](const MeasuredLine& line) { return !line.isBlank() && !isForeign(line); });
-        std::unordered_map<int, int> counts;
-        for (const MeasuredLine& line : lines) {
-            counts[line.width] += !line.isBlank() && !(hasRows && isForeign(line)) ? 1 : 0;
-        }
-        return lines.empty() ? 0 : std::ranges::max_element(lines, {}, [&](const MeasuredLine& line) {
-                                       return counts[line.width];
-                                   })->width;
-    }
-
-    Lines withoutTitles(Lines lines) const
-    {
-        const auto isAnyText = [this](const MeasuredLine& line) { return isForeign(line); };
-        if (withoutOuter(lines, isAnyText).empty()) { // if every line would be a title, none is
-            return withoutOuter(lines, [](const MeasuredLine&) { return false; });
-        }
-        const int width = commonWidth(lines);
-        return withoutOuter(lines,
-                            [&](const MeasuredLine& line) { return isForeign(line) && line.width != width; });
-    }
-
-    /// Drops the outer paragraphs in which each line has a character that is no map symbol.
-    Lines withoutLinesApart(Lines lines) const
-    {
-        struct Paragraph {
-            std::size_t begin = 0;
-            std::size_t end = 0;
-            std::int64_t known = 0;
-            bool isText = true;
-        };
-        std::vector<Paragraph> paragraphs;
-        for (std::size_t index = 0; index < lines.size(); ++index) {
-            if (lines[index].isBlank()) {
-                continue;
-            }
-            if (index == 0 || lines[index - 1].isBlank()) {
-                paragraphs.push_back({index});
-            }
-            const Coverage& coverage = coverageOf(lines[index]);
-            Paragraph& last = paragraphs.back();
-            last = {last.begin, index + 1, last.known + coverage.known,
-                    last.isText && coverage.unknown + coverage.strayBlanks > 0};
-        }
-        if (paragraphs.empty()) {
-            return lines;
-        }
-        std::ranges::max_element(paragraphs, {}, &Paragraph::known)->isText = false;
-        const auto isRows = [](const Paragraph& paragraph) { return !paragraph.isText; };
-        const std::size_t begin = std::ranges::find_if(paragraphs, isRows)->begin;
-        return lines.subspan(begin,
-                             std::find_if(paragraphs.rbegin(), paragraphs.rend(), isRows)->end - begin);
-    }
-
-    const Sheet& m_sheet;
-    const Legend& m_legend;
-    std::vector<Coverage> m_coverage;
-};
 
 } // namespace
 
-Grid Grid::find(const Sheet& sheet, const Legend& legend)
+Grid Grid::ofList(const std::vector<Line>& lines, char separator)
 {
-    const GridFinder finder(sheet, legend);
-    if (sheet.source == Sheet::Source::Rows) {
-        return finder.gridOf(sheet.lines);
+    Grid grid;
+    grid.separator = separator;
+    for (const Line& line : lines) {
+        GridLine& row = grid.rows.emplace_back(grid.measured(line));
+        row.indent = 0;
+        row.width = row.fullWidth;
     }
-    const Lines rows = finder.rowsAmong(sheet.lines);
-    // A size line may be as common a width as the rows', and have them taken for footers.
-    const Lines all = withoutOuter(sheet.lines, [](const MeasuredLine&) { return false; });
-    std::optional<Grid> sized = finder.afterSizeLine(all);
-    sized = sized ? sized : finder.afterSizeLine(rows);
-    return sized ? *sized : finder.gridOf(rows);
+    grid.width = commonWidthOf(grid.rows);
+    grid.countSymbols();
+    if (std::ranges::all_of(lines, [](const Line& line) { return !line.text.starts_with(' '); })) {
+        grid.findStride();
+    }
+    return grid;
 }
 
-bool Grid::holdsAnyOf(std::u32string_view wanted) const
+Grid Grid::among(const std::vector<Line>& lines, const ReadOptions& options)
 {
-    return std::ranges::any_of(rows, [&](const MeasuredLine* row) {
-        return std::ranges::any_of(
-            row->tally, [&](const auto& entry) { return wanted.find(entry.first) != wanted.npos; });
+    Assignments given = options.assigned;
+    const Legend legend = options.legend.value_or(Legend());
+    for (const Symbol symbol : legend.walls + legend.floors + legend.starts + legend.exits) {
+        given.push_back({QString::fromUcs4(&symbol, 1)});
+    }
+    Grid grid;
+    grid.separator = separatorOf(lines, given);
+    if (grid.isTable()) {
+        grid.notes << notes::ReadTable{static_cast<Symbol>(grid.separator)};
+    }
+    for (const Line& line : grid.isTable() ? withoutLabels(lines, grid.separator, grid.notes) : lines) {
+        grid.rows.push_back(grid.measured(line));
+    }
+    std::u32string known;
+    for (const Assignment& assignment : given) {
+        known += grid.symbolFor(assignment.text.toStdString());
+    }
+    keepOnlyRows(grid, known);
+    grid.countSymbols();
+    grid.findStride();
+    return grid;
+}
+
+GridLine Grid::measured(const Line& line)
+{
+    GridLine row{line};
+    std::string_view text = line.text;
+    if (!isTable()) {
+        // Tabs around a row are layout, but spaces after it may be floor.
+        row.fullWidth = static_cast<int>(std::min(text.find_first_not_of(BlankCharacters), text.size()));
+        text = text.substr(0, text.find('\t', text.find_last_not_of(BlankCharacters) + 1));
+        text.remove_prefix(std::min<std::size_t>(row.fullWidth, text.size()));
+    }
+    std::array<int, 128> ascii{};
+    for (Fields fields(text, separator); const auto field = fields.next(); ++row.fullWidth) {
+        Symbol symbol = field->symbol;
+        if (symbol == blank()) {
+            continue;
+        }
+        if (symbol == LongField && isTable() && m_longFields.size() < MaxLongFields) {
+            const auto unused = static_cast<Symbol>(FirstLongField + m_longFields.size());
+            symbol = m_longFields.try_emplace(shortestFormOf(field->text), unused).first->second;
+        }
+        if (symbol < ascii.size()) {
+            ++ascii[symbol];
+        } else {
+            ++row.counts[row.counts.size() < MaxSymbolsInALine ? symbol : row.counts.rbegin()->first];
+        }
+        row.indent = row.filled == 0 ? row.fullWidth : row.indent;
+        row.spacing = row.spacing == 1 ? 1 : std::gcd(row.spacing, row.fullWidth - row.indent);
+        row.width = row.fullWidth + 1;
+        ++row.filled;
+    }
+    for (Symbol symbol = 0; symbol < ascii.size(); ++symbol) {
+        if (ascii[symbol] > 0) {
+            row.counts[symbol] = ascii[symbol];
+        }
+    }
+    return row;
+}
+
+void Grid::countSymbols()
+{
+    counts.clear();
+    for (const GridLine& row : rows) {
+        for (const auto& [symbol, count] : row.counts) {
+            counts[symbol] += count;
+        }
+        if (const int blanks = (endOf(row) - indent + stride - 1) / stride - row.filled; blanks > 0) {
+            counts[blank()] += blanks;
+        }
+    }
+}
+
+void Grid::findStride()
+{
+    int spacing = 0;
+    for (const GridLine& row : rows) {
+        spacing = std::gcd(spacing, std::gcd(row.spacing, row.filled > 0 ? row.indent - indent : 0));
+    }
+    if (isTable() || spacing < 2) {
+        return;
+    }
+    // Where the blanks could also be floor, only every second column can be a gap.
+    const bool isFull = std::ranges::all_of(rows, [&](const GridLine& row) {
+        return row.filled > 2 && row.width - indent == (row.filled - 1) * spacing + 1;
     });
+    if (isFull || (spacing % 2 == 0 && rows.size() > 1)) {
+        stride = isFull ? spacing : 2;
+        countSymbols();
+    }
+}
+
+std::int64_t Grid::countOf(std::u32string_view symbols) const
+{
+    std::int64_t total = 0;
+    for (const Symbol symbol : symbols) {
+        total += counts.contains(symbol) ? counts.at(symbol) : 0;
+    }
+    return total;
+}
+
+int Grid::endOf(const GridLine& row) const
+{
+    return isTable() && row.filled > 0 ? std::max(row.width, std::min(row.fullWidth, width)) : row.width;
+}
+
+std::u32string Grid::cellsOf(const GridLine& row, int first, int end) const
+{
+    std::u32string cells;
+    Fields fields(row.text, separator);
+    for (int column = 0; column < std::min(end, row.fullWidth); ++column) {
+        const Field field = fields.next().value_or(Field());
+        if (column >= first && (stride == 1 || (column - first) % stride == 0)) {
+            const bool isBlank = column < row.indent || column >= row.width;
+            cells += isBlank ? blank() : field.symbol == LongField ? symbolFor(field.text) : field.symbol;
+        }
+    }
+    return cells;
+}
+
+Symbol Grid::symbolFor(std::string_view field) const
+{
+    if (const Symbol symbol = symbolOf(field); symbol != LongField) {
+        return symbol;
+    }
+    const auto found = m_longFields.find(shortestFormOf(field));
+    return found == m_longFields.end() ? LongField : found->second;
+}
+
+QString Grid::textOf(Symbol symbol) const
+{
+    for (const auto& [text, fieldSymbol] : m_longFields) {
+        if (fieldSymbol == symbol) {
+            return QString::fromStdString(text);
+        }
+    }
+    return isTable() && symbol == EmptyField ? QString() : QString::fromUcs4(&symbol, 1);
+}
+
+Legend Grid::withAssigned(Legend legend, const Assignments& assigned) const
+{
+    for (const auto& [text, meaning] : assigned) {
+        if (const Symbol symbol = symbolFor(text.toStdString()); symbol != LongField || text.size() == 1) {
+            legend.assign(symbol, meaning);
+        }
+    }
+    return legend;
+}
+
+FileSymbols Grid::symbolsUnder(const Legend& legend) const
+{
+    constexpr std::size_t MaxListed = 40;
+    std::vector<std::pair<Symbol, std::int64_t>> commonest(counts.begin(), counts.end());
+    std::ranges::stable_sort(commonest, std::greater(), &std::pair<Symbol, std::int64_t>::second);
+    commonest.resize(std::min(commonest.size(), MaxListed));
+    FileSymbols symbols;
+    for (const auto& [symbol, count] : commonest) {
+        symbols.push_back({textOf(symbol), count, legend.meaningOf(symbol)});
+    }
+    return symbols;
 }
 
 } // namespace mazewright

@@ -1,7 +1,6 @@
 #include "core/formats/text/matrix.h"
 
-#include "core/analysis/reach.h"
-#include "core/analysis/regions.h"
+#include "core/edit/edits.h"
 #include "core/formats/markers.h"
 
 #include <QCoreApplication>
@@ -9,136 +8,98 @@
 namespace mazewright {
 namespace {
 
-struct Matrix {
-    Q_DECLARE_TR_FUNCTIONS(Matrix)
+struct MatrixText {
+    Q_DECLARE_TR_FUNCTIONS(MatrixText)
 };
 
-constexpr int SmallestBordered = 5;
+constexpr std::array Digits{U'0', U'1'};
 
-/// The drafts with 0 as wall and with 1.
-using Readings = std::array<Draft, 2>;
-
-struct Decision {
-    /// Only a guess if there is a doubt.
-    int wall = 1;
-    QString doubt;
-};
-
-bool joins(const Draft& draft, Cell start, Cell exit)
+WallValue wallWithMarkers(const Grid& grid, const Draft& withOneAsWall, const std::vector<Cell>& given)
 {
-    const CellSet open = openCellsOf(draft);
-    return open.contains(start) && reachableFrom(open, start).contains(exit);
-}
-
-/// The value that is wall in the only reading that joins the two cells.
-std::optional<int> onlyJoining(const Readings& readings, Cell start, Cell exit)
-{
-    const bool withOne = joins(readings[1], start, exit);
-    return joins(readings[0], start, exit) == withOne ? std::nullopt : std::optional<int>(withOne);
-}
-
-bool holdsAnywhere(const Readings& readings, int value)
-{
-    const auto isNotThatValue = [](char asWall, char asFloor) {
-        return asWall != symbols::Wall || asFloor != symbols::Floor;
-    };
-    return !std::ranges::equal(readings[value].rows(), readings[1 - value].rows(),
-                               [&](const Row& one, const Row& other) {
-                                   return std::ranges::equal(one.bytes(), other.bytes(), isNotThatValue);
-                               });
-}
-
-/// Whether the border is wall but for two openings that are joined.
-bool leadsThrough(const Draft& draft)
-{
-    const auto openings = openingsOf(draft);
-    return openings && joins(draft, (*openings)[0], (*openings)[1]);
-}
-
-Decision decide(const Readings& readings)
-{
-    const Draft& ones = readings[1];
-    const Size size = ones.extent();
-    // A cell that is the same in both readings is a marker, or was assigned.
-    const auto holds = [&](int value, Cell cell) {
-        return readings[value].at(cell) == symbols::Wall && readings[1 - value].at(cell) == symbols::Floor;
-    };
-    for (const int value : {1, 0}) {
-        if (!holdsAnywhere(readings, value)) {
+    const Border border(grid, Digits, given);
+    for (const int value : {0, 1}) {
+        if (border.isWall(value, 0)) {
             return {value};
         }
     }
-    std::array<int, 2> onBorder{};
-    for (const Cell cell : borderOf(size)) {
-        onBorder[0] += holds(0, cell) ? 1 : 0;
-        onBorder[1] += holds(1, cell) ? 1 : 0;
-    }
-    const int border = onBorder[1] > onBorder[0] ? 1 : 0;
-    const bool canHaveBorder = std::min(size.rows, size.cols) >= SmallestBordered && onBorder[border] > 0;
-    const auto start = firstCellWith(ones, symbols::Start);
-    const auto exit = firstCellWith(ones, symbols::Exit);
-    // An unsolvable maze must not be turned inside out to make it valid.
-    if (start && exit && canHaveBorder && onBorder[1 - border] == 0) {
-        return {border,
-                joins(readings[border], *start, *exit)
-                    ? QString()
-                    : Matrix::tr("the border is all %1, but with %1 as wall the exit cannot be reached")
-                          .arg(border)};
-    }
-    if (start && exit) {
-        const std::optional<int> wall = onlyJoining(readings, *start, *exit);
-        return {wall.value_or(1), wall ? QString()
-                                  : joins(ones, *start, *exit)
-                                      ? Matrix::tr("either joins the start to the exit")
-                                      : Matrix::tr("neither joins the start to the exit")};
-    }
-    const Cell last{size.rows - 1, size.cols - 1};
-    if (canHaveBorder && (onBorder[1 - border] <= 2 ||
-                          (holds(border, {}) && holds(border, last) && leadsThrough(readings[border]) &&
-                           !joins(readings[1 - border], {}, last)))) {
-        return {border, Matrix::tr("the border of %1s may be a wall or a way round").arg(border)};
-    }
-    if (ones.at({}) == readings[0].at({}) && ones.at(last) == readings[0].at(last) && !start && !exit) {
-        return {1, Matrix::tr("no marker or corner tells")};
-    }
-    const std::optional<Symbol> corner = ones.at({});
-    return {corner == symbols::Wall ? 0 : 1,
-            corner == ones.at(last) ? QString() : Matrix::tr("the top-left and bottom-right cells differ")};
+    // Ends are seldom given on walls, and a maze seldom has more wall than floor.
+    const bool isOneLikelier = given.empty() ? border.inside[1] + border.outside[1] <= border.inside[0] + border.outside[0] ||
+                                                   border.outside[0] == 0
+                                             : withOneAsWall.at(given.front()) != symbols::Wall;
+    return {isOneLikelier ? 1 : 0, MatrixText::tr("neither of them walls the map in")};
 }
 
-bool hasMistakes(const Draft& draft)
+WallValue wallWithoutMarkers(const Grid& grid, const Draft& withOneAsWall)
 {
-    return std::ranges::any_of(
-        draft.rows(), [&](const Row& row) { return !row.isPlain() || row.width() != draft.extent().cols; });
+    constexpr int SmallestBordered = 5;
+    const Border border(grid, Digits);
+    const int commoner = border.outside[1] > border.outside[0] ? 1 : 0;
+    if (std::min(grid.size().rows, grid.size().cols) >= SmallestBordered && border.outside[commoner] > 0 &&
+        (border.outside[1 - commoner] <= 2 || openingsOf(commoner == 1 ? withOneAsWall : inverted(withOneAsWall)))) {
+        return {commoner, MatrixText::tr("the border of %1s may be a wall or a way round").arg(commoner)};
+    }
+    const Symbol first = border.corners.front();
+    const bool cornersAgree = first == border.corners.back() && (first == U'0' || first == U'1');
+    return {first == U'1' ? 0 : 1, cornersAgree ? QString() : MatrixText::tr("the top-left and bottom-right cells do not tell")};
 }
 
 } // namespace
 
-ReadResult withWallsDecided(LoadedMap map, const Draft& withZeroAsWall, const ReadOptions& options)
+Border::Border(const Grid& grid, std::array<Symbol, 2> symbols, const std::vector<Cell>& setAside) : counted(symbols)
 {
-    const Readings readings{withZeroAsWall, map.draft};
-    Decision decision = options.wall ? Decision{*options.wall} : decide(readings);
-    if (!decision.doubt.isEmpty() && options.start && options.exit) {
-        if (const std::optional<int> wall = onlyJoining(readings, *options.start, *options.exit)) {
-            decision = {*wall};
+    for (int row = 0; row < grid.size().rows; ++row) {
+        std::u32string cells = grid.cellsOf(grid.rows[row]);
+        cells.resize(std::max(grid.size().cols, 1), grid.blank());
+        for (const Cell cell : setAside) {
+            if (cell.row == row && grid.size().contains(cell)) {
+                cells[cell.col] = U'\0';
+            }
+        }
+        const bool isEdge = row == 0 || row == grid.size().rows - 1;
+        const std::u32string_view inner = std::u32string_view(cells).substr(1, isEdge || cells.size() < 2 ? 0 : cells.size() - 2);
+        for (const int index : {0, 1}) {
+            const auto within = std::ranges::count(inner, symbols[index]);
+            inside[index] += within;
+            outside[index] += std::ranges::count(cells, symbols[index]) - within;
+        }
+        cellsInside += std::ssize(inner);
+        if (isEdge) {
+            corners += {cells.front(), cells.back()};
         }
     }
-    if (!decision.doubt.isEmpty() && !hasMistakes(map.draft)) {
-        ReadError error{.code = ReadError::Code::Ambiguous,
-                        .cause = Matrix::tr("0 or 1 could be wall, as %1").arg(decision.doubt),
-                        .option = Matrix::tr("choose with --wall 0 or --wall 1")};
-        for (const Draft& reading : readings) {
-            LoadedMap shown{reading};
-            implyMarkers(shown);
-            error.readings.push_back(shown.draft);
-        }
-        return error;
+}
+
+bool Border::isWall(int index, int openings) const
+{
+    return corners.find_first_not_of(counted[index]) == corners.npos && outside[1 - index] <= openings &&
+           3 * inside[index] <= 2 * cellsInside;
+}
+
+WallValue wallValueOf(const Grid& grid, const Draft& withOneAsWall, const ReadOptions& options)
+{
+    if (options.wall) {
+        return {*options.wall};
     }
-    map.draft = readings[decision.wall];
-    map.wall = decision.wall;
-    map.notes << notes::TookAsWall{decision.wall};
-    implyMarkers(map);
-    return map;
+    // What is said of one value leaves the opposite to the other.
+    const Legend assigned = grid.withAssigned({}, options.assigned);
+    for (const int value : {0, 1}) {
+        if (const std::optional<Symbol> meaning = assigned.meaningOf(Digits[value]); meaning && !isMarker(*meaning)) {
+            return {meaning == symbols::Wall ? value : 1 - value};
+        }
+    }
+    std::vector<Cell> given;
+    for (const std::optional<Cell>& end : {options.start, options.exit}) {
+        if (end) {
+            given.push_back(*end);
+        }
+    }
+    const bool hasMarkers = !given.empty() || std::ranges::any_of(withOneAsWall.rows(), &Row::hasMarker);
+    if (!grid.holdsAnyOf(U"0") || !grid.holdsAnyOf(U"1")) {
+        if (!hasMarkers || grid.holdsAnyOf(assigned.walls) || !grid.holdsAnyOf(U"01")) {
+            return {grid.holdsAnyOf(U"1") ? 0 : 1}; // the only value is floor
+        }
+    }
+    return hasMarkers ? wallWithMarkers(grid, withOneAsWall, given) : wallWithoutMarkers(grid, withOneAsWall);
 }
 
 } // namespace mazewright

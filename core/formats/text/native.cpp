@@ -1,17 +1,12 @@
 #include "core/formats/text/native.h"
 
-#include "core/base/utf8.h"
+#include "core/formats/text/fields.h"
 
 namespace mazewright {
 namespace {
 
 constexpr std::string_view Blanks = " \t";
 constexpr std::string_view BlanksAndLineEnds = " \t\n";
-
-qsizetype lineCount(std::string_view text)
-{
-    return std::ranges::count(text, '\n') + (text.empty() || text.ends_with('\n') ? 0 : 1);
-}
 
 /// The lines from the first that holds text to the last, with the others noted in `map`.
 std::string_view withoutBlankLinesAround(std::string_view text, LoadedMap& map, qsizetype& firstLine)
@@ -22,9 +17,9 @@ std::string_view withoutBlankLinesAround(std::string_view text, LoadedMap& map, 
     }
     const auto begin = text.rfind('\n', firstText) + 1; // npos wraps to the first line
     const auto end = std::min(text.find('\n', text.find_last_not_of(BlanksAndLineEnds)), text.size() - 1) + 1;
-    const qsizetype before = lineCount(text.substr(0, begin));
+    const qsizetype before = lineCountOf(text.substr(0, begin));
     firstLine += before;
-    if (const qsizetype skipped = before + lineCount(text.substr(end)); skipped > 0) {
+    if (const qsizetype skipped = before + lineCountOf(text.substr(end)); skipped > 0) {
         map.notes << notes::SkippedBlankLines{skipped};
     }
     return text.substr(begin, end - begin);

@@ -186,8 +186,11 @@ std::optional<ReadResult> readNum(RoomLines lines)
 
 } // namespace
 
-std::optional<ReadResult> readRoomText(std::string_view text)
+Recognised readRoomText(std::string_view text, const ReadOptions& options)
 {
+    if (options.legend || !options.assigned.empty()) {
+        return std::nullopt;
+    }
     for (const auto read : {readPyamaze, readNum, readRoomNumbers, readHexadecimal}) {
         if (std::optional<ReadResult> map = read(RoomLines(text))) {
             return map;

@@ -9,6 +9,6 @@ namespace mazewright {
 
 /// Text that stores walls by room: hexadecimal digits, pyamaze's CSV, or micromouse's `.num`. Nothing if it
 /// is none of them.
-std::optional<ReadResult> readRoomText(std::string_view text);
+Recognised readRoomText(std::string_view text, const ReadOptions& options);
 
 } // namespace mazewright

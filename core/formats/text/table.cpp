@@ -1,4 +1,8 @@
-#include "core/formats/text/candidate.h"
+#include "core/formats/text/table.h"
+
+#include <bitset>
+#include <cctype>
+#include <charconv>
 
 namespace mazewright {
 namespace {
@@ -29,86 +33,127 @@ std::optional<Header> headerIn(const Line& line, char separator)
     return header.columns > 0 ? std::optional(header) : std::nullopt;
 }
 
-/// Cuts off first fields that count up from 0 or 1, in the lines from `first` on. Returns the last number.
-int stripIndex(std::vector<Line>& lines, const Sheet& sheet, std::size_t first)
+/// Up to the last that is not empty.
+int fieldCountOf(const Line& line, char separator)
 {
+    int count = 0;
+    int filled = 0;
+    for (Fields fields(line.text, separator); const auto field = fields.next();) {
+        ++count;
+        filled = field->text.empty() ? filled : count;
+    }
+    return filled;
+}
+
+/// Cuts off first fields that count up from 0 or 1. Returns the last number, or -1 if a row has none.
+int stripIndex(std::vector<Line>& lines, char separator)
+{
+    const int width = fieldCountOf(lines.front(), separator);
     int last = -1;
-    for (std::size_t index = first; index < lines.size(); ++index) {
-        if (sheet.lines[index].isBlank()) {
-            continue;
-        }
-        Fields fields(lines[index].text, sheet.separator);
-        const std::optional<int> number = fields.next()->integer();
+    for (Line& line : lines) {
+        Fields fields(line.text, separator);
+        const std::optional<int> number = fields.next().value_or(Field()).integer();
         const std::optional<Field> second = fields.next();
-        if (!second || (number != last + 1 && !(last < 0 && number == 1))) {
-            return sheet.lines[index].width == sheet.lines[first].width ? -1
-                                                                        : last; // a row, or else a footer
+        if (second && (number == last + 1 || (last < 0 && number == 1))) {
+            last = *number;
+            line = line.from(second->offset);
+        } else if (const int count = fieldCountOf(line, separator); count > 0) {
+            return count == width ? -1 : last; // it is a row, or else a footer
         }
-        last = *number;
-        lines[index] = lines[index].from(second->offset);
     }
     return last;
 }
 
-/// Takes off the row of column numbers and the column of row numbers that pandas writes.
-Sheet withoutLabels(Sheet sheet)
+/// Whether a field is one cell, and not a piece of a row of characters or of a sentence.
+bool isOneCell(const Field& field, char separator, const Assignments& assigned)
 {
-    std::vector<std::size_t> filled;
-    for (std::size_t index = 0; index < sheet.lines.size(); ++index) {
-        if (!sheet.lines[index].isBlank()) {
-            filled.push_back(index);
+    double number = 0;
+    const bool isNumber = (field.symbol >= U'0' && field.symbol <= U'9') ||
+                          std::from_chars(field.text.begin(), field.text.end(), number).ptr == field.text.end();
+    if (separator == separators::Blanks) {
+        // Single characters between blanks are left to the grid, as the blanks may be floor.
+        return isNumber || (field.symbol == LongField && std::ranges::any_of(assigned, [&](const Assignment& each) {
+                                return each.text.toStdString() == field.text;
+                            }));
+    }
+    return isNumber || field.symbol != LongField ||
+           std::ranges::all_of(field.text, [](unsigned char byte) { return std::isalnum(byte) != 0; });
+}
+
+/// The bytes of the lines that the separator splits into cells, less those of other lines that look like rows.
+std::int64_t evidenceFor(char separator, const std::vector<Line>& lines, const Assignments& assigned)
+{
+    constexpr std::size_t SampleBytes = 200;
+    std::int64_t evidence = 0;
+    bool splitsAnyLine = false;
+    for (const Line& line : lines) {
+        const std::string_view sample = line.text.substr(0, SampleBytes);
+        int fields = 0;
+        int filled = 0;
+        int cells = 0;
+        for (Fields splitter(sample, separator); const auto field = splitter.next(); ++fields) {
+            filled += field->text.empty() ? 0 : 1;
+            cells += !field->text.empty() && isOneCell(*field, separator, assigned) ? 1 : 0;
+        }
+        std::bitset<256> bytes;
+        for (const unsigned char byte : sample) {
+            bytes.set(byte);
+        }
+        if (fields > 1 && 2 * cells >= filled + (filled == 2 ? 1 : 0)) {
+            evidence += std::ssize(trimmed(line.text));
+            splitsAnyLine = splitsAnyLine || filled > 1;
+        } else if (bytes.count() <= MostSymbolsInARow) {
+            evidence -= std::ssize(trimmed(line.text));
         }
     }
-    // The labels are on the first line that begins with a number. Any before it are titles.
-    const auto top = std::ranges::find_if(filled, [&](std::size_t index) {
-        return headerIn(sheet.lines[index], sheet.separator) ||
-               Fields(sheet.lines[index].text, sheet.separator).next()->integer();
-    });
-    if (filled.end() - top < 2) {
-        return sheet;
-    }
-    const std::optional<Header> header = headerIn(sheet.lines[*top], sheet.separator);
-    const int rowWidth = sheet.lines[top[1]].width;
-    const bool isAboveIndex = header && header->columns == rowWidth - 1;
-    const bool isAboveRows = header && header->columns == rowWidth && header->last > HighestCellValue;
-    std::vector<Line> lines(sheet.lines.begin(), sheet.lines.end());
-    const int lastIndex = isAboveRows ? -1 : stripIndex(lines, sheet, isAboveIndex ? top[1] : *top);
-    const bool hasIndex =
-        lastIndex > HighestCellValue || (isAboveIndex && lastIndex >= (header->hasCorner ? 0 : 1));
-    if (!isAboveRows && !hasIndex) {
-        return sheet;
-    }
-    const auto first = static_cast<std::ptrdiff_t>(isAboveRows || isAboveIndex ? top[1] : *top);
-    Sheet result({lines.begin() + first, lines.end()}, sheet.separator);
-    if (hasIndex) {
-        result.notes << notes::SkippedRowNumbers{};
-    }
-    return result;
+    return splitsAnyLine ? evidence : 0;
 }
 
 } // namespace
 
-std::vector<Sheet> tablesIn(const std::vector<Line>& lines)
+char separatorOf(const std::vector<Line>& lines, const Assignments& assigned)
 {
-    std::string candidates = ",;\t ";
-    if (const std::string_view first = lines.empty() ? "" : trimmed(lines.front().text);
-        first.size() == 5 && first.starts_with("sep=") && candidates.find(first.back()) == candidates.npos) {
-        candidates += first.back();
+    const std::string_view first = lines.empty() ? "" : trimmed(lines.front().text);
+    if (first.size() == 5 && first.starts_with("sep=")) {
+        return first.back();
     }
-    // Wide gaps in a single line are floor rather than columns.
-    if (lines.size() == 1 && trimmed(lines.front().text).find("    ") != std::string_view::npos) {
-        std::erase(candidates, ' ');
-    }
-    std::vector<Sheet> sheets;
-    for (const char separator : candidates) {
-        if (std::ranges::any_of(lines, [&](const Line& line) {
-                return trimmed(line.text).find(separator) != line.text.npos;
-            })) {
-            sheets.push_back(withoutLabels(Sheet(lines, separator)));
-            sheets.back().notes.prepend(notes::ReadTable{static_cast<Symbol>(separator)});
+    char best = separators::None;
+    std::int64_t most = 0;
+    // The comma comes late, as it may also be the decimal mark.
+    for (const char separator : {';', '\t', ',', separators::Blanks}) {
+        const bool isCell = std::ranges::count(assigned, QString(separator), &Assignment::text) > 0;
+        if (const std::int64_t evidence = isCell ? 0 : evidenceFor(separator, lines, assigned); evidence > most) {
+            best = separator;
+            most = evidence;
         }
     }
-    return sheets;
+    return best;
+}
+
+std::vector<Line> withoutLabels(const std::vector<Line>& lines, char separator, Notes& skipped)
+{
+    // The labels are on the first line that begins with a number. Any before it are titles.
+    const auto top = std::ranges::find_if(lines, [separator](const Line& line) {
+        return headerIn(line, separator) || Fields(line.text, separator).next().value_or(Field()).integer();
+    });
+    const auto second = std::find_if(top == lines.end() ? top : top + 1, lines.end(),
+                                     [separator](const Line& line) { return fieldCountOf(line, separator) > 0; });
+    if (second == lines.end()) {
+        return lines;
+    }
+    const std::optional<Header> header = headerIn(*top, separator);
+    const int rowWidth = fieldCountOf(*second, separator);
+    if (header && header->columns == rowWidth && header->last > HighestCellValue) {
+        return {second, lines.end()};
+    }
+    const bool isAboveIndex = header && header->columns == rowWidth - 1;
+    std::vector<Line> rows(isAboveIndex ? second : top, lines.end());
+    const int lastIndex = stripIndex(rows, separator);
+    if (lastIndex > HighestCellValue || (isAboveIndex && lastIndex >= (header->hasCorner ? 0 : 1))) {
+        skipped << notes::SkippedRowNumbers{};
+        return rows;
+    }
+    return lines;
 }
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
+#include "core/formats/text/thin_walls.h"
+
 #include "core/formats/markers.h"
-#include "core/formats/text/candidate.h"
 
 #include <set>
 
@@ -10,7 +11,7 @@ constexpr std::u32string_view Strokes = U"+o-|";
 
 Legend drawingLegend()
 {
-    return {std::u32string(Strokes), U" .", U"Ss", U"EGFegf"};
+    return {std::u32string(Strokes), U" .", U"Ss", U"EGFegf", Legend::Kind::Drawing};
 }
 
 bool isPost(Symbol character)
@@ -24,7 +25,7 @@ std::vector<std::size_t> postColumns(const Grid& grid)
     std::set<std::size_t> columns;
     for (std::size_t index = 0; index < grid.rows.size() && columns.size() <= MaxSide; index += 2) {
         std::size_t column = 0;
-        for (Fields fields(grid.rows[index]->text, separators::None); const auto field = fields.next();
+        for (Fields fields(grid.rows[index].text, separators::None); const auto field = fields.next();
              ++column) {
             // Two posts cannot touch, as there would be no room between them.
             if (isPost(field->symbol) && columns.size() <= MaxSide && !columns.contains(column - 1) &&
@@ -52,7 +53,7 @@ Symbol contentOf(std::u32string_view characters, std::u32string_view walls, cons
     return content;
 }
 
-Row rowOf(const MeasuredLine& line, bool hasPosts, const std::vector<std::size_t>& posts,
+Row rowOf(const Line& line, bool hasPosts, const std::vector<std::size_t>& posts,
           const Legend& legend)
 {
     const std::u32string text =
@@ -78,18 +79,30 @@ Row rowOf(const MeasuredLine& line, bool hasPosts, const std::vector<std::size_t
     return Row(cells);
 }
 
-ReadResult readDrawing(const Candidate& candidate, const std::vector<std::size_t>& posts)
+} // namespace
+
+std::optional<Legend> legendIfDrawing(const Grid& grid, const Assignments& assigned)
 {
-    const std::vector<const MeasuredLine*>& lines = candidate.grid.rows;
+    const std::string_view top = grid.rows.size() < 3 ? "" : trimmed(grid.rows.front().text);
+    if (grid.separator != separators::None || top.find('-') == top.npos || !isPost(top.front()) ||
+        postColumns(grid).size() < 2) {
+        return std::nullopt;
+    }
+    return grid.withAssigned(drawingLegend(), assigned);
+}
+
+ReadResult readDrawing(const Grid& grid, const Legend& legend)
+{
+    const std::vector<GridLine>& lines = grid.rows;
+    const std::vector<std::size_t> posts = postColumns(grid);
     if (lines.size() > MaxSide || 2 * posts.size() - 1 > MaxSide) {
-        return lines.size() > MaxSide ? tooManyRows(lines[MaxSide]->place.line)
-                                      : tooManyColumns(lines.front()->place);
+        return lines.size() > MaxSide ? tooManyRows(lines[MaxSide].place.line) : tooManyColumns(lines.front().place);
     }
     std::vector<Row> rows;
     std::vector<qsizetype> lineNumbers;
-    for (const MeasuredLine* line : lines) {
-        rows.push_back(rowOf(*line, rows.size() % 2 == 0, posts, candidate.legend));
-        lineNumbers.push_back(line->place.line);
+    for (const Line& line : lines) {
+        rows.push_back(rowOf(line, rows.size() % 2 == 0, posts, legend));
+        lineNumbers.push_back(line.place.line);
     }
     LoadedMap map{Draft(std::move(rows))};
     map.notes << notes::ReadDrawing{{static_cast<int>(lines.size() / 2), static_cast<int>(posts.size() - 1)}};
@@ -100,27 +113,6 @@ ReadResult readDrawing(const Candidate& candidate, const std::vector<std::size_t
     implyMarkers(map);
     keepNearestGoal(map);
     return map;
-}
-
-} // namespace
-
-void addThinWalls(Candidates& candidates, const std::vector<Line>& lines, const ReadOptions& options)
-{
-    if (std::ranges::none_of(lines,
-                             [](const Line& line) { return trimmed(line.text).find_first_of("+o") == 0; })) {
-        return;
-    }
-    const auto sheet = std::make_shared<const Sheet>(lines, separators::None);
-    const Legend legend = AssignedSymbols(options.assigned).addedTo(drawingLegend());
-    Grid grid = Grid::find(*sheet, legend);
-
-    if (grid.rows.size() < 3 || !isPost(static_cast<Symbol>(trimmed(grid.rows.front()->text).front()))) {
-        return;
-    }
-    if (const std::vector<std::size_t> posts = postColumns(grid); posts.size() > 1) {
-        candidates.push_back({sheet, std::move(grid), legend, true,
-                              [posts](const Candidate& chosen) { return readDrawing(chosen, posts); }});
-    }
 }
 
 } // namespace mazewright

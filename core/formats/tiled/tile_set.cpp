@@ -2,6 +2,7 @@
 
 #include "core/formats/decode.h"
 #include "core/formats/map_file.h"
+#include "core/formats/text/documents.h"
 #include "core/text/words.h"
 
 #include <QDir>
@@ -9,7 +10,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 #include <Qt>
 
 namespace mazewright {
@@ -17,7 +17,6 @@ namespace mazewright {
 namespace {
 
 constexpr qsizetype LongestLabel = 100;
-constexpr std::size_t MaxProperties = 1000;
 
 /// "PlayerSpawn" and "player_spawn" have the same.
 QStringList wordsOfLabel(const QString& label)
@@ -81,43 +80,25 @@ std::optional<Symbol> meaningOfProperty(const QString& name, const QString& valu
 
 } // namespace
 
-TileLabels TileLabels::of(QXmlStreamReader& xml)
-{
-    TileLabels labels;
-    for (const char* attribute : {"class", "type", "name"}) {
-        if (xml.attributes().hasAttribute(attribute)) {
-            labels.names << xml.attributes().value(attribute).toString();
-        }
-    }
-    for (int depth = 1; depth > 0 && !xml.atEnd();) {
-        xml.readNext();
-        depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
-        if (xml.isStartElement() && xml.name() == u"property" && labels.properties.size() < MaxProperties) {
-            labels.properties.emplace_back(xml.attributes().value("name").toString(),
-                                           xml.attributes().value("value").toString());
-        } else if (xml.isCharacters() && !xml.isWhitespace() && !labels.properties.empty()) {
-            labels.properties.back().second += xml.text(); // a value of several lines
-        }
-    }
-    return labels;
-}
-
 TileLabels TileLabels::of(const QJsonObject& object)
 {
     TileLabels labels;
     for (const char* key : {"class", "type", "name"}) {
-        if (object.value(key).isString()) {
-            labels.names << object.value(key).toString();
+        if (!object[key].toString().isEmpty()) {
+            labels.names << object[key].toString();
         }
     }
-    for (const auto& property : object.value("properties").toArray()) {
-        labels.properties.emplace_back(property.toObject().value("name").toString(),
-                                       property.toObject().value("value").toVariant().toString());
+    // In XML the properties are inside an element of their own, and a value of several lines is text.
+    const QJsonValue list = object.contains("properties") ? object["properties"] : object["propertyLists"][0]["properties"];
+    for (const auto& each : list.toArray()) {
+        const QJsonObject property = each.toObject();
+        labels.properties.emplace_back(property["name"].toString(),
+                                       property["text"].toString(property["value"].toVariant().toString()));
     }
     return labels;
 }
 
-std::optional<Symbol> TileLabels::meaning(bool withPieces) const
+std::optional<Symbol> TileLabels::meaning(bool withPieces, std::optional<Symbol> inherited) const
 {
     std::optional<Symbol> first;
     const auto take = [&](std::optional<Symbol> meaning) { // a start may be said to be floor too
@@ -129,33 +110,18 @@ std::optional<Symbol> TileLabels::meaning(bool withPieces) const
     for (const auto& [name, value] : properties) {
         take(meaningOfProperty(name, value));
     }
-    return first;
-}
-
-TileSet TileSet::of(QXmlStreamReader& xml)
-{
-    TileSet set{xml.attributes().value("firstgid").toUInt(), xml.attributes().value("name").toString(),
-                xml.attributes().value("source").toString()};
-    while (xml.readNextStartElement()) {
-        if (xml.name() == u"tile" && set.tiles.size() <= MaxEntries) {
-            const std::uint32_t id = xml.attributes().value("id").toUInt();
-            if (TileLabels labels = TileLabels::of(xml);
-                !labels.names.isEmpty() || !labels.properties.empty()) {
-                set.tiles[id] = std::move(labels);
-            }
-        } else {
-            xml.skipCurrentElement();
-        }
-    }
-    return set;
+    return first ? first : inherited;
 }
 
 TileSet TileSet::of(const QJsonObject& object)
 {
-    TileSet set{static_cast<std::uint32_t>(object.value("firstgid").toInt(1)),
-                object.value("name").toString(), object.value("source").toString()};
-    for (const auto& tile : object.value("tiles").toArray()) {
-        set.tiles[tile.toObject().value("id").toInt()] = TileLabels::of(tile.toObject());
+    const QJsonValue offset = object.contains("tileoffset") ? object["tileoffset"] : object["tileoffsets"][0];
+    TileSet set{.name = object["name"].toString(),
+                .alignment = object["objectalignment"].toString(),
+                .offset = {tiledNumber(offset["x"]), tiledNumber(offset["y"])},
+                .tileSize = {tiledNumber(object["tilewidth"]), tiledNumber(object["tileheight"])}};
+    for (const auto& tile : object["tiles"].toArray()) {
+        set.tiles[tile.toObject().value("id").toVariant().toUInt()] = TileLabels::of(tile.toObject());
     }
     // Before Tiled 1.2 the properties were an object of objects.
     const QJsonObject older = object.value("tileproperties").toObject();
@@ -167,46 +133,44 @@ TileSet TileSet::of(const QJsonObject& object)
     return set;
 }
 
-bool TileSet::load(const QString& folder, qint64& budget)
+std::optional<Symbol> TileSet::meaningOf(std::uint32_t place, bool withPieces) const
 {
+    const auto tile = tiles.find(place);
+    return tile == tiles.end() ? std::nullopt : tile->second.meaning(withPieces || name == OwnName);
+}
+
+double tiledNumber(const QJsonValue& value)
+{
+    return value.toVariant().toDouble();
+}
+
+std::optional<QJsonObject> LinkedFiles::load(const QString& source)
+{
+    if (const auto known = m_loaded.find(source); known != m_loaded.end()) {
+        return known->second;
+    }
+    std::optional<QJsonObject>& content = m_loaded[source];
     // A map that was copied from another machine may name a path that only that machine has.
     const QString given = QString(source).replace('\\', '/');
-    QFileInfo file(QDir(folder), given);
+    QFileInfo file(QDir(m_folder), given);
     if (QDir::isAbsolutePath(given) || !file.isFile()) {
-        file = QFileInfo(QDir(folder), QFileInfo(given).fileName());
+        file = QFileInfo(QDir(m_folder), QFileInfo(given).fileName());
     }
-    if (folder.isEmpty() || !file.isFile() || file.size() == 0 || file.size() > budget) {
-        return false;
+    if (m_folder.isEmpty() || !file.isFile() || file.size() == 0 || file.size() > m_budget) {
+        return content;
     }
-    budget -= file.size();
+    m_budget -= file.size();
     const auto bytes = MapSource(file.absoluteFilePath()).readBytes();
     const auto text = bytes ? decodeText(*bytes) : bytes.error();
     if (!text) {
-        return false;
+        return content;
     }
-    std::optional<TileSet> inFile;
     if (const QJsonDocument json = QJsonDocument::fromJson(text->utf8); json.isObject()) {
-        inFile = of(json.object());
-    } else if (QXmlStreamReader xml(QString::fromUtf8(text->utf8).trimmed());
-               enterDocument(xml) && xml.name() == u"tileset") {
-        inFile = of(xml);
+        content = json.object();
+    } else if (const auto xml = xmlAsJson(text->utf8.toStdString())) {
+        content = *xml;
     }
-    if (inFile) {
-        name = inFile->name;
-        tiles = std::move(inFile->tiles);
-    }
-    return inFile.has_value();
-}
-
-bool enterDocument(QXmlStreamReader& xml)
-{
-    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement) {
-        if (xml.isDTD() && xml.text().contains(u'[')) {
-            xml.raiseError(
-                QCoreApplication::translate("TileSet", "It declares entities, which are not followed."));
-        }
-    }
-    return xml.isStartElement();
+    return content;
 }
 
 } // namespace mazewright

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/map/tiles.h"
+#include "core/formats/read_error.h"
 
 #include <QJsonObject>
 #include <QLatin1StringView>
+#include <QPointF>
+#include <QSizeF>
 #include <QString>
 #include <QStringList>
 
@@ -12,8 +14,6 @@
 #include <optional>
 #include <utility>
 #include <vector>
-
-class QXmlStreamReader;
 
 namespace mazewright {
 
@@ -26,34 +26,42 @@ struct TileLabels {
     QStringList names;
     std::vector<std::pair<QString, QString>> properties;
 
-    /// From the element that the reader is at, to its end.
-    static TileLabels of(QXmlStreamReader& xml);
     static TileLabels of(const QJsonObject& object);
 
-    std::optional<Symbol> meaning(bool withPieces) const;
+    /// `inherited` is that of an object's tile or template.
+    std::optional<Symbol> meaning(bool withPieces, std::optional<Symbol> inherited = {}) const;
 };
 
 struct TileSet {
-    /// Of the sets of a map and the labelled tiles in them, together.
-    static constexpr std::size_t MaxEntries = 100'000;
-
-    std::uint32_t firstNumber = 1;
     QString name;
-    /// The file that has its tiles, if the map does not.
-    QString source;
-    /// By their place in the set. Only those that have labels.
+    /// Which point of an object that shows one of its tiles is the object's position, such as "topleft".
+    QString alignment;
+    /// In pixels. The tiles are drawn this far from their place.
+    QPointF offset;
+    QSizeF tileSize;
+    /// By their place in the set.
     std::map<std::uint32_t, TileLabels> tiles;
 
-    static TileSet of(QXmlStreamReader& xml);
     static TileSet of(const QJsonObject& object);
 
-    /// Takes the tiles from its file, which may have up to `budget` bytes, and takes those off. False if that
-    /// fails.
-    bool load(const QString& folder, qint64& budget);
+    std::optional<Symbol> meaningOf(std::uint32_t place, bool withPieces) const;
 };
 
-/// Moves to the outermost element. False if there is none, or if entities are declared, which are never
-/// followed.
-bool enterDocument(QXmlStreamReader& xml);
+/// XML has its numbers as text.
+double tiledNumber(const QJsonValue& value);
+
+/// The tile sets and the templates that a map refers to, in XML or JSON. Each is read once.
+class LinkedFiles {
+public:
+    explicit LinkedFiles(QString folder) : m_folder(std::move(folder)) {}
+
+    /// Nothing if it cannot be read, or if the files together are too large.
+    std::optional<QJsonObject> load(const QString& source);
+
+private:
+    QString m_folder;
+    qint64 m_budget = MaxFileBytes / 4;
+    std::map<QString, std::optional<QJsonObject>> m_loaded;
+};
 
 } // namespace mazewright

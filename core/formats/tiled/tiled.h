@@ -3,7 +3,6 @@
 #include "core/formats/read_map.h"
 
 #include <QByteArray>
-#include <QJsonObject>
 #include <QLatin1StringView>
 
 #include <string_view>
@@ -12,9 +11,8 @@ namespace mazewright {
 
 // The maps of the Tiled editor: TMX is XML, and TMJ is JSON.
 
-ReadResult readTmx(std::string_view text, const ReadOptions& options);
-bool isTmj(const QJsonObject& document);
-ReadResult readTmj(const QJsonObject& document, const ReadOptions& options);
+Recognised readTmx(std::string_view text, const ReadOptions& options);
+Recognised readTmj(std::string_view text, const ReadOptions& options);
 
 /// Both have a tile set of all the Tiles, in their order, and keep a level's fields as a property.
 QByteArray toTmx(const Draft& draft);

@@ -1,25 +1,51 @@
 #include "core/formats/tiled/tiled_map.h"
 
-#include "core/base/utf8.h"
-#include "core/edit/edits.h"
-#include "core/formats/markers.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>
-#include <QRectF>
+#include <QDir>
+#include <QJsonArray>
+#include <QTransform>
 
 #include <cmath>
 
 namespace mazewright {
-
 namespace {
 
 struct TiledText {
     Q_DECLARE_TR_FUNCTIONS(TiledText)
 };
 
-constexpr std::int64_t MaxLayerCells = std::int64_t{MaxSide} * MaxSide;
-constexpr std::size_t MaxDifferentTiles = 10'000;
+constexpr std::int64_t MaxDecodedCells = std::int64_t{3} * MaxSide * MaxSide;
+constexpr std::size_t MaxLabelledTiles = 100'000;
+/// Any coordinate below this fits an int, with room for a sum.
+constexpr double Far = 1e8;
+
+QRectF boxOf(const QJsonObject& object)
+{
+    return {tiledNumber(object["x"]), tiledNumber(object["y"]), tiledNumber(object["width"]), tiledNumber(object["height"])};
+}
+
+bool isHidden(const QJsonObject& object)
+{
+    return object["visible"] == false || object["visible"] == "0";
+}
+
+Result<TileNumbers, ReadError> tilesIn(const QJsonObject& chunk, const QJsonObject& storage, std::size_t count)
+{
+    if (!chunk["data"].isArray()) {
+        const QString encoding = chunk["data"].isString() ? "base64" : storage["encoding"].toString();
+        return decodeLayer(chunk["data"].toString(chunk["text"].toString()), encoding, storage["compression"].toString(), count);
+    }
+    TileNumbers numbers;
+    for (const auto& number : chunk["data"].toArray()) {
+        if (!number.isDouble()) {
+            return damagedLayer();
+        }
+        numbers.push_back(static_cast<std::uint32_t>(number.toInteger()));
+    }
+    return numbers;
+}
 
 /// Around the cells that have a tile.
 Area filledAreaOf(const TiledMap::Chunk& chunk)
@@ -28,227 +54,203 @@ Area filledAreaOf(const TiledMap::Chunk& chunk)
     const int cols = chunk.area.size().cols;
     for (int index = 0; index < std::ssize(chunk.numbers); ++index) {
         if (chunk.numbers[index] != 0) {
-            filled = filled.united(
-                Area::of({1, 1}, {chunk.area.top + index / cols, chunk.area.left + index % cols}));
+            filled = filled.united(Area::of({1, 1}, {chunk.area.top + index / cols, chunk.area.left + index % cols}));
         }
     }
     return filled;
 }
 
-void copyTiles(const TiledMap::Chunk& from, TiledMap::Chunk& to)
+/// Relative to the position of an object that shows a tile, which is its bottom left unless the set says
+/// otherwise.
+QRectF shownBoxOf(QSizeF size, const TileSet& set)
 {
-    const Area both = from.area.intersected(to.area);
-    const auto indexIn = [&](const Area& area, int row) {
-        return std::ptrdiff_t{row - area.top} * area.size().cols + both.left - area.left;
-    };
-    for (int row = both.top; row < both.bottom && !both.isEmpty(); ++row) {
-        std::copy_n(from.numbers.begin() + indexIn(from.area, row), both.size().cols,
-                    to.numbers.begin() + indexIn(to.area, row));
-    }
+    const QString alignment = set.alignment.isEmpty() || set.alignment == "unspecified" ? "bottomleft" : set.alignment;
+    const double across = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
+    const double down = alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5;
+    size = size.isEmpty() ? set.tileSize : size;
+    return {set.offset - QPointF(across * size.width(), down * size.height()), size};
 }
 
 } // namespace
 
-std::optional<ReadError> TiledMap::addChunk(QPointF corner, QSizeF size, const Decoder& decode)
+Result<TiledMap, ReadError> TiledMap::of(const QJsonObject& document, const ReadOptions& options)
 {
-    constexpr double Far = 1e9;
-    if (size.width() > MaxSide || size.height() > MaxSide) {
-        return tooManyCells(std::llround(std::min(size.height(), 1e18)),
-                            std::llround(std::min(size.width(), 1e18)));
+    if (const QString orientation = document["orientation"].toString("orthogonal"); orientation != "orthogonal") {
+        return ReadError{.cause = TiledText::tr("the Tiled map is %1, but a maze needs upright rows and columns of squares")
+                                      .arg(Words::excerpt(orientation))};
     }
-    if (!(size.width() >= 1 && size.height() >= 1 && corner.manhattanLength() < Far)) {
+    TiledMap map(options);
+    const double tileWidth = std::max(tiledNumber(document["tilewidth"]), 1.0);
+    map.m_tileSize = {tileWidth, document.contains("tileheight") ? std::max(tiledNumber(document["tileheight"]), 1.0) : tileWidth};
+    std::size_t labelled = 0;
+    for (const auto& each : document["tilesets"].toArray()) {
+        const auto first = std::max(each.toObject().value("firstgid").toVariant().toUInt(), 1U);
+        map.m_sets[first] = map.tileSetOf(each.toObject(), {});
+        labelled += 1 + map.m_sets[first].tiles.size();
+        if (labelled > MaxLabelledTiles) {
+            return ReadError{ReadError::Code::TooLarge, TiledText::tr("its tile sets have more than the limit of %1 labelled tiles")
+                                                            .arg(Words::number(MaxLabelledTiles))};
+        }
+    }
+    if (const std::optional<ReadError> error = map.addLayers(document, {})) {
+        return *error;
+    }
+    const bool isInfinite = document["infinite"].toVariant().toBool();
+    for (const Chunk& chunk : map.chunks) {
+        map.area = map.area.united(isInfinite ? filledAreaOf(chunk) : chunk.area);
+    }
+    if (const Size size = map.area.size(); size.rows > MaxSide || size.cols > MaxSide) {
+        return tooManyCells(size.rows, size.cols);
+    }
+    return map;
+}
+
+std::optional<Symbol> TiledMap::meaningOf(std::uint32_t number) const
+{
+    const Assignments& assigned = m_options.assigned;
+    if (const auto given = std::ranges::find(assigned.rbegin(), assigned.rend(), QString::number(number), &Assignment::text);
+        given != assigned.rend()) {
+        return given->meaning;
+    }
+    const auto next = m_sets.upper_bound(number);
+    if (next == m_sets.begin()) {
+        return std::nullopt;
+    }
+    const auto& [first, set] = *std::prev(next);
+    return set.meaningOf(number - first, m_options.hasPieces);
+}
+
+TileSet TiledMap::tileSetOf(const QJsonObject& reference, const QString& folder)
+{
+    const QString source = reference["source"].toString();
+    const std::optional<QJsonObject> content =
+        source.isEmpty() ? reference : m_files.load(folder.isEmpty() ? source : QDir(folder).filePath(source));
+    if (!content) {
+        missingSet = source.section('/', -1);
+    }
+    TileSet set = TileSet::of(content.value_or(QJsonObject()));
+    set.tileSize = set.tileSize.isEmpty() ? m_tileSize : set.tileSize;
+    return set;
+}
+
+std::optional<ReadError> TiledMap::addLayers(const QJsonObject& holder, QPointF offset)
+{
+    for (const auto& each : holder["layers"].toArray()) {
+        const QJsonObject layer = each.toObject();
+        if (isHidden(layer)) {
+            continue;
+        }
+        const QPointF own = offset + QPointF(tiledNumber(layer["offsetx"]), tiledNumber(layer["offsety"]));
+        for (const auto& object : layer["objects"].toArray()) {
+            if (auto error = addObject(object.toObject(), own)) {
+                return error;
+            }
+        }
+        // The parsers limit how deep groups go.
+        if (auto error = layer.contains("data") || layer.contains("chunks") ? addTileLayer(layer, own) : addLayers(layer, own)) {
+            return error;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<ReadError> TiledMap::addTileLayer(const QJsonObject& layer, QPointF offset)
+{
+    // A few pixels, as for a shadow, leave a tile in its cell.
+    constexpr double Slack = 0.25;
+    const QPointF shift(offset.x() / m_tileSize.width(), offset.y() / m_tileSize.height());
+    if (!(shift.manhattanLength() < Far) ||
+        std::max(std::abs(std::remainder(shift.x(), 1)), std::abs(std::remainder(shift.y(), 1))) > Slack) {
+        return ReadError{.cause = TiledText::tr("the offset of the layer “%1” puts its tiles between the cells; in "
+                                                "Tiled, make it whole tiles or hide the layer")
+                                      .arg(Words::excerpt(layer["name"].toString()))};
+    }
+    layerNames << layer["name"].toString();
+    // XML has an element for what JSON says in the layer itself.
+    QJsonObject storage = layer["data"][0].isObject() ? layer["data"][0].toObject() : layer;
+    storage["width"] = layer["width"];
+    storage["height"] = layer["height"];
+    const bool hasChunks = storage.contains("chunks") || (!storage.contains("data") && !storage.contains("text"));
+    for (const auto& chunk : hasChunks ? storage.value("chunks").toArray() : QJsonArray{storage}) {
+        if (auto error = addChunk(chunk.toObject(), storage, shift.toPoint())) {
+            return error;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<ReadError> TiledMap::addChunk(const QJsonObject& chunk, const QJsonObject& storage, QPoint shift)
+{
+    // The limits are checked before anything is decoded.
+    const QRectF box = boxOf(chunk).translated(shift);
+    if (box.width() > MaxSide || box.height() > MaxSide) {
+        return tooManyCells(std::llround(std::min(box.height(), 1e18)), std::llround(std::min(box.width(), 1e18)));
+    }
+    if (!(box.width() >= 1 && box.height() >= 1 && box.topLeft().manhattanLength() < Far)) {
         return damagedLayer();
     }
-    const Area area = Area::of({size.toSize().height(), size.toSize().width()},
-                               {corner.toPoint().y(), corner.toPoint().x()});
-    m_cellsInLayer += area.size().cellCount();
-    m_decodedCells += area.size().cellCount();
-    if (m_cellsInLayer > MaxLayerCells || m_decodedCells > 3 * MaxLayerCells) {
-        return ReadError{
-            ReadError::Code::TooLarge,
-            TiledText::tr("its tile layers have more than the limit of %1 cells")
-                .arg(Words::number(m_cellsInLayer > MaxLayerCells ? MaxLayerCells : 3 * MaxLayerCells))};
+    const QRect cells = box.toRect();
+    const Area place = Area::of({cells.height(), cells.width()}, {cells.y(), cells.x()});
+    m_decodedCells += place.size().cellCount();
+    if (m_decodedCells > MaxDecodedCells) {
+        return ReadError{ReadError::Code::TooLarge,
+                         TiledText::tr("its tile layers have more than the limit of %1 cells").arg(Words::number(MaxDecodedCells))};
     }
-    auto numbers = decode(area.size().cellCount());
-    if (!numbers || std::ssize(*numbers) != area.size().cellCount()) {
+    auto numbers = tilesIn(chunk, storage, place.size().cellCount());
+    if (!numbers || std::ssize(*numbers) != place.size().cellCount()) {
         return numbers ? damagedLayer() : numbers.error();
     }
     std::ranges::transform(*numbers, numbers->begin(), tileNumberOf);
-    m_chunks.push_back({area, std::move(*numbers)});
+    chunks.push_back({place, std::move(*numbers)});
     return std::nullopt;
 }
 
-std::optional<ReadError> TiledMap::finishLayer(const QString& name)
+std::optional<ReadError> TiledMap::addObject(QJsonObject object, QPointF offset)
 {
-    std::vector<Chunk> chunks = std::exchange(m_chunks, {});
-    m_cellsInLayer = 0;
-    Chunk layer;
-    if (chunks.size() == 1 && !isInfinite) {
-        layer = std::move(chunks.front());
-    } else {
-        for (const Chunk& chunk : chunks) {
-            layer.area = layer.area.united(filledAreaOf(chunk));
+    const auto tileOfObject = [&object] { return tileNumberOf(object.value("gid").toVariant().toUInt()); };
+    const auto next = m_sets.upper_bound(tileOfObject());
+    const TileSet* set = next == m_sets.begin() ? nullptr : &std::prev(next)->second;
+    std::optional<Symbol> inherited = set ? meaningOf(tileOfObject()) : std::nullopt;
+    if (const QString source = object.value("template").toString(); !source.isEmpty() && !isHidden(object)) {
+        const std::optional<QJsonObject> file = m_files.load(source);
+        if (!file) {
+            return ReadError{.cause = TiledText::tr("the template “%1” of an object cannot be read; put it beside the map")
+                                          .arg(Words::excerpt(source.section('/', -1)))};
         }
-        if (const Size size = layer.area.size(); size.rows > MaxSide || size.cols > MaxSide) {
-            return tooManyCells(size.rows, size.cols);
+        const QJsonObject original = (*file)["object"].toObject((*file)["objects"][0].toObject());
+        const QJsonObject reference = (*file)["tileset"].toObject((*file)["tilesets"][0].toObject());
+        for (const QString& key : original.keys()) {
+            object[key] = object.contains(key) ? object.value(key) : original[key];
         }
-        layer.numbers.resize(layer.area.size().cellCount());
-        for (const Chunk& chunk : chunks) {
-            copyTiles(chunk, layer);
+        if (!set && tileOfObject() != 0) {
+            if (!m_setsOfTemplates.contains(source)) {
+                m_setsOfTemplates[source] = tileSetOf(reference, source.section('/', 0, -2));
+            }
+            set = &m_setsOfTemplates[source];
+            inherited = set->meaningOf(tileOfObject() - reference["firstgid"].toVariant().toUInt(), m_options.hasPieces);
         }
+        inherited = TileLabels::of(original).meaning(false, inherited);
     }
-    if (std::ranges::adjacent_find(layer.numbers, std::not_equal_to()) != layer.numbers.end()) {
-        m_layer = std::move(layer);
-        m_layerName = name;
-    }
-    return std::nullopt;
-}
-
-void TiledMap::addObject(const TileLabels& object, QRectF box, bool showsTile)
-{
-    if (const std::optional<Symbol> meaning = object.meaning(false);
-        meaning && isMarker(*meaning) && orientation != "isometric") {
-        const QPointF middle = box.center() - QPointF(0, showsTile ? box.height() : 0);
-        m_markers.try_emplace(*meaning, middle.x() / tileSize.width(), middle.y() / tileSize.height());
-    }
-}
-
-std::optional<Symbol> TiledMap::meaningInSets(std::uint32_t number, const ReadOptions& options)
-{
-    const auto next = std::ranges::upper_bound(sets, number, {}, &TileSet::firstNumber);
-    if (number == 0 || next == sets.begin()) {
+    const std::optional<Symbol> meaning = TileLabels::of(object).meaning(m_options.hasPieces, inherited);
+    if (isHidden(object) || meaning.value_or(symbols::Floor) == symbols::Floor) {
         return std::nullopt;
     }
-    TileSet& set = next[-1];
-    if (!set.source.isEmpty()) {
-        m_missingSet = set.load(options.folder, m_budgetForSets) ? m_missingSet : set.source;
-        set.source.clear();
+    const auto has = [&](const QString& shape) { return object.contains(shape) || object.contains(shape + 's'); };
+    const double rotation = tiledNumber(object.value("rotation"));
+    if (has("polygon") || has("polyline") || (!isMarker(*meaning) && (has("ellipse") || std::fmod(rotation, 90) != 0))) {
+        return ReadError{.cause = TiledText::tr("an object that stands for %1 is a polygon, an ellipse or turned, which "
+                                                "is not read; in Tiled, make it an upright rectangle or a tile")
+                                      .arg(Words::content(meaning))};
     }
-    const auto tile = set.tiles.find(number - set.firstNumber);
-    return tile == set.tiles.end() ? std::nullopt
-                                   : tile->second.meaning(options.hasPieces || set.name == OwnName);
-}
-
-Draft TiledMap::draftOf(const Usages& usages) const
-{
-    std::vector<Row> rows;
-    std::string cells(m_layer.area.size().cols, symbols::Floor);
-    for (auto number = m_layer.numbers.begin(); number != m_layer.numbers.end(); rows.emplace_back(cells)) {
-        std::ranges::generate(cells, [&] { return static_cast<char>(*usages.at(*number++).meaning); });
+    const QRectF box = boxOf(object);
+    QTransform toCells = QTransform::fromScale(1 / m_tileSize.width(), 1 / m_tileSize.height());
+    toCells.translate(box.x() + offset.x(), box.y() + offset.y()).rotate(rotation);
+    const QRectF shown = toCells.mapRect(set ? shownBoxOf(box.size(), *set) : QRectF({}, box.size()));
+    if (!(shown.topLeft().manhattanLength() + shown.bottomRight().manhattanLength() < Far)) {
+        return ReadError{.cause = TiledText::tr("an object lies impossibly far from the map")};
     }
-    Draft draft(std::move(rows));
-    for (const auto& [marker, place] : m_markers) {
-        const QPointF inLayer = place - QPointF(m_layer.area.left, m_layer.area.top);
-        const bool isInside = inLayer.x() >= 0 && inLayer.y() >= 0 && inLayer.x() < draft.extent().cols &&
-                              inLayer.y() < draft.extent().rows;
-        if (isInside && !firstCellWith(draft, marker)) {
-            draft = painted(draft, {{static_cast<int>(inLayer.y()), static_cast<int>(inLayer.x())}}, marker);
-        }
-    }
-    for (const auto& [name, value] : labels.properties) {
-        if (const std::string text = value.toStdString(); name == OwnName && isLevelText(text)) {
-            const auto level = splitLevelText(text);
-            return level ? draft.withHeader(level->header) : draft.asLevel();
-        }
-    }
-    return std::ranges::any_of(usages, [](const auto& entry) { return isPiece(*entry.second.meaning); })
-               ? draft.asLevel()
-               : draft;
-}
-
-ReadError TiledMap::ambiguity(FileSymbols symbols) const
-{
-    constexpr qsizetype MaxListed = 40;
-    QStringList numbers;
-    for (const FileSymbol& symbol : symbols) {
-        if (!symbol.meaning) {
-            numbers << symbol.text;
-        }
-    }
-    if (const qsizetype more = numbers.size() - MaxListed; more > 0) {
-        numbers = numbers.first(MaxListed) << TiledText::tr("%1 more").arg(Words::number(more));
-    }
-    QString cause =
-        (numbers.size() == 1
-             ? TiledText::tr(
-                   "nothing says whether the tile %1 of the layer “%2” is wall, floor, start or exit")
-             : TiledText::tr(
-                   "nothing says whether the tiles %1 of the layer “%2” are wall, floor, start or exit"))
-            .arg(Words::list(numbers), Words::excerpt(m_layerName));
-    if (!m_missingSet.isEmpty()) {
-        cause = TiledText::tr("%1, and the tile set “%2” cannot be read beside the map")
-                    .arg(cause, Words::excerpt(m_missingSet.section('/', -1)));
-    }
-    // Of two tiles, the one in the corner is the likelier wall. That is only where the user's choice starts.
-    if (symbols.size() == 2 && numbers.size() == 2) {
-        const std::size_t wall =
-            symbols[0].text != "0" && symbols[0].text == QString::number(m_layer.numbers.front()) ? 0 : 1;
-        symbols[wall].meaning = symbols::Wall;
-        symbols[1 - wall].meaning = symbols::Floor;
-    }
-    std::ranges::stable_sort(symbols, std::greater(), &FileSymbol::count);
-    return {.code = ReadError::Code::Ambiguous,
-            .cause = cause,
-            .option =
-                TiledText::tr("say so with --as NUMBER=wall and so on, or give each tile a class in Tiled"),
-            .symbols = std::move(symbols)};
-}
-
-ReadResult TiledMap::read(const ReadOptions& options) &&
-{
-    if (orientation == "hexagonal" || orientation == "staggered") {
-        return ReadError{
-            .cause = TiledText::tr("the Tiled map is %1, but a maze needs rows and columns of squares")
-                         .arg(orientation)};
-    }
-    if (wantsLayer()) {
-        return ReadError{
-            .cause = TiledText::tr(
-                "the Tiled map has no tile layer with two different tiles; paint the walls in one")};
-    }
-    Usages usages;
-    for (const std::uint32_t number : m_layer.numbers) {
-        ++usages[number].count;
-        if (usages.size() > MaxDifferentTiles) {
-            return ReadError{ReadError::Code::TooLarge,
-                             TiledText::tr("the layer has more than the limit of %1 different tiles")
-                                 .arg(Words::number(MaxDifferentTiles))};
-        }
-    }
-    std::ranges::stable_sort(sets, {}, &TileSet::firstNumber);
-    notes::ReadAssigned assigned;
-    for (auto& [number, usage] : usages) {
-        const auto given = std::ranges::find(options.assigned.rbegin(), options.assigned.rend(),
-                                             QString::number(number), &Assignment::text);
-        usage.meaning = given == options.assigned.rend() ? meaningInSets(number, options) : given->meaning;
-        if (given != options.assigned.rend()) {
-            assigned.meanings.emplace_back(given->text, given->meaning);
-        }
-    }
-    // A layer of walls leaves the floor empty, and one of floor the walls.
-    const auto has = [&](Symbol symbol) {
-        return std::ranges::any_of(usages,
-                                   [symbol](const auto& entry) { return entry.second.meaning == symbol; });
-    };
-    notes::ReadTileLayer note{m_layerName};
-    if (usages.contains(0) && !usages[0].meaning && has(symbols::Wall) != has(symbols::Floor)) {
-        note.empty = usages[0].meaning = has(symbols::Wall) ? symbols::Floor : symbols::Wall;
-    }
-    FileSymbols symbols;
-    for (const auto& [number, usage] : usages) {
-        symbols.push_back({QString::number(number), usage.count, usage.meaning});
-    }
-    if (std::ranges::any_of(symbols, [](const FileSymbol& symbol) { return !symbol.meaning; })) {
-        return ambiguity(std::move(symbols));
-    }
-    LoadedMap map{.draft = draftOf(usages), .notes = {note}, .mayOverwrite = false};
-    if (!assigned.meanings.empty()) {
-        map.notes << assigned;
-        std::ranges::stable_sort(symbols, std::greater(), &FileSymbol::count);
-        map.symbols = std::move(symbols);
-    }
-    implyMarkers(map);
-    return map;
+    objects.push_back({*meaning, shown});
+    return std::nullopt;
 }
 
 } // namespace mazewright

@@ -4,62 +4,57 @@
 #include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/tile_set.h"
 
-#include <QPointF>
-#include <QSizeF>
-
-#include <functional>
-#include <optional>
-#include <vector>
+#include <QRectF>
 
 namespace mazewright {
 
-/// What TMX and TMJ both hold. Their readers fill it in, in the order of the file.
+/// What Tiled shows of a map: its visible layers and objects, each in its place.
 class TiledMap {
 public:
-    /// The tiles of a layer, or of one of the parts that an infinite map's layers come in.
+    /// A tile layer, or one of the parts that an infinite map's layers come in.
     struct Chunk {
         Area area;
         TileNumbers numbers;
     };
-    using Decoder = std::function<Result<TileNumbers, ReadError>(std::size_t count)>;
+    /// An object that is a marker, a wall or a piece.
+    struct Object {
+        Symbol meaning = symbols::Start;
+        /// In cells.
+        QRectF box;
+    };
 
-    QString orientation;
-    QSizeF tileSize;
-    bool isInfinite = false;
-    TileLabels labels;
-    std::vector<TileSet> sets;
+    /// `document` is TMJ, or TMX in the same shape.
+    static Result<TiledMap, ReadError> of(const QJsonObject& document, const ReadOptions& options);
 
-    /// False once a layer has been found that is not all one tile.
-    bool wantsLayer() const { return m_layer.numbers.empty(); }
-    /// It checks the limits before it decodes anything.
-    [[nodiscard]] std::optional<ReadError> addChunk(QPointF corner, QSizeF size, const Decoder& decode);
-    /// Of the chunks that were added since the last.
-    [[nodiscard]] std::optional<ReadError> finishLayer(const QString& name);
-    /// `box` is in pixels. That of an object which shows a tile is given by its lower edge.
-    void addObject(const TileLabels& object, QRectF box, bool showsTile);
+    /// From the bottom up.
+    std::vector<Chunk> chunks;
+    QStringList layerNames;
+    std::vector<Object> objects;
+    /// Around all the tiles.
+    Area area;
+    /// The file of a tile set that cannot be read, if there is one.
+    QString missingSet;
 
-    ReadResult read(const ReadOptions& options) &&;
+    /// What the user or its tile set says of a tile.
+    std::optional<Symbol> meaningOf(std::uint32_t number) const;
 
 private:
-    struct Usage {
-        std::int64_t count = 0;
-        std::optional<Symbol> meaning;
-    };
-    using Usages = std::map<std::uint32_t, Usage>;
+    explicit TiledMap(const ReadOptions& options) : m_options(options), m_files(options.folder) {}
 
-    std::optional<Symbol> meaningInSets(std::uint32_t number, const ReadOptions& options);
-    Draft draftOf(const Usages& usages) const;
-    ReadError ambiguity(FileSymbols symbols) const;
+    TileSet tileSetOf(const QJsonObject& reference, const QString& folder);
+    /// `offset` is that of the groups around the layers, in pixels.
+    std::optional<ReadError> addLayers(const QJsonObject& holder, QPointF offset);
+    std::optional<ReadError> addTileLayer(const QJsonObject& layer, QPointF offset);
+    std::optional<ReadError> addChunk(const QJsonObject& chunk, const QJsonObject& storage, QPoint shift);
+    std::optional<ReadError> addObject(QJsonObject object, QPointF offset);
 
-    std::vector<Chunk> m_chunks;
+    ReadOptions m_options;
+    LinkedFiles m_files;
+    QSizeF m_tileSize;
+    /// By the number of their first tile.
+    std::map<std::uint32_t, TileSet> m_sets;
+    std::map<QString, TileSet> m_setsOfTemplates;
     std::int64_t m_decodedCells = 0;
-    std::int64_t m_cellsInLayer = 0;
-    Chunk m_layer;
-    QString m_layerName;
-    /// Where the first object of each stands, in tiles.
-    std::map<Symbol, QPointF> m_markers;
-    qint64 m_budgetForSets = MaxFileBytes / 4;
-    QString m_missingSet;
 };
 
 } // namespace mazewright

@@ -259,8 +259,7 @@ private slots:
     void aMatrixIsNotTurnedInsideOut()
     {
         const QByteArray cutOff = textOf("00000/02030/01010/01010/00000");
-        QCOMPARE(readMap(cutOff).error().codeName(), "ambiguous");
-        QCOMPARE(readMap(cutOff).error().readings[0], draftOf("#####/#S#E#/#.#.#/#.#.#/#####"));
+        QCOMPARE(readMap(cutOff)->draft, draftOf("#####/#S#E#/#.#.#/#.#.#/#####"));
         QCOMPARE(codesOf(readMap(cutOff, {.wall = 0})->report()), "unreachable-exit");
         const QByteArray bordered = textOf("10111/10001/11101/10001/10111");
         QVERIFY(readMap(bordered).error().option.contains("--wall"));

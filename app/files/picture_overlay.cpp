@@ -1,17 +1,8 @@
-#include "app/files/picture_dialog.h"
+#include "app/files/picture_overlay.h"
 
-#include "app/widgets/controls.h"
-#include "app/widgets/map_preview.h"
 #include "core/formats/markers.h"
-#include "core/text/note_text.h"
-#include "core/text/words.h"
 
-#include <QDialogButtonBox>
-#include <QLabel>
 #include <QPainter>
-#include <QPushButton>
-#include <QVBoxLayout>
-#include <QWidget>
 
 namespace mazewright {
 
@@ -68,34 +59,7 @@ void paintMarkerLetter(QPainter& painter, QPointF middle, Symbol marker, qreal s
 
 } // namespace
 
-PictureDialog::PictureDialog(QWidget& parent, const QString& name, const LoadedMap& map,
-                             const QImage& overlay)
-    : QDialog(&parent)
-{
-    setWindowTitle(tr("Is This the Maze?"));
-    QLabel* question = newParagraph("question");
-    question->setText(tr("“%1” was read as %2 cells. The walls that were found are tinted blue.")
-                          .arg(name, Words::size(map.draft.extent())));
-    auto* preview = new MapPreview(overlay.deviceIndependentSize().toSize().expandedTo({360, 0}));
-    preview->setPicture(overlay);
-    preview->setCaption(NoteText::forWindow(map.notes));
-    QDialogButtonBox* buttons = newDialogButtons(*this, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
-    QPushButton* shape = newSideButton("use-as-shape", tr("&Grow a Maze in Its Shape…"));
-    buttons->addButton(shape, QDialogButtonBox::ActionRole);
-    connect(shape, &QPushButton::clicked, this, [this] { done(UseAsShape); });
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(question);
-    layout->addWidget(preview, 1);
-    layout->addWidget(buttons);
-    buttons->button(QDialogButtonBox::Open)->setFocus();
-}
-
-QSize PictureDialog::pictureSizeOver(const QWidget& parent)
-{
-    return {std::clamp(parent.width() - 80, 300, 760), std::clamp(parent.height() - 240, 200, 560)};
-}
-
-QImage PictureDialog::overlayOf(const QImage& picture, const LoadedMap& map, QSize size, qreal scale)
+QImage overlayOf(const QImage& picture, const LoadedMap& map, QSize size, qreal scale)
 {
     const int margin = qRound(12 * scale); // for a marker in the border
     const QSize shown = picture.size()
