@@ -27,7 +27,8 @@ QByteArray bytesOf(const QMimeData* data)
     // picture too.
     const QString text = data->text().trimmed();
     const QUrl address(text.contains('\n') ? QString() : text);
-    const bool isAddress = data->hasUrls() || QStringList{"file", "http", "https"}.contains(address.scheme()) ||
+    const bool isAddress = data->hasUrls() ||
+                           QStringList{"file", "http", "https"}.contains(address.scheme()) ||
                            (data->hasImage() && text.startsWith('/'));
     if (data->hasImage() && (text.isEmpty() || isAddress)) {
         QBuffer buffer;
@@ -50,7 +51,8 @@ Result<LoadedMap, QString> read(const QByteArray& bytes)
 {
     const ReadResult map = readMap(bytes);
     if (!map && map.error().code == ReadError::Code::Ambiguous) {
-        return QCoreApplication::translate("Clipboard", "Nothing was pasted: %1. Ctrl+Shift+V asks how to read it as a new map.")
+        return QCoreApplication::translate(
+                   "Clipboard", "Nothing was pasted: %1. Ctrl+Shift+V asks how to read it as a new map.")
             .arg(map.error().cause);
     }
     if (!map) {

@@ -68,9 +68,9 @@ void printHelp(QTextStream& out)
     }
     out << Commands::tr("\nFormats:\n");
     for (const Format& format : formats()) {
-        const QString use = !format.write ? Commands::tr("read")
+        const QString use = !format.write   ? Commands::tr("read")
                             : format.isRead ? Commands::tr("read and written")
-                                          : Commands::tr("written");
+                                            : Commands::tr("written");
         out << "  " << (format.filter() + ' ').leftJustified(26) << use << '\n';
     }
     out << Commands::tr(

@@ -65,8 +65,10 @@ bool Importer::read(Import import)
 bool Importer::recover(Import import, const ReadError& error)
 {
     if (error.code == ReadError::Code::Ambiguous) {
-        const QString question = tr("“%1” can be read in more than one way: %2.").arg(import.source.name(), error.cause);
-        const std::optional<ReadOptions> chosen = askHowToRead(import, Purpose::Choose, question, error.readings);
+        const QString question =
+            tr("“%1” can be read in more than one way: %2.").arg(import.source.name(), error.cause);
+        const std::optional<ReadOptions> chosen =
+            askHowToRead(import, Purpose::Choose, question, error.readings);
         if (!chosen) {
             return false;
         }
@@ -82,7 +84,8 @@ bool Importer::recover(Import import, const ReadError& error)
     return read(std::move(import));
 }
 
-std::optional<ReadOptions> Importer::askHowToRead(const Import& import, Purpose purpose, const QString& question,
+std::optional<ReadOptions> Importer::askHowToRead(const Import& import, Purpose purpose,
+                                                  const QString& question,
                                                   const std::vector<Interpretation>& readings)
 {
     QWidget& window = *m_board.window();
@@ -90,10 +93,11 @@ std::optional<ReadOptions> Importer::askHowToRead(const Import& import, Purpose 
         import.source, import.bytes, m_board.theme(),
         ReadingDialog::pictureSizeOver(window, readings.size(), purpose == Purpose::CheckPicture),
         window.devicePixelRatio()};
-    const auto previews = runCancellably(window, tr("Drawing “%1”…").arg(import.source.name()),
-                                         [previewer, options = import.options, readings](const std::stop_token& stop) {
-                                             return previewer.previewsOf(options, readings, stop);
-                                         });
+    const auto previews =
+        runCancellably(window, tr("Drawing “%1”…").arg(import.source.name()),
+                       [previewer, options = import.options, readings](const std::stop_token& stop) {
+                           return previewer.previewsOf(options, readings, stop);
+                       });
     if (!previews) {
         return std::nullopt;
     }

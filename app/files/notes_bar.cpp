@@ -57,7 +57,8 @@ void NotesBar::present(const LoadedMap& map, const ReadOptions& options)
         m_text->setText(Words::sentence(ProblemText::describe(*map.cutShort)) + ' ' + m_text->text());
     }
     m_withOtherWall = options;
-    std::erase_if(m_withOtherWall.assigned, [](const Assignment& each) { return each.text == "0" || each.text == "1"; });
+    std::erase_if(m_withOtherWall.assigned,
+                  [](const Assignment& each) { return each.text == "0" || each.text == "1"; });
     m_withOtherWall.wall = 1 - map.wall.value_or(0);
     m_otherWall->setText(tr("Take %1 as wall").arg(*m_withOtherWall.wall));
     m_buttons[0]->setVisible(map.wall.has_value());

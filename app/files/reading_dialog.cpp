@@ -24,7 +24,8 @@ ReadingDialog::ReadingDialog(QWidget& parent, const QString& question, ReadingPr
       m_symbols(new SymbolsForm),
       m_symbolsFold(newFold("symbols", tr("&Assign Symbols"), *m_symbols)),
       m_buttons(newDialogButtons(*this, QDialogButtonBox::Open | QDialogButtonBox::Cancel)),
-      m_editedPreview([this](const ReadingPreview& preview) { showPreview(m_readings->checkedId(), preview); })
+      m_editedPreview(
+          [this](const ReadingPreview& preview) { showPreview(m_readings->checkedId(), preview); })
 {
     Q_ASSERT(!m_previews.empty());
     setWindowTitle(m_previews.size() > 1 ? tr("Which Is the Maze?") : tr("Is This the Maze?"));
@@ -72,7 +73,8 @@ QSize ReadingDialog::pictureSizeOver(const QWidget& parent, std::size_t count, b
     if (isFromPicture) {
         return {std::clamp(parent.width() - 80, 300, 760), std::clamp(parent.height() - 280, 200, 520)};
     }
-    const int width = std::clamp(parent.width() / std::max(static_cast<int>(count), 1) - 50, 100, count > 1 ? 300 : 420);
+    const int width =
+        std::clamp(parent.width() / std::max(static_cast<int>(count), 1) - 50, 100, count > 1 ? 300 : 420);
     return {width, std::min(width, std::clamp(parent.height() - 460, 120, 240))};
 }
 

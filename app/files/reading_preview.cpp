@@ -24,7 +24,8 @@ QString titleOfReading(const Interpretation& reading)
         lines << ReadingText::tr("%1 is wall").arg(*reading.wall);
     }
     for (const auto& [text, meaning] : reading.assigned) {
-        lines << Words::capitalised(ReadingText::tr("%1 is %2").arg(NoteText::quoted(text), Words::content(meaning)));
+        lines << Words::capitalised(
+            ReadingText::tr("%1 is %2").arg(NoteText::quoted(text), Words::content(meaning)));
     }
     if (reading.start) {
         lines << ReadingText::tr("Start at %1").arg(Words::cell(*reading.start));
@@ -42,7 +43,8 @@ Interpretation sketchOf(const FileSymbols& symbols)
     Interpretation sketch;
     for (const FileSymbol& symbol : symbols) {
         if (!symbol.meaning) {
-            sketch.assigned.push_back({symbol.text, &symbol == &symbols.front() ? symbols::Floor : symbols::Wall});
+            sketch.assigned.push_back(
+                {symbol.text, &symbol == &symbols.front() ? symbols::Floor : symbols::Wall});
         }
     }
     return sketch;
@@ -56,8 +58,8 @@ ReadingPreview ReadingPreviewer::previewOf(const ReadOptions& options, const std
     const ReadResult map = source.read(bytes, options);
     if (!map) {
         const ReadError& error = map.error();
-        const ReadResult sketch =
-            source.read(bytes, options.with(error.readings.empty() ? sketchOf(error.symbols) : error.readings.front()));
+        const ReadResult sketch = source.read(
+            bytes, options.with(error.readings.empty() ? sketchOf(error.symbols) : error.readings.front()));
         preview.picture = thumbnailOf(sketch ? sketch->draft : Draft(), theme, pictureSize, scale);
         preview.verdict = Words::sentence(error.cause);
         preview.symbols = error.symbols;

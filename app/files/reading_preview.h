@@ -31,7 +31,8 @@ struct ReadingPreviewer {
 
     ReadingPreview previewOf(const ReadOptions& options, const std::stop_token& stop) const;
     /// One for each of the readings, or else one for the options as they are.
-    std::vector<ReadingPreview> previewsOf(const ReadOptions& options, const std::vector<Interpretation>& readings,
+    std::vector<ReadingPreview> previewsOf(const ReadOptions& options,
+                                           const std::vector<Interpretation>& readings,
                                            const std::stop_token& stop) const;
 };
 

@@ -38,12 +38,15 @@ void SymbolsForm::setSymbols(const FileSymbols& symbols)
         }
         // A piece keeps its meaning by being left alone.
         if (!symbol.meaning || isPiece(*symbol.meaning)) {
-            choice->addItem(symbol.meaning ? Words::capitalised(Words::content(symbol.meaning)) : tr("Unknown"));
+            choice->addItem(symbol.meaning ? Words::capitalised(Words::content(symbol.meaning))
+                                           : tr("Unknown"));
         }
-        choice->setCurrentIndex(static_cast<int>(std::ranges::find(Meanings, symbol.meaning) - Meanings.begin()));
+        choice->setCurrentIndex(
+            static_cast<int>(std::ranges::find(Meanings, symbol.meaning) - Meanings.begin()));
         connect(choice, &QComboBox::currentIndexChanged, this, &SymbolsForm::edited);
-        form->addRow(newLabel(tr("%1, in %2").arg(Words::capitalised(NoteText::quoted(symbol.text)),
-                                                  Words::counted(symbol.count, tr("1 cell"), tr("%1 cells")))),
+        form->addRow(newLabel(tr("%1, in %2")
+                                  .arg(Words::capitalised(NoteText::quoted(symbol.text)),
+                                       Words::counted(symbol.count, tr("1 cell"), tr("%1 cells")))),
                      choice);
         m_choices.emplace_back(symbol.text, choice);
     }

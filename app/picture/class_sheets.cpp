@@ -3,9 +3,8 @@
 #include "core/formats/text/fields.h"
 #include "core/text/words.h"
 
-#include <QRegularExpression>
-
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace mazewright {
 

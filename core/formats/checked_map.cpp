@@ -22,7 +22,8 @@ std::vector<Finding> CheckedMap::findings() const
         Finding finding{.code = error.codeName(), .message = error.causeWithOption(), .place = error.place};
         if (error.code == ReadError::Code::Ambiguous) {
             finding.readings.emplace();
-            std::ranges::transform(error.readings, std::back_inserter(*finding.readings), &Interpretation::arguments);
+            std::ranges::transform(error.readings, std::back_inserter(*finding.readings),
+                                   &Interpretation::arguments);
         }
         return {finding};
     }

@@ -16,8 +16,8 @@ Result<DecodedText, ReadError> decodeText(const QByteArray& bytes)
     text.wasUtf16 = encoding == Utf16LE || encoding == Utf16BE;
     text.wasUtf8 = encoding == Utf8 && !decoder.hasError();
     if (text.utf8.contains('\0')) {
-        return ReadError{.cause = QCoreApplication::translate(
-                             "Decode", "the file is binary data, not text in UTF-8")};
+        return ReadError{
+            .cause = QCoreApplication::translate("Decode", "the file is binary data, not text in UTF-8")};
     }
     if (text.utf8.contains('\r')) {
         text.utf8.replace("\r\n", "\n").replace('\r', '\n');
@@ -32,7 +32,8 @@ Result<DecodedText, ReadError> decodeValidText(const QByteArray& bytes)
 {
     Result<DecodedText, ReadError> text = decodeText(bytes);
     if (text && text->firstBadLine) {
-        return ReadError{.cause = NoteText::forCommandLine({notes::ReplacedBadBytes{*text->firstBadLine}}).first(),
+        return ReadError{.cause =
+                             NoteText::forCommandLine({notes::ReplacedBadBytes{*text->firstBadLine}}).first(),
                          .place = FilePlace{*text->firstBadLine, 1}};
     }
     return text;

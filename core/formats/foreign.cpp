@@ -71,9 +71,11 @@ std::optional<ReadError> refusalOfDocument(std::string_view text)
     if (root == "wordDocument" || (root == "document" && holds(text, "opendocument.text"))) {
         return Foreign::document();
     }
-    if (holds(text, "\"layerInstances\"") && (jsonWithKey(text, "levels") || jsonWithKey(text, "layerInstances"))) {
-        return ReadError{.cause = Foreign::tr("it is an LDtk project, whose layers are not read as a maze; have "
-                                              "LDtk export the level as a Tiled map or as CSV")};
+    if (holds(text, "\"layerInstances\"") &&
+        (jsonWithKey(text, "levels") || jsonWithKey(text, "layerInstances"))) {
+        return ReadError{.cause =
+                             Foreign::tr("it is an LDtk project, whose layers are not read as a maze; have "
+                                         "LDtk export the level as a Tiled map or as CSV")};
     }
     return std::nullopt;
 }
@@ -93,9 +95,11 @@ std::optional<ReadError> refusalOfPuzzle(std::string_view text)
         return std::ranges::max(others) == 0;
     };
     // Each crate has a pad, which the player may stand on.
-    if (hasOnly("#@+$*. -_") && counts['@'] + counts['+'] > 0 && counts['$'] > 0 && counts['$'] == counts['.'] + counts['+']) {
-        return ReadError{.cause = Foreign::tr("it is a Sokoban level, which is won by pushing crates and has no exit, "
-                                              "so it is no maze")};
+    if (hasOnly("#@+$*. -_") && counts['@'] + counts['+'] > 0 && counts['$'] > 0 &&
+        counts['$'] == counts['.'] + counts['+']) {
+        return ReadError{
+            .cause = Foreign::tr("it is a Sokoban level, which is won by pushing crates and has no exit, "
+                                 "so it is no maze")};
     }
     std::string keysAndDoors = "#@. ";
     for (char key = 'a'; key <= 'z'; ++key) {
@@ -105,8 +109,9 @@ std::optional<ReadError> refusalOfPuzzle(std::string_view text)
     }
     const auto letters = std::accumulate(counts.begin() + 'A', counts.begin() + 'z' + 1, std::int64_t{0});
     if (hasOnly(keysAndDoors) && counts['@'] > 0 && letters > 1) {
-        return ReadError{.cause = Foreign::tr("it is a grid of keys and doors, which is won by collecting the keys "
-                                              "and has no exit, so it is no maze")};
+        return ReadError{
+            .cause = Foreign::tr("it is a grid of keys and doors, which is won by collecting the keys "
+                                 "and has no exit, so it is no maze")};
     }
     return std::nullopt;
 }
@@ -115,9 +120,9 @@ std::optional<ReadError> refusalOfPuzzle(std::string_view text)
 
 std::optional<ReadError> refusalOfBytes(const QByteArray& bytes)
 {
-    static const QStringList Archives{"application/gzip", "application/x-xz",  "application/x-7z-compressed",
-                                      "application/vnd.rar", "application/zstd", "application/x-bzip",
-                                      "application/x-bzip2", "application/x-tar"};
+    static const QStringList Archives{
+        "application/gzip", "application/x-xz",   "application/x-7z-compressed", "application/vnd.rar",
+        "application/zstd", "application/x-bzip", "application/x-bzip2",         "application/x-tar"};
     const std::string_view all(bytes.constData(), bytes.size());
     const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
     if (type.inherits("application/zip")) {
@@ -136,12 +141,15 @@ std::optional<ReadError> refusalOfBytes(const QByteArray& bytes)
         return Foreign::archive();
     }
     if (QStringList{"image/webp", "image/tiff", "image/heif", "image/avif"}.contains(type.name())) {
-        return ReadError{.cause = Foreign::tr("it is a picture in %1 format, which is not read; save it as PNG")
-                                      .arg(type.name().section('/', 1).toUpper())};
+        return ReadError{.cause =
+                             Foreign::tr("it is a picture in %1 format, which is not read; save it as PNG")
+                                 .arg(type.name().section('/', 1).toUpper())};
     }
     // A pickle has no MIME type. It begins with the version of its protocol, and ends with a full stop.
     if (all.size() > 2 && all[0] == '\x80' && all[1] >= 2 && all[1] <= 5 && all.ends_with('.')) {
-        return ReadError{.cause = Foreign::tr("it is a Python pickle, which could run code; save the maze as CSV or with numpy.save")};
+        return ReadError{
+            .cause = Foreign::tr(
+                "it is a Python pickle, which could run code; save the maze as CSV or with numpy.save")};
     }
     return std::nullopt;
 }
@@ -149,7 +157,9 @@ std::optional<ReadError> refusalOfBytes(const QByteArray& bytes)
 Recognised refuseOtherText(std::string_view text, const ReadOptions& options)
 {
     if (trimmed(text).ends_with(" columns]") && holds(text, " ..")) {
-        return ReadError{.cause = Foreign::tr("it is a table that pandas shortened as it printed it; save the whole with to_csv")};
+        return ReadError{
+            .cause = Foreign::tr(
+                "it is a table that pandas shortened as it printed it; save the whole with to_csv")};
     }
     if (const std::optional<ReadError> refusal = refusalOfDocument(text)) {
         return *refusal;

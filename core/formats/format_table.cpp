@@ -113,7 +113,8 @@ QString whyNotOnAWebPage(const std::vector<Maze>& mazes)
     std::size_t states = 0;
     for (const Maze& maze : mazes) {
         if (maze.header() && hasOwnRules(*maze.header())) {
-            return FormatNames::tr("a web page plays only by the classic rules, so a level's own rules would be lost");
+            return FormatNames::tr(
+                "a web page plays only by the classic rules, so a level's own rules would be lost");
         }
         states += StateTable(maze, MaxWebStates - states).states().size();
         if (states > MaxWebStates) {

@@ -108,12 +108,14 @@ Recognised readImage(const QByteArray& bytes, const ReadOptions&)
         return readPicture(*image);
     }
     // The pictures of version 0.1 have no checksum.
-    if (const QString written = image->text(ChecksumKey); !written.isEmpty() && written != checksumOf(*image)) {
+    if (const QString written = image->text(ChecksumKey);
+        !written.isEmpty() && written != checksumOf(*image)) {
         return readChangedPicture(*image);
     }
     const ReadResult carried = readMap(text, {.reading = Reading::Native});
-    return carried ? LoadedMap{.draft = carried->draft, .notes = {notes::ReadCarriedMap{}}, .mayOverwrite = false}
-                   : carried;
+    return carried
+               ? LoadedMap{.draft = carried->draft, .notes = {notes::ReadCarriedMap{}}, .mayOverwrite = false}
+               : carried;
 }
 
 } // namespace mazewright

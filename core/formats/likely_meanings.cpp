@@ -4,7 +4,9 @@ namespace mazewright {
 
 std::vector<Interpretation> likelyMeanings(const FileSymbols& symbols, const QString& corner)
 {
-    const auto has = [&](Symbol meaning) { return std::ranges::count(symbols, meaning, &FileSymbol::meaning) > 0; };
+    const auto has = [&](Symbol meaning) {
+        return std::ranges::count(symbols, meaning, &FileSymbol::meaning) > 0;
+    };
     std::u32string missingEnds{symbols::Start, symbols::Exit};
     std::erase_if(missingEnds, has);
     QStringList areas;
@@ -19,7 +21,8 @@ std::vector<Interpretation> likelyMeanings(const FileSymbols& symbols, const QSt
         ends.clear();
     }
     // Custom and the corner only put the readings in order.
-    if (ends.size() == 2 && (QStringLiteral("s@PpAaMm").contains(ends[1]) || QStringLiteral("$eGgXx").contains(ends[0]))) {
+    if (ends.size() == 2 &&
+        (QStringLiteral("s@PpAaMm").contains(ends[1]) || QStringLiteral("$eGgXx").contains(ends[0]))) {
         std::ranges::reverse(ends);
     }
     if (areas.size() == 2 && areas[1] == corner) {
@@ -38,7 +41,8 @@ std::vector<Interpretation> likelyMeanings(const FileSymbols& symbols, const QSt
     }
     std::vector<Interpretation> readings;
     for (const std::u32string& ofAreas : meaningsOfAreas) {
-        for (const std::u32string& ofEnds : ends.size() == 2 ? std::vector<std::u32string>{U"SE", U"ES"} : std::vector{missingEnds}) {
+        for (const std::u32string& ofEnds :
+             ends.size() == 2 ? std::vector<std::u32string>{U"SE", U"ES"} : std::vector{missingEnds}) {
             Assignments& assigned = readings.emplace_back().assigned;
             for (const QString& text : areas + ends) {
                 assigned.push_back({text, (ofAreas + ofEnds)[assigned.size()]});

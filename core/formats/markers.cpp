@@ -175,7 +175,8 @@ void placeOrBlock(LoadedMap& map, Cell cell, Symbol marker)
 {
     const Symbol there = map.draft.at(cell).value_or(symbols::Wall);
     if (there == symbols::Wall || (isMarker(there) && there != marker)) {
-        const ProblemCode code = marker == symbols::Start ? ProblemCode::BlockedStart : ProblemCode::BlockedExit;
+        const ProblemCode code =
+            marker == symbols::Start ? ProblemCode::BlockedStart : ProblemCode::BlockedExit;
         map.blocked.push_back({.code = code, .cells = {cell}, .cellCount = 1, .symbol = there});
     } else {
         map.draft = painted(map.draft, {cell}, marker);
@@ -194,7 +195,8 @@ void placeGivenMarkers(LoadedMap& map, const ReadOptions& options)
             continue;
         }
         map.mayOverwrite = false;
-        std::erase_if(map.blocked, [blocked = code](const Problem& problem) { return problem.code == blocked; });
+        std::erase_if(map.blocked,
+                      [blocked = code](const Problem& problem) { return problem.code == blocked; });
         placeOrBlock(map, *cell, marker);
     }
 }

@@ -54,8 +54,9 @@ ReadError withCompleteReadings(ReadError error, const QByteArray& bytes, const R
         error.option = QCoreApplication::translate("LoadedMap", "the likeliest reading is %1")
                            .arg(commandTextOf(complete[0]));
     } else if (complete.size() > 1) {
-        error.option = QCoreApplication::translate("LoadedMap", "the likeliest reading is %1, and the next is %2")
-                           .arg(commandTextOf(complete[0]), commandTextOf(complete[1]));
+        error.option =
+            QCoreApplication::translate("LoadedMap", "the likeliest reading is %1, and the next is %2")
+                .arg(commandTextOf(complete[0]), commandTextOf(complete[1]));
     }
     return error;
 }

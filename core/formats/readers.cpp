@@ -18,8 +18,9 @@ namespace {
 
 // Each reader says for itself whether it recognises a file, and the first that does has the last word.
 constexpr std::array BinaryReaders{readNpy, readMaz, readImage};
-constexpr std::array TextReaders{readIfPlainlyNative, readTmx,     readTmj,     readNotebook, refuseOtherText,
-                                 readRoomText,        readMovingAi, readProgram, readLinesAsGrid};
+constexpr std::array TextReaders{readIfPlainlyNative, readTmx,         readTmj,
+                                 readNotebook,        refuseOtherText, readRoomText,
+                                 readMovingAi,        readProgram,     readLinesAsGrid};
 
 ReadResult readByContent(std::string_view text, const ReadOptions& options)
 {
@@ -65,19 +66,23 @@ ReadResult readText(const DecodedText& decoded, const ReadOptions& options)
     }
     // In any form but the native one, places are worked out from views of the text, so the text must be kept.
     if (map->placeOf && (!map->mayOverwrite || options.legend)) {
-        map->placeOf = [kept = decoded.utf8, placeOf = std::move(map->placeOf)](Cell cell) { return placeOf(cell); };
+        map->placeOf = [kept = decoded.utf8, placeOf = std::move(map->placeOf)](Cell cell) {
+            return placeOf(cell);
+        };
     }
     if (decoded.wasUtf16) {
         map->notes.prepend(notes::ReadAsUtf16{});
     }
     // In a row, a bad byte is a stray with a message of its own. In a skipped line it needs none.
-    if (decoded.firstBadLine && map->draft.isLevel() && map->draft.header()->toText().find("\uFFFD") != std::string::npos) {
+    if (decoded.firstBadLine && map->draft.isLevel() &&
+        map->draft.header()->toText().find("\uFFFD") != std::string::npos) {
         map->notes << notes::ReplacedBadBytes{*decoded.firstBadLine};
     }
     map->mayOverwrite = map->mayOverwrite && decoded.wasUtf8;
     if (!std::ranges::all_of(map->draft.rows(), &Row::hasOnlyTiles)) {
-        std::ranges::copy_if(StandIns, std::back_inserter(map->standIns),
-                             [&](Symbol symbol) { return text.find(utf8::encode({&symbol, 1})) == text.npos; });
+        std::ranges::copy_if(StandIns, std::back_inserter(map->standIns), [&](Symbol symbol) {
+            return text.find(utf8::encode({&symbol, 1})) == text.npos;
+        });
     }
     return map;
 }

@@ -83,7 +83,8 @@ Recognised readMaz(const QByteArray& bytes, const ReadOptions&)
     // more.
     constexpr int Corner = Rooms::South | Rooms::West;
     if (bytes.size() != qsizetype{MazSide} * MazSide || (bytes.front() & Corner) != Corner ||
-        bytes.trimmed().isEmpty() || std::ranges::any_of(bytes, [](char byte) { return (byte & 0xF0) != 0; })) {
+        bytes.trimmed().isEmpty() ||
+        std::ranges::any_of(bytes, [](char byte) { return (byte & 0xF0) != 0; })) {
         return std::nullopt;
     }
     Rooms rooms{{MazSide, MazSide}, std::vector<std::uint8_t>(bytes.size())};

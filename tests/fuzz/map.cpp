@@ -19,6 +19,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     for (const ReadOptions& options : {ways[0], ways[1 + size % 5]}) {
         const CheckedMap map(source, options);
         map.tableRow();
+        // No reading may leave a question.
+        for (const Interpretation& reading :
+             map.loaded() ? std::vector<Interpretation>() : map.loaded().error().readings) {
+            if (!source.load(options.with(reading))) {
+                std::abort();
+            }
+        }
         if (const std::optional<TileMap>& tiles = map.report().tiles;
             tiles && tiles->stateCount() < 100'000) {
             const auto isWin = [&](const StateSearch::Entry& entry) {

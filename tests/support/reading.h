@@ -16,6 +16,26 @@ inline QString readingOf(const QByteArray& bytes, const ReadOptions& options = {
                : map.error().codeName() + ": " + map.error().causeWithOption();
 }
 
+/// The arguments of each reading of an ambiguous file.
+inline QStringList readingsOffered(const QByteArray& bytes, const ReadOptions& options = {})
+{
+    const ReadResult map = readMap(bytes, options);
+    QStringList offered;
+    for (const Interpretation& reading : map ? std::vector<Interpretation>() : map.error().readings) {
+        offered << reading.arguments().join(' ');
+    }
+    return offered;
+}
+
+/// The map, or else its first reading, as Enter takes it in the window.
+inline ReadResult readLikeliest(const QByteArray& bytes)
+{
+    const ReadResult map = readMap(bytes);
+    return map || map.error().readings.empty()
+               ? map
+               : readMap(bytes, ReadOptions().with(map.error().readings.front()));
+}
+
 /// All that `check` says of them, notes first.
 inline QString remarksOn(const QByteArray& bytes, const ReadOptions& options = {})
 {

@@ -19,9 +19,11 @@ constexpr std::ptrdiff_t MaxValues = 4'000'000;
 
 ReadError tooManyValues()
 {
-    return {ReadError::Code::TooLarge,
-            Documents::tr("the file has more than the limit of %1 values; in Tiled, save the layers as Base64 with zlib")
-                .arg(Words::number(MaxValues))};
+    return {
+        ReadError::Code::TooLarge,
+        Documents::tr(
+            "the file has more than the limit of %1 values; in Tiled, save the layers as Base64 with zlib")
+            .arg(Words::number(MaxValues))};
 }
 
 /// Moves to the outermost element. Given a QString, the parser ignores the encoding that the text declares.
@@ -37,7 +39,8 @@ void enterRoot(QXmlStreamReader& xml)
 QJsonObject elementAsJson(QXmlStreamReader& xml, int depth, std::ptrdiff_t& values)
 {
     constexpr int MaxDepth = 100;
-    static const QHash<QString, QString> ListNames{{"layer", "layers"}, {"objectgroup", "layers"}, {"group", "layers"},
+    static const QHash<QString, QString> ListNames{
+        {"layer", "layers"},        {"objectgroup", "layers"},       {"group", "layers"},
         {"property", "properties"}, {"properties", "propertyLists"}, {"data", "data"}};
     QJsonObject element;
     for (const QXmlStreamAttribute& attribute : xml.attributes()) {
@@ -77,14 +80,16 @@ std::optional<Result<QJsonObject, ReadError>> jsonWithKey(std::string_view text,
     if (!trimmed(text).starts_with('{') || text.find('"' + std::string(key) + '"') == text.npos) {
         return std::nullopt;
     }
-    if (std::ranges::count_if(text, [](char byte) { return byte == ',' || byte == '[' || byte == '{'; }) > MaxValues) {
+    if (std::ranges::count_if(text, [](char byte) { return byte == ',' || byte == '[' || byte == '{'; }) >
+        MaxValues) {
         return tooManyValues();
     }
     QJsonParseError error;
     const QJsonObject document =
         QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error).object();
     if (error.error != QJsonParseError::NoError) {
-        const FilePlace place = Line{text, {}}.from(std::clamp<qsizetype>(error.offset - 1, 0, std::ssize(text))).place;
+        const FilePlace place =
+            Line{text, {}}.from(std::clamp<qsizetype>(error.offset - 1, 0, std::ssize(text))).place;
         return ReadError{.cause = Documents::tr("the JSON is damaged or cut short on line %1: %2")
                                       .arg(place.line)
                                       .arg(error.errorString()),

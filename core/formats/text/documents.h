@@ -6,8 +6,8 @@
 
 namespace mazewright {
 
-/// The object that a text is, if that has the key. It is an error if JSON with that key in it is damaged. Other
-/// JSON is not parsed, as the reader of literals takes a fraction of the memory.
+/// The object that a text is, if that has the key. It is an error if JSON with that key in it is damaged.
+/// Other JSON is not parsed, as the reader of literals takes a fraction of the memory.
 std::optional<Result<QJsonObject, ReadError>> jsonWithKey(std::string_view text, const char* key);
 
 /// The name of the outermost element, or nothing if the text is not XML.

@@ -55,7 +55,8 @@ public:
     /// The symbols of a row's cells, from the column `first` up to `end`.
     std::u32string cellsOf(const GridLine& row, int first, int end) const;
     std::u32string cellsOf(const GridLine& row) const { return cellsOf(row, indent, endOf(row)); }
-    /// An empty field at the end is a trailing separator, unless the row needs it to be as wide as the others.
+    /// An empty field at the end is a trailing separator, unless the row needs it to be as wide as the
+    /// others.
     int endOf(const GridLine& row) const;
 
     /// LongField for a field of several characters that the text does not have.

@@ -31,7 +31,8 @@ bool canApply(const Grid& grid, const Legend& legend)
 {
     // A matrix that is walled in with 2 does not have dozens of starts.
     const std::int64_t markers = grid.countOf(legend.starts + legend.exits);
-    const bool isMostlyMarkers = legend.kind == Legend::Kind::Matrix && markers > 5 && 4 * markers > grid.size().cellCount();
+    const bool isMostlyMarkers =
+        legend.kind == Legend::Kind::Matrix && markers > 5 && 4 * markers > grid.size().cellCount();
     return !isMostlyMarkers && (!legend.needsBothMarkers || hasBothMarkers(grid, legend));
 }
 
@@ -39,11 +40,12 @@ bool canApply(const Grid& grid, const Legend& legend)
 /// the stray may be a typing mistake that only looks like this legend.
 bool toleratesStrays(const Grid& grid, const Legend& legend)
 {
-    const bool isLetterAmongHashes =
-        legend.meaningOf(symbols::Wall) && !legend.meaningOf(grid.blank()) && !legend.meaningOf(symbols::Floor);
+    const bool isLetterAmongHashes = legend.meaningOf(symbols::Wall) && !legend.meaningOf(grid.blank()) &&
+                                     !legend.meaningOf(symbols::Floor);
     return legend.kind == Legend::Kind::Matrix ||
-           (legend.kind == Legend::Kind::Characters && !isLetterAmongHashes && grid.holdsAnyOf(legend.walls) &&
-            grid.holdsAnyOf(legend.floors) && (legend.meaningOf(symbols::Wall) || !grid.holdsAnyOf(U"#")) &&
+           (legend.kind == Legend::Kind::Characters && !isLetterAmongHashes &&
+            grid.holdsAnyOf(legend.walls) && grid.holdsAnyOf(legend.floors) &&
+            (legend.meaningOf(symbols::Wall) || !grid.holdsAnyOf(U"#")) &&
             (legend.meaningOf(symbols::Floor) || !grid.holdsAnyOf(U".")));
 }
 
@@ -55,16 +57,19 @@ Legend legendOfCommonest(const Grid& grid, std::array<Symbol, 2> commonest, cons
         return grid.withAssigned({U"1", U"0", U"S", U"E", Legend::Kind::Matrix}, assigned);
     }
     const bool hasBlanks = std::ranges::count(commonest, grid.blank()) > 0;
-    Legend legend = grid.withAssigned({U"#", hasBlanks ? std::u32string{U'.', grid.blank()} : U".", U"S", U"E"}, assigned);
+    Legend legend = grid.withAssigned(
+        {U"#", hasBlanks ? std::u32string{U'.', grid.blank()} : U".", U"S", U"E"}, assigned);
     const Legend given = grid.withAssigned({}, assigned);
     const Border border(grid, commonest);
     for (const int index : {0, 1}) {
         const Symbol wall = commonest[index];
         const Symbol floor = commonest[1 - index];
         // Only where no symbol marks the ends may the border have two openings.
-        const bool canBeWall = wall != grid.blank() && (wall != symbols::Floor || hasBlanks) && floor != symbols::Wall;
+        const bool canBeWall =
+            wall != grid.blank() && (wall != symbols::Floor || hasBlanks) && floor != symbols::Wall;
         const bool isBorder = canBeWall && border.isWall(index, grid.counts.size() == 2 ? 2 : 0);
-        const bool isTold = given.meaningOf(wall) == symbols::Wall || given.meaningOf(floor) == symbols::Floor;
+        const bool isTold =
+            given.meaningOf(wall) == symbols::Wall || given.meaningOf(floor) == symbols::Floor;
         if (isTold || (isBorder && !given.meaningOf(wall) && !given.meaningOf(floor))) {
             legend.assign(wall, symbols::Wall);
             legend.assign(floor, symbols::Floor);
@@ -79,12 +84,15 @@ std::optional<LegendFit> fitOwnSymbols(const Grid& grid, const Assignments& assi
 {
     const FileSymbols all = grid.symbolsUnder({});
     // In a map of # and . that has an S or an E, any other symbol is a typing mistake.
-    const bool isNative = grid.holdsAnyOf(U"#") && grid.countOf(U".") > grid.countOf(U" ") && grid.holdsAnyOf(U"SE");
+    const bool isNative =
+        grid.holdsAnyOf(U"#") && grid.countOf(U".") > grid.countOf(U" ") && grid.holdsAnyOf(U"SE");
     if (isNative || std::min(grid.size().rows, grid.size().cols) < SmallestSide || all.size() < 2 ||
-        all[1].count < SmallestSide || grid.holdsAnyOf(std::u32string{U',', U';', U'\t', LongField, BadBytes})) {
+        all[1].count < SmallestSide ||
+        grid.holdsAnyOf(std::u32string{U',', U';', U'\t', LongField, BadBytes})) {
         return std::nullopt;
     }
-    const std::array commonest{grid.symbolFor(all[0].text.toStdString()), grid.symbolFor(all[1].text.toStdString())};
+    const std::array commonest{grid.symbolFor(all[0].text.toStdString()),
+                               grid.symbolFor(all[1].text.toStdString())};
     LegendFit fit = fitOf(grid, legendOfCommonest(grid, commonest, assigned));
     const FileSymbols symbols = grid.symbolsUnder(fit.legend);
     QStringList unknown;
@@ -99,7 +107,8 @@ std::optional<LegendFit> fitOwnSymbols(const Grid& grid, const Assignments& assi
         unknown << NoteText::quoted(symbols[index].text);
         unknownEnds += index >= 2 ? 1 : 0;
     }
-    const int missingEnds = (grid.holdsAnyOf(fit.legend.starts) ? 0 : 1) + (grid.holdsAnyOf(fit.legend.exits) ? 0 : 1);
+    const int missingEnds =
+        (grid.holdsAnyOf(fit.legend.starts) ? 0 : 1) + (grid.holdsAnyOf(fit.legend.exits) ? 0 : 1);
     // Strewn among dots, a piece is more likely a piece of a level that lacks its first line.
     const bool isLevel = commonest[0] == symbols::Floor && isPiece(commonest[1]) && !fit.legend.isFromBorder;
     if (isLevel || (unknownEnds != 0 && unknownEnds != missingEnds)) {
@@ -110,8 +119,9 @@ std::optional<LegendFit> fitOwnSymbols(const Grid& grid, const Assignments& assi
     if (!unknown.isEmpty()) {
         const std::u32string top = grid.cellsOf(grid.rows.front());
         fit.question = {.code = ReadError::Code::Ambiguous,
-                        .cause = QCoreApplication::translate("LegendFit", "no known legend gives a meaning to %1")
-                                     .arg(Words::list(unknown)),
+                        .cause =
+                            QCoreApplication::translate("LegendFit", "no known legend gives a meaning to %1")
+                                .arg(Words::list(unknown)),
                         .readings = likelyMeanings(symbols, grid.textOf(top.empty() ? U' ' : top.back())),
                         .symbols = symbols};
     }
@@ -153,11 +163,13 @@ Likeness likenessOf(const Grid& grid, const LegendFit& fit)
     constexpr int MostSymbols = 12;
     constexpr int LargeSide = 5;
     const auto symbols = std::ssize(grid.counts);
-    const auto strays = std::ranges::count_if(
-        grid.counts, [&](const auto& entry) { return !fit.isExplained() && !fit.legend.meaningOf(entry.first); });
+    const auto strays = std::ranges::count_if(grid.counts, [&](const auto& entry) {
+        return !fit.isExplained() && !fit.legend.meaningOf(entry.first);
+    });
     const auto evenRows = std::ranges::count(grid.rows, grid.width, std::bind_front(&Grid::endOf, &grid));
     const bool isRectangle = evenRows == grid.size().rows;
-    const bool isEven = 3 * evenRows >= 2 * std::ssize(grid.rows) || (fit.isExplained() && grid.holdsAnyOf({&EmptyField, 1}));
+    const bool isEven =
+        3 * evenRows >= 2 * std::ssize(grid.rows) || (fit.isExplained() && grid.holdsAnyOf({&EmptyField, 1}));
     const int side = std::min(grid.size().rows, grid.size().cols);
     // The 2 and 3 of a matrix are found in any list of numbers, so there they count only without a stray.
     const bool hasEnds = hasBothMarkers(grid, fit.legend) && grid.holdsAnyOf(fit.legend.walls) &&
@@ -170,13 +182,14 @@ Likeness likenessOf(const Grid& grid, const LegendFit& fit)
     if (isRectangle && side >= LargeSide && symbols > 1 && symbols <= MostSymbols / 2) {
         return Likeness::LargeGrid;
     }
-    const bool isCoordinates = grid.isTable() && grid.width == 2 && strays > 0 && grid.holdsAnyOf(U"456789") &&
-                               grid.size().rows > SmallestSide;
+    const bool isCoordinates = grid.isTable() && grid.width == 2 && strays > 0 &&
+                               grid.holdsAnyOf(U"456789") && grid.size().rows > SmallestSide;
     const bool hasFewSymbols = symbols <= MostSymbols && fit.known + fit.unknown >= 2 * symbols &&
                                (!grid.isTable() || (isEven && side > 1));
     // Rows that are equally wide and hold no words or code may have any number of symbols, as a level's do.
     const bool isBlock = !grid.isTable() && isRectangle && !grid.holdsAnyOf(U" \t=({[\",;");
-    return !isCoordinates && (fit.isPlausible() || hasFewSymbols || isBlock) ? Likeness::OnlyAlone : Likeness::None;
+    return !isCoordinates && (fit.isPlausible() || hasFewSymbols || isBlock) ? Likeness::OnlyAlone
+                                                                             : Likeness::None;
 }
 
 } // namespace mazewright

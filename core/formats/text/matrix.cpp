@@ -22,11 +22,14 @@ WallValue wallWithMarkers(const Grid& grid, const Draft& withOneAsWall, const st
             return {value};
         }
     }
-    // Ends are seldom given on walls, and a maze seldom has more wall than floor.
-    const bool isOneLikelier = given.empty() ? border.inside[1] + border.outside[1] <= border.inside[0] + border.outside[0] ||
-                                                   border.outside[0] == 0
-                                             : withOneAsWall.at(given.front()) != symbols::Wall;
-    return {isOneLikelier ? 1 : 0, MatrixText::tr("neither of them walls the map in")};
+    // This only puts the two readings in order. Ends are seldom given on walls.
+    int likelier = grid.countOf(U"1") <= grid.countOf(U"0") ? 1 : 0;
+    if (!given.empty()) {
+        likelier = withOneAsWall.at(given.front()) == symbols::Wall ? 0 : 1;
+    } else if (border.corners.find_first_not_of(Digits[1 - likelier]) == border.corners.npos) {
+        likelier = 1 - likelier;
+    }
+    return {likelier, MatrixText::tr("neither of them walls the map in")};
 }
 
 WallValue wallWithoutMarkers(const Grid& grid, const Draft& withOneAsWall)
@@ -35,17 +38,20 @@ WallValue wallWithoutMarkers(const Grid& grid, const Draft& withOneAsWall)
     const Border border(grid, Digits);
     const int commoner = border.outside[1] > border.outside[0] ? 1 : 0;
     if (std::min(grid.size().rows, grid.size().cols) >= SmallestBordered && border.outside[commoner] > 0 &&
-        (border.outside[1 - commoner] <= 2 || openingsOf(commoner == 1 ? withOneAsWall : inverted(withOneAsWall)))) {
+        (border.outside[1 - commoner] <= 2 ||
+         openingsOf(commoner == 1 ? withOneAsWall : inverted(withOneAsWall)))) {
         return {commoner, MatrixText::tr("the border of %1s may be a wall or a way round").arg(commoner)};
     }
     const Symbol first = border.corners.front();
     const bool cornersAgree = first == border.corners.back() && (first == U'0' || first == U'1');
-    return {first == U'1' ? 0 : 1, cornersAgree ? QString() : MatrixText::tr("the top-left and bottom-right cells do not tell")};
+    return {first == U'1' ? 0 : 1,
+            cornersAgree ? QString() : MatrixText::tr("the top-left and bottom-right cells do not tell")};
 }
 
 } // namespace
 
-Border::Border(const Grid& grid, std::array<Symbol, 2> symbols, const std::vector<Cell>& setAside) : counted(symbols)
+Border::Border(const Grid& grid, std::array<Symbol, 2> symbols, const std::vector<Cell>& setAside)
+    : counted(symbols)
 {
     for (int row = 0; row < grid.size().rows; ++row) {
         std::u32string cells = grid.cellsOf(grid.rows[row]);
@@ -56,7 +62,8 @@ Border::Border(const Grid& grid, std::array<Symbol, 2> symbols, const std::vecto
             }
         }
         const bool isEdge = row == 0 || row == grid.size().rows - 1;
-        const std::u32string_view inner = std::u32string_view(cells).substr(1, isEdge || cells.size() < 2 ? 0 : cells.size() - 2);
+        const std::u32string_view inner =
+            std::u32string_view(cells).substr(1, isEdge || cells.size() < 2 ? 0 : cells.size() - 2);
         for (const int index : {0, 1}) {
             const auto within = std::ranges::count(inner, symbols[index]);
             inside[index] += within;
@@ -83,7 +90,8 @@ WallValue wallValueOf(const Grid& grid, const Draft& withOneAsWall, const ReadOp
     // What is said of one value leaves the opposite to the other.
     const Legend assigned = grid.withAssigned({}, options.assigned);
     for (const int value : {0, 1}) {
-        if (const std::optional<Symbol> meaning = assigned.meaningOf(Digits[value]); meaning && !isMarker(*meaning)) {
+        if (const std::optional<Symbol> meaning = assigned.meaningOf(Digits[value]);
+            meaning && !isMarker(*meaning)) {
             return {meaning == symbols::Wall ? value : 1 - value};
         }
     }

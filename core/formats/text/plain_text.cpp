@@ -16,7 +16,8 @@ std::array<Line, 2> linesAround(const Grid& grid, std::string_view text)
 {
     const std::string_view last = grid.rows.back().text;
     const std::size_t begin = text.substr(0, grid.rows.front().text.data() - text.data()).rfind('\n') + 1;
-    const std::size_t end = std::min(text.find('\n', last.data() + last.size() - text.data()), text.size() - 1) + 1;
+    const std::size_t end =
+        std::min(text.find('\n', last.data() + last.size() - text.data()), text.size() - 1) + 1;
     return {Line{text.substr(0, begin), {}}, Line{text, {}}.from(end)};
 }
 
@@ -31,8 +32,9 @@ Notes notesOnSkipped(const Grid& grid, std::string_view text)
             blankLines += lineCountOf(part.text);
         } else if (content.find_first_not_of("[]{}(),; \t\n") != content.npos) {
             const qsizetype first = part.from(content.data() - part.text.data()).place.line;
-            skipped << notes::SkippedLines{first, first + std::ranges::count(content, '\n'),
-                                           toQString(content.substr(0, std::min(content.find('\n'), MaxQuotedBytes)))};
+            skipped << notes::SkippedLines{
+                first, first + std::ranges::count(content, '\n'),
+                toQString(content.substr(0, std::min(content.find('\n'), MaxQuotedBytes)))};
         }
     }
     if (blankLines > 0) {
@@ -44,7 +46,8 @@ Notes notesOnSkipped(const Grid& grid, std::string_view text)
 } // namespace
 
 FoundGrid::FoundGrid(Grid found, const ReadOptions& options)
-    : grid(std::move(found)), fit(fitLegend(grid, options)),
+    : grid(std::move(found)),
+      fit(fitLegend(grid, options)),
       likeness(grid.rows.empty() ? Likeness::None : likenessOf(grid, fit))
 {
 }
@@ -53,7 +56,8 @@ qsizetype FoundGrid::otherLinesIn(std::string_view text) const
 {
     qsizetype count = 0;
     for (const auto& [part, place] : linesAround(grid, text)) {
-        for (std::size_t at = 0; (at = part.find_first_not_of("[]{}(),;` \t\n", at)) != part.npos; at = part.find('\n', at)) {
+        for (std::size_t at = 0; (at = part.find_first_not_of("[]{}(),;` \t\n", at)) != part.npos;
+             at = part.find('\n', at)) {
             ++count;
         }
     }
@@ -70,14 +74,16 @@ ReadResult FoundGrid::readFrom(std::string_view text, const ReadOptions& options
     map->mayOverwrite = map->mayOverwrite && trimmed(before.text).empty() && trimmed(after.text).empty();
     map->notes = notesOnSkipped(grid, text) + map->notes;
     if (map->mayOverwrite && !options.legend) {
-        const ReadResult native = readNative(text, Reading::Native); // the same draft, with its notes on blanks
+        const ReadResult native =
+            readNative(text, Reading::Native); // the same draft, with its notes on blanks
         if (!native) {
             return native;
         }
         map->draft = native->draft;
         map->notes = native->notes;
         map->placeOf = native->placeOf;
-        map->offersPieces = map->wantsLegend && !map->isForeign && std::ranges::all_of(map->draft.rows(), &Row::hasOnlyTiles);
+        map->offersPieces =
+            map->wantsLegend && !map->isForeign && std::ranges::all_of(map->draft.rows(), &Row::hasOnlyTiles);
     } else if (!map->mayOverwrite && !map->wantsLegend) {
         markOpenings(*map);
     }
@@ -96,8 +102,10 @@ std::optional<FoundGrid> gridInLinesOf(std::string_view text, const ReadOptions&
         return std::nullopt;
     }
     const Size size = found.grid.size();
-    const bool isSmallAndOdd = (!found.fit.isPlausible() || size.cellCount() == 1) && std::min(size.rows, size.cols) < 3;
-    const bool hasNativeEnds = found.grid.holdsAnyOf(U"S") && found.grid.holdsAnyOf(U"E") && found.fit.isPlausible();
+    const bool isSmallAndOdd =
+        (!found.fit.isPlausible() || size.cellCount() == 1) && std::min(size.rows, size.cols) < 3;
+    const bool hasNativeEnds =
+        found.grid.holdsAnyOf(U"S") && found.grid.holdsAnyOf(U"E") && found.fit.isPlausible();
     const bool isFragment = found.likeness == Likeness::OnlyAlone && !hasNativeEnds &&
                             found.otherLinesIn(text) >= (isSmallAndOdd ? 1 : ManyLines);
     return isFragment ? std::nullopt : std::optional(std::move(found));
@@ -115,8 +123,10 @@ Recognised readIfPlainlyNative(std::string_view text, const ReadOptions& options
 Recognised readMovingAi(std::string_view text, const ReadOptions& options)
 {
     constexpr std::size_t LongestHeader = 200;
-    static const QRegularExpression Header(R"(^\s*type\b.*\s+(?:width\b.*\s+)?height[ \t]+(\d+)\s+(?:width\b.*\s+)?map[ \t]*\n)");
-    const QRegularExpressionMatch header = Header.match(QString::fromLatin1(text.data(), std::min<qsizetype>(std::ssize(text), LongestHeader)));
+    static const QRegularExpression Header(
+        R"(^\s*type\b.*\s+(?:width\b.*\s+)?height[ \t]+(\d+)\s+(?:width\b.*\s+)?map[ \t]*\n)");
+    const QRegularExpressionMatch header =
+        Header.match(QString::fromLatin1(text.data(), std::min<qsizetype>(std::ssize(text), LongestHeader)));
     if (!header.hasMatch()) {
         return std::nullopt;
     }
@@ -132,9 +142,11 @@ Recognised readMovingAi(std::string_view text, const ReadOptions& options)
     }
     const FoundGrid found(Grid::among(*lines, withLegend), withLegend);
     if (const int height = header.captured(1).toInt(); found.grid.size().rows < std::max(height, 1)) {
-        return ReadError{.cause = QCoreApplication::translate("MovingAi", "the file is cut short: its header says %1 rows, but it has %2")
-                                      .arg(height)
-                                      .arg(found.grid.size().rows)};
+        return ReadError{.cause =
+                             QCoreApplication::translate(
+                                 "MovingAi", "the file is cut short: its header says %1 rows, but it has %2")
+                                 .arg(height)
+                                 .arg(found.grid.size().rows)};
     }
     return found.readFrom(text, withLegend);
 }

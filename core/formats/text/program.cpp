@@ -22,7 +22,10 @@ struct MapLiteral {
     Literal literal;
     FoundGrid found;
 
-    auto rank() const { return std::tuple(found.likeness, found.fit.isPlausible(), found.grid.size().cellCount()); }
+    auto rank() const
+    {
+        return std::tuple(found.likeness, found.fit.isPlausible(), found.grid.size().cellCount());
+    }
 };
 
 Grid gridOf(const Literal& literal, const ReadOptions& options)
@@ -50,7 +53,7 @@ bool canBeTheMap(const MapLiteral& map)
 {
     constexpr std::size_t LongLine = 200;
     const FoundGrid& found = map.found;
-    if (found.likeness == Likeness::None) {
+    if (found.likeness == Likeness::None || (found.grid.rows.size() == 1 && !found.fit.isPlausible())) {
         return false;
     }
     // The fields of a table may be in quotes too.
@@ -58,9 +61,11 @@ bool canBeTheMap(const MapLiteral& map)
         return false;
     }
     const auto [before, after] = codeAround(map);
-    const bool isSmallAndOdd = !found.fit.isExplained() && std::min(found.grid.size().rows, found.grid.size().cols) < 3;
-    return found.likeness > Likeness::OnlyAlone || (trimmed(before).size() + trimmed(after).size() <= LongLine &&
-                                                    found.otherLinesIn(map.code) < (isSmallAndOdd ? 1 : 3));
+    const bool isSmallAndOdd =
+        !found.fit.isExplained() && std::min(found.grid.size().rows, found.grid.size().cols) < 3;
+    return found.likeness > Likeness::OnlyAlone ||
+           (trimmed(before).size() + trimmed(after).size() <= LongLine &&
+            found.otherLinesIn(map.code) < (isSmallAndOdd ? 1 : 3));
 }
 
 Result<std::vector<MapLiteral>, ReadError> mapLiteralsIn(std::string_view code, const ReadOptions& options)
@@ -84,15 +89,17 @@ bool hasOtherCode(const MapLiteral& map)
     static const QRegularExpression Harmless(
         R"((?:#|//).*|/\*(?s:.*?)\*/|^[ \t]*(?:import|from|using|use|package)\b(?:[^;(\n]|\([^)]*\))*+;?|(?<=\n)%.*)",
         QRegularExpression::MultilineOption);
-    static const QRegularExpression EndOfStatement(R"(^[\s\])},"'`]*+(?:dtype\s*=\s*[\w.'"]+[\s,)]*|\.\w+\([^()]*\))*+)");
+    static const QRegularExpression EndOfStatement(
+        R"(^[\s\])},"'`]*+(?:dtype\s*=\s*[\w.'"]+[\s,)]*|\.\w+\([^()]*\))*+)");
     static const QRegularExpression Statement("[=(]");
-    static const QRegularExpression KeyOfAnEnd(R"("[^"\n]*(?:start|entr|spawn|exit|goal|finish|target|\bend)[^"\n]*"\s*:)",
-                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression KeyOfAnEnd(
+        R"("[^"\n]*(?:start|entr|spawn|exit|goal|finish|target|\bend)[^"\n]*"\s*:)",
+        QRegularExpression::CaseInsensitiveOption);
     const auto [head, tail] = codeAround(map);
     const QString before = toQString(head).remove(Harmless);
     const QString after = toQString(tail).remove(Harmless).remove(EndOfStatement);
-    return before.count('=') > 1 || before.contains(')') || before.contains(';') || after.contains(Statement) ||
-           (before + after).contains(KeyOfAnEnd);
+    return before.count('=') > 1 || before.contains(')') || before.contains(';') ||
+           after.contains(Statement) || (before + after).contains(KeyOfAnEnd);
 }
 
 bool tookTheCorners(const LoadedMap& map)
@@ -106,20 +113,25 @@ bool tookTheCorners(const LoadedMap& map)
 ReadResult readLiteral(const MapLiteral& chosen, const ReadOptions& options)
 {
     if (const std::optional<FilePlace> place = chosen.literal.unclosedBracket) {
-        return ReadError{.cause = Programs::tr("the file is cut short: the bracket on line %1 is never closed").arg(place->line),
+        return ReadError{.cause =
+                             Programs::tr("the file is cut short: the bracket on line %1 is never closed")
+                                 .arg(place->line),
                          .place = place};
     }
     if (chosen.literal.isShortened) {
-        return ReadError{.cause = Programs::tr("it is an array that NumPy shortened with “...” as it printed it; "
-                                               "save the whole with numpy.savetxt or numpy.save")};
+        return ReadError{.cause =
+                             Programs::tr("it is an array that NumPy shortened with “...” as it printed it; "
+                                          "save the whole with numpy.savetxt or numpy.save")};
     }
     ReadResult map = chosen.found.readFrom(chosen.code, options);
-    if (!map || (options.start && options.exit) || map->wantsLegend || !tookTheCorners(*map) || !hasOtherCode(chosen)) {
+    if (!map || (options.start && options.exit) || map->wantsLegend || !tookTheCorners(*map) ||
+        !hasOtherCode(chosen)) {
         return map;
     }
     const Size size = map->draft.extent();
     const Interpretation corners{.start = options.start ? std::nullopt : std::optional(Cell{}),
-                                 .exit = options.exit ? std::nullopt : std::optional(Cell{size.rows - 1, size.cols - 1})};
+                                 .exit = options.exit ? std::nullopt
+                                                      : std::optional(Cell{size.rows - 1, size.cols - 1})};
     return ReadError{.code = ReadError::Code::Ambiguous,
                      .cause = Programs::tr("the grid marks no start or exit, and the code around it may set "
                                            "others than its corners"),
@@ -138,14 +150,18 @@ Recognised readProgram(std::string_view text, const ReadOptions& options)
     // The title of a map in plain lines may have brackets or quotes.
     if (const auto lines = gridInLinesOf(text, options); lines && lines->fit.isPlausible()) {
         const bool isLarger = lines->grid.size().cellCount() > best.found.grid.size().cellCount();
-        if (lines->fit.isExplained() ? isLarger : best.found.likeness == Likeness::OnlyAlone && !best.found.fit.isPlausible()) {
+        if (lines->fit.isExplained()
+                ? isLarger
+                : best.found.likeness == Likeness::OnlyAlone && !best.found.fit.isPlausible()) {
             return std::nullopt;
         }
     }
     ReadResult map = readLiteral(best, options);
-    const auto count = std::ranges::count(*maps, Likeness::Map, [](const MapLiteral& each) { return each.found.likeness; });
+    const auto count =
+        std::ranges::count(*maps, Likeness::Map, [](const MapLiteral& each) { return each.found.likeness; });
     if (map && count > 1) {
-        map->notes.prepend(notes::TookLargestList{static_cast<int>(count), best.found.grid.rows.front().place.line});
+        map->notes.prepend(
+            notes::TookLargestList{static_cast<int>(count), best.found.grid.rows.front().place.line});
     }
     return map;
 }
@@ -177,15 +193,17 @@ Recognised readNotebook(std::string_view text, const ReadOptions& options)
         }
     }
     if (!best) {
-        return ReadError{.cause = Programs::tr("it is a notebook with no whole grid in its code; save the maze "
-                                               "from it as CSV or with numpy.save")};
+        return ReadError{.cause =
+                             Programs::tr("it is a notebook with no whole grid in its code; save the maze "
+                                          "from it as CSV or with numpy.save")};
     }
     ReadResult map = readLiteral(*best, options);
     if (map) {
         // The lines of the code are not those of the file, so the cell is named instead.
         map->placeOf = nullptr;
         map->notes.removeIf([](const Note& each) {
-            return std::holds_alternative<notes::SkippedLines>(each) || std::holds_alternative<notes::SkippedBlankLines>(each);
+            return std::holds_alternative<notes::SkippedLines>(each) ||
+                   std::holds_alternative<notes::SkippedBlankLines>(each);
         });
         map->notes.prepend(note);
         map->differsFromText = false;

@@ -31,7 +31,8 @@ std::u32string commonestSymbolsIn(Lines lines)
     for (const GridLine& line : lines) {
         // A line of one symbol may only underline a title, so it counts for little.
         const bool isUniform = line.counts.size() == 1 && line.filled == line.width - line.indent;
-        for (const auto& [symbol, count] : line.counts.size() <= MostSymbolsInARow ? line.counts : SymbolCounts()) {
+        for (const auto& [symbol, count] :
+             line.counts.size() <= MostSymbolsInARow ? line.counts : SymbolCounts()) {
             counts[symbol] += isUniform ? 1 : count;
         }
     }
@@ -52,21 +53,22 @@ public:
     {
         const std::u32string commonest = commonestSymbolsIn(grid.rows);
         m_known += commonest + U"#.SE";
-        if (commonest.find_first_of(U"01") != commonest.npos) {
+        if (commonest.empty() || commonest.find_first_of(U"0123") != commonest.npos) {
             m_known += U"0123";
         } else if (commonest.find_first_of(U"-|") != commonest.npos) {
             m_known += U"+o-|";
         }
-        const auto hasGaps = [this](const GridLine& line) {
-            return !isText(line) && line.filled < line.width - line.indent;
-        };
-        m_hasEmptyRows = grid.isTable() && (isKnown(EmptyField) || std::ranges::count_if(grid.rows, hasGaps) > 1);
+        // Empty fields are cells where no symbol is common enough to be the floor.
+        const auto hasGaps = [this](const GridLine& line) { return !isText(line) && line.filled < line.width; };
+        m_hasEmptyCells = grid.isTable() && (isKnown(EmptyField) || (commonest.size() < 2 && std::ranges::any_of(grid.rows, hasGaps)));
     }
+
+    bool hasEmptyCells() const { return m_hasEmptyCells; }
 
     /// Where empty fields are cells, a line of nothing but separators is a row.
     bool isBlank(const GridLine& line) const
     {
-        return line.filled == 0 && !(m_hasEmptyRows && line.fullWidth > 1);
+        return line.filled == 0 && !(m_hasEmptyCells && line.fullWidth > 1);
     }
 
     bool isDoubleSpaced(Lines lines) const
@@ -89,7 +91,9 @@ public:
         }
         // Empty rows beyond a solid wall are only the margin of a spreadsheet.
         const Lines filled = withoutOuter(lines, [](const GridLine& line) { return line.filled == 0; });
-        const auto isSolid = [](const GridLine& line) { return line.counts.size() == 1 && line.filled == line.fullWidth; };
+        const auto isSolid = [](const GridLine& line) {
+            return line.counts.size() == 1 && line.filled == line.fullWidth;
+        };
         return !filled.empty() && isSolid(filled.front()) && isSolid(filled.back()) ? filled : lines;
     }
 
@@ -119,7 +123,8 @@ private:
 
     bool isText(const GridLine& line) const
     {
-        const bool isLoneEnd = line.filled == 1 && LettersForEnds.find(line.counts.begin()->first) != std::u32string_view::npos;
+        const bool isLoneEnd =
+            line.filled == 1 && LettersForEnds.find(line.counts.begin()->first) != std::u32string_view::npos;
         return 2 * knownIn(line) < line.filled && !isLoneEnd;
     }
 
@@ -140,7 +145,8 @@ private:
         // If every line would be a title, none is.
         const bool hasRows = !withoutOuter(lines, std::bind_front(&RowFinder::isText, this)).empty();
         const int width = widthOf(lines);
-        return withoutOuter(lines, [&](const GridLine& line) { return hasRows && isText(line) && line.width != width; });
+        return withoutOuter(
+            lines, [&](const GridLine& line) { return hasRows && isText(line) && line.width != width; });
     }
 
     /// Drops the outer paragraphs in which each line has a character that is no map symbol.
@@ -166,7 +172,8 @@ private:
             Paragraph& last = paragraphs.back();
             last.end = index + 1;
             last.known += knownIn(lines[index]);
-            last.isText = last.isText && (isText(lines[index]) || std::ranges::any_of(lines[index].counts, isStray));
+            last.isText =
+                last.isText && (isText(lines[index]) || std::ranges::any_of(lines[index].counts, isStray));
         }
         if (paragraphs.empty()) {
             return lines;
@@ -177,7 +184,7 @@ private:
     }
 
     std::u32string m_known;
-    bool m_hasEmptyRows = false;
+    bool m_hasEmptyCells = false;
 };
 
 void setRows(Grid& grid, Lines lines, const RowFinder& finder)
@@ -192,6 +199,10 @@ void setRows(Grid& grid, Lines lines, const RowFinder& finder)
             grid.rows.push_back(line);
         }
     }
+    if (finder.hasEmptyCells() && !lines.empty()) {
+        grid.indent = 0;
+        grid.width = std::ranges::max(lines, {}, &GridLine::fullWidth).fullWidth;
+    }
     if (isDoubleSpaced) {
         grid.notes << notes::SkippedDoubleSpacing{};
     }
@@ -202,8 +213,8 @@ bool setRowsAfterSizeLine(Grid& grid, Lines lines, const RowFinder& finder)
 {
     constexpr std::size_t LongestSizeLine = 12'000; // a spreadsheet pads it with separators
     static const QRegularExpression Numbers(R"(^\s*+([0-9]{1,5})(?:[\s,;]++([0-9]{1,5}))?[\s,;]*+$)");
-    const QRegularExpressionMatch match =
-        Numbers.match(lines.size() < 2 ? QString() : toQString(lines.front().text.substr(0, LongestSizeLine)));
+    const QRegularExpressionMatch match = Numbers.match(
+        lines.size() < 2 ? QString() : toQString(lines.front().text.substr(0, LongestSizeLine)));
     if (!match.hasMatch()) {
         return false;
     }
@@ -216,7 +227,10 @@ bool setRowsAfterSizeLine(Grid& grid, Lines lines, const RowFinder& finder)
     const auto isWidth = [width = cols](int number) { return number == width || 2 * number - 1 == width; };
     // One number alone is the rows, or else the side of a square.
     const bool isPair = match.hasCaptured(2);
-    const int promised = isPair ? (isWidth(other) ? one : isWidth(one) ? other : 0) : (one == rows || isWidth(one) ? one : 0);
+    const int promised = isPair ? (isWidth(other) ? one
+                                   : isWidth(one) ? other
+                                                  : 0)
+                                : (one == rows || isWidth(one) ? one : 0);
     if (promised == 0 || (isPair && promised < rows) || finder.couldBeARow(lines.front(), after.width)) {
         return false;
     }

@@ -93,9 +93,11 @@ ReadResult readMatrix(const Grid& grid, Legend& legend, const ReadOptions& optio
         return map;
     }
     const auto [wall, doubt] = wallValueOf(grid, map->draft, options);
-    // A map with a mistake is not valid whichever value is wall, and the mistake is what the user must hear of.
-    const bool hasMistakes = std::ranges::any_of(
-        map->draft.rows(), [&](const Row& row) { return !row.isPlain() || row.width() != map->draft.extent().cols; });
+    // A map with a mistake is not valid whichever value is wall, and the mistake is what the user must hear
+    // of.
+    const bool hasMistakes = std::ranges::any_of(map->draft.rows(), [&](const Row& row) {
+        return !row.isPlain() || row.width() != map->draft.extent().cols;
+    });
     if (!doubt.isEmpty() && !hasMistakes) {
         return ReadError{.code = ReadError::Code::Ambiguous,
                          .cause = SymbolGrid::tr("0 or 1 could be wall, as %1").arg(doubt),
@@ -125,13 +127,16 @@ Notes notesOnSymbols(const Grid& grid, const Legend& legend, const Assignments& 
         }
         if (given.meaningOf(symbol)) {
             assigned.meanings.emplace_back(grid.textOf(symbol), meaning);
-        } else if (legend.kind != Legend::Kind::Matrix || isMarker(meaning)) { // another note tells of 0 and 1
+        } else if (legend.kind != Legend::Kind::Matrix ||
+                   isMarker(meaning)) { // another note tells of 0 and 1
             inLegend.meanings.emplace_back(grid.textOf(symbol), meaning);
-            inLegend.offersPieces = inLegend.offersPieces || (legend.piece && !legend.showsPiece && symbol == legend.piece->first);
+            inLegend.offersPieces = inLegend.offersPieces ||
+                                    (legend.piece && !legend.showsPiece && symbol == legend.piece->first);
         }
     }
     for (const auto& [symbol, count] : grid.counts) {
-        hasOddFields = hasOddFields || legend.translated(symbol) == LongField || legend.translated(symbol) == EmptyField;
+        hasOddFields =
+            hasOddFields || legend.translated(symbol) == LongField || legend.translated(symbol) == EmptyField;
     }
     Notes all;
     if (!assigned.meanings.empty()) {
@@ -149,8 +154,9 @@ Notes notesOnSymbols(const Grid& grid, const Legend& legend, const Assignments& 
 ReadError tooManyGems(const Grid& grid, Symbol gem)
 {
     return {.code = ReadError::Code::Ambiguous,
-            .cause = SymbolGrid::tr("its %1 collectibles are more than a level can have as gems, and as floor they "
-                                    "are not checked")
+            .cause = SymbolGrid::tr(
+                         "its %1 collectibles are more than a level can have as gems, and as floor they "
+                         "are not checked")
                          .arg(Words::number(grid.counts.at(gem))),
             .readings = {{.assigned = {{grid.textOf(gem), symbols::Floor}}}}};
 }
@@ -166,9 +172,9 @@ ReadResult readGrid(const Grid& grid, const LegendFit& fit, const ReadOptions& o
     Legend legend = fit.legend;
     const bool hasPiece = legend.piece && grid.counts.contains(legend.piece->first);
     legend.showsPiece = legend.piece && (options.hasPieces || (legend.showsPiece && hasPiece));
-    ReadResult map = legend.kind == Drawing  ? readDrawing(grid, legend)
+    ReadResult map = legend.kind == Drawing                ? readDrawing(grid, legend)
                      : legend.kind == Legend::Kind::Matrix ? readMatrix(grid, legend, options)
-                                             : readCells(grid, legend);
+                                                           : readCells(grid, legend);
     if (!map) {
         return map;
     }
@@ -189,7 +195,8 @@ ReadResult readGrid(const Grid& grid, const LegendFit& fit, const ReadOptions& o
         map->symbols = grid.symbolsUnder(legend);
     }
     if (grid.promisedRows > 0) {
-        map->cutShort = {.code = ProblemCode::CutShort, .rows = grid.size().rows, .promisedRows = grid.promisedRows};
+        map->cutShort = {
+            .code = ProblemCode::CutShort, .rows = grid.size().rows, .promisedRows = grid.promisedRows};
     }
     // A matrix is still one when the user has named all its values.
     const bool isNamedMatrix = !options.assigned.empty() && !map->wantsLegend && grid.holdsAnyOf(U"01");

@@ -68,19 +68,22 @@ int stripIndex(std::vector<Line>& lines, char separator)
 bool isOneCell(const Field& field, char separator, const Assignments& assigned)
 {
     double number = 0;
-    const bool isNumber = (field.symbol >= U'0' && field.symbol <= U'9') ||
-                          std::from_chars(field.text.begin(), field.text.end(), number).ptr == field.text.end();
+    const bool isNumber =
+        (field.symbol >= U'0' && field.symbol <= U'9') ||
+        std::from_chars(field.text.begin(), field.text.end(), number).ptr == field.text.end();
     if (separator == separators::Blanks) {
         // Single characters between blanks are left to the grid, as the blanks may be floor.
-        return isNumber || (field.symbol == LongField && std::ranges::any_of(assigned, [&](const Assignment& each) {
-                                return each.text.toStdString() == field.text;
-                            }));
+        return isNumber ||
+               (field.symbol == LongField && std::ranges::any_of(assigned, [&](const Assignment& each) {
+                    return each.text.toStdString() == field.text;
+                }));
     }
     return isNumber || field.symbol != LongField ||
            std::ranges::all_of(field.text, [](unsigned char byte) { return std::isalnum(byte) != 0; });
 }
 
-/// The bytes of the lines that the separator splits into cells, less those of other lines that look like rows.
+/// The bytes of the lines that the separator splits into cells, less those of other lines that look like
+/// rows.
 std::int64_t evidenceFor(char separator, const std::vector<Line>& lines, const Assignments& assigned)
 {
     constexpr std::size_t SampleBytes = 200;
@@ -122,7 +125,8 @@ char separatorOf(const std::vector<Line>& lines, const Assignments& assigned)
     // The comma comes late, as it may also be the decimal mark.
     for (const char separator : {';', '\t', ',', separators::Blanks}) {
         const bool isCell = std::ranges::count(assigned, QString(separator), &Assignment::text) > 0;
-        if (const std::int64_t evidence = isCell ? 0 : evidenceFor(separator, lines, assigned); evidence > most) {
+        if (const std::int64_t evidence = isCell ? 0 : evidenceFor(separator, lines, assigned);
+            evidence > most) {
             best = separator;
             most = evidence;
         }
@@ -136,8 +140,9 @@ std::vector<Line> withoutLabels(const std::vector<Line>& lines, char separator, 
     const auto top = std::ranges::find_if(lines, [separator](const Line& line) {
         return headerIn(line, separator) || Fields(line.text, separator).next().value_or(Field()).integer();
     });
-    const auto second = std::find_if(top == lines.end() ? top : top + 1, lines.end(),
-                                     [separator](const Line& line) { return fieldCountOf(line, separator) > 0; });
+    const auto second =
+        std::find_if(top == lines.end() ? top : top + 1, lines.end(),
+                     [separator](const Line& line) { return fieldCountOf(line, separator) > 0; });
     if (second == lines.end()) {
         return lines;
     }

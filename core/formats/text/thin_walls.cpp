@@ -53,8 +53,7 @@ Symbol contentOf(std::u32string_view characters, std::u32string_view walls, cons
     return content;
 }
 
-Row rowOf(const Line& line, bool hasPosts, const std::vector<std::size_t>& posts,
-          const Legend& legend)
+Row rowOf(const Line& line, bool hasPosts, const std::vector<std::size_t>& posts, const Legend& legend)
 {
     const std::u32string text =
         utf8::decode(line.text.substr(0, line.text.find_last_not_of(BlankCharacters) + 1));
@@ -96,7 +95,8 @@ ReadResult readDrawing(const Grid& grid, const Legend& legend)
     const std::vector<GridLine>& lines = grid.rows;
     const std::vector<std::size_t> posts = postColumns(grid);
     if (lines.size() > MaxSide || 2 * posts.size() - 1 > MaxSide) {
-        return lines.size() > MaxSide ? tooManyRows(lines[MaxSide].place.line) : tooManyColumns(lines.front().place);
+        return lines.size() > MaxSide ? tooManyRows(lines[MaxSide].place.line)
+                                      : tooManyColumns(lines.front().place);
     }
     std::vector<Row> rows;
     std::vector<qsizetype> lineNumbers;

@@ -73,27 +73,35 @@ ReadError askAboutTiles(const TiledMap& map, const FileSymbols& symbols, std::ui
     if (const qsizetype more = numbers.size() - MaxListed; more > 0) {
         numbers = numbers.first(MaxListed) << TiledReader::tr("%1 more").arg(Words::number(more));
     }
-    QString cause = (numbers.size() == 1 ? TiledReader::tr("nothing says whether the tile %1 is wall, floor, start or exit")
-                                         : TiledReader::tr("nothing says whether the tiles %1 are wall, floor, start or exit"))
-                        .arg(Words::list(numbers));
+    QString cause =
+        (numbers.size() == 1
+             ? TiledReader::tr("nothing says whether the tile %1 is wall, floor, start or exit")
+             : TiledReader::tr("nothing says whether the tiles %1 are wall, floor, start or exit"))
+            .arg(Words::list(numbers));
     if (!map.missingSet.isEmpty()) {
-        cause = TiledReader::tr("%1, and the tile set “%2” cannot be read beside the map").arg(cause, Words::excerpt(map.missingSet));
+        cause = TiledReader::tr("%1, and the tile set “%2” cannot be read beside the map")
+                    .arg(cause, Words::excerpt(map.missingSet));
     }
     return {.code = ReadError::Code::Ambiguous,
             .cause = cause,
             .readings = likelyMeanings(symbols, corner == 0 ? QString() : QString::number(corner)),
-            .option = TiledReader::tr("say so with --as NUMBER=wall and so on, or give each tile a class in Tiled"),
+            .option =
+                TiledReader::tr("say so with --as NUMBER=wall and so on, or give each tile a class in Tiled"),
             .symbols = symbols};
 }
 
 /// A marker stands in the cell of its middle. Anything else covers the cells whose middle it covers.
 void placeObjects(const TiledMap& tiled, LoadedMap& map)
 {
-    const auto cellAt = [&](QPointF point) { return Cell{qFloor(point.y()) - tiled.area.top, qFloor(point.x()) - tiled.area.left}; };
+    const auto cellAt = [&](QPointF point) {
+        return Cell{qFloor(point.y()) - tiled.area.top, qFloor(point.x()) - tiled.area.left};
+    };
     for (const auto& [meaning, box] : tiled.objects) {
         if (!isMarker(meaning)) {
             const QPointF half(std::min(box.width(), 0.999) / 2, std::min(box.height(), 0.999) / 2);
-            map.draft = paintedArea(map.draft, Area::spanning(cellAt(box.topLeft() + half), cellAt(box.bottomRight() - half)), meaning);
+            map.draft = paintedArea(
+                map.draft, Area::spanning(cellAt(box.topLeft() + half), cellAt(box.bottomRight() - half)),
+                meaning);
         }
     }
     for (const auto& [meaning, box] : tiled.objects) {
@@ -133,20 +141,24 @@ ReadResult readTiled(const QJsonObject& document, const ReadOptions& options)
                 usages[number].meaning = tiled->meaningOf(number);
             }
             if (usages.size() > MaxDifferentTiles + 1) {
-                return ReadError{ReadError::Code::TooLarge, TiledReader::tr("its layers have more than the limit of %1 different tiles")
-                                                                .arg(Words::number(MaxDifferentTiles))};
+                return ReadError{ReadError::Code::TooLarge,
+                                 TiledReader::tr("its layers have more than the limit of %1 different tiles")
+                                     .arg(Words::number(MaxDifferentTiles))};
             }
         }
     }
     const TileNumbers cells = flattened(*tiled, usages);
     const auto isUsed = [](const auto& entry) { return entry.second.count > 0; };
-    if (const auto used = std::ranges::count_if(usages, isUsed); used == 0 || (used == 1 && tiled->objects.empty())) {
-        return ReadError{.cause = TiledReader::tr("the visible layers of the Tiled map do not show two different "
-                                                  "tiles; paint the walls in one, and put no wall under floor")};
+    if (const auto used = std::ranges::count_if(usages, isUsed);
+        used == 0 || (used == 1 && tiled->objects.empty())) {
+        return ReadError{.cause =
+                             TiledReader::tr("the visible layers of the Tiled map do not show two different "
+                                             "tiles; paint the walls in one, and put no wall under floor")};
     }
     // Layers of walls leave the floor empty, and layers of floor the walls.
     const auto has = [&](Symbol symbol) {
-        return std::ranges::any_of(usages, [&](const auto& entry) { return isUsed(entry) && entry.second.meaning == symbol; });
+        return std::ranges::any_of(
+            usages, [&](const auto& entry) { return isUsed(entry) && entry.second.meaning == symbol; });
     };
     notes::ReadTileLayers layers{tiled->layerNames};
     if (usages[0].count > 0 && !usages[0].meaning && has(symbols::Wall) != has(symbols::Floor)) {
@@ -172,7 +184,9 @@ ReadResult readTiled(const QJsonObject& document, const ReadOptions& options)
         return askAboutTiles(*tiled, symbols, cells.front());
     }
     LoadedMap map{.draft = draftOfTiles(cells, tiled->area.size().cols, usages, TileLabels::of(document)),
-                  .notes = {layers}, .mayOverwrite = false, .symbols = symbols};
+                  .notes = {layers},
+                  .mayOverwrite = false,
+                  .symbols = symbols};
     if (!assigned.meanings.empty()) {
         map.notes << assigned;
     }

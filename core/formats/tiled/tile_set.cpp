@@ -89,7 +89,8 @@ TileLabels TileLabels::of(const QJsonObject& object)
         }
     }
     // In XML the properties are inside an element of their own, and a value of several lines is text.
-    const QJsonValue list = object.contains("properties") ? object["properties"] : object["propertyLists"][0]["properties"];
+    const QJsonValue list =
+        object.contains("properties") ? object["properties"] : object["propertyLists"][0]["properties"];
     for (const auto& each : list.toArray()) {
         const QJsonObject property = each.toObject();
         labels.properties.emplace_back(property["name"].toString(),

@@ -23,7 +23,8 @@ constexpr double Far = 1e8;
 
 QRectF boxOf(const QJsonObject& object)
 {
-    return {tiledNumber(object["x"]), tiledNumber(object["y"]), tiledNumber(object["width"]), tiledNumber(object["height"])};
+    return {tiledNumber(object["x"]), tiledNumber(object["y"]), tiledNumber(object["width"]),
+            tiledNumber(object["height"])};
 }
 
 bool isHidden(const QJsonObject& object)
@@ -31,11 +32,13 @@ bool isHidden(const QJsonObject& object)
     return object["visible"] == false || object["visible"] == "0";
 }
 
-Result<TileNumbers, ReadError> tilesIn(const QJsonObject& chunk, const QJsonObject& storage, std::size_t count)
+Result<TileNumbers, ReadError> tilesIn(const QJsonObject& chunk, const QJsonObject& storage,
+                                       std::size_t count)
 {
     if (!chunk["data"].isArray()) {
         const QString encoding = chunk["data"].isString() ? "base64" : storage["encoding"].toString();
-        return decodeLayer(chunk["data"].toString(chunk["text"].toString()), encoding, storage["compression"].toString(), count);
+        return decodeLayer(chunk["data"].toString(chunk["text"].toString()), encoding,
+                           storage["compression"].toString(), count);
     }
     TileNumbers numbers;
     for (const auto& number : chunk["data"].toArray()) {
@@ -54,7 +57,8 @@ Area filledAreaOf(const TiledMap::Chunk& chunk)
     const int cols = chunk.area.size().cols;
     for (int index = 0; index < std::ssize(chunk.numbers); ++index) {
         if (chunk.numbers[index] != 0) {
-            filled = filled.united(Area::of({1, 1}, {chunk.area.top + index / cols, chunk.area.left + index % cols}));
+            filled = filled.united(
+                Area::of({1, 1}, {chunk.area.top + index / cols, chunk.area.left + index % cols}));
         }
     }
     return filled;
@@ -64,7 +68,8 @@ Area filledAreaOf(const TiledMap::Chunk& chunk)
 /// otherwise.
 QRectF shownBoxOf(QSizeF size, const TileSet& set)
 {
-    const QString alignment = set.alignment.isEmpty() || set.alignment == "unspecified" ? "bottomleft" : set.alignment;
+    const QString alignment =
+        set.alignment.isEmpty() || set.alignment == "unspecified" ? "bottomleft" : set.alignment;
     const double across = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
     const double down = alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5;
     size = size.isEmpty() ? set.tileSize : size;
@@ -75,21 +80,27 @@ QRectF shownBoxOf(QSizeF size, const TileSet& set)
 
 Result<TiledMap, ReadError> TiledMap::of(const QJsonObject& document, const ReadOptions& options)
 {
-    if (const QString orientation = document["orientation"].toString("orthogonal"); orientation != "orthogonal") {
-        return ReadError{.cause = TiledText::tr("the Tiled map is %1, but a maze needs upright rows and columns of squares")
-                                      .arg(Words::excerpt(orientation))};
+    if (const QString orientation = document["orientation"].toString("orthogonal");
+        orientation != "orthogonal") {
+        return ReadError{
+            .cause =
+                TiledText::tr("the Tiled map is %1, but a maze needs upright rows and columns of squares")
+                    .arg(Words::excerpt(orientation))};
     }
     TiledMap map(options);
     const double tileWidth = std::max(tiledNumber(document["tilewidth"]), 1.0);
-    map.m_tileSize = {tileWidth, document.contains("tileheight") ? std::max(tiledNumber(document["tileheight"]), 1.0) : tileWidth};
+    map.m_tileSize = {tileWidth, document.contains("tileheight")
+                                     ? std::max(tiledNumber(document["tileheight"]), 1.0)
+                                     : tileWidth};
     std::size_t labelled = 0;
     for (const auto& each : document["tilesets"].toArray()) {
         const auto first = std::max(each.toObject().value("firstgid").toVariant().toUInt(), 1U);
         map.m_sets[first] = map.tileSetOf(each.toObject(), {});
         labelled += 1 + map.m_sets[first].tiles.size();
         if (labelled > MaxLabelledTiles) {
-            return ReadError{ReadError::Code::TooLarge, TiledText::tr("its tile sets have more than the limit of %1 labelled tiles")
-                                                            .arg(Words::number(MaxLabelledTiles))};
+            return ReadError{ReadError::Code::TooLarge,
+                             TiledText::tr("its tile sets have more than the limit of %1 labelled tiles")
+                                 .arg(Words::number(MaxLabelledTiles))};
         }
     }
     if (const std::optional<ReadError> error = map.addLayers(document, {})) {
@@ -108,7 +119,8 @@ Result<TiledMap, ReadError> TiledMap::of(const QJsonObject& document, const Read
 std::optional<Symbol> TiledMap::meaningOf(std::uint32_t number) const
 {
     const Assignments& assigned = m_options.assigned;
-    if (const auto given = std::ranges::find(assigned.rbegin(), assigned.rend(), QString::number(number), &Assignment::text);
+    if (const auto given =
+            std::ranges::find(assigned.rbegin(), assigned.rend(), QString::number(number), &Assignment::text);
         given != assigned.rend()) {
         return given->meaning;
     }
@@ -124,7 +136,8 @@ TileSet TiledMap::tileSetOf(const QJsonObject& reference, const QString& folder)
 {
     const QString source = reference["source"].toString();
     const std::optional<QJsonObject> content =
-        source.isEmpty() ? reference : m_files.load(folder.isEmpty() ? source : QDir(folder).filePath(source));
+        source.isEmpty() ? reference
+                         : m_files.load(folder.isEmpty() ? source : QDir(folder).filePath(source));
     if (!content) {
         missingSet = source.section('/', -1);
     }
@@ -147,7 +160,8 @@ std::optional<ReadError> TiledMap::addLayers(const QJsonObject& holder, QPointF 
             }
         }
         // The parsers limit how deep groups go.
-        if (auto error = layer.contains("data") || layer.contains("chunks") ? addTileLayer(layer, own) : addLayers(layer, own)) {
+        if (auto error = layer.contains("data") || layer.contains("chunks") ? addTileLayer(layer, own)
+                                                                            : addLayers(layer, own)) {
             return error;
         }
     }
@@ -161,16 +175,18 @@ std::optional<ReadError> TiledMap::addTileLayer(const QJsonObject& layer, QPoint
     const QPointF shift(offset.x() / m_tileSize.width(), offset.y() / m_tileSize.height());
     if (!(shift.manhattanLength() < Far) ||
         std::max(std::abs(std::remainder(shift.x(), 1)), std::abs(std::remainder(shift.y(), 1))) > Slack) {
-        return ReadError{.cause = TiledText::tr("the offset of the layer “%1” puts its tiles between the cells; in "
-                                                "Tiled, make it whole tiles or hide the layer")
-                                      .arg(Words::excerpt(layer["name"].toString()))};
+        return ReadError{
+            .cause = TiledText::tr("the offset of the layer “%1” puts its tiles between the cells; in "
+                                   "Tiled, make it whole tiles or hide the layer")
+                         .arg(Words::excerpt(layer["name"].toString()))};
     }
     layerNames << layer["name"].toString();
     // XML has an element for what JSON says in the layer itself.
     QJsonObject storage = layer["data"][0].isObject() ? layer["data"][0].toObject() : layer;
     storage["width"] = layer["width"];
     storage["height"] = layer["height"];
-    const bool hasChunks = storage.contains("chunks") || (!storage.contains("data") && !storage.contains("text"));
+    const bool hasChunks =
+        storage.contains("chunks") || (!storage.contains("data") && !storage.contains("text"));
     for (const auto& chunk : hasChunks ? storage.value("chunks").toArray() : QJsonArray{storage}) {
         if (auto error = addChunk(chunk.toObject(), storage, shift.toPoint())) {
             return error;
@@ -179,12 +195,14 @@ std::optional<ReadError> TiledMap::addTileLayer(const QJsonObject& layer, QPoint
     return std::nullopt;
 }
 
-std::optional<ReadError> TiledMap::addChunk(const QJsonObject& chunk, const QJsonObject& storage, QPoint shift)
+std::optional<ReadError> TiledMap::addChunk(const QJsonObject& chunk, const QJsonObject& storage,
+                                            QPoint shift)
 {
     // The limits are checked before anything is decoded.
     const QRectF box = boxOf(chunk).translated(shift);
     if (box.width() > MaxSide || box.height() > MaxSide) {
-        return tooManyCells(std::llround(std::min(box.height(), 1e18)), std::llround(std::min(box.width(), 1e18)));
+        return tooManyCells(std::llround(std::min(box.height(), 1e18)),
+                            std::llround(std::min(box.width(), 1e18)));
     }
     if (!(box.width() >= 1 && box.height() >= 1 && box.topLeft().manhattanLength() < Far)) {
         return damagedLayer();
@@ -194,7 +212,8 @@ std::optional<ReadError> TiledMap::addChunk(const QJsonObject& chunk, const QJso
     m_decodedCells += place.size().cellCount();
     if (m_decodedCells > MaxDecodedCells) {
         return ReadError{ReadError::Code::TooLarge,
-                         TiledText::tr("its tile layers have more than the limit of %1 cells").arg(Words::number(MaxDecodedCells))};
+                         TiledText::tr("its tile layers have more than the limit of %1 cells")
+                             .arg(Words::number(MaxDecodedCells))};
     }
     auto numbers = tilesIn(chunk, storage, place.size().cellCount());
     if (!numbers || std::ssize(*numbers) != place.size().cellCount()) {
@@ -214,8 +233,9 @@ std::optional<ReadError> TiledMap::addObject(QJsonObject object, QPointF offset)
     if (const QString source = object.value("template").toString(); !source.isEmpty() && !isHidden(object)) {
         const std::optional<QJsonObject> file = m_files.load(source);
         if (!file) {
-            return ReadError{.cause = TiledText::tr("the template “%1” of an object cannot be read; put it beside the map")
-                                          .arg(Words::excerpt(source.section('/', -1)))};
+            return ReadError{
+                .cause = TiledText::tr("the template “%1” of an object cannot be read; put it beside the map")
+                             .arg(Words::excerpt(source.section('/', -1)))};
         }
         const QJsonObject original = (*file)["object"].toObject((*file)["objects"][0].toObject());
         const QJsonObject reference = (*file)["tileset"].toObject((*file)["tilesets"][0].toObject());
@@ -227,7 +247,8 @@ std::optional<ReadError> TiledMap::addObject(QJsonObject object, QPointF offset)
                 m_setsOfTemplates[source] = tileSetOf(reference, source.section('/', 0, -2));
             }
             set = &m_setsOfTemplates[source];
-            inherited = set->meaningOf(tileOfObject() - reference["firstgid"].toVariant().toUInt(), m_options.hasPieces);
+            inherited = set->meaningOf(tileOfObject() - reference["firstgid"].toVariant().toUInt(),
+                                       m_options.hasPieces);
         }
         inherited = TileLabels::of(original).meaning(false, inherited);
     }
@@ -235,12 +256,16 @@ std::optional<ReadError> TiledMap::addObject(QJsonObject object, QPointF offset)
     if (isHidden(object) || meaning.value_or(symbols::Floor) == symbols::Floor) {
         return std::nullopt;
     }
-    const auto has = [&](const QString& shape) { return object.contains(shape) || object.contains(shape + 's'); };
+    const auto has = [&](const QString& shape) {
+        return object.contains(shape) || object.contains(shape + 's');
+    };
     const double rotation = tiledNumber(object.value("rotation"));
-    if (has("polygon") || has("polyline") || (!isMarker(*meaning) && (has("ellipse") || std::fmod(rotation, 90) != 0))) {
-        return ReadError{.cause = TiledText::tr("an object that stands for %1 is a polygon, an ellipse or turned, which "
-                                                "is not read; in Tiled, make it an upright rectangle or a tile")
-                                      .arg(Words::content(meaning))};
+    if (has("polygon") || has("polyline") ||
+        (!isMarker(*meaning) && (has("ellipse") || std::fmod(rotation, 90) != 0))) {
+        return ReadError{
+            .cause = TiledText::tr("an object that stands for %1 is a polygon, an ellipse or turned, which "
+                                   "is not read; in Tiled, make it an upright rectangle or a tile")
+                         .arg(Words::content(meaning))};
     }
     const QRectF box = boxOf(object);
     QTransform toCells = QTransform::fromScale(1 / m_tileSize.width(), 1 / m_tileSize.height());

@@ -1,3 +1,4 @@
+#include "editor/clipboard.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -10,6 +11,8 @@
 #include <QFile>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QMimeData>
+#include <QPainter>
 #include <QPushButton>
 #include <QTest>
 #include <QToolButton>
@@ -58,7 +61,7 @@ private slots:
         app.onDialog([](QDialog& dialog) { dialog.reject(); });
         open(app, "grid.csv", Bordered);
         QCOMPARE(app.draft(), draftOf(FiveBySeven));
-        app.onDialog([](QDialog& dialog) { dialog.findChild<QToolButton*>("wall-1")->click(); });
+        app.onDialog([](QDialog& dialog) { dialog.accept(); });
         open(app, "grid.csv", Bordered);
         QCOMPARE(app.draft(), draftOf("#S###/#...#/###.#/#...#/#E###"));
         app.chooseFile(app.folder.filePath("grid.maze"));
@@ -68,18 +71,67 @@ private slots:
         QCOMPARE(app.draft().at(at(2, 2)), symbols::Wall);
     }
 
-    void enterTakesTheReadingThatIsValid()
+    void enterTakesTheFirstReadingAndAnArrowTheNext()
     {
         WindowDriver app;
-        app.onDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        app.onDialog([](QDialog& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
         open(app, "grid.csv", Bordered);
         QCOMPARE(app.draft(), draftOf("#S###/#...#/###.#/#...#/#E###"));
+        app.onDialog([](QDialog& dialog) {
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Right);
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        });
+        open(app, "grid.csv", Bordered);
+        QCOMPARE(app.draft(), draftOf("S#.../.###./...#./.###./.#..E"));
+    }
+
+    void theSymbolsOfAReadingAreAssignedInTheSameDialog()
+    {
+        WindowDriver app;
+        app.onDialog([](QDialog& dialog) {
+            QCOMPARE(dialog.findChild<QToolButton*>("reading-2")->accessibleName(),
+                     "“@” is exit\n“K” is start");
+            dialog.findChild<QToolButton*>("symbols-fold")->click();
+            dialog.findChild<QComboBox*>("meaning-K")->setCurrentText("Floor");
+            QTRY_VERIFY(dialog.findChild<QLabel*>("verdict")->text().contains("no exit"));
+            dialog.accept();
+        });
+        open(app, "key.txt", "WWWWW\nW@__W\nW_WKW\nWWWWW\n");
+        QCOMPARE(app.draft(), draftOf("#####/#S..#/#.#.#/#####"));
+    }
+
+    void aPictureFromAViewerIsPastedAndNotItsAddress()
+    {
+        WindowDriver app;
+        QImage picture(30, 30, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        QPainter(&picture).fillRect(10, 0, 10, 30, Qt::white);
+        picture.save(app.folder.filePath("maze.png"));
+        const QUrl address = QUrl::fromLocalFile(app.folder.filePath("maze.png"));
+        const auto copy = [](const QUrl& url, const QImage& image) {
+            auto* data = new QMimeData;
+            data->setUrls({url});
+            if (!image.isNull()) {
+                data->setImageData(image);
+            }
+            QGuiApplication::clipboard()->setMimeData(data);
+        };
+        copy(QUrl::fromLocalFile(app.folder.filePath("gone.png")), {});
+        app.keys("Ctrl+Shift+V");
+        QCOMPARE(app.draft(), draftOf(FiveBySeven));
+        copy(address, {});
+        QCOMPARE(clipboard::bytesOf(QGuiApplication::clipboard()->mimeData()),
+                 contentOf(address.toLocalFile()));
+        copy(address, picture);
+        app.onDialog([](QDialog& dialog) { dialog.accept(); });
+        app.keys("Ctrl+Shift+V");
+        QCOMPARE(app.draft(), draftOf("#S#/#.#/#E#"));
     }
 
     void theEndsOfAMatrixAreStatedAndCanBeSwapped()
     {
         WindowDriver app;
-        open(app, "grid.csv", "3,0,1\n1,0,2\n");
+        open(app, "grid.csv", "1,1,1,1,1\n1,3,0,2,1\n1,1,1,1,1\n");
         VERIFY_CONTAINS(app.label("notes"), "“2” as start and “3” as exit");
         app.onDialog([](QDialog& dialog) {
             dialog.findChild<QComboBox*>("meaning-3")->setCurrentText("Start");
@@ -87,7 +139,7 @@ private slots:
             dialog.accept();
         });
         app.click("assign-symbols");
-        QCOMPARE(app.draft(), draftOf("S.#/#.E"));
+        QCOMPARE(app.draft(), draftOf("#####/#S.E#/#####"));
     }
 
     void ofTwoTilesTheCornersIsOfferedAsWall()
@@ -103,7 +155,7 @@ private slots:
     void aChangedFileIsReadTheSameWayAgain()
     {
         WindowDriver app;
-        app.onDialog([](QDialog& dialog) { dialog.findChild<QToolButton*>("wall-1")->click(); });
+        app.onDialog([](QDialog& dialog) { dialog.accept(); });
         open(app, "grid.csv", Bordered);
         writeFile(app.folder.filePath("grid.csv"), QByteArray(Bordered).replace("1,1,1,0,1", "1,0,1,0,1"));
         QTRY_COMPARE(app.draft(), draftOf("#S###/#...#/#.#.#/#...#/#E###"));

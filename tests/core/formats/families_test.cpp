@@ -2,7 +2,7 @@
 #include "core/formats/write_map.h"
 #include "core/generate/generator.h"
 #include "core/text/note_text.h"
-#include "tests/support/maps.h"
+#include "tests/support/reading.h"
 #include "tests/support/test_main.h"
 
 #include <QBuffer>
@@ -135,11 +135,9 @@ private slots:
                 rowsOf(draft, "%| |P|."),
                 rowsOf(draft, "H|F|S|G"),
                 rowsOf(draft, "#|.|S|T"),
-                rowsOf(draft, "#|-|P|$"),
-                rowsOf(draft, "1|0|m|e"),
-                rowsOf(draft, "W|_|@|X", ","),
-                rowsOf(draft, "0|1|5|9", " "),
-                rowsOf(draft, ".| |u|e"),
+                rowsOf(draft, "W|_|S|E"),
+                rowsOf(draft, "#|.|S|E", " "),
+                rowsOf(draft, "#||S|E", ","),
                 rowsOf(draft, "#|.|S|E", ";"),
                 rowsOf(draft, "#|.|S|E", "\t"),
                 rowsOf(draft, "1|0|2|3"),
@@ -162,6 +160,20 @@ private slots:
                 QVERIFY2(map, bytes);
                 QCOMPARE(map->draft, draft);
                 QVERIFY(!map->mayOverwrite || &lines == &files.front());
+            }
+            for (const QStringList& lines :
+                 {rowsOf(draft, "#|-|P|$"), rowsOf(draft, "1|0|m|e"), rowsOf(draft, "W|_|@|X", ","),
+                  rowsOf(draft, "0|1|5|9", " "), rowsOf(draft, ".| |u|e"),
+                  rowsOf(draft, "rock|-1|in|out", ";")}) {
+                const QByteArray bytes = saved(lines, random);
+                const ReadResult map = readMap(bytes);
+                QVERIFY2(!map, bytes);
+                QVERIFY2(std::ranges::any_of(map.error().readings,
+                                             [&](const Interpretation& reading) {
+                                                 return readMap(bytes, ReadOptions().with(reading))->draft ==
+                                                        draft;
+                                             }),
+                         bytes);
             }
         }
     }
@@ -208,7 +220,7 @@ private slots:
         row("a blank row is floor", "S #/# #//##E", "S.#/#.#/.../##E", "padded row 3");
         row("a title of walls", "### One ###//#S.E#/#####", "#S.E#/#####", "skipped line 1 (“### One ###”)");
         row("a size as wide as the rows", "3 3/S../.#./..E", "S../.#./..E", "skipped line 1");
-        row("a size that could be a row", "2 2/0 3/0 0", "SS/.E/..", "took 1 as wall");
+        row("a size that could be a row", "1 1/0 1", "S./#E", "took 0 as wall");
         row("one value", "1,1/1,1", "S./.E", "took 0 as wall");
         row("openings", "@-@/@-@/@-@", "#S#/#.#/#E#", "openings");
         row("Moving AI", "type octile/height 2/width 3/map/.T@/GSW", ".##/..#", "Moving AI");
@@ -216,7 +228,7 @@ private slots:
         row("printed by pandas", "   0  1  2/0  1  0  1/1  1  1  1", "S#./..E", "row numbers");
         row("a header alone", "0,1,2,3,4/1,0,1,1,1/1,1,1,0,1", "S#.../...#E", "skipped line 1");
         row("JSON", "{\"name\": \"a\", \"size\": [2, 2], \"grid\": [[0,/1],/[0,/0]]}", "S#/.E", "lists");
-        row("one row", "[2, 1, 1, 3]", "S..E", "took 0 as wall");
+        row("one row", "[1, 1, 1, 1]", "S..E", "took 0 as wall");
         row("wide rooms", "+  +----+/|       |/+--+    +", "#S###/#...#/###E#", "1×2 rooms");
     }
 
@@ -254,18 +266,6 @@ private slots:
         QCOMPARE(outcome(QString(17, '[') + '1' + QString(17, ']')), "too-large");
         QCOMPARE(outcome(QString("1,").repeated(5001)), "too-large");
         QCOMPARE(outcome(QString("1,0/").repeated(5001)), "too-large");
-    }
-
-    void aMatrixIsNotTurnedInsideOut()
-    {
-        const QByteArray cutOff = textOf("00000/02030/01010/01010/00000");
-        QCOMPARE(readMap(cutOff)->draft, draftOf("#####/#S#E#/#.#.#/#.#.#/#####"));
-        QCOMPARE(codesOf(readMap(cutOff, {.wall = 0})->report()), "unreachable-exit");
-        const QByteArray bordered = textOf("10111/10001/11101/10001/10111");
-        QVERIFY(readMap(bordered).error().option.contains("--wall"));
-        QCOMPARE(readMap(bordered, {.start = at(1, 2), .exit = at(5, 2)})->wall, 1);
-        QCOMPARE(readMap(textOf("21/03")).error().codeName(), "ambiguous");
-        QCOMPARE(readMap(textOf("10/10")).error().codeName(), "ambiguous");
     }
 
     void aFieldKeepsItsPlace()

@@ -15,7 +15,7 @@ class MapSetTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aProgramOrAPhotographCountsOnlyIfItHoldsAMaze()
+    void aProgramIsSkippedAndAPhotographCountsOnlyIfItHoldsAMaze()
     {
         const QTemporaryDir folder;
         writeFile(folder.filePath("solver.py"), "import sys\n\nfor line in sys.stdin:\n    print(line)\n");
@@ -28,10 +28,10 @@ private slots:
         for (const MapSource& map : folderSet(folder.path())) {
             names << map.name();
         }
-        QCOMPARE(names, QStringList({"game.PY", "letter.txt"}));
+        QCOMPARE(names, QStringList({"letter.txt"}));
         FolderScan scan;
         scan.add(folder.path());
-        QCOMPARE(scan.skipped.size(), 4);
+        QCOMPARE(scan.skipped.size(), 5);
     }
 
     void everyBuiltInMapButOneIsValidAndLevelsGetLonger()

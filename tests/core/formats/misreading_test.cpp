@@ -69,7 +69,7 @@ private slots:
 
     void aMessageQuotesOnlyWhatIsInTheFile()
     {
-        VERIFY_CONTAINS(checked("#,#,#\nS,,E\n#,#,#\n").findings().front().message,
+        VERIFY_CONTAINS(checked("#,.,#\nS,,E\n#,#,#\n").findings().front().message,
                         "the empty field at (2, 2)");
         VERIFY_CONTAINS(checked("#,#,#\nS,oh,E\n#,#,#\n").findings().front().message,
                         "the field of several characters");

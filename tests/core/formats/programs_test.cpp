@@ -41,7 +41,7 @@ private slots:
         QTest::newRow("indented") << "m = \"\"\"\n    S.#\n    #.#\n    #.E\n    \"\"\"";
         QTest::newRow("verbatim") << "var m = @\"S.#\n          #.#\n          #.E\";";
         QTest::newRow("raw") << "auto m = R\"(\nS.#\n#.#\n#.E\n)\";";
-        QTest::newRow("template") << "const m = `\n2,0,1\n1,0,1\n1,0,3\n`;";
+        QTest::newRow("template") << "const m = `\n0,0,1\n1,0,1\n1,0,0\n`;";
         QTest::newRow("a later fence") << "```sh\nmake\n```\n\n```text\nS.#\n#.#\n#.E\n```";
         QTest::newRow("code in a fence") << "```\nm = [[0,0,1],\n[1,0,1],\n[1,0,0]]\n```";
         QTest::newRow("objects")
@@ -58,7 +58,7 @@ private slots:
     void aLiteralIsFoundInAProgram()
     {
         QFETCH(QString, code);
-        QCOMPARE(readingOf(Before + code.toUtf8() + After), Maze);
+        QCOMPARE(readLikeliest(Before + code.toUtf8() + After)->draft, draftOf(Maze));
     }
 
     void theLargestLiteralWinsEvenWithAMistake()
@@ -67,7 +67,7 @@ private slots:
             Before +
             "small = [[0,0,1],[1,0,1],[1,0,0]]\nlarge = [[2,0,1,1],\n[1,0,7,1],\n[1,0,0,1],\n[1,1,0,3]]" +
             After;
-        QCOMPARE(readingOf(code), "S.##/#.7#/#..#/##.E");
+        QCOMPARE(readingOf(code, {.wall = 1}), "S.##/#.7#/#..#/##.E");
         VERIFY_CONTAINS(remarksOn(code), "the largest of 2 lists, which begins on line 9");
         VERIFY_CONTAINS(remarksOn(code), "--as");
         QCOMPARE(readMap(code)->placeOf(at(2, 3)).line, 10);

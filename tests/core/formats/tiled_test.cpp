@@ -57,8 +57,7 @@ private slots:
               layerOf("<tile gid='3'/><tile gid='2'/><tile gid='1'/><tile gid='1'/><tile gid='2'/><tile "
                       "gid='4'/>",
                       "")}) {
-            QCOMPARE(readingOf(tmxOf(Set + layerOf("2,2,2,2,2,2") + "<group>" + layer + "</group>" +
-                                     layerOf("1,2,1,2,1,2"))),
+            QCOMPARE(readingOf(tmxOf(Set + layerOf("2,2,2,2,2,2") + "<group>" + layer + "</group>")),
                      "S.#/#.E");
         }
         QCOMPARE(readingOf(tmxOf(Set + "<layer><data encoding='csv'><chunk x='-2' y='0' width='2' "
@@ -74,6 +73,79 @@ private slots:
             "<objectgroup><object name='enemy spawn' x='9' y='1'/><object name='PlayerSpawn' x='9' "
             "y='9'/><object type='exit' gid='4' x='0' y='8' width='8' height='8'/></objectgroup>";
         QCOMPARE(readingOf(tmxOf(Set + layerOf("0,0,1,1,0,0") + objects)), "E.#/#S.");
+    }
+
+    void theVisibleLayersAreLaidOverEachOther()
+    {
+        const QByteArray ends = layerOf("3,2,2,2,2,4");
+        QCOMPARE(readingOf(tmxOf(Set + ends + layerOf("0,1,0,0,0,0") + layerOf("0,0,0,0,1,0"))), "S#./.#E");
+        QCOMPARE(readingOf(tmxOf(Set + layerOf("0,1,0,0,1,0") + ends)), "S#./.#E");
+        const QByteArray walls = layerOf("0,1,0,0,1,0");
+        QCOMPARE(readingOf(tmxOf(Set + ends + "<group visible='0'>" + walls + "</group>")), "S../..E");
+        QCOMPARE(readingOf(tmxOf(Set + ends + "<group offsetx='-8'>" + layerOf("0,1,0,0,1,0") + "</group>"),
+                           assigning({"0=#"})),
+                 "##../##.E");
+        VERIFY_CONTAINS(readingOf(tmxOf(Set + ends + "<group offsetx='4'>" + walls + "</group>")),
+                        "the offset of the layer");
+        // The tile 9 has no meaning: as a backdrop or as a decoration it asks no question.
+        QCOMPARE(readingOf(tmxOf(Set + layerOf("9,9,9,9,9,9") + layerOf("3,1,0,0,0,4"))), "S#./..E");
+        QCOMPARE(readingOf(tmxOf(Set + ends + layerOf("0,9,0,0,0,0"))), "S../..E");
+        VERIFY_CONTAINS(remarksOn(tmxOf(Set + ends + layerOf("0,9,0,0,0,0"))), "left out the tiles");
+        QCOMPARE(
+            readingOf(
+                R"({"tilewidth": 8, "layers": [{"width": 2, "height": 1, "data": [1, 1], "visible": false},
+                                                          {"width": 2, "height": 1, "data": [3, 4]}]})",
+                assigning({"1=#", "3=S", "4=E"})),
+            "SE");
+    }
+
+    void objectsAreWhereTiledShowsThem_data()
+    {
+        QTest::addColumn<QString>("setAttributes");
+        QTest::addColumn<QString>("objects");
+        QTest::addColumn<QString>("result");
+        const auto row = [](const char* name, const char* setAttributes, const char* objects,
+                            const char* result) {
+            QTest::newRow(name) << setAttributes << objects << result;
+        };
+        row("the class of its tile", "", "><object gid='3' x='8' y='8' width='8' height='8'/>", ".S#/..E");
+        row("top left", "objectalignment='topleft'", "><object gid='3' x='8' y='8' width='8' height='8'/>",
+            "..#/.SE");
+        row("centre", "objectalignment='center'", "><object gid='3' x='7' y='9'/>", "..#/S.E");
+        row("turned", "", "><object gid='3' x='8' y='8' rotation='90'/>", "..#/.SE");
+        row("an offset", "", "offsetx='8' offsety='8'><object name='start' x='1' y='1'/>", "..#/.SE");
+        row("hidden", "", "><object name='start' visible='0'/><object name='start' y='9'/>", "..#/S.E");
+        row("a wall", "", "><object name='start'/><object class='wall' y='8' width='16' height='8'/>",
+            "S.#/##E");
+        row("on a wall", "", "><object name='start' x='17' y='1'/>", "[blocked-start]");
+        row("off the map", "", "><object name='start' x='-9' y='1'/>", "[blocked-start]");
+        row("two starts", "", "><object name='start'/><object name='start' y='9'/>", "[many-starts]");
+        row("a polygon", "", "><object class='wall'><polygon points='0,0 8,8 0,8'/></object>", "a polygon");
+        row("a lost template", "", "><object template='hero.tx'/>", "the template “hero.tx”");
+    }
+
+    void objectsAreWhereTiledShowsThem()
+    {
+        QFETCH(QString, setAttributes);
+        QFETCH(QString, objects);
+        QFETCH(QString, result);
+        const QByteArray map =
+            tmxOf("<tileset firstgid='1' " + setAttributes.toUtf8() + ">" + Classes + "</tileset>" +
+                  layerOf("2,2,1,2,2,4") + "<objectgroup " + objects.toUtf8() + "</objectgroup>");
+        VERIFY_CONTAINS(readingOf(map) + remarksOn(map), result);
+    }
+
+    void anObjectTakesItsClassFromItsTemplate()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("set.tsx"), "<tileset><tileoffset x='8' y='0'/>" + Classes + "</tileset>");
+        writeFile(folder.filePath("hero.tx"), "<template><tileset firstgid='1' source='set.tsx'/><object "
+                                              "gid='3' width='8' height='8'/></template>");
+        writeFile(folder.filePath("goal.tj"), R"({"object": {"type": "exit", "point": true}})");
+        const QByteArray map = tmxOf(Set + layerOf("2,2,1,2,2,2") +
+                                     "<objectgroup><object template='hero.tx' x='0' y='8'/>"
+                                     "<object template='goal.tj' x='1' y='9'/></objectgroup>");
+        QCOMPARE(MapSource(writeFile(folder.filePath("one.tmx"), map)).load()->draft, draftOf(".S#/E.."));
     }
 
     void tilesWithoutAMeaningAreListed()
@@ -126,6 +198,8 @@ private slots:
                         "choose CSV or zlib");
         VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("3,2,1,1,2,4"), "orientation='hexagonal'")), "squares");
         VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("1,1,1,1,1,1"))), "two different tiles");
+        VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("3,2,1,1,2,4"), "orientation='isometric'")),
+                        "isometric");
         VERIFY_CONTAINS(readingOf(Set), "it is a tile set");
     }
 };
