@@ -37,6 +37,7 @@ ReadingDialog::ReadingDialog(QWidget& parent, const QString& question, ReadingPr
         button->setObjectName(QStringLiteral("reading-%1").arg(index + 1));
         button->setProperty("kind", "push");
         button->setCheckable(true);
+        button->setFocusPolicy(Qt::StrongFocus); // so that the arrow keys go from one to the next
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         button->setIconSize(m_previews[index].picture.deviceIndependentSize().toSize());

@@ -4,6 +4,8 @@
 #include "core/analysis/search.h"
 #include "core/edit/edits.h"
 
+#include <set>
+
 namespace mazewright {
 
 namespace {
@@ -78,18 +80,6 @@ bool roomsAdjoin(const std::vector<Cell>& rooms)
 
 } // namespace
 
-std::vector<Cell> borderOf(Size size)
-{
-    std::vector<Cell> cells;
-    for (int row = 0; row < size.rows; ++row) {
-        const bool isEdge = row == 0 || row == size.rows - 1;
-        for (int col = 0; col < size.cols; col += isEdge ? 1 : std::max(size.cols - 1, 1)) {
-            cells.push_back({row, col});
-        }
-    }
-    return cells;
-}
-
 std::optional<Cell> firstCellWith(const Draft& draft, Symbol marker)
 {
     for (int row = 0; row < draft.extent().rows; ++row) {
@@ -105,12 +95,12 @@ std::optional<std::array<Cell, 2>> openingsOf(const Draft& draft)
 {
     const Size size = draft.extent();
     const auto isOpen = [&](Cell cell) { return draft.at(cell) == symbols::Floor; };
-    std::vector<Cell> open;
-    std::ranges::copy_if(borderOf(size), std::back_inserter(open), isOpen);
-    if (size.rows < 3 || size.cols < 3) { // all of it is border
-        return open.size() == 2 ? std::optional(std::array{open[0], open[1]}) : std::nullopt;
-    }
     std::vector<Cell> ring = ringOf(size);
+    std::set<Cell> open;
+    std::ranges::copy_if(ring, std::inserter(open, open.end()), isOpen);
+    if (size.rows < 3 || size.cols < 3) { // all of it is border
+        return open.size() == 2 ? std::optional(std::array{*open.begin(), *open.rbegin()}) : std::nullopt;
+    }
     if (3 * open.size() > ring.size()) {
         return std::nullopt;
     }

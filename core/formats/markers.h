@@ -19,8 +19,6 @@ void placeOrBlock(LoadedMap& map, Cell cell, Symbol marker);
 /// Moves S and E to where the options put them.
 void placeGivenMarkers(LoadedMap& map, const ReadOptions& options);
 
-/// The cells of the outermost rows and columns, in reading order.
-std::vector<Cell> borderOf(Size size);
 /// The first in reading order.
 std::optional<Cell> firstCellWith(const Draft& draft, Symbol marker);
 

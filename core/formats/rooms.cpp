@@ -38,6 +38,9 @@ int Rooms::countWithout(Wall wall, Wall side) const
 
 ReadResult Rooms::toMap(notes::ReadRooms::Layout layout) const
 {
+    if (std::max(size.rows, size.cols) > MaxASide) {
+        return tooMany(size.rows, size.cols);
+    }
     std::vector<std::string> cells(2 * size.rows + 1, std::string(2 * size.cols + 1, symbols::Wall));
     for (Cell room; room.row < size.rows; ++room.row) {
         for (room.col = 0; room.col < size.cols; ++room.col) {

@@ -138,7 +138,8 @@ LegendFit fitLegend(const Grid& grid, const ReadOptions& options)
     LegendFit best = fitOf(grid, grid.withAssigned(knownLegends().front(), options.assigned));
     for (const Legend& legend : knownLegends()) {
         LegendFit fit = fitOf(grid, grid.withAssigned(legend, options.assigned));
-        if (!canApply(grid, fit.legend)) {
+        // Ends that the user has assigned do not make a matrix a so_long map.
+        if (!canApply(grid, legend.name.isEmpty() ? fit.legend : legend)) {
             continue;
         }
         if (fit.unknown == 0) {

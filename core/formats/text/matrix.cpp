@@ -22,12 +22,13 @@ WallValue wallWithMarkers(const Grid& grid, const Draft& withOneAsWall, const st
             return {value};
         }
     }
-    // This only puts the two readings in order. Ends are seldom given on walls.
-    int likelier = grid.countOf(U"1") <= grid.countOf(U"0") ? 1 : 0;
+    // This only puts the two readings in order. Most programs have 1 as wall, but a maze is seldom mostly
+    // wall, and ends are seldom given on walls.
+    int likelier = 2 * grid.countOf(U"1") <= 3 * grid.countOf(U"0") ? 1 : 0;
     if (!given.empty()) {
         likelier = withOneAsWall.at(given.front()) == symbols::Wall ? 0 : 1;
-    } else if (border.corners.find_first_not_of(Digits[1 - likelier]) == border.corners.npos) {
-        likelier = 1 - likelier;
+    } else if (border.outside[0] > 9 * border.outside[1] || border.outside[1] > 9 * border.outside[0]) {
+        likelier = border.outside[1] > border.outside[0] ? 1 : 0;
     }
     return {likelier, MatrixText::tr("neither of them walls the map in")};
 }

@@ -54,17 +54,23 @@ public:
 
     /// Passes over a few lines up to one that is wanted, and notes them. False if none comes.
     template <typename Predicate>
-    bool skipUntil(Predicate isWanted, Notes& skipped)
+    bool skipUntil(Predicate isWanted)
     {
         for (int count = 0; !atEnd() && !isWanted(m_line.text); ++count, advance()) {
             if (count == MaxTitles) {
                 return false;
             }
-            skipped << notes::SkippedLines{m_line.place.line, m_line.place.line,
-                                           toQString(trimmed(m_line.text).substr(0, 200))};
+            skipped << noteOnSkipping();
         }
         return !atEnd();
     }
+
+    Note noteOnSkipping() const
+    {
+        return notes::SkippedLines{m_line.place.line, m_line.place.line, toQString(trimmed(m_line.text).substr(0, 200))};
+    }
+
+    Notes skipped;
 
 private:
     static constexpr int MaxTitles = 5;
@@ -92,9 +98,5 @@ std::optional<std::array<int, Count>> numbersIn(std::string_view line)
     return words.next().empty() ? std::optional(numbers) : std::nullopt;
 }
 
-ReadResult withSkipped(ReadResult map, const Notes& skipped);
-void markRooms(LoadedMap& map, Cell start, Cell exit);
-/// Takes the start and the exit from the lines after the rooms, or else implies them.
-ReadResult withEndsBelow(LoadedMap map, Size size, RoomLines& lines);
 
 } // namespace mazewright

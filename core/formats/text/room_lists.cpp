@@ -1,9 +1,8 @@
 #include "core/formats/text/room_lists.h"
 
+#include "core/formats/markers.h"
 #include "core/formats/rooms.h"
-#include "core/formats/text/hexadecimal.h"
-#include "core/formats/text/room_lines.h"
-#include "core/formats/text/room_numbers.h"
+#include "core/formats/text/room_table.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>
@@ -117,11 +116,11 @@ struct PyamazeHeader {
 };
 
 /// Notes what follows the rooms. It is an error if that is a room with a mistake.
-std::optional<ReadError> skipFooter(RoomLines& lines, Notes& skipped)
+std::optional<ReadError> skipFooter(RoomLines& lines)
 {
     const Line first = lines.line();
     if (lines.atEnd() || (!Field{RoomWords(first.text).next()}.integer() &&
-                          !lines.skipUntil(numbersIn<6>, skipped) && lines.atEnd())) {
+                          !lines.skipUntil(numbersIn<6>) && lines.atEnd())) {
         return std::nullopt;
     }
     return ReadError{
@@ -130,10 +129,9 @@ std::optional<ReadError> skipFooter(RoomLines& lines, Notes& skipped)
         .place = first.place};
 }
 
-std::optional<ReadResult> readPyamaze(RoomLines lines)
+Recognised readPyamaze(RoomLines& lines)
 {
-    Notes skipped;
-    if (!lines.skipUntil(PyamazeHeader::in, skipped)) {
+    if (!lines.skipUntil(PyamazeHeader::in)) {
         return std::nullopt;
     }
     const PyamazeHeader header = *PyamazeHeader::in(lines.line().text);
@@ -143,7 +141,7 @@ std::optional<ReadResult> readPyamaze(RoomLines lines)
                              RoomLists::tr("the file is cut short: it has pyamaze's header, but no rooms")};
     }
     const auto rooms = RoomList(lines, header, 1, 0).toRooms(true);
-    if (const std::optional<ReadError> error = skipFooter(lines, skipped); error || !rooms) {
+    if (const std::optional<ReadError> error = skipFooter(lines); error || !rooms) {
         return error ? *error : rooms.error();
     }
     if (rooms->walls.empty()) {
@@ -151,21 +149,21 @@ std::optional<ReadResult> readPyamaze(RoomLines lines)
     }
     ReadResult map = rooms->toMap(notes::ReadRooms::Layout::Pyamaze);
     if (map) {
-        markRooms(*map, {rooms->size.rows - 1, rooms->size.cols - 1}, {});
+        placeOrBlock(*map, Rooms::cellOf({rooms->size.rows - 1, rooms->size.cols - 1}), symbols::Start);
+        placeOrBlock(*map, Rooms::cellOf({}), symbols::Exit);
     }
-    return withSkipped(std::move(map), skipped);
+    return map;
 }
 
-std::optional<ReadResult> readNum(RoomLines lines)
+Recognised readNum(RoomLines& lines)
 {
     constexpr int HighestInAMatrix = 3;
-    Notes skipped;
-    if (!lines.skipUntil(numbersIn<6>, skipped)) {
+    if (!lines.skipUntil(numbersIn<6>)) {
         return std::nullopt;
     }
     const RoomList list(lines, numbersIn<6>, 0, 1);
     const auto rooms = list.toRooms(false);
-    const std::optional<ReadError> mistake = skipFooter(lines, skipped);
+    const std::optional<ReadError> mistake = skipFooter(lines);
     // A matrix of six columns has such lines too. It does not count up as these do, unless by a fluke.
     const bool countsUp = list.entries.size() > HighestInAMatrix + 1 &&
                           std::ranges::all_of(std::views::iota(0, HighestInAMatrix + 2), [&](int step) {
@@ -173,7 +171,7 @@ std::optional<ReadResult> readNum(RoomLines lines)
                                      list.entries[step].place == std::array{step, 0};
                           });
     if (mistake || !rooms || list.entries.empty()) {
-        return countsUp ? std::optional<ReadResult>(mistake ? *mistake : rooms.error()) : std::nullopt;
+        return countsUp ? Recognised(mistake ? *mistake : rooms.error()) : std::nullopt;
     }
     ReadResult map = rooms->toMicromouseMap();
     const bool isWalledIn = rooms->openingsIn(Rooms::North) + rooms->openingsIn(Rooms::East) +
@@ -181,7 +179,7 @@ std::optional<ReadResult> readNum(RoomLines lines)
                             0;
     const bool isSure =
         countsUp || list.extent[0] > HighestInAMatrix + 1 || (map && isWalledIn && list.entries.size() >= 4);
-    return isSure ? std::optional(withSkipped(std::move(map), skipped)) : std::nullopt;
+    return isSure ? std::optional(std::move(map)) : std::nullopt;
 }
 
 } // namespace
@@ -192,7 +190,11 @@ Recognised readRoomText(std::string_view text, const ReadOptions& options)
         return std::nullopt;
     }
     for (const auto read : {readPyamaze, readNum, readRoomNumbers, readHexadecimal}) {
-        if (std::optional<ReadResult> map = read(RoomLines(text))) {
+        RoomLines lines(text);
+        if (Recognised map = read(lines)) {
+            if (*map) {
+                (*map)->notes = lines.skipped + (*map)->notes;
+            }
             return map;
         }
     }

@@ -78,6 +78,8 @@ private slots:
         open(app, "grid.csv", Bordered);
         QCOMPARE(app.draft(), draftOf("#S###/#...#/###.#/#...#/#E###"));
         app.onDialog([](QDialog& dialog) {
+            dialog.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Right);
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         });

@@ -37,7 +37,7 @@ private slots:
         row("a marker in a corner", "21111/10031/11111", "--wall 1 | --wall 0");
         row("a way round", "000000/020000/001000/000030/000000", "--wall 0 | --wall 1");
         row("no border", "2010/0010/0003", "--wall 1 | --wall 0");
-        row("one value between the ends", "2,1,1,3", "--wall 0 | --wall 1");
+        row("one value between the ends", "2,1,1,3", "--wall 1 | --wall 0");
         row("a border of its own", "WWWWW/WS__W/W_WEW/WWWWW", "#####/#S..#/#.#E#/#####");
         row("a key", "WWWWW/W@__W/W_WKW/WWWWW", "--as @=S --as K=E | --as @=E --as K=S");
         row("one unknown end", "WWWWW/WS__W/W_WKW/WWWWW", "--as K=E");
