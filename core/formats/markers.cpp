@@ -4,6 +4,8 @@
 #include "core/analysis/search.h"
 #include "core/edit/edits.h"
 
+#include <set>
+
 namespace mazewright {
 
 namespace {
@@ -78,18 +80,6 @@ bool roomsAdjoin(const std::vector<Cell>& rooms)
 
 } // namespace
 
-std::vector<Cell> borderOf(Size size)
-{
-    std::vector<Cell> cells;
-    for (int row = 0; row < size.rows; ++row) {
-        const bool isEdge = row == 0 || row == size.rows - 1;
-        for (int col = 0; col < size.cols; col += isEdge ? 1 : std::max(size.cols - 1, 1)) {
-            cells.push_back({row, col});
-        }
-    }
-    return cells;
-}
-
 std::optional<Cell> firstCellWith(const Draft& draft, Symbol marker)
 {
     for (int row = 0; row < draft.extent().rows; ++row) {
@@ -105,12 +95,12 @@ std::optional<std::array<Cell, 2>> openingsOf(const Draft& draft)
 {
     const Size size = draft.extent();
     const auto isOpen = [&](Cell cell) { return draft.at(cell) == symbols::Floor; };
-    std::vector<Cell> open;
-    std::ranges::copy_if(borderOf(size), std::back_inserter(open), isOpen);
-    if (size.rows < 3 || size.cols < 3) { // all of it is border
-        return open.size() == 2 ? std::optional(std::array{open[0], open[1]}) : std::nullopt;
-    }
     std::vector<Cell> ring = ringOf(size);
+    std::set<Cell> open;
+    std::ranges::copy_if(ring, std::inserter(open, open.end()), isOpen);
+    if (size.rows < 3 || size.cols < 3) { // all of it is border
+        return open.size() == 2 ? std::optional(std::array{*open.begin(), *open.rbegin()}) : std::nullopt;
+    }
     if (3 * open.size() > ring.size()) {
         return std::nullopt;
     }
@@ -171,6 +161,18 @@ void keepNearestGoal(LoadedMap& map)
     map.notes << notes::ChoseGoal{nearest, static_cast<int>(goal.size())};
 }
 
+void placeOrBlock(LoadedMap& map, Cell cell, Symbol marker)
+{
+    const Symbol there = map.draft.at(cell).value_or(symbols::Wall);
+    if (there == symbols::Wall || (isMarker(there) && there != marker)) {
+        const ProblemCode code =
+            marker == symbols::Start ? ProblemCode::BlockedStart : ProblemCode::BlockedExit;
+        map.blocked.push_back({.code = code, .cells = {cell}, .cellCount = 1, .symbol = there});
+    } else {
+        map.draft = painted(map.draft, {cell}, marker);
+    }
+}
+
 void placeGivenMarkers(LoadedMap& map, const ReadOptions& options)
 {
     // Both go first, so that either may be put where the other stood.
@@ -183,12 +185,9 @@ void placeGivenMarkers(LoadedMap& map, const ReadOptions& options)
             continue;
         }
         map.mayOverwrite = false;
-        if (const Symbol there = map.draft.at(*cell).value_or(symbols::Wall);
-            there == symbols::Wall || isMarker(there)) {
-            map.blocked.push_back({.code = code, .cells = {*cell}, .cellCount = 1, .symbol = there});
-        } else {
-            map.draft = painted(map.draft, {*cell}, marker);
-        }
+        std::erase_if(map.blocked,
+                      [blocked = code](const Problem& problem) { return problem.code == blocked; });
+        placeOrBlock(map, *cell, marker);
     }
 }
 
