@@ -6,8 +6,8 @@
 #include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
 #include "core/formats/image.h"
-#include "editor/map_document.h"
 #include "core/text/words.h"
+#include "editor/map_document.h"
 
 #include <QPushButton>
 

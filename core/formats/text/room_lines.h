@@ -67,7 +67,8 @@ public:
 
     Note noteOnSkipping() const
     {
-        return notes::SkippedLines{m_line.place.line, m_line.place.line, toQString(trimmed(m_line.text).substr(0, 200))};
+        return notes::SkippedLines{m_line.place.line, m_line.place.line,
+                                   toQString(trimmed(m_line.text).substr(0, 200))};
     }
 
     Notes skipped;
@@ -97,6 +98,5 @@ std::optional<std::array<int, Count>> numbersIn(std::string_view line)
     }
     return words.next().empty() ? std::optional(numbers) : std::nullopt;
 }
-
 
 } // namespace mazewright

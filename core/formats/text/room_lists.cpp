@@ -119,8 +119,8 @@ struct PyamazeHeader {
 std::optional<ReadError> skipFooter(RoomLines& lines)
 {
     const Line first = lines.line();
-    if (lines.atEnd() || (!Field{RoomWords(first.text).next()}.integer() &&
-                          !lines.skipUntil(numbersIn<6>) && lines.atEnd())) {
+    if (lines.atEnd() ||
+        (!Field{RoomWords(first.text).next()}.integer() && !lines.skipUntil(numbersIn<6>) && lines.atEnd())) {
         return std::nullopt;
     }
     return ReadError{

@@ -75,9 +75,11 @@ ReadResult withEndsBelow(LoadedMap map, Size size, RoomLines& lines)
     for (; ends.size() < 2 && !lines.atEnd() && numbersIn<2>(lines.line().text); lines.advance()) {
         const auto [col, row] = *numbersIn<2>(lines.line().text);
         if (!size.contains(ends.emplace_back(Cell{row, col}))) {
-            return ReadError{.cause = RoomTable::tr("line %1 names a room outside the %2 rooms; it must be column,row from 0")
-                                          .arg(QString::number(lines.line().place.line), Words::size(size)),
-                             .place = lines.line().place};
+            return ReadError{
+                .cause =
+                    RoomTable::tr("line %1 names a room outside the %2 rooms; it must be column,row from 0")
+                        .arg(QString::number(lines.line().place.line), Words::size(size)),
+                .place = lines.line().place};
         }
     }
     if (!lines.atEnd()) {
@@ -88,7 +90,8 @@ ReadResult withEndsBelow(LoadedMap map, Size size, RoomLines& lines)
     }
     if (ends.empty() && !firstCellWith(map.draft, symbols::Start)) {
         ends = {{}, {size.rows - 1, size.cols - 1}};
-        map.notes << notes::PlacedMarkers{{{Rooms::cellOf(ends[0]), symbols::Start}, {Rooms::cellOf(ends[1]), symbols::Exit}}};
+        map.notes << notes::PlacedMarkers{
+            {{Rooms::cellOf(ends[0]), symbols::Start}, {Rooms::cellOf(ends[1]), symbols::Exit}}};
     }
     for (std::size_t index = 0; index < ends.size(); ++index) {
         placeOrBlock(map, Rooms::cellOf(ends[index]), index == 0 ? symbols::Start : symbols::Exit);
@@ -188,25 +191,29 @@ Recognised readHexadecimal(RoomLines& lines)
     // A size line, or a word of those letters, cannot be the top of a maze.
     const auto isTopRow = [](std::string_view line) {
         const std::vector<std::uint8_t> walls = roomDigitsIn(line);
-        const auto open = std::ranges::count_if(walls, [](std::uint8_t room) { return (room & Rooms::North) == 0; });
+        const auto open =
+            std::ranges::count_if(walls, [](std::uint8_t room) { return (room & Rooms::North) == 0; });
         return walls.size() > 1 && open <= 2 && open < std::ssize(walls) &&
                (walls.front() & Rooms::West) + (walls.back() & Rooms::East) > 0 && !numbersIn<2>(line);
     };
     const Rooms rooms = lines.skipUntil(isTopRow) ? tableOf(lines, roomDigitsIn) : Rooms();
     // A matrix of digits is hexadecimal too. It is the outer wall that tells them apart.
-    const int openings = rooms.openingsIn(Rooms::North) + rooms.openingsIn(Rooms::West) + rooms.openingsIn(Rooms::East);
+    const int openings =
+        rooms.openingsIn(Rooms::North) + rooms.openingsIn(Rooms::West) + rooms.openingsIn(Rooms::East);
     const int openBelow = rooms.openingsIn(Rooms::South);
     // Next to nothing tells a few rooms from a line of any other file, so they must be walled in.
     const bool isSmall = std::min(rooms.size.rows, rooms.size.cols) < FewestRooms;
-    if (rooms.walls.empty() || openings > 2 || (isSmall && (openings + openBelow > 0 || !lines.skipped.isEmpty()))) {
+    if (rooms.walls.empty() || openings > 2 ||
+        (isSmall && (openings + openBelow > 0 || !lines.skipped.isEmpty()))) {
         return std::nullopt;
     }
     ReadResult map = rooms.toMap(notes::ReadRooms::Layout::Hexadecimal);
     if (!map) {
         return isSmall ? std::nullopt : Recognised(map);
     }
-    if (openings + openBelow > 2 || (!lines.atEnd() && !lines.followsABlank() && !numbersIn<2>(lines.line().text) &&
-                                     !roomDigitsIn(lines.line().text).empty())) {
+    if (openings + openBelow > 2 ||
+        (!lines.atEnd() && !lines.followsABlank() && !numbersIn<2>(lines.line().text) &&
+         !roomDigitsIn(lines.line().text).empty())) {
         return ReadError{.cause = RoomTable::tr("the file is cut short or damaged: its hexadecimal rooms end "
                                                 "after %1 rows, without an outer wall")
                                       .arg(rooms.size.rows)};

@@ -59,8 +59,12 @@ public:
             m_known += U"+o-|";
         }
         // Empty fields are cells where no symbol is common enough to be the floor.
-        const auto hasGaps = [this](const GridLine& line) { return !isText(line) && line.filled < line.width; };
-        m_hasEmptyCells = grid.isTable() && (isKnown(EmptyField) || (commonest.size() < 2 && std::ranges::any_of(grid.rows, hasGaps)));
+        const auto hasGaps = [this](const GridLine& line) {
+            return !isText(line) && line.filled < line.width;
+        };
+        m_hasEmptyCells =
+            grid.isTable() &&
+            (isKnown(EmptyField) || (commonest.size() < 2 && std::ranges::any_of(grid.rows, hasGaps)));
     }
 
     bool hasEmptyCells() const { return m_hasEmptyCells; }
