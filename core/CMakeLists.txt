@@ -22,10 +22,9 @@ target_compile_definitions(mazewright_agents PRIVATE EIGEN_STACK_ALLOCATION_LIMI
 
 find_package(ZLIB REQUIRED)
 add_library(mazewright_core STATIC)
-add_source_folders(mazewright_core platform text formats formats/picture formats/text formats/tiled store runner models lessons)
+add_source_folders(mazewright_core platform text formats formats/picture formats/text formats/tiled
+                   files store runner models lessons)
 target_link_libraries(mazewright_core PUBLIC mazewright_agents Qt6::Core Qt6::Concurrent Qt6::Gui PRIVATE ZLIB::ZLIB)
-
-
 
 file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson")
 qt_add_resources(mazewright_core lessons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${lessons})

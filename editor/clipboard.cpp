@@ -1,6 +1,6 @@
 #include "editor/clipboard.h"
 
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "core/text/words.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "app/cli/backup.h"
 
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "core/platform/file_names.h"
 
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/backup.h"
-#include "core/formats/json.h"
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 #include "core/platform/file_names.h"
+#include "core/text/json.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 
+#include "core/files/map_set.h"
 #include "core/formats/format_table.h"
-#include "core/formats/map_set.h"
 #include "core/text/words.h"
 
 namespace mazewright::cli {

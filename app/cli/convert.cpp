@@ -3,9 +3,9 @@
 #include "app/cli/verdict.h"
 #include "app/picture/puzzle.h"
 #include "app/picture/web_page.h"
+#include "core/files/map_file.h"
+#include "core/files/map_set.h"
 #include "core/formats/format_table.h"
-#include "core/formats/map_file.h"
-#include "core/formats/map_set.h"
 #include "core/platform/file_names.h"
 #include "core/text/words.h"
 

@@ -4,7 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/verdict.h"
-#include "core/formats/checked_map.h"
+#include "core/files/checked_map.h"
 #include "core/formats/format_table.h"
 #include "core/rules/route.h"
 #include "core/text/grow_text.h"

@@ -2,8 +2,8 @@
 
 #include "app/cli/command_line.h"
 #include "app/picture/puzzle.h"
+#include "core/files/map_file.h"
 #include "core/formats/format_table.h"
-#include "core/formats/map_file.h"
 #include "core/generate/generator.h"
 #include "core/map/draft.h"
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
 #include "core/formats/decode.h"
-#include "core/formats/json.h"
 #include "core/generate/generator.h"
 #include "core/rules/observation.h"
+#include "core/text/json.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/run_report.h"
 
-#include "core/formats/json.h"
+#include "core/text/json.h"
 #include "core/text/text_table.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"

@@ -2,9 +2,9 @@
 #include "app/cli/policy_rows.h"
 #include "app/cli/verdict.h"
 #include "core/analysis/solution.h"
-#include "core/formats/json.h"
 #include "core/generate/generator.h"
 #include "core/store/values_file.h"
+#include "core/text/json.h"
 #include "core/text/training_text.h"
 #include "core/text/words.h"
 

@@ -1,9 +1,9 @@
 #include "app/cli/verdict.h"
 
 #include "core/analysis/solution.h"
-#include "core/formats/json.h"
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 #include "core/platform/file_names.h"
+#include "core/text/json.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 

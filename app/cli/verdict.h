@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command_line.h"
-#include "core/formats/checked_map.h"
-#include "core/formats/map_set.h"
+#include "core/files/checked_map.h"
+#include "core/files/map_set.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 #include "core/lessons/answer_grader.h"
 #include "core/lessons/marker.h"
 #include "core/models/latest_job.h"

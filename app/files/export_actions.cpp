@@ -5,7 +5,7 @@
 #include "app/files/worksheet_dialog.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 #include "core/formats/write_map.h"
 #include "core/text/words.h"
 #include "editor/map_document.h"

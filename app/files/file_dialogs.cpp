@@ -3,7 +3,7 @@
 #include "app/picture/export.h"
 #include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "core/text/words.h"
 
 #include <QAbstractButton>

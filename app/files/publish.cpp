@@ -8,9 +8,9 @@
 #include "app/widgets/progress.h"
 #include "core/analysis/difficulty.h"
 #include "core/analysis/solution.h"
-#include "core/formats/checked_map.h"
+#include "core/files/checked_map.h"
+#include "core/files/map_set.h"
 #include "core/formats/format_table.h"
-#include "core/formats/map_set.h"
 #include "core/lessons/lesson.h"
 #include "core/text/words.h"
 

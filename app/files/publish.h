@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 
 #include <QString>
 #include <QWidget>

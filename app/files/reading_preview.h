@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/picture/theme.h"
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gallery/map_card.h"
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 
 #include <QAbstractListModel>
 

@@ -7,8 +7,8 @@
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
-#include "core/formats/checked_map.h"
-#include "core/formats/map_set.h"
+#include "core/files/checked_map.h"
+#include "core/files/map_set.h"
 #include "core/lessons/lesson.h"
 #include "core/text/campaign_text.h"
 #include "core/text/words.h"
@@ -196,7 +196,7 @@ void GalleryActions::reopen(const SavedGame& game)
 {
     const quint64 revision = m_workspace.document().map().revision();
     const MapSource source(game.map);
-    const ReadOptions options{.wall = game.wall};
+    const ReadOptions options = game.readOptions;
     QString fingerprint = game.fingerprint;
     if (game.recipe) {
         m_random->open(*game.recipe);

@@ -8,7 +8,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/progress.h"
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "core/lessons/lesson.h"
 #include "core/store/gallery_folders.h"
 #include "core/text/campaign_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 #include "core/models/standing.h"
 #include "core/store/gallery_folders.h"
 #include "core/store/progress.h"

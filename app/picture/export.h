@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/files/map_file.h"
 #include "core/formats/format_table.h"
-#include "core/formats/map_file.h"
 
 #include <optional>
 

@@ -81,7 +81,7 @@ void Workspace::saveGame()
     const MapOrigin& origin = m_document.origin();
     m_keeper.keep({.map = savedName(),
                    .recipe = origin.path.isEmpty() ? recipe() : std::nullopt,
-                   .wall = origin.options.wall},
+                   .readOptions = origin.options},
                   {m_document.isModified() ? QString() : m_gamesName, worldOf(origin).has_value()});
 }
 

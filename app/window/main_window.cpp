@@ -18,7 +18,7 @@
 #include "app/window/menu_key_guard.h"
 #include "app/window/stage.h"
 #include "core/edit/edits.h"
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 #include "core/platform/file_names.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"

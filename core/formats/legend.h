@@ -39,6 +39,8 @@ struct Legend {
     void assign(Symbol character, Symbol meaning);
     /// From four different characters: wall, floor, start and exit.
     static std::optional<Legend> parse(const QString& characters);
+
+    bool operator==(const Legend&) const = default;
 };
 
 /// The legends that are recognised by their characters, in the order in which they win a tie. The first is

@@ -12,8 +12,10 @@ std::vector<Interpretation> likelyMeanings(const FileSymbols& symbols, const QSt
     QStringList areas;
     QStringList ends;
     for (const FileSymbol& symbol : symbols) {
-        if (!symbol.meaning) {
-            (symbol.count == 1 ? ends : areas) << symbol.text;
+        if (!symbol.meaning && symbol.count == 1) {
+            ends << symbol.text;
+        } else if (!symbol.meaning) {
+            areas << symbol.text;
         }
     }
     if (ends.size() != std::ssize(missingEnds)) {

@@ -30,8 +30,8 @@ QStringList Interpretation::arguments() const
     if (wall) {
         all << "--wall" << QString::number(*wall);
     }
-    for (const auto& [text, meaning] : assigned) {
-        all << "--as" << text + '=' + QChar(meaning);
+    for (const Assignment& assignment : assigned) {
+        all << "--as" << assignment.toText();
     }
     for (const auto& [option, cell] : {std::pair("--start", start), std::pair("--exit", exit)}) {
         if (cell) {

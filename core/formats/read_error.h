@@ -35,6 +35,9 @@ struct Assignment {
 
     /// From "4=#" or "4=wall".
     static std::optional<Assignment> parse(const QString& given);
+    QString toText() const { return text + '=' + QChar(meaning); }
+
+    bool operator==(const Assignment&) const = default;
 };
 
 using Assignments = std::vector<Assignment>;

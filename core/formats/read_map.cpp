@@ -12,13 +12,16 @@ namespace mazewright {
 namespace {
 
 constexpr std::size_t MaxReadings = 4;
+/// A file may leave open what its symbols mean, which value is wall, and where its ends are.
+constexpr int MaxQuestions = 3;
 
 /// Answering one question may raise the next, so each reading is tried, and extended until none is left.
 void addCompleteReadings(std::vector<Interpretation>& complete, const QByteArray& bytes,
-                         const ReadOptions& options, const Interpretation& earlier, const ReadError& question)
+                         const ReadOptions& options, const Interpretation& earlier, const ReadError& question,
+                         int questionsLeft)
 {
     for (const Interpretation& answer : question.readings) {
-        if (complete.size() == MaxReadings) {
+        if (complete.size() == MaxReadings || questionsLeft == 0) {
             return;
         }
         const ReadOptions answers = ReadOptions().with(earlier).with(answer);
@@ -27,7 +30,7 @@ void addCompleteReadings(std::vector<Interpretation>& complete, const QByteArray
         if (map) {
             complete.push_back(both);
         } else {
-            addCompleteReadings(complete, bytes, options, both, map.error());
+            addCompleteReadings(complete, bytes, options, both, map.error(), questionsLeft - 1);
         }
     }
 }
@@ -48,7 +51,7 @@ QString commandTextOf(const Interpretation& reading)
 ReadError withCompleteReadings(ReadError error, const QByteArray& bytes, const ReadOptions& options)
 {
     std::vector<Interpretation> complete;
-    addCompleteReadings(complete, bytes, options, {}, error);
+    addCompleteReadings(complete, bytes, options, {}, error, MaxQuestions);
     error.readings = complete;
     if (complete.size() == 1) {
         error.option = QCoreApplication::translate("LoadedMap", "the likeliest reading is %1")

@@ -39,6 +39,7 @@ struct ReadOptions {
     QString folder;
 
     ReadOptions with(const Interpretation& chosen) const;
+    bool operator==(const ReadOptions&) const = default;
 };
 
 /// Where the cells of a map lie in a picture: the pixel at which each begins, and at which the last ends.

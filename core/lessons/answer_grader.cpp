@@ -34,9 +34,9 @@ public:
         }
         const auto [known, isNew] = m_rightAnswers.try_emplace({step, answer.walks});
         if (isNew) {
-            known->second = m_model.rightAnswerAt({step, answer.walks});
+            known->second = m_model.rightAnswersAt({step, answer.walks});
         }
-        if (answer.given == known->second) {
+        if (known->second.contains(answer.given)) {
             return Grade::Right;
         }
         return restsOnUnknownWalk(step, answer) ? Grade::Unknown : Grade::Wrong;
@@ -54,7 +54,7 @@ private:
     }
 
     LessonModel m_model;
-    std::map<std::pair<int, Walks>, QString> m_rightAnswers;
+    std::map<std::pair<int, Walks>, QStringList> m_rightAnswers;
 };
 
 class ClassGrader {

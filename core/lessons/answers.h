@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "core/rules/route.h"
 
 #include <QCoreApplication>

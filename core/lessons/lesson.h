@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/search_record.h"
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "core/formats/text/fields.h"
 #include "core/rules/observation.h"
 #include "core/rules/route.h"

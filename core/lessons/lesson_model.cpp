@@ -2,6 +2,7 @@
 
 #include "core/agents/planner.h"
 #include "core/analysis/solution.h"
+#include "core/text/plan_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/score_text.h"
 #include "core/text/search_text.h"
@@ -34,12 +35,12 @@ void LessonModel::startOver()
     goTo({});
 }
 
-QString LessonModel::rightAnswerAt(const LessonPlace& place)
+QStringList LessonModel::rightAnswersAt(const LessonPlace& place)
 {
     goTo(place);
     Q_ASSERT(awaitsAnswer());
     m_game.play(current().moves);
-    return truth();
+    return rightAnswers();
 }
 
 void LessonModel::goTo(const LessonPlace& place)
@@ -112,22 +113,29 @@ void LessonModel::enterStep()
     m_isDone = step.task == LessonStep::Task::None || step.task == LessonStep::Task::Play ||
                (step.task != LessonStep::Task::Predict && !m_game.isRunning());
     m_feedback = {step.task == LessonStep::Task::Play ? explanation() : QString()};
+    if (!m_planWarning.isEmpty()) {
+        m_feedback = {(m_feedback.text + ' ' + m_planWarning).trimmed(), Tone::Warning};
+    }
     emit changed();
 }
 
 void LessonModel::workOutShowing()
 {
-    // Enough for any plan that settles on a map that a class can read.
-    constexpr int MostSweeps = 2000;
+    // This is enough for the longest route that a lesson's map can have, and takes a fraction of a second.
+    constexpr std::int64_t MostUpdates = 100'000'000;
     m_searches.clear();
     m_plan.reset();
+    m_planWarning.clear();
     for (const Algorithm algorithm : current().searches) {
         m_searches.emplace_back(*m_map.maze(), algorithm);
     }
     if (current().plan) {
         Planner planner(*m_map.maze(), m_game.rules(), *current().plan);
-        planner.sweepUpTo(MostSweeps);
+        planner.sweepUpTo(static_cast<int>(MostUpdates / std::ssize(planner.states())));
         m_plan = planner.policy();
+        if (!planner.isSettled()) {
+            m_planWarning = Words::sentence(PlanText::whyUnsettled(planner));
+        }
     }
 }
 
@@ -193,6 +201,20 @@ QString LessonModel::truth() const
         break;
     }
     return choices()[m_map.maze() ? 0 : 1];
+}
+
+QStringList LessonModel::rightAnswers() const
+{
+    QStringList answers{truth()};
+    const std::optional<ActionValues> values =
+        current().question == Question::Best ? m_plan->valuesAt(m_game.state().here()) : std::nullopt;
+    for (const Action action : AllDirections) {
+        if (values && (*values)[numberOf(action)] >= std::ranges::max(*values) - Planner::Tolerance) {
+            answers << Words::direction(action);
+        }
+    }
+    answers.removeDuplicates();
+    return answers;
 }
 
 std::optional<QString> LessonModel::normalised(const QString& text) const
@@ -269,7 +291,8 @@ void LessonModel::answer(const QString& text)
     }
     if (const std::optional<QString> given = normalised(text.trimmed())) {
         m_game.play(current().moves);
-        Answers::Answer answer{*given, truth()};
+        const QStringList right = rightAnswers();
+        Answers::Answer answer{*given, right.contains(*given) ? *given : right.first()};
         for (const int earlier : walkingStepsBefore(m_lesson, stepNumber())) {
             if (const auto walk = m_walks.find(earlier); walk != m_walks.end()) {
                 answer.walks.insert(*walk);

@@ -29,8 +29,8 @@ public:
     void begin(Lesson lesson, const std::optional<LessonRecord>& record = {});
     /// Gives up the answers, which counts as another attempt, and goes to the first step.
     void startOver();
-    /// Goes to a step that asks a question, and works out its answer.
-    QString rightAnswerAt(const LessonPlace& place);
+    /// Goes to a step that asks a question, and works out the answers that are right.
+    QStringList rightAnswersAt(const LessonPlace& place);
 
     const Lesson& lesson() const { return m_lesson; }
     const MapModel& map() const { return m_map; }
@@ -75,6 +75,8 @@ private:
     void enterStep();
     /// The engine's answer, spelled as `normalised` spells a student's.
     QString truth() const;
+    /// The engine's answer, and after it any other that is as good.
+    QStringList rightAnswers() const;
     std::optional<QString> normalised(const QString& text) const;
     QString explanation() const;
 
@@ -90,6 +92,8 @@ private:
     Answers m_answers;
     std::vector<SearchRecord> m_searches;
     std::optional<Policy> m_plan;
+    /// A sentence, if the plan's values had not settled when its budget ran out.
+    QString m_planWarning;
 };
 
 } // namespace mazewright

@@ -1,5 +1,5 @@
-#include "core/formats/json.h"
 #include "core/lessons/lesson.h"
+#include "core/text/json.h"
 #include "core/text/words.h"
 
 #include <QByteArrayList>

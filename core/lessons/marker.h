@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/checked_map.h"
+#include "core/files/checked_map.h"
 #include "core/lessons/conditions.h"
 #include "core/lessons/lesson.h"
 

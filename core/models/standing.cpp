@@ -1,7 +1,7 @@
 #include "core/models/standing.h"
 
 #include "core/analysis/solution.h"
-#include "core/formats/checked_map.h"
+#include "core/files/checked_map.h"
 #include "core/text/campaign_text.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"

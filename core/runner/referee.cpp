@@ -1,6 +1,6 @@
 #include "core/runner/referee.h"
 
-#include "core/formats/json.h"
+#include "core/text/json.h"
 #include "core/text/words.h"
 
 namespace mazewright {

@@ -1,5 +1,6 @@
 #include "core/store/saved_games.h"
 
+#include "core/store/stored_read_options.h"
 #include "core/text/words.h"
 
 #include <QFileInfo>
@@ -53,9 +54,7 @@ QJsonObject toJson(const SavedGame& game)
     if (game.recipe) {
         entry["recipe"] = toJson(*game.recipe);
     }
-    if (game.wall) {
-        entry["wall"] = *game.wall;
-    }
+    addReadOptions(entry, game.readOptions);
     return entry;
 }
 
@@ -69,8 +68,7 @@ std::optional<SavedGame> toSavedGame(const QJsonValue& entry)
     }
     return SavedGame{entry["map"].toString(),
                      recipe,
-                     entry["wall"].isDouble() ? std::optional(std::clamp(entry["wall"].toInt(), 0, 1))
-                                              : std::nullopt,
+                     readOptionsIn(entry.toObject()),
                      entry["fingerprint"].toString(),
                      entry["rules"].toString(),
                      entry["fog"].toBool(),

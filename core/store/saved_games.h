@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/read_map.h"
 #include "core/generate/generator.h"
 #include "core/rules/route.h"
 #include "core/rules/stars.h"
@@ -20,8 +21,8 @@ struct SavedGame {
     /// A path or `builtin:NAME`, or with a recipe the name of its maze.
     QString map;
     std::optional<Recipe> recipe;
-    /// The value that was chosen as wall, in a matrix that could be read either way.
-    std::optional<int> wall;
+    /// How the user chose to read the file.
+    ReadOptions readOptions;
     /// The turns are of no use on a map that has changed since.
     QString fingerprint;
     QString rules;

@@ -1,6 +1,6 @@
 #include "core/store/shared_json_file.h"
 
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 
 #include <QDir>
 #include <QFile>

@@ -2,8 +2,8 @@
 
 #include "core/agents/planner.h"
 #include "core/formats/decode.h"
-#include "core/formats/json.h"
 #include "core/store/json_file.h"
+#include "core/text/json.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agents/policy.h"
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 
 namespace mazewright {
 

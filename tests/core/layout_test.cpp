@@ -12,10 +12,10 @@ namespace {
 /// A folder may include itself and those before it. docs/development.md says what each holds.
 const QStringList Folders{"core/base/",     "core/map/",    "core/rules/",  "core/analysis/", "core/edit/",
                           "core/generate/", "core/agents/", "core/public/", "core/platform/", "core/text/",
-                          "core/formats/",  "core/store/",  "core/runner/", "core/models/",   "core/lessons/",
-                          "editor/",        "app/picture/", "app/cli/",     "app/widgets/",   "app/session/",
-                          "app/board/",     "app/files/",   "app/explain/", "app/modes/",     "app/gallery/",
-                          "app/window/",    "app/main.cpp"};
+                          "core/formats/",  "core/files/",  "core/store/",  "core/runner/",   "core/models/",
+                          "core/lessons/",  "editor/",      "app/picture/", "app/cli/",       "app/widgets/",
+                          "app/session/",   "app/board/",   "app/files/",   "app/explain/",   "app/modes/",
+                          "app/gallery/",   "app/window/",  "app/main.cpp"};
 
 qsizetype rankOf(const QString& path)
 {

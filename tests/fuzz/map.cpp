@@ -1,5 +1,5 @@
 #include "core/analysis/state_search.h"
-#include "core/formats/checked_map.h"
+#include "core/files/checked_map.h"
 
 #include <QLoggingCategory>
 

@@ -2,7 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "core/agents/planner.h"
-#include "core/formats/json.h"
+#include "core/text/json.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
 

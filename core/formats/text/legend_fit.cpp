@@ -17,7 +17,11 @@ LegendFit fitOf(const Grid& grid, Legend legend)
 {
     LegendFit fit{std::move(legend)};
     for (const auto& [symbol, count] : grid.counts) {
-        (fit.legend.meaningOf(symbol) ? fit.known : fit.unknown) += count;
+        if (fit.legend.meaningOf(symbol)) {
+            fit.known += count;
+        } else {
+            fit.unknown += count;
+        }
     }
     return fit;
 }

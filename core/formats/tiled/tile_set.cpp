@@ -1,11 +1,11 @@
 #include "core/formats/tiled/tile_set.h"
 
 #include "core/formats/decode.h"
-#include "core/formats/map_file.h"
 #include "core/formats/text/documents.h"
 #include "core/text/words.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -161,8 +161,11 @@ std::optional<QJsonObject> LinkedFiles::load(const QString& source)
         return content;
     }
     m_budget -= file.size();
-    const auto bytes = MapSource(file.absoluteFilePath()).readBytes();
-    const auto text = bytes ? decodeText(*bytes) : bytes.error();
+    QFile opened(file.absoluteFilePath());
+    if (!opened.open(QIODevice::ReadOnly)) {
+        return content;
+    }
+    const auto text = decodeText(opened.read(file.size()));
     if (!text) {
         return content;
     }

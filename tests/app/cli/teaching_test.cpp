@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/analysis/solution.h"
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "core/generate/class_set.h"
 #include "core/store/values_file.h"
 #include "tests/app/program.h"

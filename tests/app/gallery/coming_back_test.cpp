@@ -55,6 +55,23 @@ class ComingBackTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFileIsReadAgainAsItsPlayerChose()
+    {
+        const QTemporaryDir data;
+        const QString path = writeFile(data.filePath("own.txt"), "WWWWW\nW@__W\nW_WKW\nWWWWW\n");
+        {
+            WindowDriver app(QDir(data.path()));
+            app.onDialog([](QDialog& readings) { readings.accept(); });
+            app.window.open(MapSource(path));
+            app.click("right");
+            QCOMPARE(routeSoFar(app), "R");
+            QVERIFY(app.window.close());
+        }
+        WindowDriver app(QDir(data.path()));
+        QCOMPARE(app.draft(), draftOf("#####/#S..#/#.#E#/#####"));
+        QCOMPARE(routeSoFar(app), "R");
+    }
+
     void withTheMouseAloneAPlayerWinsEarnsStarsQuitsAndComesBack()
     {
         const QTemporaryDir data;

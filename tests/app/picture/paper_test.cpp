@@ -3,7 +3,7 @@
 #include "app/picture/paper_map.h"
 #include "app/picture/wall_lines.h"
 #include "app/picture/worksheet.h"
-#include "core/formats/checked_map.h"
+#include "core/files/checked_map.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"

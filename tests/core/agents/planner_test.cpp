@@ -1,6 +1,6 @@
 #include "core/agents/planner.h"
 #include "core/agents/trainer.h"
-#include "core/formats/checked_map.h"
+#include "core/files/checked_map.h"
 #include "core/map/builtin_maps.h"
 #include "core/text/plan_text.h"
 #include "tests/support/maps.h"

@@ -1,4 +1,4 @@
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "core/formats/write_map.h"
 #include "core/generate/generator.h"
 #include "core/text/note_text.h"

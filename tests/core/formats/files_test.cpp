@@ -1,4 +1,4 @@
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"

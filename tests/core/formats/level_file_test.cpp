@@ -1,6 +1,6 @@
 #include "core/edit/fixes.h"
 #include "core/edit/patch.h"
-#include "core/formats/checked_map.h"
+#include "core/files/checked_map.h"
 #include "core/store/personal_bests.h"
 #include "core/store/recovery_slot.h"
 #include "tests/support/maps.h"

@@ -1,5 +1,5 @@
-#include "core/formats/checked_map.h"
-#include "core/formats/map_set.h"
+#include "core/files/checked_map.h"
+#include "core/files/map_set.h"
 #include "core/platform/file_names.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"

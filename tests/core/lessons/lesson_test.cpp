@@ -73,6 +73,28 @@ private slots:
             "no move leads from (1, 1) to (1, 3)");
     }
 
+    void everyMoveThatIsWorthAsMuchAsThePlansIsRight()
+    {
+        const auto lesson = lessonOf("{'say': 'a', 'rules': 'cliff', 'plan': 0.9, 'predict': 'best'}");
+        for (const auto& [given, score] : {std::pair("Right", "1 of 1 right"),
+                                           {"Down", "1 of 1 right"},
+                                           {"Up", "0 of 1 right"},
+                                           {"Left", "0 of 1 right"}}) {
+            LessonModel model;
+            model.begin(*lesson);
+            model.answer(given);
+            QCOMPARE(model.score(), score);
+        }
+    }
+
+    void aPlanReachesBackAlongTheLongestRoute()
+    {
+        const QString top = QString("'version': 1, 'title': 'T', 'map': ['S%1E']").arg(QString(2500, '.'));
+        LessonModel model;
+        model.begin(*lessonOf("{'say': 'a', 'rules': 'cliff', 'plan': 1, 'predict': 'best'}", top));
+        QCOMPARE(model.rightAnswersAt({}), QStringList{"Right"});
+    }
+
     void aLessonMayUseALevel()
     {
         LessonModel model;

@@ -4,7 +4,7 @@
 #include "core/analysis/validation.h"
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 #include "core/map/cell.h"
 #include "core/map/draft.h"
 #include "core/models/marks.h"

@@ -1,7 +1,7 @@
-#include "core/formats/folder_rule.h"
+#include "core/files/folder_rule.h"
 
+#include "core/files/map_file.h"
 #include "core/formats/format_table.h"
-#include "core/formats/map_file.h"
 #include "core/formats/markers.h"
 #include "core/formats/tiled/tiled.h"
 

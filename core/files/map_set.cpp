@@ -1,8 +1,8 @@
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 
 #include "core/analysis/validation.h"
-#include "core/formats/checked_map.h"
-#include "core/formats/folder_rule.h"
+#include "core/files/checked_map.h"
+#include "core/files/folder_rule.h"
 #include "core/map/builtin_maps.h"
 #include "core/platform/file_names.h"
 #include "core/text/campaign_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 #include "core/text/note_text.h"
 
 #include <QCoreApplication>

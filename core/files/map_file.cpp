@@ -1,4 +1,4 @@
-#include "core/formats/map_file.h"
+#include "core/files/map_file.h"
 
 #include "core/map/builtin_maps.h"
 #include "core/platform/file_input.h"

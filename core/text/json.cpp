@@ -1,4 +1,4 @@
-#include "core/formats/json.h"
+#include "core/text/json.h"
 
 #include <QJsonDocument>
 

@@ -1,5 +1,5 @@
 #include "core/analysis/solution.h"
-#include "core/formats/map_set.h"
+#include "core/files/map_set.h"
 #include "core/text/words.h"
 #include "tests/support/maps.h"
 #include "tests/support/oracle.h"

@@ -1,4 +1,4 @@
-#include "core/formats/checked_map.h"
+#include "core/files/checked_map.h"
 
 #include "core/analysis/problem.h"
 #include "core/analysis/repair.h"
