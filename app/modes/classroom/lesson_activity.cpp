@@ -86,7 +86,9 @@ void LessonActivity::advance()
         return;
     }
     // A lesson that was finished opens at its first step again.
-    store({.answers = m_lesson.answers()});
+    LessonRecord record = m_lesson.record();
+    record.place = LessonPlace();
+    store(record);
     emit finished();
 }
 

@@ -153,7 +153,7 @@ private slots:
         app.window.open(MapSource(folder.path()));
         QCOMPARE(cards, (QStringList{"2.maze|2 moves ●○○○○|☆☆☆Not won yet",
                                      "3.maze|The exit (1, 3) cannot be reached.|",
-                                     "4.maze|The file is binary data, not a map in UTF-8 text.|",
+                                     "4.maze|The file is binary data, not text in UTF-8.|",
                                      "10.maze|1 move ●○○○○|☆☆☆Not won yet"}));
         app.keys("Right Right N");
         QCOMPARE(app.draft(), draftOf("SE"));

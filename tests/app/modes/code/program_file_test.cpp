@@ -48,6 +48,8 @@ private slots:
         QCOMPARE(app.draft(), draftOf(FiveBySeven));
         QVERIFY(!app.action("stop-program").isEnabled());
         app.keys("Ctrl+1");
+        // Other code could set other ends, so the window asks, and its first reading has the corners.
+        app.onDialog([](QDialog& readings) { readings.accept(); });
         app.window.open(MapSource(path));
         QCOMPARE(app.draft().extent(), (Size{2, 3}));
         QVERIFY(!QFile::exists(app.folder.filePath("ran")));
