@@ -38,8 +38,8 @@ bool canApply(const Grid& grid, const Legend& legend)
     const bool isMostlyMarkers =
         legend.kind == Legend::Kind::Matrix && markers > 5 && 4 * markers > grid.size().cellCount();
     // A dot is Pacman's exit only beside its walls or its player.
-    const bool hasOtherDots =
-        legend.meaningOf(U'.') == symbols::Exit && !legend.name.isEmpty() && !grid.holdsAnyOf(legend.walls + legend.starts);
+    const bool hasOtherDots = legend.meaningOf(U'.') == symbols::Exit && !legend.name.isEmpty() &&
+                              !grid.holdsAnyOf(legend.walls + legend.starts);
     return !isMostlyMarkers && !hasOtherDots && (!legend.needsBothMarkers || hasBothMarkers(grid, legend));
 }
 

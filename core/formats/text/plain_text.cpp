@@ -113,7 +113,8 @@ std::optional<FoundGrid> gridInLinesOf(std::string_view text, const ReadOptions&
 
 Recognised readIfPlainlyNative(std::string_view text, const ReadOptions& options)
 {
-    if (options.legend || !options.assigned.empty() || text.find_first_not_of("#.SE\n") != text.npos ||
+    const auto isNative = [](unsigned char byte) { return byte == '\n' || isPlain(byte); };
+    if (options.legend || !options.assigned.empty() || !std::ranges::all_of(text, isNative) ||
         trimmed(text).find("\n\n") != text.npos) {
         return trimmed(text).empty() ? Recognised(readNative(text, Reading::Native)) : std::nullopt;
     }

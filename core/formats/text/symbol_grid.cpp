@@ -37,9 +37,13 @@ int paddedEndOf(const Grid& grid, const Legend& legend, Notes& assumed)
 ReadResult readCells(const Grid& grid, const Legend& legend)
 {
     LoadedMap map;
-    const bool isPadded = legend.meaningOf(grid.blank()) == symbols::Floor;
+    const bool isBlankFloor = legend.meaningOf(grid.blank()) == symbols::Floor;
+    // If no row of a table ends in an empty field, a short one is a typing mistake, and padding could open a
+    // wall.
+    const auto endsInABlank = [](const GridLine& row) { return row.width < row.fullWidth; };
+    const bool isPadded = isBlankFloor && (!grid.isTable() || std::ranges::any_of(grid.rows, endsInABlank));
     const int paddedEnd = isPadded ? paddedEndOf(grid, legend, map.notes) : 0;
-    const int first = isPadded && grid.isTable() ? 0 : grid.indent;
+    const int first = isBlankFloor && grid.isTable() ? 0 : grid.indent;
     std::array<Symbol, 128> ascii{};
     for (Symbol character = 0; character < ascii.size(); ++character) {
         ascii[character] = legend.translated(character);

@@ -254,6 +254,7 @@ private slots:
         QCOMPARE(outcome("#..G#"), "unknown-symbol no-start no-exit");
         QCOMPARE(outcome("%S %/%%%%"), "no-exit");
         QCOMPARE(outcome("1,0/1,1,1/0,1"), "ragged-row");
+        QCOMPARE(outcome("#,#,#,#/#,S,,,#/#,,E,#/#,#,#,#"), "ragged-row");
         QCOMPARE(outcome("1,1,/1,#,1/0,1,1"), "unknown-symbol unknown-symbol");
         QCOMPARE(outcome("+-+-+/|S E|/+-+"), "ragged-row");
         QCOMPARE(outcome("o-o-o-o/|G S G|/o-o-o-o"), "many-exits");
