@@ -34,23 +34,6 @@ QString nameWithin(const QString& folder, const QString& path)
     return Words::printable(Words::fileName(QDir(folder).relativeFilePath(path)));
 }
 
-/// The built-in lessons and those among the files, if there are answers to grade with them.
-std::vector<Lesson> lessonsBeside(const MapSet& answers, const MapSet& files)
-{
-    if (answers.empty()) {
-        return {};
-    }
-    MapSet sources = lessonSet();
-    std::ranges::copy_if(files, std::back_inserter(sources), isLesson);
-    std::vector<Lesson> lessons;
-    for (const MapSource& source : sources) {
-        if (const auto lesson = loadLesson(source)) {
-            lessons.push_back(*lesson);
-        }
-    }
-    return lessons;
-}
-
 } // namespace
 
 CheckFolderDialog::CheckFolderDialog(QWidget& parent, const QString& folder)
@@ -158,7 +141,10 @@ void CheckFolderDialog::restart()
         MapSet answers;
         std::ranges::copy_if(scan.maps, std::back_inserter(answers), Answers::isFile);
         std::erase_if(scan.maps, Answers::isFile);
-        return Contents{scan, gradeAnswers(answers, {chosen, lessonsBeside(answers, scan.maps)}, stop)};
+        if (answers.empty()) {
+            return Contents{scan};
+        }
+        return Contents{scan, gradeAnswers(answers, {chosen, lessonsFoundAmong(scan.maps)}, stop)};
     });
 }
 

@@ -1,6 +1,7 @@
 #include "app/session/workspace.h"
 
 #include "core/edit/edits.h"
+#include "core/files/map_set.h"
 #include "core/map/builtin_maps.h"
 #include "core/models/standing.h"
 #include "core/text/piece_text.h"
@@ -92,6 +93,13 @@ void Workspace::giveGameBack()
         followClocks();
     }
     saveGame();
+}
+
+void Workspace::startFreshIfReference(const MapSource& source)
+{
+    if (std::ranges::count(referenceSet(), source.text(), &MapSource::text) > 0) {
+        saver().forgetUnfinishedOn(source.text());
+    }
 }
 
 void Workspace::resume(const SavedGame& game)

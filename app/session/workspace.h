@@ -40,6 +40,8 @@ public:
     /// Of a level of the campaign or a daily puzzle, or else a level's own. Empty if the map has none.
     QString title() const;
 
+    /// Whoever names a reference map means to demonstrate it, so its unfinished game is not given back.
+    void startFreshIfReference(const MapSource& source);
     /// Takes up a game on the map that has just been opened, now or when that has been checked.
     void resume(const SavedGame& game);
 

@@ -18,7 +18,6 @@
 #include "app/window/menu_key_guard.h"
 #include "app/window/stage.h"
 #include "core/edit/edits.h"
-#include "core/files/map_set.h"
 #include "core/platform/file_names.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
@@ -144,10 +143,7 @@ void MainWindow::open(const MapSource& source)
         m_gallery.showFolder(source.path());
         return;
     }
-    // Whoever names a reference map means to demonstrate it, and expects to see its start.
-    if (std::ranges::count(referenceSet(), source.text(), &MapSource::text) > 0) {
-        m_workspace.saver().forgetUnfinishedOn(source.text());
-    }
+    m_workspace.startFreshIfReference(source);
     m_files.open(source);
 }
 

@@ -118,6 +118,19 @@ QStringList gradedRow(const Answers& answers, LessonGrader* grader, const std::s
 
 } // namespace
 
+std::vector<Lesson> lessonsFoundAmong(const std::vector<MapSource>& files)
+{
+    std::vector<MapSource> sources = lessonSet();
+    std::ranges::copy_if(files, std::back_inserter(sources), isLesson);
+    std::vector<Lesson> lessons;
+    for (const MapSource& source : sources) {
+        if (const auto lesson = loadLesson(source)) {
+            lessons.push_back(*lesson);
+        }
+    }
+    return lessons;
+}
+
 GradedAnswers gradeAnswers(const std::vector<MapSource>& files, const TeachersLessons& lessons,
                            const std::stop_token& stop)
 {

@@ -28,6 +28,9 @@ struct GradedAnswers {
     QStringList missingLessons;
 };
 
+/// The built-in lessons, and those of the files that are lessons and can be read.
+std::vector<Lesson> lessonsFoundAmong(const std::vector<MapSource>& files);
+
 /// The right answers are worked out from the teacher's lessons, and never taken from a student's file.
 GradedAnswers gradeAnswers(const std::vector<MapSource>& files, const TeachersLessons& lessons,
                            const std::stop_token& stop = {});
