@@ -83,8 +83,7 @@ void FileActions::listRecent(QMenu& menu)
 Document& FileActions::currentDocument() const
 {
     Q_ASSERT(m_activity);
-    Document* own = m_activity->document();
-    return own ? *own : m_document;
+    return m_activity->documentOr(m_document);
 }
 
 bool FileActions::mayReplaceDocument()

@@ -87,6 +87,8 @@ public:
     virtual qreal maxPanelScale() const { return qInf(); }
     /// What Open and Save act on in place of the map, if anything.
     virtual Document* document() { return nullptr; }
+    /// That document, or else `map`.
+    Document& documentOr(Document& map) { return document() ? *document() : map; }
     /// New. False if this activity leaves that to the map.
     virtual bool createDocument() { return false; }
     /// Keeps only what a class needs to see.

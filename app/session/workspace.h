@@ -121,6 +121,7 @@ private:
     RecordKeeper m_records;
     GameKeeper m_keeper;
     /// The name under which the map's games are stored. It is empty if the map could not be opened again.
+    /// It is kept because working it out asks the file system, which is too slow for every move.
     QString m_gamesName;
     TrainingModel m_training;
     std::optional<std::pair<Recipe, Draft>> m_generated;

@@ -342,7 +342,7 @@ void MainWindow::passOnTheme()
 
 void MainWindow::showTitle()
 {
-    const Document& document = activity().document() ? *activity().document() : m_workspace.document();
+    const Document& document = activity().documentOr(m_workspace.document());
     const std::optional<Report>& report = m_workspace.shownMap().report();
     const bool isInvalid = report && !report->isValid() && !(m_aside && m_aside->map());
     const QString state = isInvalid                      ? tr("Invalid map")

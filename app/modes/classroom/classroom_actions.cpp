@@ -38,7 +38,6 @@ ClassroomActions::ClassroomActions(Workspace& workspace, DocumentManager& docume
             [this] { emit asideRequested(m_searchLab); });
     connect(m_recorder->document(), &Document::recovered, this, [this] { emit asideRequested(m_recorder); });
     connect(m_recorder, &RecorderActivity::trialRequested, this, [this](const Lesson& lesson) {
-        m_isTrial = true;
         m_lesson->beginTrial(lesson);
         emit asideRequested(m_lesson);
     });
@@ -46,8 +45,7 @@ ClassroomActions::ClassroomActions(Workspace& workspace, DocumentManager& docume
     connect(
         m_lesson, &Activity::finished, this,
         [this] {
-            if (m_isTrial) {
-                m_isTrial = false;
+            if (m_lesson->isTrial()) {
                 emit asideRequested(m_recorder);
             } else if (m_lesson->saveAnswersAction()->isEnabled()) {
                 emit noted(tr("Your answers are kept. Lessons › Save My Answers hands them in."));
@@ -158,7 +156,6 @@ void ClassroomActions::openLesson(const MapSource& source)
 {
     if (const std::optional<Lesson> lesson = loadLessonOrTell(m_window, source);
         lesson && m_files.mayReplaceDocument()) {
-        m_isTrial = false;
         // The lesson's map stays to be played on afterwards.
         m_workspace.document().replace(*lesson->steps.front().map, {lesson->title});
         m_workspace.setRulesEverywhere(*lesson->steps.front().rules);

@@ -63,8 +63,6 @@ private:
     QAction* m_watch;
     QAction* m_changeRules;
     bool m_isInLesson = false;
-    /// The lesson is the recorder's, which comes back after it.
-    bool m_isTrial = false;
 };
 
 } // namespace mazewright

@@ -23,6 +23,7 @@ public:
     void begin(Lesson lesson);
     /// For its author. It starts at the first step, and nothing is stored.
     void beginTrial(Lesson lesson);
+    bool isTrial() const { return !m_stored; }
     const LessonModel& lesson() const { return m_lesson; }
     /// These two work after the lesson has been closed too.
     QAction* saveAnswersAction() const { return m_saveAnswers; }
