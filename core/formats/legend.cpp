@@ -31,7 +31,12 @@ std::vector<Legend> makeLegends()
         }
     }
 
-    legends.push_back({U"%", U" Go", U"P", U".", Kind::Characters, false, "Berkeley Pacman"});
+    legends.push_back({.walls = U"%",
+                       .floors = U" Go",
+                       .starts = U"P",
+                       .exits = U".",
+                       .name = "Berkeley Pacman",
+                       .telltales = U"%P"});
     legends.push_back({U"%", U" Go1234", U"P", U".", Kind::Characters, true, "Berkeley Pacman"});
     legends.push_back({U"H", U"F", U"S", U"G", Kind::Characters, false, "FrozenLake",
                        std::pair(U'H', tileOf(TileKind::Pit).symbol)});

@@ -28,6 +28,8 @@ struct Legend {
     /// The character that a level would have as a piece, and that piece.
     std::optional<std::pair<Symbol, Symbol>> piece;
     bool showsPiece = false;
+    /// Set if its other characters are common in any maze. It then applies only to a file with one of these.
+    std::u32string telltales;
     /// Whether its wall and floor were taken from the border of one file.
     bool isFromBorder = false;
 

@@ -37,10 +37,8 @@ bool canApply(const Grid& grid, const Legend& legend)
     const std::int64_t markers = grid.countOf(legend.starts + legend.exits);
     const bool isMostlyMarkers =
         legend.kind == Legend::Kind::Matrix && markers > 5 && 4 * markers > grid.size().cellCount();
-    // A dot is Pacman's exit only beside its walls or its player.
-    const bool hasOtherDots = legend.meaningOf(U'.') == symbols::Exit && !legend.name.isEmpty() &&
-                              !grid.holdsAnyOf(legend.walls + legend.starts);
-    return !isMostlyMarkers && !hasOtherDots && (!legend.needsBothMarkers || hasBothMarkers(grid, legend));
+    const bool showsItself = legend.telltales.empty() || grid.holdsAnyOf(legend.telltales);
+    return !isMostlyMarkers && showsItself && (!legend.needsBothMarkers || hasBothMarkers(grid, legend));
 }
 
 /// A legend of characters needs the grid to have its wall and floor, and no native one beside them. Otherwise
