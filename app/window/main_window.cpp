@@ -12,6 +12,7 @@
 #include "app/widgets/text_edit_guard.h"
 #include "app/window/board_splitter.h"
 #include "app/window/dialog_guard.h"
+#include "app/window/drop_target.h"
 #include "app/window/key_places.h"
 #include "app/window/keys_dialog.h"
 #include "app/window/level_bar.h"
@@ -21,14 +22,13 @@
 #include "core/platform/file_names.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
-#include "editor/clipboard.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QCoreApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -46,11 +46,6 @@ constexpr int NoteMs = 8000;
 
 constexpr QLatin1StringView GeometryKey("window/geometry");
 constexpr QLatin1StringView PanelWidthKey("window/panel-width");
-
-QString droppedFile(const QMimeData& data)
-{
-    return data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
-}
 
 } // namespace
 
@@ -77,7 +72,6 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
                                                             &m_presentation, &m_modes, &m_view}) {
         actions->setParent(this); // their actions can then be found by name
     }
-    setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setMinimumWidth(SmallestWidth);
     qApp->installEventFilter(new MenuKeyGuard(this));
@@ -108,6 +102,9 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     connect(m_board, &Board::themeChanged, this, &MainWindow::passOnTheme);
     connect(&m_modes, &ModeActions::chosen, this, [this] { setAside(nullptr); });
     connect(&m_classroom, &ClassroomActions::asideRequested, this, &MainWindow::setAside);
+    const auto* drops = new DropTarget(*this);
+    connect(drops, &DropTarget::fileDropped, this, &MainWindow::open);
+    connect(drops, &DropTarget::contentDropped, &m_files, &FileActions::openUnsaved);
     connect(&m_files, &FileActions::lessonRequested, &m_classroom, &ClassroomActions::openLesson);
     connect(&m_files, &FileActions::shapeChosen, this, &MainWindow::growFrom);
     connect(&m_exports, &ExportActions::setWanted, &m_gallery, &GalleryActions::showSets);
@@ -432,24 +429,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_settings.setValue(GeometryKey, saveGeometry());
         m_settings.setValue(PanelWidthKey, m_splitter->panelWidth());
     }
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    const QMimeData& dropped = *event->mimeData();
-    if (dropped.hasUrls() ? !droppedFile(dropped).isEmpty() : dropped.hasText() || dropped.hasImage()) {
-        event->acceptProposedAction();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    // Queued, so that the file manager is not kept waiting while a question is asked.
-    const MapSource source(droppedFile(*event->mimeData()));
-    const QByteArray bytes = source.text().isEmpty() ? clipboard::bytesOf(event->mimeData()) : QByteArray();
-    QMetaObject::invokeMethod(
-        this, [this, source, bytes] { source.text().isEmpty() ? m_files.openUnsaved(bytes) : open(source); },
-        Qt::QueuedConnection);
 }
 
 } // namespace mazewright
