@@ -34,7 +34,7 @@ public:
 
     /// `otherWaysIn` stand between opening and saving.
     void addTo(QMenu& menu, const QList<QAction*>& otherWaysIn);
-    const RecentFiles& recent() const { return m_recent; }
+    RecentFiles& recent() { return m_recent; }
     QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
 
     /// From now on New, Open and Save act on its document, if it has one.

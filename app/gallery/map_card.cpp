@@ -45,6 +45,12 @@ MapCard MapCard::of(const MapSource& source, const Progress& progress, const The
                 .title = lesson->title};
     }
     const auto map = source.load();
+    if (!map && map.error().code == ReadError::Code::Ambiguous) {
+        return {
+            {},
+            QCoreApplication::translate("MapCard", "It can be read in more than one way. Open it to choose."),
+            Tone::Plain};
+    }
     if (!map) {
         return {{}, Words::sentence(map.error().cause), Tone::Bad};
     }

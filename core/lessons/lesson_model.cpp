@@ -24,6 +24,10 @@ void LessonModel::begin(Lesson lesson, const std::optional<LessonRecord>& record
     }
     m_game.setSeed(m_lesson.seed);
     goTo(record ? record->place : LessonPlace());
+    // A question that was left answered must not look as if its answer had been lost.
+    if (const auto earlier = m_answers.byStep.find(stepNumber()); earlier != m_answers.byStep.end()) {
+        answer(earlier->second.given);
+    }
 }
 
 void LessonModel::startOver()
@@ -298,15 +302,15 @@ void LessonModel::answer(const QString& text)
                 answer.walks.insert(*walk);
             }
         }
-        const bool isFirst = m_answers.byStep.emplace(stepNumber(), answer).second;
+        const QString first = m_answers.byStep.emplace(stepNumber(), answer).first->second.given;
         const bool isRight = answer.given == answer.wanted;
         m_isDone = true;
         QStringList sentences{
             isRight ? tr("Correct! The answer is “%1”.").arg(answer.wanted)
                     : tr("You said “%1”, but the answer is “%2”.").arg(answer.given, answer.wanted),
             explanation()};
-        if (!isFirst) {
-            sentences << tr("Only your first answer counts.");
+        if (first != answer.given) {
+            sentences << tr("Only your first answer counts. It was “%1”.").arg(first);
         }
         sentences.removeAll(QString());
         m_feedback = {sentences.join(' '), isRight ? Tone::Good : Tone::Warning};

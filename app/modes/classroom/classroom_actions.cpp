@@ -14,6 +14,7 @@
 
 #include <QAction>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QWidget>
 
@@ -122,6 +123,7 @@ void ClassroomActions::addLessonsTo(QMenu& menu)
         menu.addAction(action);
     }
     menu.addSeparator();
+    addLastLessonTo(menu);
     QAction* own = newAction(this, "open-lesson", tr("&Open a Lesson…"));
     QAction* record = newAction(this, "record-lesson", tr("&Record a Lesson on This Map"));
     QAction* backToRecorder = newAction(this, "back-to-recorder", tr("&Back to the Recorded Lesson"));
@@ -152,6 +154,27 @@ void ClassroomActions::addLessonsTo(QMenu& menu)
     });
 }
 
+// The built-in lessons are in the menu anyway, but a student may not know where the teacher's file was.
+void ClassroomActions::addLastLessonTo(QMenu& menu)
+{
+    QAction* last = newAction(this, "last-lesson", {});
+    last->setVisible(false);
+    menu.addAction(last);
+    connect(&menu, &QMenu::aboutToShow, this, [this, last] {
+        const QStringList paths = m_files.recent().paths();
+        const auto found =
+            std::ranges::find_if(paths, [](const QString& path) { return path.endsWith(".lesson"); });
+        last->setVisible(found != paths.end());
+        if (found != paths.end()) {
+            const QString name = Words::excerpt(QFileInfo(*found).completeBaseName()).replace('&', "&&");
+            last->setText(tr("&Go On with “%1”").arg(name));
+            last->setData(*found);
+        }
+    });
+    connect(last, &QAction::triggered, this,
+            [this, last] { openLesson(MapSource(last->data().toString())); });
+}
+
 void ClassroomActions::openLesson(const MapSource& source)
 {
     if (const std::optional<Lesson> lesson = loadLessonOrTell(m_window, source);
@@ -161,6 +184,9 @@ void ClassroomActions::openLesson(const MapSource& source)
         m_workspace.setRulesEverywhere(*lesson->steps.front().rules);
         m_workspace.setMode(Mode::Play);
         m_lesson->begin(*lesson);
+        if (const QFileInfo file(source.path()); file.isNativePath() && file.isFile()) {
+            m_files.recent().add(file.absoluteFilePath());
+        }
         emit asideRequested(m_lesson);
     }
 }

@@ -49,6 +49,7 @@ signals:
     void noted(const QString& message);
 
 private:
+    void addLastLessonTo(QMenu& menu);
     void enterSearchLab();
     void enterRuleLab();
     void refresh();

@@ -53,6 +53,7 @@ void LessonActivity::begin(Lesson lesson)
     m_stored.reset();
     m_lesson.begin(std::move(lesson), record);
     m_stored = m_lesson.record();
+    m_panel->refresh(m_student);
 }
 
 void LessonActivity::beginTrial(Lesson lesson)
@@ -140,6 +141,7 @@ void LessonActivity::handIn()
     if (m_stored && m_student.isEmpty() && !m_progress.students().contains(answers.student)) {
         m_student = answers.student;
         tellOf(m_progress.nameFirstStudent(m_student));
+        m_panel->refresh(m_student);
     }
 }
 
@@ -245,7 +247,7 @@ void LessonActivity::refresh()
     setUnavailable(m_next, m_lesson.prompt());
     setUnavailable(m_saveAnswers,
                    m_lesson.answers().byStep.empty() ? tr("No question has been answered yet.") : QString());
-    m_panel->refresh();
+    m_panel->refresh(isTrial() ? QString() : m_student);
     focus();
     emit changed();
 }

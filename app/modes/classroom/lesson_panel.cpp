@@ -8,6 +8,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
 #include "core/lessons/lesson_model.h"
+#include "core/text/words.h"
 
 #include <QAction>
 #include <QHBoxLayout>
@@ -39,6 +40,7 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
     : m_lesson(lesson),
       m_place(newParagraph("lesson-place", "quiet")),
       m_title(newParagraph("lesson-title", "value")),
+      m_student(newParagraph("lesson-student", "quiet")),
       m_say(newParagraph("say")),
       m_prompt(newParagraph("prompt", "prompt")),
       m_typed(widgetOf(new QHBoxLayout)),
@@ -90,6 +92,7 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
 
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_title);
+    pinned->addWidget(m_student);
     auto* steps = new QHBoxLayout;
     steps->addWidget(m_place, 1);
     steps->addLayout(newButtonRow(buttons));
@@ -120,12 +123,14 @@ void LessonPanel::offerAnswers()
     }
 }
 
-void LessonPanel::refresh()
+void LessonPanel::refresh(const QString& student)
 {
     const bool isOver = m_lesson.isLast() && m_lesson.isStepDone();
     const QString place = tr("Step %1 of %2").arg(m_lesson.index() + 1).arg(m_lesson.lesson().steps.size());
     m_place->setText(isOver && !m_lesson.score().isEmpty() ? m_lesson.score() : place);
     m_title->setText(m_lesson.lesson().title);
+    m_student->setText(tr("Answering as %1").arg(Words::excerpt(student)));
+    m_student->setVisible(!student.isEmpty());
     m_say->setText(m_lesson.current().say);
     m_prompt->setText(!m_lesson.isStepDone() ? m_lesson.prompt()
                       : isOver               ? tr("That was the last step.")

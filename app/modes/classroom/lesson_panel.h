@@ -21,7 +21,8 @@ public:
     LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, const QList<QAction*>& moves,
                 QAction* saveAnswers);
 
-    void refresh();
+    /// `student` is empty for one who has given no name.
+    void refresh(const QString& student);
     /// False if no answer is wanted.
     bool focusAnswer();
 
@@ -31,6 +32,7 @@ private:
     LessonModel& m_lesson;
     QLabel* m_place;
     QLabel* m_title;
+    QLabel* m_student;
     QLabel* m_say;
     QLabel* m_prompt;
     QWidget* m_typed;

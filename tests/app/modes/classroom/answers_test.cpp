@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QInputDialog>
 #include <QJsonArray>
+#include <QMenu>
 #include <QPushButton>
 #include <QTest>
 #include <QTreeView>
@@ -83,7 +84,7 @@ private slots:
         QCOMPARE(app.window.activity().game()->state().moves, 3);
         app.click("previous");
         typeAnswer(app, "3");
-        VERIFY_CONTAINS(app.message(), "Only your first answer counts.");
+        VERIFY_CONTAINS(app.message(), "Only your first answer counts. It was “1”.");
         app.keys("Esc");
         app.action("lesson-1").trigger();
         app.window.open(lesson);
@@ -91,6 +92,26 @@ private slots:
         const Answers answers = handIn(app, "One", data.filePath("one.answers"));
         QCOMPARE(answers.byStep.at(2).given, "1");
         QCOMPARE(answers.attempts, 1);
+    }
+
+    void theMenuLeadsBackToAQuestionAsItWasAnswered()
+    {
+        WindowDriver app;
+        auto* menu = qobject_cast<QMenu*>(app.action("open-lesson").associatedObjects().last());
+        emit menu->aboutToShow();
+        QVERIFY(!app.action("last-lesson").isVisible());
+        app.window.open(MapSource(writeFile(app.folder.filePath("counting.lesson"), countingLesson())));
+        app.keys("Right Return");
+        typeAnswer(app, "7");
+        app.keys("Esc");
+
+        emit menu->aboutToShow();
+        QCOMPARE(app.action("last-lesson").text(), "&Go On with “counting”");
+        app.action("last-lesson").trigger();
+        QCOMPARE(app.label("lesson-place"), "Step 2 of 4");
+        VERIFY_CONTAINS(app.message(), "You said “7”");
+        app.keys("Return");
+        QCOMPARE(app.label("lesson-place"), "Step 3 of 4");
     }
 
     void startingOverCountsAndSomeoneElseStartsAfresh()
@@ -109,6 +130,7 @@ private slots:
         giveName(app, "Two");
         app.action("change-student").trigger();
         QCOMPARE(app.label("lesson-place"), "Step 1 of 4");
+        QCOMPARE(app.label("lesson-student"), "Answering as Two");
         app.keys("Right Return");
         typeAnswer(app, "2");
         QCOMPARE(handIn(app, "Two", file).attempts, 1);
