@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+    # Without these two allowances, ccache does not cache what uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
 project(Mazewright VERSION 0.2.0 LANGUAGES CXX)
@@ -46,6 +47,14 @@ function(add_source_folders target)
         target_sources(${target} PRIVATE ${sources})
     endforeach()
 endfunction()
+
+# Code that spends its time inside Qt, or waiting for the user, gains nothing from -O2 but a longer build.
+set(light_optimisation $<$<NOT:$<CONFIG:Debug>>:-O1>)
+
+# These only make the build quicker. Each file still includes what it uses, and `dev.sh lint` checks that.
+set(common_headers <algorithm> <deque> <functional> <map> <memory> <optional> <set> <span> <stop_token> <variant>
+                   <QCoreApplication> <QDir> <QFutureWatcher> <QImage> <QJsonArray> <QJsonDocument> <QJsonObject>
+                   <QRegularExpression> <QTimer> <QtConcurrentRun>)
 
 add_subdirectory(core)
 add_subdirectory(editor)

@@ -2,6 +2,7 @@
 add_library(mazewright_picture STATIC)
 add_source_folders(mazewright_picture picture)
 target_link_libraries(mazewright_picture PUBLIC mazewright_core Qt6::Gui Qt6::Svg)
+target_precompile_headers(mazewright_picture REUSE_FROM mazewright_formats)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg")
 qt_add_resources(mazewright_picture art BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${art})
 file(GLOB web CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/web/*")
@@ -10,11 +11,16 @@ qt_add_resources(mazewright_picture web BASE "${PROJECT_SOURCE_DIR}/resources" P
 add_library(mazewright_cli STATIC)
 add_source_folders(mazewright_cli cli)
 target_link_libraries(mazewright_cli PUBLIC mazewright_picture)
+target_compile_options(mazewright_cli PRIVATE ${light_optimisation})
+target_precompile_headers(mazewright_cli REUSE_FROM mazewright_formats)
 
 add_library(mazewright_window STATIC)
 add_source_folders(mazewright_window widgets session board files explain
                    modes/play modes/edit modes/train modes/code modes/classroom gallery window)
 target_link_libraries(mazewright_window PUBLIC mazewright_editor mazewright_picture Qt6::PrintSupport Qt6::Widgets)
+target_compile_options(mazewright_window PRIVATE ${light_optimisation})
+target_precompile_headers(mazewright_window PRIVATE ${common_headers} <QAction> <QApplication> <QBoxLayout> <QComboBox>
+                          <QDialog> <QLabel> <QPainter> <QToolButton> <QTreeView>)
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(mazewright_window icons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${icons})
 qt_add_resources(mazewright_window style BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX /
@@ -23,3 +29,5 @@ qt_add_resources(mazewright_window style BASE "${PROJECT_SOURCE_DIR}/resources" 
 add_executable(mazewright main.cpp)
 target_compile_definitions(mazewright PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mazewright PRIVATE mazewright_cli mazewright_window)
+target_compile_options(mazewright PRIVATE ${light_optimisation})
+target_precompile_headers(mazewright REUSE_FROM mazewright_window)

@@ -20,11 +20,20 @@ target_link_libraries(mazewright_agents PUBLIC mazewright_engine PRIVATE Eigen3:
 target_compile_options(mazewright_agents PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 target_compile_definitions(mazewright_agents PRIVATE EIGEN_STACK_ALLOCATION_LIMIT=1048576 EIGEN_NO_DEBUG)
 
+# The readers and writers go through every cell of a map, so they are optimised more than the rest of the library.
 find_package(ZLIB REQUIRED)
+add_library(mazewright_formats OBJECT)
+add_source_folders(mazewright_formats formats formats/picture formats/text formats/tiled)
+set_target_properties(mazewright_formats PROPERTIES AUTOMOC OFF AUTORCC OFF)
+target_link_libraries(mazewright_formats PRIVATE mazewright_engine Qt6::Concurrent Qt6::Gui ZLIB::ZLIB)
+target_precompile_headers(mazewright_formats PRIVATE ${common_headers})
+
 add_library(mazewright_core STATIC)
-add_source_folders(mazewright_core platform text formats formats/picture formats/text formats/tiled
-                   files store runner models lessons)
-target_link_libraries(mazewright_core PUBLIC mazewright_agents Qt6::Core Qt6::Concurrent Qt6::Gui PRIVATE ZLIB::ZLIB)
+add_source_folders(mazewright_core platform text files store runner models lessons)
+target_link_libraries(mazewright_core PUBLIC mazewright_agents Qt6::Core Qt6::Concurrent Qt6::Gui
+                                      PRIVATE mazewright_formats)
+target_compile_options(mazewright_core PRIVATE ${light_optimisation})
+target_precompile_headers(mazewright_core REUSE_FROM mazewright_formats)
 
 file(GLOB lessons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson")
 qt_add_resources(mazewright_core lessons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${lessons})

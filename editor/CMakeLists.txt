@@ -1,3 +1,5 @@
 add_library(mazewright_editor STATIC)
 add_source_folders(mazewright_editor .)
 target_link_libraries(mazewright_editor PUBLIC mazewright_core)
+target_compile_options(mazewright_editor PRIVATE ${light_optimisation})
+target_precompile_headers(mazewright_editor REUSE_FROM mazewright_formats)

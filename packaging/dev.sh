@@ -7,7 +7,7 @@ preset=${MAZEWRIGHT_PRESET:-release}
 build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev zlib1g-dev fonts-dejavu-core python3
     bubblewrap)
 test_packages=(chromium)
-lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy desktop-file-utils appstream
+lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy desktop-file-utils appstream
     eslint tidy node-css-tree)
 peer_packages=(libopencv-imgproc-dev libboost-graph-dev python3-numpy python3-opencv python3-torch)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
@@ -156,11 +156,17 @@ lint)
     desktop-file-validate packaging/linux/*.desktop
     appstreamcli validate --no-net packaging/linux/*.metainfo.xml
     tracked '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
-    # Whatever is compiled, less what Qt generates. A unity file parses Qt's headers once for a whole folder.
-    run-clang-tidy-19 -p "build/$preset" -quiet -extra-arg=-fno-caret-diagnostics '^(?!.*(_autogen/|/qrc_))'
+    # Clang cannot read the headers that GCC has precompiled, so the linters get the commands without them.
+    mkdir -p "build/$preset/lint"
+    sed -E 's/ -Winvalid-pch -include [^ ]+//' "build/$preset/compile_commands.json" \
+        >"build/$preset/lint/compile_commands.json"
+    python3 packaging/lint/includes.py "build/$preset/lint"
+    # Whatever is compiled, less what is generated. A unity file parses Qt's headers once for a whole folder.
+    run-clang-tidy-19 -p "build/$preset/lint" -quiet -extra-arg=-fno-caret-diagnostics \
+        '^(?!.*(_autogen/|/qrc_|/cmake_pch))'
     # This check sees only the file that it is given.
     { git grep -lzP '^\s*using [\w:]+;' -- '*.cpp' || true; } |
-        xargs -0 -r clang-tidy-19 -p "build/$preset" --quiet --checks='-*,misc-unused-using-decls'
+        xargs -0 -r clang-tidy-19 -p "build/$preset/lint" --quiet --checks='-*,misc-unused-using-decls'
     ;;
 format)
     install_missing "${lint_packages[@]}"

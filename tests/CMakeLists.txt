@@ -9,7 +9,8 @@ target_compile_definitions(test_support PUBLIC MAZEWRIGHT_SOURCE="${PROJECT_SOUR
 function(add_test_program program folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     add_executable(${program} ${sources})
-    set_target_properties(${program} PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
+    set_target_properties(${program} PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+    target_compile_options(${program} PRIVATE ${light_optimisation})
     target_link_libraries(${program} PRIVATE test_support)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -22,6 +23,7 @@ add_test_program(core_tests core)
 
 add_test_program(app_tests app)
 target_link_libraries(app_tests PRIVATE mazewright_window)
+target_precompile_headers(app_tests REUSE_FROM mazewright_window)
 target_compile_definitions(app_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
 add_dependencies(app_tests mazewright)
 
