@@ -1,8 +1,11 @@
 # The engine is standard C++. It links no Qt, so it cannot come to depend on it.
 add_library(mazewright_engine STATIC)
-add_source_folders(mazewright_engine base map rules analysis edit generate public)
+add_source_folders(mazewright_engine base map rules analysis/states analysis/plain analysis/floods analysis/routes
+                   analysis/proof analysis/figures edit generate public)
 set_target_properties(mazewright_engine PROPERTIES AUTOMOC OFF AUTORCC OFF EXPORT_NAME engine)
 target_include_directories(mazewright_engine PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+find_path(UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(mazewright_engine SYSTEM PRIVATE "${UTFCPP_HEADERS}")
 target_compile_features(mazewright_engine INTERFACE cxx_std_17)
 # GCC 12 does not vectorise the loops over a map's bytes at -O2.
 target_compile_options(mazewright_engine PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)

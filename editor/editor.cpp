@@ -1,6 +1,6 @@
 #include "editor/editor.h"
 
-#include "core/analysis/regions.h"
+#include "core/analysis/plain/regions.h"
 #include "core/edit/patch.h"
 #include "core/models/report_marks.h"
 #include "core/text/problem_text.h"

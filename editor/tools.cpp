@@ -1,6 +1,6 @@
 #include "editor/tools.h"
 
-#include "core/analysis/regions.h"
+#include "core/analysis/plain/regions.h"
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
 #include "core/text/piece_text.h"

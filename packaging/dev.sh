@@ -4,14 +4,14 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 preset=${MAZEWRIGHT_PRESET:-release}
-build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev zlib1g-dev fonts-dejavu-core python3
-    bubblewrap)
+build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev zlib1g-dev libutfcpp-dev
+    fonts-dejavu-core python3 bubblewrap)
 test_packages=(chromium)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy desktop-file-utils appstream
     eslint tidy node-css-tree)
 peer_packages=(libopencv-imgproc-dev libboost-graph-dev python3-numpy python3-opencv python3-torch)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
-binding_packages=(g++ cmake ninja-build)
+binding_packages=(g++ cmake ninja-build libutfcpp-dev)
 # Debian 12 has no Gymnasium or scikit-build-core, and its mypy is too old for their NumPy.
 python_modules=('gymnasium>=1.1,<2' 'scikit-build-core>=0.10,<2' 'pybind11>=2.12,<4' 'mypy>=1.15,<3')
 python_home=$root/build/python
@@ -37,8 +37,8 @@ EOF
 }
 
 name_requirements() {
-    echo "Mazewright needs a C++20 compiler, CMake 3.25, Ninja, Eigen 3.4, zlib, and Qt 6.4 or later with Widgets," \
-        "Concurrent, PrintSupport, Svg and Test. On Debian those are: ${build_packages[*]}" >&2
+    echo "Mazewright needs a C++20 compiler, CMake 3.25, Ninja, Eigen 3.4, zlib, utfcpp, and Qt 6.4 or later with" \
+        "Widgets, Concurrent, PrintSupport, Svg and Test. On Debian those are: ${build_packages[*]}" >&2
 }
 
 # Without apt nothing is installed: configure names what is needed if it fails.

@@ -71,7 +71,7 @@ std::optional<PlayerPose> PlayerMotion::pose() const
             ? std::optional(PickUpPose{m_pickedUp.piece, m_pickedUp.cell, m_rise.currentValue().toReal()})
             : std::nullopt;
     if (!isRunning(m_glide)) {
-        return PlayerPose{.place = placeOf(m_game->state().position),
+        return PlayerPose{.place = placeOf(m_game->state().here.cell),
                           .status = m_game->state().status,
                           .celebration = isRunning(m_confetti) ? m_confetti.currentValue().toReal() : 0,
                           .pickUp = pickUp};
@@ -86,13 +86,13 @@ std::optional<PlayerPose> PlayerMotion::pose() const
 
 bool PlayerMotion::holdsAnything() const
 {
-    return m_game && m_game->maze() && m_game->state().held != 0;
+    return m_game && m_game->maze() && m_game->state().here.held != 0;
 }
 
 bool PlayerMotion::isSpent(Cell cell) const
 {
     return holdsAnything() && m_game->maze()->isOpen(cell) &&
-           m_game->maze()->isSpent(cell, isRunning(m_glide) ? m_heldBeforeGlide : m_game->state().held);
+           m_game->maze()->isSpent(cell, isRunning(m_glide) ? m_heldBeforeGlide : m_game->state().here.held);
 }
 
 void PlayerMotion::animateTurns(int count)
@@ -108,16 +108,16 @@ void PlayerMotion::animateTurns(int count)
     const auto first = turns.begin();
     m_glide.stop();
     raisePickUp();
-    m_heldBeforeGlide = first->held & ~first->gained;
+    m_heldBeforeGlide = first->after.held & ~first->gained;
     m_path = {{placeOf(first->from)}};
     for (auto turn = first; turn != turns.end(); ++turn) {
         if (!turn->moved()) {
-            m_path << PlayerPose{QLineF(placeOf(turn->position), placeOf(turn->target)).pointAt(NudgeCells)}
-                   << PlayerPose{placeOf(turn->position)};
+            m_path << PlayerPose{QLineF(placeOf(turn->after.cell), placeOf(turn->target)).pointAt(NudgeCells)}
+                   << PlayerPose{placeOf(turn->after.cell)};
         }
         turn->forEachCell([&](Cell cell) { m_path << PlayerPose{placeOf(cell)}; });
         if (turn->gained != 0) {
-            m_awaited = PickUpPose{turn->symbol, turn->position};
+            m_awaited = PickUpPose{turn->symbol, turn->after.cell};
         }
         if (turn->jumped()) {
             m_path.removeLast();
@@ -125,7 +125,7 @@ void PlayerMotion::animateTurns(int count)
                 m_path << PlayerPose{.place = placeOf(turn->met), .size = size};
             }
             for (const qreal size : {0.0, 0.5, 1.0}) {
-                m_path << PlayerPose{.place = placeOf(turn->position), .size = size};
+                m_path << PlayerPose{.place = placeOf(turn->after.cell), .size = size};
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #include "app/cli/verdict.h"
 #include "app/picture/export.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "core/files/checked_map.h"
 #include "core/files/map_file.h"
 #include "core/files/map_set.h"

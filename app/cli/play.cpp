@@ -60,16 +60,16 @@ QJsonObject turnJson(const PlayedGame& game, const Turn& turn)
     QJsonObject object{{"action", toQString(nameOf(turn.intended))},
                        {"mode", toQString(nameOf(turn.mode))},
                        {"target", toJson(turn.target)},
-                       {"position", toJson(turn.position)},
+                       {"position", toJson(turn.after.cell)},
                        {"moves", turn.moves},
                        {"status", toQString(nameOf(turn.status))},
-                       {"valid_actions", toJson(validActions(game.maze, turn.after()))}};
+                       {"valid_actions", validActionsJson(game.maze, turn.after)}};
     if (game.maze.isLevel()) {
         object["obstacle"] = turn.moved() ? QJsonValue() : toQString(nameOf(turn.obstacle));
         object["path"] = toJson(turn.path());
         object["cost"] = qint64{turn.costSoFar};
     }
-    addHeld(object, game.maze, turn.held);
+    addHeld(object, game.maze, turn.after.held);
     if (game.rules.slip > 0) {
         object["applied"] = toQString(nameOf(turn.action));
     }
@@ -84,7 +84,7 @@ QJsonObject turnJson(const PlayedGame& game, const Turn& turn)
 void printJson(QTextStream& out, const PlayedGame& game, bool observe)
 {
     QJsonObject summary{{"status", toQString(nameOf(game.state.status))},
-                        {"position", toJson(game.state.position)},
+                        {"position", toJson(game.state.here.cell)},
                         {"moves", game.state.moves},
                         {"ignored", game.ignored}};
     if (game.rules.scoring) {
@@ -97,7 +97,7 @@ void printJson(QTextStream& out, const PlayedGame& game, bool observe)
     for (const Turn& turn : game.turns) {
         out << (&turn == game.turns.data() ? "" : ",")
             << toJsonLine(turnJson(game, turn),
-                          observe ? std::optional(Observation(game.maze, turn.after())) : std::nullopt);
+                          observe ? std::optional(Observation(game.maze, turn.after)) : std::nullopt);
     }
     out << "]}\n";
 }
@@ -127,15 +127,15 @@ void printTable(QTextStream& out, const PlayedGame& game, bool observe)
               Play::tr("Reward"), Play::tr("Total"), Play::tr("Message")});
     for (const Turn& turn : game.turns) {
         printRow({turn.moved() ? QString::number(turn.moves) : "-", Words::direction(turn.intended),
-                  toQString(nameOf(turn.mode)), Words::cell(turn.position), TurnText::reward(turn.reward),
+                  toQString(nameOf(turn.mode)), Words::cell(turn.after.cell), TurnText::reward(turn.reward),
                   TurnText::reward(turn.total), TurnText::describe(turn)});
         if (observe) {
-            printObservation(out, game.maze, turn.after());
+            printObservation(out, game.maze, turn.after);
         }
     }
     out << (game.state.status == Status::NotOver
                 ? Play::tr("Not over: at %1 after %2")
-                      .arg(Words::cell(game.state.position), Words::moves(game.state.moves))
+                      .arg(Words::cell(game.state.here.cell), Words::moves(game.state.moves))
                 : TurnText::status(game.state));
     if (game.maze.hasCosts()) {
         out << Play::tr(", at a cost of %1").arg(Words::number(game.state.cost));

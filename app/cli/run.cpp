@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_report.h"
 #include "app/cli/verdict.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/generate/generator.h"
 #include "core/runner/program_run.h"
 #include "core/runner/sandbox.h"

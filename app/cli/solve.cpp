@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
-#include "core/analysis/search_record.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/search_record.h"
+#include "core/analysis/routes/solution.h"
 #include "core/rules/route.h"
 #include "core/text/search_text.h"
 #include "core/text/words.h"
@@ -18,12 +18,10 @@ struct Solve {
 std::optional<ActionOrder> orderIn(const QString& text)
 {
     const auto route = parseRoute(text.toStdString());
-    if (!route || !std::ranges::is_permutation(*route, AllDirections)) {
+    if (!route || !std::ranges::is_permutation(*route, Walking)) {
         return std::nullopt;
     }
-    ActionOrder order{};
-    std::ranges::copy(*route, order.begin());
-    return order;
+    return *route;
 }
 
 ExitStatus printSearch(const CommandLine& line, const SearchRecord& search, const Solution& best)

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
-#include "core/analysis/insight.h"
+#include "core/analysis/figures/insight.h"
 #include "core/lessons/conditions.h"
 #include "core/text/statistics_text.h"
 #include "core/text/text_table.h"

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/policy_rows.h"
 #include "app/cli/verdict.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/generate/generator.h"
 #include "core/store/values_file.h"
 #include "core/text/json.h"

@@ -1,6 +1,6 @@
 #include "app/cli/verdict.h"
 
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/files/map_set.h"
 #include "core/platform/file_names.h"
 #include "core/text/json.h"

@@ -2,7 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/models/replay_model.h"
 #include "core/models/table_model.h"
 #include "core/text/turn_text.h"
@@ -137,7 +137,7 @@ void CompareView::refresh()
         return index >= route.size()
                    ? QString()
                    : Words::direction(route[index].action) + ' ' +
-                         (route[index].moved() ? Words::cell(route[index].position) : tr("refused"));
+                         (route[index].moved() ? Words::cell(route[index].after.cell) : tr("refused"));
     };
     const std::optional<std::size_t> difference = m_replay.firstDifference();
     std::vector<TableRow> entries;

@@ -39,7 +39,7 @@ void LayersView::refresh()
     using Entry = SymbolGrid::Entry;
     const Draft draft = m_draft();
     const GameState& state = game().state();
-    m_map->present(draft.extent(), state.position, [this, draft](Cell cell) {
+    m_map->present(draft.extent(), state.here.cell, [this, draft](Cell cell) {
         if (game().isInFog(cell)) {
             return Entry::fog();
         }
@@ -48,17 +48,17 @@ void LayersView::refresh()
                                                     : isMarker(symbol)      ? Entry::Look::Marked
                                                                             : Entry::Look::Plain};
     });
-    m_state->present(game().maze() ? game().maze()->size() : Size(), state.position, [this](Cell cell) {
+    m_state->present(game().maze() ? game().maze()->size() : Size(), state.here.cell, [this](Cell cell) {
         const GameState& now = game().state();
-        return cell == now.position ? Entry{"P", Entry::Look::Marked}
-                                    : Entry{hasVisited(*game().maze(), now, cell) ? "•" : ""};
+        return cell == now.here.cell ? Entry{"P", Entry::Look::Marked}
+                                     : Entry{hasVisited(*game().maze(), now, cell) ? "•" : ""};
     });
     m_values->setText(
         game().maze()
-            ? tr("P at %1, %2\n• visited").arg(Words::cell(state.position), Words::moves(state.moves))
+            ? tr("P at %1, %2\n• visited").arg(Words::cell(state.here.cell), Words::moves(state.moves))
             : tr("There is no game."));
     if (game().maze() && game().maze()->heldBits() > 0) {
-        m_values->setText(m_values->text() + '\n' + PieceText::inventory(*game().maze(), state.held));
+        m_values->setText(m_values->text() + '\n' + PieceText::inventory(*game().maze(), state.here.held));
     }
 }
 

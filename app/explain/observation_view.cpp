@@ -37,7 +37,7 @@ ObservationView::ObservationView(const GameModel& game)
     connect(m_copy, &QAction::triggered, this, [this, &game] {
         const auto text =
             runCancellably(*window(), tr("Copying…"),
-                           [seen = Observation(*game.maze(), game.state().here())](const std::stop_token&) {
+                           [seen = Observation(*game.maze(), game.state().here)](const std::stop_token&) {
                                return toQString(seen.toText(", "));
                            });
         if (text) {
@@ -61,9 +61,9 @@ void ObservationView::refresh()
         m_returned->clear();
         return;
     }
-    const Observation observation(*maze, state.here());
+    const Observation observation(*maze, state.here);
     const int cols = maze->size().cols;
-    m_grid->present(maze->size(), state.position, [this, observation, cols](Cell cell) {
+    m_grid->present(maze->size(), state.here.cell, [this, observation, cols](Cell cell) {
         if (game().isInFog(cell)) {
             return SymbolGrid::Entry::fog();
         }
@@ -81,7 +81,7 @@ void ObservationView::refresh()
     }
     m_caption->setText(tr("observe(): %1 numbers, 0.5 at [%2]")
                            .arg(Words::number(observation.size()))
-                           .arg(state.position.row * cols + state.position.col));
+                           .arg(state.here.cell.row * cols + state.here.cell.col));
     m_flat->setText('[' + values.join(", ") + (observation.size() > MaxListed ? ", …]" : "]"));
     if (game().turns().empty()) {
         m_returned->clear();
@@ -89,9 +89,9 @@ void ObservationView::refresh()
     }
     const Turn& turn = game().turns().back();
     m_returned->setText(tr("act(%1) also returned reward %2, status %3, state %4 %5, total %6.")
-                            .arg(numberOf(turn.intended))
+                            .arg(game().maze()->actions().numberOf(turn.intended))
                             .arg(TurnText::reward(turn.reward), toQString(nameOf(turn.status)),
-                                 Words::cell(turn.position), toQString(nameOf(turn.mode)),
+                                 Words::cell(turn.after.cell), toQString(nameOf(turn.mode)),
                                  TurnText::reward(turn.total)));
 }
 

@@ -27,9 +27,9 @@ Marks RuleInspector::marksOf(const GameModel& game)
 {
     Marks marks;
     if (game.isRunning()) {
-        for (const Action action : AllDirections) {
-            if (const Move move = transition(*game.maze(), game.state().here(), action); move.moved()) {
-                marks.emplace_back(ArrowMark{MarkRole::ValidAction, move.target, action});
+        for (const Action action : game.maze()->actions()) {
+            if (const Move move = transition(*game.maze(), game.state().here, action); move.moved()) {
+                marks.emplace_back(ArrowMark{MarkRole::ValidAction, move.target, directionOf(action)});
             }
         }
     }
@@ -48,13 +48,13 @@ void RuleInspector::refresh()
     std::vector<TableRow> entries;
     if (game().turns().empty()) {
         entries = {{{tr("Mode"), toQString(nameOf(state.mode))}},
-                   {{tr("Position"), RuleText::place(state.position)}}};
+                   {{tr("Position"), RuleText::place(state.here.cell)}}};
         m_remark->setText(tr("Make a move to see how it is decided."));
     } else {
         entries = RuleText::decision(*maze, game().turns().back(), game().rules());
         m_remark->setText(RuleText::otherReward(game().turns().back(), game().rules(), maze->size()));
     }
-    entries.push_back({{tr("Valid now"), RuleText::actions(validActions(*maze, state.here()))}});
+    entries.push_back({{tr("Valid now"), RuleText::actions(*maze, state.here)}});
     m_decision->setEntries(std::move(entries));
 }
 

@@ -6,8 +6,9 @@
 #include "app/picture/web_page.h"
 #include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
-#include "core/analysis/difficulty.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/figures/difficulty.h"
+#include "core/analysis/routes/solution.h"
+#include "core/base/cancellation.h"
 #include "core/files/checked_map.h"
 #include "core/files/map_set.h"
 #include "core/formats/format_table.h"
@@ -46,7 +47,8 @@ ReadSet readSet(const MapSet& maps, const std::stop_token& stop)
 {
     ReadSet set;
     std::multimap<std::int64_t, Puzzle> byPoints;
-    for (auto source = maps.begin(); source != maps.end() && !stop.stop_requested(); ++source) {
+    for (auto source = maps.begin(); source != maps.end(); ++source) {
+        throwIfCancelled(stop);
         if (isLesson(*source)) {
             continue;
         }

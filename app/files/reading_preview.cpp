@@ -2,6 +2,7 @@
 
 #include "app/files/picture_overlay.h"
 #include "app/picture/thumbnail.h"
+#include "core/base/cancellation.h"
 #include "core/formats/image.h"
 #include "core/text/note_text.h"
 #include "core/text/problem_text.h"
@@ -86,10 +87,9 @@ std::vector<ReadingPreview> ReadingPreviewer::previewsOf(const ReadOptions& opti
 {
     std::vector<ReadingPreview> previews;
     for (const Interpretation& reading : readings.empty() ? std::vector<Interpretation>(1) : readings) {
-        if (!stop.stop_requested()) {
-            previews.push_back(previewOf(options.with(reading), stop));
-            previews.back().title = titleOfReading(reading);
-        }
+        throwIfCancelled(stop);
+        previews.push_back(previewOf(options.with(reading), stop));
+        previews.back().title = titleOfReading(reading);
     }
     return previews;
 }

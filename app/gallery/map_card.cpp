@@ -1,8 +1,8 @@
 #include "app/gallery/map_card.h"
 
 #include "app/picture/thumbnail.h"
-#include "core/analysis/difficulty.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/figures/difficulty.h"
+#include "core/analysis/routes/solution.h"
 #include "core/lessons/lesson.h"
 #include "core/models/standing.h"
 #include "core/rules/route.h"
@@ -55,9 +55,6 @@ MapCard MapCard::of(const MapSource& source, const Progress& progress, const The
         return {{}, Words::sentence(map.error().cause), Tone::Bad};
     }
     const Report report = validate(map->draft, stop);
-    if (stop.stop_requested()) {
-        return {};
-    }
 
     const LevelHeader* header = map->draft.header().get();
     MapCard card{.title = titleOf(source, header), .sight = header ? header->sight().value_or(0) : 0};

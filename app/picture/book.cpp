@@ -3,10 +3,10 @@
 #include "app/picture/paper.h"
 #include "app/picture/paper_map.h"
 #include "app/picture/puzzle.h"
-#include "core/analysis/difficulty.h"
-#include "core/analysis/insight.h"
-#include "core/analysis/solution.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/figures/difficulty.h"
+#include "core/analysis/figures/insight.h"
+#include "core/analysis/proof/validation.h"
+#include "core/analysis/routes/solution.h"
 #include "core/map/cell.h"
 #include "core/map/maze.h"
 #include "core/map/tiles.h"
@@ -218,7 +218,7 @@ private:
         }
         QString arrows;
         for (const Action action : route) {
-            arrows += u"←↑→↓"[numberOf(action)];
+            arrows += Words::arrow(action);
         }
         constexpr int MostArrows = 34;
         const QString moves = Words::moves(std::ssize(route));

@@ -1,6 +1,7 @@
 #include "app/picture/page_list.h"
 
 #include "app/picture/paper.h"
+#include "core/base/cancellation.h"
 
 #include <QPagedPaintDevice>
 #include <QPainter>
@@ -25,7 +26,8 @@ bool PageList::print(QPagedPaintDevice& device, const std::vector<int>& pages,
     }
     fitPage(painter, size);
     for (std::size_t index = 0; index < pages.size(); ++index) {
-        if (stop.stop_requested() || (index > 0 && !device.newPage())) {
+        throwIfCancelled(stop);
+        if (index > 0 && !device.newPage()) {
             return false;
         }
         Q_ASSERT(pages[index] >= 0 && pages[index] < count);

@@ -20,7 +20,7 @@ struct PageList {
     std::function<void(QPainter&, int page)> paint;
 
     std::vector<int> all() const;
-    /// Puts these pages on a printer or a PDF. False if it cannot be painted on, or if it was stopped.
+    /// Puts these pages on a printer or a PDF. False if it cannot be painted on.
     bool print(QPagedPaintDevice& device, const std::vector<int>& pages,
                const std::stop_token& stop = {}) const;
 };

@@ -36,7 +36,7 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     const Area area = canvas.exposedCells(canvas.cell).intersected(Area::of(size));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int col = area.left; col < area.right; ++col) {
-            const State state{{row, col}, mark.held};
+            const State state = mark.layer.at({row, col});
             const std::optional<ActionValues> values = mark.policy.valuesAt(state);
             if (values && hasNumbers) {
                 numbers.emplace_back(canvas.rectOf(Cell{row, col}).translated(0, canvas.cell * 0.3),
@@ -54,7 +54,7 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
                 const qreal side = std::max(canvas.cell, std::min(canvas.cell * 1.6, 30 * canvas.scale));
                 arrows.addPolygon(QTransform()
                                       .translate(centre.x(), centre.y())
-                                      .rotate(90 * numberOf(*mark.policy.actionAt(state)))
+                                      .rotate(90 * numberOf(directionOf(*mark.policy.actionAt(state))))
                                       .scale(side, side)
                                       .map(arrow));
             }
@@ -80,15 +80,15 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
 void paintProbe(const Canvas& canvas, const PolicyMark& mark, const Theme& theme)
 {
     const std::optional<ActionValues> values =
-        mark.probed ? mark.policy.valuesAt({*mark.probed, mark.held}) : std::nullopt;
+        mark.probed ? mark.policy.valuesAt(mark.layer.at(*mark.probed)) : std::nullopt;
     if (!values) {
         return;
     }
-    const State probed{*mark.probed, mark.held};
+    const State probed = mark.layer.at(*mark.probed);
     const QSizeF pill = QSizeF(ValueHeight * 4.4, ValueHeight * 1.6) * canvas.scale;
-    for (const Direction direction : AllDirections) {
-        const Cell way = neighbour({}, direction);
-        const bool isBest = direction == mark.policy.actionAt(probed) && mark.policy.knows(probed);
+    for (const Action action : mark.policy.actions()) {
+        const Cell way = kindOf(action).step;
+        const bool isBest = action == mark.policy.actionAt(probed) && mark.policy.knows(probed);
         QRectF box({}, pill);
         box.moveCenter(
             canvas.rectOf(*mark.probed).center() +
@@ -97,7 +97,7 @@ void paintProbe(const Canvas& canvas, const PolicyMark& mark, const Theme& theme
         canvas.painter.setPen(QPen(theme.text, canvas.scale));
         canvas.painter.setBrush(isBest ? theme.text : theme.card);
         canvas.painter.drawRoundedRect(box, pill.height() / 2, pill.height() / 2);
-        drawLabel(canvas.painter, box, TrainingText::value((*values)[numberOf(direction)]),
+        drawLabel(canvas.painter, box, TrainingText::value((*values)[mark.policy.actions().numberOf(action)]),
                   ValueHeight * canvas.scale, isBest ? theme.card : theme.text);
     }
 }

@@ -7,8 +7,8 @@
 #include "app/picture/puzzle.h"
 #include "app/picture/theme.h"
 #include "app/picture/token_painter.h"
-#include "core/analysis/solution.h"
-#include "core/analysis/state_table.h"
+#include "core/analysis/routes/solution.h"
+#include "core/analysis/states/state_space.h"
 #include "core/formats/format_table.h"
 #include "core/map/cell.h"
 #include "core/map/draft.h"
@@ -111,7 +111,7 @@ void addLooks(QJsonObject& level, const Puzzle& puzzle, WebAtlas& atlas)
     QJsonArray looks;
     QJsonArray spent;
     for (int place = 0; place < maze.size().cellCount(); ++place) {
-        const Cell cell = maze.stateAt(place).cell;
+        const Cell cell = maze.size().cellAt(place);
         CellLook look = CellLook::at(puzzle.draft, cell);
         looks << atlas.numberOf(look, isMarker(maze.symbolAt(cell)) ? std::optional(maze.symbolAt(cell))
                                                                     : std::nullopt);
@@ -129,7 +129,7 @@ void addLooks(QJsonObject& level, const Puzzle& puzzle, WebAtlas& atlas)
 /// resources/web/game.js says how these are laid out.
 void addMoves(QJsonObject& level, const Maze& maze)
 {
-    const StateTable table(maze, MaxWebStates);
+    const StateSpace space = StateSpace::explore(maze, Reach::Games);
     QJsonArray messages;
     QHash<QString, int> messageNumbers;
     const auto numberOfMessage = [&](const QString& message) {
@@ -141,16 +141,16 @@ void addMoves(QJsonObject& level, const Maze& maze)
     };
     QJsonArray states;
     QJsonObject inventories;
-    for (const State state : table.states()) {
+    for (int number = 0; number < space.size(); ++number) {
+        const State state = space.states()[number];
         const Ending ending = endingAt(maze, state);
         QJsonArray entry{state.cell.row, state.cell.col, static_cast<int>(state.held),
                          static_cast<int>(ending)};
-        for (const Action action :
-             ending == Ending::None ? std::span(AllDirections) : std::span<const Action>()) {
-            const Turn turn =
-                turnOf(maze, classicRules(), transition(maze, state, action), RewardRule::Move, {});
-            entry << table.numberOf(turn.after()) << numberOfMessage(TurnText::describe(turn)) << turn.length
-                  << turn.cost;
+        for (int action = 0; action < maze.actions().size() && ending == Ending::None; ++action) {
+            const Move move = transition(maze, state, maze.actions()[action]);
+            const Turn turn = turnOf(maze, classicRules(), move, RewardRule::Move, {});
+            entry << space.edgesOf(number)[action].next << numberOfMessage(TurnText::describe(turn))
+                  << turn.length << turn.cost;
         }
         states << entry;
         if (const QString held = QString::number(state.held);
@@ -179,7 +179,7 @@ QJsonObject webLevelOf(const Puzzle& puzzle, WebAtlas& atlas)
                       {"fingerprint", fingerprintOf(puzzle.draft)},
                       {"rows", maze.size().rows},
                       {"cols", maze.size().cols},
-                      {"exit", maze.numberOf({maze.exit()})},
+                      {"exit", maze.size().indexOf(maze.exit())},
                       {"leastCost", qint64{leastCostOf(maze)}},
                       {"hasCosts", maze.hasCosts()},
                       {"rules", rules}};

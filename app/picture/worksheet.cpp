@@ -3,7 +3,7 @@
 #include "app/picture/paper.h"
 #include "app/picture/paper_map.h"
 #include "app/picture/puzzle.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/formats/format_table.h"
 #include "core/map/transition.h"
 #include "core/rules/route.h"
@@ -156,7 +156,7 @@ private:
         std::vector<Cell> cells{m_task.maze.start()};
         State state{cells.front()};
         for (const Action action : m_route) {
-            state = transition(m_task.maze, state, action).after();
+            state = transition(m_task.maze, state, action).after;
             cells.push_back(state.cell);
         }
         return cells;

@@ -3,50 +3,76 @@
 #include "app/widgets/controls.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QDialog>
+#include <QEvent>
 #include <QEventLoop>
+#include <QFutureWatcher>
+#include <QLabel>
 #include <QProgressDialog>
+#include <QSemaphore>
 #include <QTimer>
-#include <QWidget>
+#include <QtConcurrentRun>
 
 namespace mazewright {
+namespace {
 
-bool waitWithProgress(QWidget& parent, const QString& label, QSemaphore& done)
+/// Keeps Esc and the window's close button from ending a dialog.
+class StaysOpen : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() != QEvent::Close && event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
+
+bool waitWithProgress(QWidget& parent, const QString& label, std::function<void()> work,
+                      Cancelling cancelling)
 {
+    // Most work ends within this time, and then no event is handled in the middle of the caller.
     constexpr int BlockingMs = 30;
     constexpr int UnnoticedMs = 250;
-    constexpr int PollMs = 10;
-    if (done.tryAcquire(1, BlockingMs)) {
+    const auto done = std::make_shared<QSemaphore>();
+    const QFuture<void> future = QtConcurrent::run([work = std::move(work), done] {
+        work();
+        done->release();
+    });
+    if (done->tryAcquire(1, BlockingMs)) {
         return true;
     }
+
     // A dialog that flashed up would be worse than a short wait, in which the window paints but takes no
     // input.
-    QEventLoop waiting;
-    QTimer quietPoll;
-    quietPoll.callOnTimeout([&, deadline = QDeadlineTimer(UnnoticedMs)] {
-        if (done.available() > 0 || deadline.hasExpired()) {
-            waiting.quit();
-        }
-    });
-    quietPoll.start(PollMs);
-    waiting.exec(QEventLoop::ExcludeUserInputEvents);
-    quietPoll.stop();
-    if (done.tryAcquire()) {
+    QFutureWatcher<void> watcher;
+    QEventLoop quietWait;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &quietWait, &QEventLoop::quit);
+    watcher.setFuture(future);
+    QTimer::singleShot(UnnoticedMs, &quietWait, &QEventLoop::quit);
+    quietWait.exec(QEventLoop::ExcludeUserInputEvents);
+    if (done->available() > 0) {
         return true;
     }
+
     QProgressDialog dialog(&parent);
     dialog.setWindowTitle(QCoreApplication::translate("Progress", "Mazewright"));
     dialog.setLabel(newLabel(label));
     dialog.setRange(0, 0);
-    QTimer poll;
-    poll.callOnTimeout([&] {
-        if (done.tryAcquire()) {
-            dialog.accept();
-        }
-    });
-    poll.start(PollMs);
-    return dialog.exec() == QDialog::Accepted;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+    if (cancelling == Cancelling::Offered) {
+        return dialog.exec() == QDialog::Accepted;
+    }
+    dialog.setCancelButton(nullptr);
+    dialog.installEventFilter(new StaysOpen(&dialog));
+    dialog.exec();
+    // The end of the application closes any dialog, but the work still uses what the caller lent it.
+    done->acquire();
+    return true;
 }
 
 } // namespace mazewright

@@ -104,14 +104,15 @@ void BoardLink::showActivity()
 QString BoardLink::surroundings() const
 {
     const GameModel* game = m_activity->game() && m_activity->game()->maze() ? m_activity->game() : nullptr;
-    const std::optional<Cell> cell = game ? game->state().position : m_activity->focusCell();
+    const std::optional<Cell> cell = game ? game->state().here.cell : m_activity->focusCell();
     if (!cell) {
         return {};
     }
     return SurroundingsText::describe(
         m_board.draft(), *cell, [game](Cell other) { return game && game->isInFog(other); },
         [game](Cell other) {
-            return game && game->maze()->isOpen(other) && game->maze()->isSpent(other, game->state().held);
+            return game && game->maze()->isOpen(other) &&
+                   game->maze()->isSpent(other, game->state().here.held);
         });
 }
 

@@ -60,7 +60,7 @@ void LevelBar::present(const QString& title, const LevelHeader* header, const Ga
         m_note->hide();
     }
     const std::optional<Maze> maze = game ? game->maze() : std::nullopt;
-    const Held held = maze ? game->state().held : 0;
+    const Held held = maze ? game->state().here.held : 0;
     if (!maze || !m_maze || !maze->isCopyOf(*m_maze) || held != m_held) {
         m_maze = maze;
         m_held = held;

@@ -12,46 +12,54 @@ constexpr int Unplaced = -1;
 /// the empty board, from which it learns several times faster than from walls that never change.
 class DeepQ : public Learner {
 public:
-    DeepQ(int states, const Tuning& tuning)
-        : m_tuning(tuning), m_random(~tuning.seed), m_network(states, m_random), m_columnOf(states, Unplaced)
+    DeepQ(int states, int actions, const Tuning& tuning)
+        : m_tuning(tuning),
+          m_random(~tuning.seed),
+          m_network(states, actions, m_random),
+          m_capacity(static_cast<std::size_t>(states) * MemoryPerState),
+          m_columnOf(states, Unplaced),
+          m_latestValues(1, actions),
+          m_byOutput(static_cast<std::size_t>(actions) * BatchSize)
     {
-        m_memory.reserve(MemoryPerState * m_columnOf.size());
-        m_capacity = MemoryPerState * m_columnOf.size();
+        m_memory.reserve(m_capacity);
     }
 
     ActionValues valuesOf(StateNumber state) override
     {
-        ActionValues values{};
-        valuesOf({&state, 1}, {&values, 1});
-        return values;
+        valuesOf({&state, 1}, m_latestValues);
+        return m_latestValues[0];
     }
 
-    void valuesOf(std::span<const StateNumber> states, std::span<ActionValues> values) override
+    void valuesOf(std::span<const StateNumber> states, Table<double>& values) override
     {
-        for (std::size_t first = 0; first < states.size(); first += Network::MaxInputs) {
-            const auto outputs = m_network.forward(
-                states.subspan(first, std::min<std::size_t>(Network::MaxInputs, states.size() - first)));
-            for (std::size_t index = 0; index < outputs.size(); ++index) {
-                values[first + index / Network::Outputs][index % Network::Outputs] = outputs[index];
+        for (int first = 0; first < std::ssize(states); first += Network::MaxInputs) {
+            const int count = std::min(Network::MaxInputs, static_cast<int>(states.size()) - first);
+            const std::span<const float> outputs = m_network.forward(states.subspan(first, count));
+            for (int input = 0; input < count; ++input) {
+                std::ranges::copy(outputs.subspan(input * actionCount(), actionCount()),
+                                  values[first + input].begin());
             }
         }
     }
 
-    std::optional<TableUpdate> learn(StateNumber state, Action action, double reward,
-                                     std::optional<StateNumber> next, std::optional<Action>) override
+    std::optional<TableUpdate> learn(StateNumber state, int action, double reward,
+                                     std::optional<StateNumber> next, std::optional<int>) override
     {
         if (m_memory.size() < m_capacity) {
             m_memory.emplace_back();
         }
-        m_memory[m_turns++ % m_capacity] = {state, action, static_cast<float>(reward), next};
+        m_memory[m_turns % m_capacity] = {state, action, static_cast<float>(reward), next};
+        ++m_turns;
         trainOnBatch();
         return std::nullopt;
     }
 
 private:
+    std::size_t actionCount() const { return m_latestValues.columns(); }
+
     struct Memory {
         StateNumber state = 0;
-        Action action = Action::Left;
+        int action = 0;
         float reward = 0;
         std::optional<StateNumber> next;
     };
@@ -61,7 +69,8 @@ private:
     {
         if (m_columnOf[state] == Unplaced) {
             m_columnOf[state] = m_placed;
-            m_inputs[m_placed++] = state;
+            m_inputs[m_placed] = state;
+            ++m_placed;
         }
     }
 
@@ -78,43 +87,46 @@ private:
         }
         const std::span<const float> outputs = m_network.forward(std::span(m_inputs).first(m_placed));
         const auto firstOutputOf = [this](StateNumber state) {
-            return static_cast<std::size_t>(m_columnOf[state]) * Network::Outputs;
+            return static_cast<std::size_t>(m_columnOf[state]) * actionCount();
         };
-        std::array<float, std::size_t{BatchSize} * Network::Outputs> byOutput{};
+        std::ranges::fill(m_byOutput, 0.0F);
         for (const Memory* memory : batch) {
             const float bestNext =
-                memory->next
-                    ? std::ranges::max(outputs.subspan(firstOutputOf(*memory->next), Network::Outputs))
-                    : 0;
-            const std::size_t output = firstOutputOf(memory->state) + numberOf(memory->action);
+                memory->next ? std::ranges::max(outputs.subspan(firstOutputOf(*memory->next), actionCount()))
+                             : 0;
+            const std::size_t output = firstOutputOf(memory->state) + memory->action;
             // Of the mean squared error, with the target held still.
-            byOutput[output] +=
+            m_byOutput[output] +=
                 2 * (outputs[output] - memory->reward - static_cast<float>(m_tuning.discount) * bestNext) /
                 BatchSize;
         }
-        m_network.backward(std::span(byOutput).first(static_cast<std::size_t>(trained) * Network::Outputs));
+        m_network.backward(std::span(m_byOutput).first(static_cast<std::size_t>(trained) * actionCount()));
         m_network.descend(static_cast<float>(m_tuning.learningRate));
-        while (m_placed > 0) {
-            m_columnOf[m_inputs[--m_placed]] = Unplaced;
+        for (const StateNumber state : std::span(m_inputs).first(m_placed)) {
+            m_columnOf[state] = Unplaced;
         }
+        m_placed = 0;
     }
 
     Tuning m_tuning;
     Random m_random;
     Network m_network;
     std::vector<Memory> m_memory;
-    std::size_t m_capacity = 0;
+    std::size_t m_capacity;
     std::size_t m_turns = 0;
     std::vector<int> m_columnOf;
     std::array<StateNumber, Network::MaxInputs> m_inputs{};
     int m_placed = 0;
+    Table<double> m_latestValues;
+    /// The loss's derivative by each output of a batch.
+    std::vector<float> m_byOutput;
 };
 
 } // namespace
 
-std::unique_ptr<Learner> makeDeepQ(int states, const Tuning& tuning)
+std::unique_ptr<Learner> makeDeepQ(int states, int actions, const Tuning& tuning)
 {
-    return std::make_unique<DeepQ>(states, tuning);
+    return std::make_unique<DeepQ>(states, actions, tuning);
 }
 
 } // namespace mazewright

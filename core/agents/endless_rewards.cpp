@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <vector>
 
 namespace mazewright {
@@ -11,18 +12,20 @@ namespace {
 /// A turn's expected reward that is nearer to zero than this may be only rounding.
 constexpr double SmallestReward = 1e-9;
 
-double expectedReward(const PlanTable& table, int state, Action action)
+double expectedReward(const PlanTable& table, int state, int action)
 {
-    const ActionValues& chances = table.chances[numberOf(action)];
-    return std::inner_product(chances.begin(), chances.end(), table.moves[state].rewards.begin(), 0.0);
+    double sum = 0;
+    for (int applied = 0; applied < table.actionCount(); ++applied) {
+        sum += table.chances[action][applied] * table.rewards[applied][state];
+    }
+    return sum;
 }
 
 /// Whether the action is sure to lead to one of the members.
-bool staysAmong(const PlanTable& table, int state, Action action, const std::vector<bool>& members)
+bool staysAmong(const PlanTable& table, int state, int action, const std::vector<bool>& members)
 {
-    return std::ranges::all_of(AllDirections, [&](Action applied) {
-        return !table.mayBecome(numberOf(action), numberOf(applied)) ||
-               members[table.moves[state].next[numberOf(applied)]];
+    return std::ranges::all_of(std::views::iota(0, table.actionCount()), [&](int applied) {
+        return !table.mayBecome(action, applied) || members[table.next[applied][state]];
     });
 }
 
@@ -31,9 +34,9 @@ bool staysAmong(const PlanTable& table, int state, Action action, const std::vec
 template <typename Predicate>
 bool hasClosedSet(const PlanTable& table, const Predecessors& predecessors, Predicate belongs)
 {
-    std::vector<bool> members(table.states.size() + 1, true);
+    std::vector<bool> members(table.states->size() + 1, true);
     members[table.ended()] = false;
-    std::vector<int> doubtful(table.states.size());
+    std::vector<int> doubtful(table.states->size());
     std::iota(doubtful.begin(), doubtful.end(), 0);
     while (!doubtful.empty()) {
         const int state = doubtful.back();
@@ -50,19 +53,20 @@ bool hasClosedSet(const PlanTable& table, const Predecessors& predecessors, Pred
 
 bool hasEndlessRewards(const PlanTable& table)
 {
+    const auto actions = std::views::iota(0, table.actionCount());
     const auto canGoOnGaining = [&](int state, const std::vector<bool>& members) {
-        return std::ranges::any_of(AllDirections, [&](Action action) {
+        return std::ranges::any_of(actions, [&](int action) {
             return expectedReward(table, state, action) > SmallestReward &&
                    staysAmong(table, state, action, members);
         });
     };
     const auto mustGoOnLosing = [&](int state, const std::vector<bool>& members) {
-        return std::ranges::all_of(AllDirections, [&](Action action) {
+        return std::ranges::all_of(actions, [&](int action) {
             return expectedReward(table, state, action) < -SmallestReward &&
                    staysAmong(table, state, action, members);
         });
     };
-    const Predecessors predecessors(table);
+    const Predecessors predecessors = table.predecessors();
     return hasClosedSet(table, predecessors, canGoOnGaining) ||
            hasClosedSet(table, predecessors, mustGoOnLosing);
 }

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/base/table.h"
 #include "core/rules/agent_game.h"
 #include "core/rules/game.h"
 
 namespace mazewright {
 
-/// What each action is thought to be worth, by its number.
-using ActionValues = std::array<double, 4>;
+/// What each action is thought to be worth, by its number. It is a view of a table, which must outlive it.
+using ActionValues = std::span<const double>;
 
-/// The first of the best.
-constexpr Action bestOf(const ActionValues& values)
+/// The number of the first of the best.
+constexpr int bestOf(ActionValues values)
 {
-    return static_cast<Action>(std::ranges::max_element(values) - values.begin());
+    return static_cast<int>(std::ranges::max_element(values) - values.begin());
 }
 
 /// The numbers in one update of a Q-table: target = reward + discount × next, and after = before + rate ×
@@ -24,23 +25,23 @@ struct TableUpdate {
     double after = 0;
 };
 
-/// It knows a maze only through the numbers of states and the rewards that it gets. Once it is made, it does
-/// not allocate.
+/// It knows a maze only through the numbers of states and actions, and the rewards that it gets. Once it is
+/// made, it does not allocate.
 class Learner {
 public:
-    /// As `TileMap::numberOf` gives it.
     using StateNumber = int;
 
     virtual ~Learner() = default;
 
+    /// They last until the learner is next used.
     virtual ActionValues valuesOf(StateNumber state) = 0;
-    /// The same for many at once. `values` is as long as `states`.
-    virtual void valuesOf(std::span<const StateNumber> states, std::span<ActionValues> values) = 0;
+    /// The same for many at once. `values` has a row for each of `states`.
+    virtual void valuesOf(std::span<const StateNumber> states, Table<double>& values) = 0;
     /// One update. There is no `next` after a win or a fall. It is worth its best action, or if there is a
     /// `nextAction`, that one.
-    virtual std::optional<TableUpdate> learn(StateNumber state, Action action, double reward,
+    virtual std::optional<TableUpdate> learn(StateNumber state, int action, double reward,
                                              std::optional<StateNumber> next,
-                                             std::optional<Action> nextAction) = 0;
+                                             std::optional<int> nextAction) = 0;
 };
 
 struct Tuning {
@@ -60,13 +61,13 @@ struct AgentKind {
     std::int64_t budget = 0;
     /// What judging the policy costs for each state, in updates. It is judged no more often than pays.
     double judgingCost = 0;
-    std::unique_ptr<Learner> (*make)(int states, const Tuning&) = nullptr;
+    std::unique_ptr<Learner> (*make)(int states, int actions, const Tuning&) = nullptr;
     /// It learns from the action that it will really take next, random or not.
     bool isOnPolicy = false;
 };
 
-std::unique_ptr<Learner> makeQTable(int states, const Tuning& tuning);
-std::unique_ptr<Learner> makeDeepQ(int states, const Tuning& tuning);
+std::unique_ptr<Learner> makeQTable(int states, int actions, const Tuning& tuning);
+std::unique_ptr<Learner> makeDeepQ(int states, int actions, const Tuning& tuning);
 
 inline constexpr std::array AgentKinds{AgentKind{"qtable", 10'000, 0.1, 400'000'000, 1, makeQTable},
                                        AgentKind{"dqn", 256, 0.001, 400'000, 0, makeDeepQ},

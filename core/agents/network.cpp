@@ -18,19 +18,19 @@ constexpr float FirstSlope = 0.25F;
 
 /// Views of the parameters, or of their gradient, which lie in one array so that Adam takes one pass.
 struct Layers {
-    Layers(std::vector<float>& all, Eigen::Index n)
+    Layers(std::vector<float>& all, Eigen::Index n, Eigen::Index outputs)
         : first(all.data(), n, n),
           second(first.data() + n * n, n, n),
-          last(second.data() + n * n, Network::Outputs, n),
-          biases(last.data() + Network::Outputs * n, n, 2),
+          last(second.data() + n * n, outputs, n),
+          biases(last.data() + outputs * n, n, 2),
           slopes(biases.data() + 2 * n, n, 2),
-          lastBias(slopes.data() + 2 * n, Network::Outputs)
+          lastBias(slopes.data() + 2 * n, outputs)
     {
     }
 
-    static std::size_t lengthFor(std::size_t n)
+    static std::size_t lengthFor(std::size_t n, std::size_t outputs)
     {
-        return 2 * n * n + (Network::Outputs + 4) * n + Network::Outputs;
+        return 2 * n * n + (outputs + 4) * n + outputs;
     }
 
     Matrix first, second, last;
@@ -83,17 +83,19 @@ void throughActivation(Matrix& derivative, const float* sums, const float* slope
 
 } // namespace
 
-Network::Network(int width, Random& random)
+Network::Network(int width, int outputCount, Random& random)
     : m_width(width),
-      m_parameters(Layers::lengthFor(width)),
+      m_outputCount(outputCount),
+      m_parameters(Layers::lengthFor(width, outputCount)),
       m_gradient(m_parameters),
       m_momentum(m_parameters),
-      m_variance(m_parameters)
+      m_variance(m_parameters),
+      m_outputs(static_cast<std::size_t>(outputCount) * MaxInputs)
 {
     for (auto* buffers : {&m_sums, &m_activations, &m_bySum}) {
         buffers->fill(std::vector<float>(static_cast<std::size_t>(width) * MaxInputs));
     }
-    Layers layers(m_parameters, width);
+    Layers layers(m_parameters, width, outputCount);
     const float usual = std::sqrt(3.0F / static_cast<float>(width));
     // One input is on, not all n, so the first layer's weights are not scaled down by n.
     for (auto [weights, reach] :
@@ -108,7 +110,7 @@ Network::Network(int width, Random& random)
 std::span<const float> Network::forward(std::span<const int> inputs)
 {
     [[maybe_unused]] const FlushDenormals flush;
-    const Layers layers(m_parameters, m_width);
+    const Layers layers(m_parameters, m_width, m_outputCount);
     const auto count = static_cast<Eigen::Index>(inputs.size());
     const auto view = [&](std::vector<float>& buffer) { return Matrix(buffer.data(), m_width, count); };
     std::ranges::copy(inputs, m_inputs.begin());
@@ -119,20 +121,20 @@ std::span<const float> Network::forward(std::span<const int> inputs)
     view(m_sums[1]).colwise() = layers.biases.col(1);
     view(m_sums[1]).noalias() += layers.second * view(m_activations[0]);
     activate(view(m_sums[1]), layers.slopes.col(1).data(), m_activations[1].data());
-    Matrix outputs(m_outputs.data(), Outputs, count);
+    Matrix outputs(m_outputs.data(), m_outputCount, count);
     outputs.colwise() = layers.lastBias;
     outputs.noalias() += layers.last * view(m_activations[1]);
-    return {m_outputs.data(), inputs.size() * Outputs};
+    return {m_outputs.data(), inputs.size() * m_outputCount};
 }
 
 void Network::backward(std::span<const float> byOutput)
 {
     [[maybe_unused]] const FlushDenormals flush;
-    const Layers layers(m_parameters, m_width);
-    Layers by(m_gradient, m_width);
-    const auto count = static_cast<Eigen::Index>(byOutput.size() / Outputs);
+    const Layers layers(m_parameters, m_width, m_outputCount);
+    Layers by(m_gradient, m_width, m_outputCount);
+    const auto count = static_cast<Eigen::Index>(byOutput.size() / m_outputCount);
     const auto view = [&](std::vector<float>& buffer) { return Matrix(buffer.data(), m_width, count); };
-    const Eigen::Map<const Eigen::MatrixXf> errors(byOutput.data(), Outputs, count);
+    const Eigen::Map<const Eigen::MatrixXf> errors(byOutput.data(), m_outputCount, count);
     Matrix byFirst = view(m_bySum[0]);
     Matrix bySecond = view(m_bySum[1]);
     std::ranges::fill(m_gradient, 0.0F);
@@ -162,10 +164,10 @@ void Network::descend(float learningRate)
     const auto unbias = static_cast<float>(1 / (1 - std::pow(VarianceDecay, m_steps)));
     for (std::size_t index = 0; index < m_parameters.size(); ++index) {
         const float slope = m_gradient[index];
-        const float momentum = m_momentum[index] =
-            MomentumDecay * m_momentum[index] + (1 - MomentumDecay) * slope;
-        const float variance = m_variance[index] =
-            VarianceDecay * m_variance[index] + (1 - VarianceDecay) * slope * slope;
+        const float momentum = MomentumDecay * m_momentum[index] + (1 - MomentumDecay) * slope;
+        const float variance = VarianceDecay * m_variance[index] + (1 - VarianceDecay) * slope * slope;
+        m_momentum[index] = momentum;
+        m_variance[index] = variance;
         m_parameters[index] -= rate * momentum / (std::sqrt(variance * unbias) + Epsilon);
     }
 }

@@ -8,18 +8,17 @@
 
 namespace mazewright {
 
-/// n → n → n → 4, with a PReLU after each of the first two layers. Its inputs are all zero but for a single
-/// 1, so an input is given as the index of that 1, and the first layer picks a column where it would
-/// multiply.
+/// n → n → n → an output for each action, with a PReLU after each of the first two layers. Its inputs are all
+/// zero but for a single 1, so an input is given as the index of that 1, and the first layer picks a column
+/// where it would multiply.
 class Network {
 public:
-    static constexpr int Outputs = 4;
     /// In one call of `forward`.
     static constexpr int MaxInputs = 64;
 
-    Network(int width, Random& random);
+    Network(int width, int outputCount, Random& random);
 
-    /// Returns four outputs for each input. They last until the next call.
+    /// Returns the outputs for each input in turn. They last until the next call.
     std::span<const float> forward(std::span<const int> inputs);
     /// From the loss's derivative by each output of the last call, as far as it is given, to `gradient()`.
     void backward(std::span<const float> byOutput);
@@ -31,6 +30,7 @@ public:
 
 private:
     int m_width;
+    int m_outputCount;
     std::vector<float> m_parameters;
     std::vector<float> m_gradient;
     std::vector<float> m_momentum;
@@ -41,7 +41,7 @@ private:
     std::array<std::vector<float>, 2> m_sums;
     std::array<std::vector<float>, 2> m_activations;
     std::array<std::vector<float>, 2> m_bySum;
-    std::array<float, std::size_t{Outputs} * MaxInputs> m_outputs{};
+    std::vector<float> m_outputs;
 };
 
 } // namespace mazewright

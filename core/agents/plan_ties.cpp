@@ -24,10 +24,10 @@ struct Remoteness {
 /// Dijkstra's search, backwards from the end of the game, along the best actions alone.
 class TieBreaker {
 public:
-    TieBreaker(const PlanTable& table, const std::vector<ActionValues>& values, double margin)
-        : m_table(table), m_values(values), m_margin(margin), m_remoteness(values.size())
+    TieBreaker(const PlanTable& table, const Table<double>& values, double margin)
+        : m_table(table), m_values(values), m_margin(margin), m_remoteness(values.rows())
     {
-        const Predecessors predecessors(table);
+        const Predecessors predecessors = table.predecessors();
         for (const int state : predecessors.of(table.ended())) {
             update(state);
         }
@@ -49,16 +49,15 @@ public:
         if (!m_remoteness[state]) {
             return std::nullopt;
         }
-        const ActionValues& values = m_values[state];
-        std::optional<Action> choice;
-        for (const Action action : AllDirections) {
+        const ActionValues values = m_values[state];
+        std::optional<int> choice;
+        for (int action = 0; action < m_table.actionCount(); ++action) {
             if (remotenessBy(state, action) == m_remoteness[state] &&
-                (!choice || values[numberOf(action)] > values[numberOf(*choice)])) {
+                (!choice || values[action] > values[*choice])) {
                 choice = action;
             }
         }
-        assert(choice);
-        return choice;
+        return m_table.maze.actions()[choice.value()];
     }
 
 private:
@@ -66,7 +65,7 @@ private:
 
     void update(int state)
     {
-        for (const Action action : AllDirections) {
+        for (int action = 0; action < m_table.actionCount(); ++action) {
             const std::optional<Remoteness> offered = remotenessBy(state, action);
             if (offered && (!m_remoteness[state] || *offered < *m_remoteness[state])) {
                 m_remoteness[state] = offered;
@@ -76,16 +75,15 @@ private:
     }
 
     /// Nothing unless the action is among the best, and is known to lead to an end.
-    std::optional<Remoteness> remotenessBy(int state, Action intended) const
+    std::optional<Remoteness> remotenessBy(int state, int intended) const
     {
-        if (m_values[state][numberOf(intended)] < std::ranges::max(m_values[state]) - m_margin) {
+        if (m_values[state][intended] < std::ranges::max(m_values[state]) - m_margin) {
             return std::nullopt;
         }
         std::optional<Remoteness> least;
-        for (const Action applied : AllDirections) {
-            std::optional<Remoteness> offered = m_table.mayBecome(numberOf(intended), numberOf(applied))
-                                                    ? remotenessAfter(state, applied)
-                                                    : std::nullopt;
+        for (int applied = 0; applied < m_table.actionCount(); ++applied) {
+            std::optional<Remoteness> offered =
+                m_table.mayBecome(intended, applied) ? remotenessAfter(state, applied) : std::nullopt;
             if (offered) {
                 offered->slips += applied == intended ? 0 : 1;
                 ++offered->turns;
@@ -95,17 +93,19 @@ private:
         return least;
     }
 
-    std::optional<Remoteness> remotenessAfter(int state, Action applied) const
+    std::optional<Remoteness> remotenessAfter(int state, int applied) const
     {
-        const int next = m_table.moves[state].next[numberOf(applied)];
+        const int next = m_table.next[applied][state];
         if (next != m_table.ended()) {
             return m_remoteness[next];
         }
-        return Remoteness{.endsInFall = transition(m_table.maze, m_table.states[state], applied).fell()};
+        return Remoteness{
+            .endsInFall =
+                transition(m_table.maze, (*m_table.states)[state], m_table.maze.actions()[applied]).fell()};
     }
 
     const PlanTable& m_table;
-    const std::vector<ActionValues>& m_values;
+    const Table<double>& m_values;
     double m_margin;
     std::vector<std::optional<Remoteness>> m_remoteness;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
@@ -113,12 +113,12 @@ private:
 
 } // namespace
 
-std::vector<std::optional<Action>> breakTies(const PlanTable& table, const std::vector<ActionValues>& values,
+std::vector<std::optional<Action>> breakTies(const PlanTable& table, const Table<double>& values,
                                              double margin)
 {
-    assert(values.size() == table.states.size());
+    assert(values.rows() == table.states->size());
     const TieBreaker breaker(table, values, margin);
-    std::vector<std::optional<Action>> choices(values.size());
+    std::vector<std::optional<Action>> choices(values.rows());
     for (int state = 0; state < table.ended(); ++state) {
         choices[state] = breaker.choiceIn(state);
     }

@@ -10,8 +10,9 @@ namespace mazewright {
 /// Chooses among the actions that are worth within `margin` of a state's best. It takes the one that begins
 /// the fewest such actions to a win, or failing that to a fall, so the choices never go round in a circle.
 ///
-/// `values` and the result are by the table's index. There is no choice where no best action ends the game.
-std::vector<std::optional<Action>> breakTies(const PlanTable& table, const std::vector<ActionValues>& values,
+/// `values` and the result are by the number of the state. There is no choice where no best action ends the
+/// game.
+std::vector<std::optional<Action>> breakTies(const PlanTable& table, const Table<double>& values,
                                              double margin);
 
 } // namespace mazewright

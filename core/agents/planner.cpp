@@ -2,15 +2,34 @@
 
 #include "core/agents/endless_rewards.h"
 #include "core/agents/plan_ties.h"
+#include "core/base/cancellation.h"
+
+#include <Eigen/Core>
 
 namespace mazewright {
 
-Planner::Planner(const Maze& maze, const Rulebook& rules, double discount)
-    : m_table(std::make_shared<const PlanTable>(maze, rules)),
+namespace {
+
+/// A sweep takes so many states at a time, so that what it has worked out for them stays in the fastest
+/// cache.
+constexpr int BlockSize = 256;
+
+} // namespace
+
+Planner::Planner(const Maze& maze, const Rulebook& rules, double discount, const std::stop_token& stop)
+    : m_table(std::make_shared<const PlanTable>(maze, rules, stop)),
       m_discount(discount),
-      m_chanceAhead(m_table->chances[numberOf(Action::Left)][numberOf(Action::Left)]),
-      m_chanceAside(m_table->chances[numberOf(Action::Left)][numberOf(Action::Up)])
+      m_chanceAhead(1 - rules.slip),
+      m_chanceAside(rules.slip / 2),
+      m_applied(maze.actions().size(), BlockSize)
 {
+    assert(rules.scoring && maze.stateCount() <= MaxStates);
+    for (const Action action : maze.actions()) {
+        const auto [ahead, one, other] = chancesOf(maze, rules, action);
+        assert(ahead.probability == m_chanceAhead && one.probability == m_chanceAside &&
+               other.probability == m_chanceAside);
+        m_sides.push_back({maze.actions().numberOf(one.applied), maze.actions().numberOf(other.applied)});
+    }
     restart();
     m_trial = m_values;
     m_canEnd.resize(m_values.size());
@@ -26,19 +45,37 @@ void Planner::restart()
     m_neverSettles = false;
 }
 
-inline ActionValues Planner::actionValuesOf(const PlanTable::Moves& moves,
-                                            const std::vector<double>& values) const
+double Planner::worthOf(int state, int action, const std::vector<double>& values) const
 {
-    ActionValues applied{};
-    for (std::size_t way = 0; way < applied.size(); ++way) {
-        applied[way] = moves.rewards[way] + m_discount * values[moves.next[way]];
+    const auto ifApplied = [&](int applied) {
+        return m_table->rewards[applied][state] + m_discount * values[m_table->next[applied][state]];
+    };
+    return m_chanceAhead * ifApplied(action) +
+           m_chanceAside * (ifApplied(m_sides[action].one) + ifApplied(m_sides[action].other));
+}
+
+/// It gives each state the greatest `worthOf` its actions, but works on whole rows, which can be vectorised.
+void Planner::sweepBlock(int first, int count)
+{
+    using Block = Eigen::Map<Eigen::ArrayXd>;
+    const auto ifApplied = [&](int action) { return Block(m_applied[action].data(), count); };
+    for (int action = 0; action < m_table->actionCount(); ++action) {
+        const Eigen::Map<const Eigen::ArrayXi> next(&m_table->next[action][first], count);
+        const Eigen::Map<const Eigen::ArrayXd> rewards(&m_table->rewards[action][first], count);
+        const double* const before = m_before.data();
+        const double discount = m_discount;
+        double* __restrict const applied = m_applied[action].data();
+        for (int state = 0; state < count; ++state) {
+            applied[state] = rewards[state] + discount * before[next[state]];
+        }
     }
-    // No action turns into its opposite, and the two sides are as likely as each other.
-    const double ahead = m_chanceAhead;
-    const double sideways = m_chanceAside * (applied[1] + applied[3]);
-    const double upOrDown = m_chanceAside * (applied[0] + applied[2]);
-    return {ahead * applied[0] + sideways, ahead * applied[1] + upOrDown, ahead * applied[2] + sideways,
-            ahead * applied[3] + upOrDown};
+    Block best(&m_values[first], count);
+    best.setConstant(std::numeric_limits<double>::lowest());
+    for (int action = 0; action < m_table->actionCount(); ++action) {
+        const Sides sides = m_sides[action];
+        best = best.max(m_chanceAhead * ifApplied(action) +
+                        m_chanceAside * (ifApplied(sides.one) + ifApplied(sides.other)));
+    }
 }
 
 // What is left to change is at most change × discount ÷ (1 − discount). Without a discount there is no such
@@ -52,15 +89,13 @@ bool Planner::hasSettled(double change, double largestValue) const
 void Planner::sweep()
 {
     std::swap(m_values, m_before);
-    double change = 0;
-    double largest = 0;
-    for (std::size_t index = 0; const PlanTable::Moves& moves : m_table->moves) {
-        const auto [left, up, right, down] = actionValuesOf(moves, m_before);
-        const double value = std::max(std::max(left, up), std::max(right, down));
-        change = std::max(change, std::abs(value - m_before[index]));
-        largest = std::max(largest, std::abs(value));
-        m_values[index++] = value;
+    for (int first = 0; first < states().size(); first += BlockSize) {
+        sweepBlock(first, std::min(BlockSize, states().size() - first));
     }
+    const Eigen::Map<const Eigen::ArrayXd> values(m_values.data(), states().size());
+    const Eigen::Map<const Eigen::ArrayXd> before(m_before.data(), states().size());
+    const double change = (values - before).abs().maxCoeff();
+    const double largest = values.abs().maxCoeff();
     ++m_sweeps;
     m_lastChange = change;
     m_isSettled = hasSettled(change, largest);
@@ -75,7 +110,8 @@ int Planner::maxSweeps() const
 
 void Planner::sweepUpTo(int most, const std::stop_token& stop)
 {
-    while (!m_isSettled && m_sweeps < std::min(most, maxSweeps()) && !stop.stop_requested()) {
+    while (!m_isSettled && m_sweeps < std::min(most, maxSweeps())) {
+        throwIfCancelled(stop);
         sweep();
     }
     if (!m_isSettled && m_sweeps == maxSweeps()) {
@@ -85,57 +121,53 @@ void Planner::sweepUpTo(int most, const std::stop_token& stop)
 
 std::optional<double> Planner::valueOf(State state) const
 {
-    const std::size_t index = m_table->indexOf(state);
-    return index < states().size() ? std::optional(m_values[index]) : std::nullopt;
+    const std::optional<int> number = states().find(state);
+    return number ? std::optional(m_values[*number]) : std::nullopt;
 }
 
 Policy Planner::policy() const
 {
-    std::vector<ActionValues> worth(states().size());
+    Table<double> worth(states().size(), m_table->actionCount());
     double largest = 0;
-    for (std::size_t index = 0; index < states().size() && m_sweeps > 0; ++index) {
-        worth[index] = actionValuesOf(m_table->moves[index], m_before);
-        largest = std::max(largest, std::abs(m_values[index]));
+    for (int state = 0; state < states().size() && m_sweeps > 0; ++state) {
+        for (int action = 0; action < m_table->actionCount(); ++action) {
+            worth[state][action] = worthOf(state, action, m_before);
+        }
+        largest = std::max(largest, std::abs(m_values[state]));
     }
     // Either of two values may be out by the tolerance, or by rounding where they are large.
     constexpr double Rounding = 1e-13;
     const double margin = 2 * std::max(Tolerance, Rounding * largest);
-    const Policy::Choices chosen =
-        m_isSettled ? breakTies(*m_table, worth, margin) : Policy::Choices(states().size());
-
-    Policy::Values values(maze().stateCount());
-    Policy::Choices choices(maze().stateCount());
-    for (std::size_t index = 0; index < states().size(); ++index) {
-        const int number = maze().numberOf(states()[index]);
-        values[number] = worth[index];
-        choices[number] = chosen[index];
-    }
-    return {maze().size(), std::move(values), std::move(choices)};
+    Policy::Choices choices = m_isSettled ? breakTies(*m_table, worth, margin) : Policy::Choices();
+    return {maze(), m_table->states, std::move(worth), std::move(choices)};
 }
 
 std::vector<Planner::Term> Planner::termsOf(State state, Action action) const
 {
     std::vector<Term> terms;
-    for (const auto& [applied, probability] : chancesOf(rules(), action)) {
+    for (const auto& [applied, probability] : chancesOf(maze(), rules(), action)) {
         if (probability > 0) {
             const Turn turn = plannedTurn(maze(), rules(), state, applied);
-            terms.push_back({probability, turn, m_before[m_table->indexOf(turn.after())]});
+            terms.push_back({probability, turn, m_before[m_table->numberOf(turn.after)]});
         }
     }
     return terms;
 }
 
 // Without a discount, a game that walks in circles for nothing would keep the value that it began with.
-void Planner::forgetEndlessGames(std::span<const Action> actions)
+void Planner::forgetEndlessGames(std::span<const int> actions)
 {
     m_canEnd.assign(m_canEnd.size(), false);
     m_canEnd.back() = true;
-    for (bool isGrowing = true; std::exchange(isGrowing, false);) {
-        for (std::size_t index = actions.size(); index-- > 0;) {
-            for (std::size_t way = 0; way < AllDirections.size() && !m_canEnd[index]; ++way) {
-                m_canEnd[index] = m_table->mayBecome(numberOf(actions[index]), static_cast<int>(way)) &&
-                                  m_canEnd[m_table->moves[index].next[way]];
-                isGrowing = isGrowing || m_canEnd[index];
+    bool isGrowing = true;
+    while (isGrowing) {
+        isGrowing = false;
+        for (int state = states().size() - 1; state >= 0; --state) {
+            for (int applied = 0; applied < m_table->actionCount() && !m_canEnd[state]; ++applied) {
+                if (m_table->mayBecome(actions[state], applied) && m_canEnd[m_table->next[applied][state]]) {
+                    m_canEnd[state] = true;
+                    isGrowing = true;
+                }
             }
         }
     }
@@ -145,18 +177,20 @@ void Planner::forgetEndlessGames(std::span<const Action> actions)
 }
 
 // From the best values, those of any other actions can only fall, so a poor policy is found out early.
-bool Planner::isNearlyBest(std::span<const Action> actions, double margin)
+bool Planner::isNearlyBest(std::span<const int> actions, double margin)
 {
-    const std::size_t start = m_table->indexOf({maze().start()});
+    assert(std::ssize(actions) == states().size());
+    const int start = m_table->numberOf({maze().start()});
     std::ranges::copy(m_values, m_trial.begin());
     if (m_discount == 1) {
         forgetEndlessGames(actions);
     }
     for (int sweeps = 0; sweeps < maxSweeps() && m_trial[start] >= m_values[start] - margin; ++sweeps) {
         double change = 0;
-        for (std::size_t index = 0; index < actions.size(); ++index) {
-            const double value = actionValuesOf(m_table->moves[index], m_trial)[numberOf(actions[index])];
-            change = std::max(change, std::abs(value - std::exchange(m_trial[index], value)));
+        for (int state = 0; state < states().size(); ++state) {
+            const double value = worthOf(state, actions[state], m_trial);
+            change = std::max(change, std::abs(value - m_trial[state]));
+            m_trial[state] = value;
         }
         if (change <= Tolerance) {
             return m_trial[start] >= m_values[start] - margin;

@@ -25,11 +25,11 @@ public:
     };
 
     /// The maze must be within the limit, and the rules must score. All values begin as zero.
-    Planner(const Maze& maze, const Rulebook& rules, double discount);
+    Planner(const Maze& maze, const Rulebook& rules, double discount, const std::stop_token& stop = {});
 
     void restart();
     void sweep();
-    /// Sweeps until the values are settled, there have been `most` sweeps or `maxSweeps`, or it is stopped.
+    /// Sweeps until the values are settled, or there have been `most` sweeps or `maxSweeps`.
     void sweepUpTo(int most = std::numeric_limits<int>::max(), const std::stop_token& stop = {});
 
     const Maze& maze() const { return m_table->maze; }
@@ -53,21 +53,32 @@ public:
     std::vector<Term> termsOf(State state, Action action) const;
 
     /// In the order in which `isNearlyBest` wants their actions.
-    const std::vector<State>& states() const { return m_table->states; }
-    /// Whether taking these actions makes the start worth no more than `margin` less than the settled plan
-    /// does. It does not allocate.
-    bool isNearlyBest(std::span<const Action> actions, double margin);
+    const StateIndex& states() const { return *m_table->states; }
+    /// Whether taking the actions with these numbers makes the start worth no more than `margin` less than
+    /// the settled plan does. It does not allocate.
+    bool isNearlyBest(std::span<const int> actions, double margin);
 
 private:
-    ActionValues actionValuesOf(const PlanTable::Moves& moves, const std::vector<double>& values) const;
+    /// The numbers of the two actions that one may slip into.
+    struct Sides {
+        int one = 0;
+        int other = 0;
+    };
+
+    double worthOf(int state, int action, const std::vector<double>& values) const;
+    void sweepBlock(int first, int count);
     bool hasSettled(double change, double largestValue) const;
-    void forgetEndlessGames(std::span<const Action> actions);
+    void forgetEndlessGames(std::span<const int> actions);
 
     std::shared_ptr<const PlanTable> m_table;
     double m_discount;
     /// The chances that an action goes ahead, and to one given side. A sweep reads them for every state.
     double m_chanceAhead;
     double m_chanceAside;
+    /// By the number of the action.
+    std::vector<Sides> m_sides;
+    /// For a block of states: by action, what each is worth if that action is applied.
+    Table<double> m_applied;
     std::vector<double> m_values;
     std::vector<double> m_before;
     /// The values of the actions that `isNearlyBest` was given, and whether their games can end.

@@ -1,26 +1,31 @@
 #include "core/agents/learner.h"
 
+#include <algorithm>
+
 namespace mazewright {
 namespace {
 
 class QTable : public Learner {
 public:
-    QTable(int states, const Tuning& tuning) : m_tuning(tuning), m_values(states) {}
+    QTable(int states, int actions, const Tuning& tuning) : m_tuning(tuning), m_values(states, actions) {}
+
     ActionValues valuesOf(StateNumber state) override { return m_values[state]; }
 
-    void valuesOf(std::span<const StateNumber> states, std::span<ActionValues> values) override
+    void valuesOf(std::span<const StateNumber> states, Table<double>& values) override
     {
-        std::ranges::transform(states, values.begin(), [this](StateNumber state) { return m_values[state]; });
+        for (int row = 0; row < std::ssize(states); ++row) {
+            std::ranges::copy(m_values[states[row]], values[row].begin());
+        }
     }
 
-    std::optional<TableUpdate> learn(StateNumber state, Action action, double reward,
-                                     std::optional<StateNumber> next,
-                                     std::optional<Action> nextAction) override
+    std::optional<TableUpdate> learn(StateNumber state, int action, double reward,
+                                     std::optional<StateNumber> next, std::optional<int> nextAction) override
     {
-        double& value = m_values[state][numberOf(action)];
-        TableUpdate update{value, !next        ? 0
-                                  : nextAction ? m_values[*next][numberOf(*nextAction)]
-                                               : std::ranges::max(m_values[*next])};
+        double& value = m_values[state][action];
+        TableUpdate update{.before = value};
+        if (next) {
+            update.next = nextAction ? m_values[*next][*nextAction] : std::ranges::max(m_values[*next]);
+        }
         update.target = reward + m_tuning.discount * update.next;
         value += m_tuning.learningRate * (update.target - value);
         update.after = value;
@@ -29,14 +34,14 @@ public:
 
 private:
     Tuning m_tuning;
-    std::vector<ActionValues> m_values;
+    Table<double> m_values;
 };
 
 } // namespace
 
-std::unique_ptr<Learner> makeQTable(int states, const Tuning& tuning)
+std::unique_ptr<Learner> makeQTable(int states, int actions, const Tuning& tuning)
 {
-    return std::make_unique<QTable>(states, tuning);
+    return std::make_unique<QTable>(states, actions, tuning);
 }
 
 } // namespace mazewright

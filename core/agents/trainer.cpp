@@ -1,9 +1,7 @@
 #include "core/agents/trainer.h"
 
-#include "core/analysis/floods.h"
-#include "core/analysis/guide.h"
-#include "core/analysis/regions.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/guide.h"
+#include "core/analysis/routes/solution.h"
 
 namespace mazewright {
 namespace {
@@ -11,11 +9,17 @@ namespace {
 /// Judging by the plan takes many sweeps, each as dear as an update for every state.
 constexpr double JudgingCostWithSlip = 20;
 
-std::vector<State> winnableStatesOf(const Maze& maze)
+std::shared_ptr<const StateIndex> winnableAmong(const StateIndex& states, const Maze& maze,
+                                                const std::stop_token& stop)
 {
-    std::vector<State> states = statesInPlay(maze);
-    std::erase_if(states, [guide = Guide(maze)](State state) { return !guide.canWinFrom(state); });
-    return states;
+    const Guide guide(maze, stop);
+    std::vector<State> winnable;
+    for (int number = 0; number < states.size(); ++number) {
+        if (guide.canWinFrom(states[number])) {
+            winnable.push_back(states[number]);
+        }
+    }
+    return indexOf(maze, winnable);
 }
 
 } // namespace
@@ -31,7 +35,8 @@ void Curve::add(double reward, double solvedShare)
         }
     }
     if (m_inLast == 0) {
-        m_points[m_count++] = {};
+        m_points[m_count] = {};
+        ++m_count;
     }
     Point& last = m_points[m_count - 1];
     last = {last.reward + (reward - last.reward) / static_cast<double>(m_inLast + 1), solvedShare};
@@ -45,14 +50,18 @@ Trainer::Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind,
       m_exploration(tuning.exploration),
       m_environment(maze, rules, ~tuning.seed),
       m_random(tuning.seed),
-      m_learner(kind.make(maze.stateCount(), tuning)),
-      m_starts(winnableStatesOf(maze)),
-      m_values(m_starts.size()),
-      m_fates(m_starts.size()),
-      m_leastCost(leastCostOf(maze))
+      m_inPlay(indexOf(maze, statesInPlay(maze, rules, stop))),
+      m_learner(kind.make(maze.stateCount(), maze.actions().size(), tuning)),
+      m_starts(winnableAmong(*m_inPlay, maze, stop)),
+      m_successors(m_starts->size(), maze.actions().size()),
+      m_values(m_starts->size(), maze.actions().size()),
+      m_fates(m_starts->size()),
+      m_leastCost(leastCostOf(maze, stop))
 {
+    assert(rules.scoring && maze.stateCount() <= kind.maxStates);
     if (rules.slip > 0) {
-        m_plan.emplace(maze, rules, tuning.discount).sweepUpTo(std::numeric_limits<int>::max(), stop);
+        m_plan.emplace(maze, rules, tuning.discount, stop);
+        m_plan->sweepUpTo(std::numeric_limits<int>::max(), stop);
         m_greedy.resize(m_plan->states().size());
         m_progress.cannotBeJudged = !m_plan->isSettled();
         m_kind.judgingCost = JudgingCostWithSlip;
@@ -61,52 +70,66 @@ Trainer::Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind,
     beginEpisode();
 }
 
+/// On a fixed board it is the published number, on which the course of a seeded run depends.
+Learner::StateNumber Trainer::learnerNumberOf(State state) const
+{
+    return m_maze.isFixedBoard() ? m_maze.numberOf(state) : m_inPlay->find(state).value();
+}
+
 void Trainer::findSuccessors()
 {
-    std::vector<int> indexOf(m_maze.stateCount(), Loses);
-    for (const State state : m_starts) {
-        indexOf[m_maze.numberOf(state)] = static_cast<int>(m_numbers.size());
-        m_numbers.push_back(m_maze.numberOf(state));
-    }
-    for (const State state : m_starts) {
-        std::ranges::transform(AllDirections, m_successors.emplace_back().begin(), [&](Action action) {
-            const Move move = transition(m_maze, state, action);
-            return move.ending == Ending::Win ? Wins : indexOf[m_maze.numberOf(move.after())];
-        });
+    for (int start = 0; start < m_starts->size(); ++start) {
+        m_numbers.push_back(learnerNumberOf((*m_starts)[start]));
+        for (int action = 0; action < m_maze.actions().size(); ++action) {
+            const Move move = transition(m_maze, (*m_starts)[start], m_maze.actions()[action]);
+            m_successors[start][action] =
+                move.ending == Ending::Win ? Wins : m_starts->find(move.after).value_or(Loses);
+        }
     }
 }
 
 void Trainer::beginEpisode()
 {
-    m_state = m_starts[m_random.below(m_starts.size())];
+    m_state = (*m_starts)[static_cast<int>(m_random.below(m_starts->size()))];
     m_environment.resume(m_state);
     m_chosen.reset();
 }
 
 Trainer::Choice Trainer::choose(State state)
 {
-    const bool isRandom = m_random.fraction() < m_exploration;
-    return {isRandom ? AllDirections[m_random.below(AllDirections.size())]
-                     : bestOf(m_learner->valuesOf(m_maze.numberOf(state))),
-            isRandom};
+    if (m_random.fraction() < m_exploration) {
+        return {static_cast<int>(m_random.below(m_maze.actions().size())), true};
+    }
+    return {bestOf(m_learner->valuesOf(learnerNumberOf(state))), false};
 }
 
 Trainer::Step Trainer::advance()
 {
-    const auto [action, isRandom] = m_chosen ? *m_chosen : choose(m_state);
+    const Choice choice = m_chosen ? *m_chosen : choose(m_state);
+    const Action action = m_maze.actions()[choice.action];
     const AgentGame::Outcome outcome = m_environment.act(action);
+
     // An episode that is only cut short leaves its last state no worse, so that state's value still counts.
-    if (m_kind.isOnPolicy && !outcome.isTerminal) {
-        m_chosen = choose(outcome.state);
+    std::optional<Learner::StateNumber> next;
+    if (!outcome.isTerminal) {
+        next = learnerNumberOf(outcome.state);
+        if (m_kind.isOnPolicy) {
+            m_chosen = choose(outcome.state);
+        }
     }
     const std::optional<TableUpdate> update =
-        m_learner->learn(m_maze.numberOf(m_state), action, static_cast<double>(outcome.reward) / 100,
-                         outcome.isTerminal ? std::nullopt : std::optional(m_maze.numberOf(outcome.state)),
-                         m_chosen ? std::optional(m_chosen->action) : std::nullopt);
+        m_learner->learn(learnerNumberOf(m_state), choice.action, static_cast<double>(outcome.reward) / 100,
+                         next, m_chosen ? std::optional(m_chosen->action) : std::nullopt);
+
     const bool ends = outcome.isTerminal || outcome.isCutShort;
-    const Step taken{
-        m_state,        action, isRandom,        outcome.reward,
-        outcome.status, update, outcome.applied, ends ? std::optional(outcome.total) : std::nullopt};
+    const Step taken{.from = m_state,
+                     .action = action,
+                     .wasRandom = choice.isRandom,
+                     .reward = outcome.reward,
+                     .status = outcome.status,
+                     .update = update,
+                     .applied = outcome.applied,
+                     .total = ends ? std::optional(outcome.total) : std::nullopt};
     m_state = outcome.state;
     ++m_progress.updates;
     // Rewards that were changed may keep an episode above its minimum for ever.
@@ -120,8 +143,7 @@ Trainer::Step Trainer::advance()
 void Trainer::endEpisode(Hundredths total)
 {
     ++m_progress.episodes;
-    if (static_cast<double>(m_progress.updates - m_judgedAt) >=
-        m_kind.judgingCost * static_cast<double>(m_starts.size())) {
+    if (static_cast<double>(m_progress.updates - m_judgedAt) >= m_kind.judgingCost * m_starts->size()) {
         m_judgedAt = m_progress.updates;
         m_progress.verdict = judge();
         m_judgedShare = m_progress.solvedShare;
@@ -137,9 +159,9 @@ Trainer::Verdict Trainer::judge()
     if (!m_plan) {
         return {arrivesFromAll, takesBestRoute()};
     }
-    std::ranges::transform(m_plan->states(), m_greedy.begin(), [this](State state) {
-        return bestOf(m_learner->valuesOf(m_maze.numberOf(state)));
-    });
+    for (int state = 0; state < m_plan->states().size(); ++state) {
+        m_greedy[state] = bestOf(m_learner->valuesOf(learnerNumberOf(m_plan->states()[state])));
+    }
     const bool isNear = m_plan->isSettled() && m_plan->isNearlyBest(m_greedy, NearEnough);
     return {isNear, isNear};
 }
@@ -147,25 +169,25 @@ Trainer::Verdict Trainer::judge()
 /// By the values and the fates that `measureShare` has left.
 bool Trainer::takesBestRoute() const
 {
-    int index = static_cast<int>(std::ranges::lower_bound(m_numbers, m_maze.numberOf({m_maze.start()})) -
-                                 m_numbers.begin());
+    int index = m_starts->find({m_maze.start()}).value();
     if (m_fates[index] != Fate::Arrives) {
         return false;
     }
     std::int64_t cost = 0;
     while (index != Wins) {
-        const Action action = bestOf(m_values[index]);
-        cost += transition(m_maze, m_starts[index], action).cost;
-        index = m_successors[index][numberOf(action)];
+        const int action = bestOf(m_values[index]);
+        cost += transition(m_maze, (*m_starts)[index], m_maze.actions()[action]).cost;
+        index = m_successors[index][action];
     }
     return cost == m_leastCost;
 }
 
-std::vector<ActionValues> Trainer::allValues()
+Table<double> Trainer::allValues()
 {
-    std::vector<ActionValues> values(m_maze.stateCount());
-    for (const State state : statesInPlay(m_maze)) {
-        values[m_maze.numberOf(state)] = m_learner->valuesOf(m_maze.numberOf(state));
+    Table<double> values(m_maze.stateCount(), m_maze.actions().size());
+    for (int state = 0; state < m_inPlay->size(); ++state) {
+        const int number = m_maze.numberOf((*m_inPlay)[state]);
+        std::ranges::copy(m_learner->valuesOf(number), values[number].begin());
     }
     return values;
 }
@@ -174,9 +196,9 @@ double Trainer::measureShare()
 {
     m_learner->valuesOf(m_numbers, m_values);
     std::ranges::fill(m_fates, Fate::Unknown);
-    const auto nextOf = [this](int index) { return m_successors[index][numberOf(bestOf(m_values[index]))]; };
+    const auto nextOf = [this](int index) { return m_successors[index][bestOf(m_values[index])]; };
     int arriving = 0;
-    for (int first = 0; first < std::ssize(m_starts); ++first) {
+    for (int first = 0; first < m_starts->size(); ++first) {
         // The greedy actions are followed until their fate is known. Coming back to a state of this walk is a
         // failure.
         int index = first;
@@ -186,22 +208,19 @@ double Trainer::measureShare()
         }
         if (index == Wins || (index >= 0 && m_fates[index] == Fate::Arrives)) {
             arriving += length;
-            for (index = first; length-- > 0; index = nextOf(index)) {
+            for (index = first; length > 0; index = nextOf(index), --length) {
                 m_fates[index] = Fate::Arrives;
             }
         }
     }
-    return m_progress.solvedShare = static_cast<double>(arriving) / static_cast<double>(m_starts.size());
+    m_progress.solvedShare = static_cast<double>(arriving) / m_starts->size();
+    return m_progress.solvedShare;
 }
 
 Policy Trainer::policy()
 {
     m_learner->valuesOf(m_numbers, m_values);
-    Policy::Values values(m_maze.stateCount());
-    for (std::size_t index = 0; index < m_starts.size(); ++index) {
-        values[m_numbers[index]] = m_values[index];
-    }
-    return {m_maze.size(), std::move(values)};
+    return {m_maze, m_starts, m_values};
 }
 
 } // namespace mazewright

@@ -93,8 +93,8 @@ public:
     const Progress& progress() const { return m_progress; }
     const Curve& curve() const { return m_curve; }
     Policy policy();
-    /// For every state, by its number.
-    std::vector<ActionValues> allValues();
+    /// For every state of a fixed board, by `TileMap::numberOf`.
+    Table<double> allValues();
 
 private:
     enum class Fate : std::uint8_t { Unknown, Fails, Arrives };
@@ -102,8 +102,9 @@ private:
     static constexpr int Loses = -2;
 
     void findSuccessors();
+    Learner::StateNumber learnerNumberOf(State state) const;
     struct Choice {
-        Action action = Action::Left;
+        int action = 0;
         bool isRandom = false;
     };
 
@@ -117,6 +118,7 @@ private:
     double m_exploration;
     AgentGame m_environment;
     Random m_random;
+    std::shared_ptr<const StateIndex> m_inPlay;
     std::unique_ptr<Learner> m_learner;
     State m_state;
     /// What a learner that is on policy has settled on for this state.
@@ -128,16 +130,16 @@ private:
     Curve m_curve;
 
     // The states that episodes begin in, and what judging needs for each.
-    std::vector<State> m_starts;
+    std::shared_ptr<const StateIndex> m_starts;
     std::vector<Learner::StateNumber> m_numbers;
-    /// By action, the index of the start that it leads to, or Wins or Loses.
-    std::vector<std::array<int, 4>> m_successors;
-    std::vector<ActionValues> m_values;
+    /// By action, the number of the start that it leads to, or Wins or Loses.
+    Table<int> m_successors;
+    Table<double> m_values;
     std::vector<Fate> m_fates;
     std::int64_t m_leastCost;
     // With slipping: the plan, and the greedy action in each of its states.
     std::optional<Planner> m_plan;
-    std::vector<Action> m_greedy;
+    std::vector<int> m_greedy;
 };
 
 } // namespace mazewright

@@ -1,9 +1,9 @@
 #include "core/edit/fixes.h"
 
-#include "core/analysis/problem.h"
-#include "core/analysis/regions.h"
-#include "core/analysis/repair_choices.h"
-#include "core/analysis/search.h"
+#include "core/analysis/plain/cell_search.h"
+#include "core/analysis/plain/regions.h"
+#include "core/analysis/proof/problem.h"
+#include "core/analysis/proof/repair_choices.h"
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
 #include "core/map/draft.h"
@@ -122,7 +122,7 @@ Draft withMarkerPlaced(const Draft& draft, const Report& report, Symbol marker)
 std::optional<Cell> furthestFloorFrom(const Draft& draft, Cell origin)
 {
     std::optional<Cell> furthest;
-    for (Search search(openCellsOf(draft), origin); !search.isFinished();) {
+    for (CellSearch search(openCellsOf(draft), origin); !search.isFinished();) {
         if (const Cell cell = search.step(); draft.at(cell) == symbols::Floor) {
             furthest = cell;
         }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/problem.h"
-#include "core/analysis/repair_choices.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/problem.h"
+#include "core/analysis/proof/repair_choices.h"
+#include "core/analysis/proof/validation.h"
 #include "core/map/draft.h"
 
 #include <cstdint>

@@ -1,8 +1,9 @@
 #include "core/files/checked_map.h"
 
-#include "core/analysis/problem.h"
-#include "core/analysis/repair.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/proof/problem.h"
+#include "core/analysis/proof/repair.h"
+#include "core/analysis/routes/solution.h"
+#include "core/rules/route.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 

@@ -1,6 +1,7 @@
 #include "core/files/map_set.h"
 
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
+#include "core/base/cancellation.h"
 #include "core/files/checked_map.h"
 #include "core/files/folder_rule.h"
 #include "core/map/builtin_maps.h"
@@ -72,9 +73,10 @@ std::optional<MapSource> firstValidAfter(const MapSet& set, const QString& name,
     const auto current = std::ranges::find(set, name, &MapSource::name);
     const auto next =
         std::find_if(current == set.end() ? current : current + 1, set.end(), [&](const MapSource& source) {
-            return stop.stop_requested() || CheckedMap(source, {}, stop).maze();
+            throwIfCancelled(stop);
+            return CheckedMap(source, {}, stop).maze().has_value();
         });
-    return next == set.end() || stop.stop_requested() ? std::nullopt : std::optional(*next);
+    return next == set.end() ? std::nullopt : std::optional(*next);
 }
 
 } // namespace
@@ -87,13 +89,14 @@ void FolderScan::add(const QString& folder, const std::stop_token& stop)
         return;
     }
     for (const platform::FolderEntry& entry : *entries) {
+        throwIfCancelled(stop);
         const QString path = QDir(folder).filePath(entry.name);
         if (entry.isFolder ? entry.isLink || entry.name.startsWith('.')
-                           : stop.stop_requested() || !isListed(folder, entry.name, alsoTakes)) {
+                           : !isListed(folder, entry.name, alsoTakes)) {
             skipped << path;
         } else if (!entry.isFolder) {
             maps.emplace_back(path);
-        } else if (!stop.stop_requested()) {
+        } else {
             add(path, stop);
         }
     }

@@ -1,14 +1,14 @@
 #include "core/formats/format_table.h"
 
-#include "core/analysis/state_table.h"
+#include "core/analysis/states/state_space.h"
 #include "core/formats/tiled/tiled.h"
 #include "core/formats/write_map.h"
 #include "core/map/maze.h"
+#include "core/platform/paper_size.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QLocale>
 #include <QString>
 
 #include <algorithm>
@@ -96,34 +96,26 @@ QStringList prefixed(const QString& prefix, QStringList suffixes)
 
 Paper usualPaper()
 {
-    // As the C library has it, which tells only if the locale is installed.
-    constexpr std::array UsersOfLetter{
-        QLocale::UnitedStates, QLocale::Canada,     QLocale::Mexico,    QLocale::Chile,     QLocale::Colombia,
-        QLocale::CostaRica,    QLocale::ElSalvador, QLocale::Guatemala, QLocale::Nicaragua, QLocale::Panama,
-        QLocale::Philippines,  QLocale::PuertoRico, QLocale::Venezuela};
-    QString name;
-    for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
-        name = name.isEmpty() ? qEnvironmentVariable(variable) : name;
-    }
-    return std::ranges::count(UsersOfLetter, QLocale(name).territory()) > 0 ? Paper::Letter : Paper::A4;
+    return platform::usesLetterPaper() ? Paper::Letter : Paper::A4;
 }
 
 QString whyNotOnAWebPage(const std::vector<Maze>& mazes)
 {
-    std::size_t states = 0;
+    int room = MaxWebStates;
     for (const Maze& maze : mazes) {
         if (maze.header() && hasOwnRules(*maze.header())) {
             return FormatNames::tr(
                 "a web page plays only by the classic rules, so a level's own rules would be lost");
         }
-        states += StateTable(maze, MaxWebStates - states).states().size();
-        if (states > MaxWebStates) {
+        const std::optional<StateSpace> space = StateSpace::exploreUpTo(room, maze, Reach::Games);
+        if (!space) {
             return (mazes.size() == 1
                         ? FormatNames::tr("a web page holds up to %1 states, and this map has more")
                         : FormatNames::tr(
                               "a web page holds up to %1 states, and these maps have more together"))
                 .arg(Words::number(MaxWebStates));
         }
+        room -= space->size();
     }
     return {};
 }

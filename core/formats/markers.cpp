@@ -1,7 +1,7 @@
 #include "core/formats/markers.h"
 
-#include "core/analysis/regions.h"
-#include "core/analysis/search.h"
+#include "core/analysis/plain/cell_search.h"
+#include "core/analysis/plain/regions.h"
 #include "core/edit/edits.h"
 
 #include <set>
@@ -151,7 +151,7 @@ void keepNearestGoal(LoadedMap& map)
         return;
     }
     Cell nearest = goal.front();
-    for (Search search(openCellsOf(map.draft), *start); !search.isFinished();) {
+    for (CellSearch search(openCellsOf(map.draft), *start); !search.isFinished();) {
         if (const Cell cell = search.step(); map.draft.at(cell) == symbols::Exit) {
             nearest = cell;
             break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "core/base/result.h"
 #include "core/formats/legend.h"
 #include "core/formats/read_error.h"

@@ -1,7 +1,8 @@
 #include "core/generate/class_set.h"
 
-#include "core/analysis/solution.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
+#include "core/analysis/routes/solution.h"
+#include "core/base/cancellation.h"
 
 #include <limits>
 #include <set>
@@ -30,8 +31,8 @@ std::vector<Draft> generateClassSet(Recipe recipe, int count, const std::stop_to
     while (std::ssize(set) < count) {
         std::optional<Draft> nearest;
         auto leastMiss = std::numeric_limits<std::ptrdiff_t>::max();
-        for (int tries = 0; tries < TriesForEach && leastMiss > 1 && !stop.stop_requested();
-             ++tries, ++recipe.seed) {
+        for (int tries = 0; tries < TriesForEach && leastMiss > 1; ++tries, ++recipe.seed) {
+            throwIfCancelled(stop);
             const std::optional<Generated> made = generate(recipe, stop);
             if (!made || taken.contains(made->draft.rowsText())) {
                 continue;

@@ -16,7 +16,7 @@ Recipe usualClassRecipe();
 int usualClassRoute(Size size);
 
 /// So many different mazes, whose routes are the recipe's `routeLength` or as near to it as they come. The
-/// first ones do not depend on `count`. There are fewer if the size has no more, or if it is stopped.
+/// first ones do not depend on `count`. There are fewer if the size has no more.
 std::vector<Draft> generateClassSet(Recipe recipe, int count, const std::stop_token& stop = {});
 
 } // namespace mazewright

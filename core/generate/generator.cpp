@@ -1,8 +1,9 @@
 #include "core/generate/generator.h"
 
-#include "core/analysis/regions.h"
-#include "core/analysis/solution.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/plain/regions.h"
+#include "core/analysis/proof/validation.h"
+#include "core/analysis/routes/solution.h"
+#include "core/base/cancellation.h"
 #include "core/base/random.h"
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
@@ -49,9 +50,9 @@ std::optional<Draft> withRooms(const Recipe& recipe, Random& random, const std::
     }
     const int thickRow = odd.rows < recipe.size.rows ? anyInnerWall(random, odd.rows) : 0;
     const int thickCol = odd.cols < recipe.size.cols ? anyInnerWall(random, odd.cols) : 0;
-    if (stop.stop_requested() ||
-        (recipe.routeLength > 0 &&
-         !reshapeRoute(plot, recipe.routeLength, {thickRow - 1, thickCol - 1}, random))) {
+    throwIfCancelled(stop);
+    if (recipe.routeLength > 0 &&
+        !reshapeRoute(plot, recipe.routeLength, {thickRow - 1, thickCol - 1}, random)) {
         return std::nullopt;
     }
     std::vector<Row> rows = withBorder(plot.toDraft()).rows();
@@ -88,8 +89,8 @@ std::optional<Draft> carved(const Recipe& recipe, Random& random, const std::sto
 std::optional<Draft> attempt(const Recipe& recipe, Random& random, const std::stop_token& stop)
 {
     const std::optional<Draft> draft = carved(recipe, random, stop);
-    return draft && recipe.kind.furnish && !stop.stop_requested() ? recipe.kind.furnish(*draft, random, stop)
-                                                                  : draft;
+    throwIfCancelled(stop);
+    return draft && recipe.kind.furnish ? recipe.kind.furnish(*draft, random, stop) : draft;
 }
 
 bool hasRouteOf(const Draft& draft, int moves, const std::stop_token& stop)
@@ -169,9 +170,7 @@ std::optional<Generated> generate(const Recipe& recipe, const std::stop_token& s
         std::optional<Draft> draft = attempt(recipe, random, stop);
         const bool isLongEnough =
             draft && (recipe.minRoute == 0 || hasRouteOf(*draft, recipe.minRoute, stop));
-        if (stop.stop_requested()) {
-            return std::nullopt;
-        }
+
         if (isLongEnough) {
             return Generated{std::move(*draft)};
         }

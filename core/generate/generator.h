@@ -90,7 +90,7 @@ struct Generated {
     bool isFallback = false;
 };
 
-/// A valid map of exactly the size asked for. Nothing if every attempt failed, or if it was stopped.
+/// A valid map of exactly the size asked for. Nothing if every attempt failed.
 std::optional<Generated> generate(const Recipe& recipe, const std::stop_token& stop = {});
 
 } // namespace mazewright

@@ -1,7 +1,8 @@
 #include "core/generate/grow.h"
 
-#include "core/analysis/solution.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
+#include "core/analysis/routes/solution.h"
+#include "core/base/cancellation.h"
 #include "core/base/disjoint_sets.h"
 #include "core/base/random.h"
 #include "core/edit/edits.h"
@@ -37,13 +38,13 @@ Result<std::vector<Cell>, GrowError> cellsOfSolution(const Maze& maze, const Rou
     using enum GrowError::Kind;
     std::vector<Cell> cells{maze.start()};
     std::set<Cell> passed{maze.start()};
-    Move move{.position = maze.start()};
+    Move move{.after = {maze.start()}};
     std::int64_t number = 0;
     for (const Action action : route) {
         if (move.ending != Ending::None) {
             return GrowError{move.ending == Ending::Win ? RouteGoesOn : RouteDoesNotWin, move, number};
         }
-        move = transition(maze, move.after(), action);
+        move = transition(maze, move.after, action);
         ++number;
         if (!move.moved()) {
             return GrowError{RouteRefused, move, number};
@@ -224,7 +225,8 @@ Result<Grown, GrowError> grow(const Draft& draft, const Report& report, const Gr
     Random random(growth.seed);
     const Cell bestRoom = bestRoomFor(site);
     std::optional<Grown> withALoop;
-    for (int attempts = 0; attempts < GeneratorAttempts && !stop.stop_requested(); ++attempts) {
+    for (int attempts = 0; attempts < GeneratorAttempts; ++attempts) {
+        throwIfCancelled(stop);
         // Pieces may lie badly on the best lattice, so the other three get their turn.
         constexpr int AttemptsOnALattice = 6;
         const int shift = attempts / AttemptsOnALattice;
@@ -242,7 +244,7 @@ Result<Grown, GrowError> grow(const Draft& draft, const Report& report, const Gr
         }
         withALoop = std::move(attempt.grown);
     }
-    if (withALoop && !stop.stop_requested()) {
+    if (withALoop) {
         return std::move(*withALoop);
     }
     return GrowError();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "core/map/cell.h"
 #include "core/map/draft.h"
 #include "core/map/tiles.h"
@@ -54,7 +54,7 @@ struct Grown {
 };
 
 /// Makes a maze of what was drawn. The start, the exit and the pieces stay. `report` is that of `draft`, and
-/// must be valid. If it is stopped, it is out of attempts.
+/// must be valid.
 Result<Grown, GrowError> grow(const Draft& draft, const Report& report, const Growth& growth,
                               const std::stop_token& stop = {});
 

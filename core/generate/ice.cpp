@@ -1,4 +1,5 @@
-#include "core/analysis/regions.h"
+#include "core/analysis/plain/regions.h"
+#include "core/base/cancellation.h"
 #include "core/edit/edits.h"
 #include "core/generate/puzzles.h"
 #include "core/map/transition.h"
@@ -12,7 +13,7 @@ constexpr int RockPercent = 12;
 constexpr Symbol Ice = tileOf(TileKind::Ice).symbol;
 
 /// What the games on a rink come to.
-struct Survey {
+struct Slides {
     /// Of the best route. Zero if there is none.
     int moves = 0;
     int traps = 0;
@@ -24,7 +25,7 @@ struct Survey {
 
 // A rink is judged thousands of times and has few cells to stop on, so this visits those alone where
 // `validate` would visit every cell.
-Survey surveyOf(const TileMap& rink)
+Slides slidesOn(const TileMap& rink)
 {
     struct Stop {
         Cell cell;
@@ -34,56 +35,56 @@ Survey surveyOf(const TileMap& rink)
     std::vector<Stop> stops{{rink.start()}};
     std::vector<int> stopAt(rink.stateCount(), -1);
     std::vector<bool> isCrossed(rink.stateCount());
-    stopAt[rink.numberOf({rink.start()})] = 0;
+    stopAt[rink.size().indexOf(rink.start())] = 0;
     for (int index = 0; index < std::ssize(stops); ++index) {
-        for (const Direction action : AllDirections) {
+        for (const Action action : rink.actions()) {
             const Move move = transition(rink, {stops[index].cell}, action);
             if (!move.moved() || move.from == rink.exit()) {
                 continue;
             }
-            move.forEachCell([&](Cell cell) { isCrossed[rink.numberOf({cell})] = true; });
-            int& next = stopAt[rink.numberOf(move.after())];
+            move.forEachCell([&](Cell cell) { isCrossed[rink.size().indexOf(cell)] = true; });
+            int& next = stopAt[rink.numberOf(move.after)];
             if (next < 0) {
                 next = static_cast<int>(stops.size());
-                stops.push_back({move.position, stops[index].moves + 1});
+                stops.push_back({move.after.cell, stops[index].moves + 1});
             }
             stops[next].reachedFrom.push_back(index);
         }
     }
 
-    Survey survey{.traps = static_cast<int>(stops.size())};
-    if (const int exit = stopAt[rink.numberOf({rink.exit()})]; exit >= 0) {
-        survey.moves = stops[exit].moves;
+    Slides slides{.traps = static_cast<int>(stops.size())};
+    if (const int exit = stopAt[rink.size().indexOf(rink.exit())]; exit >= 0) {
+        slides.moves = stops[exit].moves;
         std::vector<bool> canWin(stops.size());
         for (std::vector<int> waiting{exit}; !waiting.empty();) {
             const int index = waiting.back();
             waiting.pop_back();
             if (!canWin[index]) {
                 canWin[index] = true;
-                --survey.traps;
+                --slides.traps;
                 std::ranges::copy(stops[index].reachedFrom, std::back_inserter(waiting));
             }
         }
     }
     for (Cell cell; cell.row < rink.size().rows; ++cell.row) {
         for (cell.col = 0; cell.col < rink.size().cols; ++cell.col) {
-            if (!isCrossed[rink.numberOf({cell})] && rink.tileAt(cell).symbol == Ice) {
-                survey.unused.push_back(cell);
+            if (!isCrossed[rink.size().indexOf(cell)] && rink.tileAt(cell).symbol == Ice) {
+                slides.unused.push_back(cell);
             }
         }
     }
-    return survey;
+    return slides;
 }
 
 /// Unused ice ends as rock, so it counts as rock, and the rink stays open.
-std::int64_t meritOf(const TileMap& rink, const Survey& survey)
+std::int64_t meritOf(const TileMap& rink, const Slides& slides)
 {
     const Size size = rink.size();
     const int wantedMoves = FewestSlides + (size.rows + size.cols - 10) / 3;
     const std::int64_t moveWorth = size.rows + size.cols;
-    const std::int64_t usedIce = rink.openCells().count() - std::ssize(survey.unused);
-    return moveWorth * std::min(survey.moves, wantedMoves) -
-           (survey.traps > 0 ? moveWorth * 2 + survey.traps : 0) + usedIce;
+    const std::int64_t usedIce = rink.openCells().count() - std::ssize(slides.unused);
+    return moveWorth * std::min(slides.moves, wantedMoves) -
+           (slides.traps > 0 ? moveWorth * 2 + slides.traps : 0) + usedIce;
 }
 
 Cell anyCellIn(Area area, Random& random)
@@ -111,22 +112,22 @@ std::optional<Draft> withIceAndRocks(const Draft& room, Random& random, const st
     });
 
     TileMap rink(tilesOf(level), start, exit, true);
-    Survey survey = surveyOf(rink);
-    for (std::int64_t left = 3 * inside.size().cellCount() + 300; left > 0 && !stop.stop_requested();
-         --left) {
+    Slides slides = slidesOn(rink);
+    for (std::int64_t left = 3 * inside.size().cellCount() + 300; left > 0; --left) {
+        throwIfCancelled(stop);
         const Cell cell = anyCellIn(inside, random);
         if (cell == start || cell == exit) {
             continue;
         }
         const Symbol symbol = rink.isOpen(cell) ? symbols::Wall : Ice;
         const TileMap changed = rink.with({cell}, symbol);
-        if (Survey other = surveyOf(changed); meritOf(changed, other) >= meritOf(rink, survey)) {
+        if (Slides other = slidesOn(changed); meritOf(changed, other) >= meritOf(rink, slides)) {
             rink = changed;
-            survey = std::move(other);
+            slides = std::move(other);
             level = painted(level, {cell}, symbol);
         }
     }
-    return survey.isPlayable() ? std::optional(painted(level, survey.unused, symbols::Wall)) : std::nullopt;
+    return slides.isPlayable() ? std::optional(painted(level, slides.unused, symbols::Wall)) : std::nullopt;
 }
 
 } // namespace mazewright

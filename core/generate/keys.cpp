@@ -1,6 +1,7 @@
-#include "core/analysis/distances.h"
-#include "core/analysis/reach.h"
-#include "core/analysis/regions.h"
+#include "core/analysis/plain/distances.h"
+#include "core/analysis/plain/reach.h"
+#include "core/analysis/plain/regions.h"
+#include "core/base/cancellation.h"
 #include "core/edit/edits.h"
 #include "core/generate/puzzles.h"
 #include "core/map/cell_set.h"
@@ -104,7 +105,8 @@ std::optional<Draft> withKeysAndDoors(const Draft& maze, Random& random, const s
     for (int number = keys - 1; number >= 0; --number) {
         const std::optional<Cell> door = part.shutOff(*goal, part.size() / (number + 3));
         goal = door ? part.furthestDeadEndFrom(*door, whole) : std::nullopt;
-        if (!goal || stop.stop_requested()) {
+        throwIfCancelled(stop);
+        if (!goal) {
             return std::nullopt;
         }
         level = painted(painted(level, {*door}, tileOf(TileKind::Door, number).symbol), {*goal},

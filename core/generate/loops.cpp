@@ -1,5 +1,6 @@
 #include "core/generate/loops.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/random.h"
 #include "core/map/cell.h"
 #include "core/map/cell_set.h"
@@ -100,7 +101,8 @@ std::vector<Cell> loopsFor(const CellSet& open, const CellSet& ground, int perce
 
     std::vector<Cell> opened;
     std::int64_t toOpen = (std::ssize(deadEnds) * percent + 99) / 100;
-    for (auto tip = deadEnds.begin(); tip != deadEnds.end() && toOpen > 0 && !stop.stop_requested(); ++tip) {
+    for (auto tip = deadEnds.begin(); tip != deadEnds.end() && toOpen > 0; ++tip) {
+        throwIfCancelled(stop);
         auto steps = grid.steps();
         random.shuffle(steps);
         const auto* const step = std::ranges::find_if(steps, [&](Index each) {

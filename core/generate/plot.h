@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cancellation.h"
 #include "core/map/cell_set.h"
 #include "core/map/draft.h"
 
@@ -20,8 +21,8 @@ public:
     void open(Index index) { m_cells[index] = Open; }
     void close(Index index) { m_cells[index] = Wall; }
     int openNeighbours(Index index) const;
-    /// A carver that sees this may give up half way.
-    bool isAbandoned() const { return m_stop.stop_requested(); }
+    /// For the loops of a carver.
+    void throwIfCancelled() const { mazewright::throwIfCancelled(m_stop); }
 
     /// With the start at the top left and the exit at the bottom right.
     Draft toDraft() const;

@@ -8,7 +8,7 @@
 namespace mazewright {
 
 // Levels with pieces. As with the carvers, what they draw from the random numbers is fixed. Each gives
-// nothing if this attempt came to nothing, or was stopped.
+// nothing if this attempt came to nothing.
 
 /// `maze` is a bordered tree. Each door stands before the exit or before the next key, so no key is spare,
 /// and as every move can be taken back there is no trap.

@@ -1,8 +1,9 @@
 #include "core/generate/rising_set.h"
 
-#include "core/analysis/difficulty.h"
-#include "core/analysis/solution.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/figures/difficulty.h"
+#include "core/analysis/proof/validation.h"
+#include "core/analysis/routes/solution.h"
+#include "core/base/cancellation.h"
 #include "core/generate/generator.h"
 #include "core/map/draft.h"
 
@@ -51,7 +52,8 @@ std::vector<std::pair<Recipe, Draft>> generateSet(const Recipe& recipe, int coun
     const int candidates = rise ? CandidatesForEach : 1;
     std::vector<std::pair<Recipe, Draft>> set;
     std::int64_t pointsBefore = 0;
-    for (int index = 0; index < count && !stop.stop_requested(); ++index) {
+    for (int index = 0; index < count; ++index) {
+        throwIfCancelled(stop);
         std::map<std::int64_t, std::pair<Recipe, Draft>> byPoints;
         Recipe each = rise ? partWayTo(recipe, index, count - 1) : recipe;
         each.seed += static_cast<std::uint64_t>(index) * candidates;

@@ -39,7 +39,8 @@ void carveBacktracker(Plot& plot, Random& random)
 {
     std::vector<Plot::Index> path{middleRoom(plot)};
     plot.open(path.back());
-    while (!path.empty() && !plot.isAbandoned()) {
+    while (!path.empty()) {
+        plot.throwIfCancelled();
         const Plot::Index room = path.back();
         if (const Plot::Index step =
                 randomStep(plot, random, room, [&](Plot::Index next) { return plot.isWall(next); })) {
@@ -57,7 +58,8 @@ void carvePrim(Plot& plot, Random& random)
     std::vector<Plot::Index> frontier{middleRoom(plot)};
     std::vector<bool> isKnown(plot.grid().length());
     isKnown[frontier.back()] = true;
-    while (!frontier.empty() && !plot.isAbandoned()) {
+    while (!frontier.empty()) {
+        plot.throwIfCancelled();
         std::swap(frontier[random.below(frontier.size())], frontier.back());
         const Plot::Index room = frontier.back();
         frontier.pop_back();
@@ -81,9 +83,7 @@ void carveWilson(Plot& plot, Random& random)
     plot.open(middleRoom(plot));
     forEachRoom(plot, [&](Plot::Index first) {
         for (Plot::Index room = first; plot.isWall(room);) {
-            if (plot.isAbandoned()) {
-                return;
-            }
+            plot.throwIfCancelled();
             wayOut[room] = static_cast<std::uint8_t>(random.below(steps.size()));
             if (const Plot::Index step = steps[wayOut[room]]; plot.isWall(room + step)) {
                 room += 2 * step;

@@ -196,8 +196,8 @@ bool reshapeRoute(Plot& plot, int moves, Cell thickWalls, Random& random)
     Rerouter rerouter(plot, thickWalls);
     const auto error = [&] { return std::abs(rerouter.moves() - moves); };
     // The plot's own corridors come first, as they keep the look of its kind.
-    for (int slowRounds = 0;
-         error() > std::max(1, moves / 100) && slowRounds < Patience && !plot.isAbandoned();) {
+    for (int slowRounds = 0; error() > std::max(1, moves / 100) && slowRounds < Patience;) {
+        plot.throwIfCancelled();
         const int before = error();
         if (slowRounds % 2 == 1) {
             rerouter.hang(&random);

@@ -1,9 +1,10 @@
 #include "core/generate/shape.h"
 
-#include "core/analysis/arrivals.h"
-#include "core/analysis/reach.h"
-#include "core/analysis/regions.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/plain/arrivals.h"
+#include "core/analysis/plain/reach.h"
+#include "core/analysis/plain/regions.h"
+#include "core/analysis/proof/validation.h"
+#include "core/base/cancellation.h"
 #include "core/base/disjoint_sets.h"
 #include "core/edit/edits.h"
 #include "core/edit/fixes.h"
@@ -61,7 +62,8 @@ Draft withPartsJoined(const Draft& draft, Area area, const std::stop_token& stop
             }
         }
     }
-    for (; !queue.empty() && !stop.stop_requested(); queue.pop_front()) {
+    for (; !queue.empty(); queue.pop_front()) {
+        throwIfCancelled(stop);
         for (const Index step : grid.steps()) {
             const Index cell = queue.front();
             if (const Index next = cell + step;

@@ -1,5 +1,6 @@
 #include "core/generate/thicket.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/random.h"
 #include "core/map/cell.h"
 #include "core/map/cell_set.h"
@@ -105,7 +106,8 @@ void Thicket::takeBack(Branch& branch, std::size_t length)
 
 void Thicket::explore(Branch& branch, std::size_t turns, Random& random, const std::stop_token& stop)
 {
-    while (turns > 0 && !branch.empty() && !stop.stop_requested()) {
+    while (turns > 0 && !branch.empty()) {
+        throwIfCancelled(stop);
         if (growToARoom(branch, random)) {
             --turns;
         } else {
@@ -158,8 +160,9 @@ void Thicket::branchFrom(std::vector<Index> trunk, Random& random, const std::st
     random.shuffle(trunk);
     // The branches take turns, or the first would fill all the room and leave only stubs for the others.
     constexpr std::size_t LegsInATurn = 8;
-    for (std::deque<Branch> branches = firstBranches(trunk, random);
-         !branches.empty() && !stop.stop_requested(); branches.pop_front()) {
+    for (std::deque<Branch> branches = firstBranches(trunk, random); !branches.empty();
+         branches.pop_front()) {
+        throwIfCancelled(stop);
         explore(branches.front(), LegsInATurn, random, stop);
         if (!branches.front().empty()) {
             branches.push_back(std::move(branches.front()));
@@ -174,7 +177,8 @@ void Thicket::branchFrom(std::vector<Index> trunk, Random& random, const std::st
             trunk.push_back(index);
         }
     }
-    while (!trunk.empty() && !stop.stop_requested()) {
+    while (!trunk.empty()) {
+        throwIfCancelled(stop);
         if (!growToARoom(trunk, random) && !growOffTheLattice(trunk)) {
             trunk.pop_back();
         }

@@ -1,6 +1,6 @@
 #include "core/generate/trunk.h"
 
-#include "core/analysis/arrivals.h"
+#include "core/analysis/plain/arrivals.h"
 #include "core/base/disjoint_sets.h"
 #include "core/base/random.h"
 #include "core/generate/thicket.h"
@@ -59,7 +59,7 @@ private:
     {
         const State state{m_grid.cellAt(from), ~Held{0}};
         return endingAt(m_map, state) == Ending::Fall ||
-               transition(m_map, state, direction).obstacle == Obstacle::OneWay;
+               transition(m_map, state, actionFor(direction)).obstacle == Obstacle::OneWay;
     }
 
     void flood(const std::vector<Index>& roots)
@@ -80,7 +80,8 @@ private:
                 if (m_cameBy[next] == Unseen && m_tolls[next] != Toll::Barred &&
                     !(m_map.hasPieces() && isStopped(cell, direction))) {
                     m_cameBy[next] = static_cast<std::uint8_t>(direction);
-                    (m_tolls[next] == Toll::Free ? free : paid).push_back(next);
+                    std::deque<Index>& queue = m_tolls[next] == Toll::Free ? free : paid;
+                    queue.push_back(next);
                 }
             }
         }

@@ -1,5 +1,6 @@
 #include "core/lessons/answer_grader.h"
 
+#include "core/base/cancellation.h"
 #include "core/lessons/answers.h"
 #include "core/lessons/lesson_model.h"
 #include "core/text/words.h"
@@ -153,7 +154,8 @@ GradedAnswers gradeAnswers(const std::vector<MapSource>& files, const TeachersLe
     headings << AnswerGrading::tr("attempts") << AnswerGrading::tr("file");
 
     ClassGrader classGrader(lessons);
-    for (std::size_t index = 0; index < all.size() && !stop.stop_requested(); ++index) {
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        throwIfCancelled(stop);
         QStringList row;
         if (const auto& answers = all[index]) {
             LessonGrader* grader = classGrader.graderFor(*answers);

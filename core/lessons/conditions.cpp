@@ -1,7 +1,7 @@
 #include "core/lessons/conditions.h"
 
-#include "core/analysis/one_route.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/one_route.h"
+#include "core/analysis/routes/solution.h"
 #include "core/text/words.h"
 
 #include <QCoreApplication>

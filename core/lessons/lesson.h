@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search_record.h"
+#include "core/analysis/routes/search_record.h"
 #include "core/files/map_file.h"
 #include "core/formats/text/fields.h"
 #include "core/rules/observation.h"

@@ -1,6 +1,6 @@
 #include "core/lessons/lesson_checker.h"
 
-#include "core/analysis/state_search.h"
+#include "core/analysis/states/state_search.h"
 #include "core/text/plan_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/turn_text.h"
@@ -44,13 +44,13 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
         moves = walk;
     } else if (lessonStep.task == Task::Reach) {
         rules.slip = 0; // A student who is to reach a cell makes up for the slips.
-        StateSearch search(maze, m_state.here());
+        StateSearch search(maze, m_state.here);
         const auto reached =
             search.find([&](const StateSearch::Entry& entry) { return entry.state.cell == lessonStep.cell; });
         moves = reached ? search.routeTo(*reached) : Route();
         if (moves.empty()) {
             return Fault{field, tr("no move leads from %1 to %2")
-                                    .arg(Words::cell(m_state.position), Words::cell(lessonStep.cell))};
+                                    .arg(Words::cell(m_state.here.cell), Words::cell(lessonStep.cell))};
         }
     }
     for (const Action action : moves) {
@@ -72,7 +72,7 @@ bool LessonChecker::leadsTo(const Route& walk, Cell cell) const
             return false;
         }
     }
-    return !walk.empty() && state.position == cell;
+    return !walk.empty() && state.here.cell == cell;
 }
 
 std::optional<LessonChecker::Fault> LessonChecker::checkQuestion(const LessonStep& lessonStep) const

@@ -1,7 +1,7 @@
 #include "core/lessons/lesson_model.h"
 
 #include "core/agents/planner.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/text/plan_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/score_text.h"
@@ -176,7 +176,7 @@ QString LessonModel::truth() const
     const GameState& state = m_game.state();
     switch (current().question) {
     case Question::Position:
-        return Words::cell(state.position);
+        return Words::cell(state.here.cell);
     case Question::Moves:
         return QString::number(state.moves);
     case Question::Reward:
@@ -190,16 +190,16 @@ QString LessonModel::truth() const
     case Question::Cost:
         return QString::number(state.cost);
     case Question::Winnable:
-        return choices()[state.status != Status::Lose && Guide(*m_game.maze()).canWinFrom(state.here()) ? 0
-                                                                                                        : 1];
+        return choices()[state.status != Status::Lose && Guide(*m_game.maze()).canWinFrom(state.here) ? 0
+                                                                                                      : 1];
     case Question::Best:
-        return Words::direction(m_plan->actionAt(state.here()).value_or(Action::Left));
+        return Words::direction(m_plan->actionAt(state.here).value_or(Action::Left));
     case Question::Expanded:
         return QString::number(m_searches.back().expandedAfter(m_searches.back().lastStep()));
     case Question::RouteCost:
         return QString::number(m_searches.back().takenAt(m_searches.back().lastStep()).g);
     case Question::Observation:
-        return Observation(*m_game.maze(), state.here())
+        return Observation(*m_game.maze(), state.here)
             .spelledAt(current().cell.row * m_game.maze()->size().cols + current().cell.col);
     case Question::Valid:
         break;
@@ -211,10 +211,10 @@ QStringList LessonModel::rightAnswers() const
 {
     QStringList answers{truth()};
     const std::optional<ActionValues> values =
-        current().question == Question::Best ? m_plan->valuesAt(m_game.state().here()) : std::nullopt;
-    for (const Action action : AllDirections) {
-        if (values && (*values)[numberOf(action)] >= std::ranges::max(*values) - Planner::Tolerance) {
-            answers << Words::direction(action);
+        current().question == Question::Best ? m_plan->valuesAt(m_game.state().here) : std::nullopt;
+    for (int action = 0; values && action < std::ssize(*values); ++action) {
+        if ((*values)[action] >= std::ranges::max(*values) - Planner::Tolerance) {
+            answers << Words::direction(m_plan->actions()[action]);
         }
     }
     answers.removeDuplicates();
@@ -277,7 +277,7 @@ void LessonModel::move(Action action)
         m_game.play({action});
         m_isDone = step.task == LessonStep::Task::Move
                        ? ++m_movesMade == step.moves.size() || !m_game.isRunning()
-                       : m_game.state().position == step.cell;
+                       : m_game.state().here.cell == step.cell;
         m_feedback = {explanation(), m_isDone ? Tone::Good : Tone::Plain};
         if (!m_isDone && !m_game.isRunning()) {
             const QString reason = explanation();

@@ -189,7 +189,7 @@ QString LessonRecording::add(const LessonStep& wanted)
     step.resets = m_next.resets;
     step.task = wanted.task == Task::None && !m_next.moves.empty() ? Task::Play : wanted.task;
     step.moves = step.task == Task::Reach ? Route() : m_next.moves;
-    step.cell = m_game.state().position;
+    step.cell = m_game.state().here.cell;
     const bool asksOfRewards =
         step.task == Task::Predict && (step.question == Question::Reward || step.question == Question::Total);
     if (step.say.isEmpty() || step.say.size() > Lesson::MaxCharacters) {

@@ -7,9 +7,7 @@ namespace mazewright {
 
 QString LessonText::moves(const Route& route)
 {
-    QStringList names;
-    std::ranges::transform(route, std::back_inserter(names), Words::direction);
-    return names.join(", ");
+    return Words::directions(route).join(", ");
 }
 
 QString LessonText::question(const LessonStep& step)

@@ -43,6 +43,9 @@ struct Size {
     {
         return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
     }
+    /// A cell's place in reading order.
+    constexpr int indexOf(Cell cell) const { return cell.row * cols + cell.col; }
+    constexpr Cell cellAt(int index) const { return {index / cols, index % cols}; }
     /// The cell of the map that is nearest to `cell`.
     constexpr Cell clamped(Cell cell) const
     {
@@ -86,7 +89,7 @@ struct Area {
     bool operator==(const Area&) const = default;
 };
 
-/// The values are the action numbers that routes and agents use.
+/// A side of a cell. What a player can do is an `Action`.
 enum class Direction : std::uint8_t { Left = 0, Up = 1, Right = 2, Down = 3 };
 
 inline constexpr std::array AllDirections{Direction::Left, Direction::Up, Direction::Right, Direction::Down};
@@ -99,6 +102,11 @@ constexpr int numberOf(Direction direction)
 constexpr Direction opposite(Direction direction)
 {
     return static_cast<Direction>((numberOf(direction) + 2) % 4);
+}
+
+constexpr Direction clockwise(Direction direction)
+{
+    return static_cast<Direction>((numberOf(direction) + 1) % 4);
 }
 
 constexpr Cell neighbour(Cell cell, Direction direction)

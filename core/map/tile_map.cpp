@@ -19,18 +19,24 @@ std::shared_ptr<const TileMap::Pieces> TileMap::findPieces() const
     const CellSet::Bytes& bytes = m_tiles.bytes();
     for (PaddedGrid::Index index = 0; index < std::ssize(bytes); ++index) {
         pieces->isPresent[bytes[index]] = true;
-        if (const TileKind kind = Tiles[bytes[index]].kind;
-            kind == TileKind::Gem || kind == TileKind::Portal) {
-            (kind == TileKind::Gem ? pieces->gems : pieces->portals).push_back(m_tiles.grid().cellAt(index));
+        const TileKind kind = Tiles[bytes[index]].kind;
+        if (kind == TileKind::Gem) {
+            pieces->gems.push_back(m_tiles.grid().cellAt(index));
+        } else if (kind == TileKind::Portal) {
+            pieces->portals.push_back(m_tiles.grid().cellAt(index));
         }
     }
     const auto isPresent = [&](const Tile& tile) { return pieces->isPresent[TileIndices[tile.symbol]]; };
     if (std::ranges::none_of(Tiles, [&](const Tile& tile) { return tile.isPiece() && isPresent(tile); })) {
         return nullptr;
     }
+    pieces->isFixedBoard = std::ranges::all_of(
+        Tiles, [&](const Tile& tile) { return keepsBoardFixed(tile.kind) || !isPresent(tile); });
     for (int number = 0; number < KeyLetters; ++number) {
-        pieces->keyBits[number] =
-            isPresent(tileOf(TileKind::Key, number)) ? Held{1} << pieces->heldBits++ : 0;
+        if (isPresent(tileOf(TileKind::Key, number))) {
+            pieces->keyBits[number] = Held{1} << pieces->heldBits;
+            ++pieces->heldBits;
+        }
     }
     pieces->gemBits = ((Held{1} << pieces->gems.size()) - 1) << pieces->heldBits;
     pieces->heldBits += static_cast<int>(pieces->gems.size());
@@ -111,6 +117,7 @@ Cell TileMap::twinOf(Cell portal) const
 
 Cell TileMap::endOfIce(Cell ice, Direction direction) const
 {
+    assert(tileAt(ice).kind == TileKind::Ice);
     if (tileAt(neighbour(ice, direction)).kind != TileKind::Ice) {
         return ice;
     }
@@ -126,6 +133,7 @@ Cell TileMap::endOfIce(Cell ice, Direction direction) const
 
 State TileMap::stateAt(int number) const
 {
+    assert(isFixedBoard() && number >= 0 && number < stateCount());
     const int row = number / size().cols;
     return {{row % size().rows, number % size().cols}, static_cast<Held>(row / size().rows)};
 }
@@ -136,7 +144,20 @@ TileMap TileMap::with(const std::vector<Cell>& cells, Symbol symbol) const
     for (const Cell cell : cells) {
         bytes[m_tiles.grid().indexOf(cell)] = TileIndices[symbol];
     }
-    return {CellSet(m_tiles.grid(), std::move(bytes)), m_start, m_exit, hasPieces()};
+    return withTiles(std::move(bytes));
+}
+
+TileMap TileMap::withTiles(CellSet::Bytes bytes) const
+{
+    const TileMap changed(CellSet(m_tiles.grid(), std::move(bytes)), m_start, m_exit, hasPieces());
+    return changed.withStateCount(m_countedStates);
+}
+
+TileMap TileMap::withStateCount(int count) const
+{
+    TileMap counted = *this;
+    counted.m_countedStates = count;
+    return counted;
 }
 
 } // namespace mazewright

@@ -1,25 +1,17 @@
 #pragma once
 
+#include "core/map/action.h"
 #include "core/map/cell_set.h"
+#include "core/map/state.h"
 #include "core/map/tiles.h"
 
+#include <cassert>
 #include <memory>
 #include <string>
 
 namespace mazewright {
 
-/// What has been picked up: a bit for each key letter that the map has, and then one for each gem.
-using Held = std::uint32_t;
-
-/// All that decides what a move does. On a map with nothing to pick up, it is just a cell.
-struct State {
-    Cell cell;
-    Held held = 0;
-
-    auto operator<=>(const State&) const = default;
-};
-
-/// The most states that a map with pieces may have.
+/// The most states that a fixed board with pieces may have.
 constexpr std::int64_t MaxStates = std::int64_t{1} << 24;
 
 /// A rectangle of tiles with one start and one exit, whether or not it can be won. It never changes, and
@@ -36,6 +28,8 @@ public:
     /// All but the walls. Without pieces, the byte of each is 1.
     const CellSet& openCells() const { return m_tiles; }
     bool isOpen(Cell cell) const { return m_tiles.contains(cell); }
+
+    const ActionList& actions() const { return Walking; }
 
     /// The cell must be in the map or next to it, where all is wall. The start and the exit are floor.
     const Tile& tileAt(Cell cell) const { return Tiles[m_tiles.bytes()[m_tiles.grid().indexOf(cell)]]; }
@@ -67,11 +61,22 @@ public:
     Cell endOfIce(Cell ice, Direction direction) const;
 
     int heldBits() const { return m_pieces ? m_pieces->heldBits : 0; }
-    /// Walls count too, so that a state's number needs no table.
-    int stateCount() const { return static_cast<int>(size().cellCount()) << heldBits(); }
-    /// By what is held, and then row by row.
+    /// Whether each of its tiles passes `keepsBoardFixed`. Its states are then known without a search: there
+    /// is one for each cell, walls included, and each set of things held.
+    bool isFixedBoard() const { return !m_pieces || m_pieces->isFixedBoard; }
+    /// On any other board it is what the proof has counted, and until then MaxStates.
+    int stateCount() const
+    {
+        return isFixedBoard() ? static_cast<int>(size().cellCount()) << heldBits() : m_countedStates;
+    }
+    /// Maps that are made from the result keep the count, as a guess at the work that they will take.
+    TileMap withStateCount(int count) const;
+
+    /// The states of a fixed board are numbered by what is held, and then row by row. Values files and the
+    /// Python package publish these numbers.
     int numberOf(State state) const
     {
+        assert(isFixedBoard() && size().contains(state.cell) && state.held >> heldBits() == 0);
         return (static_cast<int>(state.held) * size().rows + state.cell.row) * size().cols + state.cell.col;
     }
     State stateAt(int number) const;
@@ -84,7 +89,7 @@ public:
         for (std::uint8_t& byte : bytes) {
             byte = byte != 0 && isReplaced(Tiles[byte]) ? 1 : byte;
         }
-        return {CellSet(m_tiles.grid(), std::move(bytes)), m_start, m_exit, hasPieces()};
+        return withTiles(std::move(bytes));
     }
     /// The same map with wall or floor in these cells.
     TileMap with(const std::vector<Cell>& cells, Symbol symbol) const;
@@ -98,6 +103,7 @@ private:
         std::array<Held, KeyLetters> keyBits{};
         Held gemBits = 0;
         int heldBits = 0;
+        bool isFixedBoard = true;
         std::vector<Cell> gems;
         std::vector<Cell> portals;
         // For each row, and each column, the places where ice begins and the places just past where it ends.
@@ -105,6 +111,7 @@ private:
         std::vector<std::vector<std::int16_t>> iceInColumns;
     };
 
+    TileMap withTiles(CellSet::Bytes bytes) const;
     std::shared_ptr<const Pieces> findPieces() const;
     void findIce(Pieces& pieces) const;
 
@@ -112,6 +119,7 @@ private:
     Cell m_start;
     Cell m_exit;
     std::shared_ptr<const Pieces> m_pieces;
+    int m_countedStates = MaxStates;
 };
 
 } // namespace mazewright

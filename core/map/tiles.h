@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -33,6 +34,16 @@ enum class TileKind : std::uint8_t {
     Mud,
     Pit
 };
+
+/// Whether the tile does nothing to the state but move the player, or give something that is then held for
+/// ever. Levels with only such tiles have quicker ways to be solved. A new kind is right without being added
+/// here.
+constexpr bool keepsBoardFixed(TileKind kind)
+{
+    using enum TileKind;
+    constexpr std::array Kinds{Wall, Floor, Start, Exit, Key, Door, Gem, OneWay, Ice, Portal, Mud, Pit};
+    return std::ranges::find(Kinds, kind) != Kinds.end();
+}
 
 struct Tile {
     Symbol symbol = 0;

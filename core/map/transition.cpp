@@ -4,9 +4,9 @@ namespace mazewright {
 
 namespace {
 
-bool pointsAgainst(const Tile& tile, Direction action)
+bool pointsAgainst(const Tile& tile, Action action)
 {
-    return tile.kind == TileKind::OneWay && tile.number == numberOf(opposite(action));
+    return tile.kind == TileKind::OneWay && actionFor(AllDirections[tile.number]) == opposite(action);
 }
 
 /// What keeps the player out of a cell. If it is a door, the key that it asks for is noted in `move`.
@@ -18,7 +18,7 @@ Obstacle obstacleAt(const TileMap& map, Cell cell, Move& move)
         return map.size().contains(cell) ? Obstacle::Wall : Obstacle::Outside;
     case TileKind::Door:
         move.keyTried = map.keyBit(tile.number);
-        return (move.held & move.keyTried) != 0 ? Obstacle::None : Obstacle::Locked;
+        return (move.after.held & move.keyTried) != 0 ? Obstacle::None : Obstacle::Locked;
     case TileKind::OneWay:
         return pointsAgainst(tile, move.action) ? Obstacle::OneWay : Obstacle::None;
     default:
@@ -28,23 +28,36 @@ Obstacle obstacleAt(const TileMap& map, Cell cell, Move& move)
 
 void slide(const TileMap& map, Move& move)
 {
-    const Cell lastIce = map.endOfIce(move.target, move.action);
-    const Cell beyond = neighbour(lastIce, move.action);
+    const Cell lastIce = map.endOfIce(move.target, directionOf(move.action));
+    const Cell beyond = targetOf(lastIce, move.action);
     move.met = obstacleAt(map, beyond, move) == Obstacle::None ? beyond : lastIce;
     move.length = std::abs(move.met.row - move.from.row) + std::abs(move.met.col - move.from.col);
 }
 
+/// What the tile on which a move ends does to the state.
+void takeEffect(const TileMap& map, const Tile& tile, Move& move)
+{
+    switch (tile.kind) {
+    case TileKind::Portal:
+        move.after.cell = map.twinOf(move.met);
+        break;
+    case TileKind::Key:
+    case TileKind::Gem:
+        move.gained = map.itemAt(move.met) & ~move.after.held;
+        move.after.held |= move.gained;
+        break;
+    default:
+        break;
+    }
+}
+
 } // namespace
 
-Move transition(const TileMap& map, State state, Direction action)
+Move transition(const TileMap& map, State state, Action action)
 {
-    const Cell target = neighbour(state.cell, action);
-    Move move{.action = action,
-              .from = state.cell,
-              .target = target,
-              .met = target,
-              .position = state.cell,
-              .held = state.held};
+    assert(map.size().contains(state.cell) && map.actions().contains(action));
+    const Cell target = targetOf(state.cell, action);
+    Move move{.action = action, .from = state.cell, .target = target, .met = target, .after = state};
     move.obstacle = obstacleAt(map, target, move);
     if (move.moved() && pointsAgainst(map.tileAt(state.cell), action)) {
         move.obstacle = Obstacle::OneWay;
@@ -62,18 +75,10 @@ Move transition(const TileMap& map, State state, Direction action)
     const Tile& tile = map.tileAt(move.met);
     move.symbol = map.symbolAt(move.met);
     move.cost = tile.cost;
-    move.position = tile.kind == TileKind::Portal ? map.twinOf(move.met) : move.met;
-    move.gained = tile.isPiece() ? map.itemAt(move.position) & ~state.held : 0;
-    move.held |= move.gained;
-    move.ending = endingAt(map, move.after());
+    move.after.cell = move.met;
+    takeEffect(map, tile, move);
+    move.ending = endingAt(map, move.after);
     return move;
-}
-
-bool isSimple(const Tile& target)
-{
-    using enum TileKind;
-    return target.kind == Wall || target.kind == Floor || target.kind == OneWay || target.kind == Mud ||
-           target.kind == Pit;
 }
 
 std::vector<Cell> Move::path() const
@@ -102,10 +107,10 @@ bool canStandOn(const TileMap& map, State state)
            (map.tileAt(state.cell).kind != TileKind::Door || map.isSpent(state.cell, state.held));
 }
 
-std::vector<Direction> validActions(const TileMap& map, State state)
+std::vector<Action> validActions(const TileMap& map, State state)
 {
-    std::vector<Direction> actions;
-    for (const Direction action : AllDirections) {
+    std::vector<Action> actions;
+    for (const Action action : map.actions()) {
         if (transition(map, state, action).moved()) {
             actions.push_back(action);
         }
@@ -113,15 +118,15 @@ std::vector<Direction> validActions(const TileMap& map, State state)
     return actions;
 }
 
-std::vector<Cell> cellsAlong(const TileMap& map, State origin, const std::vector<Direction>& route)
+std::vector<Cell> cellsAlong(const TileMap& map, State origin, const Route& route)
 {
     std::vector<Cell> cells{origin.cell};
     cells.reserve(route.size() + 1);
     State state = origin;
-    for (const Direction action : route) {
+    for (const Action action : route) {
         const Move move = transition(map, state, action);
         move.forEachCell([&](Cell cell) { cells.push_back(cell); });
-        state = move.after();
+        state = move.after;
     }
     return cells;
 }

@@ -14,7 +14,7 @@ enum class Ending : std::uint8_t { None, Win, Fall };
 
 /// What one action does from one state.
 struct Move {
-    Direction action = Direction::Left;
+    Action action = Action::Left;
     Obstacle obstacle = Obstacle::None;
     Ending ending = Ending::None;
     Cell from;
@@ -30,15 +30,12 @@ struct Move {
     Held gained = 0;
     /// The key that a door on the way asked for. Nothing else that is held changes where a move leads.
     Held keyTried = 0;
-    // The state after the move.
-    Cell position;
-    Held held = 0;
+    State after;
 
     bool moved() const { return obstacle == Obstacle::None; }
     /// Into a pit, whether or not the rules let that end the game.
     bool fell() const { return moved() && isOfKind(symbol, TileKind::Pit); }
-    bool jumped() const { return moved() && position != met; }
-    State after() const { return {position, held}; }
+    bool jumped() const { return moved() && after.cell != met; }
 
     /// Calls `visit(Cell)` for each cell entered, a portal's twin last.
     template <typename Visitor>
@@ -46,10 +43,11 @@ struct Move {
     {
         Cell cell = from;
         for (int passed = 0; passed < length; ++passed) {
-            visit(cell = neighbour(cell, action));
+            cell = targetOf(cell, action);
+            visit(cell);
         }
         if (jumped()) {
-            visit(position);
+            visit(after.cell);
         }
     }
     std::vector<Cell> path() const;
@@ -57,11 +55,7 @@ struct Move {
 
 /// The only code that knows what a move does. It is pure, and does not allocate. The state's cell must be in
 /// the map.
-Move transition(const TileMap& map, State state, Direction action);
-
-/// Whether a move towards this tile goes by nothing but the tile that it leaves and this one, and passes no
-/// other cell. The state graph then asks about each such pair only once.
-bool isSimple(const Tile& target);
+Move transition(const TileMap& map, State state, Action action);
 
 Ending endingAt(const TileMap& map, State state);
 /// The state of a game that begins on the cell, where it picks up what lies there.
@@ -69,8 +63,8 @@ State startingAt(const TileMap& map, Cell cell);
 /// Inside the map, not a wall, and not a door that is still locked.
 bool canStandOn(const TileMap& map, State state);
 /// The actions that are not refused, in the order of their numbers.
-std::vector<Direction> validActions(const TileMap& map, State state);
+std::vector<Action> validActions(const TileMap& map, State state);
 /// The cells that a route from `origin` stands on or passes, beginning with the origin's.
-std::vector<Cell> cellsAlong(const TileMap& map, State origin, const std::vector<Direction>& route);
+std::vector<Cell> cellsAlong(const TileMap& map, State origin, const Route& route);
 
 } // namespace mazewright

@@ -116,7 +116,7 @@ std::optional<Action> GameModel::takeHint()
     }
     m_help.wasShownTheWay = true;
     emit hinted();
-    return guide()->bestAction(state().here());
+    return guide()->bestAction(state().here);
 }
 
 std::optional<std::size_t> GameModel::lastWinnableTurn() const
@@ -126,7 +126,7 @@ std::optional<std::size_t> GameModel::lastWinnableTurn() const
     }
     const auto indices = std::views::iota(std::size_t{0}, turns().size());
     return *std::ranges::partition_point(
-        indices, [this](std::size_t index) { return guide()->canWinFrom(turns()[index].after()); });
+        indices, [this](std::size_t index) { return guide()->canWinFrom(turns()[index].after); });
 }
 
 } // namespace mazewright

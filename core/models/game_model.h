@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/guide.h"
+#include "core/analysis/routes/guide.h"
 #include "core/rules/recorded_game.h"
 #include "core/rules/stars.h"
 

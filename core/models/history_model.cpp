@@ -26,7 +26,7 @@ QString fieldOf(const Turn& turn, int column)
     case HistoryModel::RewardColumn:
         return TurnText::reward(turn.reward);
     default:
-        return turn.moved() ? Words::cell(turn.position) : TurnText::refusal(turn);
+        return turn.moved() ? Words::cell(turn.after.cell) : TurnText::refusal(turn);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/models/insight_model.h"
 
-#include "core/analysis/repair_choices.h"
+#include "core/analysis/proof/prover.h"
+#include "core/analysis/proof/repair_choices.h"
 #include "core/models/latest_job.h"
 #include "core/models/map_model.h"
 
@@ -29,7 +30,7 @@ void InsightModel::followReport()
             return Results{insightOf(snapshot, stop), repairChoicesFor(snapshot, stop)};
         };
         const bool hasPieces = report->tiles && report->tiles->hasPieces();
-        if (hasPieces ? floodWork(*report->tiles) <= MaxLevelWorkAtOnce
+        if (hasPieces ? proofWork(*report->tiles) <= MaxLevelWorkAtOnce
                       : report->size.cellCount() <= MaxCellsAtOnce) {
             m_results = work({});
         } else {

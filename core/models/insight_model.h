@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/insight.h"
-#include "core/analysis/repair_choices.h"
+#include "core/analysis/figures/insight.h"
+#include "core/analysis/proof/repair_choices.h"
 
 #include <QObject>
 
@@ -21,7 +21,7 @@ class InsightModel : public QObject {
 public:
     /// Up to this many cells, waiting for another thread would only make the figures flicker.
     static constexpr std::int64_t MaxCellsAtOnce = 4096;
-    /// A level's results take many floods, and so have a lower bar, in the units of `floodWork`.
+    /// A level's results take many floods, and so have a lower bar, in the units of `proofWork`.
     static constexpr std::int64_t MaxLevelWorkAtOnce = 400;
 
     explicit InsightModel(const MapModel& map);

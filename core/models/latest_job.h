@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/cancellation.h"
+
 #include <QFutureWatcher>
 #include <QThreadPool>
 #include <QtConcurrentRun>
@@ -10,8 +12,8 @@
 
 namespace mazewright {
 
-/// Runs work off the GUI thread, one job at a time. A newer job stops the one before it, and only the newest
-/// one's result is delivered, on the thread that owns this object.
+/// Runs work off the GUI thread, one job at a time. A newer job cancels the one before it, and only the
+/// newest one's result is delivered, on the thread that owns this object.
 template <typename Value>
 class LatestJob {
 public:
@@ -44,23 +46,27 @@ private:
     {
         m_running = true;
         m_stop = {};
-        m_watcher.setFuture(QtConcurrent::run(&m_pool, [work = std::exchange(m_waiting, nullptr),
-                                                        stop = m_stop.get_token()] { return work(stop); }));
+        const auto run = [work = m_waiting, stop = m_stop.get_token()] {
+            return unlessCancelled(work, stop);
+        };
+        m_waiting = nullptr;
+        m_watcher.setFuture(QtConcurrent::run(&m_pool, run));
     }
 
     void finished()
     {
         m_running = false;
-        Value value = m_watcher.future().takeResult();
+        std::optional<Value> value = m_watcher.future().takeResult();
         if (m_waiting) {
             launch();
         } else if (!m_stop.stop_requested()) {
-            m_deliver(std::move(value));
+            Q_ASSERT(value);
+            m_deliver(std::move(*value));
         }
     }
 
     std::function<void(Value)> m_deliver;
-    QFutureWatcher<Value> m_watcher;
+    QFutureWatcher<std::optional<Value>> m_watcher;
     std::stop_source m_stop;
     Work m_waiting;
     bool m_running = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agents/policy.h"
-#include "core/analysis/distances.h"
+#include "core/analysis/plain/distances.h"
 
 #include <QString>
 
@@ -114,7 +114,7 @@ struct PolicyMark {
     Policy policy;
     std::optional<Cell> probed;
     /// Its values are those of the states that hold this.
-    Held held = 0;
+    State layer;
     /// Each cell shows its best value, where there is room.
     bool showsNumbers = false;
 };

@@ -18,7 +18,7 @@ void PlanModel::setProblem(const Maze& maze, const Rulebook& rules, double disco
     }
     m_isStale = true;
     m_job.start([=](const std::stop_token& stop) {
-        Planner plan(maze, rules, discount);
+        Planner plan(maze, rules, discount, stop);
         plan.sweepUpTo(plan.maxSweeps(), stop);
         return std::optional(Snapshot{plan, plan.policy(), plan.sweeps()});
     });

@@ -41,8 +41,8 @@ int RaceModel::secondsToGo() const
 std::optional<int> RaceModel::lead() const
 {
     const Guide* guide = m_player.guide();
-    const std::optional<int> rival = guide ? guide->movesFrom(m_rival.state().here()) : std::nullopt;
-    const std::optional<int> player = guide ? guide->movesFrom(m_player.state().here()) : std::nullopt;
+    const std::optional<int> rival = guide ? guide->movesFrom(m_rival.state().here) : std::nullopt;
+    const std::optional<int> player = guide ? guide->movesFrom(m_player.state().here) : std::nullopt;
     return rival && player ? std::optional(*rival - *player) : std::nullopt;
 }
 
@@ -102,10 +102,11 @@ void RaceModel::catchUp()
     m_nextTick = guide || !isUnderWay() ? m_nextTick : std::max(m_nextTick, m_watch.elapsed());
     while (guide && phase() == Phase::Running && m_nextTick < m_watch.elapsed()) {
         const RivalProfile profile = profileOf(*m_level);
-        const State here = m_rival.state().here();
+        const State here = m_rival.state().here;
         // An agent that has led itself into a trap or a pit has no action left, and stays there.
         const std::optional<ActionValues> values = m_agent ? m_agent->valuesAt(here) : std::nullopt;
-        const std::optional<Action> intended = values ? bestOf(*values) : guide->bestAction(here);
+        const std::optional<Action> intended =
+            values ? m_agent->actions()[bestOf(*values)] : guide->bestAction(here);
         if (const auto action = intended ? rivalAction(*m_rival.maze(), m_rival.state(), *intended,
                                                        guide->safeActions(here), profile, m_random)
                                          : std::nullopt) {

@@ -84,7 +84,7 @@ Marks marksFor(const GameModel& game)
         const MarkRole role = turn.rule == RewardRule::Exit   ? MarkRole::Gain
                               : turn.rule == RewardRule::Move ? MarkRole::Plain
                                                               : MarkRole::Cost;
-        marks.emplace_back(CaptionMark{role, TurnText::reward(turn.reward), turn.position});
+        marks.emplace_back(CaptionMark{role, TurnText::reward(turn.reward), turn.after.cell});
     }
     return marks;
 }

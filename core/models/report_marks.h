@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/insight.h"
+#include "core/analysis/figures/insight.h"
 #include "core/models/marks.h"
 
 #include <set>

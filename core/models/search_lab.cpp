@@ -1,6 +1,6 @@
 #include "core/models/search_lab.h"
 
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/edit/edits.h"
 
 namespace mazewright {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search_record.h"
+#include "core/analysis/routes/search_record.h"
 #include "core/models/latest_job.h"
 #include "core/models/map_model.h"
 
@@ -48,7 +48,7 @@ private:
 
     const MapModel& m_map;
     std::vector<Algorithm> m_algorithms{Algorithm::Bfs};
-    ActionOrder m_order = AllDirections;
+    ActionOrder m_order;
     Found m_found;
     bool m_isWorking = false;
     int m_step = 0;

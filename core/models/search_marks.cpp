@@ -29,17 +29,17 @@ Marks marksFor(const SearchRecord& search, int step)
     const State current = step > 0 ? search.takenAt(step).state : State{map.start()};
     const bool hasWon = search.wins() && step == search.lastStep();
 
-    // Once it is over, the board shows all that it has expanded, whatever was held.
+    // Once it is over, the board shows all that it has expanded, in every layer.
     std::vector<int> costs(grid.length(), Distances::Unreached);
     for (int earlier = step; earlier > 0; --earlier) {
         if (const SearchRecord::Entry entry = search.takenAt(earlier);
-            entry.state.held == current.held || step == search.lastStep()) {
+            entry.state.layer() == current.layer() || step == search.lastStep()) {
             costs[grid.indexOf(entry.state.cell)] = entry.g;
         }
     }
     std::vector<Cell> waiting;
     for (const SearchRecord::Entry& entry : search.frontierAfter(step)) {
-        if (entry.state.held == current.held) {
+        if (entry.state.layer() == current.layer()) {
             waiting.push_back(entry.state.cell);
         }
     }

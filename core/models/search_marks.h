@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search_record.h"
+#include "core/analysis/routes/search_record.h"
 #include "core/models/marks.h"
 
 namespace mazewright {

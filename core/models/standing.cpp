@@ -1,6 +1,7 @@
 #include "core/models/standing.h"
 
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
+#include "core/base/cancellation.h"
 #include "core/files/checked_map.h"
 #include "core/text/campaign_text.h"
 #include "core/text/piece_text.h"
@@ -22,7 +23,8 @@ QString titleOf(const MapSource& source, const LevelHeader* header)
 Standings standingsOf(const MapSet& maps, const Progress& progress, const std::stop_token& stop)
 {
     Standings standings;
-    for (auto source = maps.begin(); source != maps.end() && !stop.stop_requested(); ++source) {
+    for (auto source = maps.begin(); source != maps.end(); ++source) {
+        throwIfCancelled(stop);
         if (const CheckedMap map(*source, {}, stop); map.maze()) {
             standings.push_back(
                 {*source, titleOf(*source, map.maze()->header()),

@@ -1,6 +1,6 @@
 #include "core/models/training_model.h"
 
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 
 #include <QDeadlineTimer>
 
@@ -130,7 +130,7 @@ void TrainingModel::startSlice()
         for (int steps = 1;
              steps < most && !trainer.progress().isFinished(until) && !(goal == Goal::Episode && last.total);
              ++steps) {
-            if (steps % StepsBetweenLooks == 0 && (deadline.hasExpired() || stop.stop_requested())) {
+            if (steps % StepsBetweenLooks == 0 && deadline.hasExpired()) {
                 break;
             }
             last = trainer.advance();

@@ -16,12 +16,14 @@ constexpr char32_t FirstEscape = 0xDC00;
 QString decodedName(std::string_view bytes)
 {
     QString name;
-    for (const char32_t codePoint : utf8::decode(bytes)) {
-        const std::string spelling = utf8::encode({&codePoint, 1});
-        const bool isText = bytes.starts_with(spelling);
-        name += isText ? QString::fromUcs4(&codePoint, 1)
-                       : QChar(FirstEscape + static_cast<unsigned char>(bytes.front()));
-        bytes.remove_prefix(isText ? spelling.size() : 1);
+    while (!bytes.empty()) {
+        const std::string_view text = utf8::validStartOf(bytes);
+        name += QString::fromStdU32String(utf8::decode(text));
+        bytes.remove_prefix(text.size());
+        if (!bytes.empty()) {
+            name += QChar(FirstEscape + static_cast<unsigned char>(bytes.front()));
+            bytes.remove_prefix(1);
+        }
     }
     return name;
 }

@@ -1,6 +1,6 @@
 #include "core/public/arguments.h"
 
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 
 #include <stdexcept>
 

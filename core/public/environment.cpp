@@ -8,11 +8,12 @@
 namespace mazewright {
 namespace {
 
-std::vector<Environment::Action> published(const std::vector<Action>& actions)
+std::vector<Environment::Action> published(const Maze& maze, const std::vector<Action>& actions)
 {
     std::vector<Environment::Action> result(actions.size());
-    std::ranges::transform(actions, result.begin(),
-                           [](Action action) { return static_cast<Environment::Action>(action); });
+    std::ranges::transform(actions, result.begin(), [&](Action action) {
+        return static_cast<Environment::Action>(maze.actions().numberOf(action));
+    });
     return result;
 }
 
@@ -67,7 +68,8 @@ Environment::Outcome Environment::act(Action action)
     if (action < Action::Left || action > Action::Down) {
         throw std::invalid_argument("an action is a number from 0 to 3");
     }
-    const AgentGame::Outcome outcome = m_private->game.act(static_cast<Direction>(action));
+    const AgentGame::Outcome outcome =
+        m_private->game.act(m_private->game.maze().actions()[static_cast<int>(action)]);
     return {observe(),
             static_cast<double>(outcome.reward) / 100,
             static_cast<Status>(outcome.status),
@@ -92,14 +94,15 @@ bool Environment::canStandOn(Cell cell) const
 
 std::vector<Environment::Action> Environment::validActions() const
 {
-    return published(m_private->game.validActions());
+    return published(m_private->game.maze(), m_private->game.validActions());
 }
 
 std::vector<Environment::Action> Environment::validActions(Cell cell) const
 {
     const mazewright::Cell place{cell.row, cell.col};
-    return m_private->game.maze().size().contains(place) ? published(m_private->game.validActions(place))
-                                                         : std::vector<Action>();
+    return m_private->game.maze().size().contains(place)
+               ? published(m_private->game.maze(), m_private->game.validActions(place))
+               : std::vector<Action>();
 }
 
 } // namespace mazewright

@@ -38,7 +38,7 @@ AgentGame::Outcome AgentGame::act(Action action, const TurnTable& table)
     if (m_game.status != Status::NotOver) {
         return outcomeOf(0, action);
     }
-    const Action applied = appliedAction(m_rules, m_game, action);
+    const Action applied = appliedAction(m_maze, m_rules, m_game, action);
     return outcomeOf(table.play(m_maze, m_game, applied), applied);
 }
 
@@ -46,10 +46,10 @@ AgentGame::Outcome AgentGame::outcomeOf(Hundredths reward, Action applied) const
 {
     const bool isOver = m_game.status != Status::NotOver;
     const bool isTerminal =
-        m_game.status == Status::Win || (isOver && endingAt(m_maze, m_game.here()) == Ending::Fall);
+        m_game.status == Status::Win || (isOver && endingAt(m_maze, m_game.here) == Ending::Fall);
     const bool isOutOfTurns = !m_rules.hasMinimum() && m_game.turns >= usualTurnLimit(m_maze);
-    return {reward,       m_game.status, m_game.here(), m_game.mode,
-            m_game.total, applied,       isTerminal,    !isTerminal && (isOver || isOutOfTurns)};
+    return {reward,       m_game.status, m_game.here, m_game.mode,
+            m_game.total, applied,       isTerminal,  !isTerminal && (isOver || isOutOfTurns)};
 }
 
 } // namespace mazewright

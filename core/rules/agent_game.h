@@ -46,15 +46,15 @@ public:
     /// The same, but faster, by the table of this maze and these rules.
     Outcome act(Action action, const TurnTable& table);
 
-    // These go by what is held now.
-    Observation observe() const { return {m_maze, m_game.here()}; }
-    bool canStandOn(Cell cell) const { return mazewright::canStandOn(m_maze, {cell, m_game.held}); }
+    // These go by the state that the game is in now.
+    Observation observe() const { return {m_maze, m_game.here}; }
+    bool canStandOn(Cell cell) const { return mazewright::canStandOn(m_maze, m_game.here.at(cell)); }
     /// The cell must be in the map.
     std::vector<Action> validActions(Cell cell) const
     {
-        return mazewright::validActions(m_maze, {cell, m_game.held});
+        return mazewright::validActions(m_maze, m_game.here.at(cell));
     }
-    std::vector<Action> validActions() const { return validActions(m_game.position); }
+    std::vector<Action> validActions() const { return validActions(m_game.here.cell); }
 
 private:
     Outcome outcomeOf(Hundredths reward, Action applied) const;

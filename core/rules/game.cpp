@@ -12,20 +12,39 @@ constexpr Hundredths BlockedBelowMinimum = 100;
 
 std::size_t visitedIndex(const Maze& maze, Cell cell)
 {
-    return static_cast<std::size_t>(maze.numberOf({cell}));
+    return static_cast<std::size_t>(maze.size().indexOf(cell));
+}
+
+RewardRule ruleWithoutPast(const Move& move)
+{
+    if (move.ending == Ending::Win) {
+        return RewardRule::Exit;
+    }
+    if (move.fell()) {
+        return RewardRule::Pit;
+    }
+    return move.moved() ? RewardRule::Move : RewardRule::Invalid;
 }
 
 RewardRule ruleFor(const Maze& maze, const GameState& game, const Move& move)
 {
-    if (move.ending == Ending::Win || move.fell()) {
-        return move.ending == Ending::Win ? RewardRule::Exit : RewardRule::Pit;
+    const RewardRule rule = ruleWithoutPast(move);
+    if (rule == RewardRule::Move && hasVisited(maze, game, move.after.cell)) {
+        return RewardRule::Revisit;
     }
+    const auto moves = [&](Action action) { return transition(maze, move.after, action).moved(); };
+    if (rule == RewardRule::Invalid && std::ranges::none_of(maze.actions(), moves)) {
+        return RewardRule::Blocked;
+    }
+    return rule;
+}
+
+TurnMode modeFor(const Move& move, RewardRule rule)
+{
     if (move.moved()) {
-        return hasVisited(maze, game, move.position) ? RewardRule::Revisit : RewardRule::Move;
+        return TurnMode::Valid;
     }
-    const bool canMove = std::ranges::any_of(
-        AllDirections, [&](Action action) { return transition(maze, move.after(), action).moved(); });
-    return canMove ? RewardRule::Invalid : RewardRule::Blocked;
+    return rule == RewardRule::Blocked ? TurnMode::Blocked : TurnMode::Invalid;
 }
 
 /// The cell on which a move ends is left to the next turn, so that it does not yet count as visited.
@@ -35,7 +54,7 @@ void noteVisits(const Maze& maze, GameState& game, const Move& move)
         game.visited.assign(game.visited.size(), false);
     } else if (move.length > 1 || move.jumped()) {
         move.forEachCell([&](Cell cell) {
-            if (cell != move.position) {
+            if (cell != move.after.cell) {
                 game.visited[visitedIndex(maze, cell)] = true;
             }
         });
@@ -70,19 +89,16 @@ bool canStartFrom(const Maze& maze, Cell cell)
 
 GameState newGame(const Maze& maze, Cell cell, std::uint64_t seed)
 {
-    return {.position = cell,
-            .held = startingAt(maze, cell).held,
-            .seed = seed,
-            .visited = std::vector<bool>(maze.size().cellCount())};
+    assert(canStandOn(maze, startingAt(maze, cell)));
+    return {
+        .here = startingAt(maze, cell), .seed = seed, .visited = std::vector<bool>(maze.size().cellCount())};
 }
 
 void restartGame(GameState& state, State origin)
 {
-    state = {.position = origin.cell,
-             .held = origin.held,
-             .seed = state.seed,
-             .visited = std::move(state.visited)};
-    state.visited.assign(state.visited.size(), false);
+    std::vector<bool> visited = std::move(state.visited);
+    visited.assign(visited.size(), false);
+    state = {.here = origin, .seed = state.seed, .visited = std::move(visited)};
 }
 
 bool hasVisited(const Maze& maze, const GameState& state, Cell cell)
@@ -96,13 +112,16 @@ std::int64_t usualTurnLimit(const Maze& maze)
     return TurnsPerCell * maze.size().cellCount() * (maze.heldBits() + 1);
 }
 
-std::array<Chance, 3> chancesOf(const Rulebook& rules, Action intended)
+std::array<Chance, 3> chancesOf(const Maze& maze, const Rulebook& rules, Action intended)
 {
-    const Action side = AllDirections[(numberOf(intended) + 1) % AllDirections.size()];
-    return {{{intended, 1 - rules.slip}, {side, rules.slip / 2}, {opposite(side), rules.slip / 2}}};
+    const auto slipTo = [&](Action side) {
+        return Chance{maze.actions().contains(side) ? side : intended, rules.slip / 2};
+    };
+    return {Chance{intended, 1 - rules.slip}, slipTo(clockwise(intended)),
+            slipTo(opposite(clockwise(intended)))};
 }
 
-Action appliedAction(const Rulebook& rules, const GameState& state, Action intended)
+Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& state, Action intended)
 {
     if (rules.slip == 0) {
         return intended;
@@ -111,7 +130,7 @@ Action appliedAction(const Rulebook& rules, const GameState& state, Action inten
     const double draw =
         Random(Random(state.seed).next() ^ static_cast<std::uint64_t>(state.turns)).fraction();
     // 1 in the first half of the slip's chance and 2 in the second, with no branch to mispredict.
-    return chancesOf(rules, intended)[2 * int{draw < rules.slip} - int{draw < rules.slip / 2}].applied;
+    return chancesOf(maze, rules, intended)[2 * int{draw < rules.slip} - int{draw < rules.slip / 2}].applied;
 }
 
 Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action applied)
@@ -119,7 +138,7 @@ Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action appli
     Move move = transition(maze, from, applied);
     if (move.ending == Ending::Fall && rules.pitSendsBack) {
         move.ending = Ending::None;
-        move.position = maze.start();
+        move.after.cell = maze.start();
     }
     return move;
 }
@@ -130,20 +149,12 @@ Turn plannedTurn(const Maze& maze, Rulebook rules, State from, Action applied)
         rules.scoring->minimumPerCell.reset();
     }
     const Move move = moveUnder(maze, rules, from, applied);
-    const RewardRule rule = move.ending == Ending::Win ? RewardRule::Exit
-                            : move.fell()              ? RewardRule::Pit
-                            : move.moved()             ? RewardRule::Move
-                                                       : RewardRule::Invalid;
-    return turnOf(maze, rules, move, rule, {});
+    return turnOf(maze, rules, move, ruleWithoutPast(move), {});
 }
 
 Turn turnOf(const Maze& maze, const Rulebook& rules, const Move& move, RewardRule rule, Totals before)
 {
-    Turn turn{move, move.action,
-              move.moved()                  ? TurnMode::Valid
-              : rule == RewardRule::Blocked ? TurnMode::Blocked
-                                            : TurnMode::Invalid,
-              rule};
+    Turn turn{move, move.action, modeFor(move, rule), rule};
     turn.reward = rules.scoring ? rewardFor(turn, *rules.scoring, maze.size()) : 0;
     turn.moves = before.moves + (move.moved() ? 1 : 0);
     turn.costSoFar = before.cost + move.cost;
@@ -158,8 +169,7 @@ Turn turnOf(const Maze& maze, const Rulebook& rules, const Move& move, RewardRul
 
 void GameState::setAfter(const Turn& turn)
 {
-    position = turn.position;
-    held = turn.held;
+    here = turn.after;
     mode = turn.mode;
     status = turn.status;
     moves = turn.moves;
@@ -172,8 +182,8 @@ std::optional<Turn> step(const Maze& maze, const Rulebook& rules, GameState& sta
     if (state.status != Status::NotOver) {
         return std::nullopt;
     }
-    state.visited[visitedIndex(maze, state.position)] = true;
-    const Move move = moveUnder(maze, rules, state.here(), appliedAction(rules, state, action));
+    state.visited[visitedIndex(maze, state.here.cell)] = true;
+    const Move move = moveUnder(maze, rules, state.here, appliedAction(maze, rules, state, action));
     Turn turn = turnOf(maze, rules, move, ruleFor(maze, state, move), {state.moves, state.cost, state.total});
     turn.intended = action;
     ++state.turns;

@@ -6,8 +6,6 @@
 
 namespace mazewright {
 
-using Action = Direction;
-
 enum class TurnMode : std::uint8_t { Start, Valid, Invalid, Blocked };
 enum class Status : std::uint8_t { NotOver, Win, Lose };
 
@@ -18,8 +16,7 @@ struct Turn;
 
 /// Everything about a game that changes. The map is no part of it.
 struct GameState {
-    Cell position;
-    Held held = 0;
+    State here;
     TurnMode mode = TurnMode::Start;
     Status status = Status::NotOver;
     int moves = 0;
@@ -31,7 +28,6 @@ struct GameState {
     /// Row by row, since something was last picked up.
     std::vector<bool> visited;
 
-    State here() const { return {position, held}; }
     /// Takes all that the turn knows: not `turns`, `seed` or `visited`.
     void setAfter(const Turn& turn);
 
@@ -80,10 +76,11 @@ struct Chance {
     Action applied = Action::Left;
     double probability = 0;
 };
-/// What an action may turn into: itself, and then the two at right angles to it.
-std::array<Chance, 3> chancesOf(const Rulebook& rules, Action intended);
+/// What an action may turn into: itself, and then the two at right angles to it. Where the maze lacks one of
+/// those, the action stays itself.
+std::array<Chance, 3> chancesOf(const Maze& maze, const Rulebook& rules, Action intended);
 /// What it turns into on the game's next turn. Nothing but the seed and the turn's number decides that.
-Action appliedAction(const Rulebook& rules, const GameState& state, Action intended);
+Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& state, Action intended);
 /// `transition`, and then the way back to the start if the rules have one after a fall.
 Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action applied);
 /// A turn as planning sees it, which has no past: a revisit counts as a move, and there is no minimum.

@@ -19,7 +19,10 @@ public:
     float operator[](int index) const
     {
         const Cell cell{index / m_maze.size().cols, index % m_maze.size().cols};
-        return cell == m_player.cell ? Player : canStandOn(m_maze, {cell, m_player.held}) ? Open : Wall;
+        if (cell == m_player.cell) {
+            return Player;
+        }
+        return canStandOn(m_maze, m_player.at(cell)) ? Open : Wall;
     }
 
     /// "0", "0.5" or "1".

@@ -25,15 +25,15 @@ RecordedGame::RecordedGame(const Maze& maze, const Rulebook& rules, State origin
       m_sight(sight),
       m_seen(m_sight > 0 ? maze.size().cellCount() : 0)
 {
-    m_state.held = origin.held;
+    m_state.here = origin;
     lookAround(origin.cell, true);
 }
 
 bool RecordedGame::hasBeenOn(Cell cell) const
 {
-    return cell == m_state.position || hasVisited(*m_maze, m_state, cell) ||
+    return cell == m_state.here.cell || hasVisited(*m_maze, m_state, cell) ||
            std::ranges::any_of(m_pickUps, [&](const PickUp& pickUp) {
-               return pickUp.visitedBefore[m_maze->numberOf({cell})] || pickUp.passed.contains(cell);
+               return pickUp.visitedBefore[m_maze->size().indexOf(cell)] || pickUp.passed.contains(cell);
            });
 }
 
@@ -51,12 +51,12 @@ void RecordedGame::play(Action action)
 void RecordedGame::noteVisitsOf(Action action)
 {
     const auto note = [this](Cell cell) {
-        m_visits.note(m_state.visited, m_maze->numberOf({cell}), m_turns.size());
+        m_visits.note(m_state.visited, m_maze->size().indexOf(cell), m_turns.size());
     };
-    note(m_state.position);
+    note(m_state.here.cell);
     if (m_maze->hasPieces()) {
         const Move move =
-            moveUnder(*m_maze, m_rules, m_state.here(), appliedAction(m_rules, m_state, action));
+            moveUnder(*m_maze, m_rules, m_state.here, appliedAction(*m_maze, m_rules, m_state, action));
         move.forEachCell(note);
         if (move.gained != 0) {
             m_pickUps.push_back({m_turns.size(), m_state.visited, Area::spanning(move.from, move.met)});
@@ -64,14 +64,14 @@ void RecordedGame::noteVisitsOf(Action action)
     }
 }
 
-void RecordedGame::lookAround(Cell cell, bool isForGood)
+void RecordedGame::lookAround(Cell cell, bool isPermanent)
 {
     const Area view =
         m_sight > 0 ? Area::of({1, 1}, cell).grown(m_sight).intersected(Area::of(m_maze->size())) : Area();
     for (int row = view.top; row < view.bottom; ++row) {
-        for (int index = m_maze->numberOf({{row, view.left}}), end = index + view.size().cols; index < end;
-             ++index) {
-            if (!isForGood) {
+        for (int index = m_maze->size().indexOf({row, view.left}), end = index + view.size().cols;
+             index < end; ++index) {
+            if (!isPermanent) {
                 m_sightings.note(m_seen, index, m_turns.size());
             }
             m_seen[index] = true;

@@ -16,7 +16,7 @@ public:
     const TurnLog& turns() const { return m_turns; }
     int sight() const { return m_sight; }
     /// In fog: whether the cell has been within that many rows and columns of the player.
-    bool hasSeen(Cell cell) const { return m_seen[m_maze->numberOf({cell})]; }
+    bool hasSeen(Cell cell) const { return m_seen[m_maze->size().indexOf(cell)]; }
 
     /// Whether the player has stood on the cell or passed it. Unlike the visits that rewards go by, this is
     /// not forgotten when something is picked up.
@@ -46,7 +46,7 @@ private:
     };
 
     void noteVisitsOf(Action action);
-    void lookAround(Cell cell, bool isForGood);
+    void lookAround(Cell cell, bool isPermanent);
 
     std::optional<Maze> m_maze;
     Rulebook m_rules;

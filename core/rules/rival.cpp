@@ -22,7 +22,7 @@ std::optional<Action> rivalAction(const Maze& maze, const GameState& rival, Acti
     }
     std::vector<Action> fresh = safe;
     std::erase_if(fresh, [&](Action action) {
-        return hasVisited(maze, rival, transition(maze, rival.here(), action).position);
+        return hasVisited(maze, rival, transition(maze, rival.here, action).after.cell);
     });
     const std::vector<Action>& choices = fresh.empty() ? safe : fresh;
     return choices[random.below(choices.size())];

@@ -5,7 +5,6 @@
 namespace mazewright {
 namespace {
 
-constexpr std::string_view Letters = "LURD";
 constexpr std::string_view Separators = " \t\r\n,;";
 
 char upper(char letter)
@@ -15,18 +14,21 @@ char upper(char letter)
 
 std::optional<Route> actionsIn(std::string_view word)
 {
-    for (const Action action : AllDirections) {
+    for (const Action action : Walking) {
         if (std::ranges::equal(word, nameOf(action), {}, upper, upper)) {
             return Route{action};
         }
     }
     Route route;
     for (const char letter : word) {
-        const auto found = std::string_view("LURD0123").find(upper(letter));
-        if (found == std::string_view::npos) {
+        const auto* const found = std::ranges::find_if(Walking, [letter](Action action) {
+            return upper(letter) == kindOf(action).letters.front() ||
+                   letter == '0' + Walking.numberOf(action);
+        });
+        if (found == Walking.end()) {
             return std::nullopt;
         }
-        route.push_back(AllDirections[found % AllDirections.size()]);
+        route.push_back(*found);
     }
     return route;
 }
@@ -50,15 +52,19 @@ Result<Route, RouteError> parseRoute(std::string_view text)
 
 std::string toLetters(const Route& route)
 {
-    std::string letters(route.size(), ' ');
-    std::ranges::transform(route, letters.begin(), [](Action action) { return Letters[numberOf(action)]; });
+    std::string letters;
+    letters.reserve(route.size());
+    for (const Action action : route) {
+        for (const char letter : kindOf(action).letters) {
+            letters.push_back(letter);
+        }
+    }
     return letters;
 }
 
 std::string_view nameOf(Action action)
 {
-    constexpr std::array<std::string_view, 4> Names{"left", "up", "right", "down"};
-    return Names[numberOf(action)];
+    return kindOf(action).name;
 }
 
 std::string_view nameOf(TurnMode mode)

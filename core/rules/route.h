@@ -7,8 +7,6 @@
 
 namespace mazewright {
 
-using Route = std::vector<Action>;
-
 /// The part of a route's text that is not an action.
 struct RouteError {
     std::string word;

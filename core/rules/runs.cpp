@@ -25,7 +25,7 @@ bool isLeap(const Move& move)
 bool isRoutine(const Maze& maze, const Move& move)
 {
     return move.moved() && !isLeap(move) && move.cost == 1 &&
-           transition(maze, move.after(), opposite(move.action)).position == move.from;
+           transition(maze, move.after, opposite(move.action)).after.cell == move.from;
 }
 
 Route corridorRun(const Maze& maze, State from, Action first)
@@ -33,14 +33,14 @@ Route corridorRun(const Maze& maze, State from, Action first)
     Route run{first};
     Move move = transition(maze, from, first);
     // A ring without a junction ends where it began.
-    while (isRoutine(maze, move) && move.gained == 0 && move.position != maze.exit() &&
-           move.position != from.cell && run.size() < MaxRunMoves) {
-        Route onward = validActions(maze, move.after());
+    while (isRoutine(maze, move) && move.gained == 0 && move.after.cell != maze.exit() &&
+           move.after.cell != from.cell && run.size() < MaxRunMoves) {
+        Route onward = validActions(maze, move.after);
         std::erase(onward, opposite(move.action));
         if (onward.size() != 1) {
             break;
         }
-        move = transition(maze, move.after(), onward.front());
+        move = transition(maze, move.after, onward.front());
         if (isRoutine(maze, move)) {
             run.push_back(move.action);
         }
@@ -50,10 +50,10 @@ Route corridorRun(const Maze& maze, State from, Action first)
 
 Route straightWalk(const Maze& maze, State from, Cell to)
 {
-    for (const Action action : AllDirections) {
+    for (const Action action : maze.actions()) {
         Route walk;
         for (Move move = transition(maze, from, action); move.moved();
-             move = transition(maze, move.after(), action)) {
+             move = transition(maze, move.after, action)) {
             walk.push_back(action);
             if (Area::spanning(move.target, move.met).contains(to)) {
                 return walk;
@@ -69,47 +69,51 @@ Route straightWalk(const Maze& maze, State from, Cell to)
 Result<Route, NoWalk> walkOver(const Maze& maze, State from, Cell to,
                                const std::function<bool(Cell)>& isKnown)
 {
-    // Few enough to be searched between two frames. What lay on a known cell is held already, so a state is
-    // its cell.
-    constexpr std::size_t MaxCellsSearched = 100'000;
+    // So few states can be searched between two frames.
+    constexpr std::size_t MaxStatesSearched = 100'000;
     struct Arrival {
         int cost = 0;
-        Cell cell;
-        Cell before;
+        State state;
+        State before;
         Action action = Action::Left;
 
         auto operator<=>(const Arrival&) const = default;
     };
-    std::unordered_map<int, Arrival> settled;
+    std::unordered_map<State, Arrival, StateHash> settled;
     std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> waiting;
-    waiting.push({0, from.cell});
-    while (!settled.contains(maze.numberOf({to}))) {
-        if (waiting.empty() || settled.size() > MaxCellsSearched) {
-            return waiting.empty() ? NoWalk::NoWay : NoWalk::TooFar;
+    waiting.push({0, from});
+    while (!waiting.empty() && waiting.top().state.cell != to) {
+        if (settled.size() > MaxStatesSearched) {
+            return NoWalk::TooFar;
         }
         const Arrival here = waiting.top();
         waiting.pop();
-        if (!settled.emplace(maze.numberOf({here.cell}), here).second ||
-            endingAt(maze, {here.cell, from.held}) != Ending::None) {
+        const bool isNew = settled.emplace(here.state, here).second;
+        if (!isNew || endingAt(maze, here.state) != Ending::None) {
             continue;
         }
-        for (const Action action : AllDirections) {
-            const Move move = transition(maze, {here.cell, from.held}, action);
+        for (const Action action : maze.actions()) {
+            const Move move = transition(maze, here.state, action);
             bool isAllKnown = move.moved();
             move.forEachCell([&](Cell cell) { isAllKnown = isAllKnown && isKnown(cell); });
-            if (isAllKnown && !settled.contains(maze.numberOf({move.position}))) {
-                waiting.push({here.cost + move.cost, move.position, here.cell, action});
+            if (isAllKnown && !settled.contains(move.after)) {
+                waiting.push({here.cost + move.cost, move.after, here.state, action});
             }
         }
     }
+    if (waiting.empty()) {
+        return NoWalk::NoWay;
+    }
+
     Route walk;
-    for (Cell cell = to; cell != from.cell;) {
-        const Arrival& arrival = settled.at(maze.numberOf({cell}));
+    for (Arrival arrival = waiting.top(); arrival.state != from; arrival = settled.at(arrival.before)) {
         walk.push_back(arrival.action);
-        cell = arrival.before;
+    }
+    if (walk.size() > MaxRunMoves) {
+        return NoWalk::TooFar;
     }
     std::ranges::reverse(walk);
-    return walk.size() <= MaxRunMoves ? Result<Route, NoWalk>(walk) : NoWalk::TooFar;
+    return walk;
 }
 
 Route walkTowards(const Maze& maze, State from, Cell finger)
@@ -121,7 +125,7 @@ Route walkTowards(const Maze& maze, State from, Cell finger)
     std::set<Cell> seen;
     for (std::deque<std::pair<State, Route>> waiting{{from, {}}}; !waiting.empty(); waiting.pop_front()) {
         const auto& [here, walked] = waiting.front();
-        for (const Action action : AllDirections) {
+        for (const Action action : maze.actions()) {
             const Move move = transition(maze, here, action);
             const int gap = stepsBetween(move.target, finger);
             Route walk = walked;
@@ -132,13 +136,13 @@ Route walkTowards(const Maze& maze, State from, Cell finger)
                     Area::spanning(move.target, move.moved() ? move.met : move.target).contains(finger)) {
                     return walk;
                 }
-            } else if (gap < stepsBetween(here.cell, finger) && seen.insert(move.position).second) {
+            } else if (gap < stepsBetween(here.cell, finger) && seen.insert(move.after.cell).second) {
                 if (gap < leastGap) {
                     leastGap = gap;
                     best = walk;
                 }
                 if (gap > 0 && move.ending == Ending::None && walk.size() < MaxMoves) {
-                    waiting.emplace_back(move.after(), std::move(walk));
+                    waiting.emplace_back(move.after, std::move(walk));
                 }
             }
         }

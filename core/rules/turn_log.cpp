@@ -4,8 +4,7 @@ namespace mazewright {
 
 TurnLog::TurnLog(Maze maze, const Rulebook& rules, State origin) : m_maze(std::move(maze)), m_rules(rules)
 {
-    m_last.position = origin.cell;
-    m_last.held = origin.held;
+    m_last.after = origin;
     m_checkpoints.front() = m_last;
 }
 
@@ -13,7 +12,7 @@ TurnLog TurnLog::of(const Maze& maze, const Rulebook& rules, Cell origin, const 
                     std::uint64_t seed)
 {
     GameState state = newGame(maze, origin, seed);
-    TurnLog log(maze, rules, state.here());
+    TurnLog log(maze, rules, state.here);
     for (auto action = route.begin(); action != route.end() && state.status == Status::NotOver; ++action) {
         log.add(*step(maze, rules, state, *action));
     }
@@ -22,11 +21,10 @@ TurnLog TurnLog::of(const Maze& maze, const Rulebook& rules, Cell origin, const 
 
 Turn TurnLog::following(const Turn& last, std::size_t index) const
 {
-    const int code = m_codes[index];
-    Turn turn =
-        turnOf(*m_maze, m_rules, moveUnder(*m_maze, m_rules, last.after(), AllDirections[code / 4 % 4]),
-               static_cast<RewardRule>(code / 16), {last.moves, last.costSoFar, last.total});
-    turn.intended = actionAt(index);
+    const Code code = m_codes[index];
+    const Move move = moveUnder(*m_maze, m_rules, last.after, code.applied);
+    Turn turn = turnOf(*m_maze, m_rules, move, code.rule, {last.moves, last.costSoFar, last.total});
+    turn.intended = code.intended;
     return turn;
 }
 
@@ -59,7 +57,7 @@ Route TurnLog::actions(std::size_t first, std::size_t end) const
 
 std::vector<Cell> TurnLog::trail(std::size_t first, std::size_t end) const
 {
-    std::vector<Cell> cells{after(std::min(first, size())).position};
+    std::vector<Cell> cells{after(std::min(first, size())).after.cell};
     for (const Turn& turn : turns(first, end)) {
         turn.forEachCell([&](Cell cell) { cells.push_back(cell); });
     }
@@ -68,8 +66,7 @@ std::vector<Cell> TurnLog::trail(std::size_t first, std::size_t end) const
 
 void TurnLog::add(const Turn& turn)
 {
-    m_codes.push_back(static_cast<std::uint8_t>(static_cast<int>(turn.rule) * 16 + numberOf(turn.action) * 4 +
-                                                numberOf(turn.intended)));
+    m_codes.push_back({turn.intended, turn.action, turn.rule});
     m_last = turn;
     if (size() % TurnsBetweenCheckpoints == 0) {
         m_checkpoints.push_back(turn);
@@ -78,6 +75,7 @@ void TurnLog::add(const Turn& turn)
 
 void TurnLog::keepFirst(std::size_t count)
 {
+    assert(count <= size());
     m_last = after(count);
     m_codes.resize(count);
     m_checkpoints.resize(count / TurnsBetweenCheckpoints + 1);

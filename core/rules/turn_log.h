@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-/// The turns of a game, in under three bytes each. Any one of them is worked out again in constant time.
+/// The turns of a game, in under five bytes each. Any one of them is worked out again in constant time.
 class TurnLog {
 public:
     TurnLog() = default;
@@ -21,7 +21,7 @@ public:
     const Turn& back() const { return m_last; }
     Turn operator[](std::size_t index) const { return after(index + 1); }
     /// As it was intended.
-    Action actionAt(std::size_t index) const { return AllDirections[m_codes[index] % AllDirections.size()]; }
+    Action actionAt(std::size_t index) const { return m_codes[index].intended; }
 
     // From `first` up to `end`, or as far as there are turns.
     std::vector<Turn> turns(std::size_t first, std::size_t end) const;
@@ -35,13 +35,19 @@ public:
 private:
     static constexpr std::size_t TurnsBetweenCheckpoints = 64;
 
+    /// What cannot be worked out from the turn before.
+    struct Code {
+        Action intended = Action::Left;
+        Action applied = Action::Left;
+        RewardRule rule = RewardRule::Move;
+    };
+
     Turn after(std::size_t count) const;
     Turn following(const Turn& last, std::size_t index) const;
 
     std::optional<Maze> m_maze;
     Rulebook m_rules;
-    /// The intended action, the applied one and the reward's rule, as the digits of a number to base four.
-    std::deque<std::uint8_t> m_codes;
+    std::deque<Code> m_codes;
     std::deque<Turn> m_checkpoints{Turn()};
     Turn m_last;
 };

@@ -4,22 +4,21 @@ namespace mazewright {
 
 std::optional<TurnTable> TurnTable::of(const Maze& maze, Rulebook rules)
 {
-    if (maze.stateCount() > StateLimit || rules.hasMinimum() ||
+    if (!maze.isFixedBoard() || maze.stateCount() > StateLimit || rules.hasMinimum() ||
         (rules.scoring && rules.scoring->revisit != rules.scoring->move)) {
         return std::nullopt;
     }
     rules.slip = 0;
     TurnTable table;
-    table.m_entries.reserve(maze.stateCount() * AllDirections.size());
+    table.m_entries = Table<Entry>(maze.stateCount(), maze.actions().size());
     GameState game = newGame(maze, maze.start());
     for (int number = 0; number < maze.stateCount(); ++number) {
-        const State from = maze.stateAt(number);
-        for (const Action action : AllDirections) {
-            game.position = from.cell;
-            game.held = from.held;
+        for (const Action action : maze.actions()) {
+            game.here = maze.stateAt(number);
             game.status = Status::NotOver;
             const Turn turn = *step(maze, rules, game, action);
-            table.m_entries.push_back({turn.after(), turn.cost, turn.reward, turn.mode, turn.status});
+            table.m_entries[number][maze.actions().numberOf(action)] = {turn.after, turn.cost, turn.reward,
+                                                                        turn.mode, turn.status};
         }
     }
     return table;
@@ -27,9 +26,9 @@ std::optional<TurnTable> TurnTable::of(const Maze& maze, Rulebook rules)
 
 Hundredths TurnTable::play(const Maze& maze, GameState& game, Action applied) const
 {
-    const Entry& entry = m_entries[maze.numberOf(game.here()) * AllDirections.size() + numberOf(applied)];
-    game.position = entry.after.cell;
-    game.held = entry.after.held;
+    assert(game.status == Status::NotOver);
+    const Entry& entry = m_entries[maze.numberOf(game.here)][maze.actions().numberOf(applied)];
+    game.here = entry.after;
     game.mode = entry.mode;
     game.status = entry.status;
     game.moves += entry.mode == TurnMode::Valid ? 1 : 0;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/table.h"
 #include "core/rules/game.h"
 
 #include <optional>
-#include <vector>
 
 namespace mazewright {
 
@@ -13,7 +13,8 @@ class TurnTable {
 public:
     static constexpr int StateLimit = 1 << 16;
 
-    /// Nothing for more states, or if the rules have a minimum or tell a revisit from a move.
+    /// Nothing for more states, for a board that changes, or if the rules have a minimum or tell a revisit
+    /// from a move.
     static std::optional<TurnTable> of(const Maze& maze, Rulebook rules);
 
     /// As `step` for an action that has already slipped, but without noting visits. Gives the reward. The
@@ -30,7 +31,7 @@ private:
     };
 
     /// By state, and then by action.
-    std::vector<Entry> m_entries;
+    Table<Entry> m_entries;
 };
 
 } // namespace mazewright

@@ -109,11 +109,11 @@ void Referee::takeAction(Action action)
 
 void Referee::queueLine(Hundredths reward)
 {
-    QJsonObject object{{"position", toJson(m_state.position)},
+    QJsonObject object{{"position", toJson(m_state.here.cell)},
                        {"mode", toQString(nameOf(m_state.mode))},
-                       {"valid_actions", toJson(validActions(m_maze, m_state.here()))},
+                       {"valid_actions", validActionsJson(m_maze, m_state.here)},
                        {"status", toQString(nameOf(m_state.status))}};
-    addHeld(object, m_maze, m_state.held);
+    addHeld(object, m_maze, m_state.here.held);
     if (m_route.empty() && !m_outcome) {
         object["map"] = m_rows;
         object["exit"] = toJson(m_maze.exit());
@@ -129,7 +129,7 @@ void Referee::queueLine(Hundredths reward)
         object["outcome"] = outcomeName();
         m_isInStep = true;
     }
-    m_toSend += toJsonLine(object, m_terms.observes ? std::optional(Observation(m_maze, m_state.here()))
+    m_toSend += toJsonLine(object, m_terms.observes ? std::optional(Observation(m_maze, m_state.here))
                                                     : std::nullopt) +
                 '\n';
 }

@@ -70,10 +70,10 @@ std::optional<StatusText> RunText::whyTheFoxFailed(const ProgramRun& run)
     }
     const QString refusal = firstRefusal(run);
     const QString where =
-        referee.state().position == referee.maze().exit()
+        referee.state().here.cell == referee.maze().exit()
             ? tr("The program ended on the exit, which is shut until every gem is held.")
             : tr("The program ended with the fox at %1, and the treasure is at %2.")
-                  .arg(Words::cell(referee.state().position), Words::cell(referee.maze().exit()));
+                  .arg(Words::cell(referee.state().here.cell), Words::cell(referee.maze().exit()));
     return StatusText{Tone::Warning, tr("Not there yet"),
                       where + ' ' +
                           (refusal.isEmpty() ? tr("Add more moves, or repeat them in a loop.") : refusal)};

@@ -1,6 +1,6 @@
 #include "core/runner/trial.h"
 
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 
 namespace mazewright {
 

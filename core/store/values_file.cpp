@@ -54,18 +54,21 @@ Result<Draft, QString> draftOfValues(const QJsonValue& rows)
 
 Policy LearntValues::policyOn(const Maze& maze) const
 {
-    Policy::Values values(q.size());
-    for (const State state : statesInPlay(maze)) {
-        values[maze.numberOf(state)] = q[maze.numberOf(state)];
+    const std::vector<State> states = statesInPlay(maze, rules.value_or(classicRules()));
+    Table<double> values(0, q.columns());
+    for (const State state : states) {
+        std::ranges::copy(q[maze.numberOf(state)], values.addRow().begin());
     }
-    return {maze.size(), std::move(values)};
+    return {maze, indexOf(maze, states), std::move(values)};
 }
 
 QByteArray LearntValues::toJson() const
 {
     QJsonArray table;
-    for (const auto& [left, up, right, down] : q) {
-        table.append(QJsonArray{left, up, right, down});
+    for (int state = 0; state < q.rows(); ++state) {
+        QJsonArray row;
+        std::ranges::copy(q[state], std::back_inserter(row));
+        table.append(row);
     }
     QJsonObject file{
         {"version", Version},
@@ -122,14 +125,15 @@ Result<LearntValues, QString> loadValues(const MapSource& source)
                    "“q” has %1 rows, but needs one for each of the map's %2 states, walls included")
             .arg(Words::number(table.size()), Words::number(report.maze->stateCount()));
     }
-    LearntValues values{*draft, findRulebook((*file)["rules"].toString().toStdString())};
+    LearntValues values{*draft, findRulebook((*file)["rules"].toString().toStdString()),
+                        Table<double>(0, report.maze->actions().size())};
     for (const QJsonValueConstRef row : table) {
         const auto numbers = numbersIn(row);
-        if (!numbers || numbers->size() != AllDirections.size()) {
+        if (!numbers || std::ssize(*numbers) != values.q.columns()) {
             return ValuesFile::tr("q[%1] must be four numbers, for Left, Up, Right and Down")
-                .arg(values.q.size());
+                .arg(values.q.rows());
         }
-        std::ranges::copy(*numbers, values.q.emplace_back().begin());
+        std::ranges::copy(*numbers, values.q.addRow().begin());
     }
     const auto returns = file->contains("returns") ? numbersIn((*file)["returns"]) : std::vector<double>();
     if (!returns) {

@@ -12,8 +12,8 @@ struct LearntValues {
     Draft draft;
     /// Those that it learnt under, if the file says.
     std::optional<Rulebook> rules;
-    /// By the number of the state.
-    std::vector<ActionValues> q;
+    /// By `TileMap::numberOf` the state, and then by the number of the action.
+    Table<double> q;
     /// One for each episode.
     std::vector<double> returns;
 

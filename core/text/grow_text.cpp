@@ -12,7 +12,7 @@ namespace mazewright {
 QString GrowText::describe(const GrowError& error)
 {
     const QString number = Words::number(error.number);
-    const QString where = Words::cell(error.move.position);
+    const QString where = Words::cell(error.move.after.cell);
     switch (error.kind) {
     case GrowError::Kind::RouteRefused:
         return tr("move %1 of the route is refused: %2").arg(number, TurnText::refusal(error.move));

@@ -1,5 +1,7 @@
 #include "core/text/json.h"
 
+#include "core/map/transition.h"
+
 #include <QJsonDocument>
 
 namespace mazewright {
@@ -24,11 +26,11 @@ QJsonArray toJson(const std::vector<Cell>& cells)
     return array;
 }
 
-QJsonArray toJson(const std::vector<Direction>& actions)
+QJsonArray validActionsJson(const TileMap& map, State state)
 {
     QJsonArray numbers;
-    for (const Direction action : actions) {
-        numbers.append(numberOf(action));
+    for (const Action action : validActions(map, state)) {
+        numbers.append(map.actions().numberOf(action));
     }
     return numbers;
 }

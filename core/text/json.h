@@ -14,7 +14,7 @@ QJsonArray toJson(Cell cell);
 QJsonValue toJson(const std::optional<Cell>& cell);
 QJsonArray toJson(const std::vector<Cell>& cells);
 /// Their numbers.
-QJsonArray toJson(const std::vector<Direction>& actions);
+QJsonArray validActionsJson(const TileMap& map, State state);
 /// For a level, adds `keys` and `gems`.
 void addHeld(QJsonObject& object, const Maze& maze, Held held);
 double toReal(Hundredths value);

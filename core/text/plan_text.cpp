@@ -50,12 +50,13 @@ std::vector<TableRow> PlanText::equation(const Planner& plan, const Policy& poli
                        .arg(QString::number(term.probability, 'g', 3), TurnText::reward(term.turn.reward),
                             QString::number(plan.discount()), TrainingText::value(term.valueAfter))}});
     }
-    rows.push_back({{tr("= value"), TrainingText::value((*values)[numberOf(best)])}, Tone::Good});
+    rows.push_back(
+        {{tr("= value"), TrainingText::value((*values)[policy.actions().numberOf(best)])}, Tone::Good});
     QStringList others;
-    for (const Action action : AllDirections) {
+    for (const Action action : policy.actions()) {
         if (action != best) {
-            others << QString(u"←↑→↓"[numberOf(action)]) + QChar::Nbsp +
-                          TrainingText::value((*values)[numberOf(action)]);
+            others << Words::arrow(action) + QChar::Nbsp +
+                          TrainingText::value((*values)[policy.actions().numberOf(action)]);
         }
     }
     rows.push_back({{tr("The others"), others.join("  ")}, Tone::Muted});

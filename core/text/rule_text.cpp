@@ -40,7 +40,7 @@ std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn)
         rows.push_back({{RuleText::tr("Piece"), Words::capitalised(effect)}});
     }
     if (maze.heldBits() > 0) {
-        rows.push_back({{RuleText::tr("Held"), PieceText::held(maze, turn.held)}});
+        rows.push_back({{RuleText::tr("Held"), PieceText::held(maze, turn.after.held)}});
     }
     if (maze.hasCosts()) {
         rows.push_back({{RuleText::tr("Cost"),
@@ -59,7 +59,7 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
 
     std::vector<TableRow> rows{{{tr("Action"), tr("%1 = %2, delta (%3, %4)")
                                                    .arg(Words::direction(turn.action))
-                                                   .arg(numberOf(turn.action))
+                                                   .arg(maze.actions().numberOf(turn.action))
                                                    .arg(withSign(turn.target.row - turn.from.row),
                                                         withSign(turn.target.col - turn.from.col))}},
                                {{tr("Target"), place(turn.target)}}};
@@ -74,7 +74,7 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
     rows.insert(
         rows.end(),
         {{{tr("Mode"), turn.mode == TurnMode::Blocked ? tr("%1: no action is valid").arg(mode) : mode}},
-         {{tr("Position"), place(turn.position)}},
+         {{tr("Position"), place(turn.after.cell)}},
          {{tr("Moves"), turn.moved() ? tr("%1 → %2").arg(turn.moves - 1).arg(turn.moves)
                                      : tr("Still %1").arg(turn.moves)}},
          {{tr("Reward"), !rules.scoring  ? tr("None under %1").arg(toQString(rules.name))
@@ -104,11 +104,11 @@ QString RuleText::zeroBased(Cell cell)
     return QStringLiteral("[%1, %2]").arg(cell.row).arg(cell.col);
 }
 
-QString RuleText::actions(const std::vector<Action>& valid)
+QString RuleText::actions(const Maze& maze, State state)
 {
     QStringList names;
-    for (const Action action : valid) {
-        names << tr("%1 = %2").arg(Words::direction(action)).arg(numberOf(action));
+    for (const Action action : validActions(maze, state)) {
+        names << tr("%1 = %2").arg(Words::direction(action)).arg(maze.actions().numberOf(action));
     }
     return names.isEmpty() ? tr("none") : names.join(", ");
 }

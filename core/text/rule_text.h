@@ -22,7 +22,7 @@ public:
     /// "[1, 4]".
     static QString zeroBased(Cell cell);
     /// "Left = 0, Down = 3".
-    static QString actions(const std::vector<Action>& valid);
+    static QString actions(const Maze& maze, State state);
 };
 
 } // namespace mazewright

@@ -31,7 +31,7 @@ QString wallStep(const SearchRecord& search, int step, const QString& place)
                               : SearchText::tr("It has come round to %1, and can get no further."))
             .arg(place);
     }
-    const auto* const way = std::ranges::find_if(AllDirections, [&](Action action) {
+    const auto way = std::ranges::find_if(search.order(), [&](Action action) {
         return search.outcomeAt(step, action) == SearchRecord::Outcome::Added;
     });
     return SearchText::tr("From %1 it goes %2, the open way that is furthest to its %3.")
@@ -76,7 +76,7 @@ QString SearchText::step(const SearchRecord& search, int step)
     QStringList added;
     for (const Action action : search.order()) {
         if (search.outcomeAt(step, action) == SearchRecord::Outcome::Added) {
-            added << Words::cell(transition(search.map(), entry.state, action).position);
+            added << Words::cell(transition(search.map(), entry.state, action).after.cell);
         }
     }
     const bool isLast = step == search.lastStep();
@@ -101,7 +101,7 @@ std::vector<TableRow> SearchText::actions(const SearchRecord& search, int step)
         const SearchRecord::Entry from =
             step > 0 ? search.takenAt(step) : SearchRecord::Entry{.state = {search.map().start()}};
         const Move move = transition(search.map(), from.state, action);
-        const QString cell = Words::cell(move.position);
+        const QString cell = Words::cell(move.after.cell);
         const SearchRecord::Outcome outcome = step > 0 ? search.outcomeAt(step, action) : NotTried;
         const QString text = outcome == Added ? (move.gained != 0 ? tr("%1 is added with more held, g = %2")
                                                                   : tr("%1 is added, g = %2"))

@@ -1,8 +1,8 @@
 #include "core/text/statistics_text.h"
 
-#include "core/analysis/difficulty.h"
-#include "core/analysis/insight.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/figures/difficulty.h"
+#include "core/analysis/figures/insight.h"
+#include "core/analysis/routes/solution.h"
 #include "core/text/words.h"
 
 #include <cstdint>

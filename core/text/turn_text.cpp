@@ -45,7 +45,7 @@ QString TurnText::effect(const Move& move)
         return move.jumped() ? tr("fell into a pit, which leads back to the start") : tr("fell into a pit");
     }
     if (move.jumped()) {
-        return tr("jumped through %1 to %2").arg(PieceText::name(tile), Words::cell(move.position));
+        return tr("jumped through %1 to %2").arg(PieceText::name(tile), Words::cell(move.after.cell));
     }
     if (move.cost > 1) {
         return tr("waded into %1, which costs %2").arg(PieceText::name(tile)).arg(move.cost);
@@ -89,8 +89,8 @@ QString TurnText::status(const GameState& state)
 
 QString TurnText::whyLost(const Maze& maze, const Rulebook& rules, const GameState& state)
 {
-    if (!rules.hasMinimum() || endingAt(maze, state.here()) == Ending::Fall) {
-        return tr("You fell into the pit at %1.").arg(Words::cell(state.position));
+    if (!rules.hasMinimum() || endingAt(maze, state.here) == Ending::Fall) {
+        return tr("You fell into the pit at %1.").arg(Words::cell(state.here.cell));
     }
     return ScoreText::belowMinimum(state.total, *rules.scoring->minimum(maze.size()));
 }
@@ -117,12 +117,9 @@ QString TurnText::reward(Hundredths value)
     return (value > 0 ? "+" : "") + QString::number(static_cast<double>(value) / 100, 'f', 2);
 }
 
-QString TurnText::openSides(const std::vector<Direction>& sides)
+QString TurnText::openSides(const std::vector<Action>& actions)
 {
-    QStringList names;
-    for (const Direction side : sides) {
-        names << Words::direction(side);
-    }
+    const QStringList names = Words::directions(actions);
     return names.isEmpty() ? tr("No open side") : tr("Open sides: %1").arg(Words::list(names));
 }
 

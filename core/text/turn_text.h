@@ -29,7 +29,7 @@ public:
     /// "+1.00", "-0.04".
     static QString reward(Hundredths value);
     /// "Open sides: Right and Down".
-    static QString openSides(const std::vector<Direction>& sides);
+    static QString openSides(const std::vector<Action>& actions);
     /// For a cell that fails `canStartFrom`.
     static QString whyNotStartFrom(const Maze& maze, Cell cell);
     static QString describe(const RouteError& error);

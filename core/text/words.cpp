@@ -65,6 +65,25 @@ QString Words::moves(std::int64_t count)
     return counted(count, tr("1 move"), tr("%1 moves"));
 }
 
+QString Words::direction(Action action)
+{
+    return direction(directionOf(action));
+}
+
+QStringList Words::directions(const std::vector<Action>& actions)
+{
+    QStringList names;
+    for (const Action action : actions) {
+        names << direction(action);
+    }
+    return names;
+}
+
+QString Words::arrow(Action action)
+{
+    return QChar(u"←↑→↓"[numberOf(directionOf(action))]);
+}
+
 QString Words::direction(Direction direction)
 {
     return std::array{tr("Left"), tr("Up"), tr("Right"), tr("Down")}[numberOf(direction)];

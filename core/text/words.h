@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/action.h"
 #include "core/map/draft.h"
 
 #include <QCoreApplication>
@@ -26,6 +27,9 @@ public:
     static QString counted(std::int64_t count, const QString& one, const QString& many);
     static QString moves(std::int64_t count);
     static QString direction(Direction direction);
+    static QString direction(Action action);
+    static QStringList directions(const std::vector<Action>& actions);
+    static QString arrow(Action action);
     /// A symbol in quotes, with its code where it could be mistaken or cannot be seen.
     static QString symbol(Symbol symbol);
     /// "wall", "floor", "start", "exit", or what else stands in a cell.

@@ -1,7 +1,7 @@
 #include "tests/app/window_driver.h"
 
 #include "app/widgets/banner.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "tests/support/maps.h"
 
 #include <QAbstractButton>
@@ -70,7 +70,7 @@ void WindowDriver::keys(const QString& names)
 void WindowDriver::win()
 {
     for (const Action action : bestRoute(*workspace.game().maze())) {
-        keys(QKeySequence(arrowKey(action)).toString());
+        keys(QKeySequence(arrowKey(directionOf(action))).toString());
     }
 }
 

@@ -1,6 +1,6 @@
-#include "core/analysis/reach.h"
-#include "core/analysis/solution.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/plain/reach.h"
+#include "core/analysis/proof/validation.h"
+#include "core/analysis/routes/solution.h"
 #include "tests/benchmarks/benchmarks.h"
 
 #include <cstdio>

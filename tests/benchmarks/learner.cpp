@@ -1,5 +1,5 @@
 #include "core/agents/trainer.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "core/map/builtin_maps.h"
 #include "tests/benchmarks/benchmarks.h"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "core/generate/generator.h"
 #include "tests/benchmarks/benchmarks.h"
 
@@ -26,7 +26,7 @@ void reportBoost(const Maze& maze, double ours)
         const State state = maze.stateAt(number);
         if (maze.isOpen(state.cell) && endingAt(maze, state) == Ending::None) {
             for (const Direction action : validActions(maze, state)) {
-                edges.emplace_back(number, maze.numberOf(transition(maze, state, action).after()));
+                edges.emplace_back(number, maze.numberOf(transition(maze, state, action).after));
             }
         }
     }
@@ -34,7 +34,7 @@ void reportBoost(const Maze& maze, double ours)
         std::vector<boost::default_color_type> colours(
             maze.stateCount()); // kept between runs, in the peer's favour
         const double theirs = timeOf(LevelRuns, [&] {
-            boost::breadth_first_search(graph, maze.numberOf({maze.start()}),
+            boost::breadth_first_search(graph, maze.size().indexOf(maze.start()),
                                         boost::color_map(colours.data()));
         });
         std::printf("; Boost.Graph's %s %.1f ms, %.1f times as long", form, theirs, theirs / ours);

@@ -1,4 +1,4 @@
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "core/base/random.h"
 #include "core/edit/edits.h"
 #include "core/generate/generator.h"

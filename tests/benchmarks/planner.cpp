@@ -1,6 +1,6 @@
 #include "core/agents/planner.h"
 
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "tests/benchmarks/benchmarks.h"
 
 #include <cstdio>

@@ -47,9 +47,9 @@ void measureView(Terrain terrain)
             Bench::repaint();
         });
     };
-    const Action way = validActions(*game.maze(), game.state().here()).front();
+    const Action way = validActions(*game.maze(), game.state().here).front();
     const auto move = [&](bool) {
-        game.play({game.state().position == game.origin() ? way : opposite(way)});
+        game.play({game.state().here.cell == game.origin() ? way : opposite(way)});
     };
     const auto zoom = [&](bool inwards) { inwards ? bench.board.zoomIn() : bench.board.zoomOut(); };
     const auto pan = [&](bool forwards) {

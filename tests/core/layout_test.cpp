@@ -10,12 +10,39 @@ using namespace mazewright::test;
 namespace {
 
 /// A folder may include itself and those before it. docs/development.md says what each holds.
-const QStringList Folders{"core/base/",     "core/map/",    "core/rules/",  "core/analysis/", "core/edit/",
-                          "core/generate/", "core/agents/", "core/public/", "core/platform/", "core/text/",
-                          "core/formats/",  "core/files/",  "core/store/",  "core/runner/",   "core/models/",
-                          "core/lessons/",  "editor/",      "app/picture/", "app/cli/",       "app/widgets/",
-                          "app/session/",   "app/board/",   "app/files/",   "app/explain/",   "app/modes/",
-                          "app/gallery/",   "app/window/",  "app/main.cpp"};
+const QStringList Folders{"core/base/",
+                          "core/map/",
+                          "core/rules/",
+                          "core/analysis/states/",
+                          "core/analysis/plain/",
+                          "core/analysis/floods/",
+                          "core/analysis/routes/",
+                          "core/analysis/proof/",
+                          "core/analysis/figures/",
+                          "core/edit/",
+                          "core/generate/",
+                          "core/agents/",
+                          "core/public/",
+                          "core/platform/",
+                          "core/text/",
+                          "core/formats/",
+                          "core/files/",
+                          "core/store/",
+                          "core/runner/",
+                          "core/models/",
+                          "core/lessons/",
+                          "editor/",
+                          "app/picture/",
+                          "app/cli/",
+                          "app/widgets/",
+                          "app/session/",
+                          "app/board/",
+                          "app/files/",
+                          "app/explain/",
+                          "app/modes/",
+                          "app/gallery/",
+                          "app/window/",
+                          "app/main.cpp"};
 
 qsizetype rankOf(const QString& path)
 {
@@ -27,7 +54,7 @@ qsizetype rankOf(const QString& path)
 QString faultOf(const QString& file, const QString& header)
 {
     static const QRegularExpression SystemHeader(
-        "^(sys/.*|unistd\\.h|fcntl\\.h|poll\\.h|malloc\\.h|signal\\.h|csignal|dirent\\.h)$");
+        "^(sys/.*|unistd\\.h|fcntl\\.h|poll\\.h|malloc\\.h|langinfo\\.h|signal\\.h|csignal|dirent\\.h)$");
     if (rankOf(file) == Folders.size()) {
         return "is in no known folder";
     }
@@ -41,8 +68,9 @@ QString faultOf(const QString& file, const QString& header)
         return {};
     }
     if (rankOf(header) == Folders.size()) {
-        return header.endsWith("intrin.h") || header == "zlib.h" ? ""
-                                                                 : "is not named from the top of the source";
+        return header.endsWith("intrin.h") || header == "zlib.h" || header == "utf8.h"
+                   ? ""
+                   : "is not named from the top of the source";
     }
     if (file.startsWith("app/modes/") && header.startsWith("app/modes/")) {
         return file.section('/', 2, 2) == header.section('/', 2, 2) ? "" : "belongs to another mode";

@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     Random random(size);
     for (int attempt = 0; attempt < 300; ++attempt) {
         model.prompt();
-        model.move(AllDirections[random.below(AllDirections.size())]);
+        model.move(Walking[random.below(Walking.size())]);
         model.answer(model.choices().value(0, "1,1"));
         random.chance(5) ? model.back() : model.next();
     }

@@ -1,4 +1,4 @@
-#include "core/analysis/state_search.h"
+#include "core/analysis/states/state_search.h"
 #include "core/files/checked_map.h"
 
 #include <QLoggingCategory>

@@ -1,4 +1,4 @@
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "core/runner/referee.h"
 
 using namespace mazewright;

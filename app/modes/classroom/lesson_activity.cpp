@@ -29,7 +29,7 @@ LessonActivity::LessonActivity(const QString& dataFolder)
       m_close(newCloseAction(tr("&Close the Lesson")))
 {
     QList<QAction*> moves;
-    for (const Action action : AllDirections) {
+    for (const Action action : Walking) {
         moves << newAction(this, toQString(nameOf(action)), Words::direction(action));
         moves.last()->setObjectName("lesson-" + moves.last()->objectName());
         connect(moves.last(), &QAction::triggered, this, [this, action] { m_lesson.move(action); });
@@ -164,7 +164,7 @@ std::vector<KeyGroup> LessonActivity::boardKeys()
 {
     return {directionKeys(
         tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
-        [this](Direction direction) { m_lesson.move(direction); }, [] {})};
+        [this](Direction direction) { m_lesson.move(actionFor(direction)); }, [] {})};
 }
 
 QWidget* LessonActivity::panel() const
@@ -190,8 +190,8 @@ Marks LessonActivity::marks() const
     }
     Marks marks = marksFor(m_lesson.game());
     if (m_lesson.plan()) {
-        marks = {
-            PolicyMark{MarkRole::Value, *m_lesson.plan(), std::nullopt, m_lesson.game().state().held, true}};
+        marks = {PolicyMark{MarkRole::Value, *m_lesson.plan(), std::nullopt,
+                            m_lesson.game().state().here.layer(), true}};
     }
     if (step.view == LessonView::Rules) {
         std::ranges::move(RuleInspector::marksOf(m_lesson.game()), std::back_inserter(marks));

@@ -129,7 +129,7 @@ std::vector<KeyGroup> RecorderActivity::boardKeys()
 {
     return {directionKeys(
                 tr("Arrows or WASD"), tr("Make the next step's moves"), Qt::NoModifier,
-                [this](Direction direction) { m_recording.move(direction); }, [] {}),
+                [this](Direction direction) { m_recording.move(actionFor(direction)); }, [] {}),
             {tr("Enter"), tr("Type its sentence, where Enter adds the step"), {{Qt::Key_Return, [this] {
                                                                                     m_panel->focusSentence();
                                                                                 }}}}};

@@ -114,7 +114,7 @@ std::vector<KeyGroup> RuleLabActivity::boardKeys()
 {
     return {directionKeys(
                 tr("Arrows or WASD"), tr("Try the rules, and see the equation of the fox's cell"),
-                Qt::NoModifier, [this](Direction direction) { move(direction); }, [] {}),
+                Qt::NoModifier, [this](Direction direction) { move(actionFor(direction)); }, [] {}),
             {tr("Space"),
              tr("Play or pause the sweeps"),
              {{Qt::Key_Space, [this] { m_playback->controls()[2]->trigger(); }}},
@@ -140,15 +140,16 @@ void RuleLabActivity::hover(std::optional<Cell> cell)
 
 State RuleLabActivity::probed() const
 {
-    return {m_hovered.value_or(m_game.state().position), m_game.state().held};
+    const State here = m_game.state().here;
+    return here.at(m_hovered.value_or(here.cell));
 }
 
 Marks RuleLabActivity::marks() const
 {
     Marks marks;
     if (m_plan.shown()) {
-        marks.emplace_back(
-            PolicyMark{MarkRole::Value, m_plan.shown()->policy, std::nullopt, m_game.state().held, true});
+        marks.emplace_back(PolicyMark{MarkRole::Value, m_plan.shown()->policy, std::nullopt,
+                                      m_game.state().here.layer(), true});
         const Maze& maze = m_plan.shown()->plan.maze();
         if (m_plan.shown()->plan.isSettled()) {
             marks.emplace_back(

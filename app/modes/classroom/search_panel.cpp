@@ -96,12 +96,9 @@ QLayout* SearchPanel::newChoices()
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row->addWidget(box, 1);
     }
-    ActionOrder order = AllDirections;
+    ActionOrder order(Walking.begin(), Walking.end());
     do {
-        QStringList names;
-        std::ranges::transform(order, std::back_inserter(names), Words::direction);
-        m_order->addItem(tr("Try %1").arg(names.join(", ")),
-                         toQString(toLetters({order.begin(), order.end()})));
+        m_order->addItem(tr("Try %1").arg(Words::directions(order).join(", ")), toQString(toLetters(order)));
     } while (std::ranges::next_permutation(order).found);
     m_order->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (QComboBox* box : {m_algorithms[0], m_algorithms[1], m_order}) {
@@ -119,10 +116,7 @@ void SearchPanel::choose()
         }
     }
     m_algorithms[1]->setItemText(0, chosen.size() > 1 ? tr("No second search") : tr("Compare with…"));
-    ActionOrder order{};
-    const auto letters = parseRoute(m_order->currentData().toString().toStdString());
-    std::ranges::copy(*letters, order.begin());
-    m_lab.setSearches(chosen, order);
+    m_lab.setSearches(chosen, *parseRoute(m_order->currentData().toString().toStdString()));
 }
 
 Symbol SearchPanel::ink() const

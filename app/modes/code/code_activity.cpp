@@ -172,7 +172,7 @@ Marks CodeActivity::marks() const
     Marks marks = shown.maze() ? marksFor(shown) : Marks();
     const auto facing = m_player.hasRun() || m_pane->showsCommand() ? m_player.facing() : Trace::Step().faces;
     if (facing && shown.isRunning()) {
-        marks.emplace_back(ArrowMark{MarkRole::Hint, neighbour(shown.state().position, *facing), *facing});
+        marks.emplace_back(ArrowMark{MarkRole::Hint, neighbour(shown.state().here.cell, *facing), *facing});
     }
     return marks;
 }

@@ -332,9 +332,9 @@ QString EditActivity::announcement() const
 {
     const Draft& draft = m_editor.document().draft();
     const Cell cursor = m_editor.cursor();
-    std::vector<Direction> sides;
-    std::ranges::copy_if(AllDirections, std::back_inserter(sides), [&](Direction side) {
-        const Symbol symbol = draft.at(neighbour(cursor, side)).value_or(symbols::Wall);
+    std::vector<Action> sides;
+    std::ranges::copy_if(Walking, std::back_inserter(sides), [&](Action side) {
+        const Symbol symbol = draft.at(targetOf(cursor, side)).value_or(symbols::Wall);
         return symbol != symbols::Wall && !draft.isStray(symbol);
     });
     const StatusText verdict = m_panel->verdict();

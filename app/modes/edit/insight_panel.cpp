@@ -1,7 +1,7 @@
 #include "app/modes/edit/insight_panel.h"
 
 #include "app/widgets/controls.h"
-#include "core/analysis/insight.h"
+#include "core/analysis/figures/insight.h"
 #include "core/models/insight_model.h"
 #include "core/models/map_model.h"
 #include "core/text/statistics_text.h"

@@ -3,7 +3,7 @@
 #include "app/picture/theme.h"
 #include "app/picture/thumbnail.h"
 #include "app/widgets/map_preview.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "core/edit/reshape.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"

@@ -1,8 +1,8 @@
 #include "app/modes/edit/sketch.h"
 
 #include "app/picture/silhouette.h"
-#include "core/analysis/regions.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/plain/regions.h"
+#include "core/analysis/proof/validation.h"
 #include "core/edit/reshape.h"
 #include "core/generate/grow.h"
 #include "core/generate/shape.h"

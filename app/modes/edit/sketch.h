@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/map/cell.h"
 #include "core/map/draft.h"
 #include "core/map/tiles.h"

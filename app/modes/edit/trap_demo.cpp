@@ -44,7 +44,7 @@ StatusText TrapDemo::status() const
                                        : TurnText::describe(m_game.turns().back())};
     }
     const Maze& maze = *m_game.maze();
-    const State trap = m_game.state().here();
+    const State trap = m_game.state().here;
     const QString where =
         maze.heldBits() > 0
             ? tr("%1, holding %2,").arg(Words::cell(trap.cell), PieceText::held(maze, trap.held))

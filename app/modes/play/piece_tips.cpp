@@ -15,7 +15,7 @@ QString PieceTips::takeFor(const GameModel& game)
     }
     std::vector<Cell> near = game.turns().empty() ? std::vector<Cell>() : game.turns().back().path();
     for (const Direction side : AllDirections) {
-        near.push_back(neighbour(game.state().position, side));
+        near.push_back(neighbour(game.state().here.cell, side));
     }
     QStringList met = m_settings.value(Key).toStringList();
     QStringList sentences;

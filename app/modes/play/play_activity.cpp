@@ -70,10 +70,11 @@ PlayActions PlayActivity::newActions()
         .copyRecipe = newAction(this, "copy-recipe", tr("&Copy the maze's recipe"), {Qt::CTRL | Qt::Key_C}),
         .inspect = newAction(this, "inspect", tr("&Inspect isolated exit"), {Qt::CTRL | Qt::Key_I}),
         .backToEdit = newAction(this, "back-to-edit", tr("Back to &Edit"), {Qt::Key_Escape})};
-    for (const Action action : AllDirections) {
+    for (const Direction direction : AllDirections) {
+        const Action action = actionFor(direction);
         QAction* button = newAction(this, toQString(nameOf(action)), Words::direction(action));
         connect(button, &QAction::triggered, this, [this, action] { move({action}); });
-        actions.moves[numberOf(action)] = button;
+        actions.moves[numberOf(direction)] = button;
     }
     actions.backToEdit->setPriority(QAction::HighPriority);
     connect(actions.backToEdit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
@@ -83,7 +84,7 @@ PlayActions PlayActivity::newActions()
     connect(actions.leaveTrap, &QAction::triggered, this, [this] {
         m_game.rewindTo(*m_wayOut);
         setNotice(
-            tr("Back at %1, from where the level can be won.").arg(Words::cell(m_game.state().position)));
+            tr("Back at %1, from where the level can be won.").arg(Words::cell(m_game.state().here.cell)));
     });
     connect(actions.hint, &QAction::triggered, this, &PlayActivity::showHint);
     connect(actions.reset, &QAction::triggered, &m_workspace, &Workspace::reset);
@@ -130,8 +131,8 @@ std::vector<KeyGroup> PlayActivity::boardKeys()
 {
     return {directionKeys(
                 tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
-                [this](Action action) {
-                    move({action});
+                [this](Direction direction) {
+                    move({actionFor(direction)});
                     m_walker->startHolding();
                 },
                 [this] {
@@ -139,10 +140,10 @@ std::vector<KeyGroup> PlayActivity::boardKeys()
                         m_walker->noteRepeat();
                     }
                 },
-                std::bind_front(&Walker::hold, m_walker)),
+                [this](Direction direction, bool isDown) { m_walker->hold(actionFor(direction), isDown); }),
             directionKeys(
                 tr("Shift+direction"), tr("Run along the corridor"), Qt::ShiftModifier,
-                [this](Action action) { m_walker->run(action); }, [] {}),
+                [this](Direction direction) { m_walker->run(actionFor(direction)); }, [] {}),
             {tr("Click"), tr("Walk in a straight line, or back to a visited cell")},
             {tr("Drag the fox"), tr("Walk where the pointer leads")}};
 }
@@ -182,8 +183,8 @@ void PlayActivity::showHint()
         return;
     }
     if (const std::optional<Action> action = m_game.takeHint()) {
-        m_hint = transition(*m_game.maze(), m_game.state().here(), *action);
-        setNotice(tr("Hint: go %1, to %2.").arg(Words::direction(*action), Words::cell(m_hint->position)));
+        m_hint = transition(*m_game.maze(), m_game.state().here, *action);
+        setNotice(tr("Hint: go %1, to %2.").arg(Words::direction(*action), Words::cell(m_hint->after.cell)));
         return;
     }
     m_wayOut = m_game.lastWinnableTurn();
@@ -193,7 +194,7 @@ void PlayActivity::showHint()
                       .arg(Words::direction(fatal.action), Words::cell(fatal.from)),
                   Tone::Warning);
     } else {
-        setNotice(tr("No route leads from %1 to the exit.").arg(Words::cell(m_game.state().position)));
+        setNotice(tr("No route leads from %1 to the exit.").arg(Words::cell(m_game.state().here.cell)));
     }
 }
 
@@ -221,7 +222,7 @@ Marks PlayActivity::marks() const
     Marks marks = PlayStatus::marksOf(m_workspace, m_replay.shown());
     std::ranges::move(m_panel->tabs().marks(), std::back_inserter(marks));
     if (m_hint && !m_replay.isLookingBack()) {
-        marks.emplace_back(ArrowMark{MarkRole::Hint, m_hint->target, m_hint->action});
+        marks.emplace_back(ArrowMark{MarkRole::Hint, m_hint->target, directionOf(m_hint->action)});
     }
     return marks;
 }
@@ -241,7 +242,7 @@ QString PlayActivity::announcement() const
                           TurnText::reward(turn.total));
     }
     if (shown.isRunning()) {
-        const State here = shown.state().here();
+        const State here = shown.state().here;
         parts << tr("You are at %1. %2.")
                      .arg(PieceText::state(*shown.maze(), here),
                           TurnText::openSides(validActions(*shown.maze(), here)));

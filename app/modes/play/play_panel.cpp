@@ -26,7 +26,7 @@ namespace {
 void arrangeDirections(QGridLayout& pad, const QWidget& owner, bool isInOneRow)
 {
     for (const Direction direction : AllDirections) {
-        auto* button = owner.findChild<QToolButton*>(toQString(nameOf(direction)) + "-button");
+        auto* button = owner.findChild<QToolButton*>(toQString(nameOf(actionFor(direction))) + "-button");
         const Cell place =
             isInOneRow ? Cell{0, std::array{0, 1, 3, 2}[numberOf(direction)]} : neighbour({1, 1}, direction);
         pad.removeWidget(button);
@@ -182,7 +182,7 @@ void PlayPanel::showButtons()
 void PlayPanel::refresh()
 {
     const GameModel& game = m_workspace.game();
-    m_position->setText(m_shown.maze() ? Words::cell(m_shown.state().position) : "–");
+    m_position->setText(m_shown.maze() ? Words::cell(m_shown.state().here.cell) : "–");
     m_moves->setText(Words::number(m_shown.state().moves));
     m_controls->setVisible(!m_isPresenting || m_tabs->showsGamePage());
     m_best->setVisible(!m_isPresenting && (!m_isCompact || m_workspace.records().result()));

@@ -37,7 +37,7 @@ std::optional<PlayStatus> ending(const Workspace& workspace)
     }
     if (phase == Phase::RivalWon) {
         const std::optional<int> left =
-            game.guide()->movesFrom(state.here()); // the rival could not have run without it
+            game.guide()->movesFrom(state.here); // the rival could not have run without it
         return PlayStatus{PlayStatus::tr("Lost"), PlayStatus::tr("Lost the race"),
                           left
                               ? PlayStatus::tr("The rival reached the treasure first. You had %1 to go.")
@@ -103,10 +103,10 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
         return {state, tr("Get ready"), tr("The race starts in %1.").arg(race.secondsToGo())};
     }
     const std::optional<int> lead = race.isOn() ? race.lead() : std::nullopt;
-    const QString headline = lead                                            ? ScoreText::lead(*lead)
-                             : !race.isOn() || !game.guide()                 ? state
-                             : game.guide()->canWinFrom(game.state().here()) ? tr("The rival is stuck")
-                                                                             : tr("You are trapped");
+    const QString headline = lead                                          ? ScoreText::lead(*lead)
+                             : !race.isOn() || !game.guide()               ? state
+                             : game.guide()->canWinFrom(game.state().here) ? tr("The rival is stuck")
+                                                                           : tr("You are trapped");
     if (notice || game.turns().empty()) {
         return {state, headline, notice ? notice->text : opening(workspace),
                 notice ? notice->tone : Tone::Plain};

@@ -49,7 +49,7 @@ bool Walker::allowsSeveralMoves()
 void Walker::run(Action first)
 {
     if (allowsSeveralMoves()) {
-        emit walkWanted(corridorRun(*m_game.maze(), m_game.state().here(), first));
+        emit walkWanted(corridorRun(*m_game.maze(), m_game.state().here, first));
     }
 }
 
@@ -58,7 +58,7 @@ void Walker::press(Cell cell)
     if (!allowsSeveralMoves() || !m_game.maze()->size().contains(cell)) {
         return;
     }
-    m_isDragging = cell == m_game.state().position;
+    m_isDragging = cell == m_game.state().here.cell;
     if (!m_isDragging) {
         walkTo(cell);
     }
@@ -67,7 +67,7 @@ void Walker::press(Cell cell)
 void Walker::walkTo(Cell cell)
 {
     const Maze& maze = *m_game.maze();
-    const State here = m_game.state().here();
+    const State here = m_game.state().here;
     const QString where = Words::cell(cell);
     if (m_game.isInFog(cell)) { // any other answer would tell what lies there
         emit declined(tr("%1 is still in the fog.").arg(where));
@@ -98,7 +98,7 @@ void Walker::drag(Cell finger)
     if (!m_isDragging || !m_game.isRunning()) {
         return;
     }
-    if (const Route walk = walkTowards(*m_game.maze(), m_game.state().here(), finger); !walk.empty()) {
+    if (const Route walk = walkTowards(*m_game.maze(), m_game.state().here, finger); !walk.empty()) {
         emit walkWanted(walk);
         // After a slide or a jump the fox is no longer under the finger, which would only pull it back.
         const Turn& last = m_game.turns().back();
@@ -122,7 +122,7 @@ void Walker::hold(Action action, bool isDown)
 void Walker::walkOn()
 {
     if (m_held && allowsSeveralMoves() &&
-        isRoutine(*m_game.maze(), transition(*m_game.maze(), m_game.state().here(), *m_held))) {
+        isRoutine(*m_game.maze(), transition(*m_game.maze(), m_game.state().here, *m_held))) {
         m_pace.start(HeldStepMs);
         emit walkWanted({*m_held});
     }

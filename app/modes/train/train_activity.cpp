@@ -21,7 +21,7 @@ TrainActivity::TrainActivity(Workspace& workspace, QAction* runProgram)
       m_panel(new TrainPanel(m_training, m_actions))
 {
     m_watchTimer.callOnTimeout(this, &TrainActivity::playNextMove);
-    connect(m_panel, &TrainPanel::shownHeldChanged, this, [this] {
+    connect(m_panel, &TrainPanel::shownLayerChanged, this, [this] {
         m_watchTimer.stop();
         m_watched.reset();
         m_agent.setMaze(std::nullopt);
@@ -118,12 +118,12 @@ std::optional<Comparison> TrainActivity::comparison() const
     }
     const auto& [plan, policy, lastSweep] = *m_plan.shown();
     const State start{plan.maze().start()};
-    const ActionValues learnt = m_training.snapshot().policy.valuesAt(start).value_or(ActionValues());
+    const std::optional<ActionValues> learnt = m_training.snapshot().policy.valuesAt(start);
     return Comparison{
-        tr("Learnt: S is worth %1").arg(TrainingText::value(std::ranges::max(learnt))),
+        tr("Learnt: S is worth %1").arg(TrainingText::value(learnt ? std::ranges::max(*learnt) : 0)),
         plan.isSettled() ? tr("Planned: S is worth %1").arg(TrainingText::value(*plan.valueOf(start)))
                          : PlanText::unsettledHeadline(plan),
-        {PolicyMark{MarkRole::Value, policy, m_probed, shownHeld(), true},
+        {PolicyMark{MarkRole::Value, policy, m_probed, shownLayer(), true},
          PathMark{MarkRole::Found, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
 }
 
@@ -142,7 +142,7 @@ void TrainActivity::followTraining()
     if (!m_panel->showsTurns()) {
         m_agent.setMaze(std::nullopt);
     } else if (newUpdates != 0 || wasWatching || !m_agent.maze()) {
-        if (!m_agent.isRunning() || m_agent.state().here() != snapshot.lastStep->from) {
+        if (!m_agent.isRunning() || m_agent.state().here != snapshot.lastStep->from) {
             // The learner's turn has slipped already, if it was going to.
             m_agent.start(m_training.maze(), {.name = classicRules().name,
                                               .pitSendsBack = m_training.setup().rules.pitSendsBack});
@@ -176,7 +176,7 @@ Marks TrainActivity::marks() const
 {
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     Marks marks{
-        PolicyMark{MarkRole::Value, snapshot.policy, m_probed, shownHeld(), m_plan.shown().has_value()}};
+        PolicyMark{MarkRole::Value, snapshot.policy, m_probed, shownLayer(), m_plan.shown().has_value()}};
     const auto addRoute = [&](MarkRole role, const Route& route) {
         marks.emplace_back(
             PathMark{role, cellsAlong(*m_training.maze(), {m_training.maze()->start()}, route)});
@@ -193,7 +193,7 @@ Marks TrainActivity::marks() const
         marks.emplace_back(CellsMark{MarkRole::Changed, {snapshot.lastStep->from.cell}});
         marks.emplace_back(CaptionMark{snapshot.lastStep->reward > 0 ? MarkRole::Gain : MarkRole::Plain,
                                        TurnText::reward(snapshot.lastStep->reward),
-                                       m_agent.state().position});
+                                       m_agent.state().here.cell});
     }
     if (m_probed) {
         marks.emplace_back(CellsMark{MarkRole::Hover, {*m_probed}});
@@ -207,12 +207,13 @@ QString TrainActivity::announcement() const
     const StatusText now = status();
     QStringList parts{now.headline + '.', m_training.isRunningOn() ? QString() : now.message};
     if (const auto values = m_probed && !m_training.isRunningOn()
-                                ? m_training.snapshot().policy.valuesAt({*m_probed, shownHeld()})
+                                ? m_training.snapshot().policy.valuesAt(shownLayer().at(*m_probed))
                                 : std::nullopt) {
         parts << Words::cell(*m_probed) + ':';
-        for (const Direction direction : AllDirections) {
-            parts << Words::direction(direction) + ' ' + TrainingText::value((*values)[numberOf(direction)]) +
-                         '.';
+        const ActionList& actions = m_training.maze()->actions();
+        for (const Action action : actions) {
+            parts << Words::direction(action) + ' ' +
+                         TrainingText::value((*values)[actions.numberOf(action)]) + '.';
         }
     }
     return parts.join(' ');
@@ -227,11 +228,11 @@ StatusText TrainActivity::statusOfWatching() const
     if (m_watchTimer.isActive()) {
         return {Tone::Plain, tr("The agent plays"), tr("From S it takes the best action in each cell.")};
     }
-    if (m_agent.guide() && !m_agent.guide()->canWinFrom(m_agent.state().here())) {
+    if (m_agent.guide() && !m_agent.guide()->canWinFrom(m_agent.state().here)) {
         return {Tone::Warning, m_agent.hasFallen() ? tr("It fell into a pit") : tr("It is trapped"),
-                tr("No route wins from %1. Train it further.").arg(Words::cell(m_agent.state().position))};
+                tr("No route wins from %1. Train it further.").arg(Words::cell(m_agent.state().here.cell))};
     }
-    const QString place = Words::cell(m_agent.state().position);
+    const QString place = Words::cell(m_agent.state().here.cell);
     return m_training.setup().rules.slip > 0
                ? StatusText{Tone::Plain, tr("It waits for a slip"),
                             tr("Here it is shown without slipping, so from %1 it would only repeat itself.")
@@ -301,7 +302,7 @@ void TrainActivity::refresh()
         setUnavailable(action, hasLearnt ? QString() : tr("Train the agent first."));
     }
     if (m_agent.isRunning()) {
-        m_panel->setShownHeld(m_agent.state().held);
+        m_panel->setShownLayer(m_agent.state().here.layer());
     }
     m_panel->banner().present(status());
     emit changed();

@@ -40,7 +40,10 @@ private:
     void watch();
     void playNextMove();
     /// What the agent on the board holds, or else what the user has chosen to look at.
-    Held shownHeld() const { return m_agent.isRunning() ? m_agent.state().held : m_panel->shownHeld(); }
+    State shownLayer() const
+    {
+        return m_agent.isRunning() ? m_agent.state().here.layer() : m_panel->shownLayer();
+    }
     StatusText status() const;
     StatusText statusOfWatching() const;
     void refresh();

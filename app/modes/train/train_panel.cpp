@@ -28,7 +28,7 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
     : m_training(training),
       m_banner(new Banner),
       m_pace(newChoice("training-pace", tr("Speed"))),
-      m_held(newChoice("shown-held", tr("The states whose values are shown"))),
+      m_layerChoice(newChoice("shown-held", tr("The states whose values are shown"))),
       m_update(new TableModel(QStringList(2))),
       m_updateTable(newFactTable(m_update, "update", tr("The last update"))),
       m_key(newParagraph("heat-key", "quiet")),
@@ -53,9 +53,9 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
     charts->addWidget(m_charts[1]);
     auto* rest = new QVBoxLayout;
     rest->addWidget(m_pace);
-    rest->addWidget(m_held);
-    m_held->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_held, &QComboBox::activated, this, &TrainPanel::shownHeldChanged);
+    rest->addWidget(m_layerChoice);
+    m_layerChoice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_layerChoice, &QComboBox::activated, this, &TrainPanel::shownLayerChanged);
     rest->addWidget(m_updateTable);
     rest->addLayout(charts, 1);
     rest->addWidget(m_key);
@@ -75,34 +75,36 @@ bool TrainPanel::showsTurns() const
                                      : !(snapshot.progress.isFinished() && snapshot.lastStep->total));
 }
 
-Held TrainPanel::shownHeld() const
+State TrainPanel::shownLayer() const
 {
-    return m_held->currentData().toUInt();
+    return m_layers.empty() ? State() : m_layers[m_layerChoice->currentIndex()];
 }
 
-void TrainPanel::setShownHeld(Held held)
+void TrainPanel::setShownLayer(State layer)
 {
-    if (const int index = m_held->findData(held); index >= 0) {
-        m_held->setCurrentIndex(index);
+    const auto found = std::ranges::find(m_layers, layer);
+    if (found != m_layers.end()) {
+        m_layerChoice->setCurrentIndex(static_cast<int>(found - m_layers.begin()));
     }
 }
 
-void TrainPanel::listHeldSets()
+void TrainPanel::listLayers()
 {
-    if (const std::vector<Held> sets = m_training.snapshot().policy.heldSets();
-        std::exchange(m_heldSets, sets) != sets) {
-        m_held->clear();
-        for (const Held held : sets) {
-            m_held->addItem(tr("Values when holding %1").arg(PieceText::held(*m_training.maze(), held)),
-                            held);
+    std::vector<State> layers = m_training.snapshot().policy.layers();
+    if (layers != m_layers) {
+        m_layers = std::move(layers);
+        m_layerChoice->clear();
+        for (const State layer : m_layers) {
+            m_layerChoice->addItem(
+                tr("Values when holding %1").arg(PieceText::held(*m_training.maze(), layer.held)));
         }
     }
-    m_held->setVisible(m_heldSets.size() > 1);
+    m_layerChoice->setVisible(m_layers.size() > 1);
 }
 
 void TrainPanel::refresh()
 {
-    listHeldSets();
+    listLayers();
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     m_update->setEntries(showsTurns() ? TrainingText::explain(*snapshot.lastStep, m_training.setup().tuning)
                                       : std::vector<TableRow>());

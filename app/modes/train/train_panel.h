@@ -37,21 +37,21 @@ public:
     bool showsTurns() const;
 
     /// What is held in the states whose values the board shows.
-    Held shownHeld() const;
-    void setShownHeld(Held held);
+    State shownLayer() const;
+    void setShownLayer(State layer);
 
 signals:
-    void shownHeldChanged();
+    void shownLayerChanged();
 
 private:
     void refresh();
-    void listHeldSets();
+    void listLayers();
 
     const TrainingModel& m_training;
     Banner* m_banner;
     QComboBox* m_pace;
-    QComboBox* m_held;
-    std::vector<Held> m_heldSets;
+    QComboBox* m_layerChoice;
+    std::vector<State> m_layers;
     TableModel* m_update;
     QWidget* m_updateTable;
     QLabel* m_key;

@@ -66,7 +66,7 @@ py::array Batch::begin(const py::dict& seeds, bool asGrid)
 py::tuple Batch::step(const py::object& actions, bool asGrid)
 {
     const py::ssize_t count = std::ssize(m_slots);
-    const Integers numbers = toActions(actions, count);
+    const Integers numbers = toActions(actions, count, m_world->maze().actions());
     py::array_t<double> rewards(count);
     py::array_t<bool> terminations(count);
     py::array_t<bool> truncations(count);
@@ -84,7 +84,7 @@ py::tuple Batch::step(const py::object& actions, bool asGrid)
         if (hasEnded) {
             beginEpisode(game);
         } else {
-            const auto action = static_cast<Action>(*actions);
+            const Action action = game.maze().actions()[static_cast<int>(*actions)];
             outcome = m_table ? game.act(action, *m_table) : game.act(action);
         }
         const bool isTruncated = outcome.isCutShort || (m_maxTurns > 0 && game.game().turns >= m_maxTurns);
@@ -100,7 +100,7 @@ std::vector<std::string> Batch::pictures() const
 {
     std::vector<std::string> texts;
     for (const Slot& slot : m_slots) {
-        texts.push_back(m_world->picture(slot.game.game().here()));
+        texts.push_back(m_world->picture(slot.game.game().here));
     }
     return texts;
 }
@@ -118,7 +118,7 @@ py::array Batch::observations(bool asGrid) const
     }
     Integers states(count);
     std::ranges::transform(m_slots, states.mutable_data(),
-                           [&](const Slot& slot) { return maze.numberOf(slot.game.game().here()); });
+                           [&](const Slot& slot) { return maze.numberOf(slot.game.game().here); });
     return states;
 }
 

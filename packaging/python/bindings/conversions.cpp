@@ -4,11 +4,10 @@
 #include <stdexcept>
 #include <string>
 #include <tuple>
+#include <utility>
 
 namespace mazewright::python {
 namespace {
-
-constexpr std::uint64_t LastAction = AllDirections.size() - 1;
 
 /// Nothing unless it is a whole number that fits.
 std::optional<std::uint64_t> toUnsigned(py::handle value)
@@ -30,20 +29,20 @@ std::invalid_argument badAction(const std::string& given)
 /// The members in the order in which they are pickled.
 auto membersOf(auto& game)
 {
-    return std::tie(game.position.row, game.position.col, game.held, game.moves, game.cost, game.total,
+    return std::tie(game.here.cell.row, game.here.cell.col, game.here.held, game.moves, game.cost, game.total,
                     game.turns, game.seed);
 }
 using SavedMembers = std::tuple<int, int, Held, int, std::int64_t, Hundredths, std::int64_t, std::uint64_t>;
 
 } // namespace
 
-Action toAction(py::handle action)
+Action toAction(py::handle action, const ActionList& known)
 {
     const std::optional<std::uint64_t> number = toUnsigned(action);
-    if (!number || *number > LastAction) {
+    if (!number || std::cmp_greater_equal(*number, known.size())) {
         throw badAction(py::repr(action));
     }
-    return static_cast<Action>(*number);
+    return known[static_cast<int>(*number)];
 }
 
 std::uint64_t toSeed(py::handle seed)
@@ -61,7 +60,7 @@ std::optional<std::uint64_t> seedIfAny(py::handle seed)
     return seed.is_none() ? std::nullopt : std::optional(toSeed(seed));
 }
 
-Integers toActions(const py::object& actions, py::ssize_t count)
+Integers toActions(const py::object& actions, py::ssize_t count, const ActionList& known)
 {
     const py::array given(actions);
     if (given.ndim() != 1 || given.size() != count) {
@@ -75,7 +74,7 @@ Integers toActions(const py::object& actions, py::ssize_t count)
     const Integers numbers(given);
     const std::int64_t* const first = numbers.data();
     for (py::ssize_t index = 0; index < count; ++index) {
-        if (static_cast<std::uint64_t>(first[index]) > LastAction) {
+        if (first[index] < 0 || first[index] >= known.size()) {
             throw badAction(std::to_string(first[index]) + " as for game " + std::to_string(index));
         }
     }
@@ -113,7 +112,7 @@ void restoreGame(AgentGame& game, const py::tuple& saved)
     state.mode = static_cast<TurnMode>(mode);
     state.status = static_cast<Status>(status);
     const std::size_t cells = state.visited.size();
-    if (!maze.isOpen(state.position) || state.held >> maze.heldBits() != 0 ||
+    if (!maze.isOpen(state.here.cell) || state.here.held >> maze.heldBits() != 0 ||
         state.mode > TurnMode::Blocked || state.status > Status::Lose ||
         std::ranges::any_of(visits, [cells](std::size_t cell) { return cell >= cells; })) {
         throw std::invalid_argument("the saved game does not fit its map");

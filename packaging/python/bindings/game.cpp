@@ -48,14 +48,14 @@ void Game::reset(std::optional<Place> cell, py::handle seed)
 
 py::tuple Game::act(py::handle action)
 {
-    const AgentGame::Outcome outcome = m_game.act(toAction(action));
+    const AgentGame::Outcome outcome = m_game.act(toAction(action, m_game.maze().actions()));
     return py::make_tuple(toReward(outcome.reward), nameOf(outcome.status), toReward(outcome.total));
 }
 
 py::tuple Game::state() const
 {
     const GameState& game = m_game.game();
-    return py::make_tuple(game.position.row, game.position.col, nameOf(game.mode));
+    return py::make_tuple(game.here.cell.row, game.here.cell.col, nameOf(game.mode));
 }
 
 py::array_t<float> Game::observe() const
@@ -67,11 +67,11 @@ py::array_t<float> Game::observe() const
 
 std::vector<int> Game::validActions(std::optional<Place> cell) const
 {
-    const Cell from = cell ? Cell{cell->first, cell->second} : m_game.game().position;
+    const Cell from = cell ? Cell{cell->first, cell->second} : m_game.game().here.cell;
     std::vector<int> numbers;
     if (m_game.maze().size().contains(from)) {
         for (const Action action : m_game.validActions(from)) {
-            numbers.push_back(numberOf(action));
+            numbers.push_back(m_game.maze().actions().numberOf(action));
         }
     }
     return numbers;
@@ -85,7 +85,7 @@ py::tuple Game::begin(py::handle seed, bool asGrid)
 
 py::tuple Game::step(py::handle action, bool asGrid)
 {
-    const AgentGame::Outcome outcome = m_game.act(toAction(action));
+    const AgentGame::Outcome outcome = m_game.act(toAction(action, m_game.maze().actions()));
     return py::make_tuple(observation(asGrid), toReward(outcome.reward), outcome.isTerminal,
                           outcome.isCutShort, py::dict());
 }
@@ -95,7 +95,7 @@ py::object Game::observation(bool asGrid) const
     if (asGrid) {
         return observe();
     }
-    return py::int_(m_game.maze().numberOf(m_game.game().here()));
+    return py::int_(m_game.maze().numberOf(m_game.game().here));
 }
 
 } // namespace mazewright::python

@@ -32,7 +32,7 @@ public:
     py::array_t<float> observe() const;
     std::vector<int> validActions(std::optional<Place> cell) const;
     bool canStandOn(Place cell) const { return m_game.canStandOn({cell.first, cell.second}); }
-    std::string picture() const { return m_world->picture(m_game.game().here()); }
+    std::string picture() const { return m_world->picture(m_game.game().here); }
 
     // These two give what Gymnasium's `reset` and `step` do.
     py::tuple begin(py::handle seed, bool asGrid);

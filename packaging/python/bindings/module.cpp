@@ -26,10 +26,10 @@ void define(py::module_& module)
 {
     using SharedWorld = std::shared_ptr<World>;
 
-    module.attr("LEFT") = numberOf(Action::Left);
-    module.attr("UP") = numberOf(Action::Up);
-    module.attr("RIGHT") = numberOf(Action::Right);
-    module.attr("DOWN") = numberOf(Action::Down);
+    module.attr("LEFT") = Walking.numberOf(Action::Left);
+    module.attr("UP") = Walking.numberOf(Action::Up);
+    module.attr("RIGHT") = Walking.numberOf(Action::Right);
+    module.attr("DOWN") = Walking.numberOf(Action::Down);
     module.def("builtin_text", &builtinText);
 
     py::class_<World, SharedWorld>(module, "World")

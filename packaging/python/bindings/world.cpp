@@ -25,10 +25,10 @@ py::list outcomesOf(const Maze& maze, const Rulebook& rules, State from, Action 
         outcomes.append(py::make_tuple(1.0, maze.numberOf(from), 0.0, true));
         return outcomes;
     }
-    for (const Chance& chance : chancesOf(rules, action)) {
+    for (const Chance& chance : chancesOf(maze, rules, action)) {
         if (chance.probability > 0) {
             const Turn turn = plannedTurn(maze, rules, from, chance.applied);
-            outcomes.append(py::make_tuple(chance.probability, maze.numberOf(turn.after()),
+            outcomes.append(py::make_tuple(chance.probability, maze.numberOf(turn.after),
                                            toReward(turn.reward), turn.status != Status::NotOver));
         }
     }
@@ -89,8 +89,8 @@ py::dict World::transitions() const
     py::dict table;
     for (int number = 0; number < m_maze.stateCount(); ++number) {
         py::dict byAction;
-        for (const Action action : AllDirections) {
-            byAction[py::int_(numberOf(action))] =
+        for (const Action action : m_maze.actions()) {
+            byAction[py::int_(m_maze.actions().numberOf(action))] =
                 outcomesOf(m_maze, m_rules, m_maze.stateAt(number), action);
         }
         table[py::int_(number)] = byAction;

@@ -88,7 +88,7 @@ private slots:
     {
         WindowDriver app;
         app.keys("Right");
-        QCOMPARE(app.workspace.game().state().position, at(2, 3));
+        QCOMPARE(app.workspace.game().state().here.cell, at(2, 3));
         QTRY_COMPARE(app.board().playerPose()->place, QPointF(2, 1));
         app.action("animate").trigger();
         app.keys("Right");

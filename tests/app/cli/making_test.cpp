@@ -12,6 +12,7 @@
 #include <QJsonObject>
 #include <QObject>
 #include <QPainterPath>
+#include <QProcess>
 #include <QRectF>
 #include <QScopeGuard>
 #include <QString>
@@ -83,11 +84,16 @@ private slots:
         const QString pdf = folder.filePath("a.pdf");
         const auto restore = qScopeGuard([all = qgetenv("LC_ALL")] {
             qunsetenv("LC_PAPER");
+            qunsetenv("LOCPATH");
             qputenv("LC_ALL", all);
         });
         qunsetenv("LC_ALL");
-        for (const auto& [locale, width] :
-             {std::pair("en_US.UTF-8", "612"), std::pair("de_DE.UTF-8", "595")}) {
+        // A machine that builds may have no locale installed, so this one is made here.
+        const QString definition =
+            writeFile(folder.filePath("definition"), "LC_PAPER\nheight 279\nwidth 216\nEND LC_PAPER\n");
+        QProcess::execute("localedef", {"--force", "--quiet", "-i", definition, folder.filePath("letter")});
+        qputenv("LOCPATH", folder.path().toUtf8());
+        for (const auto& [locale, width] : {std::pair("letter", "612"), std::pair("C", "595")}) {
             qputenv("LC_PAPER", locale);
             QCOMPARE(run({"worksheet", "builtin:five-by-seven", "--style", "lines", "-o", pdf}).status, 0);
             QCOMPARE(contentOf(pdf).count(QByteArray("/MediaBox [0 0 ") + width), 1);

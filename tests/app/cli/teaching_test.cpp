@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/files/map_file.h"
 #include "core/generate/class_set.h"
 #include "core/store/values_file.h"
@@ -60,7 +60,7 @@ private slots:
                                     path);
         QCOMPARE(trained.json()["shortest"], 6);
         const auto values = loadValues(MapSource(path));
-        QCOMPARE(values->q.size(), 16U);
+        QCOMPARE(values->q.rows(), 16);
         QCOMPARE(values->returns.size(), 40U);
         writeFile(path, contentOf(path).replace("[0,0,0,0],", ""));
         VERIFY_CONTAINS(loadValues(MapSource(path)).error(), "each of the map's 16 states");

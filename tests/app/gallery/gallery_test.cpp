@@ -1,5 +1,5 @@
 #include "app/gallery/card_model.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "tests/app/program.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"

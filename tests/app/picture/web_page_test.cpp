@@ -1,5 +1,5 @@
-#include "core/analysis/solution.h"
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
+#include "core/analysis/routes/solution.h"
 #include "core/edit/edits.h"
 #include "core/map/cell.h"
 #include "core/map/draft.h"
@@ -69,7 +69,7 @@ QJsonArray playedByTheEngine(const QString& name, const Maze& maze, const QJsonA
         if (GameState state = turns.back().first; action == StepBack) {
             turns.resize(std::max<std::size_t>(turns.size() - 1, 1));
         } else if (const std::optional<Turn> turn =
-                       step(maze, classicRules(), state, AllDirections[action.toInt()])) {
+                       step(maze, classicRules(), state, Walking[action.toInt()])) {
             turns.emplace_back(state, TurnText::describe(*turn));
         }
         lines << QString("%1 — %2 — Mazewright | %3 | %4")
@@ -110,7 +110,7 @@ private slots:
                 games[turn % 2] << between(random, 0, StepBack);
             }
             for (const Action action : bestRoute(*maze)) {
-                games[2] << numberOf(action);
+                games[2] << Walking.numberOf(action);
             }
             for (const QJsonArray& actions : games) {
                 plays << QJsonObject{{"level", level}, {"actions", actions}};

@@ -1,6 +1,6 @@
 #include "core/agents/network.h"
 #include "core/agents/trainer.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/generate/generator.h"
 #include "core/rules/turn_log.h"
 #include "tests/support/maps.h"
@@ -20,9 +20,10 @@ private slots:
     void gradientsMatchFiniteDifferences()
     {
         Random random(4);
-        Network network(6, random);
+        constexpr int Outputs = 5;
+        Network network(6, Outputs, random);
         const std::array inputs{0, 3, 5, 3};
-        std::vector<float> weights(inputs.size() * Network::Outputs);
+        std::vector<float> weights(inputs.size() * Outputs);
         for (float& weight : weights) {
             weight = static_cast<float>(random.fraction() - 0.5);
         }
@@ -60,7 +61,7 @@ private slots:
         const Policy policy = trainer.policy();
         for (const Cell cell : maze.openCells().first(99)) {
             if (cell != maze.exit()) {
-                const Cell next = neighbour(cell, bestOf(*policy.valuesAt({cell})));
+                const Cell next = targetOf(cell, *policy.actionAt({cell}));
                 QCOMPARE(oracle.cheapestFrom({next}).cost, oracle.cheapestFrom({cell}).cost - 1);
             }
         }
@@ -83,7 +84,7 @@ private slots:
             Trainer other = trained(maze, kind, {.learningRate = kind.learningRate, .seed = 9});
             QVERIFY(one.progress().verdict.isSolved);
             QCOMPARE(one.progress().updates, other.progress().updates);
-            QCOMPARE(one.policy().valuesAt({at(1, 1)}), other.policy().valuesAt({at(1, 1)}));
+            QCOMPARE(one.allValues(), other.allValues());
             QVERIFY(!one.policy().valuesAt({at(1, 5)}));
         }
     }

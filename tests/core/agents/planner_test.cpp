@@ -45,10 +45,9 @@ private slots:
         Planner plan(maze, gridworldRules(), 0.9);
         for (int sweep = 0; sweep < 12; ++sweep) {
             plan.sweep();
-            for (const State state : plan.states()) {
+            for (const State state : statesInPlay(maze, gridworldRules())) {
                 double sum = 0;
-                for (const Planner::Term& term :
-                     plan.termsOf(state, bestOf(*plan.policy().valuesAt(state)))) {
+                for (const Planner::Term& term : plan.termsOf(state, *plan.policy().actionAt(state))) {
                     sum += term.probability *
                            (static_cast<double>(term.turn.reward) / 100 + 0.9 * term.valueAfter);
                 }
@@ -115,7 +114,7 @@ private slots:
                     settled(*maze, *findRulebook("frozenlake,slip=0"), discount).policy().routeThrough(*maze);
                 Oracle::Place place = oracle.start();
                 for (const Action action : route) {
-                    const std::optional<Oracle::Step> step = oracle.move(place, numberOf(action));
+                    const std::optional<Oracle::Step> step = oracle.move(place, Walking.numberOf(action));
                     QVERIFY2(step, draft.toText().c_str());
                     place = step->place;
                 }
@@ -132,9 +131,9 @@ private slots:
         const Maze maze = world("frozen-lake");
         Planner plan = settled(maze, *findRulebook("frozenlake"), 1);
         const Policy policy = plan.policy();
-        std::vector<Action> chosen;
-        for (const State state : plan.states()) {
-            chosen.push_back(*policy.actionAt(state));
+        std::vector<int> chosen;
+        for (const State state : statesInPlay(maze, plan.rules())) {
+            chosen.push_back(Walking.numberOf(*policy.actionAt(state)));
         }
         QVERIFY(plan.isNearlyBest(chosen, 1e-6));
     }
@@ -143,13 +142,24 @@ private slots:
     {
         const Maze maze = world("frozen-lake");
         Planner plan = settled(maze, *findRulebook("frozenlake"), 1);
-        QVERIFY(!plan.isNearlyBest(std::vector(plan.states().size(), Action::Up), 0.02));
+        QVERIFY(!plan.isNearlyBest(std::vector(plan.states().size(), Walking.numberOf(Action::Up)), 0.02));
         plan = settled(maze, *findRulebook("frozenlake"), 0.99);
-        std::vector<Action> best;
-        for (const State state : plan.states()) {
+        std::vector<int> best;
+        for (const State state : statesInPlay(maze, plan.rules())) {
             best.push_back(bestOf(*plan.policy().valuesAt(state)));
         }
         QVERIFY(plan.isNearlyBest(best, 1e-6));
+    }
+
+    void aFallThatLeadsToANewStateDoesNotEndThePlannedGame()
+    {
+        // Only a fall gets the key back to the start, so that state is one that no move leads to.
+        const Maze maze = mazeOf("S>aO/##.#/##E#");
+        const Planner plan = settled(maze, *findRulebook("cliff"), 1);
+        const State withKey{maze.start(), maze.keyBit(0)};
+        QCOMPARE(plan.valueOf(withKey), -4.0);
+        const State onKey = withKey.at(at(1, 3));
+        QCOMPARE((*plan.policy().valuesAt(onKey))[Walking.numberOf(Action::Right)], -104.0);
     }
 
     void qLearningTakesTheEdgeAndSarsaKeepsAway()

@@ -1,5 +1,5 @@
-#include "core/analysis/insight.h"
-#include "core/analysis/repair.h"
+#include "core/analysis/figures/insight.h"
+#include "core/analysis/proof/repair.h"
 #include "core/edit/edits.h"
 #include "tests/support/maps.h"
 #include "tests/support/oracle.h"

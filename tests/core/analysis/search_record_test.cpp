@@ -1,5 +1,5 @@
-#include "core/analysis/one_route.h"
-#include "core/analysis/search_record.h"
+#include "core/analysis/routes/one_route.h"
+#include "core/analysis/routes/search_record.h"
 #include "tests/support/maps.h"
 #include "tests/support/oracle.h"
 #include "tests/support/test_main.h"

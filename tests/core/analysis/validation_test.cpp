@@ -1,5 +1,6 @@
-#include "core/analysis/search.h"
-#include "core/analysis/solution.h"
+#include "core/analysis/plain/cell_search.h"
+#include "core/analysis/routes/solution.h"
+#include "core/base/cancellation.h"
 #include "core/map/builtin_maps.h"
 #include "core/text/problem_text.h"
 #include "tests/support/maps.h"
@@ -129,19 +130,17 @@ private slots:
         QCOMPARE_LT(validMaps, 1600);
     }
 
-    void aStoppedValidationGivesNoMaze()
+    void aCancelledValidationGivesNoReport()
     {
         std::stop_source stop;
         stop.request_stop();
-        const Report report = validate(draftOf(FiveBySeven), stop.get_token());
-        QVERIFY(!report.isValid());
-        QCOMPARE(report.verdictOf(Check::Reachable), Verdict::NotRun);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, validate(draftOf(FiveBySeven), stop.get_token()));
     }
 
     void searchVisitsEachCellOnceInQueueOrder()
     {
         const Maze maze = mazeOf(".../.S./#.E");
-        Search search(maze.openCells(), maze.start());
+        CellSearch search(maze.openCells(), maze.start());
         std::vector<Cell> order;
         while (!search.isFinished()) {
             order.push_back(search.step());
@@ -181,7 +180,7 @@ private slots:
         for (int round = 0; round < 900; ++round) {
             // Wide enough for rows to end anywhere in a word of bits, and to span several.
             const Report report = validate(randomMap(random, round % 10 == 0 ? 140 : 14));
-            Search reference(report.tiles->openCells(), *report.start);
+            CellSearch reference(report.tiles->openCells(), *report.start);
             reference.finish();
             std::vector<Cell> stranded = report.tiles->openCells().first(report.size.cellCount());
             QVERIFY(std::ranges::all_of(stranded, [&](Cell cell) {

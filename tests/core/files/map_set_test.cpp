@@ -1,4 +1,4 @@
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/files/map_set.h"
 #include "core/text/words.h"
 #include "tests/support/maps.h"

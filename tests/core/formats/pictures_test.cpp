@@ -1,4 +1,4 @@
-#include "core/analysis/solution.h"
+#include "core/analysis/routes/solution.h"
 #include "core/edit/edits.h"
 #include "core/generate/generator.h"
 #include "tests/support/reading.h"
@@ -108,8 +108,8 @@ private slots:
             const Maze maze = *validate(drawing.draft).maze;
             QImage image = drawing.image();
             Cell cell = maze.start();
-            for (const Direction direction : bestRoute(maze)) {
-                cell = neighbour(cell, direction);
+            for (const Action action : bestRoute(maze)) {
+                cell = targetOf(cell, action);
                 QPainter(&image).fillRect(drawing.boxOf(cell), colour);
             }
             QCOMPARE(readMap(bytesOf(image))->draft, drawing.draft);

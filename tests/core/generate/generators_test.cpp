@@ -1,4 +1,5 @@
-#include "core/analysis/insight.h"
+#include "core/analysis/figures/insight.h"
+#include "core/base/cancellation.h"
 #include "core/edit/edits.h"
 #include "core/generate/generator.h"
 #include "core/map/builtin_maps.h"
@@ -164,12 +165,13 @@ private slots:
         QVERIFY(!generate({*findMazeKind("prim"), {8, 8}, 1, 0, 60}));
     }
 
-    void aStoppedGeneratorGivesNothing()
+    void aCancelledGeneratorGivesNothing()
     {
         std::stop_source stop;
         stop.request_stop();
         for (const MazeKind& kind : mazeKinds()) {
-            QVERIFY(!generate({kind, {30, 30}, 1, kind.takesLoops() ? 50 : 0}, stop.get_token()));
+            QVERIFY_THROWS_EXCEPTION(
+                Cancelled, generate({kind, {30, 30}, 1, kind.takesLoops() ? 50 : 0}, stop.get_token()));
         }
     }
 };

@@ -1,4 +1,4 @@
-#include "core/analysis/validation.h"
+#include "core/analysis/proof/validation.h"
 #include "core/rules/agent_game.h"
 #include "core/rules/recorded_game.h"
 #include "core/rules/runs.h"
@@ -35,14 +35,14 @@ private slots:
             for (int turn = 0; turn < 80; ++turn) {
                 const int way = between(random, 0, 3);
                 const Oracle::Step expected = oracle.move(place, way).value_or(Oracle::Step{place, {}, 0});
-                const Move move = transition(map, state, AllDirections[way]);
+                const Move move = transition(map, state, Walking[way]);
                 place = expected.place;
-                state = move.after();
+                state = move.after;
                 QCOMPARE(move.path(), expected.path);
-                QCOMPARE(move.position, place.cell);
+                QCOMPARE(move.after.cell, place.cell);
                 QCOMPARE(move.cost, expected.cost);
-                QCOMPARE(map.keysIn(move.held), std::string(place.keys.begin(), place.keys.end()));
-                QCOMPARE(map.gemsIn(move.held), std::ssize(place.gems));
+                QCOMPARE(map.keysIn(move.after.held), std::string(place.keys.begin(), place.keys.end()));
+                QCOMPARE(map.gemsIn(move.after.held), std::ssize(place.gems));
                 QCOMPARE(endingAt(map, state) == Ending::Win, oracle.isWon(place));
                 QCOMPARE(endingAt(map, state) == Ending::Fall, oracle.isLost(place));
             }
@@ -127,7 +127,7 @@ private slots:
             RecordedGame game(*maze, notebookRules(), {maze->start()}, 1, 0);
             for (int round = 0; round < 6; ++round) {
                 for (int turn = between(random, 0, 90); turn > 0; --turn) {
-                    game.play(AllDirections[between(random, 0, 3)]);
+                    game.play(Walking[between(random, 0, 3)]);
                 }
                 game.rewindTo(between(random, 0, static_cast<int>(game.turns().size())));
 

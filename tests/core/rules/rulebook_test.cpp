@@ -71,15 +71,15 @@ private slots:
             RecordedGame recorded(*maze, rules, {maze->start()}, 0, round);
             GameState plain = newGame(*maze, maze->start(), round);
             for (std::size_t index = 0; index < 150 && plain.status == Status::NotOver; ++index) {
-                recorded.play(AllDirections[between(random, 0, 3)]);
+                recorded.play(Walking[between(random, 0, 3)]);
                 recorded.rewindTo(index);
-                const Action action = AllDirections[between(random, 0, 3)];
+                const Action action = Walking[between(random, 0, 3)];
                 recorded.play(action);
                 const Turn turn = *step(*maze, rules, plain, action);
                 const Turn logged = recorded.turns()[index];
                 QCOMPARE(logged.intended, action);
                 QCOMPARE(logged.action, turn.action);
-                QCOMPARE(logged.position, turn.position);
+                QCOMPARE(logged.after.cell, turn.after.cell);
                 QCOMPARE(recorded.state().total, plain.total);
                 QVERIFY(turn.action != opposite(action));
             }

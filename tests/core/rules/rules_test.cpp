@@ -43,7 +43,7 @@ private slots:
     {
         Game game(FiveBySeven);
         QCOMPARE(TurnText::describe(*game.play("RRR")), "Cannot move Right: (2, 5) is a wall");
-        QCOMPARE(game.state.position, at(2, 4));
+        QCOMPARE(game.state.here.cell, at(2, 4));
         QCOMPARE(game.state.mode, TurnMode::Invalid);
         QCOMPARE(game.play("D")->moves, 3);
         QCOMPARE(TurnText::describe(*Game("S.E").play("U")), "Cannot move Up: (0, 1) is outside the map");

@@ -35,7 +35,7 @@ private slots:
                 AgentGame slow(*maze, rules, ++games);
                 AgentGame fast = slow;
                 for (int turn = 0; turn < 200; ++turn) {
-                    const Action action = AllDirections[between(random, 0, 3)];
+                    const Action action = Walking[between(random, 0, 3)];
                     QCOMPARE(fast.act(action, table).reward, slow.act(action).reward);
                     GameState expected = slow.game();
                     expected.visited = fast.game().visited;

@@ -1,6 +1,6 @@
 #include "app/modes/classroom/lesson_activity.h"
-#include "core/analysis/search.h"
-#include "core/analysis/state_search.h"
+#include "core/analysis/plain/cell_search.h"
+#include "core/analysis/states/state_search.h"
 #include "core/lessons/lesson_recording.h"
 #include "core/text/words.h"
 #include "tests/app/window_driver.h"
@@ -24,9 +24,7 @@ namespace {
 
 QString keysFor(const Route& route)
 {
-    QStringList keys;
-    std::ranges::transform(route, std::back_inserter(keys), Words::direction);
-    return keys.join(' ');
+    return Words::directions(route).join(' ');
 }
 
 void giveAnswer(WindowDriver& app, const LessonModel& lesson, const QString& answer)
@@ -91,7 +89,7 @@ private slots:
                 app.keys("Return " + keysFor({opposite(lesson.current().moves.front())}) + ' ' +
                          keysFor(lesson.current().moves));
             } else if (lesson.current().task == LessonStep::Task::Reach) {
-                StateSearch search(*lesson.game().maze(), lesson.game().state().here());
+                StateSearch search(*lesson.game().maze(), lesson.game().state().here);
                 app.keys(keysFor(search.routeTo(*search.find(
                     [&](const auto& entry) { return entry.state.cell == lesson.current().cell; }))));
             }

@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(app.marked(MarkRole::Cursor), std::vector{at(2, 4)});
         QCOMPARE(app.board().centreOf(at(2, 4)), place);
         app.keys("Ctrl+1 Esc");
-        QCOMPARE(app.workspace.game().state().position, at(2, 2));
+        QCOMPARE(app.workspace.game().state().here.cell, at(2, 2));
         QCOMPARE(app.state(), "Playing");
     }
 };

@@ -23,7 +23,7 @@ struct Editing : WindowDriver {
     void shiftArrows(const char* route)
     {
         for (const Action action : routeOf(route)) {
-            QKeyEvent press(QEvent::KeyPress, arrowKey(action), Qt::ShiftModifier);
+            QKeyEvent press(QEvent::KeyPress, arrowKey(directionOf(action)), Qt::ShiftModifier);
             QCoreApplication::sendEvent(&board(), &press);
         }
         QTest::keyRelease(&board(), Qt::Key_Shift);

@@ -1,0 +1,112 @@
+#include "core/analysis/figures/difficulty.h"
+
+#include "core/analysis/proof/validation.h"
+#include "core/base/cancellation.h"
+#include "core/map/cell.h"
+#include "core/map/cell_set.h"
+#include "core/map/maze.h"
+#include "core/map/transition.h"
+#include "core/rules/game.h"
+#include "core/rules/route.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+namespace mazewright {
+
+namespace {
+
+/// For each cell beside the route, how many steps the cells that are nearest to it lead away from the route.
+std::unordered_map<PaddedGrid::Index, int> branchDepthsAlong(const Maze& maze, const std::vector<Cell>& route,
+                                                             const std::stop_token& stop)
+{
+    using Index = PaddedGrid::Index;
+    const PaddedGrid& grid = maze.openCells().grid();
+    CellSet::Bytes unseen = maze.openCells().bytes();
+    for (const Cell cell : route) {
+        unseen[grid.indexOf(cell)] = 0;
+    }
+    std::unordered_map<Index, int> depths;
+    // A cell, and the depth of its branch.
+    std::vector<std::pair<Index, int*>> frontier;
+    for (const Cell cell : route) {
+        for (const Index step : grid.steps()) {
+            const Index next = grid.indexOf(cell) + step;
+            if (unseen[next] != 0) {
+                unseen[next] = 0;
+                frontier.emplace_back(next, &depths[next]);
+            }
+        }
+    }
+    for (int depth = 1; !frontier.empty(); ++depth) {
+        throwIfCancelled(stop);
+        std::vector<std::pair<Index, int*>> nextFrontier;
+        for (const auto& [cell, deepest] : frontier) {
+            *deepest = depth;
+            for (const Index step : grid.steps()) {
+                if (unseen[cell + step] != 0) {
+                    unseen[cell + step] = 0;
+                    nextFrontier.emplace_back(cell + step, deepest);
+                }
+            }
+        }
+        frontier.swap(nextFrontier);
+    }
+    return depths;
+}
+
+/// A step within a room is no choice: nothing is hidden there.
+bool staysInTheOpen(const Maze& maze, const Move& move)
+{
+    const auto isOpenBeside = [&](Direction side) {
+        return maze.isOpen(neighbour(move.from, side)) && maze.isOpen(neighbour(move.target, side));
+    };
+    const Direction side = clockwise(directionOf(move.action));
+    return move.length == 1 && !move.jumped() && (isOpenBeside(side) || isOpenBeside(opposite(side)));
+}
+
+} // namespace
+
+std::int64_t difficultyPointsOf(const Report& report, const Route& best, const std::stop_token& stop)
+{
+    constexpr int PointsForTraps = 15;
+    const Maze& maze = *report.maze;
+    const auto depths = branchDepthsAlong(maze, cellsAlong(maze, {maze.start()}, best), stop);
+    const auto distanceOf = [exit = maze.exit()](Cell cell) {
+        return std::abs(cell.row - exit.row) + std::abs(cell.col - exit.col);
+    };
+
+    std::int64_t points = report.traps.count > 0 ? PointsForTraps : 0;
+    Move taken{.from = maze.start(), .after = {maze.start()}};
+    for (const Action action : best) {
+        const Move before = taken;
+        taken = transition(maze, before.after, action);
+        int worth = 0;
+        bool isChoice = false;
+        for (const Action other : maze.actions()) {
+            const Move wrong = transition(maze, before.after, other);
+            if (other != action && wrong.moved() && wrong.after.cell != before.from) {
+                const auto depth = depths.find(maze.openCells().grid().indexOf(wrong.target));
+                const auto length =
+                    static_cast<unsigned>(std::max(wrong.length, depth == depths.end() ? 0 : depth->second));
+                worth += staysInTheOpen(maze, wrong) ? 0 : static_cast<int>(std::bit_width(length));
+                isChoice = true;
+            }
+        }
+        points += isChoice && distanceOf(taken.after.cell) > distanceOf(taken.from) ? 2 * worth + 1 : worth;
+    }
+    return points;
+}
+
+int difficultyFor(std::int64_t points)
+{
+    constexpr std::array<std::int64_t, MaxDifficulty> Thresholds{0, 12, 35, 90, 220};
+    return static_cast<int>(std::ranges::upper_bound(Thresholds, points) - Thresholds.begin());
+}
+
+} // namespace mazewright

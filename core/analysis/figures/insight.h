@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/analysis/plain/distances.h"
+#include "core/analysis/proof/validation.h"
+#include "core/map/cell_set.h"
+
+#include <stop_token>
+
+namespace mazewright {
+
+/// The figures of a valid map. Dead ends, junctions and loops take every piece as floor, and count
+/// only what is then joined to the start.
+struct Statistics {
+    /// The cells of one of the best routes, from the start to the exit.
+    std::vector<Cell> route;
+    /// The cells where that route picks something up, in order.
+    std::vector<Cell> pickUps;
+    std::int64_t moves = 0;
+    std::int64_t cost = 0;
+    std::uint32_t shortestRoutes = 0;
+    /// How many states are traps.
+    std::int64_t traps = 0;
+    /// The letters for which the level can still be won when their keys are floor.
+    std::string spareKeys;
+    /// Cells with one open neighbour, the start and the exit aside.
+    CellSet deadEnds;
+    std::int64_t deadEndCount = 0;
+    /// Cells with three or more.
+    std::int64_t junctions = 0;
+    /// Links - cells + 1: how many walls it takes before there is one way between any two cells.
+    std::int64_t loops = 0;
+    /// Of the whole map, from 0 to 1.
+    double openShare = 0;
+    /// From 1 to 5.
+    int difficulty = 1;
+};
+
+/// What the editor shows of a valid map.
+struct Insight {
+    Statistics statistics;
+    /// The fewest moves to each cell, whatever is held.
+    Distances fromStart;
+    CellSet onRoute;
+    /// The cells that every win enters, the start and the exit aside. Nothing if the level is too large to
+    /// tell.
+    std::optional<CellSet> mustPass;
+    /// Those of them on which a wall cuts off the exit.
+    CellSet chokePoints;
+    /// The cells from each dead end back to where its branch leaves a way that leads somewhere.
+    CellSet deadBranches;
+};
+
+/// The cells of a route from the start where it picks something up, in order.
+std::vector<Cell> pickUpsAlong(const Maze& maze, const std::vector<Cell>& route);
+
+// Each gives nothing if the map is not valid.
+std::optional<Statistics> statisticsOf(const Report& report, const std::stop_token& stop = {});
+std::optional<Insight> insightOf(const Report& report, const std::stop_token& stop = {});
+
+} // namespace mazewright

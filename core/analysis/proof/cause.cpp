@@ -1,0 +1,249 @@
+#include "core/analysis/proof/cause.h"
+
+#include "core/analysis/proof/prover.h"
+
+#include <algorithm>
+#include <bitset>
+#include <iterator>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace mazewright {
+
+namespace {
+
+/// Keys and their doors, by the number of their letter.
+using LetterSet = std::bitset<KeyLetters>;
+
+class Blame {
+public:
+    Blame(const TileMap& map, const CellSet& entered, std::stop_token stop)
+        : m_map(map), m_entered(entered), m_stop(std::move(stop))
+    {
+    }
+
+    /// A door whose key is never held, if the level could be won with such doors open.
+    std::optional<Cause> ofDoor() const
+    {
+        LetterSet shut;
+        for (int letter = 0; letter < KeyLetters; ++letter) {
+            shut[letter] = m_map.has(tileOf(TileKind::Door, letter)) && !isEntered(keysOf(letter));
+        }
+        const auto winsWithOpen = [&](LetterSet letters) {
+            const auto isOpened = [&](const Tile& tile) {
+                return tile.kind == TileKind::Door && letters[tile.number];
+            };
+            return letters.any() && isWinnable(m_map.withFloorFor(isOpened), m_stop);
+        };
+        if (!winsWithOpen(shut)) {
+            return std::nullopt;
+        }
+        // Doors that the level can be won without are let off one by one. Those that no game gets to go
+        // first, so that the one which is left is one that the player meets.
+        LetterSet needed = shut;
+        for (const int letter : metLast(shut)) {
+            if (winsWithOpen(LetterSet(needed).reset(letter))) {
+                needed.reset(letter);
+            }
+        }
+        return ofKey(metLast(needed).back(), shut);
+    }
+
+    std::optional<Cause> ofGem() const
+    {
+        std::vector<Cell> gems = cellsOf(tileOf(TileKind::Gem));
+        std::erase_if(gems, [this](Cell gem) { return m_entered.contains(gem); });
+        return gems.empty()
+                   ? std::nullopt
+                   : std::optional(Cause{Cause::Kind::GemOutOfReach, tileOf(TileKind::Gem).symbol, gems});
+    }
+
+    /// A kind of piece without which the level could be won.
+    std::optional<Cause> ofKind() const
+    {
+        for (const Tile& first : Tiles) {
+            const auto isAlike = [&](const Tile& tile) { return tile.kind == first.kind; };
+            if (first.isPiece() && first.number == 0 && m_map.has(first.kind) &&
+                isWinnable(m_map.withFloorFor(isAlike), m_stop)) {
+                const std::vector<Cell> all = cellsWhere(isAlike);
+                std::vector<Cell> blamed = decisiveAmong(all);
+                blamed = blamed.empty() ? atTheEdge(all) : blamed;
+                return Cause{Cause::Kind::PiecesInTheWay, first.symbol, blamed.empty() ? all : blamed};
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// Why a key is never held. If it lies behind another door, the question passes on to that door's key.
+    Cause ofKey(int first, LetterSet shut) const
+    {
+        std::vector<int> chain;
+        int letter = first;
+        while (std::ranges::count(chain, letter) == 0) {
+            chain.push_back(letter);
+            const Symbol key = tileOf(TileKind::Key, letter).symbol;
+            if (keysOf(letter).empty()) {
+                return {Cause::Kind::NoKey, tileOf(TileKind::Door, letter).symbol, doorsOf(letter)};
+            }
+            const std::optional<LetterSet> before = doorsBefore(letter, shut);
+            if (!before) {
+                return {Cause::Kind::KeyOutOfReach, key, keysOf(letter), doorsOf(letter)};
+            }
+            if (before->test(letter)) {
+                return {Cause::Kind::KeyBehindItsDoor, key, keysOf(letter), doorsOf(letter)};
+            }
+            letter = metLast(*before).back();
+        }
+        chain.erase(chain.begin(), std::ranges::find(chain, letter));
+        return ofCircle(chain);
+    }
+
+    Cause ofCircle(std::vector<int> letters) const
+    {
+        std::ranges::rotate(letters, std::ranges::min_element(letters));
+        Cause cause{Cause::Kind::KeysBehindEachOthersDoors, tileOf(TileKind::Key, letters.front()).symbol};
+        for (const int letter : letters) {
+            cause.circle.push_back({tileOf(TileKind::Key, letter).symbol, keysOf(letter)});
+            std::ranges::copy(keysOf(letter), std::back_inserter(cause.cells));
+            std::ranges::copy(doorsOf(letter), std::back_inserter(cause.doors));
+        }
+        return cause;
+    }
+
+    /// The fewest of the shut doors that have to be open for a game to get to the key, without its own door
+    /// if that is possible. Nothing if no doors would do.
+    std::optional<LetterSet> doorsBefore(int letter, LetterSet shut) const
+    {
+        std::vector<LetterSet> choices;
+        for (unsigned bits = 1; bits < 1U << KeyLetters; ++bits) {
+            if ((LetterSet(bits) & ~shut).none()) {
+                choices.emplace_back(bits);
+            }
+        }
+        std::ranges::stable_sort(
+            choices, {}, [letter](LetterSet open) { return std::pair(open.test(letter), open.count()); });
+        const std::vector<Cell> keys = keysOf(letter);
+        for (const LetterSet open : choices) {
+            const CellSet entered = enteredWith(open, shut);
+            if (std::ranges::any_of(keys, [&](Cell key) { return entered.contains(key); })) {
+                return open;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The cells that games enter when some of the shut doors are open. The other shut doors stay locked, so
+    /// their keys are taken away.
+    CellSet enteredWith(LetterSet open, LetterSet shut) const
+    {
+        const auto isRemoved = [&](const Tile& tile) {
+            return (tile.kind == TileKind::Door && open[tile.number]) ||
+                   (tile.kind == TileKind::Key && shut[tile.number]);
+        };
+        return surveyOf(m_map.withFloorFor(isRemoved), m_stop).value_or(Survey()).entered;
+    }
+
+    /// The letters in order, but with those whose doors a game gets to after the others.
+    std::vector<int> metLast(LetterSet letters) const
+    {
+        std::vector<int> ordered;
+        for (int letter = 0; letter < KeyLetters; ++letter) {
+            if (letters[letter]) {
+                ordered.push_back(letter);
+            }
+        }
+        std::ranges::stable_partition(ordered, [this](int letter) {
+            return atTheEdge(cellsOf(tileOf(TileKind::Door, letter))).empty();
+        });
+        return ordered;
+    }
+
+    std::vector<Cell> keysOf(int letter) const { return cellsOf(tileOf(TileKind::Key, letter)); }
+
+    /// Those that a game gets to, or else all.
+    std::vector<Cell> doorsOf(int letter) const
+    {
+        const std::vector<Cell> all = cellsOf(tileOf(TileKind::Door, letter));
+        const std::vector<Cell> met = atTheEdge(all);
+        return met.empty() ? all : met;
+    }
+
+    template <typename Predicate>
+    std::vector<Cell> cellsWhere(Predicate isWanted) const
+    {
+        std::vector<Cell> cells;
+        for (int row = 0; row < m_map.size().rows; ++row) {
+            for (Cell cell{row, 0}; cell.col < m_map.size().cols; ++cell.col) {
+                if (isWanted(m_map.tileAt(cell))) {
+                    cells.push_back(cell);
+                }
+            }
+        }
+        return cells;
+    }
+
+    std::vector<Cell> cellsOf(const Tile& wanted) const
+    {
+        return m_map.has(wanted) ? cellsWhere([&](const Tile& tile) { return &tile == &wanted; })
+                                 : std::vector<Cell>();
+    }
+
+    bool isEntered(const std::vector<Cell>& cells) const
+    {
+        return std::ranges::any_of(cells, [this](Cell cell) { return m_entered.contains(cell); });
+    }
+
+    /// Those whose piece alone is in the way. None if there are too many to try within a frame.
+    std::vector<Cell> decisiveAmong(std::vector<Cell> cells) const
+    {
+        constexpr std::int64_t MaxWork = 12'000;
+        const bool mayTry = std::ssize(cells) * proofWork(m_map) <= MaxWork;
+        std::erase_if(cells, [&](Cell cell) {
+            return !mayTry || !isWinnable(m_map.with({cell}, symbols::Floor), m_stop);
+        });
+        return cells;
+    }
+
+    /// Those of the cells that stand between what games enter and what they do not.
+    std::vector<Cell> atTheEdge(std::vector<Cell> cells) const
+    {
+        std::erase_if(cells, [this](Cell cell) {
+            bool touchesEntered = m_entered.contains(cell);
+            bool touchesRest = !touchesEntered;
+            for (const Direction side : AllDirections) {
+                const Cell next = neighbour(cell, side);
+                touchesEntered |= m_entered.contains(next);
+                touchesRest |= m_map.isOpen(next) && !m_entered.contains(next);
+            }
+            return !touchesEntered || !touchesRest;
+        });
+        return cells;
+    }
+
+    const TileMap& m_map;
+    const CellSet& m_entered;
+    std::stop_token m_stop;
+};
+
+} // namespace
+
+Cause causeOf(const TileMap& map, const CellSet& entered, const std::stop_token& stop)
+{
+    const Blame blame(map, entered, stop);
+    const bool mayTry = proofWork(map) <= MaxWorkForCause;
+    std::optional<Cause> cause;
+    if (mayTry) {
+        cause = blame.ofDoor();
+    }
+    if (!cause) {
+        cause = blame.ofGem();
+    }
+    if (!cause && mayTry) {
+        cause = blame.ofKind();
+    }
+    return cause.value_or(Cause());
+}
+
+} // namespace mazewright

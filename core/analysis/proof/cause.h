@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/proof/problem.h"
+#include "core/map/tile_map.h"
+
+#include <stop_token>
+
+namespace mazewright {
+
+/// Why no game wins a level, where one piece or one kind of piece is to blame. `entered` has
+/// the cells that games enter. Pieces are blamed by trying the level without them, so on a
+/// level past MaxWorkForCause only a gem is.
+Cause causeOf(const TileMap& map, const CellSet& entered, const std::stop_token& stop);
+
+/// In the units of `proofWork`.
+constexpr std::int64_t MaxWorkForCause = 1 << 20;
+
+} // namespace mazewright

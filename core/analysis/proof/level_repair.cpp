@@ -1,0 +1,190 @@
+#include "core/analysis/proof/level_repair.h"
+
+#include "core/analysis/proof/prover.h"
+#include "core/analysis/states/state_space.h"
+#include "core/base/cancellation.h"
+#include "core/map/transition.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <set>
+#include <utility>
+
+namespace mazewright {
+
+namespace {
+
+using WallList = std::vector<Cell>;
+
+bool winsWithout(const TileMap& map, const WallList& walls, const std::stop_token& stop)
+{
+    return isWinnable(map.with(walls, symbols::Floor), stop);
+}
+
+WallList wallsOf(const TileMap& map)
+{
+    WallList walls;
+    for (int row = 0; row < map.size().rows; ++row) {
+        for (Cell cell{row, 0}; cell.col < map.size().cols; ++cell.col) {
+            if (!map.isOpen(cell)) {
+                walls.push_back(cell);
+            }
+        }
+    }
+    return walls;
+}
+
+/// The walls of a game that wins by stepping into as few as it can, while every piece keeps its rule. Nothing
+/// if even such a game cannot win.
+std::optional<WallList> wallsSteppedInto(const TileMap& map, const std::stop_token& stop)
+{
+    const TileMap unwalled = map.with(wallsOf(map), symbols::Floor);
+    StateIndex states(map);
+    states.add({map.start()});
+    std::vector<int> cameFrom{0};
+    // All that is free to reach is searched before the next wall is entered.
+    std::deque<int> free{0};
+    std::deque<int> inAWall;
+    while (!free.empty() || !inAWall.empty()) {
+        throwIfCancelled(stop);
+        if (!map.isFixedBoard() && states.size() > StateSpace::ProofLimit) {
+            break;
+        }
+        if (free.empty()) {
+            free.swap(inAWall);
+        }
+        const int number = free.front();
+        free.pop_front();
+        const State state = states[number];
+        if (endingAt(map, state) == Ending::Win) {
+            WallList walls;
+            for (int earlier = number; earlier != 0; earlier = cameFrom[earlier]) {
+                walls.push_back(states[earlier].cell);
+            }
+            std::erase_if(walls, [&](Cell cell) { return map.isOpen(cell); });
+            return walls;
+        }
+        for (const Action action : map.actions()) {
+            // A wall in the way either stops the move, or is floor on which the move ends.
+            for (const Move& move : {transition(map, state, action), transition(unwalled, state, action)}) {
+                if (!move.fell() && !states.find(move.after)) {
+                    std::deque<int>& queue = map.isOpen(move.after.cell) ? free : inAWall;
+                    queue.push_back(states.add(move.after).number);
+                    cameFrom.push_back(number);
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// A game through walls may also count on one of them to stop a slide. Then the search is repeated, on the
+/// level with those walls open.
+WallList repairBySearching(const TileMap& map, const std::stop_token& stop)
+{
+    constexpr int MostSearches = 4;
+    WallList walls;
+    for (int search = 0; search < MostSearches; ++search) {
+        const std::optional<WallList> more = wallsSteppedInto(map.with(walls, symbols::Floor), stop);
+        if (!more) {
+            break;
+        }
+        walls.insert(walls.end(), more->begin(), more->end());
+        if (winsWithout(map, walls, stop)) {
+            return walls;
+        }
+    }
+    return {};
+}
+
+/// Sorts a repair, and leaves out the walls that it can do without, unless they are too many to try.
+WallList trimmedRepair(const TileMap& map, WallList walls, const std::stop_token& stop)
+{
+    constexpr std::int64_t MaxWork = 4'000'000;
+    std::ranges::sort(walls);
+    walls.erase(std::unique(walls.begin(), walls.end()), walls.end());
+    if (std::ssize(walls) * proofWork(map) > MaxWork) {
+        return walls;
+    }
+    for (const Cell wall : WallList(walls)) {
+        WallList others = walls;
+        std::erase(others, wall);
+        if (winsWithout(map, others, stop)) {
+            walls = others;
+        }
+    }
+    return walls;
+}
+
+/// Tries the sets of fewer than `limit` walls, the smallest first, for as long as the editor can wait. A set
+/// is extended only by a wall beside a cell that games enter, as no other wall changes any game.
+WallList repairByTrying(const TileMap& map, std::size_t limit, const std::stop_token& stop)
+{
+    constexpr std::int64_t MaxWork = 200'000;
+    // Even the smallest level takes this long to set up.
+    constexpr std::int64_t LeastWork = 64;
+    const std::size_t mostTrials = MaxWork / std::max(proofWork(map), LeastWork);
+    const WallList allWalls = wallsOf(map);
+    std::set<WallList> listed;
+    for (std::deque<WallList> waiting{WallList()}; !waiting.empty(); waiting.pop_front()) {
+        throwIfCancelled(stop);
+        const WallList opened = waiting.front();
+        const TileMap changed = map.with(opened, symbols::Floor);
+        const Survey survey = surveyOf(changed, stop).value_or(Survey());
+        if (survey.isWinnable) {
+            return opened;
+        }
+        if (opened.size() + 1 >= limit || listed.size() >= mostTrials) {
+            continue;
+        }
+
+        for (const Cell wall : allWalls) {
+            if (changed.isOpen(wall) || !isAimedAt(map, wall, survey.entered)) {
+                continue;
+            }
+            WallList extended = opened;
+            extended.insert(std::ranges::upper_bound(extended, wall), wall);
+            if (listed.size() < mostTrials && !listed.contains(extended)) {
+                listed.insert(extended);
+                waiting.push_back(std::move(extended));
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+bool isAimedAt(const TileMap& map, Cell cell, const CellSet& entered)
+{
+    return std::ranges::any_of(
+        map.actions(), [&](Action action) { return entered.contains(targetOf(cell, opposite(action))); });
+}
+
+std::vector<Cell> repairLevel(const TileMap& map, const std::vector<Cell>& guess, const std::stop_token& stop)
+{
+    // Past this, a search through the states is too slow to be worth a wall or two.
+    constexpr int MaxStatesToImprove = 1 << 18;
+    WallList best;
+    const auto offer = [&](const WallList& walls) {
+        if (!walls.empty() && (best.empty() || walls.size() < best.size())) {
+            best = walls;
+        }
+    };
+    if (winsWithout(map, guess, stop)) {
+        offer(trimmedRepair(map, guess, stop));
+    }
+    if (best.empty() || map.stateCount() <= MaxStatesToImprove) {
+        offer(trimmedRepair(map, repairBySearching(map, stop), stop));
+    }
+    // On a fixed board without ice, opening a wall does no harm, so the search has found a repair if there is
+    // one.
+    if (!best.empty() || map.has(TileKind::Ice) || !map.isFixedBoard()) {
+        offer(repairByTrying(map, best.empty() ? SIZE_MAX : best.size(), stop));
+    }
+    return best;
+}
+
+} // namespace mazewright

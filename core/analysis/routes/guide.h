@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/analysis/states/costs_to_win.h"
+
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace mazewright {
+
+/// Knows the best way on from every state that a game on a map can be in. Hints, solutions, the rival and the
+/// judging of learners ask it. Copies share what it knows.
+class Guide {
+public:
+    explicit Guide(TileMap map, const std::stop_token& stop = {});
+
+    /// True also where the game is won.
+    bool canWinFrom(State state) const { return costFrom(state).has_value(); }
+    /// The cost of a cheapest route, and its moves. Nothing if there is none.
+    std::optional<int> costFrom(State state) const { return m_costs->from(state); }
+    std::optional<int> movesFrom(State state) const;
+    /// The first move of that route. Nothing where the game is won, or can no longer be.
+    std::optional<Action> bestAction(State state) const;
+    /// Such moves, up to the win. Of several that are as good it takes the first in `preferred`, and then the
+    /// first of the map's.
+    Route routeFrom(State state, const std::vector<Action>& preferred = {}) const;
+    /// How many routes are that cheap, up to `limit`. There must be one.
+    std::uint32_t countRoutes(State state, std::uint32_t limit, const std::stop_token& stop = {}) const
+    {
+        return m_costs->countRoutes(state, limit, stop);
+    }
+    /// The valid actions after which the game is won or still can be.
+    std::vector<Action> safeActions(State state) const;
+
+private:
+    std::optional<Move> bestMove(State state, std::span<const Action> order) const;
+
+    TileMap m_map;
+    std::shared_ptr<const CostsToWin> m_costs;
+};
+
+} // namespace mazewright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/map/transition.h"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+namespace mazewright {
+
+/// The states that a game can get into, in which it goes on but can no longer be won.
+struct Traps {
+    std::int64_t count = 0;
+    CellSet cells;
+    /// It is set if there are any.
+    std::function<bool(State)> contains;
+};
+
+/// What a search through all the games on a map finds.
+struct Survey {
+    bool isWinnable = false;
+    /// The cells that games stand on or pass, even if they go on through the exit.
+    CellSet entered;
+    /// They are looked for only on a map that can be won.
+    Traps traps;
+    int stateCount = 0;
+};
+
+/// The survey that suits every map. Nothing if it has more than `StateSpace::ProofLimit` states.
+std::optional<Survey> surveyByExploring(const TileMap& map, const std::stop_token& stop = {});
+
+/// The fewest moves from the start into a trap. Empty if there is none.
+Route routeInto(const Traps& traps, const TileMap& map, const std::stop_token& stop = {});
+
+} // namespace mazewright

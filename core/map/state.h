@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/map/cell.h"
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <type_traits>
+
+namespace mazewright {
+
+/// What has been picked up: a bit for each key letter that the map has, and then one for each gem.
+using Held = std::uint32_t;
+
+/// All that decides what a move does. Whatever searches or learns only copies, compares and hashes states, so
+/// a piece that changes the board may add a member.
+struct State {
+    Cell cell;
+    Held held = 0;
+
+    /// The same state, with the player on another cell.
+    constexpr State at(Cell other) const
+    {
+        State moved = *this;
+        moved.cell = other;
+        return moved;
+    }
+    /// All but the player's cell. The board can show the states of one layer together, a state in each cell.
+    constexpr State layer() const { return at({}); }
+
+    auto operator<=>(const State&) const = default;
+};
+
+struct StateHash {
+    static_assert(std::has_unique_object_representations_v<State>,
+                  "A state is hashed as bytes, so there may be no padding between its members.");
+
+    std::size_t operator()(const State& state) const
+    {
+        return std::hash<std::string_view>()({reinterpret_cast<const char*>(&state), sizeof state});
+    }
+};
+
+} // namespace mazewright
