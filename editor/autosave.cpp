@@ -1,7 +1,8 @@
 #include "editor/autosave.h"
 
-#include "core/models/latest_job.h"
 #include "editor/document.h"
+
+#include <functional>
 
 namespace mazewright {
 namespace {
@@ -37,7 +38,7 @@ void Autosave::adopt(std::unique_ptr<RecoverySlot> slot)
 void Autosave::writeNow()
 {
     m_timer.stop();
-    m_writer.reset();
+    m_writes.finish();
     if (m_document.isModified()) {
         report(m_slot->write(m_document.writer()(), m_document.origin()));
     }
@@ -46,42 +47,45 @@ void Autosave::writeNow()
 void Autosave::discard()
 {
     m_timer.stop();
-    m_writer.reset(); // waits for a write that is under way
+    m_writes.finish();
     m_slot->remove();
 }
 
 void Autosave::schedule()
 {
-    // The copy of a large document may be on its way to the disk, so its removal takes its turn in the
-    // writer.
-    const bool mayWait = !m_writer || !m_document.isLarge();
-    if (!m_document.isModified() && mayWait) {
-        discard();
-    } else if (!m_document.isModified()) {
+    if (m_document.isModified()) {
+        if (!m_timer.isActive()) {
+            m_timer.start(DelayMs);
+        }
+    } else if (m_writes.isBusy() && m_document.isLarge()) {
+        // Waiting for that copy to reach the disk would hold the window, so its removal takes its turn.
         m_timer.stop();
-        m_writer->start([slot = m_slot.get()](const std::stop_token&) {
+        const auto remove = [slot = m_slot.get()] {
             slot->remove();
-            return std::optional<WriteError>();
-        });
-    } else if (!m_timer.isActive()) {
-        m_timer.start(DelayMs);
+            return std::optional<Error>();
+        };
+        m_writes.add(remove, std::bind_front(&Autosave::report, this));
+    } else {
+        discard();
     }
 }
 
 void Autosave::write()
 {
-    if (!m_writer) {
-        m_writer =
-            std::make_unique<Writer>([this](const std::optional<WriteError>& error) { report(error); });
+    // On a slow disk, copies that are out of date already would pile up.
+    if (m_writes.isBusy()) {
+        m_timer.start(DelayMs);
+        return;
     }
-    m_writer->start([slot = m_slot.get(), makeBytes = m_document.writer(), origin = m_document.origin()](
-                        const std::stop_token&) { return slot->write(makeBytes(), origin); });
+    const auto writeCopy = [slot = m_slot.get(), makeBytes = m_document.writer(),
+                            origin = m_document.origin()] { return slot->write(makeBytes(), origin); };
+    m_writes.add(writeCopy, std::bind_front(&Autosave::report, this));
 }
 
-void Autosave::report(const std::optional<WriteError>& error)
+void Autosave::report(const std::optional<Error>& error)
 {
     if (error && !m_hasFailed) {
-        emit failed(error->cause);
+        emit failed(*error);
     }
     m_hasFailed = error.has_value();
 }

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/models/write_queue.h"
 #include "core/store/recovery_slot.h"
+#include "core/text/error.h"
 
 #include <QTimer>
 
 namespace mazewright {
 
 class Document;
-template <typename Value>
-class LatestJob;
 
 /// Keeps a recovery copy of a document for as long as it has unsaved changes.
 class Autosave : public QObject {
@@ -28,18 +28,17 @@ public:
 
 signals:
     /// Once, until a copy has been written again.
-    void failed(const QString& cause);
+    void failed(const mazewright::Error& error);
 
 private:
-    using Writer = LatestJob<std::optional<WriteError>>;
-
     void schedule();
     void write();
-    void report(const std::optional<WriteError>& error);
+    void report(const std::optional<Error>& error);
 
     Document& m_document;
-    std::unique_ptr<RecoverySlot> m_slot; // touched by the writer's thread alone, while there is a writer
-    std::unique_ptr<Writer> m_writer;
+    /// While the queue is busy, only its thread writes or removes the copy.
+    std::unique_ptr<RecoverySlot> m_slot;
+    WriteQueue m_writes;
     QTimer m_timer;
     QTimer m_freshening;
     bool m_hasFailed = false;

@@ -47,19 +47,28 @@ QByteArray bytesOf(const QMimeData* data)
     return bytes ? *bytes : QByteArray();
 }
 
-Result<LoadedMap, QString> read(const QByteArray& bytes)
+Result<LoadedMap> read(const QByteArray& bytes)
 {
     const ReadResult map = readMap(bytes);
     if (!map && map.error().code == ReadError::Code::Ambiguous) {
-        return QCoreApplication::translate(
-                   "Clipboard", "Nothing was pasted: %1. Ctrl+Shift+V asks how to read it as a new map.")
-            .arg(map.error().cause);
+        return Error{
+            ErrorCode::Unreadable,
+            {},
+            QCoreApplication::translate(
+                "Clipboard", "Nothing was pasted: %1. Ctrl+Shift+V asks how to read it as a new map.")
+                .arg(map.error().cause)};
     }
     if (!map) {
-        return QCoreApplication::translate("Clipboard", "Nothing was pasted: %1.").arg(map.error().cause);
+        return Error{
+            ErrorCode::Unreadable,
+            {},
+            QCoreApplication::translate("Clipboard", "Nothing was pasted: %1.").arg(map.error().cause)};
     }
     if (map->draft.extent().cellCount() == 0) {
-        return QCoreApplication::translate("Clipboard", "Nothing was pasted: the clipboard holds no text.");
+        return Error{
+            ErrorCode::Unreadable,
+            {},
+            QCoreApplication::translate("Clipboard", "Nothing was pasted: the clipboard holds no text.")};
     }
     return *map;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/read_map.h"
+#include "core/text/error.h"
 
 class QMimeData;
 
@@ -18,6 +19,6 @@ void write(const Draft& draft);
 QByteArray bytesOf(const QMimeData* data);
 
 /// From such bytes, a map with at least one cell, or a sentence on why there is none. Any thread may call it.
-Result<LoadedMap, QString> read(const QByteArray& bytes);
+Result<LoadedMap> read(const QByteArray& bytes);
 
 } // namespace mazewright::clipboard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/map_file.h"
+#include "core/text/error.h"
 
 #include <QObject>
 
@@ -43,9 +44,9 @@ public:
         std::function<void()> reload;
     };
 
-    /// These two hold their own copy of what they read, so they can run on any thread. An error is a clause.
+    /// These two hold their own copy of what they read, so they can run on any thread.
     using Writer = std::function<QByteArray()>;
-    using Reader = std::function<Result<Version, QString>(const QByteArray& bytes)>;
+    using Reader = std::function<Result<Version>(const QByteArray& bytes)>;
 
     virtual DocumentKind kind() const = 0;
     /// Gives the bytes of its file, for the content as it is now.

@@ -29,7 +29,8 @@ FileWatch::FileWatch()
 
 void FileWatch::watch(const QString& path)
 {
-    if (std::exchange(m_path, path) != path) {
+    if (path != m_path) {
+        m_path = path;
         m_settling.stop();
         rewatch();
     }

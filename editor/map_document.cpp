@@ -62,11 +62,11 @@ Document::Writer MapDocument::writer() const
 Document::Reader MapDocument::reader(Source source)
 {
     return [this, source, path = origin().path,
-            options = origin().options](const QByteArray& bytes) -> Result<Version, QString> {
+            options = origin().options](const QByteArray& bytes) -> Result<Version> {
         const ReadResult loaded = source == Source::RecoveryCopy ? readMap(bytes, {.reading = Reading::Exact})
                                                                  : MapSource(path).read(bytes, options);
         if (!loaded) {
-            return loaded.error().cause;
+            return loaded.error().toError();
         }
         return versionOf(*loaded);
     };
@@ -157,7 +157,9 @@ void MapDocument::showStroke(Draft draft)
 
 void MapDocument::finishStroke()
 {
-    if (const auto stroke = std::exchange(m_stroke, std::nullopt)) {
+    const auto stroke = m_stroke;
+    m_stroke.reset();
+    if (stroke) {
         record(stroke->name, stroke->before, UndoStep::Separate);
         emit strokeEnded();
     }

@@ -172,7 +172,8 @@ void Board::mouseMoveEvent(QMouseEvent* event)
     const Cell cell = cellAt(event->position());
     if (!event->buttons().testAnyFlag(m_dragButton)) {
         endDrag(); // it was released where the window could not see it
-    } else if (std::exchange(m_dragCell, cell) != cell) {
+    } else if (cell != m_dragCell) {
+        m_dragCell = cell;
         emit dragged(cell);
     }
     setHovered(draft().extent().contains(cell) ? std::optional(cell) : std::nullopt);
@@ -202,7 +203,8 @@ bool Board::viewportEvent(QEvent* event)
 
 void Board::setHovered(std::optional<Cell> cell)
 {
-    if (std::exchange(m_hovered, cell) != cell) {
+    if (cell != m_hovered) {
+        m_hovered = cell;
         emit hoverChanged();
     }
 }

@@ -92,7 +92,7 @@ bool PlayerMotion::holdsAnything() const
 bool PlayerMotion::isSpent(Cell cell) const
 {
     return holdsAnything() && m_game->maze()->isOpen(cell) &&
-           m_game->maze()->isSpent(cell, isRunning(m_glide) ? m_heldBeforeGlide : m_game->state().here.held);
+           m_game->maze()->isSpent(cell, isRunning(m_glide) ? m_beforeGlide : m_game->state().here);
 }
 
 void PlayerMotion::animateTurns(int count)
@@ -108,7 +108,7 @@ void PlayerMotion::animateTurns(int count)
     const auto first = turns.begin();
     m_glide.stop();
     raisePickUp();
-    m_heldBeforeGlide = first->after.held & ~first->gained;
+    m_beforeGlide = m_game->turns().stateAfter(m_game->turns().size() - turns.size());
     m_path = {{placeOf(first->from)}};
     for (auto turn = first; turn != turns.end(); ++turn) {
         if (!turn->moved()) {
@@ -137,7 +137,8 @@ void PlayerMotion::animateTurns(int count)
 void PlayerMotion::raisePickUp()
 {
     if (m_awaited) {
-        m_pickedUp = *std::exchange(m_awaited, std::nullopt);
+        m_pickedUp = *m_awaited;
+        m_awaited.reset();
         m_rise.stop();
         m_rise.start();
     }

@@ -38,7 +38,7 @@ private:
     const GameModel* m_game = nullptr;
     bool m_isAnimated = true;
     QList<PlayerPose> m_path;
-    Held m_heldBeforeGlide = 0;
+    State m_beforeGlide;
     QVariantAnimation m_glide;
     QVariantAnimation m_confetti;
     /// What the glide leads to, and what is rising.

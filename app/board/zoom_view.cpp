@@ -31,7 +31,8 @@ ZoomView::ZoomView(QWidget* parent) : QGraphicsView(parent)
 
 void ZoomView::setMapSize(Size size)
 {
-    if (std::exchange(m_mapSize, size) != size) {
+    if (size != m_mapSize) {
+        m_mapSize = size;
         applyZoom();
     }
 }

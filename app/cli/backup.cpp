@@ -66,7 +66,7 @@ bool needsBackup(const QString& path, const QByteArray& content, const QStringLi
     return isInput || !kind || kind != exportKindOf(content);
 }
 
-Result<QString, BackupError> makeBackup(const QString& path)
+Result<QString> makeBackup(const QString& path)
 {
     QString copy = path + '~';
     for (int number = 2; QFileInfo::exists(copy) || QFileInfo(copy).isSymLink(); ++number) {
@@ -75,7 +75,9 @@ Result<QString, BackupError> makeBackup(const QString& path)
     // It never replaces a file, even one that has appeared just now.
     QFile file(path);
     if (!file.copy(copy)) {
-        return BackupError{Backup::tr("it cannot be kept as %1: %2").arg(copy, file.errorString())};
+        return Error{ErrorCode::Unwritable,
+                     {},
+                     Backup::tr("It cannot be kept as %1: %2.").arg(copy, file.errorString())};
     }
     return copy;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/text/error.h"
 
 #include <QByteArray>
 #include <QString>
@@ -12,13 +12,8 @@ namespace mazewright::cli {
 /// be replaced by its own kind without a copy, and not if it is one of the command's `inputs`.
 bool needsBackup(const QString& path, const QByteArray& content, const QStringList& inputs);
 
-struct BackupError {
-    /// A clause that names the copy.
-    QString cause;
-};
-
 /// Copies the file to NAME~, or to the first of NAME.~2~, NAME.~3~ and so on that is free, and gives that
 /// path.
-Result<QString, BackupError> makeBackup(const QString& path);
+Result<QString> makeBackup(const QString& path);
 
 } // namespace mazewright::cli

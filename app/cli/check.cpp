@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
-#include "core/lessons/marker.h"
+#include "core/lessons/grader.h"
 #include "core/text/text_table.h"
 #include "core/text/words.h"
 
@@ -15,48 +15,48 @@ struct CheckCommand {
     Q_DECLARE_TR_FUNCTIONS(CheckCommand)
 };
 
-QJsonObject markedJson(const Marked& marked, bool hasConditions)
+QJsonObject gradedJson(const Graded& graded, bool hasConditions)
 {
     QJsonObject object =
-        marked.map
-            ? verdictJson(*marked.map)
-            : QJsonObject{{"file", marked.file}, {"valid", marked.isValid()}, {"problems", QJsonArray()}};
-    if (marked.lesson && *marked.lesson) {
-        object["title"] = (*marked.lesson)->title;
-        object["steps"] = qint64{std::ssize((*marked.lesson)->steps)};
-    } else if (marked.lesson) {
+        graded.map
+            ? verdictJson(*graded.map)
+            : QJsonObject{{"file", graded.file}, {"valid", graded.isValid()}, {"problems", QJsonArray()}};
+    if (graded.lesson && *graded.lesson) {
+        object["title"] = (*graded.lesson)->title;
+        object["steps"] = qint64{std::ssize((*graded.lesson)->steps)};
+    } else if (graded.lesson) {
         object["problems"] = QJsonArray{QJsonObject{{"code", "bad-lesson"},
                                                     {"severity", "error"},
-                                                    {"message", marked.lesson->error()},
+                                                    {"message", graded.lesson->error().text()},
                                                     {"cells", QJsonArray()}}};
     }
     if (hasConditions) {
-        object["unmet"] = QJsonArray::fromStringList(marked.unmetConditions());
+        object["unmet"] = QJsonArray::fromStringList(graded.unmetConditions());
     }
-    if (!marked.sameAs.isEmpty()) {
-        object["same_as"] = marked.sameAs;
+    if (!graded.sameAs.isEmpty()) {
+        object["same_as"] = graded.sameAs;
     }
     return object;
 }
 
-void printMarked(const Console& console, const Marked& marked)
+void printGraded(const Console& console, const Graded& graded)
 {
     const auto say = [&](const QString& text) {
-        console.out << Words::printable(marked.file + ": " + text) << Qt::endl;
+        console.out << Words::printable(graded.file + ": " + text) << Qt::endl;
     };
-    if (marked.map) {
-        printVerdictText(console.out, console.hasColour, *marked.map);
-    } else if (*marked.lesson) {
-        say(Words::counted(std::ssize((*marked.lesson)->steps), CheckCommand::tr("ok, a lesson of 1 step"),
+    if (graded.map) {
+        printVerdictText(console.out, console.hasColour, *graded.map);
+    } else if (*graded.lesson) {
+        say(Words::counted(std::ssize((*graded.lesson)->steps), CheckCommand::tr("ok, a lesson of 1 step"),
                            CheckCommand::tr("ok, a lesson of %1 steps")));
     } else {
-        say("error: " + marked.lesson->error() + " [bad-lesson]");
+        say("error: " + graded.lesson->error().text() + " [bad-lesson]");
     }
-    for (const auto& [condition, found] : marked.unmet) {
+    for (const auto& [condition, found] : graded.unmet) {
         say(CheckCommand::tr("unmet: %1, as it is %2").arg(condition, QString::number(found, 'g', 10)));
     }
-    if (!marked.sameAs.isEmpty()) {
-        say(CheckCommand::tr("note: the same map as %1").arg(marked.sameAs));
+    if (!graded.sameAs.isEmpty()) {
+        say(CheckCommand::tr("note: the same map as %1").arg(graded.sameAs));
     }
 }
 
@@ -75,36 +75,40 @@ ExitStatus check(CommandLine& line)
     const bool wantsCsv = line.isSet(tableOption());
     const bool hasConditions = line.isSet(requireOption);
     const auto conditions = parseConditions(line.values(requireOption).join(','));
-    if (!conditions || (wantsCsv && line.wantsJson())) {
-        return line.usageError(conditions ? CheckCommand::tr("Give --csv or --json, not both.")
-                                          : "--require: " + conditions.error() + '.');
+    if (!conditions) {
+        return line.usageError(conditions.error().within("--require"));
     }
+    if (wantsCsv && line.wantsJson()) {
+        return line.usageError(CheckCommand::tr("Give --csv or --json, not both."));
+    }
+
     QTextStream& out = line.console().out;
     const QStringList headings =
-        CheckedMap::tableHeadings() + (hasConditions ? Marked::extraHeadings() : QStringList());
+        CheckedMap::tableHeadings() + (hasConditions ? Graded::extraHeadings() : QStringList());
     if (wantsCsv) {
         out << csvLine(headings);
     }
 
     const FolderScan scan = scanOf(line, isLesson);
-    Marker marker(line.readOptions(), *conditions, scan.maps.size() > 1);
-    MarkingTally tally;
+    Grader grader(line.readOptions(), *conditions, scan.maps.size() > 1);
+    GradingTally tally;
     // A wrong folder must not pass for a class whose maps are all right.
     ExitStatus worst = scan.maps.empty() ? ExitStatus::Trouble : ExitStatus::Success;
     for (const MapSource& source : scan.maps) {
         if (out.status() != QTextStream::Ok) {
             return ExitStatus::Trouble; // its reader has gone
         }
-        const Marked marked = marker.mark(source);
+        const Graded graded = grader.grade(source);
         if (wantsCsv) {
-            out << csvLine(marked.tableRow().first(headings.size())) << Qt::flush;
+            out << csvLine(graded.tableRow().first(headings.size())) << Qt::flush;
+        } else if (line.wantsJson()) {
+            line.printJson(gradedJson(graded, hasConditions));
         } else {
-            line.wantsJson() ? line.printJson(markedJson(marked, hasConditions))
-                             : printMarked(line.console(), marked);
+            printGraded(line.console(), graded);
         }
-        tally.add(marked);
-        worst = std::max({worst, marked.map ? statusOf(*marked.map) : ExitStatus::Success,
-                          marked.isValid() && marked.unmet.empty() ? ExitStatus::Success : ExitStatus::No});
+        tally.add(graded);
+        worst = std::max({worst, graded.map ? statusOf(*graded.map) : ExitStatus::Success,
+                          graded.isValid() && graded.unmet.empty() ? ExitStatus::Success : ExitStatus::No});
     }
     if (hasFolder(line)) {
         (wantsCsv || line.wantsJson() ? line.console().err : out)

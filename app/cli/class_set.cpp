@@ -28,30 +28,33 @@ struct ClassOptions {
 };
 
 // The error of each is a sentence on what is wrong with the options.
-Result<QStringList, QString> sheetNamesOf(const CommandLine& line, const ClassOptions& options)
+Result<QStringList> sheetNamesOf(const CommandLine& line, const ClassOptions& options)
 {
     if (line.isSet(options.count) == line.isSet(options.names)) {
-        return ClassSetCommand::tr("Give either --count, such as --count 28, or a file of --names.");
+        return Error{ErrorCode::Usage,
+                     {},
+                     ClassSetCommand::tr("Give either --count, such as --count 28, or a file of --names.")};
     }
     if (line.isSet(options.count)) {
         const auto count = line.number(options.count, 1, MaxStudents);
-        return count ? Result<QStringList, QString>(numberedSheets(static_cast<int>(*count))) : count.error();
+        return count ? Result<QStringList>(numberedSheets(static_cast<int>(*count))) : count.error();
     }
     const auto bytes = MapSource(line.value(options.names)).readBytes();
     const auto text = bytes ? decodeValidText(*bytes) : bytes.error();
     if (!text) {
-        return ClassSetCommand::tr("--names: %1.").arg(text.error().cause);
+        return text.error().toError().within("--names");
     }
     const QStringList names = studentsIn(QString::fromUtf8(text->utf8));
     if (names.isEmpty() || names.size() > MaxStudents) {
-        return ClassSetCommand::tr("--names: the file has %1 names, but needs from 1 to %2.")
-            .arg(names.size())
-            .arg(MaxStudents);
+        return Error{ErrorCode::Usage, "--names",
+                     ClassSetCommand::tr("The file has %1 names, but needs from 1 to %2.")
+                         .arg(names.size())
+                         .arg(MaxStudents)};
     }
     return names;
 }
 
-Result<Recipe, QString> classRecipeOf(const CommandLine& line, const ClassOptions& options)
+Result<Recipe> classRecipeOf(const CommandLine& line, const ClassOptions& options)
 {
     Recipe recipe = usualClassRecipe();
     const auto size =

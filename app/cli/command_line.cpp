@@ -72,8 +72,14 @@ std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLine
     if (count != 2 && maps == Maps::OneAndOutput) {
         return usageError(tr("It takes a map, and then the file to write or - for standard output."));
     }
-    const QString mistake = maps == Maps::None ? QString() : takeMapOptions();
-    return mistake.isEmpty() ? std::nullopt : std::optional(usageError(mistake));
+    if (maps != Maps::None) {
+        const Result<ReadOptions> options = mapOptions();
+        if (!options) {
+            return usageError(options.error());
+        }
+        m_readOptions = *options;
+    }
+    return std::nullopt;
 }
 
 QStringList CommandLine::takeProgram()
@@ -82,7 +88,9 @@ QStringList CommandLine::takeProgram()
     if (dashes < 0) {
         return {};
     }
-    return std::exchange(m_arguments, m_arguments.first(dashes)).sliced(dashes + 1);
+    const QStringList program = m_arguments.sliced(dashes + 1);
+    m_arguments.resize(dashes);
+    return program;
 }
 
 void CommandLine::addMapOptions()
@@ -103,93 +111,101 @@ void CommandLine::addMapOptions()
     m_parser.addPositionalArgument("MAP", tr("A path, - for standard input, or builtin:NAME."));
 }
 
-QString CommandLine::takeMapOptions()
+Result<ReadOptions> CommandLine::mapOptions() const
 {
+
     const auto start = cell("start");
     const auto exit = cell("exit");
     if (!start || !exit) {
         return (start ? exit : start).error();
     }
-    m_readOptions = {m_parser.isSet("strict") ? Reading::Native : Reading::Detect,
-                     Legend::parse(m_parser.value("legend")),
-                     std::nullopt,
-                     *start,
-                     *exit,
-                     m_parser.isSet("pieces")};
+    ReadOptions options{m_parser.isSet("strict") ? Reading::Native : Reading::Detect,
+                        Legend::parse(m_parser.value("legend")),
+                        std::nullopt,
+                        *start,
+                        *exit,
+                        m_parser.isSet("pieces")};
     for (const QString& given : m_parser.values("as")) {
         const std::optional<Assignment> assignment = Assignment::parse(given);
         if (!assignment) {
-            return tr("--as: “%1” is not FROM=TO, where TO is one of # . S E, or wall, floor, start or exit.")
-                .arg(given);
+            return Error{ErrorCode::Usage, "--as",
+                         tr("“%1” is not FROM=TO, where TO is one of # . S E, or wall, floor, start or exit.")
+                             .arg(given)};
         }
-        m_readOptions.assigned.push_back(*assignment);
+        options.assigned.push_back(*assignment);
     }
     if (m_parser.isSet("as") && m_parser.isSet("strict")) {
-        return tr("--strict takes only the native symbols, so it cannot go with --as.");
+        return Error{
+            ErrorCode::Usage, {}, tr("--strict takes only the native symbols, so it cannot go with --as.")};
     }
-    if (m_readOptions.hasPieces && (m_parser.isSet("legend") || m_parser.isSet("wall"))) {
-        return tr("--pieces takes only a level's symbols, so it cannot go with --legend or --wall.");
+    if (options.hasPieces && (m_parser.isSet("legend") || m_parser.isSet("wall"))) {
+        return Error{ErrorCode::Usage,
+                     {},
+                     tr("--pieces takes only a level's symbols, so it cannot go with --legend or --wall.")};
     }
     if (*start && *start == *exit) {
-        return tr("--start and --exit are the same cell.");
+        return Error{ErrorCode::Usage, {}, tr("--start and --exit are the same cell.")};
     }
-    if (m_parser.isSet("legend") && !m_readOptions.legend) {
-        return tr("--legend: “%1” is not four different characters for wall, floor, start and exit, such as "
-                  "'#.SE'.")
-            .arg(m_parser.value("legend"));
+    if (m_parser.isSet("legend") && !options.legend) {
+        return Error{
+            ErrorCode::Usage, "--legend",
+            tr("“%1” is not four different characters for wall, floor, start and exit, such as '#.SE'.")
+                .arg(m_parser.value("legend"))};
     }
-    if (m_readOptions.legend && m_parser.isSet("strict")) {
-        return tr("--strict takes only the native symbols, so it cannot go with --legend.");
+    if (options.legend && m_parser.isSet("strict")) {
+        return Error{ErrorCode::Usage,
+                     {},
+                     tr("--strict takes only the native symbols, so it cannot go with --legend.")};
     }
     if (m_parser.isSet("wall")) {
         const auto wall = number(QCommandLineOption("wall"), 0, 1);
         if (!wall) {
             return wall.error();
         }
-        m_readOptions.wall = static_cast<int>(*wall);
+        options.wall = static_cast<int>(*wall);
     }
-    return {};
+    return options;
 }
 
-Result<quint64, QString> CommandLine::number(const QCommandLineOption& option, quint64 least,
-                                             quint64 most) const
+Result<quint64> CommandLine::number(const QCommandLineOption& option, quint64 least, quint64 most) const
 {
     bool isNumber = false;
     const quint64 given = value(option).toULongLong(&isNumber);
     if (!isNumber || given < least || given > most) {
-        return tr("--%1: “%2” is not a whole number from %3 to %4.")
-            .arg(option.names().first(), value(option), QString::number(least), QString::number(most));
+        return Error{ErrorCode::Usage, "--" + option.names().first(),
+                     tr("“%1” is not a whole number from %2 to %3.")
+                         .arg(value(option), QString::number(least), QString::number(most))};
     }
     return given;
 }
 
-Result<double, QString> CommandLine::fraction(const QCommandLineOption& option) const
+Result<double> CommandLine::fraction(const QCommandLineOption& option) const
 {
     if (const std::optional<double> given = parseChance(value(option).toStdString())) {
         return *given;
     }
-    return tr("--%1: “%2” is not a number from 0 to 1, such as 0.9.")
-        .arg(option.names().first(), value(option));
+    return Error{ErrorCode::Usage, "--" + option.names().first(),
+                 tr("“%1” is not a number from 0 to 1, such as 0.9.").arg(value(option))};
 }
 
-Result<std::optional<Cell>, QString> CommandLine::cell(const QString& optionName) const
+Result<std::optional<Cell>> CommandLine::cell(const QString& optionName) const
 {
     const std::optional<Cell> given = Words::parseCell(m_parser.value(optionName));
     if (m_parser.isSet(optionName) && !given) {
-        return tr("--%1: “%2” is not a row and a column, such as 2,3.")
-            .arg(optionName, m_parser.value(optionName));
+        return Error{ErrorCode::Usage, "--" + optionName,
+                     tr("“%1” is not a row and a column, such as 2,3.").arg(m_parser.value(optionName))};
     }
     return given;
 }
 
-Result<std::optional<Rulebook>, QString> CommandLine::rules(const QCommandLineOption& option) const
+Result<std::optional<Rulebook>> CommandLine::rules(const QCommandLineOption& option) const
 {
     if (!isSet(option)) {
         return std::optional<Rulebook>();
     }
     const auto rules = parseRulebook(value(option).toStdString());
     if (!rules) {
-        return tr("--rules: %1.").arg(ScoreText::describe(rules.error()));
+        return Error{ErrorCode::Usage, "--rules", Words::sentence(ScoreText::describe(rules.error()))};
     }
     return std::optional(*rules);
 }
@@ -226,15 +242,15 @@ bool CommandLine::write(const QString& path, const QByteArray& content) const
     if (!m_parser.isSet("force") && needsBackup(path, content, inputPaths())) {
         const auto copy = makeBackup(path);
         if (!copy) {
-            remark(tr("%1 was left alone, as %2").arg(path, copy.error().cause));
+            remark(tr("%1 was left alone. %2").arg(path, copy.error().text()));
             return false;
         }
         backup = *copy;
     }
-    const std::optional<WriteError> error =
+    const std::optional<Error> error =
         writeAtomically(path, {content.constData(), static_cast<std::size_t>(content.size())});
     if (error) {
-        remark(tr("cannot write %1: %2").arg(path, error->cause));
+        remark(tr("cannot write %1: %2").arg(path, error->text()));
         if (!backup.isEmpty()) {
             QFile::remove(backup); // the file itself is as it was
         }

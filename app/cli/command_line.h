@@ -4,6 +4,7 @@
 #include "core/formats/text/fields.h"
 #include "core/map/maze.h"
 #include "core/rules/rulebook.h"
+#include "core/text/error.h"
 
 #include <QCommandLineOption>
 #include <QCommandLineParser>
@@ -57,13 +58,12 @@ public:
     std::vector<MapSource> maps() const;
     const ReadOptions& readOptions() const { return m_readOptions; }
 
-    // The error of each is a sentence on what is wrong with the option.
-    Result<quint64, QString> number(const QCommandLineOption& option, quint64 least, quint64 most) const;
+    Result<quint64> number(const QCommandLineOption& option, quint64 least, quint64 most) const;
     /// From 0 to 1.
-    Result<double, QString> fraction(const QCommandLineOption& option) const;
-    Result<std::optional<Cell>, QString> cell(const QString& optionName) const;
+    Result<double> fraction(const QCommandLineOption& option) const;
+    Result<std::optional<Cell>> cell(const QString& optionName) const;
     /// Nothing if the option is not given.
-    Result<std::optional<Rulebook>, QString> rules(const QCommandLineOption& option) const;
+    Result<std::optional<Rulebook>> rules(const QCommandLineOption& option) const;
 
     const Console& console() const { return m_console; }
     void printJson(const QJsonObject& object) const;
@@ -73,13 +73,13 @@ public:
     /// A line on standard error.
     void remark(const QString& message) const;
     ExitStatus usageError(const QString& message) const;
+    ExitStatus usageError(const Error& error) const { return usageError(error.text()); }
 
 private:
     /// The files that the maps are read from.
     QStringList inputPaths() const;
     void addMapOptions();
-    /// A sentence on what is wrong with them, if anything is.
-    QString takeMapOptions();
+    Result<ReadOptions> mapOptions() const;
 
     ReadOptions m_readOptions;
     QString m_name;

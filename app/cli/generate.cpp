@@ -52,11 +52,12 @@ struct Options {
 };
 
 /// The error is a sentence on what is wrong with the options.
-Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options)
+Result<Recipe> recipeOf(const CommandLine& line, const Options& options)
 {
     const auto kind = findMazeKind(line.value(options.kind).toStdString());
     if (!kind) {
-        return Generate::tr("--kind: “%1” is not one of %2.").arg(line.value(options.kind), kindNames());
+        return Error{ErrorCode::Usage, "--kind",
+                     Generate::tr("“%1” is not one of %2.").arg(line.value(options.kind), kindNames())};
     }
     Recipe recipe{*kind};
     if (line.isSet(options.size)) {
@@ -75,15 +76,16 @@ Result<Recipe, QString> recipeOf(const CommandLine& line, const Options& options
         }
     }
     if (*loops > 0 && !kind->takesLoops()) {
-        return Generate::tr("--loops: %1 takes none. Choose backtracker, prim or wilson as --kind.")
-            .arg(toQString(kind->name));
+        return Error{ErrorCode::Usage, "--loops",
+                     Generate::tr("%1 takes none. Choose backtracker, prim or wilson as --kind.")
+                         .arg(toQString(kind->name))};
     }
     recipe = {*kind, recipe.size, *seed, static_cast<int>(*loops), static_cast<int>(*minRoute)};
     if (line.isSet(options.routeLength)) {
         if (!kind->takesLoops()) {
-            return Generate::tr(
-                       "--route-length: %1 takes none. Choose backtracker, prim or wilson as --kind.")
-                .arg(toQString(kind->name));
+            return Error{ErrorCode::Usage, "--route-length",
+                         Generate::tr("%1 takes none. Choose backtracker, prim or wilson as --kind.")
+                             .arg(toQString(kind->name))};
         }
         const auto moves = routeLengthOf(line, options.routeLength, recipe.size);
         if (!moves) {
@@ -138,13 +140,15 @@ ExitStatus generate(CommandLine& line)
     const QString path = line.value(mapOutputOption());
     const bool isSet = line.isSet(options.count);
     const auto count = isSet ? line.number(options.count, 1, MaxMapsInASet) : quint64{1};
-    if (!count || (isSet && (path == "-" || path.isEmpty()))) {
-        return line.usageError(count ? Generate::tr("--count needs a folder, such as -o mazes.")
-                                     : count.error());
+    if (!count) {
+        return line.usageError(count.error());
+    }
+    if (isSet && (path == "-" || path.isEmpty())) {
+        return line.usageError(Generate::tr("--count needs a folder, such as -o mazes."));
     }
     const auto format = isSet ? &nativeFormat() : formatOrNativeFor(path);
     if (!format) {
-        return line.usageError("-o: " + format.error() + '.');
+        return line.usageError(format.error().within("-o"));
     }
     if (!line.isSet(seedOption())) {
         line.remark(Generate::tr("seed %1").arg(recipe->seed));

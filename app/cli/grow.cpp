@@ -9,6 +9,7 @@
 #include "core/rules/route.h"
 #include "core/text/grow_text.h"
 #include "core/text/turn_text.h"
+#include "core/text/words.h"
 
 #include <QCommandLineOption>
 #include <QString>
@@ -27,21 +28,24 @@ public:
         "route", tr("With --into floor, the solution: a winning route that never touches itself."), "ROUTE"};
     QCommandLineOption loops{"loops", tr("Open this share of the dead ends."), "PERCENT", "0"};
 
-    /// The error is a sentence on what is wrong with the options.
-    Result<Growth, QString> growthOf(const CommandLine& line) const
+    Result<Growth> growthOf(const CommandLine& line) const
     {
         const QString place = line.value(into).toLower();
         if (place != "floor" && place != "walls") {
-            return tr("--into: “%1” is not floor or walls.").arg(line.value(into));
+            return Error{ErrorCode::Usage, "--into", tr("“%1” is not floor or walls.").arg(line.value(into))};
         }
         const auto moves = parseRoute(line.value(route).toStdString());
         if (!moves) {
-            return "--route: " + TurnText::describe(moves.error()) + '.';
+            return Error{ErrorCode::Usage, "--route", Words::sentence(TurnText::describe(moves.error()))};
         }
-        if (line.isSet(route) && (place == "walls" || moves->empty())) {
-            return moves->empty()
-                       ? tr("--route: it has no move.")
-                       : tr("--route needs --into floor. With walls, the solution is the one that is drawn.");
+        if (line.isSet(route) && moves->empty()) {
+            return Error{ErrorCode::Usage, "--route", tr("It has no move.")};
+        }
+        if (line.isSet(route) && place == "walls") {
+            return Error{
+                ErrorCode::Usage,
+                {},
+                tr("--route needs --into floor. With walls, the solution is the one that is drawn.")};
         }
         const auto seed = seedOf(line);
         const auto percent = line.number(loops, 0, 100);
@@ -71,7 +75,7 @@ ExitStatus grow(CommandLine& line)
     const QString path = line.value(mapOutputOption());
     const auto format = formatOrNativeFor(path);
     if (!format) {
-        return line.usageError("-o: " + format.error() + '.');
+        return line.usageError(format.error().within("-o"));
     }
     const CheckedMap map(line.maps().front(), line.readOptions());
     if (!map.maze()) {

@@ -58,16 +58,17 @@ QCommandLineOption pdfOutputOption()
     return {{"o", "output"}, Output::tr("The PDF to write. Required."), "FILE"};
 }
 
-Result<Paper, QString> paperOf(const CommandLine& line)
+Result<Paper> paperOf(const CommandLine& line)
 {
     const QString name = line.value(paperOption()).toLower();
     if (line.isSet(paperOption()) && name != "a4" && name != "letter") {
-        return Output::tr("--paper: “%1” is not a4 or letter.").arg(line.value(paperOption()));
+        return Error{ErrorCode::Usage, "--paper",
+                     Output::tr("“%1” is not a4 or letter.").arg(line.value(paperOption()))};
     }
     return name.isEmpty() ? usualPaper() : name == "a4" ? Paper::A4 : Paper::Letter;
 }
 
-Result<PrintOptions, QString> printOptionsOf(const CommandLine& line)
+Result<PrintOptions> printOptionsOf(const CommandLine& line)
 {
     const auto paper = paperOf(line);
     const QString style = line.value(styleOption()).toLower();
@@ -75,35 +76,40 @@ Result<PrintOptions, QString> printOptionsOf(const CommandLine& line)
         return paper.error();
     }
     if (style != "blocks" && style != "lines") {
-        return Output::tr("--style: “%1” is not blocks or lines.").arg(line.value(styleOption()));
+        return Error{ErrorCode::Usage, "--style",
+                     Output::tr("“%1” is not blocks or lines.").arg(line.value(styleOption()))};
     }
     return PrintOptions{style == "lines" ? WallStyle::Lines : WallStyle::Blocks, *paper};
 }
 
-Result<Size, QString> mazeSizeOf(const CommandLine& line, const QCommandLineOption& option,
-                                 const MazeKind& kind, int largestSide)
+Result<Size> mazeSizeOf(const CommandLine& line, const QCommandLineOption& option, const MazeKind& kind,
+                        int largestSide)
 {
     const auto sides = QRegularExpression("^([0-9]+)[xX×]([0-9]+)$").match(line.value(option));
     const Size size{sides.captured(1).toInt(), sides.captured(2).toInt()};
     if (!kind.allows(size) || std::max(size.rows, size.cols) > largestSide) {
-        return Output::tr("--size: “%1” is not ROWSxCOLS with sides from %2 to %3, as %4 needs.")
-            .arg(line.value(option), QString::number(kind.smallestSide),
-                 QString::number(std::min(kind.largestSide, largestSide)), toQString(kind.name));
+        return Error{ErrorCode::Usage, "--size",
+                     Output::tr("“%1” is not ROWSxCOLS with sides from %2 to %3, as %4 needs.")
+                         .arg(line.value(option), QString::number(kind.smallestSide),
+                              QString::number(std::min(kind.largestSide, largestSide)),
+                              toQString(kind.name))};
     }
     return size;
 }
 
-Result<int, QString> routeLengthOf(const CommandLine& line, const QCommandLineOption& option, Size size)
+Result<int> routeLengthOf(const CommandLine& line, const QCommandLineOption& option, Size size)
 {
     const auto [least, most] = routeLengthsFor(size);
     const auto moves = line.number(option, least, most);
     if (!moves) {
-        return moves.error() + ' ' + Output::tr("That is the range at %1.").arg(Words::size(size));
+        Error error = moves.error();
+        error.sentence += ' ' + Output::tr("That is the range at %1.").arg(Words::size(size));
+        return error;
     }
     return static_cast<int>(*moves);
 }
 
-Result<quint64, QString> seedOf(const CommandLine& line)
+Result<quint64> seedOf(const CommandLine& line)
 {
     return line.isSet(seedOption()) ? line.number(seedOption(), 0, std::numeric_limits<quint64>::max())
                                     : quint64{QRandomGenerator::global()->bounded(RandomSeeds)};
@@ -119,8 +125,8 @@ ExitStatus writeMap(const CommandLine& line, const QString& path, const Format& 
     if (const QString leftOut = format.whatIsLeftOutOf(request.draft); !leftOut.isEmpty()) {
         line.remark(path + ": " + leftOut);
     }
-    if (const std::optional<WriteError> error = writeCompanionOf(format, path)) {
-        line.remark(Output::tr("cannot write %1: %2").arg(path, error->cause));
+    if (const std::optional<Error> error = writeCompanionOf(format, path)) {
+        line.remark(Output::tr("cannot write %1: %2").arg(path, error->text()));
         return ExitStatus::Trouble;
     }
     return line.write(path, exported(format, request)) ? ExitStatus::Success : ExitStatus::Trouble;

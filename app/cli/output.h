@@ -6,6 +6,7 @@
 #include "core/formats/format_table.h"
 #include "core/generate/generator.h"
 #include "core/map/draft.h"
+#include "core/text/error.h"
 
 #include <QCommandLineOption>
 #include <QString>
@@ -28,14 +29,13 @@ struct PrintOptions {
     Paper paper = usualPaper();
 };
 
-// The error of each is a sentence on what is wrong with the option.
-Result<Paper, QString> paperOf(const CommandLine& line);
-Result<PrintOptions, QString> printOptionsOf(const CommandLine& line);
-Result<Size, QString> mazeSizeOf(const CommandLine& line, const QCommandLineOption& option,
-                                 const MazeKind& kind, int largestSide = MaxSide);
-Result<int, QString> routeLengthOf(const CommandLine& line, const QCommandLineOption& option, Size size);
+Result<Paper> paperOf(const CommandLine& line);
+Result<PrintOptions> printOptionsOf(const CommandLine& line);
+Result<Size> mazeSizeOf(const CommandLine& line, const QCommandLineOption& option, const MazeKind& kind,
+                        int largestSide = MaxSide);
+Result<int> routeLengthOf(const CommandLine& line, const QCommandLineOption& option, Size size);
 /// A random one if none is given.
-Result<quint64, QString> seedOf(const CommandLine& line);
+Result<quint64> seedOf(const CommandLine& line);
 
 /// With a remark, if the format cannot hold the map or the file cannot be written.
 ExitStatus writeMap(const CommandLine& line, const QString& path, const Format& format,

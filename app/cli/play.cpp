@@ -196,7 +196,11 @@ ExitStatus play(CommandLine& line)
     if (game.rules.slip > 0 && !line.isSet(slipSeedOption)) {
         line.remark(Play::tr("seed %1").arg(*seed));
     }
-    (line.wantsJson() ? printJson : printTable)(line.console().out, game, line.isSet(observeOption));
+    if (line.wantsJson()) {
+        printJson(line.console().out, game, line.isSet(observeOption));
+    } else {
+        printTable(line.console().out, game, line.isSet(observeOption));
+    }
     return ExitStatus::Success;
 }
 

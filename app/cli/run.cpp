@@ -56,7 +56,7 @@ struct Contestants {
 };
 
 /// All but the rules, which may be a level's own. The error is a sentence.
-Result<Referee::Terms, QString> termsFrom(const CommandLine& line, const RunOptions& options)
+Result<Referee::Terms> termsFrom(const CommandLine& line, const RunOptions& options)
 {
     constexpr double MaxSeconds = 86'400;
     constexpr int Most = std::numeric_limits<int>::max();
@@ -71,8 +71,9 @@ Result<Referee::Terms, QString> termsFrom(const CommandLine& line, const RunOpti
     }
     const double seconds = line.value(options.timeout).toDouble();
     if (!(seconds > 0 && seconds <= MaxSeconds)) {
-        return Run::tr("--move-timeout: “%1” is not a number of seconds above 0 and up to a day.")
-            .arg(line.value(options.timeout));
+        return Error{ErrorCode::Usage, "--move-timeout",
+                     Run::tr("“%1” is not a number of seconds above 0 and up to a day.")
+                         .arg(line.value(options.timeout))};
     }
     return Referee::Terms{
         .moveSeconds = seconds,
@@ -84,26 +85,32 @@ Result<Referee::Terms, QString> termsFrom(const CommandLine& line, const RunOpti
 }
 
 /// The error is a sentence.
-Result<Contestants, QString> contestantsOf(const CommandLine& line, const RunOptions& options,
-                                           const QStringList& command)
+Result<Contestants> contestantsOf(const CommandLine& line, const RunOptions& options,
+                                  const QStringList& command)
 {
     if (command.isEmpty()) {
-        return Run::tr("Name the program after --, such as -- python3 solver.py.");
+        return Error{
+            ErrorCode::Usage, {}, Run::tr("Name the program after --, such as -- python3 solver.py.")};
     }
     if (!line.isSet(options.each)) {
         if (line.isSet(options.unconfined)) {
-            return Run::tr("--unconfined goes with --each. A single program is never confined.");
+            return Error{ErrorCode::Usage,
+                         {},
+                         Run::tr("--unconfined goes with --each. A single program is never confined.")};
         }
         return Contestants{Launch{command}, std::nullopt};
     }
     if (command.filter("{}").isEmpty()) {
-        return Run::tr("With --each, put {} where the file belongs in the command, such as -- python3 {}.");
+        return Error{
+            ErrorCode::Usage,
+            {},
+            Run::tr("With --each, put {} where the file belongs in the command, such as -- python3 {}.")};
     }
     const auto confinement =
         line.isSet(options.unconfined) ? Submissions::Confinement::None : Submissions::Confinement::Sandbox;
     const auto submissions = Submissions::inFolder(line.value(options.each), confinement);
     if (!submissions) {
-        return "--each: " + submissions.error();
+        return submissions.error().within("--each");
     }
     return Contestants{Launch{command}, *submissions};
 }
@@ -180,8 +187,8 @@ MapResult playMap(const CommandLine& line, RunReport& report, const CheckedMap& 
     for (const QString& path : contestants.submissions->paths()) {
         const auto launch = contestants.submissions->launchOf(path, contestants.launch);
         if (!launch) {
-            line.remark(launch.error().cause);
-            if (launch.error().concernsAll) {
+            line.remark(launch.error().text());
+            if (launch.error().code == ErrorCode::Unavailable) {
                 return {ExitStatus::Trouble, false};
             }
             worst = ExitStatus::Trouble;
@@ -213,7 +220,8 @@ ExitStatus runOnEachMap(const CommandLine& line, const RunOptions& options, cons
         }
         remarkOnNotes(line, map);
         terms.rules = rulesFor(*map.maze(), rules);
-        if (terms.rules.slip > 0 && !std::exchange(isSeedKnown, true)) {
+        if (terms.rules.slip > 0 && !isSeedKnown) {
+            isSeedKnown = true;
             line.remark(Run::tr("seed %1").arg(terms.seed));
         }
         const MapResult result = playMap(line, report, map, contestants, terms);

@@ -55,25 +55,30 @@ struct Course {
 };
 
 /// The error is a sentence on what is wrong with the options.
-Result<Course, QString> courseOf(const CommandLine& line, const TrainOptions& options)
+Result<Course> courseOf(const CommandLine& line, const TrainOptions& options)
 {
     const auto* const kind =
         std::ranges::find(AgentKinds, line.value(options.agent).toStdString(), &AgentKind::name);
     if (kind == AgentKinds.end()) {
-        return Train::tr("--agent: “%1” is not qtable, sarsa or dqn.").arg(line.value(options.agent));
+        return Error{ErrorCode::Usage, "--agent",
+                     Train::tr("“%1” is not qtable, sarsa or dqn.").arg(line.value(options.agent))};
     }
     const auto rules = line.rules(options.rules);
-    if (!rules || (*rules && !(*rules)->scoring)) {
-        return rules ? Train::tr("--rules: a learner needs rewards, and “%1” has none.")
-                           .arg(line.value(options.rules))
-                     : rules.error();
+    if (!rules) {
+        return rules.error();
+    }
+    if (*rules && !(*rules)->scoring) {
+        return Error{ErrorCode::Usage, "--rules",
+                     Train::tr("A learner needs rewards, and “%1” has none.").arg(line.value(options.rules))};
     }
     const qsizetype goal = QStringList{"solved", "optimal", "episodes"}.indexOf(line.value(options.until));
     if (goal < 0) {
-        return Train::tr("--until: “%1” is not solved, optimal or episodes.").arg(line.value(options.until));
+        return Error{ErrorCode::Usage, "--until",
+                     Train::tr("“%1” is not solved, optimal or episodes.").arg(line.value(options.until))};
     }
     if (static_cast<Until>(goal) == Until::Episodes && !line.isSet(options.episodes)) {
-        return Train::tr("--until episodes needs their number, such as --episodes 500.");
+        return Error{
+            ErrorCode::Usage, {}, Train::tr("--until episodes needs their number, such as --episodes 500.")};
     }
     const auto seed = line.number(options.seed, 0, LargestCount);
     const auto episodes = line.number(options.episodes, 1, LargestCount);

@@ -39,7 +39,7 @@ QString nameWithin(const QString& folder, const QString& path)
 CheckFolderDialog::CheckFolderDialog(QWidget& parent, const QString& folder)
     : QDialog(&parent),
       m_folder(folder),
-      m_rows(new TableModel(CheckedMap::tableHeadings() + Marked::extraHeadings())),
+      m_rows(new TableModel(CheckedMap::tableHeadings() + Graded::extraHeadings())),
       m_table(newWideTable(m_rows, "marks", tr("Maps"))),
       m_tabs(new QTabWidget),
       m_conditions(new ConditionsForm),
@@ -96,7 +96,7 @@ QWidget* CheckFolderDialog::newMapsPage()
     }
     // What a teacher looks for comes before the long messages.
     constexpr int FirstLongColumn = 4;
-    for (int moved = 0; moved < Marked::extraHeadings().size(); ++moved) {
+    for (int moved = 0; moved < Graded::extraHeadings().size(); ++moved) {
         m_table->header()->moveSection(m_rows->columnCount() - 1, FirstLongColumn);
     }
     auto* page = new QWidget;
@@ -131,7 +131,7 @@ void CheckFolderDialog::restart()
     m_checking.cancel();
     m_rows->setEntries({});
     m_tally = {};
-    m_marker = std::make_shared<Marker>(options(), m_conditions->conditions(), true);
+    m_grader = std::make_shared<Grader>(options(), m_conditions->conditions(), true);
     m_export->setEnabled(false);
     m_summary->setText(tr("Looking for maps…"));
     m_scanning.start([folder = m_folder, chosen = m_chosenLessons](const std::stop_token& stop) {
@@ -239,24 +239,24 @@ void CheckFolderDialog::checkNext()
     }
     m_summary->setText(tr("Checking %1 of %2…").arg(done + 1).arg(m_scan.maps.size()));
     // A view lays out all its rows for each insertion, so the rows come a few times a second.
-    m_checking.start([maps = MapSet(m_scan.maps.begin() + done, m_scan.maps.end()), marker = m_marker,
+    m_checking.start([maps = MapSet(m_scan.maps.begin() + done, m_scan.maps.end()), grader = m_grader,
                       tally = m_tally, top = m_folder](const std::stop_token& stop) {
         const QDeadlineTimer deadline(150);
         Slice slice{.tally = tally};
         for (auto source = maps.begin();
              source != maps.end() && (slice.rows.empty() || !deadline.hasExpired()); ++source) {
-            Marked marked = marker->mark(*source, stop);
-            marked.file = nameWithin(top, source->path());
-            marked.sameAs = marked.sameAs.isEmpty() ? QString() : nameWithin(top, marked.sameAs);
-            for (auto& [condition, found] : marked.unmet) {
+            Graded graded = grader->grade(*source, stop);
+            graded.file = nameWithin(top, source->path());
+            graded.sameAs = graded.sameAs.isEmpty() ? QString() : nameWithin(top, graded.sameAs);
+            for (auto& [condition, found] : graded.unmet) {
                 condition = tr("needs %1, has %2").arg(condition, QString::number(found));
             }
-            slice.tally.add(marked);
-            slice.rows.push_back({marked.tableRow(), !marked.isValid() ? Tone::Bad
-                                                     : marked.unmet.empty() && marked.sameAs.isEmpty()
+            slice.tally.add(graded);
+            slice.rows.push_back({graded.tableRow(), !graded.isValid() ? Tone::Bad
+                                                     : graded.unmet.empty() && graded.sameAs.isEmpty()
                                                          ? Tone::Good
                                                          : Tone::Warning});
-            slice.rows.back().fields.front() = marked.file;
+            slice.rows.back().fields.front() = graded.file;
         }
         return slice;
     });

@@ -2,7 +2,7 @@
 
 #include "core/files/map_set.h"
 #include "core/lessons/answer_grader.h"
-#include "core/lessons/marker.h"
+#include "core/lessons/grader.h"
 #include "core/models/latest_job.h"
 #include "core/models/table_model.h"
 #include "core/text/text_table.h"
@@ -42,7 +42,7 @@ private:
     /// The rows of a few more maps, and the tally of all so far.
     struct Slice {
         std::vector<TableRow> rows;
-        MarkingTally tally;
+        GradingTally tally;
     };
 
     QWidget* newMapsPage();
@@ -59,8 +59,8 @@ private:
     GradedAnswers m_answers;
     std::vector<Lesson> m_chosenLessons;
     /// Only the running slice touches it.
-    std::shared_ptr<Marker> m_marker;
-    MarkingTally m_tally;
+    std::shared_ptr<Grader> m_grader;
+    GradingTally m_tally;
     TableModel* m_rows;
     QTreeView* m_table;
     QTabWidget* m_tabs;

@@ -69,8 +69,8 @@ void DocumentManager::add(Document& document)
     const Guard& guard = *m_guards.emplace_back(std::make_unique<Guard>(document, m_window, folder));
     connect(&document, &Document::noted, this, &DocumentManager::noted);
     connect(&guard.follower, &FileFollower::noted, this, &DocumentManager::noted);
-    connect(&guard.autosave, &Autosave::failed, this, [this](const QString& cause) {
-        emit noted(tr("No recovery copy could be written: %1. Save your work.").arg(cause));
+    connect(&guard.autosave, &Autosave::failed, this, [this](const Error& error) {
+        emit noted(tr("No recovery copy could be written: %1 Save your work.").arg(error.text()));
     });
 }
 
@@ -103,7 +103,7 @@ bool DocumentManager::open(Document& document, const QString& path)
 {
     struct Loaded {
         QByteArray bytes;
-        Result<Document::Version, QString> version;
+        Result<Document::Version> version;
     };
     if (!mayReplace(document)) {
         return false;
@@ -113,14 +113,14 @@ bool DocumentManager::open(Document& document, const QString& path)
         runCancellably(m_window, tr("Reading “%1”…").arg(source.name()),
                        [source, read = document.reader(Document::Source::File)](const std::stop_token&) {
                            const auto bytes = source.readBytes();
-                           return bytes ? Loaded{*bytes, read(*bytes)} : Loaded{{}, bytes.error().cause};
+                           return bytes ? Loaded{*bytes, read(*bytes)} : Loaded{{}, bytes.error().toError()};
                        });
     if (!loaded) {
         return false;
     }
     if (!loaded->version) {
         tellOfFailure(m_window, tr("Cannot Open"),
-                      tr("Cannot open “%1”: %2.").arg(path, loaded->version.error()));
+                      tr("Cannot open “%1”: %2").arg(path, loaded->version.error().text()));
         return false;
     }
     loaded->version->open({.name = source.name(),
@@ -185,25 +185,21 @@ bool DocumentManager::write(Document& document, const QString& path)
 {
     struct Written {
         QByteArray bytes;
-        std::optional<WriteError> error;
+        std::optional<Error> error;
     };
-    const auto written = runCancellably(
-        m_window, tr("Saving…"), [path, makeBytes = document.writer()](const std::stop_token&) {
-            const QByteArray bytes = makeBytes();
-            return Written{bytes, writeAtomically(path, std::string_view(bytes.constData(), bytes.size()))};
-        });
-    if (!written) {
-        return false;
-    }
-    if (written->error) {
+    const Written written = runToTheEnd(m_window, tr("Saving…"), [path, makeBytes = document.writer()] {
+        const QByteArray bytes = makeBytes();
+        return Written{bytes, writeAtomically(path, std::string_view(bytes.constData(), bytes.size()))};
+    });
+    if (written.error) {
         tellOfFailure(m_window, tr("Cannot Save"),
-                      tr("Cannot save “%1”: %2.\n\nYour work is still open. Save As can put it elsewhere.")
-                          .arg(path, written->error->cause));
+                      tr("Cannot save “%1”: %2\n\nYour work is still open. Save As can put it elsewhere.")
+                          .arg(path, written.error->text()));
         return false;
     }
     // This comes first, so that the document can say more in its place.
     emit noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
-    document.noteSaved(path, written->bytes);
+    document.noteSaved(path, written.bytes);
     return true;
 }
 
@@ -219,7 +215,7 @@ void DocumentManager::offerRecovery(Guard& guard)
     const Document::Reader read = guard.document.reader(Document::Source::RecoveryCopy);
     for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::claimAbandoned(guard.recoveryFolder)) {
         const std::optional<RecoveryCopy> copy = slot->read();
-        const auto version = copy ? read(copy->content) : QString();
+        const Result<Document::Version> version = copy ? read(copy->content) : Error{ErrorCode::Unreadable};
         if (!version) {
             emit noted(tr("A recovery copy in %1 cannot be read by this version, and was left there.")
                            .arg(guard.recoveryFolder));

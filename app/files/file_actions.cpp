@@ -164,7 +164,7 @@ void FileActions::openValues(const MapSource& source)
                                        [source](const std::stop_token&) { return loadValues(source); });
     if (values && !*values) {
         tellOfFailure(m_window, tr("Cannot Open"),
-                      tr("Cannot open the values “%1”: %2.").arg(source.text(), values->error()));
+                      tr("Cannot open the values “%1”: %2").arg(source.text(), values->error().text()));
     } else if (values && mayReplaceDocument()) {
         m_workspace.openValues(**values, source.name());
     }
@@ -174,7 +174,8 @@ void FileActions::exportTo(const QString& path)
 {
     const auto format = formatOrNativeFor(path);
     if (!format) {
-        tellOfFailure(m_window, tr("Cannot Save"), tr("Cannot save “%1”: %2.").arg(path, format.error()));
+        tellOfFailure(m_window, tr("Cannot Save"),
+                      tr("Cannot save “%1”: %2").arg(path, format.error().text()));
         return;
     }
     const WriteRequest request{

@@ -74,15 +74,14 @@ void tellOfFailure(QWidget& parent, const QString& title, const QString& message
 
 bool writeOrTell(QWidget& parent, const QString& path, const QByteArray& content)
 {
-    const auto error =
-        runCancellably(parent, FileDialogs::tr("Saving…"), [path, content](const std::stop_token&) {
-            return writeAtomically(path, {content.constData(), static_cast<std::size_t>(content.size())});
-        });
-    if (error && *error) {
+    const std::optional<Error> error = runToTheEnd(parent, FileDialogs::tr("Saving…"), [&] {
+        return writeAtomically(path, {content.constData(), static_cast<std::size_t>(content.size())});
+    });
+    if (error) {
         tellOfFailure(parent, FileDialogs::tr("Cannot Save"),
-                      FileDialogs::tr("Cannot save “%1”: %2.").arg(path, (*error)->cause));
+                      FileDialogs::tr("Cannot save “%1”: %2").arg(path, error->text()));
     }
-    return error && !*error;
+    return !error;
 }
 
 bool exportOrTell(QWidget& parent, const QString& path, const Format& format, const WriteRequest& request)
@@ -94,9 +93,9 @@ bool exportOrTell(QWidget& parent, const QString& path, const Format& format, co
         tellOfFailure(parent, FileDialogs::tr("Cannot Export"), Words::sentence(obstacle));
         return false;
     }
-    if (const std::optional<WriteError> error = writeCompanionOf(format, path)) {
+    if (const std::optional<Error> error = writeCompanionOf(format, path)) {
         tellOfFailure(parent, FileDialogs::tr("Cannot Export"),
-                      FileDialogs::tr("Cannot save “%1”: %2.").arg(path, error->cause));
+                      FileDialogs::tr("Cannot save “%1”: %2").arg(path, error->text()));
         return false;
     }
     const auto content =
@@ -139,8 +138,9 @@ std::optional<Lesson> loadLessonOrTell(QWidget& window, const MapSource& source)
 {
     const auto lesson = loadLesson(source);
     if (!lesson) {
-        tellOfFailure(window, FileDialogs::tr("Cannot Open"),
-                      FileDialogs::tr("Cannot open the lesson “%1”: %2.").arg(source.text(), lesson.error()));
+        tellOfFailure(
+            window, FileDialogs::tr("Cannot Open"),
+            FileDialogs::tr("Cannot open the lesson “%1”: %2").arg(source.text(), lesson.error().text()));
         return std::nullopt;
     }
     return *lesson;

@@ -17,7 +17,7 @@ QString asFileName(const QString& text);
 /// A message in which the user's text stays text.
 void tellOfFailure(QWidget& parent, const QString& title, const QString& message);
 
-/// False if the file could not be written, after a message, or if the user cancelled.
+/// False if the file could not be written, after a message.
 bool writeOrTell(QWidget& parent, const QString& path, const QByteArray& content);
 /// Writes the map in a format, or says why that cannot be done.
 bool exportOrTell(QWidget& parent, const QString& path, const Format& format, const WriteRequest& request);

@@ -7,10 +7,12 @@
 namespace mazewright {
 
 FileFollower::FileFollower(Document& document, QWidget& window)
-    : m_document(document),
-      m_window(window),
-      m_reading([this](const FileState& state) { compareWith(state); })
+    : m_document(document), m_window(window), m_reading([this](const FileState& state) {
+          compareWith(state);
+          emit fileChecked();
+      })
 {
+    setParent(&window);
     m_watch.watch(document.origin().path);
     connect(&document, &Document::stateChanged, this, [this] {
         m_watch.watch(m_document.origin().path);
@@ -29,7 +31,7 @@ void FileFollower::readFile()
                      read = m_document.reader(Document::Source::File)](const std::stop_token&) -> FileState {
         const auto bytes = MapSource(origin.path).readBytes();
         if (!bytes) {
-            return {origin.path, {}, bytes.error().cause};
+            return {origin.path, {}, bytes.error().toError()};
         }
         // An invalid map may read back as something else, so it is the bytes that are compared.
         if (*bytes == origin.fileBytes) {
@@ -67,10 +69,11 @@ void FileFollower::compareWith(const FileState& state)
         return;
     }
     const QString name = m_document.origin().name;
-    const Result<Document::Version, QString>& version = *state.version;
+    const Result<Document::Version>& version = *state.version;
     if (!version) {
         m_document.setFileLost(true);
-        emit noted(tr("“%1” can no longer be read: %2. Save to keep your work.").arg(name, version.error()));
+        emit noted(
+            tr("“%1” can no longer be read: %2 Save to keep your work.").arg(name, version.error().text()));
         return;
     }
     if (version->isCurrent()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/models/latest_job.h"
+#include "core/text/error.h"
 #include "editor/document.h"
 #include "editor/file_watch.h"
 
@@ -21,6 +22,8 @@ public:
 signals:
     /// For the status bar.
     void noted(const QString& message);
+    /// The file has been read after it was touched, whatever came of that.
+    void fileChecked();
 
 private:
     /// What the document's file holds now.
@@ -28,7 +31,7 @@ private:
         QString path;
         QByteArray bytes;
         /// Nothing if the bytes are those that the document last read or wrote.
-        std::optional<Result<Document::Version, QString>> version;
+        std::optional<Result<Document::Version>> version;
     };
 
     void readFile();

@@ -118,14 +118,14 @@ QString exportWebPageOf(QWidget& parent, const TitledSet& set)
     }
     const auto page = runCancellably(
         parent, Publishing::tr("Making the page…"),
-        [title = set.title, puzzles = read->puzzles](const std::stop_token&) -> Result<QByteArray, QString> {
+        [title = set.title, puzzles = read->puzzles](const std::stop_token&) -> Result<QByteArray> {
             if (const QString obstacle = whyNotOnAWebPage(mazesOf(puzzles)); !obstacle.isEmpty()) {
-                return obstacle;
+                return Error{ErrorCode::Invalid, {}, Words::sentence(obstacle)};
             }
             return webPageOf(title, puzzles);
         });
     if (page && !*page) {
-        tellOfFailure(parent, Publishing::tr("Cannot Export"), Words::sentence(page->error()));
+        tellOfFailure(parent, Publishing::tr("Cannot Export"), page->error().text());
     }
     const QString path = page && *page
                              ? askSavePath(parent, Publishing::tr("Export"), suggestionFor(set) + ".html",

@@ -122,7 +122,7 @@ void GalleryActions::openNextMap()
         return;
     }
     if (m_workspace.game().turns().empty()) {
-        m_workspace.setRules(rules);
+        m_workspace.rules().chooseForPlay(rules);
     }
     m_workspace.setRace(race);
 }

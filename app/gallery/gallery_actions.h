@@ -24,7 +24,8 @@ public:
 
     QList<QAction*> menuActions() const { return QList{m_gallery} + m_random->actions() + QList{m_folder}; }
     /// The first is to show its name.
-    QList<QAction*> toolBarActions() const { return {m_gallery, m_random->actions().front()}; }
+    QAction* galleryAction() const { return m_gallery; }
+    QList<QAction*> toolBarActions() const { return {m_gallery, m_random->chooseAction()}; }
 
     void showFolder(const QString& path) { showGallery(path); }
     /// The gallery, whose sets can be published and where new ones are made.

@@ -37,7 +37,7 @@ MapCard MapCard::of(const MapSource& source, const Progress& progress, const The
     if (isLesson(source)) {
         const auto lesson = loadLesson(source);
         if (!lesson) {
-            return {{}, Words::sentence(lesson.error()), Tone::Bad};
+            return {{}, Words::sentence(lesson.error().text()), Tone::Bad};
         }
         return {.picture = thumbnailOf(*lesson->steps.front().map, theme, pictureSize, scale),
                 .verdict =

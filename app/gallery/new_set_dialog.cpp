@@ -46,7 +46,7 @@ QString writeSet(const std::vector<std::pair<Recipe, Draft>>& mazes, const QDir&
                                                  .arg(index + 1, 2, 10, QChar('0'))
                                                  .arg(RecipeText::name(mazes[index].first)));
         if (const auto error = writeAtomically(path, mazes[index].second.toText())) {
-            return NewSetDialog::tr("Cannot save “%1”: %2.").arg(path, error->cause);
+            return NewSetDialog::tr("Cannot save “%1”: %2").arg(path, error->text());
         }
     }
     return {};
@@ -142,18 +142,20 @@ void NewSetDialog::make()
                   {m_rows->value(), m_cols->value()},
                   QRandomGenerator::global()->bounded(RandomSeeds)};
     recipe.minRoute = worthwhileRoute(recipe.kind, recipe.size);
-    const auto failure = runCancellably(
-        *this, tr("Making the mazes…"),
-        [recipe, place, count = m_count->value(), rises = m_rises->isChecked()](const std::stop_token& stop) {
-            const auto mazes = generateSet(recipe, count, rises, stop);
-            return stop.stop_requested() ? QString() : writeSet(mazes, place);
-        });
-    if (failure && !failure->isEmpty()) {
-        tellOfFailure(*this, tr("Cannot Save"), *failure);
-    } else if (failure) {
-        m_made = place.absolutePath();
-        accept();
+    const auto mazes =
+        runCancellably(*this, tr("Making the mazes…"),
+                       [recipe, count = m_count->value(), rises = m_rises->isChecked()](
+                           const std::stop_token& stop) { return generateSet(recipe, count, rises, stop); });
+    if (!mazes) {
+        return;
     }
+    const QString failure = runToTheEnd(*this, tr("Saving…"), [&] { return writeSet(*mazes, place); });
+    if (!failure.isEmpty()) {
+        tellOfFailure(*this, tr("Cannot Save"), failure);
+        return;
+    }
+    m_made = place.absolutePath();
+    accept();
 }
 
 } // namespace mazewright

@@ -196,7 +196,7 @@ QByteArray exported(const Format& format, const WriteRequest& request)
     return format.write(request, Pictures());
 }
 
-std::optional<WriteError> writeCompanionOf(const Format& format, const QString& path)
+std::optional<Error> writeCompanionOf(const Format& format, const QString& path)
 {
     const QString companion = QFileInfo(path).dir().filePath(TileSheetName);
     if (format.kind != Format::Kind::Tiled || platform::isStream(path) || QFileInfo::exists(companion)) {
@@ -204,11 +204,12 @@ std::optional<WriteError> writeCompanionOf(const Format& format, const QString& 
     }
     QBuffer buffer;
     tileSheet().save(&buffer, "PNG");
-    const std::optional<WriteError> error = writeAtomically(companion, buffer.data().toStdString());
-    return error ? std::optional(WriteError{QCoreApplication::translate(
-                                                "Export", "its tile set's picture %1 cannot be written: %2")
-                                                .arg(TileSheetName, error->cause)})
-                 : error;
+    const std::optional<Error> error = writeAtomically(companion, buffer.data().toStdString());
+    if (!error) {
+        return std::nullopt;
+    }
+    return error->within(
+        QCoreApplication::translate("Export", "its tile set's picture %1").arg(TileSheetName));
 }
 
 } // namespace mazewright

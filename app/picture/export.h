@@ -2,6 +2,7 @@
 
 #include "core/files/map_file.h"
 #include "core/formats/format_table.h"
+#include "core/text/error.h"
 
 #include <optional>
 
@@ -12,6 +13,6 @@ QByteArray exported(const Format& format, const WriteRequest& request);
 
 /// Writes what the file at `path` refers to: the picture of a Tiled map's tile set. One that is there already
 /// may have been repainted, and is left alone.
-[[nodiscard]] std::optional<WriteError> writeCompanionOf(const Format& format, const QString& path);
+[[nodiscard]] std::optional<Error> writeCompanionOf(const Format& format, const QString& path);
 
 } // namespace mazewright

@@ -117,7 +117,7 @@ void addLooks(QJsonObject& level, const Puzzle& puzzle, WebAtlas& atlas)
                                                                     : std::nullopt);
         look.isSpent = true;
         for (int bit = 0; bit < maze.heldBits() && look.kind == CellLook::Kind::Piece; ++bit) {
-            if (maze.isSpent(cell, Held{1} << bit)) {
+            if (maze.isSpent(cell, {.held = Held{1} << bit})) {
                 spent << QJsonArray{place, 1 << bit, atlas.numberOf(look)};
             }
         }

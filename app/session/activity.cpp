@@ -23,6 +23,11 @@ QList<QAction*> Activity::menuActions() const
     return all;
 }
 
+KeyGroup::Binding bindingOf(QKeyCombination key, QAction* action)
+{
+    return {key, [action] { action->trigger(); }};
+}
+
 KeyGroup directionKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
                        const std::function<void(Direction)>& go, std::function<void()> ignoreRepeat,
                        const std::function<void(Direction, bool)>& hold)

@@ -44,6 +44,9 @@ struct KeyGroup {
     bool goesByPlace = false;
 };
 
+/// A key that triggers an action.
+KeyGroup::Binding bindingOf(QKeyCombination key, QAction* action);
+
 /// The arrows and WASD, each with the modifiers.
 KeyGroup directionKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
                        const std::function<void(Direction)>& go, std::function<void()> ignoreRepeat,
@@ -62,6 +65,48 @@ struct Comparison {
     Marks otherMarks;
 };
 
+/// What an activity has on the board now.
+struct BoardContent {
+    /// A map to show in place of the workspace's, if any.
+    const MapModel* map = nullptr;
+    /// The games whose players are on the board, if any.
+    const GameModel* game = nullptr;
+    const GameModel* rival = nullptr;
+    Marks marks;
+    std::optional<Comparison> comparison;
+    /// Whether a map that is too large to make out is shown close up, around the player.
+    bool wantsCloseUp = false;
+    /// The cell whose surroundings F2 describes, where there is no game.
+    std::optional<Cell> focusCell;
+    /// What the board tells a screen reader.
+    QString announcement;
+    /// What is said in its place while the focus is somewhere else, if that should be less.
+    std::optional<QString> news;
+};
+
+/// The widgets of an activity, and how much room they want.
+struct PanelHints {
+    QWidget* panel = nullptr;
+    /// A widget to stand left of the board, if any.
+    QWidget* sidePane = nullptr;
+    /// Its width, where the board's is 3.
+    int sidePaneShare = 2;
+    /// How much wider than usual Presentation may make the panel.
+    qreal maxPanelScale = qInf();
+    /// Whether a narrow window may leave the tool bar's actions to the menus, to give the board their row.
+    bool isToolBarOptional = false;
+};
+
+/// How the window is being shown.
+struct WindowLook {
+    /// It is never null.
+    const Theme* theme = nullptr;
+    /// The window is small.
+    bool isCompact = false;
+    /// A class is watching, and should see only what it needs.
+    bool isPresenting = false;
+};
+
 /// One mode of the window, with its own actions, keys, panel and marks. The window only lays it out. An
 /// aside, such as a lesson, is an activity that is shown in place of the mode until it is finished.
 class Activity : public QObject {
@@ -74,47 +119,23 @@ public:
     QList<QAction*> menuActions() const;
     /// Those of high priority show their names.
     virtual QList<QAction*> toolBarActions() const = 0;
-    /// Whether a narrow window may leave them to the menus, to give the board their row.
-    virtual bool isToolBarOptional() const { return false; }
     virtual std::vector<KeyGroup> boardKeys() = 0;
-    virtual QWidget* panel() const = 0;
 
-    /// A widget to stand left of the board, if any.
-    virtual QWidget* sidePane() const { return nullptr; }
-    /// Its width, where the board's is 3.
-    virtual int sidePaneShare() const { return 2; }
-    /// How much wider than usual Presentation may make the panel.
-    virtual qreal maxPanelScale() const { return qInf(); }
+    // The window asks these three again after each `changed`.
+    virtual BoardContent boardContent() const = 0;
+    virtual PanelHints panelHints() const = 0;
+    /// The middle part of the window's title. An aside may leave it empty to keep that of the mode.
+    virtual QString state() const = 0;
+
+    QWidget* panel() const { return panelHints().panel; }
+    virtual void setLook(const WindowLook&) {}
+
     /// What Open and Save act on in place of the map, if anything.
     virtual Document* document() { return nullptr; }
     /// That document, or else `map`.
     Document& documentOr(Document& map) { return document() ? *document() : map; }
     /// New. False if this activity leaves that to the map.
     virtual bool createDocument() { return false; }
-    /// Keeps only what a class needs to see.
-    virtual void setPresenting(bool) {}
-    /// Makes do with the room of a small window.
-    virtual void setCompact(bool) {}
-    /// For an activity that draws pieces itself.
-    virtual void setTheme(const Theme&) {}
-
-    /// The middle part of the window's title. An aside may leave it empty to keep that of the mode.
-    virtual QString state() const = 0;
-    /// A map to show in place of the workspace's, if any.
-    virtual const MapModel* map() const { return nullptr; }
-    /// The game whose player is on the board, if any.
-    virtual const GameModel* game() const { return nullptr; }
-    virtual const GameModel* rival() const { return nullptr; }
-    /// Whether a map that is too large to make out is shown close up, around the player.
-    virtual bool wantsCloseUp() const { return false; }
-    virtual Marks marks() const = 0;
-    virtual std::optional<Comparison> comparison() const { return std::nullopt; }
-    /// What the board tells a screen reader.
-    virtual QString announcement() const = 0;
-    /// The part of that which is worth saying while the focus is somewhere else.
-    virtual QString news() const { return announcement(); }
-    /// The cell whose surroundings F2 describes, where there is no game.
-    virtual std::optional<Cell> focusCell() const { return std::nullopt; }
 
     virtual void press(Cell, Qt::MouseButton) {}
     virtual void drag(Cell) {}
@@ -127,7 +148,7 @@ public:
     virtual void leave() {}
 
 signals:
-    /// The state, the marks or the announcement have changed.
+
     void changed();
     void revealRequested(mazewright::Cell cell);
     /// For the status bar.

@@ -11,7 +11,7 @@ namespace mazewright {
 namespace {
 
 /// A fall can be taken back, so that game is still worth keeping.
-bool endsForGood(const Turn& turn)
+bool endsPermanently(const Turn& turn)
 {
     return turn.status != Status::NotOver && turn.ending != Ending::Fall;
 }
@@ -64,7 +64,7 @@ bool GameKeeper::isOver(const SavedGame& game) const
 {
     const Maze& maze = *m_game.maze();
     const Rulebook rules = findRulebook(game.rules.toStdString()).value_or(m_game.rules());
-    return endsForGood(TurnLog::of(maze, rules, maze.start(), game.route, game.seed).back());
+    return endsPermanently(TurnLog::of(maze, rules, maze.start(), game.route, game.seed).back());
 }
 
 void GameKeeper::giveBack()
@@ -106,7 +106,7 @@ void GameKeeper::keep(SavedGame map, SavedGames::Place place)
             game = *waiting;
         }
     } else {
-        game.isOver = endsForGood(m_game.turns().back());
+        game.isOver = endsPermanently(m_game.turns().back());
         if (m_game.turns().size() <= SavedGame::MaxTurns) {
             game.route = m_game.turns().actions();
             game.help = m_game.help();

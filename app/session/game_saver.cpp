@@ -10,7 +10,6 @@ GameSaver::GameSaver(const QString& dataFolder) : m_file(dataFolder)
     m_soon.setSingleShot(true);
     m_soon.setInterval(MomentMs);
     m_soon.callOnTimeout(this, &GameSaver::write);
-    m_writer.setMaxThreadCount(1);
 }
 
 GameSaver::~GameSaver()
@@ -39,7 +38,7 @@ void GameSaver::forgetUnfinishedOn(const QString& name)
 const SavedGames& GameSaver::flush()
 {
     write();
-    m_writer.waitForDone();
+    m_writes.finish();
     return m_file;
 }
 
@@ -48,9 +47,9 @@ void GameSaver::write()
     if (!m_unwritten) {
         return;
     }
-    m_writer.start([this, file = m_file, game = std::move(*m_unwritten), place = m_place]() mutable {
-        QMetaObject::invokeMethod(this, [this, failure = file.keep(game, place)] { report(failure); });
-    });
+    m_writes.add([file = m_file, game = std::move(*m_unwritten),
+                  place = m_place]() mutable { return file.keep(game, place); },
+                 [this](const QString& failure) { report(failure); });
     m_unwritten.reset();
 }
 

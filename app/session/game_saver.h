@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/models/write_queue.h"
 #include "core/store/saved_games.h"
 
 #include <QObject>
 #include <QString>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace mazewright {
@@ -36,8 +36,7 @@ private:
     SavedGames::Place m_place;
     QString m_lastFailure;
     QTimer m_soon;
-    /// One thread, so that the games are written in order.
-    QThreadPool m_writer;
+    WriteQueue m_writes;
 };
 
 } // namespace mazewright

@@ -19,18 +19,13 @@ Workspace::Workspace(const QString& dataFolder, const Clock& clock, std::uint64_
       m_keeper(m_game, m_records, dataFolder),
       m_seeds(seed)
 {
-    connect(&m_document.map(), &MapModel::edited, this, [this] {
-        m_keeper.setAside();
-        if (!m_game.turns().empty()) {
-            m_wasGameInterrupted = true;
-            emit gameInterrupted();
-        }
-    });
+    connect(&m_document.map(), &MapModel::edited, this, &Workspace::followEdit);
     connect(&m_document.map(), &MapModel::replaced, this, &Workspace::followReplacement);
-    connect(&m_race, &RaceModel::changed, this, &Workspace::followClocks);
-    connect(this, &Workspace::modeChanged, this, &Workspace::followClocks);
+    connect(&m_rules, &RulesModel::changed, this, &Workspace::followRules);
+    connect(&m_race, &RaceModel::changed, this, &Workspace::pauseClocksIfAway);
+    connect(this, &Workspace::modeChanged, this, &Workspace::pauseClocksIfAway);
     connect(&m_game, &GameModel::played, this, [this] { m_wasGameInterrupted = false; });
-    connect(&m_document.map(), &MapModel::reportChanged, this, &Workspace::followDocument);
+    connect(&m_document.map(), &MapModel::reportChanged, this, &Workspace::followReport);
     connect(&m_isolated, &MapModel::reportChanged, this, &Workspace::shownMapChanged);
     const BuiltinMap first = referenceMaps().front();
     m_document.replace(Draft::fromText(first.text), {toQString(first.name)});
@@ -70,7 +65,7 @@ QString Workspace::savedName() const
 bool Workspace::isPlayingOwnMap() const
 {
     const std::optional<Maze> maze = m_document.map().maze();
-    return m_mode == Mode::Play && !m_isTesting && maze && m_game.maze() && m_game.maze()->isCopyOf(*maze) &&
+    return m_screen == Screen::Game && maze && m_game.maze() && m_game.maze()->isCopyOf(*maze) &&
            m_records.isBestKnown();
 }
 
@@ -90,7 +85,8 @@ void Workspace::giveGameBack()
 {
     if (isPlayingOwnMap() && !m_race.isOn()) {
         m_keeper.giveBack();
-        followClocks();
+        m_rules.chooseForPlay(m_game.rules()); // A game that is given back brings its own.
+        pauseClocksIfAway();
     }
     saveGame();
 }
@@ -120,10 +116,23 @@ QString Workspace::title() const
     return own.isEmpty() && recipe() ? RecipeText::dailyTitle(*recipe()) : own;
 }
 
+void Workspace::followEdit()
+{
+    m_request = {};
+    m_keeper.setAside();
+    if (!m_game.turns().empty()) {
+        m_wasGameInterrupted = true;
+        emit gameInterrupted();
+    }
+}
+
 void Workspace::followReplacement()
 {
+    m_request = {};
     m_wasGameInterrupted = false;
-    m_isTesting = false;
+    if (isTesting()) {
+        m_screen = isInspecting() ? Screen::Inspection : Screen::Game;
+    }
     if (m_generated && RecipeText::name(m_generated->first) != m_document.origin().name) {
         m_generated.reset();
     }
@@ -132,23 +141,23 @@ void Workspace::followReplacement()
     const bool isTreasureHunt = recipe()
                                     ? recipe()->isTreasureHunt()
                                     : origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName);
-    m_game.setRules(isTreasureHunt ? treasureRules() : classicRules());
-    m_levelRules.clear();
-    m_training.setMapRules(std::nullopt);
+    m_rules.beginMap(isTreasureHunt ? treasureRules() : classicRules());
 }
 
-void Workspace::followLevelRules()
+void Workspace::followRules()
 {
-    const LevelHeader* header = m_document.draft().header().get();
-    const std::string name = header ? header->rulesName() : std::string();
-    if (std::exchange(m_levelRules, name) != name) {
-        setRulesEverywhere(rulebookOf(header).value_or(classicRules()));
+    // A map keeps a game for each choice of rules, so this changes over to that game, or starts it.
+    if (m_game.rules() != m_rules.forPlay()) {
+        m_keeper.setAside();
+        m_game.setRules(m_rules.forPlay());
+        giveGameBack();
     }
+    m_training.setRules(m_rules.forTraining());
 }
 
-void Workspace::followClocks()
+void Workspace::pauseClocksIfAway()
 {
-    const bool isAway = !m_isPlayerPresent || m_mode != Mode::Play;
+    const bool isAway = !m_isPlayerPresent || mode() != Mode::Play;
     if (isAway && m_race.isUnderWay()) {
         m_race.setPaused(true);
     }
@@ -167,15 +176,6 @@ std::optional<Recipe> Workspace::recipe() const
                                                                     : std::nullopt;
 }
 
-void Workspace::setRules(const Rulebook& rules)
-{
-    if (rules != m_game.rules()) {
-        m_keeper.setAside();
-        m_game.setRules(rules);
-        giveGameBack();
-    }
-}
-
 void Workspace::setFog(bool wanted)
 {
     if (wanted != m_game.wantsFog()) {
@@ -183,12 +183,6 @@ void Workspace::setFog(bool wanted)
         m_game.setFog(wanted);
         giveGameBack();
     }
-}
-
-void Workspace::setRulesEverywhere(const Rulebook& rules)
-{
-    setRules(rules);
-    m_training.setMapRules(rules.scoring ? std::optional(rules) : std::nullopt);
 }
 
 void Workspace::setRace(std::optional<RaceLevel> level)
@@ -202,8 +196,8 @@ void Workspace::setRace(std::optional<RaceLevel> level)
 
 void Workspace::openValues(const LearntValues& values, const QString& name)
 {
-    m_toShow = values;
     m_document.replace(values.draft, {name});
+    request(values);
 }
 
 void Workspace::raceAgent()
@@ -216,56 +210,104 @@ void Workspace::raceAgent()
 void Workspace::setPlayerPresent(bool present)
 {
     m_isPlayerPresent = present;
-    followClocks();
+    pauseClocksIfAway();
 }
 
 void Workspace::playOnceChecked()
 {
-    m_revisionToPlay = m_document.map().revision();
-    if (m_mode != Mode::Code) {
+    request(PlayRequest());
+}
+
+void Workspace::request(Request wanted)
+{
+    m_request = std::move(wanted);
+    fulfilRequest();
+}
+
+void Workspace::fulfilRequest()
+{
+    if (!m_document.map().report()) {
+        return;
+    }
+    const Request wanted = std::move(m_request);
+    m_request = {};
+    if (std::holds_alternative<PlayRequest>(wanted) && m_screen != Screen::Code) {
         setMode(Mode::Play);
+    } else if (const auto* values = std::get_if<LearntValues>(&wanted)) {
+        Q_ASSERT(values->draft == m_document.draft() && m_document.map().maze());
+        setMode(Mode::Train);
+        if (values->rules && values->rules->scoring) {
+            m_rules.trainOnThisMapUnder(*values->rules);
+        }
+        m_training.show(*values);
     }
 }
 
-void Workspace::followDocument()
+void Workspace::followReport()
 {
     const bool wasTrained = m_training.snapshot().progress.updates > 0;
     m_training.setMaze(m_document.map().maze());
     if (wasTrained) {
         emit trainingDropped();
     }
-    followLevelRules();
+    m_rules.followLevel(m_document.draft().header().get());
     startGame();
-    if (const auto& report = m_document.map().report(); report && !report->isValid()) {
+
+    const std::optional<Report>& report = m_document.map().report();
+    if (report && !report->isValid()) {
         setMode(Mode::Edit);
-    } else if (m_revisionToPlay == m_document.map().revision()) {
-        playOnceChecked();
     }
+    fulfilRequest();
     giveGameBack();
-    if (m_toShow && m_document.map().report()) {
-        if (const LearntValues values = *std::exchange(m_toShow, std::nullopt);
-            values.draft == m_document.draft()) {
-            setMode(Mode::Train);
-            m_training.show(values);
-        }
+}
+
+Mode Workspace::mode() const
+{
+    switch (m_screen) {
+    case Screen::Edit:
+        return Mode::Edit;
+    case Screen::Train:
+        return Mode::Train;
+    case Screen::Code:
+        return Mode::Code;
+    default:
+        return Mode::Play;
     }
 }
 
-void Workspace::setMode(Mode mode)
+void Workspace::setMode(Mode wanted)
 {
-    if (mode == m_mode || (mode != Mode::Edit && !m_document.map().maze())) {
+    const bool isAllowed = wanted == Mode::Edit || m_document.map().maze();
+    if (wanted == mode() || !isAllowed) {
         return;
     }
-    const bool endsTest = m_isTesting && mode != Mode::Play;
-    if (m_isInspecting || endsTest) {
-        m_isTesting = false;
+    switch (wanted) {
+    case Mode::Play:
+        return changeScreen(Screen::Game);
+    case Mode::Edit:
+        return changeScreen(Screen::Edit);
+    case Mode::Train:
+        return changeScreen(Screen::Train);
+    case Mode::Code:
+        return changeScreen(Screen::Code);
+    }
+}
+
+/// To the screen of another mode.
+void Workspace::changeScreen(Screen screen)
+{
+    Q_ASSERT(screen == Screen::Edit || m_document.map().maze());
+    // A test and an inspection last only as long as Play is shown.
+    const bool wasTesting = isTesting();
+    if (wasTesting || isInspecting()) {
+        m_screen = isInspecting() ? Screen::Inspection : Screen::Game;
         m_wasGameInterrupted = false;
         startGame();
     }
-    m_mode = mode;
+    m_screen = screen;
     emit modeChanged();
     giveGameBack();
-    if (endsTest) {
+    if (wasTesting) {
         emit testEnded();
     }
 }
@@ -273,23 +315,25 @@ void Workspace::setMode(Mode mode)
 QString Workspace::whyNotPlayFrom(Cell cell) const
 {
     const std::optional<Maze> maze = m_document.map().maze();
-    return !maze                       ? whyNotPlay()
-           : canStartFrom(*maze, cell) ? QString()
-                                       : Words::sentence(TurnText::whyNotStartFrom(*maze, cell));
+    if (!maze) {
+        return whyNotPlay();
+    }
+    return canStartFrom(*maze, cell) ? QString() : Words::sentence(TurnText::whyNotStartFrom(*maze, cell));
 }
 
 void Workspace::playFrom(Cell cell)
 {
+    Q_ASSERT(mode() != Mode::Play);
     if (!whyNotPlayFrom(cell).isEmpty()) {
         return;
     }
     emit testBegan();
     setRace(std::nullopt);
     m_keeper.setAside();
-    m_isTesting = true;
+
     m_wasGameInterrupted = false;
     m_game.reset(cell);
-    setMode(Mode::Play);
+    changeScreen(Screen::Test);
 }
 
 QString Workspace::whyNot(const QString& modeName) const
@@ -309,7 +353,7 @@ QString Workspace::whyNotInspect() const
     if (!maze) {
         return whyNotPlay();
     }
-    if (m_isInspecting) {
+    if (isInspecting()) {
         return tr("The exit is isolated already.");
     }
     return canIsolateExit(*maze) ? QString()
@@ -318,20 +362,20 @@ QString Workspace::whyNotInspect() const
 
 void Workspace::inspectIsolatedExit()
 {
-    if (m_mode != Mode::Play || !whyNotInspect().isEmpty()) {
+    if (mode() != Mode::Play || !whyNotInspect().isEmpty()) {
         return;
     }
     m_keeper.setAside();
     m_game.setMaze(std::nullopt);
-    m_isInspecting = true;
+    m_screen = isTesting() ? Screen::InspectionInTest : Screen::Inspection;
     m_isolated.replace(withIsolatedExit(m_document.draft(), *m_document.map().maze()));
 }
 
 void Workspace::reset()
 {
     const bool endsClassicInspection =
-        m_isInspecting && m_document.draft() == Draft::fromText(referenceMaps().front().text);
-    const bool isOwnGame = !m_isInspecting && !m_isTesting && !m_race.isOn();
+        isInspecting() && m_document.draft() == Draft::fromText(referenceMaps().front().text);
+    const bool isOwnGame = !isInspecting() && !isTesting() && !m_race.isOn();
     if (isOwnGame || endsClassicInspection) {
         m_keeper.startAfresh();
     }
@@ -340,9 +384,13 @@ void Workspace::reset()
     giveGameBack();
 }
 
+/// It ends an inspection.
 void Workspace::startGame()
 {
-    const bool wasInspecting = std::exchange(m_isInspecting, false);
+    const bool wasInspecting = isInspecting();
+    if (wasInspecting) {
+        m_screen = isTesting() ? Screen::Test : Screen::Game;
+    }
     m_game.setSeed(m_seeds.next());
     m_game.setMaze(m_document.map().maze());
     if (wasInspecting) {

@@ -5,15 +5,19 @@
 #include "core/models/game_model.h"
 #include "core/models/race_model.h"
 #include "core/models/record_keeper.h"
+#include "core/models/rules_model.h"
 #include "core/models/training_model.h"
 #include "core/store/saved_games.h"
 #include "editor/map_document.h"
+
+#include <variant>
 
 namespace mazewright {
 
 enum class Mode { Play, Edit, Train, Code };
 
-/// The document, the game and the mode. It alone decides whether play is allowed, and it has no widgets.
+/// The document, the game, the rules and the mode. It alone decides whether play is allowed, and it has no
+/// widgets.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -28,11 +32,13 @@ public:
     RaceModel& race() { return m_race; }
     const RaceModel& race() const { return m_race; }
     TrainingModel& training() { return m_training; }
+    RulesModel& rules() { return m_rules; }
+    const RulesModel& rules() const { return m_rules; }
     const RecordKeeper& records() const { return m_records; }
     GameSaver& saver() { return m_keeper.saver(); }
     const QString& dataFolder() const { return m_dataFolder; }
     /// The document's map, or its copy with the isolated exit while that is inspected.
-    const MapModel& shownMap() const { return m_isInspecting ? m_isolated : m_document.map(); }
+    const MapModel& shownMap() const { return isInspecting() ? m_isolated : m_document.map(); }
 
     void openGenerated(const Recipe& recipe, Draft draft);
     /// What the draft was generated from, while it is unchanged.
@@ -45,11 +51,8 @@ public:
     /// Takes up a game on the map that has just been opened, now or when that has been checked.
     void resume(const SavedGame& game);
 
-    // A map keeps a game for each choice of rules and fog, so these two change over to that, or start it.
-    void setRules(const Rulebook& rules);
+    /// A map keeps a game for each choice of rules and fog, so this changes over to that game, or starts it.
     void setFog(bool wanted);
-    /// As `setRules`, and Train takes them too if they score.
-    void setRulesEverywhere(const Rulebook& rules);
     /// Starts a race from the start, or with no level calls it off and gives back the game before it.
     void setRace(std::optional<RaceLevel> level);
     /// Replaces the document by their map, and shows them in Train.
@@ -59,7 +62,7 @@ public:
     /// Stops the clocks while the player is in another window. A race then waits to be resumed.
     void setPlayerPresent(bool present);
 
-    Mode mode() const { return m_mode; }
+    Mode mode() const;
     /// All but Edit are refused unless the draft is known to be valid.
     void setMode(Mode mode);
     /// Goes to Play now, or when the pending report on this very draft says that it is valid. Code is not
@@ -72,11 +75,15 @@ public:
 
     /// A sentence, or nothing if `playFrom` is allowed.
     QString whyNotPlayFrom(Cell cell) const;
-    /// Tests the draft: goes to Play, with a game that starts on `cell` and ends when Play is left.
+    /// Tests the draft from another mode: goes to Play, with a game that starts on `cell` and ends when Play
+    /// is left.
     void playFrom(Cell cell);
-    bool isTesting() const { return m_isTesting; }
+    bool isTesting() const { return m_screen == Screen::Test || m_screen == Screen::InspectionInTest; }
 
-    bool isInspecting() const { return m_isInspecting; }
+    bool isInspecting() const
+    {
+        return m_screen == Screen::Inspection || m_screen == Screen::InspectionInTest;
+    }
     /// A sentence, or nothing if the exit can be isolated.
     QString whyNotInspect() const;
     /// Shows the map with its exit walled in. The document does not change.
@@ -102,12 +109,23 @@ signals:
     void testEnded();
 
 private:
+    /// What the window is doing. The first four are all the mode Play.
+    enum class Screen { Game, Test, Inspection, InspectionInTest, Edit, Train, Code };
+
+    /// What is to happen once the open draft has been checked. Any change of the draft drops it.
+    struct PlayRequest {};
+    using Request = std::variant<std::monostate, PlayRequest, LearntValues>;
+
     QString whyNot(const QString& modeName) const;
-    void followDocument();
-    void startGame();
+    void changeScreen(Screen screen);
+    void request(Request wanted);
+    void fulfilRequest();
+    void followEdit();
     void followReplacement();
-    void followClocks();
-    void followLevelRules();
+    void followReport();
+    void followRules();
+    void startGame();
+    void pauseClocksIfAway();
     QString savedName() const;
     bool isPlayingOwnMap() const;
     void giveGameBack();
@@ -116,6 +134,7 @@ private:
     QString m_dataFolder;
     MapDocument m_document;
     MapModel m_isolated;
+    RulesModel m_rules;
     GameModel m_game;
     RaceModel m_race;
     RecordKeeper m_records;
@@ -126,14 +145,8 @@ private:
     TrainingModel m_training;
     std::optional<std::pair<Recipe, Draft>> m_generated;
     Random m_seeds;
-    quint64 m_revisionToPlay = 0;
-    /// They wait for the report on their map.
-    std::optional<LearntValues> m_toShow;
-    /// The level's `rules` field, as it was last seen.
-    std::string m_levelRules;
-    Mode m_mode = Mode::Play;
-    bool m_isInspecting = false;
-    bool m_isTesting = false;
+    Screen m_screen = Screen::Game;
+    Request m_request;
     bool m_isPlayerPresent = true;
     bool m_wasGameInterrupted = false;
 };

@@ -1,42 +1,49 @@
 #pragma once
 
-#include <QTimer>
+#include <QList>
 #include <QWidget>
+
+#include <optional>
 
 class QAction;
 class QSlider;
 
 namespace mazewright {
 
-/// Buttons and a slider that move through numbered steps, by hand or at a pace. It emits a request to seek,
-/// and its owner answers with `setPlace`.
+class Playback;
+
+/// The buttons and the slider of a Playback.
 class PlaybackBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// The names of its actions begin with `name`. With `hasPace` the user chooses the steps a second.
-    PlaybackBar(const QString& name, bool hasPace);
+    /// The names of its actions begin with `name`. With a `pace`, one of those on offer, the user can choose
+    /// the steps a second.
+    PlaybackBar(Playback& playback, const QString& name, std::optional<int> pace);
 
-    /// To the start, back, play or pause, forward, and to the end.
-    const QList<QAction*>& controls() const { return m_controls; }
-    void setPlace(int step, int lastStep);
-    void setPlaying(bool playing);
-    bool isPlaying() const { return m_timer.isActive(); }
-    /// One of the paces on offer.
-    void setPace(int stepsPerSecond);
+    QAction* backAction() const { return m_back; }
+    QAction* playAction() const { return m_play; }
+    QAction* forwardAction() const { return m_forward; }
+    /// All five, for a menu.
+    QList<QAction*> controls() const { return {m_toStart, m_back, m_play, m_forward, m_toEnd}; }
 
-signals:
-    void seekRequested(int step);
+    /// While it is locked, it looks and acts as if there were no steps.
+    void setLocked(bool isLocked);
 
 private:
-    QWidget* newPaceBox(const QString& name);
-    void tick();
-    void seekByHand(int step);
+    QWidget* newPaceBox(const QString& name, int pace);
+    void togglePlaying();
+    void refresh();
 
-    QList<QAction*> m_controls;
+    Playback& m_playback;
+    QAction* m_toStart;
+    QAction* m_back;
+    QAction* m_play;
+    QAction* m_forward;
+    QAction* m_toEnd;
     QSlider* m_slider;
-    QTimer m_timer;
-    int m_stepsPerTick = 1;
+    bool m_isLocked = false;
+    bool m_showsPause = false;
 };
 
 } // namespace mazewright

@@ -38,18 +38,19 @@ ActivityBars::ActivityBars(QMainWindow& window, QAction* nextMenu)
 
 void ActivityBars::show(const Activity& activity)
 {
-    for (QMenu* menu : std::exchange(m_menus, {})) {
+    for (QMenu* menu : m_menus) {
         fill(*menu, {});
         m_window.menuBar()->removeAction(menu->menuAction());
         menu->deleteLater(); // one of its own actions may have changed the mode
     }
+    m_menus.clear();
     for (const ActivityMenu& wanted : activity.menus()) {
         QMenu* menu = m_menus.emplace_back(new QMenu(wanted.title, &m_window));
         fill(*menu, wanted.actions);
         m_window.menuBar()->insertMenu(m_nextMenu, menu);
     }
     fill(*m_toolBar, activity.toolBarActions());
-    m_isOptional = activity.isToolBarOptional();
+    m_isOptional = activity.panelHints().isToolBarOptional;
     setNarrow(m_isNarrow);
     for (QAction* action : m_toolBar->actions()) {
         if (action->priority() == QAction::HighPriority) {

@@ -66,33 +66,35 @@ void BoardLink::setActivity(Activity& activity)
     m_activity = &activity;
     m_keys = activity.boardKeys();
     m_keys.push_back(letterShortcutsOf(activity));
-    connect(&activity, &Activity::changed, this, &BoardLink::showActivity);
+
     connect(&activity, &Activity::revealRequested, this, [this](Cell cell) { m_board.reveal(cell); });
     activity.hover(m_board.hoveredCell());
-    showActivity();
 }
 
 void BoardLink::letGo()
 {
-    if (const auto hold = std::exchange(m_hold, nullptr)) {
-        hold(false);
+    if (m_hold) {
+        m_hold(false);
+        m_hold = nullptr;
     }
 }
 
 void BoardLink::showModels()
 {
-    m_board.setFollowsPlayer(m_activity->wantsCloseUp());
-    m_board.setModels(m_activity->map() ? m_activity->map() : &m_workspace.shownMap(), m_activity->game(),
-                      m_activity->rival());
+    m_board.setFollowsPlayer(m_content.wantsCloseUp);
+    m_board.setModels(m_content.map ? m_content.map : &m_workspace.shownMap(), m_content.game,
+                      m_content.rival);
 }
 
-void BoardLink::showActivity()
+void BoardLink::show(BoardContent content)
 {
+    const QString announcement = content.announcement;
+    const QString news = content.news.value_or(announcement);
+    const bool isNews = news != m_content.news.value_or(m_content.announcement);
+    Marks marks = std::move(content.marks);
+    m_content = std::move(content);
     showModels();
-    m_board.setMarks(m_activity->marks());
-    const QString announcement = m_activity->announcement();
-    const QString news = m_activity->news();
-    const bool isNews = std::exchange(m_news, news) != news;
+    m_board.setMarks(std::move(marks));
     if (announcement != m_board.accessibleDescription()) {
         m_board.setAccessibleDescription(announcement);
         if (m_board.hasFocus() || isNews) {
@@ -103,16 +105,15 @@ void BoardLink::showActivity()
 
 QString BoardLink::surroundings() const
 {
-    const GameModel* game = m_activity->game() && m_activity->game()->maze() ? m_activity->game() : nullptr;
-    const std::optional<Cell> cell = game ? game->state().here.cell : m_activity->focusCell();
+    const GameModel* game = m_content.game && m_content.game->maze() ? m_content.game : nullptr;
+    const std::optional<Cell> cell = game ? game->state().here.cell : m_content.focusCell;
     if (!cell) {
         return {};
     }
     return SurroundingsText::describe(
         m_board.draft(), *cell, [game](Cell other) { return game && game->isInFog(other); },
         [game](Cell other) {
-            return game && game->maze()->isOpen(other) &&
-                   game->maze()->isSpent(other, game->state().here.held);
+            return game && game->maze()->isOpen(other) && game->maze()->isSpent(other, game->state().here);
         });
 }
 
@@ -132,7 +133,7 @@ bool BoardLink::eventFilter(QObject*, QEvent* event)
         }
     } else if (event->type() == QEvent::FocusIn && m_activity) {
         m_announcer.sayNote(m_board.accessibleName() + '.');
-        m_announcer.sayStatus(m_activity->announcement());
+        m_announcer.sayStatus(m_content.announcement);
     } else if (event->type() == QEvent::FocusOut) {
         letGo();
         m_activity->release();
@@ -169,7 +170,7 @@ bool BoardLink::runBinding(const QKeyEvent& event, QKeyCombination pressed, bool
             const auto effect = isIgnored ? group.ignoreRepeat : binding->run;
             effect();
             if (!isIgnored && m_board.hasFocus()) { // a key that changed nothing is answered too
-                m_announcer.sayStatus(m_activity->announcement());
+                m_announcer.sayStatus(m_content.announcement);
             }
             return true;
         }

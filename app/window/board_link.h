@@ -19,7 +19,10 @@ public:
     BoardLink(Board& board, const Workspace& workspace);
     ~BoardLink() override;
 
+    /// It gets the keys and the pointer from now on.
     void setActivity(Activity& activity);
+    void show(BoardContent content);
+    const BoardContent& content() const { return m_content; }
     /// The activity gets the pointer from this board too.
     void takePointerOf(Board& board);
     /// For a screen reader.
@@ -35,7 +38,6 @@ private:
     bool runBinding(const QKeyEvent& event, QKeyCombination pressed, bool byPlace);
     void letGo();
     void showModels();
-    void showActivity();
 
     Board& m_board;
     const Workspace& m_workspace;
@@ -46,7 +48,8 @@ private:
     int m_heldKey = 0;
     std::function<void(bool)> m_hold;
     Announcer m_announcer;
-    QString m_news;
+    /// What was last shown, less its marks, which the board keeps.
+    BoardContent m_content;
     ZoomView::Place m_placeBeforeTest;
 };
 

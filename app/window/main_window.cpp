@@ -8,13 +8,11 @@
 #include "app/modes/play/play_activity.h"
 #include "app/modes/train/train_activity.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/plain_message_box.h"
 #include "app/widgets/text_edit_guard.h"
 #include "app/window/board_splitter.h"
 #include "app/window/dialog_guard.h"
 #include "app/window/drop_target.h"
 #include "app/window/key_places.h"
-#include "app/window/keys_dialog.h"
 #include "app/window/level_bar.h"
 #include "app/window/menu_key_guard.h"
 #include "app/window/stage.h"
@@ -65,11 +63,12 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
       m_classroom(workspace, m_documents, m_files, *this),
       m_presentation(*this),
       m_modes(workspace, *this),
-      m_view(*m_board, settings)
+      m_view(*m_board, settings),
+      m_help(*this, [this] { return keySections(); })
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
     for (QObject* actions : std::initializer_list<QObject*>{&m_files, &m_exports, &m_gallery, &m_classroom,
-                                                            &m_presentation, &m_modes, &m_view}) {
+                                                            &m_presentation, &m_modes, &m_view, &m_help}) {
         actions->setParent(this); // their actions can then be found by name
     }
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -84,22 +83,26 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     m_stage->setBars({m_files.notesBar(), m_levelBar}, m_presentation.strip());
     addActivities();
     addDocuments();
-    addMenus();
+    const QMenu* viewMenu = addMenus();
     addMainToolBar();
-    m_activityBars.emplace(*this, m_commonMenus[1]);
+    m_activityBars.emplace(*this, viewMenu->menuAction());
     addStatusBar();
 
     connect(m_splitter, &BoardSplitter::narrowChanged, this, [this](bool isNarrow) {
         m_activityBars->setNarrow(isNarrow);
         m_levelBar->setCompact(isNarrow);
-        for (const std::unique_ptr<Activity>& each : m_activities) {
-            each->setCompact(isNarrow);
+        m_look.isCompact = isNarrow;
+        passOnLook();
+    });
+    connect(&workspace, &Workspace::modeChanged, this, [this] {
+        if (m_aside) {
+            setAside(nullptr);
+        } else {
+            showActivity();
         }
     });
-    connect(&workspace, &Workspace::modeChanged, this,
-            [this] { m_aside ? setAside(nullptr) : showActivity(); });
     connect(&workspace, &Workspace::shownMapChanged, this, [this] { setAside(nullptr); });
-    connect(m_board, &Board::themeChanged, this, &MainWindow::passOnTheme);
+    connect(m_board, &Board::themeChanged, this, &MainWindow::passOnLook);
     connect(&m_modes, &ModeActions::chosen, this, [this] { setAside(nullptr); });
     connect(&m_classroom, &ClassroomActions::asideRequested, this, &MainWindow::setAside);
     const auto* drops = new DropTarget(*this);
@@ -121,8 +124,8 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
         resize(FirstSize);
     }
     resize(size().boundedTo(roomOnScreenFor(*this)));
-    passOnTheme();
     showActivity();
+    passOnLook();
 }
 
 // The panels go first: as they lose the focus they still call their activities.
@@ -165,9 +168,11 @@ Activity* MainWindow::adopt(Activity* activity)
     m_activities.emplace_back(activity);
     activity->setParent(this);
     m_panels->addWidget(activity->panel());
-    connect(activity, &Activity::changed, this, [this] {
+    connect(activity, &Activity::changed, this, [this, activity] {
         showTitle();
-        showStage();
+        if (activity == &this->activity()) {
+            showContent();
+        }
     });
     connect(activity, &Activity::noted, this, &MainWindow::showNote);
     connect(activity, &Activity::finished, this, [this] { setAside(nullptr); });
@@ -178,7 +183,7 @@ Activity* MainWindow::adopt(Activity* activity)
 void MainWindow::addActivities()
 {
     auto* play = new PlayActivity(m_workspace, m_settings);
-    play->addRulesAction(m_classroom.labActions().last());
+    play->addRulesAction(m_classroom.ruleLabAction());
     connect(play, &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
     auto* code = new CodeActivity(m_workspace, m_documents, m_settings);
     m_modeActivities = {{Mode::Play, adopt(play)},
@@ -202,7 +207,8 @@ void MainWindow::addDocuments()
 
 void MainWindow::setAside(Activity* aside)
 {
-    if (std::exchange(m_aside, aside) != aside) {
+    if (aside != m_aside) {
+        m_aside = aside;
         m_classroom.followAside(aside);
         followAttention();
         showActivity();
@@ -218,12 +224,11 @@ void MainWindow::present(qreal scale)
 {
     m_board->setTypeScale(scale);
     m_splitter->setPanelScale(std::max(scale * 0.92, 1.0));
-    for (const std::unique_ptr<Activity>& each : m_activities) {
-        each->setPresenting(scale > 1);
-    }
+    m_look.isPresenting = scale > 1;
+    passOnLook();
 }
 
-void MainWindow::addMenus()
+QMenu* MainWindow::addMenus()
 {
     const auto addAction = [this](QMenu* menu, QAction* action, auto effect) {
         menu->addAction(action);
@@ -238,7 +243,7 @@ void MainWindow::addMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_modes.actions());
     view->addSeparator();
-    view->addActions(m_classroom.labActions() + QList{m_presentation.toggle()});
+    view->addActions({m_classroom.searchLabAction(), m_classroom.ruleLabAction(), m_presentation.toggle()});
     addAction(view, newAction(this, "surroundings", tr("&Describe the Surroundings"), {Qt::Key_F2}), [this] {
         const QString text = m_link.surroundings();
         showNote(text.isEmpty() ? tr("There is no player and no cursor here.") : text);
@@ -247,10 +252,9 @@ void MainWindow::addMenus()
     m_view.addTo(*view);
     m_classroom.addLessonsTo(*menuBar()->addMenu(tr("&Lessons")));
 
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    addAction(help, newAction(this, "keys", tr("&Keys"), {Qt::Key_F1}), &MainWindow::showKeys);
-    addAction(help, newAction(this, "about", tr("&About Mazewright")), &MainWindow::showAbout);
-    m_commonMenus = menuBar()->actions();
+    menuBar()->addMenu(tr("&Help"))->addActions(m_help.actions());
+    m_help.setCommonMenus(menuBar()->actions());
+    return view;
 }
 
 void MainWindow::addMainToolBar()
@@ -271,10 +275,10 @@ void MainWindow::addMainToolBar()
     }
     main->addSeparator();
     main->addActions(m_gallery.toolBarActions() + m_files.toolBarActions());
-    static_cast<QToolButton*>(main->widgetForAction(m_gallery.toolBarActions().front()))
+    static_cast<QToolButton*>(main->widgetForAction(m_gallery.galleryAction()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     main->addSeparator();
-    main->addActions({m_classroom.labActions().front(), m_presentation.toggle()});
+    main->addActions({m_classroom.searchLabAction(), m_presentation.toggle()});
 }
 
 void MainWindow::addStatusBar()
@@ -305,6 +309,7 @@ void MainWindow::showActivity()
     m_files.setActivity(activity());
     m_activityBars->show(activity());
     m_link.setActivity(activity());
+    m_link.show(activity().boardContent());
     m_board->setFocus();
     // A panel that is not shown must not hold the window to its size.
     for (const std::unique_ptr<Activity>& each : m_activities) {
@@ -312,39 +317,46 @@ void MainWindow::showActivity()
         each->panel()->setSizePolicy(policy, policy);
     }
     m_panels->setCurrentWidget(activity().panel());
-    m_splitter->setMaxPanelScale(activity().maxPanelScale());
-    showStage();
+    m_splitter->setMaxPanelScale(activity().panelHints().maxPanelScale);
+    showContent();
     activity().enter();
     statusBar()->clearMessage();
     showTitle();
 }
 
-void MainWindow::showStage()
+void MainWindow::showContent()
 {
-    m_stage->setSidePane(activity().sidePane(), activity().sidePaneShare());
-    const MapModel& map = activity().map() ? *activity().map() : m_workspace.shownMap();
-    m_stage->setComparison(activity().comparison(), &map);
+    const PanelHints hints = activity().panelHints();
+    m_stage->setSidePane(hints.sidePane, hints.sidePaneShare);
+
+    BoardContent content = activity().boardContent();
+    const MapModel& map = content.map ? *content.map : m_workspace.shownMap();
     const LevelHeader* header = map.draft().header().get();
-    m_levelBar->present(activity().map() ? PieceText::field(header, "title") : m_workspace.title(), header,
-                        activity().game());
+    m_stage->setComparison(content.comparison, &map);
+    m_levelBar->present(content.map ? PieceText::field(header, "title") : m_workspace.title(), header,
+                        content.game);
+    m_link.show(std::move(content));
 }
 
-void MainWindow::passOnTheme()
+void MainWindow::passOnLook()
 {
+    m_look.theme = &m_board->theme();
     m_levelBar->setTheme(m_board->theme());
     for (const std::unique_ptr<Activity>& each : m_activities) {
-        each->setTheme(m_board->theme());
+        each->setLook(m_look);
     }
+    showContent();
 }
 
 void MainWindow::showTitle()
 {
     const Document& document = activity().documentOr(m_workspace.document());
     const std::optional<Report>& report = m_workspace.shownMap().report();
-    const bool isInvalid = report && !report->isValid() && !(m_aside && m_aside->map());
-    const QString state = isInvalid                      ? tr("Invalid map")
-                          : activity().state().isEmpty() ? modeActivity().state()
-                                                         : activity().state();
+    const bool isInvalid = report && !report->isValid() && !(m_aside && m_link.content().map);
+    QString state = isInvalid ? tr("Invalid map") : activity().state();
+    if (state.isEmpty()) {
+        state = modeActivity().state();
+    }
     const QString name = Words::printable(document.origin().name).replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] — %2 — Mazewright").arg(name, state));
     setWindowModified(document.isModified());
@@ -357,7 +369,8 @@ void MainWindow::showHoveredCell()
         m_hoveredCell->clear();
         return;
     }
-    const bool isHidden = activity().game() && activity().game()->isInFog(*cell);
+    const GameModel* game = m_link.content().game;
+    const bool isHidden = game && game->isInFog(*cell);
     m_hoveredCell->setText(Words::cell(*cell) + ' ' +
                            (isHidden ? tr("fog") : PieceText::content(m_board->draft(), *cell)));
 }
@@ -368,38 +381,21 @@ void MainWindow::showNote(const QString& message)
     m_link.sayNote(message);
 }
 
-void MainWindow::showKeys()
+std::vector<HelpActions::Section> MainWindow::keySections() const
 {
-    KeysDialog dialog(this);
+    std::vector<HelpActions::Section> sections;
     if (m_aside) {
-        dialog.addSection(tr("Here"), m_aside->boardKeys(), m_aside->menuActions());
+        sections.push_back({tr("Here"), m_aside});
     }
     for (const auto& [mode, each] : m_modeActivities) {
-        dialog.addSection(m_modes.actions()[static_cast<int>(mode)]->iconText(), each->boardKeys(),
-                          each->menuActions());
+        sections.push_back({m_modes.actionFor(mode)->iconText(), each});
     }
-
     for (const auto& [title, aside] : m_classroom.asides()) {
         if (aside != m_aside) {
-            dialog.addSection(title, aside->boardKeys(), aside->menuActions());
+            sections.push_back({title, aside});
         }
     }
-    dialog.addSection(tr("Everywhere"),
-                      {{tr("Ctrl+wheel"), tr("Zoom at the pointer")},
-                       {tr("Wheel or middle-drag"), tr("Pan")},
-                       {tr("Tab, Esc"), tr("Go to the panel, and back to the board")}},
-                      m_commonMenus);
-    dialog.exec();
-}
-
-void MainWindow::showAbout()
-{
-    PlainMessageBox about(*this, QMessageBox::NoIcon, tr("About Mazewright"),
-                          tr("Mazewright %1\n\nPlay mazes, and design them with live validation.\nFree "
-                             "software under the MIT licence.")
-                              .arg(QCoreApplication::applicationVersion()));
-
-    about.exec();
+    return sections;
 }
 
 void MainWindow::changeEvent(QEvent* event)

@@ -8,6 +8,7 @@
 #include "app/session/workspace.h"
 #include "app/window/activity_bars.h"
 #include "app/window/board_link.h"
+#include "app/window/help_actions.h"
 #include "app/window/mode_actions.h"
 #include "app/window/presentation.h"
 #include "app/window/view_actions.h"
@@ -56,18 +57,18 @@ private:
     void setAside(Activity* aside);
     void followAttention();
     void present(qreal scale);
-    void addMenus();
+    /// Returns the menu before which an activity's own menus stand.
+    QMenu* addMenus();
     void addMainToolBar();
     void addStatusBar();
     void showActivity();
-    void showStage();
-    void passOnTheme();
+    void showContent();
+    void passOnLook();
     void showTitle();
     void growFrom(const QImage& picture);
     void showHoveredCell();
     void showNote(const QString& message);
-    void showKeys();
-    void showAbout();
+    std::vector<HelpActions::Section> keySections() const;
 
     Workspace& m_workspace;
     QSettings& m_settings;
@@ -76,7 +77,7 @@ private:
     LevelBar* m_levelBar;
     QStackedWidget* m_panels;
     BoardSplitter* m_splitter;
-    QList<QAction*> m_commonMenus;
+
     std::optional<ActivityBars> m_activityBars;
     QLabel* m_hoveredCell = nullptr;
     std::vector<std::unique_ptr<Activity>> m_activities;
@@ -92,6 +93,8 @@ private:
     Presentation m_presentation;
     ModeActions m_modes;
     ViewActions m_view;
+    HelpActions m_help;
+    WindowLook m_look;
 };
 
 } // namespace mazewright

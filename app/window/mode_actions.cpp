@@ -9,6 +9,8 @@
 #include <QWidget>
 #include <Qt>
 
+#include <map>
+
 namespace mazewright {
 
 ModeActions::ModeActions(Workspace& workspace, QWidget& window)
@@ -20,7 +22,7 @@ ModeActions::ModeActions(Workspace& workspace, QWidget& window)
 {
     auto* group = new QActionGroup(this);
     for (const Mode mode : {Mode::Play, Mode::Edit, Mode::Train, Mode::Code}) {
-        QAction* action = group->addAction(actions().at(static_cast<int>(mode)));
+        QAction* action = group->addAction(actionFor(mode));
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, mode] { m_workspace.setMode(mode); });
     }
@@ -35,6 +37,13 @@ ModeActions::ModeActions(Workspace& workspace, QWidget& window)
     refresh();
 }
 
+QAction* ModeActions::actionFor(Mode mode) const
+{
+    const std::map<Mode, QAction*> byMode{
+        {Mode::Play, m_play}, {Mode::Edit, m_edit}, {Mode::Train, m_train}, {Mode::Code, m_code}};
+    return byMode.at(mode);
+}
+
 void ModeActions::refresh()
 {
     setUnavailable(m_play, m_workspace.whyNotPlay());
@@ -43,7 +52,7 @@ void ModeActions::refresh()
     for (const auto& [action, refusal] : m_refusals) {
         refusal->setEnabled(!action->isEnabled());
     }
-    actions().at(static_cast<int>(m_workspace.mode()))->setChecked(true);
+    actionFor(m_workspace.mode())->setChecked(true);
 }
 
 } // namespace mazewright

@@ -10,6 +10,7 @@ class QShortcut;
 namespace mazewright {
 
 class Workspace;
+enum class Mode;
 
 /// The actions that switch between the modes. They show what the workspace allows, and why not.
 class ModeActions : public QObject {
@@ -18,6 +19,7 @@ class ModeActions : public QObject {
 public:
     ModeActions(Workspace& workspace, QWidget& window);
 
+    QAction* actionFor(Mode mode) const;
     QList<QAction*> actions() const { return {m_play, m_edit, m_train, m_code}; }
 
 signals:

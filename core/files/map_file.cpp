@@ -24,6 +24,11 @@ QString asClause(QString message)
     return message.replace(0, 1, message.left(1).toLower());
 }
 
+Error writeErrorOf(const QIODevice& file)
+{
+    return {ErrorCode::Unwritable, {}, Words::sentence(file.errorString())};
+}
+
 ReadError toReadError(const platform::InputError& error)
 {
     switch (error.kind) {
@@ -111,16 +116,16 @@ Result<QByteArray, ReadError> MapSource::readBytes() const
     return std::move(*bytes);
 }
 
-std::optional<WriteError> writeAtomically(const QString& path, std::string_view bytes)
+std::optional<Error> writeAtomically(const QString& path, std::string_view bytes)
 {
     if (Words::fileName(path) != path) {
-        return WriteError{MapFile::tr("its name is not UTF-8")};
+        return Error{ErrorCode::Unwritable, {}, MapFile::tr("Its name is not UTF-8.")};
     }
     if (platform::isStream(path)) {
         QFile stream(path);
         const bool isWritten = stream.open(QIODevice::Append | QIODevice::Unbuffered) &&
                                stream.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
-        return isWritten ? std::nullopt : std::optional(WriteError{asClause(stream.errorString())});
+        return isWritten ? std::nullopt : std::optional(writeErrorOf(stream));
     }
     // Unbuffered, because QSaveFile in Qt 6.4 commits even when its last flush fails on a full disk.
     QSaveFile file(path);
@@ -128,7 +133,7 @@ std::optional<WriteError> writeAtomically(const QString& path, std::string_view 
         file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit()) {
         return std::nullopt;
     }
-    return WriteError{asClause(file.errorString())};
+    return writeErrorOf(file);
 }
 
 } // namespace mazewright

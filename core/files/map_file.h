@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/read_map.h"
+#include "core/text/error.h"
 
 namespace mazewright {
 
@@ -44,12 +45,7 @@ struct MapOrigin {
     QByteArray fileBytes;
 };
 
-struct WriteError {
-    /// A clause that does not name the file.
-    QString cause;
-};
-
 /// Replaces the file all at once, or leaves it as it was. A named pipe or a device is written into.
-[[nodiscard]] std::optional<WriteError> writeAtomically(const QString& path, std::string_view bytes);
+[[nodiscard]] std::optional<Error> writeAtomically(const QString& path, std::string_view bytes);
 
 } // namespace mazewright

@@ -181,7 +181,7 @@ const Format* writtenFormatOf(const QString& path)
     return found == formats().end() ? nullptr : &*found;
 }
 
-Result<const Format*, QString> formatOrNativeFor(const QString& path)
+Result<const Format*> formatOrNativeFor(const QString& path)
 {
     static const QStringList OtherPictures =
         QString("apng avif bmp emf eps gif heic heif ico jfif jpe jpeg jpg jxl pbm pgm pnm ppm ps psd svgz "
@@ -189,8 +189,10 @@ Result<const Format*, QString> formatOrNativeFor(const QString& path)
             .split(' ');
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (OtherPictures.contains(suffix)) {
-        return FormatNames::tr("a .%1 picture cannot be written; the formats are %2")
-            .arg(suffix, Words::list(writtenSuffixes()));
+        return Error{ErrorCode::Usage,
+                     {},
+                     FormatNames::tr("A .%1 picture cannot be written; the formats are %2.")
+                         .arg(suffix, Words::list(writtenSuffixes()))};
     }
     return writtenFormatOf(path) ? writtenFormatOf(path) : &nativeFormat();
 }

@@ -2,6 +2,7 @@
 
 #include "core/formats/read_map.h"
 #include "core/map/maze.h"
+#include "core/text/error.h"
 
 #include <QByteArray>
 #include <QString>
@@ -83,9 +84,8 @@ const Format* readFormatOf(const QString& name);
 /// The format that is written for this suffix, in either case. Null if there is none.
 const Format* writtenFormatOf(const QString& path);
 
-/// The same where an unknown suffix gets native text. The error is a clause on a picture's suffix that is not
-/// written.
-Result<const Format*, QString> formatOrNativeFor(const QString& path);
+/// The same where an unknown suffix gets native text.
+Result<const Format*> formatOrNativeFor(const QString& path);
 
 /// "*.maze", "*.csv" and the patterns of all other formats that are read.
 QStringList mapFilePatterns();

@@ -41,6 +41,11 @@ QStringList Interpretation::arguments() const
     return all;
 }
 
+Error ReadError::toError() const
+{
+    return {code == Code::TooLarge ? ErrorCode::TooLarge : ErrorCode::Unreadable, {}, Words::sentence(cause)};
+}
+
 ReadError fileTooLarge()
 {
     return {ReadError::Code::TooLarge,

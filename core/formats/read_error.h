@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/draft.h"
+#include "core/text/error.h"
 
 #include <QStringList>
 
@@ -77,6 +78,8 @@ struct ReadError {
     {
         return std::array{"unreadable", "too-large", "ambiguous"}[static_cast<int>(code)];
     }
+    /// For a file that is not read as a map, and so has no readings to choose from.
+    Error toError() const;
     QString causeWithOption() const { return option.isEmpty() ? cause : cause + "; " + option; }
 };
 

@@ -135,7 +135,7 @@ std::vector<Lesson> lessonsFoundAmong(const std::vector<MapSource>& files)
 GradedAnswers gradeAnswers(const std::vector<MapSource>& files, const TeachersLessons& lessons,
                            const std::stop_token& stop)
 {
-    std::vector<Result<Answers, QString>> all;
+    std::vector<Result<Answers>> all;
     std::set<int> steps;
     for (const MapSource& file : files) {
         if (const auto& answers = all.emplace_back(Answers::load(file))) {
@@ -166,7 +166,7 @@ GradedAnswers gradeAnswers(const std::vector<MapSource>& files, const TeachersLe
             row = gradedRow(*answers, grader, steps);
         } else {
             row.resize(headings.size() - 1);
-            row[1] = Words::printable(AnswerGrading::tr("Cannot be read: %1").arg(answers.error()));
+            row[1] = Words::printable(AnswerGrading::tr("Cannot be read: %1").arg(answers.error().text()));
         }
         row << Words::printable(files[index].name());
         graded.table.rows.push_back(row);

@@ -47,13 +47,13 @@ QJsonObject Answers::toJson() const
         {"questions", questions}, {"attempts", attempts}, {"answers", list}};
 }
 
-Result<Answers, QString> Answers::fromJson(const QJsonObject& file)
+Result<Answers> Answers::fromJson(const QJsonObject& file)
 {
     if (file["version"].toInt() > Version) {
-        return tr("it needs a later Mazewright");
+        return Error{ErrorCode::LaterVersion, {}, tr("It needs a later Mazewright.")};
     }
     if (file["version"] != Version || !file["student"].isString() || !file["answers"].isArray()) {
-        return tr("it lacks the version, the student or the answers");
+        return Error{ErrorCode::Invalid, {}, tr("It lacks the version, the student or the answers.")};
     }
     Answers answers{.student = file["student"].toString(),
                     .lesson = file["lesson"].toString(),
@@ -63,7 +63,9 @@ Result<Answers, QString> Answers::fromJson(const QJsonObject& file)
     for (const QJsonValue entry : file["answers"].toArray()) {
         const int step = entry["step"].toInt();
         if (step < 1 || step > Lesson::MaxSteps || !entry["given"].isString()) {
-            return tr("answer %1 lacks its step or what was given").arg(answers.byStep.size() + 1);
+            return Error{ErrorCode::Invalid,
+                         {},
+                         tr("Answer %1 lacks its step or what was given.").arg(answers.byStep.size() + 1)};
         }
         answers.byStep.emplace(
             step, Answer{entry["given"].toString(), entry["wanted"].toString(), toWalks(entry["walks"])});
@@ -78,10 +80,10 @@ bool Answers::isFile(const MapSource& source)
     return source.path().contains(Named);
 }
 
-Result<Answers, QString> Answers::load(const MapSource& source)
+Result<Answers> Answers::load(const MapSource& source)
 {
     const auto bytes = source.readBytes();
-    const auto file = bytes ? parseJsonObject(*bytes) : bytes.error().cause;
+    const auto file = bytes ? parseJsonObject(*bytes) : bytes.error().toError();
     if (!file) {
         return file.error();
     }

@@ -2,6 +2,7 @@
 
 #include "core/files/map_file.h"
 #include "core/rules/route.h"
+#include "core/text/error.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -48,12 +49,11 @@ public:
     bool operator==(const Answers&) const = default;
 
     QJsonObject toJson() const;
-    /// The error is a clause, here and in `load`.
-    static Result<Answers, QString> fromJson(const QJsonObject& file);
+    static Result<Answers> fromJson(const QJsonObject& file);
 
     /// By its extension.
     static bool isFile(const MapSource& source);
-    static Result<Answers, QString> load(const MapSource& source);
+    static Result<Answers> load(const MapSource& source);
 };
 
 } // namespace mazewright

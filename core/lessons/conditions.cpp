@@ -45,7 +45,7 @@ bool Condition::isMetBy(const QJsonObject& figures) const
                                           : found == value;
 }
 
-Result<std::vector<Condition>, QString> parseConditions(const QString& text)
+Result<std::vector<Condition>> parseConditions(const QString& text)
 {
     static const QRegularExpression Separator("[,;]");
     static const QRegularExpression Form(
@@ -59,18 +59,22 @@ Result<std::vector<Condition>, QString> parseConditions(const QString& text)
             continue;
         }
         if (!match.hasMatch()) {
-            return QCoreApplication::translate(
-                       "Conditions",
-                       "“%1” is not a figure, then =, <= or >=, and then a number, as in rows>=15")
-                .arg(Words::excerpt(typed));
+            return Error{ErrorCode::Usage,
+                         {},
+                         QCoreApplication::translate(
+                             "Conditions",
+                             "“%1” is not a figure, then =, <= or >=, and then a number, as in rows>=15.")
+                             .arg(Words::excerpt(typed))};
         }
         // The figure `moves` is that of a cheapest route, which with mud may be longer than another.
         if (figure == "moves") {
             figure = "fewest_moves";
         }
         if (figure != "fewest_moves" && !figureNames().contains(figure)) {
-            return QCoreApplication::translate("Conditions", "“%1” is not one of %2")
-                .arg(Words::excerpt(match.captured(1)), Words::alternatives(figureNames()));
+            return Error{ErrorCode::Usage,
+                         {},
+                         QCoreApplication::translate("Conditions", "“%1” is not one of %2.")
+                             .arg(Words::excerpt(match.captured(1)), Words::alternatives(figureNames()))};
         }
         const QChar sign = match.captured(2).front();
         using enum Condition::Relation;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/figures/insight.h"
+#include "core/text/error.h"
 
 #include <QJsonObject>
 
@@ -27,7 +28,7 @@ struct Condition {
     bool isMetBy(const QJsonObject& figures) const;
 };
 
-/// Reads "rows>=15,one_route=1". The error is a clause that names the condition.
-Result<std::vector<Condition>, QString> parseConditions(const QString& text);
+/// Reads "rows>=15,one_route=1".
+Result<std::vector<Condition>> parseConditions(const QString& text);
 
 } // namespace mazewright

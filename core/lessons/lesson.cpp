@@ -36,49 +36,57 @@ constexpr std::int64_t MaxCells = 10'000;
 /// Reads the fields of one JSON object. After a mistake it goes on with defaults, and keeps only the first.
 class Form {
 public:
-    Form(const QJsonValue& value, QString place, QString& mistake, const QStringList& known)
+    Form(const QJsonValue& value, QString place, std::optional<Error>& mistake, const QStringList& known)
         : m_object(value.toObject()), m_place(std::move(place)), m_mistake(mistake)
     {
-        if (!value.isObject() && mistake.isEmpty()) {
-            mistake = Lessons::tr("%1 must be an object in { }").arg(m_place);
+        if (!value.isObject() && !mistake) {
+            mistake = Error{ErrorCode::Invalid, m_place, Lessons::tr("It must be an object in { }.")};
         }
         for (const QString& key : m_object.keys()) {
             require(known.isEmpty() || known.contains(key), key,
-                    Lessons::tr("is not one of the fields %1").arg(known.join(", ")));
+                    Lessons::tr("It is not one of the fields %1.").arg(known.join(", ")));
         }
     }
 
     bool has(const QString& key) const { return m_object.contains(key); }
     QJsonValue operator[](const QString& key) const { return m_object[key]; }
 
-    bool require(bool holds, const QString& key, const QString& complaint) const
+    bool require(bool holds, const QString& key, const QString& sentence) const
     {
-        if (!holds && m_mistake.isEmpty()) {
-            m_mistake = Lessons::tr("%1, field “%2”: %3")
-                            .arg(m_place, Words::printable(key.left(40)),
-                                 has(key) ? complaint : Lessons::tr("is missing"));
+        if (!holds) {
+            fail(key, has(key) ? sentence : Lessons::tr("It is missing."));
         }
         return holds;
+    }
+
+    void fail(const QString& key, const QString& sentence) const
+    {
+        if (!m_mistake) {
+            const QString place = Lessons::tr("%1, field “%2”").arg(m_place, Words::printable(key.left(40)));
+            m_mistake = Error{ErrorCode::Invalid, place, sentence};
+        }
     }
 
     QString text(const QString& key) const
     {
         const QString given = m_object[key].toString();
         require(!given.isEmpty() && given.size() <= Lesson::MaxCharacters, key,
-                Lessons::tr("must be text of 1 to %1 characters").arg(Lesson::MaxCharacters));
+                Lessons::tr("It must be text of 1 to %1 characters.").arg(Lesson::MaxCharacters));
         return Words::printable(given, u"\n");
     }
 
     int choice(const QString& key, const QStringList& names) const
     {
         const auto index = static_cast<int>(names.indexOf(m_object[key].toString()));
-        return require(index >= 0, key, Lessons::tr("must be one of %1").arg(names.join(", "))) ? index : 0;
+        return require(index >= 0, key, Lessons::tr("It must be one of %1.").arg(names.join(", "))) ? index
+                                                                                                    : 0;
     }
 
     Rulebook rules() const
     {
         const auto given = parseRulebook(m_object["rules"].toString().toStdString());
-        return require(bool(given), "rules", given ? QString() : ScoreText::describe(given.error()))
+        return require(bool(given), "rules",
+                       given ? QString() : Words::sentence(ScoreText::describe(given.error())))
                    ? *given
                    : classicRules();
     }
@@ -94,7 +102,7 @@ public:
             }
         }
         require(std::ssize(found) == names.size() && (found.size() == 1 || found.size() == 2), "search",
-                Lessons::tr("must be one or two of %1").arg(SearchText::algorithmNames()));
+                Lessons::tr("It must be one or two of %1.").arg(SearchText::algorithmNames()));
         return found;
     }
 
@@ -102,7 +110,7 @@ public:
     {
         const QJsonArray pair = m_object[key].toArray();
         const bool isCell = pair.size() == 2 && pair[0].toInt() > 0 && pair[1].toInt() > 0;
-        return require(isCell, key, Lessons::tr("must be [row, column], counted from 1"))
+        return require(isCell, key, Lessons::tr("It must be [row, column], counted from 1."))
                    ? toCell({pair[0].toInt(), pair[1].toInt()})
                    : Cell{};
     }
@@ -111,7 +119,8 @@ public:
     {
         const auto given = parseRoute(text(key).toStdString());
         const bool isRoute = require(given && !given->empty(), key,
-                                     given ? Lessons::tr("has no move") : TurnText::describe(given.error()));
+                                     given ? Lessons::tr("It has no move.")
+                                           : Words::sentence(TurnText::describe(given.error())));
         return isRoute ? *given : Route();
     }
 
@@ -119,23 +128,24 @@ public:
     {
         std::vector<Row> rows;
         for (const QJsonValueConstRef row : m_object[key].toArray()) {
-            require(row.isString(), key, Lessons::tr("row %1 must be text").arg(rows.size() + 1));
+            require(row.isString(), key, Lessons::tr("Row %1 must be text.").arg(rows.size() + 1));
             rows.emplace_back(row.toString().toStdString());
         }
         Draft result(std::move(rows));
         if (const std::string lines = result.rowsText(); isLevelText(lines)) {
             const ReadResult level = readLevel(lines, Reading::Native);
-            result =
-                require(bool(level), key, level ? QString() : level.error().cause) ? level->draft : Draft();
+            result = require(bool(level), key, level ? QString() : level.error().toError().sentence)
+                         ? level->draft
+                         : Draft();
             require(stateCountOf(result) <= MapModel::MaxStatesAtOnce, key,
-                    Lessons::tr("must have at most %1 states; remove a gem or a key")
+                    Lessons::tr("It must have at most %1 states; remove a gem or a key.")
                         .arg(Words::number(MapModel::MaxStatesAtOnce)));
         }
         const Size size = result.extent();
         const bool fits =
             size.cellCount() > 0 && size.cellCount() <= MaxCells && std::max(size.rows, size.cols) <= MaxSide;
         return require(fits, key,
-                       Lessons::tr("must be a list of rows, with 1 to %1 cells in all")
+                       Lessons::tr("It must be a list of rows, with 1 to %1 cells in all.")
                            .arg(Words::number(MaxCells)))
                    ? result
                    : Draft();
@@ -144,7 +154,7 @@ public:
 private:
     QJsonObject m_object;
     QString m_place;
-    QString& m_mistake;
+    std::optional<Error>& m_mistake;
 };
 
 void readTask(const Form& form, LessonStep& step)
@@ -156,7 +166,7 @@ void readTask(const Form& form, LessonStep& step)
                                     {"predict", Task::Predict}}) {
         if (form.has(key) &&
             form.require(step.task == Task::None, key,
-                         Lessons::tr("a step takes only one of play, move, reach and predict"))) {
+                         Lessons::tr("A step takes only one of play, move, reach and predict."))) {
             step.task = task;
         }
     }
@@ -170,18 +180,19 @@ void readTask(const Form& form, LessonStep& step)
         step.cell = step.question == Question::Observation ? form.cell("cell") : Cell{};
     }
     form.require(!form.has("after") || step.task == Task::Predict, "after",
-                 Lessons::tr("goes only with predict"));
+                 Lessons::tr("It goes only with predict."));
     form.require(!form.has("cell") || step.question == Question::Observation, "cell",
-                 Lessons::tr("goes only with the prediction of an observation"));
+                 Lessons::tr("It goes only with the prediction of an observation."));
 }
 
 LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, LessonView view)
 {
     LessonStep step{.say = form.text("say"), .resets = form["reset"].toBool(), .view = view};
-    form.require(!form.has("reset") || form["reset"].isBool(), "reset", Lessons::tr("must be true or false"));
+    form.require(!form.has("reset") || form["reset"].isBool(), "reset",
+                 Lessons::tr("It must be true or false."));
     if (const auto map = maps.find(form["map"].toString());
         form.has("map") &&
-        form.require(map != maps.end(), "map", Lessons::tr("must be “main” or a name from “maps”"))) {
+        form.require(map != maps.end(), "map", Lessons::tr("It must be “main” or a name from “maps”."))) {
         step.map = map->second;
     }
     step.rules = form.has("rules") ? std::optional(form.rules()) : std::nullopt;
@@ -191,8 +202,8 @@ LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, Less
     }
     step.searches = form.has("search") ? form.searches() : std::vector<Algorithm>();
     if (const double discount = form["plan"].toDouble(-1);
-        form.has("plan") &&
-        form.require(discount >= 0 && discount <= 1, "plan", Lessons::tr("must be a discount from 0 to 1"))) {
+        form.has("plan") && form.require(discount >= 0 && discount <= 1, "plan",
+                                         Lessons::tr("It must be a discount from 0 to 1."))) {
         step.plan = discount;
     }
     readTask(form, step);
@@ -201,38 +212,44 @@ LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, Less
 
 enum class Steps { MustBePossible, MayBeUnfinished };
 
-Result<Lesson, QString> parseLesson(const QByteArray& bytes, Steps demand)
+Result<Lesson> parseLesson(const QByteArray& bytes, Steps demand)
 {
     if (demand == Steps::MustBePossible && bytes.size() > MaxBytes) {
-        return Lessons::tr("the file is larger than a lesson's limit of 1 MiB");
+        return Error{
+            ErrorCode::TooLarge, {}, Lessons::tr("The file is larger than a lesson's limit of 1 MiB.")};
     }
     const auto object = parseJsonObject(bytes);
     if (!object) {
         return object.error();
     }
     if (const int version = (*object)["version"].toInt(); version > Lesson::Version) {
-        return Lessons::tr("the lesson is of version %1, which needs a later Mazewright").arg(version);
+        return Error{
+            ErrorCode::LaterVersion,
+            {},
+            Lessons::tr("The lesson is of version %1, which needs a later Mazewright.").arg(version)};
     }
-    QString mistake;
+    std::optional<Error> mistake;
     const Form top(*object, Lessons::tr("the lesson"), mistake,
                    {"version", "title", "rules", "seed", "map", "maps", "steps"});
-    top.require(top["version"].toInt() >= 1, "version", Lessons::tr("must be 1 or %1").arg(Lesson::Version));
+    top.require(top["version"].toInt() >= 1, "version",
+                Lessons::tr("It must be 1 or %1.").arg(Lesson::Version));
     top.require(!top.has("seed") || top["seed"].toInt(-1) >= 0, "seed",
-                Lessons::tr("must be a whole number from 0"));
+                Lessons::tr("It must be a whole number from 0."));
     Lesson lesson{.title = top.text("title").simplified(),
                   .seed = static_cast<std::uint32_t>(top["seed"].toInt())};
     std::map<QString, Draft> maps{{"main", top.draft("map")}};
     for (const QString& name : top["maps"].toObject().keys()) {
         top.require(maps.emplace(name, Form(top["maps"], "maps", mistake, {}).draft(name)).second, "maps",
-                    Lessons::tr("“main” is the name of the lesson's own map"));
+                    Lessons::tr("“main” is the name of the lesson's own map."));
     }
-    top.require(!top.has("maps") || top["maps"].isObject(), "maps", Lessons::tr("must be an object in { }"));
+    top.require(!top.has("maps") || top["maps"].isObject(), "maps",
+                Lessons::tr("It must be an object in { }."));
     const Rulebook rules = top.has("rules") ? top.rules() : classicRules();
     const QJsonArray steps = top["steps"].toArray();
     top.require(!steps.isEmpty() && steps.size() <= Lesson::MaxSteps, "steps",
-                Lessons::tr("must be a list of 1 to %1 steps").arg(Lesson::MaxSteps));
+                Lessons::tr("It must be a list of 1 to %1 steps.").arg(Lesson::MaxSteps));
     LessonChecker checker(lesson.seed);
-    for (qsizetype index = 0; index < steps.size() && mistake.isEmpty(); ++index) {
+    for (qsizetype index = 0; index < steps.size() && !mistake; ++index) {
         const Form form(steps[index], Lessons::tr("step %1").arg(index + 1), mistake,
                         {"say", "map", "rules", "from", "reset", "show", "play", "move", "reach", "predict",
                          "after", "cell", "search", "plan"});
@@ -242,15 +259,14 @@ Result<Lesson, QString> parseLesson(const QByteArray& bytes, Steps demand)
             step.rules = step.rules.value_or(
                 top.has("rules") ? rules : rulebookOf(step.map->header().get()).value_or(rules));
         }
-        const bool isChecked = demand == Steps::MustBePossible && mistake.isEmpty();
+        const bool isChecked = demand == Steps::MustBePossible && !mistake;
         if (const auto fault = isChecked ? checker.take(step) : std::nullopt) {
-            mistake = Lessons::tr("step %1, field “%2”: %3")
-                          .arg(QString::number(index + 1), fault->field, fault->complaint);
+            form.fail(fault->field, fault->sentence);
         }
         lesson.steps.push_back(std::move(step));
     }
-    if (!mistake.isEmpty()) {
-        return mistake;
+    if (mistake) {
+        return *mistake;
     }
     return lesson;
 }
@@ -268,20 +284,20 @@ QStringList lessonViewNames()
     return {"history", "rules", "agent", "checks"};
 }
 
-Result<Lesson, QString> readLesson(const QByteArray& bytes)
+Result<Lesson> readLesson(const QByteArray& bytes)
 {
     return parseLesson(bytes, Steps::MustBePossible);
 }
 
-Result<Lesson, QString> readUnfinishedLesson(const QByteArray& bytes)
+Result<Lesson> readUnfinishedLesson(const QByteArray& bytes)
 {
     return parseLesson(bytes, Steps::MayBeUnfinished);
 }
 
-Result<Lesson, QString> loadLesson(const MapSource& source)
+Result<Lesson> loadLesson(const MapSource& source)
 {
     const auto bytes = source.readBytes();
-    return bytes ? readLesson(*bytes) : bytes.error().cause;
+    return bytes ? readLesson(*bytes) : bytes.error().toError();
 }
 
 QString fingerprintOf(const Lesson& lesson)

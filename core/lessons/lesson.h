@@ -5,6 +5,7 @@
 #include "core/formats/text/fields.h"
 #include "core/rules/observation.h"
 #include "core/rules/route.h"
+#include "core/text/error.h"
 
 namespace mazewright {
 
@@ -76,11 +77,10 @@ struct Lesson {
     std::uint32_t seed = 0;
 };
 
-/// The error is a clause that names the step and the field.
-Result<Lesson, QString> readLesson(const QByteArray& bytes);
+Result<Lesson> readLesson(const QByteArray& bytes);
 /// The same, but its steps need not be possible to do yet.
-Result<Lesson, QString> readUnfinishedLesson(const QByteArray& bytes);
-Result<Lesson, QString> loadLesson(const MapSource& source);
+Result<Lesson> readUnfinishedLesson(const QByteArray& bytes);
+Result<Lesson> loadLesson(const MapSource& source);
 
 /// Its file, with a line for each step.
 QByteArray toJson(const Lesson& lesson);

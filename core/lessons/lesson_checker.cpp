@@ -26,12 +26,12 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
     if (!m_report.maze) {
         const Fault fault{
             lessonStep.from ? "from" : field,
-            tr("needs a valid map, but %1").arg(ProblemText::describe(m_report.problems.front()))};
+            tr("It needs a valid map, but %1.").arg(ProblemText::describe(m_report.problems.front()))};
         return isAboutMap && !lessonStep.from ? std::nullopt : std::optional(fault);
     }
     const Maze& maze = *m_report.maze;
     if (lessonStep.from && !canStartFrom(maze, *lessonStep.from)) {
-        return Fault{"from", TurnText::whyNotStartFrom(maze, *lessonStep.from)};
+        return Fault{"from", Words::sentence(TurnText::whyNotStartFrom(maze, *lessonStep.from))};
     }
     if (lessonStep.startsGame()) {
         m_scene.origin = lessonStep.from.value_or(maze.start());
@@ -49,15 +49,15 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
             search.find([&](const StateSearch::Entry& entry) { return entry.state.cell == lessonStep.cell; });
         moves = reached ? search.routeTo(*reached) : Route();
         if (moves.empty()) {
-            return Fault{field, tr("no move leads from %1 to %2")
+            return Fault{field, tr("No move leads from %1 to %2.")
                                     .arg(Words::cell(m_state.here.cell), Words::cell(lessonStep.cell))};
         }
     }
     for (const Action action : moves) {
         if (!step(maze, rules, m_state, action)) {
             return Fault{lessonStep.task == Task::Predict ? "after" : field,
-                         tr("the game is over before the last move; start it again in this step, with "
-                            "\"reset\": true")};
+                         tr("The game is over before the last move; start it again in this step, with "
+                            "\"reset\": true.")};
         }
         m_scene.played.push_back(action);
     }
@@ -79,21 +79,21 @@ std::optional<LessonChecker::Fault> LessonChecker::checkQuestion(const LessonSte
 {
     const Question question = lessonStep.question;
     if ((question == Question::Reward || question == Question::Total) && !m_scene.rules.scoring) {
-        return Fault{"predict", tr("the classic rules have no rewards; set \"rules\": \"treasure\"")};
+        return Fault{"predict", tr("The classic rules have no rewards; set \"rules\": \"treasure\".")};
     }
     if (question == Question::Reward && lessonStep.moves.empty()) {
-        return Fault{"after", tr("must give the move that is rewarded")};
+        return Fault{"after", tr("It must give the move that is rewarded.")};
     }
     if (question == Question::Best &&
         (!lessonStep.plan || !lessonStep.moves.empty() || m_state.status != Status::NotOver)) {
         return Fault{"predict",
-                     tr("“best” needs a \"plan\" and a game that goes on, and takes no \"after\"")};
+                     tr("“best” needs a \"plan\" and a game that goes on, and takes no \"after\".")};
     }
     if (question >= Question::Expanded && lessonStep.searches.empty()) {
-        return Fault{"predict", tr("needs a \"search\" to ask about")};
+        return Fault{"predict", tr("It needs a \"search\" to ask about.")};
     }
     if (question == Question::Observation && !m_report.size.contains(lessonStep.cell)) {
-        return Fault{"cell", tr("%1 is outside the map").arg(Words::cell(lessonStep.cell))};
+        return Fault{"cell", tr("%1 is outside the map.").arg(Words::cell(lessonStep.cell))};
     }
     return std::nullopt;
 }
@@ -106,13 +106,14 @@ std::optional<LessonChecker::Fault> LessonChecker::checkShowing(const LessonStep
     }
     if (!m_report.maze || m_report.maze->stateCount() > Lesson::MaxStatesToShow) {
         return Fault{
-            field, tr("needs a valid map of at most %1 states").arg(Words::number(Lesson::MaxStatesToShow))};
+            field,
+            tr("It needs a valid map of at most %1 states.").arg(Words::number(Lesson::MaxStatesToShow))};
     }
     if (lessonStep.plan && !lessonStep.searches.empty()) {
-        return Fault{field, tr("a step shows a plan or a search, not both")};
+        return Fault{field, tr("A step shows a plan or a search, not both.")};
     }
     const QString refusal = lessonStep.plan ? PlanText::whyNot(*m_report.maze, m_scene.rules) : QString();
-    return refusal.isEmpty() ? std::nullopt : std::optional(Fault{field, refusal});
+    return refusal.isEmpty() ? std::nullopt : std::optional(Fault{field, Words::sentence(refusal)});
 }
 
 } // namespace mazewright

@@ -14,7 +14,7 @@ class LessonChecker {
 public:
     struct Fault {
         QString field;
-        QString complaint;
+        QString sentence;
     };
 
     /// The map and the game that the steps so far have led to.

@@ -116,10 +116,10 @@ Lesson LessonRecording::whole() const
     return lesson;
 }
 
-Result<Lesson, QString> LessonRecording::lesson() const
+Result<Lesson> LessonRecording::lesson() const
 {
     if (steps().empty()) {
-        return tr("it has no step yet");
+        return Error{ErrorCode::Invalid, {}, tr("It has no step yet.")};
     }
     return readLesson(toJson(whole()));
 }
@@ -133,7 +133,7 @@ void LessonRecording::replay()
     for (int index = 0; index < std::ssize(lesson.steps); ++index) {
         if (const auto fault = checker.take(lesson.steps[index]); fault && !m_fault) {
             // Its advice is about the file's fields.
-            m_fault = {index, fault->complaint.section(';', 0, 0)};
+            m_fault = {index, Words::sentence(fault->sentence.section(';', 0, 0))};
         }
         if (index == std::max(current(), 0)) {
             scene = checker.scene();

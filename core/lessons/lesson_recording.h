@@ -4,6 +4,7 @@
 #include "core/lessons/lesson_checker.h"
 #include "core/models/game_model.h"
 #include "core/models/map_model.h"
+#include "core/text/error.h"
 
 #include <QUndoStack>
 
@@ -17,7 +18,7 @@ class LessonRecording : public QObject {
 public:
     struct Fault {
         int step = 0;
-        QString complaint;
+        QString sentence;
     };
 
     LessonRecording();
@@ -44,8 +45,8 @@ public:
     void setModified(bool isModified);
     /// With a title, and with the map and the rules in its first step.
     Lesson whole() const;
-    /// As it would be read from its file. The error is a clause.
-    Result<Lesson, QString> lesson() const;
+    /// As it would be read from its file.
+    Result<Lesson> lesson() const;
 
     /// The moves and the new start that the next step will have.
     const LessonStep& next() const { return m_next; }
@@ -54,7 +55,7 @@ public:
     void startAgain();
 
     /// `wanted` gives the sentence, the task, the question and the view. A step that only says something
-    /// shows the moves that were made. The error is a sentence, and nothing changes then.
+    /// shows the moves that were made.
     [[nodiscard]] QString add(const LessonStep& wanted);
     void setTitle(const QString& title);
     void select(int step);

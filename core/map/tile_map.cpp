@@ -85,10 +85,10 @@ Held TileMap::itemAt(Cell cell) const
     return tile.kind == TileKind::Key ? keyBit(tile.number) : 0;
 }
 
-bool TileMap::isSpent(Cell cell, Held held) const
+bool TileMap::isSpent(Cell cell, State state) const
 {
     const Tile& tile = tileAt(cell);
-    return (held & (tile.kind == TileKind::Door ? keyBit(tile.number) : itemAt(cell))) != 0;
+    return (state.held & (tile.kind == TileKind::Door ? keyBit(tile.number) : itemAt(cell))) != 0;
 }
 
 std::string TileMap::keysIn(Held held) const

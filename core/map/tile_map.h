@@ -49,8 +49,8 @@ public:
     Held gemBits() const { return m_pieces ? m_pieces->gemBits : 0; }
     /// The bit of the key or the gem that lies on the cell, or zero.
     Held itemAt(Cell cell) const;
-    /// Whether the cell's key or gem has been taken, or its door unlocked.
-    bool isSpent(Cell cell, Held held) const;
+    /// Whether the cell's key or gem has been taken, or its door unlocked, in that state.
+    bool isSpent(Cell cell, State state) const;
     /// Such as "ac".
     std::string keysIn(Held held) const;
     int gemsIn(Held held) const;

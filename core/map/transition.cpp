@@ -104,7 +104,7 @@ State startingAt(const TileMap& map, Cell cell)
 bool canStandOn(const TileMap& map, State state)
 {
     return map.isOpen(state.cell) &&
-           (map.tileAt(state.cell).kind != TileKind::Door || map.isSpent(state.cell, state.held));
+           (map.tileAt(state.cell).kind != TileKind::Door || map.isSpent(state.cell, state));
 }
 
 std::vector<Action> validActions(const TileMap& map, State state)

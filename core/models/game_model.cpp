@@ -47,7 +47,8 @@ void GameModel::setRules(const Rulebook& rules)
 
 void GameModel::setFog(bool wanted)
 {
-    if (std::exchange(m_wantsFog, wanted) != wanted) {
+    if (wanted != m_wantsFog) {
+        m_wantsFog = wanted;
         resume(m_origin);
     }
 }
@@ -101,7 +102,8 @@ const Guide* GameModel::guide() const
 {
     if (m_maze && !m_guide && m_maze->stateCount() <= MaxStatesAtOnce) {
         m_guide = std::make_shared<const Guide>(*m_maze);
-    } else if (m_maze && !m_guide && !std::exchange(m_isGuideComing, true)) {
+    } else if (m_maze && !m_guide && !m_isGuideComing) {
+        m_isGuideComing = true;
         m_guideJob->start([maze = *m_maze](const std::stop_token& stop) {
             return std::make_shared<const Guide>(maze, stop);
         });

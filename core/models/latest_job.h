@@ -35,6 +35,9 @@ public:
         }
     }
 
+    /// A job that was cancelled counts until it has ended.
+    bool isRunning() const { return m_running; }
+
     void cancel()
     {
         m_waiting = nullptr;

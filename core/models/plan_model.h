@@ -2,6 +2,7 @@
 
 #include "core/agents/planner.h"
 #include "core/models/latest_job.h"
+#include "core/models/playback.h"
 
 #include <QObject>
 
@@ -25,7 +26,8 @@ public:
     /// Shows the last sweep. The maze and the rules must pass `PlanText::whyNot`.
     void setProblem(const Maze& maze, const Rulebook& rules, double discount);
     void clear();
-    void seek(int sweep);
+    /// Its steps are the sweeps.
+    Playback& playback() { return m_playback; }
 
     const std::optional<Snapshot>& shown() const { return m_shown; }
 
@@ -33,9 +35,13 @@ signals:
     void changed();
 
 private:
+    void seek(int sweep);
+    void show(std::optional<Snapshot> snapshot);
+
     std::optional<Snapshot> m_shown;
     /// What is shown is of an earlier problem.
     bool m_isStale = false;
+    Playback m_playback;
     LatestJob<std::optional<Snapshot>> m_job;
 };
 

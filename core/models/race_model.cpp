@@ -96,7 +96,9 @@ bool RaceModel::admitsMove()
 
 void RaceModel::catchUp()
 {
-    bool hasChanged = std::exchange(m_shownSeconds, secondsToGo()) != secondsToGo();
+    const auto seconds = secondsToGo();
+    bool hasChanged = seconds != m_shownSeconds;
+    m_shownSeconds = seconds;
     // On a large maze the guide is made during the countdown. If that is not enough, the rival starts late.
     const Guide* guide = isUnderWay() ? m_player.guide() : nullptr;
     m_nextTick = guide || !isUnderWay() ? m_nextTick : std::max(m_nextTick, m_watch.elapsed());

@@ -23,7 +23,8 @@ RecordKeeper::RecordKeeper(const MapModel& map, const GameModel& game, const QSt
 
 const QString& RecordKeeper::fingerprint() const
 {
-    if (std::exchange(m_fingerprintRevision, m_map.revision()) != m_map.revision()) {
+    if (m_map.revision() != m_fingerprintRevision) {
+        m_fingerprintRevision = m_map.revision();
         m_fingerprint = fingerprintOf(m_map.draft());
     }
     return m_fingerprint;
@@ -35,7 +36,8 @@ bool RecordKeeper::isBestKnown() const
         m_map.draft().extent().cellCount() <= MapModel::MaxCellsAtOnce) {
         return true;
     }
-    if (std::exchange(m_awaitedRevision, m_map.revision()) != m_map.revision()) {
+    if (m_map.revision() != m_awaitedRevision) {
+        m_awaitedRevision = m_map.revision();
         m_hashing.start([draft = m_map.draft()](const std::stop_token&) { return fingerprintOf(draft); });
     }
     return false;

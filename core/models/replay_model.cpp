@@ -12,8 +12,9 @@ constexpr int MaxTurnsAtOnce = 100'000;
 
 ReplayModel::ReplayModel(GameModel& game) : m_game(game)
 {
-    m_goOn.setSingleShot(true);
-    m_goOn.callOnTimeout(this, &ReplayModel::advance);
+    m_nextStretch.setSingleShot(true);
+    m_nextStretch.callOnTimeout(this, &ReplayModel::advance);
+    connect(&m_playback, &Playback::moved, this, &ReplayModel::advance);
     connect(&game, &GameModel::restarted, this, &ReplayModel::followRestart);
     connect(&game, &GameModel::played, this, &ReplayModel::followTurns);
     connect(&game, &GameModel::steppedBack, this, &ReplayModel::followTurns);
@@ -23,7 +24,7 @@ ReplayModel::ReplayModel(GameModel& game) : m_game(game)
 void ReplayModel::followRestart()
 {
     m_unplayed.clear();
-    m_target = 0;
+    m_playback.setPlace(0, 0);
     m_agreed = 0;
     if (m_pinned &&
         !(m_game.maze() && m_game.maze()->isCopyOf(m_pinned->maze) && m_game.origin() == m_pinned->origin)) {
@@ -56,24 +57,30 @@ void ReplayModel::show(std::size_t count)
 
 void ReplayModel::seek(int wanted)
 {
-    m_target = std::clamp(wanted, 0, length());
+    m_playback.setPlace(wanted, length());
     advance();
 }
 
 void ReplayModel::advance()
 {
 
-    const int next = std::min(m_target, position() + MaxTurnsAtOnce);
+    const int next = std::min(m_playback.position(), position() + MaxTurnsAtOnce);
     if (const std::ptrdiff_t beyond = next - std::ssize(m_game.turns()); beyond > 0) {
         const QScopedValueRollback playing(m_isPlayingRoute, true);
         const Route stretch(m_unplayed.begin(), m_unplayed.begin() + beyond);
         m_unplayed.erase(m_unplayed.begin(), m_unplayed.begin() + beyond);
         m_game.play(stretch);
-        m_unplayed.resize(m_game.isRunning() ? m_unplayed.size() : 0);
+        if (!m_game.isRunning()) {
+            m_unplayed.clear();
+        }
     }
-    m_target = std::min(m_target, length());
-    show(std::min(next, m_target));
-    position() < m_target ? m_goOn.start(0) : m_goOn.stop();
+    m_playback.setPlace(m_playback.position(), length());
+    show(std::min(next, m_playback.position()));
+    if (position() < m_playback.position()) {
+        m_nextStretch.start(0);
+    } else {
+        m_nextStretch.stop();
+    }
     emit changed();
 }
 
@@ -89,6 +96,7 @@ void ReplayModel::load(const Route& route)
 void ReplayModel::extend(std::span<const Action> actions)
 {
     m_unplayed.insert(m_unplayed.end(), actions.begin(), actions.end());
+    m_playback.setPlace(m_playback.position(), length());
     emit changed();
 }
 
@@ -122,9 +130,12 @@ void ReplayModel::compare(TurnLog pinned, const Route& other)
     m_pinned = {*m_game.maze(), m_game.origin()};
     m_pinnedTurns = std::move(pinned);
     load(other);
-    m_target = length();
-    // A long route has taken its time already.
-    other.size() > MaxTurnsAtOnce ? m_goOn.start(0) : advance();
+    m_playback.setPlace(length(), length());
+    if (other.size() > MaxTurnsAtOnce) {
+        m_nextStretch.start(0); // Such a route has held the window for long enough already.
+    } else {
+        advance();
+    }
 }
 
 Marks ReplayModel::pinnedMarks() const

@@ -2,6 +2,7 @@
 
 #include "core/models/game_model.h"
 #include "core/models/marks.h"
+#include "core/models/playback.h"
 
 #include <QTimer>
 
@@ -15,6 +16,8 @@ class ReplayModel : public QObject {
 public:
     explicit ReplayModel(GameModel& game);
 
+    /// Its steps are the turns. On a long way forwards, its position is ahead of the game that is shown.
+    Playback& playback() { return m_playback; }
     /// The game after `position()` turns.
     const GameModel& shown() const { return m_shown; }
     int position() const { return static_cast<int>(m_shown.turns().size()); }
@@ -62,9 +65,9 @@ private:
     TurnLog m_pinnedTurns;
     /// The shown game and the pinned route are known to agree in this many turns.
     mutable std::size_t m_agreed = 0;
-    int m_target = 0;
+    Playback m_playback;
     bool m_isPlayingRoute = false;
-    QTimer m_goOn;
+    QTimer m_nextStretch;
 };
 
 } // namespace mazewright

@@ -15,8 +15,9 @@ constexpr int MaxStatesSearchedAtOnce = 1 << 16;
 
 SearchLab::SearchLab(const MapModel& map) : m_map(map), m_job([this](Found found) { take(std::move(found)); })
 {
-    connect(&m_map, &MapModel::replaced, this, [this] { m_step = 0; });
-    connect(&m_map, &MapModel::edited, this, [this] { m_step = AtTheEnd; });
+    connect(&m_map, &MapModel::replaced, this, [this] { m_wantedStep = 0; });
+    connect(&m_map, &MapModel::edited, this, [this] { m_wantedStep = AtTheEnd; });
+    connect(&m_playback, &Playback::moved, this, &SearchLab::seek);
     connect(&m_map, &MapModel::reportChanged, this, &SearchLab::search);
 }
 
@@ -39,7 +40,13 @@ void SearchLab::setSearches(std::vector<Algorithm> algorithms, const ActionOrder
 
 void SearchLab::seek(int wanted)
 {
-    m_step = wanted > 0 && wanted >= lastStep() ? AtTheEnd : std::max(wanted, 0);
+    m_wantedStep = wanted > 0 && wanted >= lastStep() ? AtTheEnd : std::max(wanted, 0);
+    showWantedStep();
+}
+
+void SearchLab::showWantedStep()
+{
+    m_playback.setPlace(m_wantedStep, lastStep());
     emit changed();
 }
 
@@ -59,7 +66,7 @@ void SearchLab::search()
     if (!report || !report->tiles) {
         m_found = {};
         m_isWorking = !report;
-        emit changed();
+        showWantedStep();
         return;
     }
     const auto work = [tiles = *report->tiles, maze = report->maze, algorithms = m_algorithms,
@@ -77,14 +84,14 @@ void SearchLab::search()
     m_found = {};
     m_isWorking = true;
     m_job.start(work);
-    emit changed();
+    showWantedStep();
 }
 
 void SearchLab::take(Found found)
 {
     m_found = std::move(found);
     m_isWorking = false;
-    emit changed();
+    showWantedStep();
 }
 
 } // namespace mazewright

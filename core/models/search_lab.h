@@ -3,6 +3,7 @@
 #include "core/analysis/routes/search_record.h"
 #include "core/models/latest_job.h"
 #include "core/models/map_model.h"
+#include "core/models/playback.h"
 
 namespace mazewright {
 
@@ -29,10 +30,11 @@ public:
     bool isWorking() const { return m_isWorking; }
     /// Nothing if no route wins.
     std::optional<std::int64_t> leastCost() const { return m_found.leastCost; }
-    int step() const { return std::min(m_step, lastStep()); }
+    Playback& playback() { return m_playback; }
+    int step() const { return m_playback.position(); }
     int lastStep() const;
     /// One that has ended stays at its last step.
-    int stepOf(const SearchRecord& search) const { return std::min(m_step, search.lastStep()); }
+    int stepOf(const SearchRecord& search) const { return std::min(step(), search.lastStep()); }
 
 signals:
     void changed();
@@ -45,13 +47,16 @@ private:
 
     void search();
     void take(Found found);
+    void showWantedStep();
 
     const MapModel& m_map;
     std::vector<Algorithm> m_algorithms{Algorithm::Bfs};
     ActionOrder m_order;
     Found m_found;
     bool m_isWorking = false;
-    int m_step = 0;
+    /// It outlasts the searches, so that the next ones are shown at the same step.
+    int m_wantedStep = 0;
+    Playback m_playback;
     LatestJob<Found> m_job;
 };
 

@@ -25,20 +25,15 @@ void TrainingModel::setMaze(std::optional<Maze> maze)
     reset();
 }
 
-void TrainingModel::setMapRules(const std::optional<Rulebook>& rules)
+void TrainingModel::setRules(const Rulebook& rules)
 {
-    const Rulebook wanted =
-        rules.value_or(std::exchange(m_hasMapRules, rules.has_value()) ? Setup().rules : m_setup.rules);
-    if (wanted != m_setup.rules) {
-        setSetup({m_setup.kind, wanted, m_setup.tuning});
+    if (rules != m_setup.rules) {
+        setSetup({m_setup.kind, rules, m_setup.tuning});
     }
 }
 
 void TrainingModel::show(const LearntValues& values)
 {
-    if (values.rules && values.rules->scoring) {
-        setMapRules(values.rules);
-    }
     reset();
     m_snapshot = {.progress = {.episodes = std::ssize(values.returns)},
                   .policy = values.policyOn(*m_maze),

@@ -50,8 +50,8 @@ public:
     /// Each drops the run. Without a maze, or with one past the learner's limit, there is none.
     void setMaze(std::optional<Maze> maze);
     void setSetup(const Setup& setup);
-    /// Rules that go with the map. Once there are none, the usual ones come back.
-    void setMapRules(const std::optional<Rulebook>& rules);
+    /// The same, if that is a change.
+    void setRules(const Rulebook& rules);
     void reset();
     /// They must be of this maze.
     void show(const LearntValues& values);
@@ -66,6 +66,8 @@ public:
         return m_maze && m_maze->stateCount() <= m_setup.kind.maxStates &&
                !m_snapshot.progress.isOverBudget && !m_snapshot.isFromFile;
     }
+    /// Whether a slice is still at work, which it may be for a moment after a pause.
+    bool isBusy() const { return m_job.isRunning(); }
     bool isRunning() const { return m_goal != Goal::None; }
 
     /// The same, for more than one step.
@@ -95,7 +97,7 @@ private:
     Setup m_setup;
     std::optional<int> m_pace = RisingPace;
     Until m_until = Until::Solved;
-    bool m_hasMapRules = false;
+
     std::optional<EarlierRoute> m_earlier;
     Goal m_goal = Goal::None;
     Snapshot m_snapshot;

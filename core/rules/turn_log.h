@@ -20,6 +20,7 @@ public:
     /// Before the first turn, one that holds only the origin.
     const Turn& back() const { return m_last; }
     Turn operator[](std::size_t index) const { return after(index + 1); }
+    State stateAfter(std::size_t count) const { return after(count).after; }
     /// As it was intended.
     Action actionAt(std::size_t index) const { return m_codes[index].intended; }
 

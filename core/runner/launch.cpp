@@ -51,20 +51,24 @@ QString Launch::whyNotStarted(const QString& program)
         .arg(program);
 }
 
-Result<Launch, QString> Launch::ofSource(const QString& source, const QString& path)
+Result<Launch> Launch::ofSource(const QString& source, const QString& path)
 {
     const QString python = QStandardPaths::findExecutable("python3");
     if (python.isEmpty()) {
-        return tr("Python 3 is not installed. Install the package python3, on Debian or Ubuntu with “sudo "
-                  "apt install python3”, and press Run again.");
+        return Error{ErrorCode::Unavailable,
+                     {},
+                     tr("Python 3 is not installed. Install the package python3, on Debian or Ubuntu with "
+                        "“sudo apt install python3”, and press Run again.")};
     }
     Launch launch;
     launch.usesLauncher = true;
     const QString folder = launch.fox->path();
     const QString text = folder + "/program.txt";
     if (folder.isEmpty() || !writeScratchFile(text, source.toUtf8())) {
-        return tr("No file can be written in %1. Make room there, and press Run again.")
-            .arg(QDir::tempPath());
+        return Error{
+            ErrorCode::Unavailable,
+            {},
+            tr("No file can be written in %1. Make room there, and press Run again.").arg(QDir::tempPath())};
     }
     // Unbuffered, so that what is printed keeps its place among the moves.
     launch.command = {python, "-u",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/text/error.h"
 
 #include <QCoreApplication>
 #include <QProcessEnvironment>
@@ -45,8 +45,8 @@ public:
     QProcessEnvironment fullEnvironment(bool hasEpisodes) const;
 
     /// Runs Python text that need not have been saved, as if it were the file at `path`, and makes it leave a
-    /// `Trace`. The error is a sentence.
-    static Result<Launch, QString> ofSource(const QString& source, const QString& path);
+    /// `Trace`.
+    static Result<Launch> ofSource(const QString& source, const QString& path);
     /// A clause on a program that is missing, or may not be executed.
     static QString whyNotStarted(const QString& program);
 };

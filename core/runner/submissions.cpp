@@ -57,11 +57,13 @@ QStringList absolutePathsIn(QStringList words)
 
 } // namespace
 
-Result<Submissions, QString> Submissions::inFolder(const QString& folder, Confinement confinement)
+Result<Submissions> Submissions::inFolder(const QString& folder, Confinement confinement)
 {
     const auto entries = platform::entriesOf(folder);
     if (!entries) {
-        return tr("“%1” is not a folder that can be read.").arg(Words::fileName(folder));
+        return Error{ErrorCode::Unreadable,
+                     {},
+                     tr("“%1” is not a folder that can be read.").arg(Words::fileName(folder))};
     }
     Submissions all;
     all.m_confinement = confinement;
@@ -75,24 +77,24 @@ Result<Submissions, QString> Submissions::inFolder(const QString& folder, Confin
         }
     }
     if (all.m_paths.isEmpty()) {
-        return tr("There is no file in “%1”.").arg(Words::fileName(folder));
+        return Error{ErrorCode::Unreadable, {}, tr("There is no file in “%1”.").arg(Words::fileName(folder))};
     }
     if (confinement == Confinement::Sandbox && all.m_hidden.contains(QString())) {
-        return tr("The full path of “%1”, or of a link's file in it, is not UTF-8, so it cannot be hidden "
-                  "from "
-                  "the programs. Rename it.")
-            .arg(Words::fileName(folder));
+        return Error{ErrorCode::Unreadable,
+                     {},
+                     tr("The full path of “%1”, or of a link's file in it, is not UTF-8, so it cannot be "
+                        "hidden from the programs. Rename it.")
+                         .arg(Words::fileName(folder))};
     }
     return all;
 }
 
-Result<Launch, Submissions::LaunchError> Submissions::launchOf(const QString& path,
-                                                               const Launch& pattern) const
+Result<Launch> Submissions::launchOf(const QString& path, const Launch& pattern) const
 {
     Q_ASSERT(m_paths.contains(path));
     const auto ownFolder = std::make_shared<const QTemporaryDir>(QDir::tempPath() + "/submission-XXXXXX");
     if (!ownFolder->isValid()) {
-        return LaunchError{tr("no folder can be made in %1").arg(QDir::tempPath()), true};
+        return Error{ErrorCode::Unavailable, {}, tr("No folder can be made in %1.").arg(QDir::tempPath())};
     }
     // QProcess cannot pass on a name that is not UTF-8, so the copy has such bytes spelled out.
     const QString name = Words::fileName(path.section('/', -1));
@@ -100,7 +102,9 @@ Result<Launch, Submissions::LaunchError> Submissions::launchOf(const QString& pa
     std::error_code error;
     std::filesystem::copy_file(platform::encodedName(path), copy.toStdString(), error);
     if (error) {
-        return LaunchError{tr("%1 cannot be copied: %2").arg(path, QString::fromStdString(error.message()))};
+        return Error{ErrorCode::Unreadable,
+                     {},
+                     tr("%1 cannot be copied: %2.").arg(path, QString::fromStdString(error.message()))};
     }
 
     Launch launch = pattern;
@@ -115,8 +119,10 @@ Result<Launch, Submissions::LaunchError> Submissions::launchOf(const QString& pa
     const QString executable = QStandardPaths::findExecutable(program);
     // Inside the sandbox, this would look like a program that has ended.
     if (executable.isEmpty()) {
-        return LaunchError{Launch::whyNotStarted(QString(pattern.command.front()).replace("{}", path)),
-                           !isItsOwnProgram};
+        const QString typed = QString(pattern.command.front()).replace("{}", path);
+        return Error{isItsOwnProgram ? ErrorCode::Invalid : ErrorCode::Unavailable,
+                     {},
+                     Words::sentence(Launch::whyNotStarted(typed))};
     }
     if (!isItsOwnProgram) {
         command.front() = executable;

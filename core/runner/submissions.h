@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/runner/launch.h"
+#include "core/text/error.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -17,20 +17,13 @@ class Submissions {
 public:
     enum class Confinement { Sandbox, None };
 
-    struct LaunchError {
-        /// A clause.
-        QString cause;
-        /// Whether every other submission would fail in the same way.
-        bool concernsAll = false;
-    };
-
-    /// The error is a sentence.
-    static Result<Submissions, QString> inFolder(const QString& folder, Confinement confinement);
+    static Result<Submissions> inFolder(const QString& folder, Confinement confinement);
 
     /// Sorted by name. Hidden files and subfolders are left out.
     const QStringList& paths() const { return m_paths; }
-    /// How to run one of the paths, once. `{}` in the pattern's command stands for its copy.
-    Result<Launch, LaunchError> launchOf(const QString& path, const Launch& pattern) const;
+    /// How to run one of the paths, once. `{}` in the pattern's command stands for its copy. If the
+    /// error is `Unavailable`, every other submission would fail in the same way.
+    Result<Launch> launchOf(const QString& path, const Launch& pattern) const;
 
 private:
     Submissions() = default;

@@ -9,11 +9,11 @@
 
 namespace mazewright {
 
-Result<QJsonObject, QString> parseJsonObject(const QByteArray& bytes)
+Result<QJsonObject> parseJsonObject(const QByteArray& bytes)
 {
     const auto text = decodeValidText(bytes);
     if (!text) {
-        return text.error().cause;
+        return text.error().toError();
     }
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text->utf8, &error);
@@ -28,15 +28,20 @@ Result<QJsonObject, QString> parseJsonObject(const QByteArray& bytes)
         "[{\\[,:]\\s*[“”„](?=[^\"]*$|\\w+[“”\"]\\s*:)|^\\s*[“”„]|[“”]\\s*(:|[}\\],]*\\s*$|,\\s*[\"“])"));
     for (const qsizetype suspect : {line, line - 1}) {
         if (QString::fromUtf8(lines.value(suspect)).contains(MisplacedMark)) {
-            return QCoreApplication::translate(
-                       "JsonFile",
-                       "line %1 has a curly quotation mark, “ or ”, where JSON needs a straight one, \"")
-                .arg(suspect + 1);
+            return Error{
+                ErrorCode::Unreadable,
+                {},
+                QCoreApplication::translate(
+                    "JsonFile",
+                    "Line %1 has a curly quotation mark, “ or ”, where JSON needs a straight one, \".")
+                    .arg(suspect + 1)};
         }
     }
-    return QCoreApplication::translate("JsonFile", "line %1 is not JSON: %2")
-        .arg(line + 1)
-        .arg(error.errorString());
+    return Error{ErrorCode::Unreadable,
+                 {},
+                 QCoreApplication::translate("JsonFile", "Line %1 is not JSON: %2.")
+                     .arg(line + 1)
+                     .arg(error.errorString())};
 }
 
 } // namespace mazewright

@@ -98,12 +98,14 @@ void RecoverySlot::freshenLock() const
                                      ignored);
 }
 
-std::optional<WriteError> RecoverySlot::write(const QByteArray& content, const MapOrigin& origin)
+std::optional<Error> RecoverySlot::write(const QByteArray& content, const MapOrigin& origin)
 {
     const QString folder = QFileInfo(m_path).path();
     if (!QDir().mkpath(folder) || (!m_lock.isLocked() && !m_lock.tryLock())) {
-        return WriteError{
-            QCoreApplication::translate("RecoverySlot", "the folder %1 cannot be written").arg(folder)};
+        return Error{
+            ErrorCode::Unwritable,
+            {},
+            QCoreApplication::translate("RecoverySlot", "The folder %1 cannot be written.").arg(folder)};
     }
     QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const QJsonObject header{{"version", RecoveryVersion},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/map_file.h"
+#include "core/text/error.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -31,7 +32,7 @@ public:
     explicit RecoverySlot(const QString& folder);
 
     /// Each kind of content needs a folder of its own.
-    [[nodiscard]] std::optional<WriteError> write(const QByteArray& content, const MapOrigin& origin);
+    [[nodiscard]] std::optional<Error> write(const QByteArray& content, const MapOrigin& origin);
     /// Nothing if the copy cannot be read, or is in the format of a later version.
     std::optional<RecoveryCopy> read() const;
     void remove();

@@ -63,24 +63,24 @@ QString SharedJsonFile::setAside() const
 QString SharedJsonFile::change(const std::function<void(QJsonObject&)>& edit)
 {
     constexpr int LockWaitMs = 1000;
-    const QString notKept = tr("Your progress was not kept in %1: %2.");
+    const QString notKept = tr("Your progress was not kept in %1: %2");
     QDir().mkpath(QFileInfo(m_path).path());
     QLockFile lock(m_path + ".lock");
     if (!lock.tryLock(LockWaitMs)) {
-        return notKept.arg(m_path, tr("its folder cannot be written, or another window is busy with it"));
+        return notKept.arg(m_path, tr("Its folder cannot be written, or another window is busy with it."));
     }
     const Health health = load();
     const QString aside = health == Health::Damaged ? setAside() : QString();
     if (health != Health::Good && aside.isEmpty()) {
-        return notKept.arg(m_path, health == Health::TooNew ? tr("a later version wrote it")
-                                                            : tr("it cannot be read"));
+        return notKept.arg(m_path, health == Health::TooNew ? tr("A later version wrote it.")
+                                                            : tr("It cannot be read."));
     }
 
     QJsonObject changed = m_content;
     changed["version"] = m_version;
     edit(changed);
     if (const auto error = writeAtomically(m_path, QJsonDocument(changed).toJson().toStdString())) {
-        return notKept.arg(m_path, error->cause);
+        return notKept.arg(m_path, error->text());
     }
     load();
     return aside.isEmpty()

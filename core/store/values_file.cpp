@@ -34,7 +34,7 @@ std::optional<std::vector<double>> numbersIn(const QJsonValue& list)
     return list.isArray() ? std::optional(numbers) : std::nullopt;
 }
 
-Result<Draft, QString> draftOfValues(const QJsonValue& rows)
+Result<Draft> draftOfValues(const QJsonValue& rows)
 {
     QByteArray text;
     for (const QJsonValueConstRef row : rows.toArray()) {
@@ -45,7 +45,9 @@ Result<Draft, QString> draftOfValues(const QJsonValue& rows)
         std::ranges::any_of(text, [](char symbol) { return isPiece(static_cast<unsigned char>(symbol)); });
     const ReadResult map = readMap(text, {.reading = Reading::Native, .hasPieces = hasPieces});
     if (!map) {
-        return ValuesFile::tr("“map” must be a list of rows: %1").arg(map.error().cause);
+        return Error{ErrorCode::Invalid,
+                     {},
+                     ValuesFile::tr("“map” must be a list of rows: %1.").arg(map.error().cause)};
     }
     return map->draft;
 }
@@ -96,48 +98,62 @@ bool isValuesFile(const MapSource& source)
     return text && text->utf8.contains(R"("q")") && text->utf8.contains(R"("map")");
 }
 
-Result<LearntValues, QString> loadValues(const MapSource& source)
+Result<LearntValues> loadValues(const MapSource& source)
 {
     const auto bytes = source.readBytes();
-    const auto file = bytes ? parseJsonObject(*bytes) : bytes.error().cause;
+    const auto file = bytes ? parseJsonObject(*bytes) : bytes.error().toError();
     if (!file) {
         return file.error();
     }
+    if ((*file)["version"].toInt() > LearntValues::Version) {
+        return Error{ErrorCode::LaterVersion, {}, ValuesFile::tr("It needs a later Mazewright.")};
+    }
     if ((*file)["version"] != LearntValues::Version) {
-        return (*file)["version"].toInt() > LearntValues::Version
-                   ? ValuesFile::tr("it needs a later Mazewright")
-                   : ValuesFile::tr("“version” must be %1").arg(LearntValues::Version);
+        return Error{
+            ErrorCode::Invalid, {}, ValuesFile::tr("“version” must be %1.").arg(LearntValues::Version)};
     }
     const auto draft = draftOfValues((*file)["map"]);
     if (!draft) {
         return draft.error();
     }
     if (stateCountOf(*draft) > Planner::MaxStates) {
-        return ValuesFile::tr("its map has more than %1 states").arg(Words::number(Planner::MaxStates));
+        return Error{
+            ErrorCode::TooLarge,
+            {},
+            ValuesFile::tr("Its map has more than %1 states.").arg(Words::number(Planner::MaxStates))};
     }
     const Report report = validate(*draft);
     if (!report.maze) {
-        return ValuesFile::tr("its map is not valid: %1").arg(ProblemText::describe(report.problems.front()));
+        return Error{
+            ErrorCode::Invalid,
+            {},
+            ValuesFile::tr("Its map is not valid: %1.").arg(ProblemText::describe(report.problems.front()))};
     }
     const QJsonArray table = (*file)["q"].toArray();
     if (table.size() != report.maze->stateCount()) {
-        return ValuesFile::tr(
-                   "“q” has %1 rows, but needs one for each of the map's %2 states, walls included")
-            .arg(Words::number(table.size()), Words::number(report.maze->stateCount()));
+        return Error{
+            ErrorCode::Invalid,
+            {},
+            ValuesFile::tr("“q” has %1 rows, but needs one for each of the map's %2 states, walls included.")
+                .arg(Words::number(table.size()), Words::number(report.maze->stateCount()))};
     }
     LearntValues values{*draft, findRulebook((*file)["rules"].toString().toStdString()),
                         Table<double>(0, report.maze->actions().size())};
     for (const QJsonValueConstRef row : table) {
         const auto numbers = numbersIn(row);
         if (!numbers || std::ssize(*numbers) != values.q.columns()) {
-            return ValuesFile::tr("q[%1] must be four numbers, for Left, Up, Right and Down")
-                .arg(values.q.rows());
+            return Error{ErrorCode::Invalid,
+                         {},
+                         ValuesFile::tr("The row q[%1] must be four numbers, for Left, Up, Right and Down.")
+                             .arg(values.q.rows())};
         }
         std::ranges::copy(*numbers, values.q.addRow().begin());
     }
     const auto returns = file->contains("returns") ? numbersIn((*file)["returns"]) : std::vector<double>();
     if (!returns) {
-        return ValuesFile::tr("“returns” must be a list of numbers, one for each episode");
+        return Error{ErrorCode::Invalid,
+                     {},
+                     ValuesFile::tr("“returns” must be a list of numbers, one for each episode.")};
     }
     values.returns = *returns;
     return values;

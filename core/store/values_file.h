@@ -2,6 +2,7 @@
 
 #include "core/agents/policy.h"
 #include "core/files/map_file.h"
+#include "core/text/error.h"
 
 namespace mazewright {
 
@@ -24,7 +25,7 @@ struct LearntValues {
 
 /// By its extension and its keys.
 bool isValuesFile(const MapSource& source);
-/// The map is valid, and fits the numbers. The error is a clause that names the field.
-Result<LearntValues, QString> loadValues(const MapSource& source);
+/// The map is valid, and fits the numbers.
+Result<LearntValues> loadValues(const MapSource& source);
 
 } // namespace mazewright

@@ -97,7 +97,7 @@ int WindowDriver::problemRow(const QString& text) const
     const QStringList rows = column("problems", 0);
     const auto found = std::ranges::find_if(rows, [&](const QString& row) { return row.startsWith(text); });
     if (found == rows.end()) {
-        qFatal("No row begins with %s: %s", qPrintable(text), qPrintable(rows.join('|')));
+        failTest("No row begins with " + text + ": " + rows.join('|'));
     }
     return static_cast<int>(found - rows.begin());
 }
@@ -167,7 +167,7 @@ void WindowDriver::answerDialog()
         QCOMPARE(box->textFormat(), Qt::PlainText);
     }
     // One that has its answer may stay open until its work is done.
-    if (dialog->property("answered").toBool() && !m_patience.hasExpired()) {
+    if (dialog->property("answered").toBool() && !m_answerTimeout.hasExpired()) {
         return;
     }
     if (m_answers.empty() && standingAnswer && qobject_cast<QMessageBox*>(dialog)) {
@@ -180,8 +180,13 @@ void WindowDriver::answerDialog()
     const auto next = std::move(m_answers.front());
     m_answers.pop_front();
     dialog->setProperty("answered", true);
-    m_patience.setRemainingTime(std::chrono::seconds(30));
-    next(*dialog);
+    m_answerTimeout.setRemainingTime(std::chrono::seconds(30));
+    // An exception may not pass through Qt's event loop. The test has been failed already.
+    try {
+        next(*dialog);
+    } catch (const TestAbandoned&) {
+        dialog->reject();
+    }
 }
 
 QString WindowDriver::state() const

@@ -2,6 +2,7 @@
 
 #include "app/board/board.h"
 #include "app/window/main_window.h"
+#include "tests/support/test_main.h"
 
 #include <QAction>
 #include <QDeadlineTimer>
@@ -29,7 +30,7 @@ public:
     {
         auto* found = window.findChild<Widget*>(name);
         if (!found) {
-            qFatal("The window has no %s", qPrintable(name));
+            failTest("The window has no " + name);
         }
         return *found;
     }
@@ -94,7 +95,7 @@ private:
 
     std::deque<std::function<void(QDialog&)>> m_answers;
     QTimer m_dialogWatch;
-    QDeadlineTimer m_patience;
+    QDeadlineTimer m_answerTimeout;
     Cell m_pointer;
     Qt::MouseButton m_held = Qt::NoButton;
 };

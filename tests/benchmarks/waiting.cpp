@@ -98,7 +98,7 @@ void measurePlay()
                                        {"with a choice"});
     bench.awaitVerdict();
     measureStall("two shortest routes", triggering(bench, "two-routes"),
-                 [&] { return bench.window.activity().game()->state().status == Status::Win; });
+                 [&] { return bench.window.activity().boardContent().game->state().status == Status::Win; });
     measureStall("to the start of their replay", triggering(bench, "replay-rewind"), atOnce);
 }
 

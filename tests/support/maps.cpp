@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/text/words.h"
+#include "tests/support/test_main.h"
 
 #include <QAbstractItemModel>
 #include <QFile>
@@ -124,7 +125,7 @@ QString writeFile(const QString& path, const QByteArray& content)
 {
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size()) {
-        qFatal("Cannot write %s", qPrintable(path));
+        failTest("Cannot write " + path);
     }
     return path;
 }

@@ -29,12 +29,12 @@ ClassroomActions::ClassroomActions(Workspace& workspace, DocumentManager& docume
       m_recorder(new RecorderActivity(workspace, documents)),
       m_searchLab(new SearchActivity(workspace, documents)),
       m_ruleLab(new RuleLabActivity(workspace)),
-      m_watch(newAction(this, "watch-validator", tr("&Search Lab"), {Qt::Key_F4})),
-      m_changeRules(
+      m_openSearchLab(newAction(this, "watch-validator", tr("&Search Lab"), {Qt::Key_F4})),
+      m_openRuleLab(
           newAction(this, "rule-lab", tr("Rule &Lab: Rewards, Slipping and the Plan"), {Qt::Key_F3}))
 {
-    connect(m_watch, &QAction::triggered, this, &ClassroomActions::enterSearchLab);
-    connect(m_changeRules, &QAction::triggered, this, &ClassroomActions::enterRuleLab);
+    connect(m_openSearchLab, &QAction::triggered, this, &ClassroomActions::enterSearchLab);
+    connect(m_openRuleLab, &QAction::triggered, this, &ClassroomActions::enterRuleLab);
     connect(&m_searchLab->painting(), &Document::recovered, this,
             [this] { emit asideRequested(m_searchLab); });
     connect(m_recorder->document(), &Document::recovered, this, [this] { emit asideRequested(m_recorder); });
@@ -94,22 +94,24 @@ void ClassroomActions::followAside(const Activity* aside)
 void ClassroomActions::refresh()
 {
     if (m_isInLesson) { // it would end the lesson, and show another map than the lesson's
-        for (QAction* lab : labActions()) {
+        for (QAction* lab : {m_openSearchLab, m_openRuleLab}) {
             setUnavailable(lab, tr("Close the lesson first."));
         }
         return;
     }
     const MapModel& map = m_workspace.shownMap();
-    setUnavailable(m_changeRules, map.maze() ? QString() : tr("This needs a valid map."));
+    setUnavailable(m_openRuleLab, map.maze() ? QString() : tr("This needs a valid map."));
     const std::optional<TileMap> tiles = map.report() ? map.report()->tiles : std::nullopt;
     const bool isTooLarge =
         (tiles ? tiles->stateCount() : map.draft().extent().cellCount()) > SearchLab::MaxStates;
     const QString limit = tiles && tiles->heldBits() > 0
                               ? tr("The search can be watched on levels of up to %1 states.")
                               : tr("The search can be watched on maps of up to %1 cells.");
-    setUnavailable(m_watch, isTooLarge     ? limit.arg(Words::number(SearchLab::MaxStates))
-                            : map.report() ? QString()
-                                           : tr("The map is being checked."));
+    if (isTooLarge) {
+        setUnavailable(m_openSearchLab, limit.arg(Words::number(SearchLab::MaxStates)));
+    } else {
+        setUnavailable(m_openSearchLab, map.report() ? QString() : tr("The map is being checked."));
+    }
 }
 
 void ClassroomActions::addLessonsTo(QMenu& menu)
@@ -181,7 +183,7 @@ void ClassroomActions::openLesson(const MapSource& source)
         lesson && m_files.mayReplaceDocument()) {
         // The lesson's map stays to be played on afterwards.
         m_workspace.document().replace(*lesson->steps.front().map, {lesson->title});
-        m_workspace.setRulesEverywhere(*lesson->steps.front().rules);
+        m_workspace.rules().useOnThisMap(*lesson->steps.front().rules);
         m_workspace.setMode(Mode::Play);
         m_lesson->begin(*lesson);
         if (const QFileInfo file(source.path()); file.isNativePath() && file.isFile()) {

@@ -34,8 +34,8 @@ public:
     std::vector<std::pair<QString, Activity*>> asides() const;
     /// The recorded lesson and the search lab's painting.
     std::vector<Document*> documents() const;
-    /// The search lab's first.
-    QList<QAction*> labActions() const { return {m_watch, m_changeRules}; }
+    QAction* searchLabAction() const { return m_openSearchLab; }
+    QAction* ruleLabAction() const { return m_openRuleLab; }
     void addLessonsTo(QMenu& menu);
     /// Asks first over unsaved work.
     void openLesson(const MapSource& source);
@@ -61,8 +61,8 @@ private:
     RecorderActivity* m_recorder;
     SearchActivity* m_searchLab;
     RuleLabActivity* m_ruleLab;
-    QAction* m_watch;
-    QAction* m_changeRules;
+    QAction* m_openSearchLab;
+    QAction* m_openRuleLab;
     bool m_isInLesson = false;
 };
 

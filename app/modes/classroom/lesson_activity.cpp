@@ -167,16 +167,26 @@ std::vector<KeyGroup> LessonActivity::boardKeys()
         [this](Direction direction) { m_lesson.move(actionFor(direction)); }, [] {})};
 }
 
-QWidget* LessonActivity::panel() const
-{
-    return m_panel;
-}
-
 QString LessonActivity::state() const
 {
     return hidesVerdict()          ? tr("Playing")
            : m_lesson.map().maze() ? TurnText::status(m_lesson.game().state())
                                    : tr("Invalid map");
+}
+
+BoardContent LessonActivity::boardContent() const
+{
+    const bool showsPlayer = !hidesVerdict() && m_lesson.current().searches.empty();
+    return {.map = &m_lesson.map(),
+            .game = showsPlayer ? &m_lesson.game() : nullptr,
+            .marks = marks(),
+            .comparison = comparison(),
+            .announcement = announcement()};
+}
+
+PanelHints LessonActivity::panelHints() const
+{
+    return {.panel = m_panel};
 }
 
 Marks LessonActivity::marks() const

@@ -35,20 +35,16 @@ public:
     }
     QList<QAction*> toolBarActions() const override { return {m_startOver, m_changeStudent, m_close}; }
     std::vector<KeyGroup> boardKeys() override;
-    QWidget* panel() const override;
+    BoardContent boardContent() const override;
+    PanelHints panelHints() const override;
     QString state() const override;
-    const MapModel* map() const override { return &m_lesson.map(); }
-    const GameModel* game() const override
-    {
-        return hidesVerdict() || !m_lesson.current().searches.empty() ? nullptr : &m_lesson.game();
-    }
-    Marks marks() const override;
-    std::optional<Comparison> comparison() const override;
-    QString announcement() const override;
     void press(Cell cell, Qt::MouseButton button) override;
     void enter() override;
 
 private:
+    Marks marks() const;
+    std::optional<Comparison> comparison() const;
+    QString announcement() const;
     bool hidesVerdict() const { return m_lesson.hidesVerdict(); }
     void advance();
     void startOver();

@@ -21,11 +21,11 @@ void LessonDocument::begin(const Draft& draft, const Rulebook& rules, std::uint3
 QString LessonDocument::whyNotReady() const
 {
     if (const auto& fault = m_recording.fault()) {
-        return tr("Step %1 cannot be done: %2. Move it or delete it.")
-            .arg(QString::number(fault->step + 1), fault->complaint);
+        return tr("Step %1 cannot be done: %2 Move it or delete it.")
+            .arg(QString::number(fault->step + 1), fault->sentence);
     }
     const auto lesson = m_recording.lesson();
-    return lesson ? QString() : tr("The lesson is not ready: %1.").arg(lesson.error());
+    return lesson ? QString() : tr("The lesson is not ready: %1").arg(lesson.error().text());
 }
 
 DocumentKind LessonDocument::kind() const
@@ -43,7 +43,7 @@ Document::Writer LessonDocument::writer() const
 
 Document::Reader LessonDocument::reader(Source source)
 {
-    return [this, source](const QByteArray& bytes) -> Result<Version, QString> {
+    return [this, source](const QByteArray& bytes) -> Result<Version> {
         // The crash may have come while the steps were being rearranged.
         const auto lesson = source == Source::RecoveryCopy ? readUnfinishedLesson(bytes) : readLesson(bytes);
         if (!lesson) {

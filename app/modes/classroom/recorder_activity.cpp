@@ -82,7 +82,7 @@ bool RecorderActivity::beginAfresh()
     // Tried as a lesson of one step, so that it is the reader's limits that hold.
     if (const auto trial = readLesson(toJson(Lesson{"-", {{.say = "-", .map = draft}}})); !trial) {
         tellOfFailure(*m_panel->window(), tr("Cannot Record"),
-                      tr("This map cannot be a lesson's: %1.").arg(trial.error()));
+                      tr("This map cannot be a lesson's: %1").arg(trial.error().text()));
         return false;
     }
     if (!m_documents.mayReplace(m_document)) {
@@ -133,6 +133,19 @@ std::vector<KeyGroup> RecorderActivity::boardKeys()
             {tr("Enter"), tr("Type its sentence, where Enter adds the step"), {{Qt::Key_Return, [this] {
                                                                                     m_panel->focusSentence();
                                                                                 }}}}};
+}
+
+BoardContent RecorderActivity::boardContent() const
+{
+    return {.map = &m_recording.map(),
+            .game = &m_recording.game(),
+            .marks = marks(),
+            .announcement = m_panel->message()};
+}
+
+PanelHints RecorderActivity::panelHints() const
+{
+    return {.panel = m_panel};
 }
 
 Marks RecorderActivity::marks() const

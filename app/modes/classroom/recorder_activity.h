@@ -26,19 +26,17 @@ public:
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override { return {m_undo, m_redo, m_try, m_save, m_close}; }
     std::vector<KeyGroup> boardKeys() override;
-    QWidget* panel() const override { return m_panel; }
+    BoardContent boardContent() const override;
+    PanelHints panelHints() const override;
     Document* document() override { return &m_document; }
     bool createDocument() override;
     QString state() const override { return tr("Recording a lesson"); }
-    const MapModel* map() const override { return &m_recording.map(); }
-    const GameModel* game() const override { return &m_recording.game(); }
-    Marks marks() const override;
-    QString announcement() const override { return m_panel->message(); }
 
 signals:
     void trialRequested(const mazewright::Lesson& lesson);
 
 private:
+    Marks marks() const;
     bool beginAfresh();
     void open();
     void reword();

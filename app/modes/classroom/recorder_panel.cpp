@@ -147,9 +147,9 @@ void RecorderPanel::refresh()
     if (fault && moves.isEmpty()) {
         m_banner->present({Tone::Bad,
                            {},
-                           tr("Step %1 cannot be done: %2. Move it or delete it.")
+                           tr("Step %1 cannot be done: %2 Move it or delete it.")
                                .arg(fault->step + 1)
-                               .arg(fault->complaint)});
+                               .arg(fault->sentence)});
     } else {
         m_banner->present(
             {Tone::Plain,

@@ -22,12 +22,12 @@ namespace mazewright {
 
 RuleLabActivity::RuleLabActivity(Workspace& workspace)
     : m_workspace(workspace),
-      m_use(newAction(this, "use-rules", tr("&Use in Play and Train"))),
+      m_use(newAction(this, "use-rules", tr("&Use in Play, Train and Code"))),
       m_keep(newAction(this, "keep-rules", tr("&Keep as the Level's Rules"))),
       m_close(newCloseAction(tr("&Close the Rule Lab"))),
       m_panel(new QWidget),
       m_banner(new Banner),
-      m_playback(new PlaybackBar("sweep", true)),
+      m_playbackBar(new PlaybackBar(m_plan.playback(), "sweep", 2)),
       m_form(new RulesForm),
       m_cell(newParagraph("probed-cell", "value")),
       m_equation(new TableModel(QStringList(2))),
@@ -39,7 +39,7 @@ RuleLabActivity::RuleLabActivity(Workspace& workspace)
     m_cell->setToolTip(tr("Each line is chance × (reward + discount × the next cell's value)."));
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
-    pinned->addWidget(m_playback);
+    pinned->addWidget(m_playbackBar);
     auto* rest = new QVBoxLayout;
     rest->addWidget(m_form);
     rest->addWidget(m_cell);
@@ -50,10 +50,7 @@ RuleLabActivity::RuleLabActivity(Workspace& workspace)
     layOutPanel(m_panel, pinned, rest);
 
     connect(m_form, &RulesForm::changed, this, &RuleLabActivity::followForm);
-    connect(m_playback, &PlaybackBar::seekRequested, this, [this](int sweep) {
-        m_game.reset();
-        m_plan.seek(sweep);
-    });
+    connect(&m_plan.playback(), &Playback::moved, this, [this] { m_game.reset(); });
     connect(&m_plan, &PlanModel::changed, this, &RuleLabActivity::refresh);
     connect(&m_game, &GameModel::changed, this, &RuleLabActivity::refresh);
     connect(m_use, &QAction::triggered, this, &RuleLabActivity::use);
@@ -63,7 +60,7 @@ RuleLabActivity::RuleLabActivity(Workspace& workspace)
 void RuleLabActivity::begin()
 {
     const Rulebook& rules =
-        m_workspace.mode() == Mode::Train ? m_workspace.training().setup().rules : m_workspace.game().rules();
+        m_workspace.mode() == Mode::Train ? m_workspace.rules().forTraining() : m_workspace.rules().forPlay();
     m_game.setSeed(m_workspace.game().seed());
     m_game.setMaze(m_workspace.shownMap().maze());
     m_form->setRules(rules == classicRules() ? gridworldRules() : rules);
@@ -71,7 +68,7 @@ void RuleLabActivity::begin()
 
 void RuleLabActivity::leave()
 {
-    m_playback->setPlaying(false);
+
     m_game.setMaze(std::nullopt);
     m_plan.clear();
 }
@@ -82,15 +79,17 @@ void RuleLabActivity::followForm()
         return;
     }
     m_game.setRules(m_form->rules());
-    PlanText::whyNot(*m_game.maze(), m_form->rules()).isEmpty()
-        ? m_plan.setProblem(*m_game.maze(), m_form->rules(), m_form->discount())
-        : m_plan.clear();
+    if (PlanText::whyNot(*m_game.maze(), m_form->rules()).isEmpty()) {
+        m_plan.setProblem(*m_game.maze(), m_form->rules(), m_form->discount());
+    } else {
+        m_plan.clear();
+    }
 }
 
 void RuleLabActivity::use()
 {
     const Rulebook rules = m_form->rules();
-    m_workspace.setRulesEverywhere(rules);
+    m_workspace.rules().useOnThisMap(rules);
     emit finished();
     emit noted(tr("%1 rules are now in use: %2.").arg(ScoreText::title(rules), ScoreText::summary(rules)));
 }
@@ -107,7 +106,7 @@ void RuleLabActivity::keep()
 std::vector<ActivityMenu> RuleLabActivity::menus() const
 {
     return {
-        {tr("&Plan"), m_playback->controls() + QList<QAction*>{nullptr, m_use, m_keep, nullptr, m_close}}};
+        {tr("&Plan"), m_playbackBar->controls() + QList<QAction*>{nullptr, m_use, m_keep, nullptr, m_close}}};
 }
 
 std::vector<KeyGroup> RuleLabActivity::boardKeys()
@@ -117,7 +116,7 @@ std::vector<KeyGroup> RuleLabActivity::boardKeys()
                 Qt::NoModifier, [this](Direction direction) { move(actionFor(direction)); }, [] {}),
             {tr("Space"),
              tr("Play or pause the sweeps"),
-             {{Qt::Key_Space, [this] { m_playback->controls()[2]->trigger(); }}},
+             {bindingOf(Qt::Key_Space, m_playbackBar->playAction())},
              [] {}}};
 }
 
@@ -142,6 +141,18 @@ State RuleLabActivity::probed() const
 {
     const State here = m_game.state().here;
     return here.at(m_hovered.value_or(here.cell));
+}
+
+BoardContent RuleLabActivity::boardContent() const
+{
+    // Until it moves, the fox would only hide the start's value.
+    return {
+        .game = m_game.turns().empty() ? nullptr : &m_game, .marks = marks(), .announcement = announcement()};
+}
+
+PanelHints RuleLabActivity::panelHints() const
+{
+    return {.panel = m_panel};
 }
 
 Marks RuleLabActivity::marks() const
@@ -211,7 +222,7 @@ void RuleLabActivity::refresh()
 {
     const std::optional<PlanModel::Snapshot>& shown = m_plan.shown();
     m_banner->present(status());
-    m_playback->setPlace(shown ? shown->plan.sweeps() : 0, shown ? shown->lastSweep : 0);
+
     std::vector<TableRow> rows =
         shown ? PlanText::equation(shown->plan, shown->policy, probed()) : std::vector<TableRow>();
     m_cell->setText(rows.empty()

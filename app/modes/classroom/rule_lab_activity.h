@@ -31,16 +31,15 @@ public:
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override { return {m_close}; }
     std::vector<KeyGroup> boardKeys() override;
-    QWidget* panel() const override { return m_panel; }
+    BoardContent boardContent() const override;
+    PanelHints panelHints() const override;
     QString state() const override { return tr("Rule lab"); }
-    /// Until it moves, the fox would only hide the start's value.
-    const GameModel* game() const override { return m_game.turns().empty() ? nullptr : &m_game; }
-    Marks marks() const override;
-    QString announcement() const override;
     void hover(std::optional<Cell> cell) override;
     void leave() override;
 
 private:
+    Marks marks() const;
+    QString announcement() const;
     void followForm();
     void move(Action action);
     void keep();
@@ -59,7 +58,7 @@ private:
     QAction* m_close;
     QWidget* m_panel;
     Banner* m_banner;
-    PlaybackBar* m_playback;
+    PlaybackBar* m_playbackBar;
     RulesForm* m_form;
     QLabel* m_cell;
     TableModel* m_equation;

@@ -37,7 +37,7 @@ SearchActivity::SearchActivity(Workspace& workspace, DocumentManager& documents)
     connect(&m_painting, &Document::stateChanged, this, &SearchActivity::refresh);
     connect(&m_painting, &Document::recovered, this, [this] { m_lab.seek(m_lab.lastStep()); });
     connect(&m_lab, &SearchLab::changed, this, &SearchActivity::refresh);
-    connect(&m_panel->playback(), &PlaybackBar::seekRequested, this, [this] {
+    connect(&m_lab.playback(), &Playback::moved, this, [this] {
         if (m_lab.step() > 0) {
             const SearchRecord& search = *m_lab.searches().front();
             emit revealRequested(search.takenAt(m_lab.stepOf(search)).state.cell);
@@ -61,7 +61,7 @@ bool SearchActivity::begin()
 
 void SearchActivity::leave()
 {
-    m_panel->playback().setPlaying(false);
+    m_lab.playback().pause();
     m_painting.finishStroke();
     // A painting waits for the next visit, but a mere copy need not take up memory.
     if (!m_painting.isPainted()) {
@@ -71,15 +71,13 @@ void SearchActivity::leave()
 
 std::vector<ActivityMenu> SearchActivity::menus() const
 {
-    return {{tr("&Search"), m_panel->playback().controls() +
+    return {{tr("&Search"), m_panel->playbackBar().controls() +
                                 QList<QAction*>{nullptr, m_undo, m_redo, m_keep, m_clear, nullptr, m_close}}};
 }
 
 std::vector<KeyGroup> SearchActivity::boardKeys()
 {
-    const auto trigger = [this](int control) {
-        return [this, control] { m_panel->playback().controls()[control]->trigger(); };
-    };
+    const PlaybackBar& bar = m_panel->playbackBar();
     const auto paint = [this] {
         if (m_cursor) {
             press(*m_cursor, Qt::LeftButton);
@@ -89,8 +87,8 @@ std::vector<KeyGroup> SearchActivity::boardKeys()
     return {
         {tr("Left, Right"),
          tr("One step back or forward"),
-         {{Qt::Key_Left, trigger(1)}, {Qt::Key_Right, trigger(3)}}},
-        {tr("Space"), tr("Play or pause"), {{Qt::Key_Space, trigger(2)}}, [] {}},
+         {bindingOf(Qt::Key_Left, bar.backAction()), bindingOf(Qt::Key_Right, bar.forwardAction())}},
+        {tr("Space"), tr("Play or pause"), {bindingOf(Qt::Key_Space, bar.playAction())}, [] {}},
         {tr("Left, right button"), tr("Paint wall or mud on a scratch copy, paint floor")},
         directionKeys(tr("Shift+arrows"), tr("Move the cursor"), Qt::ShiftModifier,
                       [this](Direction direction) { moveCursor(direction); }, {}),
@@ -139,6 +137,20 @@ void SearchActivity::keep()
 QString SearchActivity::state() const
 {
     return m_lab.map().report() && !m_lab.map().maze() ? tr("Invalid map") : QString();
+}
+
+BoardContent SearchActivity::boardContent() const
+{
+    return {.map = &m_lab.map(),
+            .marks = marks(),
+            .comparison = comparison(),
+            .focusCell = m_cursor,
+            .announcement = announcement()};
+}
+
+PanelHints SearchActivity::panelHints() const
+{
+    return {.panel = m_panel};
 }
 
 Marks SearchActivity::marks() const

@@ -25,20 +25,19 @@ public:
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override { return {m_close}; }
     std::vector<KeyGroup> boardKeys() override;
-    QWidget* panel() const override { return m_panel; }
+    BoardContent boardContent() const override;
+    PanelHints panelHints() const override;
     Document* document() override { return m_painting.isPainted() ? &m_painting : nullptr; }
     QString state() const override;
-    const MapModel* map() const override { return &m_lab.map(); }
-    Marks marks() const override;
-    std::optional<Comparison> comparison() const override;
-    QString announcement() const override;
-    std::optional<Cell> focusCell() const override { return m_cursor; }
     void press(Cell cell, Qt::MouseButton button) override;
     void drag(Cell cell) override;
     void release() override { m_painting.finishStroke(); }
     void leave() override;
 
 private:
+    Marks marks() const;
+    std::optional<Comparison> comparison() const;
+    QString announcement() const;
     void moveCursor(Direction direction);
     void keep();
     void refresh();

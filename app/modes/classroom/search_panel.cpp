@@ -46,7 +46,7 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
       m_order(newChoice("search-order", tr("The order in which moves are tried"))),
       m_ink(newChoice("search-ink", tr("What a click on the board paints"))),
       m_banner(new Banner),
-      m_playback(new PlaybackBar("search", true)),
+      m_playbackBar(new PlaybackBar(lab.playback(), "search", 2)),
       m_totals(new TableModel({tr("Search"), tr("Expanded"), tr("Moves"), tr("Cost")})),
       m_actions(new TableModel(QStringList(2))),
       m_actionTable(newFactTable(m_actions, "neighbours", tr("The neighbours"))),
@@ -55,7 +55,7 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
 {
     auto* pinned = new QVBoxLayout;
     pinned->addLayout(newChoices());
-    pinned->addWidget(m_playback);
+    pinned->addWidget(m_playbackBar);
 
     m_ink->addItem(tr("A click paints wall"), quint32{symbols::Wall});
     m_ink->addItem(tr("A click paints mud"), quint32{tileOf(TileKind::Mud).symbol});
@@ -82,7 +82,6 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
     layOutPanel(this, pinned, rest);
 
     connect(&lab, &SearchLab::changed, this, &SearchPanel::refresh);
-    connect(m_playback, &PlaybackBar::seekRequested, &lab, &SearchLab::seek);
 }
 
 QLayout* SearchPanel::newChoices()
@@ -196,7 +195,7 @@ void SearchPanel::refresh()
 {
     const auto& searches = m_lab.searches();
     m_banner->present(status());
-    m_playback->setPlace(m_lab.step(), m_lab.lastStep());
+
     QStringList key{tr("Tinted cells are expanded, and show g, the cost from S. Outlined cells wait on the "
                        "frontier, twice if two ways have led there.")};
     for (const auto& search : searches) {

@@ -26,7 +26,7 @@ public:
     /// `painting` stand beside the choice of ink.
     SearchPanel(SearchLab& lab, const QList<QAction*>& painting);
 
-    PlaybackBar& playback() const { return *m_playback; }
+    PlaybackBar& playbackBar() const { return *m_playbackBar; }
     Symbol ink() const;
     StatusText status() const;
 
@@ -42,7 +42,7 @@ private:
     QComboBox* m_order;
     QComboBox* m_ink;
     Banner* m_banner;
-    PlaybackBar* m_playback;
+    PlaybackBar* m_playbackBar;
     TableModel* m_totals;
     TableModel* m_actions;
     QTreeView* m_actionTable;

@@ -57,7 +57,10 @@ void CodeEditor::setTheme(const Theme& theme)
 {
     m_theme = theme;
     m_highlighter->setTheme(theme);
-    light(std::exchange(m_litLine, 0), m_isFault);
+    // The line is put out first, so that it is lit again in the new colours.
+    const int line = m_litLine;
+    m_litLine = 0;
+    light(line, m_isFault);
 }
 
 void CodeEditor::light(int line, bool isFault)

@@ -107,11 +107,11 @@ void CodePane::chooseFile()
     }
 }
 
-Result<Launch, QString> CodePane::takeCommand()
+Result<Launch> CodePane::takeCommand()
 {
     QStringList command = QProcess::splitCommand(m_command->text());
     if (command.isEmpty()) {
-        return tr("Type a command, or choose a file.");
+        return Error{ErrorCode::Usage, {}, tr("Type a command, or choose a file.")};
     }
     for (QString& word : command) { // there is no shell to do it
         word = word == "~" || word.startsWith("~/") ? QDir::homePath() + word.sliced(1) : word;
@@ -127,7 +127,8 @@ bool CodePane::wantsObservations() const
 
 void CodePane::setOutput(const QString& text)
 {
-    if (std::exchange(m_shownOutput, text) != text) {
+    if (text != m_shownOutput) {
+        m_shownOutput = text;
         m_output->setPlainText(text);
         m_output->moveCursor(QTextCursor::End);
         m_output->viewport()->update(); // or some of the placeholder stays

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runner/launch.h"
+#include "core/text/error.h"
 
 #include <QAction>
 #include <QSplitter>
@@ -31,8 +32,8 @@ public:
     /// Gives the focus to the editor or the form.
     void takeFocus();
 
-    /// The command, which is then remembered. The error is a sentence.
-    Result<Launch, QString> takeCommand();
+    /// The command, which is then remembered.
+    Result<Launch> takeCommand();
     bool wantsObservations() const;
     void setOutput(const QString& text);
 

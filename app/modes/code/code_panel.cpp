@@ -21,14 +21,14 @@
 
 namespace mazewright {
 
-CodePanel::CodePanel(const QList<QAction*>& runControls, QAction* tryMazes)
+CodePanel::CodePanel(Playback& playback, const QList<QAction*>& runControls, QAction* tryMazes)
     : m_banner(new Banner),
-      m_playback(new PlaybackBar("program", true)),
+      m_playbackBar(new PlaybackBar(playback, "program", 5)),
       m_attempts(new QStandardItemModel(0, 2)),
       m_trial(newTable(m_attempts, "trial", tr("The mazes that were tried"))),
       m_functions(newFunctionList())
 {
-    m_playback->setPace(5);
+
     m_trial->setHeaderHidden(true);
     m_trial->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_trial->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
@@ -41,7 +41,7 @@ CodePanel::CodePanel(const QList<QAction*>& runControls, QAction* tryMazes)
     // The buttons come first, so that a long message does not move them.
     auto* pinned = new QVBoxLayout;
     pinned->addLayout(newButtonRow(runControls));
-    pinned->addWidget(m_playback);
+    pinned->addWidget(m_playbackBar);
     pinned->addWidget(m_banner);
     auto* rest = new QVBoxLayout;
     rest->addLayout(newButtonRow({tryMazes}));

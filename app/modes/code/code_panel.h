@@ -11,6 +11,7 @@ class QTreeView;
 namespace mazewright {
 
 class Banner;
+class Playback;
 class PlaybackBar;
 class Trial;
 
@@ -19,10 +20,10 @@ class CodePanel : public QWidget {
     Q_OBJECT
 
 public:
-    CodePanel(const QList<QAction*>& runControls, QAction* tryMazes);
+    CodePanel(Playback& playback, const QList<QAction*>& runControls, QAction* tryMazes);
 
     Banner& banner() const { return *m_banner; }
-    PlaybackBar& playback() const { return *m_playback; }
+    PlaybackBar& playbackBar() const { return *m_playbackBar; }
     /// Null for none.
     void showTrial(const Trial* trial);
     void setShowsFunctions(bool shows);
@@ -35,7 +36,7 @@ private:
     QWidget* newFunctionList();
 
     Banner* m_banner;
-    PlaybackBar* m_playback;
+    PlaybackBar* m_playbackBar;
     QStandardItemModel* m_attempts;
     QTreeView* m_trial;
     QWidget* m_functions;

@@ -98,16 +98,18 @@ Document::Writer ProgramDocument::writer() const
 
 Document::Reader ProgramDocument::reader(Source from)
 {
-    return [this, from](const QByteArray& bytes) -> Result<Version, QString> {
+    return [this, from](const QByteArray& bytes) -> Result<Version> {
         if (from == Source::RecoveryCopy) {
             return versionOf(QString::fromUtf8(bytes), true);
         }
         if (bytes.size() > MaxBytes) {
-            return tr("the editor takes up to %1 KiB; Run a Command can run it").arg(MaxBytes >> 10);
+            return Error{ErrorCode::TooLarge,
+                         {},
+                         tr("The editor takes up to %1 KiB; Run a Command can run it.").arg(MaxBytes >> 10)};
         }
         const auto decoded = decodeText(bytes);
         if (!decoded) {
-            return tr("it is binary data, not Python text");
+            return Error{ErrorCode::Unreadable, {}, tr("It is binary data, not Python text.")};
         }
         return versionOf(QString::fromUtf8(decoded->utf8), decoded->wasUtf8);
     };

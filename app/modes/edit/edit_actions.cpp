@@ -76,9 +76,9 @@ void EditActions::paste()
     if (!read) {
         return;
     }
-    const Result<LoadedMap, QString>& pasted = *read;
+    const Result<LoadedMap>& pasted = *read;
     if (!pasted) {
-        emit noted(pasted.error());
+        emit noted(pasted.error().text());
         return;
     }
     if (!pasted->notes.isEmpty()) {

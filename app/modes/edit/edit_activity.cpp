@@ -56,7 +56,7 @@ EditActivity::EditActivity(Workspace& workspace)
 
     connect(&m_editor, &Editor::changed, this, &Activity::changed);
     connect(&m_editor, &Editor::noted, this, &Activity::noted);
-    connect(&m_demo, &TrapDemo::changed, this, &Activity::changed);
+    connect(&m_demo, &Demonstration::changed, this, &Activity::changed);
     connect(&workspace.document().map(), &MapModel::edited, this, [this] { followDraft(false); });
     connect(&workspace.document().map(), &MapModel::replaced, this, [this] { followDraft(true); });
     connect(&workspace.document().map(), &MapModel::reportChanged, this, &EditActivity::followReport);
@@ -108,7 +108,9 @@ void EditActivity::followDraft(bool isNewMap)
         }
         m_showPalette->setChecked(draft.hasPieces());
     }
-    if (!std::exchange(m_wasLevel, draft.isLevel()) && draft.isLevel() && !isNewMap) {
+    const bool hasBecomeLevel = !isNewMap && !m_wasLevel && draft.isLevel();
+    m_wasLevel = draft.isLevel();
+    if (hasBecomeLevel) {
         emit noted(tr("This map is now a level, which can have pieces and a title."));
     }
 }
@@ -116,7 +118,12 @@ void EditActivity::followDraft(bool isNewMap)
 void EditActivity::followReport()
 {
     const std::optional<Report>& report = m_editor.document().map().report();
-    if (report && std::exchange(m_wasInvalid, !report->isValid()) && report->isValid()) {
+    if (!report) {
+        return;
+    }
+    const bool hasBecomeValid = m_wasInvalid && report->isValid();
+    m_wasInvalid = !report->isValid();
+    if (hasBecomeValid) {
         emit noted(tr("The map is valid now. Ctrl+1 plays it."));
     }
 }
@@ -129,25 +136,32 @@ void EditActivity::showTrap()
         [report](const std::stop_token& stop) { return routeInto(report.traps, *report.maze, stop); });
     if (const std::optional<Maze> maze = m_editor.document().map().maze();
         route && maze && maze->isCopyOf(*report.maze)) {
-        m_demo.start(*maze, *route);
+        using namespace std::chrono_literals;
+        m_demo.start(*maze, *route, {.wholeRoute = 8s, .slowestMove = 450ms});
         emit boardFocusRequested();
     }
 }
 
-QWidget* EditActivity::sidePane() const
+BoardContent EditActivity::boardContent() const
 {
-    return m_showPalette->isChecked() ? m_palette : nullptr;
+    return {.map = m_editor.preview(),
+            .game = m_demo.game(),
+            .marks = marks(),
+            .focusCell = m_editor.cursor(),
+            .announcement = announcement(),
+            .news = news()};
 }
 
-void EditActivity::setTheme(const Theme& theme)
+PanelHints EditActivity::panelHints() const
 {
-    m_palette->setTheme(theme);
-    m_mapActions->setTheme(theme);
+    return {.panel = m_panel, .sidePane = m_showPalette->isChecked() ? m_palette : nullptr};
 }
 
-void EditActivity::setCompact(bool compact)
+void EditActivity::setLook(const WindowLook& look)
 {
-    m_palette->setCompact(compact);
+    m_palette->setTheme(*look.theme);
+    m_palette->setCompact(look.isCompact);
+    m_mapActions->setTheme(*look.theme);
 }
 
 Marks EditActivity::marks() const
@@ -215,11 +229,6 @@ QList<QAction*> EditActivity::toolBarActions() const
     const QList<QAction*> separator{nullptr};
     return m_tools->actions() + QList{m_showPalette} + separator + m_editActions->history() + separator +
            QList{m_playFromHere};
-}
-
-QWidget* EditActivity::panel() const
-{
-    return m_panel;
 }
 
 KeyGroup EditActivity::arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,

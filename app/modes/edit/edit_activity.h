@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/modes/edit/trap_demo.h"
 #include "app/session/activity.h"
+#include "core/models/demonstration.h"
 #include "editor/editor.h"
 
 #include <QAction>
@@ -26,17 +26,10 @@ public:
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
     std::vector<KeyGroup> boardKeys() override;
-    QWidget* panel() const override;
+    BoardContent boardContent() const override;
+    PanelHints panelHints() const override;
+    void setLook(const WindowLook& look) override;
     QString state() const override { return tr("Editing"); }
-    const MapModel* map() const override { return m_editor.preview(); }
-    const GameModel* game() const override { return m_demo.game(); }
-    QWidget* sidePane() const override;
-    void setTheme(const Theme& theme) override;
-    void setCompact(bool compact) override;
-    Marks marks() const override;
-    QString announcement() const override;
-    QString news() const override;
-    std::optional<Cell> focusCell() const override { return m_editor.cursor(); }
 
     void press(Cell cell, Qt::MouseButton button) override;
     void drag(Cell cell) override { m_editor.drag(cell); }
@@ -45,6 +38,9 @@ public:
     void leave() override;
 
 private:
+    Marks marks() const;
+    QString announcement() const;
+    QString news() const;
     void addTools();
     void addMirrors();
     void addPalette();
@@ -61,7 +57,7 @@ private:
 
     Workspace& m_workspace;
     Editor m_editor;
-    TrapDemo m_demo;
+    Demonstration m_demo;
     bool m_wasLevel = false;
     bool m_wasInvalid = false;
     QActionGroup* m_tools;

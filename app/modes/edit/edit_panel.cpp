@@ -4,11 +4,13 @@
 #include "app/modes/edit/insight_panel.h"
 #include "app/modes/edit/problem_list.h"
 #include "app/modes/edit/text_pane.h"
-#include "app/modes/edit/trap_demo.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
+#include "core/models/demonstration.h"
+#include "core/text/piece_text.h"
+#include "core/text/turn_text.h"
 #include "core/text/words.h"
 #include "editor/editor.h"
 
@@ -16,7 +18,7 @@
 
 namespace mazewright {
 
-EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const TrapDemo& demo,
+EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const Demonstration& demo,
                      const QList<QAction*>& overlays)
     : m_workspace(workspace),
       m_editor(editor),
@@ -50,15 +52,33 @@ EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const TrapDemo&
 
     const auto showVerdict = [this] { m_banner->present(verdict()); };
     connect(&editor, &Editor::changed, this, showVerdict);
-    connect(&demo, &TrapDemo::changed, this, showVerdict);
+    connect(&demo, &Demonstration::changed, this, showVerdict);
     showVerdict();
+}
+
+StatusText EditPanel::trapStatus() const
+{
+    const GameModel& game = *m_demo.game();
+    if (m_demo.playback().isPlaying()) {
+        return {Tone::Plain, tr("The way into a trap"),
+                game.turns().empty() ? tr("It takes %1.").arg(Words::moves(m_demo.playback().length()))
+                                     : TurnText::describe(game.turns().back())};
+    }
+    const Maze& maze = *game.maze();
+    const State trap = game.state().here;
+    const QString where =
+        maze.heldBits() > 0
+            ? tr("%1, holding %2,").arg(Words::cell(trap.cell), PieceText::held(maze, trap.held))
+            : Words::cell(trap.cell);
+    return {Tone::Warning, tr("Trapped after %1").arg(Words::moves(game.state().moves)),
+            tr("From %1 no route wins any more. Press Esc or click the board to edit again.").arg(where)};
 }
 
 StatusText EditPanel::verdict() const
 {
     const std::optional<Report>& report = m_editor.document().map().report();
     if (m_demo.game()) {
-        return m_demo.status();
+        return trapStatus();
     }
     if (const MapModel* preview = m_editor.preview()) {
         const QString outcome = !preview->report() ? QString()

@@ -10,7 +10,7 @@ class Banner;
 class Editor;
 class ProblemList;
 class TextPane;
-class TrapDemo;
+class Demonstration;
 class Workspace;
 
 /// The verdict on the draft, above the editor's panels.
@@ -18,7 +18,7 @@ class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditPanel(const Workspace& workspace, Editor& editor, const TrapDemo& demo,
+    EditPanel(const Workspace& workspace, Editor& editor, const Demonstration& demo,
               const QList<QAction*>& overlays);
 
     StatusText verdict() const;
@@ -26,9 +26,11 @@ public:
     TextPane* textPane() const { return m_textPane; }
 
 private:
+    StatusText trapStatus() const;
+
     const Workspace& m_workspace;
     const Editor& m_editor;
-    const TrapDemo& m_demo;
+    const Demonstration& m_demo;
     Banner* m_banner;
     ProblemList* m_problems;
     TextPane* m_textPane;

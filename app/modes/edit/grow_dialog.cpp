@@ -228,7 +228,7 @@ GrowDialog::Preview GrowDialog::previewOf(const Sketch& sketch, bool withSolutio
     const auto shape = sketch.shape(stop);
     const auto maze = shape ? sketch.grownFrom(*shape, stop) : shape;
     if (!maze) {
-        return {std::nullopt, thumbnailOf(shape ? *shape : Draft(), theme, size, scale), maze.error()};
+        return {std::nullopt, thumbnailOf(shape ? *shape : Draft(), theme, size, scale), maze.error().text()};
     }
     const std::optional<Statistics> figures = statisticsOf(validate(*maze, stop), stop);
     if (!figures) {

@@ -48,7 +48,8 @@ void ProblemList::preview(const QModelIndex& index)
     const std::optional<Fix> fix = m_model->entryAt(index).fix;
     viewport()->setCursor(m_model->entryAt(index).tone == Tone::Offer ? Qt::PointingHandCursor
                                                                       : Qt::ArrowCursor);
-    if (std::exchange(m_previewed, fix) != fix) {
+    if (fix != m_previewed) {
+        m_previewed = fix;
         emit fixPreviewed(fix);
     }
 }

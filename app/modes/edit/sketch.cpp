@@ -74,48 +74,55 @@ Draft Sketch::drawing() const
     return draft.withRows(floorShapedAsPicture(picture, height).rows());
 }
 
-Result<Draft, QString> Sketch::shape(const std::stop_token& stop) const
+QString Sketch::whyNoFloor() const
+{
+    switch (source) {
+    case Source::Word:
+        return word.trimmed().isEmpty() ? tr("Type a word, or choose a sign.")
+                                        : tr("The letters are too small to hold a maze. Make them higher.");
+    case Source::Picture:
+        return picture.isNull() ? tr("Choose a picture of a plain shape.")
+                                : tr("Nothing stands out from the picture's background.");
+    case Source::Walls:
+        return tr("No shape is drawn in wall. Draw one first, filled or as a closed outline.");
+    default:
+        return tr("There is no floor to grow from. Draw some with the right button.");
+    }
+}
+
+Result<Draft> Sketch::shape(const std::stop_token& stop) const
 {
     if (source < Source::Word && std::max(draft.extent().rows, draft.extent().cols) * enlargement > MaxSide) {
-        return tr("A map has at most %1 cells a side, so enlarge it less.").arg(Words::number(MaxSide));
+        return Error{
+            ErrorCode::TooLarge,
+            {},
+            tr("A map has at most %1 cells a side, so enlarge it less.").arg(Words::number(MaxSide))};
     }
     const Draft drawn = drawing();
     if (openCellsOf(drawn).count() < 2) {
-        switch (source) {
-        case Source::Word:
-            return word.trimmed().isEmpty()
-                       ? tr("Type a word, or choose a sign.")
-                       : tr("The letters are too small to hold a maze. Make them higher.");
-        case Source::Picture:
-            return picture.isNull() ? tr("Choose a picture of a plain shape.")
-                                    : tr("Nothing stands out from the picture's background.");
-        case Source::Walls:
-            return tr("No shape is drawn in wall. Draw one first, filled or as a closed outline.");
-        default:
-            return tr("There is no floor to grow from. Draw some with the right button.");
-        }
+        return Error{ErrorCode::Invalid, {}, whyNoFloor()};
     }
     const Draft ready = readyToGrow(drawn, selection.value_or(Area::of(drawn.extent())), stop);
     return source == Source::Solution && enlargement > 1 ? spreadOut(ready, enlargement) : ready;
 }
 
-Result<Draft, QString> Sketch::grownFrom(const Draft& shape, const std::stop_token& stop) const
+Result<Draft> Sketch::grownFrom(const Draft& shape, const std::stop_token& stop) const
 {
     const Report report = validate(shape, stop);
     if (!report.isValid()) {
-        return report.problems.empty()
-                   ? QString()
-                   : tr("Mend this first: %1.").arg(ProblemText::describe(report.problems.front()));
+        return Error{ErrorCode::Invalid,
+                     {},
+                     tr("Mend this first: %1.").arg(ProblemText::describe(report.problems.front()))};
     }
     const GrowInto into = source == Source::Solution ? GrowInto::Walls : GrowInto::Floor;
     const auto grown =
         grow(shape, report, {.into = into, .seed = seed, .loops = loops, .within = selection}, stop);
     if (!grown) {
-        return Words::sentence(GrowText::describe(grown.error()));
+        return Error{ErrorCode::Invalid, {}, Words::sentence(GrowText::describe(grown.error()))};
     }
     if (grown->isCramped) {
-        return Words::sentence(GrowText::whyCramped(into)) +
-               (selection ? QString() : ' ' + tr("Make it larger."));
+        const QString advice = selection ? QString() : ' ' + tr("Make it larger.");
+        return Error{ErrorCode::Invalid, {}, Words::sentence(GrowText::whyCramped(into)) + advice};
     }
     return grown->draft;
 }

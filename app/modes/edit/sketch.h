@@ -4,6 +4,7 @@
 #include "core/map/cell.h"
 #include "core/map/draft.h"
 #include "core/map/tiles.h"
+#include "core/text/error.h"
 
 #include <QCoreApplication>
 #include <QImage>
@@ -37,12 +38,13 @@ public:
     /// What the draft looks most like.
     static Source likelySourceOf(const Draft& draft, bool isWholeMap);
 
-    /// The floor and the walls to grow in. The error is a sentence, here and below. Any thread may call them.
-    Result<Draft, QString> shape(const std::stop_token& stop) const;
-    Result<Draft, QString> grownFrom(const Draft& shape, const std::stop_token& stop) const;
+    /// The floor and the walls to grow in.  Any thread may call this and the next.
+    Result<Draft> shape(const std::stop_token& stop) const;
+    Result<Draft> grownFrom(const Draft& shape, const std::stop_token& stop) const;
 
 private:
     Draft drawing() const;
+    QString whyNoFloor() const;
 };
 
 } // namespace mazewright

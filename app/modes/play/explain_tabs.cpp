@@ -36,7 +36,7 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
       m_rows(static_cast<HistoryModel&>(*history.model())),
       m_tabs(new QTabBar),
       m_compare(new CompareView(replay)),
-      m_playback(new PlaybackBar("replay", false)),
+      m_playbackBar(new PlaybackBar(replay.playback(), "replay", std::nullopt)),
       m_layers(new LayersView(replay.shown(), [&workspace] { return workspace.shownMap().draft(); })),
       m_showLayers(newAction(this, "layers", tr("Three &Layers"), {Qt::Key_F9})),
       m_copy(newAction(this, "copy-history", tr("C&opy the History as Markdown"),
@@ -55,7 +55,7 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     addPage(new RuleInspector(replay.shown()), "show-rules", tr("&Rules"), Qt::Key_F6);
     addPage(new ObservationView(replay.shown()), "show-agent", tr("&Agent"), Qt::Key_F7);
     addPage(m_compare, "show-compare", tr("&Compare"), Qt::Key_F8);
-    column->addWidget(m_playback);
+    column->addWidget(m_playbackBar);
     m_layers->setParent(this); // until the window gives it a place
     m_layers->hide();
     m_showLayers->setCheckable(true);
@@ -79,13 +79,12 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     m_history.addActions({m_copy, copyCsv, m_save});
     m_history.setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    connect(m_playback, &PlaybackBar::seekRequested, &replay, &ReplayModel::seek);
     connect(m_compare, &CompareView::takingOver, this, [this] {
         m_workspace.setRace(std::nullopt);
         m_tabs->setCurrentIndex(ComparePage);
     });
     connect(m_compare, &CompareView::routeLoaded, this, [this] {
-        m_playback->setPlaying(true);
+        m_replay.playback().play();
         emit boardFocusRequested();
     });
     connect(history.selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -137,7 +136,7 @@ void ExplainTabs::addPage(QWidget* page, const QString& name, const QString& tit
 QList<QAction*> ExplainTabs::commands() const
 {
     const QList<QAction*> separator{nullptr};
-    return m_pageActions + QList{m_showLayers} + separator + m_playback->controls() + separator +
+    return m_pageActions + QList{m_showLayers} + separator + m_playbackBar->controls() + separator +
            m_compare->commands() + separator + m_history.actions();
 }
 
@@ -168,13 +167,13 @@ void ExplainTabs::setCompact(bool compact)
 
 void ExplainTabs::pause()
 {
-    m_playback->setPlaying(false);
+    m_replay.playback().pause();
 }
 
 void ExplainTabs::followReplay()
 {
     const bool isRacing = m_workspace.race().isUnderWay();
-    m_playback->setPlace(isRacing ? 0 : m_replay.position(), isRacing ? 0 : m_replay.length());
+    m_playbackBar->setLocked(isRacing);
     if (!m_replay.isLookingBack()) {
         m_rows.includeTurn(std::max(m_replay.position() - 1, 0));
     }

@@ -59,7 +59,7 @@ private:
     QList<QWidget*> m_pages;
     QList<QAction*> m_pageActions;
     CompareView* m_compare;
-    PlaybackBar* m_playback;
+    PlaybackBar* m_playbackBar;
     LayersView* m_layers;
     QAction* m_showLayers;
     QAction* m_copy;

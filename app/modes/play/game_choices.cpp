@@ -34,6 +34,7 @@ GameChoices::GameChoices(Workspace& workspace, QObject* parent)
     connect(m_pause, &QAction::triggered, this,
             [this](bool paused) { m_workspace.race().setPaused(paused); });
     connect(&workspace.game(), &GameModel::changed, this, &GameChoices::refresh);
+    connect(&workspace.rules(), &RulesModel::changed, this, &GameChoices::refresh);
     connect(&workspace.race(), &RaceModel::changed, this, &GameChoices::refresh);
     refresh();
 }
@@ -58,17 +59,19 @@ void GameChoices::addRules()
                                     tr("&%1: %2").arg(ScoreText::title(rules), ScoreText::summary(rules)));
         group->addAction(action)->setCheckable(true);
         m_rules->addAction(action);
-        connect(action, &QAction::triggered, this, [this, rules] { m_workspace.setRules(rules); });
+        connect(action, &QAction::triggered, this,
+                [this, rules] { m_workspace.rules().chooseForPlay(rules); });
     }
     m_otherRules = group->addAction(newAction(this, "rules-other", {}));
     m_otherRules->setCheckable(true);
     m_rules->addAction(m_otherRules);
-    connect(m_otherRules, &QAction::triggered, this, [this] { m_workspace.setRules(*otherRules()); });
+    connect(m_otherRules, &QAction::triggered, this,
+            [this] { m_workspace.rules().chooseForPlay(*otherRules()); });
 }
 
 std::optional<Rulebook> GameChoices::otherRules() const
 {
-    for (const std::optional<Rulebook>& rules : {std::optional(m_workspace.game().rules()),
+    for (const std::optional<Rulebook>& rules : {std::optional(m_workspace.rules().forPlay()),
                                                  rulebookOf(m_workspace.document().draft().header().get())}) {
         if (rules && std::ranges::count(gameRulebooks(), *rules) == 0) {
             return rules;
@@ -95,7 +98,7 @@ void GameChoices::addLevels()
 
 void GameChoices::refresh()
 {
-    const Rulebook& rules = m_workspace.game().rules();
+    const Rulebook& rules = m_workspace.rules().forPlay();
     const RaceModel& race = m_workspace.race();
     const std::optional<Rulebook> other = otherRules();
     m_otherRules->setVisible(other.has_value());

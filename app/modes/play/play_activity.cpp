@@ -37,7 +37,7 @@ PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
     connect(&m_game, &GameModel::played, this, [this] { m_notice.reset(); });
     connect(&m_game, &GameModel::restarted, this, [this] {
         m_notice.reset();
-        m_panel->setTip(m_tip = {});
+        setTip({});
     });
     connect(&m_game, &GameModel::steppedBack, this, [this] { m_notice = {tr("Took back the last turn.")}; });
     connect(&m_game, &GameModel::changed, this, [this] {
@@ -49,8 +49,13 @@ PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
     });
     connect(&workspace, &Workspace::shownMapChanged, this, &PlayActivity::refresh);
     connect(&workspace, &Workspace::modeChanged, this, &PlayActivity::refresh);
-    connect(&m_game, &GameModel::guideReady, this,
-            [this] { std::exchange(m_awaitsHint, false) ? showHint() : refresh(); });
+    connect(&m_game, &GameModel::guideReady, this, [this] {
+        if (m_awaitsHint) {
+            showHint();
+        } else {
+            refresh();
+        }
+    });
     connect(&workspace.records(), &RecordKeeper::lookedUp, this, &PlayActivity::refresh);
     connect(&workspace.race(), &RaceModel::changed, this, &PlayActivity::refresh);
     connect(&workspace.records(), &RecordKeeper::storageProblem, this, &Activity::noted);
@@ -107,11 +112,6 @@ std::vector<ActivityMenu> PlayActivity::menus() const
     return {{tr("&Game"), turns + m_choices->actions() + rest}, {tr("&Explain"), m_panel->tabs().commands()}};
 }
 
-QWidget* PlayActivity::sidePane() const
-{
-    return m_panel->tabs().layers();
-}
-
 void PlayActivity::leave()
 {
     m_panel->tabs().pause();
@@ -120,11 +120,6 @@ void PlayActivity::leave()
 QList<QAction*> PlayActivity::toolBarActions() const
 {
     return m_choices->actions() << m_actions.backToEdit;
-}
-
-const GameModel* PlayActivity::rival() const
-{
-    return m_replay.isLookingBack() ? nullptr : &m_workspace.race().rival();
 }
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
@@ -202,19 +197,45 @@ void PlayActivity::showTip()
 {
     constexpr std::size_t TurnsToReadATip = 8;
     // The game is restarted by every stroke in Edit, where nobody would read the tip.
-    if (const QString tip = m_workspace.mode() == Mode::Play ? m_tips.takeFor(m_game) : QString();
-        !tip.isEmpty()) {
-        m_panel->setTip(m_tip = tip);
+    const QString tip = m_workspace.mode() == Mode::Play ? m_tips.takeFor(m_game) : QString();
+    if (!tip.isEmpty()) {
+        setTip(tip);
         m_turnOfTip = m_game.turns().size();
     } else if (m_game.turns().size() > m_turnOfTip + TurnsToReadATip) {
-        m_panel->setTip(m_tip = {});
+        setTip({});
     }
+}
+
+void PlayActivity::setTip(const QString& tip)
+{
+    m_tip = tip;
+    m_panel->setTip(tip);
 }
 
 void PlayActivity::setNotice(const QString& notice, Tone tone)
 {
     m_notice = {notice, tone};
     refresh();
+}
+
+BoardContent PlayActivity::boardContent() const
+{
+    return {.game = &m_replay.shown(),
+            .rival = m_replay.isLookingBack() ? nullptr : &m_workspace.race().rival(),
+            .marks = marks(),
+            .wantsCloseUp = true,
+            .announcement = announcement()};
+}
+
+PanelHints PlayActivity::panelHints() const
+{
+    return {.panel = m_panel, .sidePane = m_panel->tabs().layers(), .isToolBarOptional = true};
+}
+
+void PlayActivity::setLook(const WindowLook& look)
+{
+    m_panel->setPresenting(look.isPresenting);
+    m_panel->setCompact(look.isCompact);
 }
 
 Marks PlayActivity::marks() const
@@ -249,7 +270,7 @@ QString PlayActivity::announcement() const
         for (const Direction side : AllDirections) {
             const Cell next = neighbour(here.cell, side);
             if (const Tile& tile = shown.maze()->tileAt(next);
-                tile.isPiece() && !shown.maze()->isSpent(next, here.held)) {
+                tile.isPiece() && !shown.maze()->isSpent(next, here)) {
                 parts << tr("%1: %2.").arg(Words::direction(side), PieceText::name(tile));
             }
         }

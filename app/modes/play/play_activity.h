@@ -23,20 +23,13 @@ public:
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
-    bool isToolBarOptional() const override { return true; }
     std::vector<KeyGroup> boardKeys() override;
-    QWidget* panel() const override { return m_panel; }
+    BoardContent boardContent() const override;
+    PanelHints panelHints() const override;
+    void setLook(const WindowLook& look) override;
     QString state() const override { return status().state; }
-    const GameModel* game() const override { return &m_replay.shown(); }
-    QWidget* sidePane() const override;
-    void setPresenting(bool presenting) override { m_panel->setPresenting(presenting); }
-    void setCompact(bool compact) override { m_panel->setCompact(compact); }
     void enter() override { showTip(); }
     void leave() override;
-    const GameModel* rival() const override;
-    Marks marks() const override;
-    QString announcement() const override;
-    bool wantsCloseUp() const override { return true; }
     void press(Cell cell, Qt::MouseButton button) override;
     void drag(Cell cell) override;
     void release() override;
@@ -45,12 +38,15 @@ signals:
     void nextMapRequested();
 
 private:
+    Marks marks() const;
+    QString announcement() const;
     PlayActions newActions();
     /// Buttons, keys, runs and clicks all move the player through here.
     void move(const Route& actions);
 
     void showHint();
     void showTip();
+    void setTip(const QString& tip);
     void setNotice(const QString& notice, Tone tone = Tone::Plain);
     PlayStatus status() const { return PlayStatus::of(m_workspace, m_replay, m_notice); }
     void refresh();

@@ -36,6 +36,8 @@ public:
     void startHolding();
     void hold(Action action, bool isDown);
     void noteRepeat();
+    /// Whether a held key may still make another move.
+    bool mayWalkOn() const { return m_pace.isActive(); }
 
 signals:
     void walkWanted(const mazewright::Route& actions);

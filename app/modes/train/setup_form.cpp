@@ -25,7 +25,7 @@ QDoubleSpinBox* newFraction(const QString& name, int decimals, double value)
 
 } // namespace
 
-SetupForm::SetupForm(TrainingModel& training)
+SetupForm::SetupForm(TrainingModel& training, RulesModel& rules)
     : m_training(training),
       m_kind(newChoice("learner", tr("Learner"))),
       m_rules(newChoice("training-rules", tr("Rules"))),
@@ -66,7 +66,9 @@ SetupForm::SetupForm(TrainingModel& training)
         m_rate->setValue(AgentKinds[index].learningRate);
         apply();
     });
-    connect(m_rules, &QComboBox::currentIndexChanged, this, &SetupForm::apply);
+    connect(m_rules, &QComboBox::currentIndexChanged, this, [this, &rules] {
+        rules.chooseForTraining(*findRulebook(m_rules->currentData().toString().toStdString()));
+    });
     connect(m_seed, &QSpinBox::valueChanged, this, &SetupForm::apply);
     for (QDoubleSpinBox* box : {m_discount, m_exploration, m_rate}) {
         connect(box, &QDoubleSpinBox::valueChanged, this, &SetupForm::apply);
@@ -96,7 +98,7 @@ void SetupForm::showRules()
 void SetupForm::apply()
 {
     m_training.setSetup({AgentKinds[m_kind->currentIndex()],
-                         *findRulebook(m_rules->currentData().toString().toStdString()),
+                         m_training.setup().rules,
                          {m_discount->value(), m_exploration->value(), m_rate->value(),
                           static_cast<std::uint64_t>(m_seed->value())}});
 }

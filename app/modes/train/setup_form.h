@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/models/rules_model.h"
 #include "core/models/training_model.h"
 
 #include <QWidget>
@@ -15,7 +16,7 @@ class SetupForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SetupForm(TrainingModel& training);
+    SetupForm(TrainingModel& training, RulesModel& rules);
 
 private:
     void apply();

@@ -18,13 +18,12 @@ TrainActivity::TrainActivity(Workspace& workspace, QAction* runProgram)
       m_training(workspace.training()),
       m_actions(newActions()),
       m_runProgram(runProgram),
-      m_panel(new TrainPanel(m_training, m_actions))
+      m_panel(new TrainPanel(m_training, workspace.rules(), m_actions))
 {
-    m_watchTimer.callOnTimeout(this, &TrainActivity::playNextMove);
+    connect(&m_watched, &Demonstration::changed, this, &TrainActivity::refresh);
     connect(m_panel, &TrainPanel::shownLayerChanged, this, [this] {
-        m_watchTimer.stop();
-        m_watched.reset();
         m_agent.setMaze(std::nullopt);
+        m_watched.stop();
         refresh();
     });
     connect(&m_training, &TrainingModel::changed, this, &TrainActivity::followTraining);
@@ -52,8 +51,13 @@ TrainActions TrainActivity::newActions()
     actions.watch->setIconText(tr("Watch"));
     actions.race->setIconText(tr("Race"));
     connect(actions.plan, &QAction::toggled, this, &TrainActivity::followPlan);
-    connect(actions.train, &QAction::triggered, this,
-            [this] { m_training.isRunningOn() ? m_training.pause() : m_training.train(); });
+    connect(actions.train, &QAction::triggered, this, [this] {
+        if (m_training.isRunningOn()) {
+            m_training.pause();
+        } else {
+            m_training.train();
+        }
+    });
     connect(actions.step, &QAction::triggered, &m_training, &TrainingModel::takeStep);
     connect(actions.episode, &QAction::triggered, &m_training, &TrainingModel::runEpisode);
     connect(actions.reset, &QAction::triggered, &m_training, &TrainingModel::reset);
@@ -88,8 +92,8 @@ void TrainActivity::hover(std::optional<Cell> cell)
 
 void TrainActivity::leave()
 {
-    m_watched.reset();
     m_agent.setMaze(std::nullopt);
+    m_watched.stop();
     m_training.pause();
 }
 
@@ -100,7 +104,8 @@ void TrainActivity::followPlan()
     const QString refusal = maze ? PlanText::whyNot(*maze, setup.rules) : QString();
     setUnavailable(m_actions.plan, refusal.isEmpty() ? QString() : Words::sentence(refusal));
     if (!maze || !refusal.isEmpty() || !m_actions.plan->isChecked()) {
-        if (std::exchange(m_planned, std::nullopt)) {
+        if (m_planned) {
+            m_planned.reset();
             m_plan.clear();
         }
     } else if (!m_planned || !std::get<Maze>(*m_planned).isCopyOf(*maze) ||
@@ -131,17 +136,17 @@ void TrainActivity::followTraining()
 {
     followPlan();
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
-    const std::int64_t newUpdates =
-        snapshot.progress.updates - std::exchange(m_shownUpdates, snapshot.progress.updates);
-    if (m_watched && snapshot.hasValues() && !m_training.isRunning()) {
-        return; // the last slice of a run that was paused for watching
+    const bool hasNewUpdates = snapshot.progress.updates != m_shownUpdates;
+    m_shownUpdates = snapshot.progress.updates;
+    if (m_watched.game() && snapshot.hasValues() && !m_training.isRunning()) {
+        return; // This is the last slice of a run that was paused for watching.
     }
-    m_watchTimer.stop();
-    m_wasDropped = m_wasDropped && !snapshot.lastStep;
-    const bool wasWatching = std::exchange(m_watched, std::nullopt).has_value();
+    if (snapshot.lastStep) {
+        m_wasDropped = false;
+    }
     if (!m_panel->showsTurns()) {
         m_agent.setMaze(std::nullopt);
-    } else if (newUpdates != 0 || wasWatching || !m_agent.maze()) {
+    } else if (hasNewUpdates || !m_agent.maze()) {
         if (!m_agent.isRunning() || m_agent.state().here != snapshot.lastStep->from) {
             // The learner's turn has slipped already, if it was going to.
             m_agent.start(m_training.maze(), {.name = classicRules().name,
@@ -150,26 +155,27 @@ void TrainActivity::followTraining()
         }
         m_agent.play({snapshot.lastStep->applied});
     }
+    m_watched.stop();
     refresh();
 }
 
 void TrainActivity::watch()
 {
-    constexpr int WholeRouteMs = 15'000;
+    using namespace std::chrono_literals;
     m_training.pause();
-    m_watched = m_training.snapshot().route;
-    m_agent.start(m_training.maze(), classicRules());
-    m_watchTimer.start(std::clamp(WholeRouteMs / static_cast<int>(m_watched->size()), 15, 220));
-    refresh();
+    m_agent.setMaze(std::nullopt);
+    m_watched.start(*m_training.maze(), m_training.snapshot().route,
+                    {.wholeRoute = 15s, .slowestMove = 220ms});
 }
 
-void TrainActivity::playNextMove()
+BoardContent TrainActivity::boardContent() const
 {
-    m_agent.play({(*m_watched)[m_agent.turns().size()]});
-    if (m_agent.turns().size() == m_watched->size()) {
-        m_watchTimer.stop();
-    }
-    refresh();
+    return {.game = &token(), .marks = marks(), .comparison = comparison(), .announcement = announcement()};
+}
+
+PanelHints TrainActivity::panelHints() const
+{
+    return {.panel = m_panel};
 }
 
 Marks TrainActivity::marks() const
@@ -184,11 +190,11 @@ Marks TrainActivity::marks() const
     if (const auto& earlier = m_training.earlierRoute()) {
         addRoute(MarkRole::Pinned, earlier->route);
     }
-    if (snapshot.hasValues() && !m_watched && !m_panel->showsTurns()) {
+    if (snapshot.hasValues() && !m_watched.game() && !m_panel->showsTurns()) {
         addRoute(MarkRole::Found, snapshot.route);
     }
-    if (m_watched) {
-        marks.emplace_back(PathMark{MarkRole::Found, m_agent.trail()});
+    if (m_watched.game()) {
+        marks.emplace_back(PathMark{MarkRole::Found, m_watched.game()->trail()});
     } else if (m_panel->showsTurns() && m_agent.maze()) {
         marks.emplace_back(CellsMark{MarkRole::Changed, {snapshot.lastStep->from.cell}});
         marks.emplace_back(CaptionMark{snapshot.lastStep->reward > 0 ? MarkRole::Gain : MarkRole::Plain,
@@ -221,18 +227,19 @@ QString TrainActivity::announcement() const
 
 StatusText TrainActivity::statusOfWatching() const
 {
-    if (m_agent.state().status == Status::Win) {
-        return {Tone::Good, tr("It won in %1").arg(Words::moves(m_agent.state().moves)),
-                TurnText::comparison(*m_agent.maze(), m_agent.state().cost, m_agent.leastCost())};
+    const GameModel& game = *m_watched.game();
+    if (game.state().status == Status::Win) {
+        return {Tone::Good, tr("It won in %1").arg(Words::moves(game.state().moves)),
+                TurnText::comparison(*game.maze(), game.state().cost, game.leastCost())};
     }
-    if (m_watchTimer.isActive()) {
+    if (m_watched.playback().isPlaying()) {
         return {Tone::Plain, tr("The agent plays"), tr("From S it takes the best action in each cell.")};
     }
-    if (m_agent.guide() && !m_agent.guide()->canWinFrom(m_agent.state().here)) {
-        return {Tone::Warning, m_agent.hasFallen() ? tr("It fell into a pit") : tr("It is trapped"),
-                tr("No route wins from %1. Train it further.").arg(Words::cell(m_agent.state().here.cell))};
+    if (game.guide() && !game.guide()->canWinFrom(game.state().here)) {
+        return {Tone::Warning, game.hasFallen() ? tr("It fell into a pit") : tr("It is trapped"),
+                tr("No route wins from %1. Train it further.").arg(Words::cell(game.state().here.cell))};
     }
-    const QString place = Words::cell(m_agent.state().here.cell);
+    const QString place = Words::cell(game.state().here.cell);
     return m_training.setup().rules.slip > 0
                ? StatusText{Tone::Plain, tr("It waits for a slip"),
                             tr("Here it is shown without slipping, so from %1 it would only repeat itself.")
@@ -248,7 +255,7 @@ StatusText TrainActivity::status() const
     if (!m_training.maze()) {
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotTrain()};
     }
-    if (m_watched) {
+    if (m_watched.game()) {
         return statusOfWatching();
     }
     // With slipping there is no one route to speak of.
@@ -301,8 +308,8 @@ void TrainActivity::refresh()
     for (QAction* action : {m_actions.reset, m_actions.watch, m_actions.race}) {
         setUnavailable(action, hasLearnt ? QString() : tr("Train the agent first."));
     }
-    if (m_agent.isRunning()) {
-        m_panel->setShownLayer(m_agent.state().here.layer());
+    if (token().isRunning()) {
+        m_panel->setShownLayer(token().state().here.layer());
     }
     m_panel->banner().present(status());
     emit changed();

@@ -2,6 +2,7 @@
 
 #include "app/modes/train/train_panel.h"
 #include "app/session/activity.h"
+#include "core/models/demonstration.h"
 #include "core/models/game_model.h"
 #include "core/models/plan_model.h"
 #include "core/text/status_text.h"
@@ -24,25 +25,26 @@ public:
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override { return {m_runProgram}; }
     std::vector<KeyGroup> boardKeys() override;
-    QWidget* panel() const override { return m_panel; }
+    BoardContent boardContent() const override;
+    PanelHints panelHints() const override;
     QString state() const override { return tr("Training"); }
-    const GameModel* game() const override { return &m_agent; }
-    Marks marks() const override;
-    std::optional<Comparison> comparison() const override;
-    QString announcement() const override;
     void hover(std::optional<Cell> cell) override;
     void leave() override;
 
 private:
+    Marks marks() const;
+    std::optional<Comparison> comparison() const;
+    QString announcement() const;
     TrainActions newActions();
     void followTraining();
     void followPlan();
     void watch();
-    void playNextMove();
+    /// The game whose token is on the board.
+    const GameModel& token() const { return m_watched.game() ? *m_watched.game() : m_agent; }
     /// What the agent on the board holds, or else what the user has chosen to look at.
     State shownLayer() const
     {
-        return m_agent.isRunning() ? m_agent.state().here.layer() : m_panel->shownLayer();
+        return token().isRunning() ? token().state().here.layer() : m_panel->shownLayer();
     }
     StatusText status() const;
     StatusText statusOfWatching() const;
@@ -53,14 +55,14 @@ private:
     TrainActions m_actions;
     QAction* m_runProgram;
     TrainPanel* m_panel;
-    /// The token on the board. It repeats the learner's turns, or plays its policy.
+    /// It repeats the learner's turns.
     GameModel m_agent;
     /// What value iteration makes of the learner's rules and discount, while it is shown beside.
     PlanModel m_plan;
     std::optional<std::tuple<Maze, Rulebook, double>> m_planned;
     std::int64_t m_shownUpdates = 0;
-    std::optional<Route> m_watched;
-    QTimer m_watchTimer;
+    /// The policy's route, while the user watches it.
+    Demonstration m_watched;
     std::optional<Cell> m_probed;
     bool m_wasDropped = false;
 };

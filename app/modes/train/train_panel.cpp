@@ -24,7 +24,7 @@ constexpr int FastestFollowed = 30;
 
 } // namespace
 
-TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
+TrainPanel::TrainPanel(TrainingModel& training, RulesModel& rules, const TrainActions& commands)
     : m_training(training),
       m_banner(new Banner),
       m_pace(newChoice("training-pace", tr("Speed"))),
@@ -60,7 +60,7 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
     rest->addLayout(charts, 1);
     rest->addWidget(m_key);
     rest->addLayout(newButtonRow({commands.watch, commands.race, commands.plan}));
-    rest->addWidget(new SetupForm(training));
+    rest->addWidget(new SetupForm(training, rules));
     layOutPanel(this, pinned, rest);
     connect(&training, &TrainingModel::changed, this, &TrainPanel::refresh);
     refresh();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/tile_map.h"
+#include "core/models/rules_model.h"
 #include "core/models/training_model.h"
 
 #include <QWidget>
@@ -30,7 +31,7 @@ class TrainPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TrainPanel(TrainingModel& training, const TrainActions& commands);
+    TrainPanel(TrainingModel& training, RulesModel& rules, const TrainActions& commands);
 
     Banner& banner() const { return *m_banner; }
     /// Whether single turns are slow enough to be followed.

@@ -72,7 +72,7 @@ std::string World::picture(State player) const
     std::string text;
     for (Cell cell; cell.row < m_maze.size().rows; ++cell.row) {
         for (cell.col = 0; cell.col < m_maze.size().cols; ++cell.col) {
-            const Symbol symbol = m_maze.isSpent(cell, player.held) ? symbols::Floor : m_maze.symbolAt(cell);
+            const Symbol symbol = m_maze.isSpent(cell, player) ? symbols::Floor : m_maze.symbolAt(cell);
             text += cell == player.cell ? '@' : static_cast<char>(symbol);
         }
         text += '\n';

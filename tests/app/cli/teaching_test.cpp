@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(values->q.rows(), 16);
         QCOMPARE(values->returns.size(), 40U);
         writeFile(path, contentOf(path).replace("[0,0,0,0],", ""));
-        VERIFY_CONTAINS(loadValues(MapSource(path)).error(), "each of the map's 16 states");
+        VERIFY_CONTAINS(loadValues(MapSource(path)).error().text(), "each of the map's 16 states");
     }
 
     void aFolderIsMarkedAgainstConditions()

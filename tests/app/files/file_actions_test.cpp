@@ -85,7 +85,7 @@ private slots:
         app.chooseFile(app.folder.filePath("pic.jpg"));
         app.answer(QMessageBox::Ok);
         app.keys("Ctrl+Shift+S");
-        VERIFY_CONTAINS(app.lastQuestion, "a .jpg picture cannot be written");
+        VERIFY_CONTAINS(app.lastQuestion, "A .jpg picture cannot be written");
     }
 
     void exportWritesTheFormatThatWasChosen()

@@ -88,6 +88,8 @@ private slots:
     void aSetPlaysAsTheEngineDoesAndAsksForNothing()
     {
         if (QStandardPaths::findExecutable("chromium").isEmpty()) {
+            QVERIFY2(!qEnvironmentVariableIsSet("CI"),
+                     "Chromium is missing, so the web page would go untested.");
             QSKIP("This needs chromium.");
         }
         constexpr int Levels = 14;

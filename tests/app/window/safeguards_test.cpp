@@ -1,3 +1,4 @@
+#include "app/files/file_follower.h"
 #include "app/window/board_splitter.h"
 #include "core/store/recovery_slot.h"
 #include "tests/app/window_driver.h"
@@ -8,6 +9,7 @@
 #include <QDir>
 #include <QMenu>
 #include <QProcess>
+#include <QSignalSpy>
 #include <QSysInfo>
 #include <QTest>
 
@@ -128,8 +130,9 @@ private slots:
     void aFileThatIsAwayForAMomentChangesNothing()
     {
         WindowDriver app("S.E");
+        QSignalSpy checks(app.window.findChild<FileFollower*>(), &FileFollower::fileChecked);
         QFile::remove(app.mapPath());
-        QTest::qWait(700);
+        QTRY_VERIFY(!checks.isEmpty());
         QVERIFY(!app.window.isWindowModified());
         writeFile(app.mapPath(), "S..E\n");
         QTRY_COMPARE(app.draft(), draftOf("S..E"));
@@ -208,16 +211,18 @@ private slots:
     {
         WindowDriver app("S.E");
         app.workspace.document().edit("Typing", draftOf("/S.E "));
+        QSignalSpy checks(app.window.findChild<FileFollower*>(), &FileFollower::fileChecked);
         app.keys("Ctrl+S");
-        QTest::qWait(400);
+        QTRY_VERIFY(!checks.isEmpty());
         QCOMPARE(app.draft(), draftOf("/S.E "));
     }
 
     void aChangedDraftAsksBeforeItFollowsItsFile()
     {
         WindowDriver app("S..E");
+        QSignalSpy checks(app.window.findChild<FileFollower*>(), &FileFollower::fileChecked);
         app.keys("Ctrl+2 Right Space Ctrl+S Right Space");
-        QTest::qWait(400); // its own save raises no question
+        QTRY_VERIFY(!checks.isEmpty()); // A question about its own save would have come by now.
 
         app.answer(QMessageBox::No);
         writeFile(app.mapPath(), "SE\n");

@@ -13,8 +13,8 @@ using namespace mazewright::test;
 namespace {
 
 /// JSON is written with single quotes.
-Result<Lesson, QString> lessonOf(const QString& steps,
-                                 const QString& top = "'version': 1, 'title': 'T', 'map': ['S.#', '..E']")
+Result<Lesson> lessonOf(const QString& steps,
+                        const QString& top = "'version': 1, 'title': 'T', 'map': ['S.#', '..E']")
 {
     return readLesson(
         QString("{%1, 'maps': {'bad': ['S#E']}, 'steps': [%2]}").arg(top, steps).replace('\'', '"').toUtf8());
@@ -32,27 +32,27 @@ private slots:
         QTest::addColumn<QString>("steps");
         QTest::addColumn<QString>("error");
         const auto row = [](const char* steps, const char* error) { QTest::newRow(steps) << steps << error; };
-        row("{'say': 'a'}, {'move': 'R'}", "step 2, field “say”: is missing");
-        row("{'say': 'a', 'mvoe': 'R'}", "step 1, field “mvoe”: is not one of");
+        row("{'say': 'a'}, {'move': 'R'}", "step 2, field “say”: It is missing");
+        row("{'say': 'a', 'mvoe': 'R'}", "step 1, field “mvoe”: It is not one of");
         row("{'say': 'a', 'move': 'RX'}", "step 1, field “move”: “RX” at character 1");
-        row("{'say': 'a', 'move': 'R', 'play': 'D'}", "step 1, field “move”: a step takes only one");
-        row("{'say': 'a', 'from': [1, 3]}", "step 1, field “from”: a game cannot start from (1, 3)");
+        row("{'say': 'a', 'move': 'R', 'play': 'D'}", "step 1, field “move”: A step takes only one");
+        row("{'say': 'a', 'from': [1, 3]}", "step 1, field “from”: A game cannot start from (1, 3)");
         row("{'say': 'a', 'map': 'bad'}, {'say': 'b', 'reach': [1, 3]}",
-            "step 2, field “reach”: needs a valid map");
-        row("{'say': 'a', 'map': 'none'}", "step 1, field “map”: must be");
+            "step 2, field “reach”: It needs a valid map");
+        row("{'say': 'a', 'map': 'none'}", "step 1, field “map”: It must be");
         row("{'say': 'a', 'play': 'DRR'}, {'say': 'b', 'move': 'L'}",
-            "step 2, field “move”: the game is over");
-        row("{'say': 'a', 'predict': 'reward', 'after': 'R'}", "step 1, field “predict”: the classic rules");
+            "step 2, field “move”: The game is over");
+        row("{'say': 'a', 'predict': 'reward', 'after': 'R'}", "step 1, field “predict”: The classic rules");
         row("{'say': 'a', 'predict': 'observation', 'cell': [9, 9]}",
             "step 1, field “cell”: (9, 9) is outside");
-        row("3", "step 1 must be an object");
+        row("3", "step 1: It must be an object");
         row("{'say': 'a', 'rules': 'cliff,slip=7'}", "step 1, field “rules”: “slip=7” is not a chance");
-        row("{'say': 'a', 'search': ['bfs', 'best']}", "step 1, field “search”: must be one or two of");
-        row("{'say': 'a', 'plan': 1}", "step 1, field “plan”: a plan needs rewards");
-        row("{'say': 'a', 'predict': 'expanded'}", "step 1, field “predict”: needs a");
-        row("{'say': “a”}", "line 1 has a curly quotation mark");
-        row("{'say': 'a”},\n{'say': 'b'}", "line 1 has a curly quotation mark");
-        row("{'say': }", "line 1 is not JSON");
+        row("{'say': 'a', 'search': ['bfs', 'best']}", "step 1, field “search”: It must be one or two of");
+        row("{'say': 'a', 'plan': 1}", "step 1, field “plan”: A plan needs rewards");
+        row("{'say': 'a', 'predict': 'expanded'}", "step 1, field “predict”: It needs a");
+        row("{'say': “a”}", "Line 1 has a curly quotation mark");
+        row("{'say': 'a”},\n{'say': 'b'}", "Line 1 has a curly quotation mark");
+        row("{'say': }", "Line 1 is not JSON");
     }
 
     void aMistakeInALessonIsNamedByStepAndField()
@@ -61,7 +61,7 @@ private slots:
         QFETCH(QString, error);
         const auto lesson = lessonOf(steps);
         QVERIFY(!lesson);
-        QVERIFY2(lesson.error().startsWith(error), qPrintable(lesson.error()));
+        QVERIFY2(lesson.error().text().startsWith(error), qPrintable(lesson.error().text()));
     }
 
     void aCellMayBeReachedByGoingRoundTheExit()
@@ -69,8 +69,10 @@ private slots:
         QVERIFY(
             lessonOf("{'say': 'a', 'reach': [1, 3]}", "'version': 1, 'title': 'T', 'map': ['SE.', '...']"));
         VERIFY_CONTAINS(
-            lessonOf("{'say': 'a', 'reach': [1, 3]}", "'version': 1, 'title': 'T', 'map': ['SE.']").error(),
-            "no move leads from (1, 1) to (1, 3)");
+            lessonOf("{'say': 'a', 'reach': [1, 3]}", "'version': 1, 'title': 'T', 'map': ['SE.']")
+                .error()
+                .text(),
+            "No move leads from (1, 1) to (1, 3)");
     }
 
     void everyMoveThatIsWorthAsMuchAsThePlansIsRight()
@@ -138,7 +140,7 @@ private slots:
 
     void aLaterVersionIsRefusedAsSuch()
     {
-        QVERIFY(lessonOf("{'say': 'a'}", "'version': 3, 'new': 1").error().contains("later Mazewright"));
+        QVERIFY(lessonOf("{'say': 'a'}", "'version': 3, 'new': 1").error().code == ErrorCode::LaterVersion);
     }
 
     void answersComeFromTheEngineAndGoingBackRestoresTheGame()

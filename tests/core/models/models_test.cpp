@@ -3,13 +3,18 @@
 #include "core/models/game_model.h"
 #include "core/models/history_model.h"
 #include "core/models/insight_model.h"
+#include "core/models/latest_job.h"
 #include "core/models/map_model.h"
+#include "core/models/playback.h"
 #include "core/models/problem_list_model.h"
+#include "core/models/rules_model.h"
+#include "core/models/write_queue.h"
 #include "tests/support/maps.h"
 #include "tests/support/oracle.h"
 #include "tests/support/test_main.h"
 
 #include <QAbstractItemModelTester>
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -60,11 +65,91 @@ private slots:
         QVERIFY(!map.report());
         QVERIFY(!map.maze());
         map.edit(room);
-        QTest::qSleep(50); // lets a job finish, but not be delivered
+
         map.edit(cutOff(room));
         QTRY_VERIFY(map.report());
         QCOMPARE(codesOf(*map.report()), "unreachable-exit");
         QVERIFY(!sawStaleMaze);
+    }
+
+    void aJobThatEndedButWasOvertakenIsNotDelivered()
+    {
+        std::vector<int> delivered;
+        LatestJob<int> job([&](int value) { delivered.push_back(value); });
+        QSemaphore hasRun;
+        job.start([&](const std::stop_token&) {
+            hasRun.release();
+            return 1;
+        });
+        hasRun.acquire();
+        job.start([](const std::stop_token&) { return 2; });
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(delivered, std::vector{2});
+    }
+
+    void aCancelledJobDeliversNothing()
+    {
+        int deliveries = 0;
+        LatestJob<int> job([&](int) { ++deliveries; });
+        job.start([](const std::stop_token& stop) -> int {
+            while (true) {
+                throwIfCancelled(stop);
+            }
+        });
+        job.cancel();
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(deliveries, 0);
+    }
+
+    void writesKeepTheirOrderAndAllHappen()
+    {
+        std::vector<int> written;
+        std::vector<int> reported;
+        WriteQueue queue;
+        for (int number = 0; number < 50; ++number) {
+            queue.add([&written, number] { return written.emplace_back(number); },
+                      [&](int result) { reported.push_back(result); });
+        }
+        queue.finish();
+        QCOMPARE(written.size(), 50U);
+        QVERIFY(std::ranges::is_sorted(written));
+        QTRY_COMPARE(reported, written);
+    }
+
+    void aPlaybackRunsToItsEndAndBeginsAgain()
+    {
+        Playback playback;
+        playback.setPace(1000);
+        playback.setPlace(0, 50);
+        std::vector<int> places;
+        connect(&playback, &Playback::moved, this, [&](int place) { places.push_back(place); });
+        playback.play();
+        QTRY_VERIFY(!playback.isPlaying());
+        QCOMPARE(places, (std::vector{20, 40, 50}));
+        playback.play();
+        QCOMPARE(playback.position(), 0);
+        playback.seek(7);
+        QVERIFY(!playback.isPlaying());
+        QCOMPARE(places.back(), 7);
+    }
+
+    void rulesForTheMapReachEveryModeAndGoWithIt()
+    {
+        RulesModel rules;
+        rules.chooseForCode(notebookRules());
+        rules.useOnThisMap(gridworldRules());
+        for (const Rulebook& each : {rules.forPlay(), rules.forTraining(), rules.forCode()}) {
+            QCOMPARE(each, gridworldRules());
+        }
+        rules.beginMap(classicRules());
+        QCOMPARE(rules.forTraining(), treasureRules());
+        QCOMPARE(rules.forCode(), classicRules());
+
+        rules.chooseForTraining(notebookRules());
+        rules.chooseForCode(treasureRules());
+        rules.beginMap(classicRules());
+        QCOMPARE(rules.forTraining(), notebookRules());
+        QCOMPARE(rules.forCode(), treasureRules());
     }
 
     void aSmallMapOvertakesALargeOne()

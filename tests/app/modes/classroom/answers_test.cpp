@@ -81,7 +81,7 @@ private slots:
         WindowDriver app(QDir(data.path()));
         app.window.open(lesson);
         QCOMPARE(app.label("lesson-place"), "Step 3 of 4");
-        QCOMPARE(app.window.activity().game()->state().moves, 3);
+        QCOMPARE(app.window.activity().boardContent().game->state().moves, 3);
         app.click("previous");
         typeAnswer(app, "3");
         VERIFY_CONTAINS(app.message(), "Only your first answer counts. It was “1”.");

@@ -17,7 +17,7 @@ public:
     CodeEditor& editor() const { return find<CodeEditor>("code-editor"); }
     QString output() const { return find<QPlainTextEdit>("program-output").toPlainText(); }
     QString title() const { return window.windowHandle()->title().section(" — ", 0, 0); }
-    Cell fox() const { return window.activity().game()->state().here.cell; }
+    Cell fox() const { return window.activity().boardContent().game->state().here.cell; }
 
     /// Key by key, so that the editor indents.
     void type(const QString& text)

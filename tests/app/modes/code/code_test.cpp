@@ -169,7 +169,7 @@ private slots:
         app.keys("F5");
         // All 350 turns would take 70 s.
         QTRY_COMPARE_WITH_TIMEOUT(app.state(), "Going nowhere", 40'000);
-        QCOMPARE(app.window.activity().game()->turns().size(), 350U);
+        QCOMPARE(app.window.activity().boardContent().game->turns().size(), 350U);
     }
 
     void stopEndsAProgramThatSleeps()
@@ -213,7 +213,7 @@ private slots:
         app.action("starter-6").trigger();
         app.click("try-mazes");
         app.wait();
-        VERIFY_CONTAINS(app.window.activity().announcement(), "Won 20 of 20");
+        VERIFY_CONTAINS(app.window.activity().boardContent().announcement, "Won 20 of 20");
 
         app.paste("from fox import *\nwhile True:\n    if wall_ahead():\n        turn_right()\n    else:\n   "
                   "     move()");
@@ -248,7 +248,7 @@ private slots:
         app.keys("Ctrl+G");
         QVERIFY(app.workspace.recipe());
         QCOMPARE(app.workspace.mode(), Mode::Code);
-        QCOMPARE(app.window.activity().game()->maze()->size(), app.draft().extent());
+        QCOMPARE(app.window.activity().boardContent().game->maze()->size(), app.draft().extent());
         QVERIFY(app.editor().toPlainText().endsWith("right()"));
     }
 
@@ -265,7 +265,7 @@ private slots:
         app.action("code-rules-own").trigger();
         app.run("from fox import *\nwhile not at_exit():\n    right()");
         // The replay slips where the game did, or it would not arrive.
-        QCOMPARE(app.window.activity().game()->rules().slip, 0.5);
+        QCOMPARE(app.window.activity().boardContent().game->rules().slip, 0.5);
         QCOMPARE(app.fox(), (Cell{0, 8}));
     }
 

@@ -136,7 +136,7 @@ private slots:
         app.clickRow("problems", app.problemRow("Show me"));
         QTRY_COMPARE(app.window.activity().panel()->findChild<Banner*>()->headline(),
                      "Trapped after 2 moves");
-        QCOMPARE(app.window.activity().game()->state().here.cell, at(1, 4));
+        QCOMPARE(app.window.activity().boardContent().game->state().here.cell, at(1, 4));
         app.stroke({at(1, 3)});
         QVERIFY(!app.board().playerPose());
         QVERIFY(!app.workspace.document().isModified());

@@ -1,3 +1,4 @@
+#include "app/modes/play/walker.h"
 #include "core/edit/edits.h"
 #include "core/text/words.h"
 #include "tests/app/window_driver.h"
@@ -74,6 +75,7 @@ private slots:
         app.action("watch-route").trigger();
         app.keys("End");
         QCOMPARE(app.workspace.records().result()->stars, 1);
+        app.workspace.setMode(Mode::Edit);
         app.workspace.playFrom(at(1, 2));
         app.keys("Right");
         QCOMPARE(app.workspace.records().result()->stars, 0);
@@ -138,10 +140,11 @@ private slots:
         app.action("hold-to-walk").trigger();
         QTest::keyPress(app.window.windowHandle(), Qt::Key_Right);
         QTRY_COMPARE(lettersPlayed(app), "RRRR");
-        QTest::qWait(300);
+        const Walker& walker = *app.window.findChild<Walker*>();
+        QTRY_VERIFY(!walker.mayWalkOn());
         QTest::keyRelease(app.window.windowHandle(), Qt::Key_Right);
         app.keys("Left");
-        QTest::qWait(400);
+        QTRY_VERIFY(!walker.mayWalkOn());
         QCOMPARE(lettersPlayed(app), "RRRRL");
     }
 
@@ -210,8 +213,16 @@ private slots:
         openLevel(app, "Sa*E");
         app.keys("Right");
         QTRY_VERIFY(app.board().playerPose()->pickUp);
+
+        // No event is handled after these moves, so an animation would still be at its beginning.
+        const auto placeJustAfter = [&](Action action) {
+            app.workspace.game().play({action});
+            return app.board().playerPose()->place;
+        };
+        const QPointF onTheKey = placeJustAfter(Action::Left);
         app.action("animate").trigger();
-        app.keys("Right");
+        QCOMPARE(placeJustAfter(Action::Right), onTheKey);
+        QCOMPARE(placeJustAfter(Action::Right), onTheKey + QPointF(1, 0));
         QVERIFY(!app.board().playerPose()->pickUp);
     }
 };

@@ -92,13 +92,14 @@ private slots:
         WindowDriver app;
         trainWithoutEnd(app);
         app.keys("Space");
-        QTest::qWait(150);
+        QTRY_VERIFY(!app.workspace.training().isBusy());
         const std::int64_t updates = progressOf(app).updates;
         app.keys("Ctrl+1 Ctrl+3");
-        QTest::qWait(80);
+        QVERIFY(!app.workspace.training().isRunning() && !app.workspace.training().isBusy());
         QCOMPARE(progressOf(app).updates, updates);
         app.keys("Space Ctrl+R");
-        QTest::qWait(80);
+        QTRY_VERIFY(!app.workspace.training().isBusy());
+        QVERIFY(!app.workspace.training().isRunning());
         QCOMPARE(progressOf(app).updates, 0);
         app.keys("Ctrl+2 Down Right Space Ctrl+3");
         QCOMPARE(app.workspace.mode(), Mode::Edit);

@@ -6,15 +6,16 @@
 
 namespace mazewright {
 
-class PlaybackBar;
-
 /// Shows a program's run step by step. The program goes as fast as it likes, the board follows at a pace, and
 /// how it ends is kept back until the board has got there.
 class RunPlayer : public QObject {
     Q_OBJECT
 
 public:
-    explicit RunPlayer(PlaybackBar& bar);
+    RunPlayer();
+
+    /// Its steps are the turns of the game, and the fox's turns on the spot.
+    Playback& playback() { return m_playback; }
 
     /// Ends the run, and puts the fox on the start.
     void clear(const std::optional<Maze>& maze, const Rulebook& rules);
@@ -29,7 +30,7 @@ public:
     /// There is more to come.
     bool isUnderWay() const { return m_run && !m_isStopped && !hasResult(); }
     bool isPaused() const;
-    bool hasResult() const { return m_run && m_run->isFinished() && m_position == m_length && !m_isStopped; }
+    bool hasResult() const { return m_run && m_run->isFinished() && m_playback.isAtEnd() && !m_isStopped; }
 
     const GameModel& shown() const { return m_replay.shown(); }
     /// The line of the step that is shown, or at the end that of the error. Zero for none.
@@ -48,17 +49,16 @@ signals:
 private:
     const Trace::Step* shownStep() const;
     void follow();
-    void seek(int wanted);
-    std::optional<int> endOfNews() const;
+    void show(int position, int length);
+    void followPlayback(int position);
+    std::optional<int> lastStepWorthWatching() const;
 
-    PlaybackBar& m_bar;
+    Playback m_playback;
     GameModel m_game;
     ReplayModel m_replay;
     std::shared_ptr<ProgramRun> m_run;
     QTimer m_followSoon;
-    /// In steps: turns of the game, and the fox's turns on the spot.
-    int m_position = 0;
-    int m_length = 0;
+
     /// Playing goes from here straight to the end, as the rest is an endless loop.
     std::optional<int> m_skipFrom;
     /// What to do with steps that have yet to come.

@@ -1,6 +1,5 @@
-#include "app/modes/code/run_player.h"
+#include "core/models/run_player.h"
 
-#include "app/widgets/playback_bar.h"
 #include "core/runner/run_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -16,31 +15,38 @@ constexpr int StepsOfALoop = 12;
 
 } // namespace
 
-RunPlayer::RunPlayer(PlaybackBar& bar) : m_bar(bar), m_replay(m_game)
+RunPlayer::RunPlayer() : m_replay(m_game)
 {
     m_followSoon.setSingleShot(true);
     m_followSoon.callOnTimeout(this, &RunPlayer::follow);
     connect(&m_game, &GameModel::guideReady, this, &RunPlayer::changed);
     connect(&m_replay, &ReplayModel::changed, this, &RunPlayer::changed);
-    connect(&bar, &PlaybackBar::seekRequested, this, [this](int wanted) {
-        m_wantsToPlay = m_bar.isPlaying();
-        m_isStopped = false;
-        const bool skips = m_wantsToPlay && m_skipFrom && wanted > *m_skipFrom;
-        m_skipFrom = skips ? std::nullopt : m_skipFrom;
-        seek(skips ? m_length : wanted);
-    });
+    connect(&m_playback, &Playback::moved, this, &RunPlayer::followPlayback);
+}
+
+void RunPlayer::followPlayback(int position)
+{
+    m_wantsToPlay = m_playback.isPlaying();
+    m_isStopped = false;
+    if (m_wantsToPlay && m_skipFrom && position > *m_skipFrom) {
+        m_skipFrom.reset();
+        position = m_playback.length();
+    }
+    show(position, m_playback.length());
 }
 
 void RunPlayer::clear(const std::optional<Maze>& maze, const Rulebook& rules)
 {
     if (m_run) {
-        std::exchange(m_run, nullptr)->disconnect(this);
+        m_run->disconnect(this);
+        m_run.reset();
     }
     m_followSoon.stop();
-    m_position = m_length = m_stepsOwed = 0;
+    m_stepsOwed = 0;
     m_skipFrom.reset();
-    m_wantsToPlay = m_isStopped = false;
-    m_bar.setPlace(0, 0);
+    m_wantsToPlay = false;
+    m_isStopped = false;
+    m_playback.setPlace(0, 0);
     m_game.start(maze, rules);
 }
 
@@ -61,14 +67,16 @@ void RunPlayer::load(std::shared_ptr<ProgramRun> run)
 void RunPlayer::play()
 {
     m_wantsToPlay = true;
-    m_bar.setPlaying(m_position < m_length);
+    if (!m_playback.isAtEnd()) {
+        m_playback.play();
+    }
     emit changed();
 }
 
 void RunPlayer::step()
 {
     m_wantsToPlay = false;
-    m_bar.setPlaying(false);
+    m_playback.pause();
     ++m_stepsOwed;
     follow();
 }
@@ -79,7 +87,7 @@ void RunPlayer::stop()
         m_isStopped = true;
         m_wantsToPlay = false;
         m_stepsOwed = 0;
-        m_bar.setPlaying(false);
+        m_playback.pause();
         m_run->finish();
         emit changed();
     }
@@ -87,40 +95,42 @@ void RunPlayer::stop()
 
 bool RunPlayer::isPaused() const
 {
-    return isUnderWay() && !m_bar.isPlaying() && !(m_wantsToPlay && m_position == m_length);
+    return isUnderWay() && !m_playback.isPlaying() && !(m_wantsToPlay && m_playback.isAtEnd());
 }
 
 void RunPlayer::follow()
 {
     m_followSoon.stop();
-    const bool hadCaughtUp = m_position == m_length;
+    const bool hadCaughtUp = m_playback.isAtEnd();
     const Route& route = m_run->referee().route();
     const auto& steps = m_run->trace().steps();
     // Steps and moves come through two pipes, so either may be ahead.
-    m_length = static_cast<int>(
+    const auto length = static_cast<int>(
         m_run->trace().steersTheFox()
             ? std::ranges::upper_bound(steps, std::ssize(route), {}, &Trace::Step::turns) - steps.begin()
             : std::ssize(route));
-    m_position = std::min(m_position, m_length);
-    m_skipFrom = m_run->isFinished() && m_stepsOwed == 0 ? endOfNews() : m_skipFrom;
+    const int position = std::min(m_playback.position(), length);
+    if (m_run->isFinished() && m_stepsOwed == 0) {
+        m_skipFrom = lastStepWorthWatching();
+    }
+    const int stepsTaken = std::min(m_stepsOwed, length - position);
+    m_stepsOwed = m_run->isFinished() ? 0 : m_stepsOwed - stepsTaken;
+    m_playback.setPlace(position, length);
     m_replay.extend(std::span(route).subspan(m_replay.length()));
-    const int paid = std::min(m_stepsOwed, m_length - m_position);
-    m_stepsOwed = m_run->isFinished() ? 0 : m_stepsOwed - paid;
-    seek(m_position + paid);
-    if (m_wantsToPlay && hadCaughtUp && m_position < m_length) {
-        m_bar.setPlaying(true);
+    show(position + stepsTaken, length);
+    if (m_wantsToPlay && hadCaughtUp && !m_playback.isAtEnd()) {
+        m_playback.play();
     }
 }
 
-void RunPlayer::seek(int wanted)
+void RunPlayer::show(int position, int length)
 {
-    m_position = std::clamp(wanted, 0, m_length);
-    m_bar.setPlace(m_position, m_length);
-    m_replay.seek(shownStep() ? shownStep()->turns : m_position);
+    m_playback.setPlace(position, length);
+    m_replay.seek(shownStep() ? shownStep()->turns : m_playback.position());
 }
 
 /// For an endless loop, a little after the step on which the fox last came to a new cell.
-std::optional<int> RunPlayer::endOfNews() const
+std::optional<int> RunPlayer::lastStepWorthWatching() const
 {
     constexpr qsizetype MostTurns = 1'000'000;
     const Referee& referee = m_run->referee();
@@ -135,7 +145,9 @@ std::optional<int> RunPlayer::endOfNews() const
     std::int64_t turns = 0;
     for (const Action action : referee.route()) {
         const std::optional<Turn> turn = mazewright::step(maze, referee.terms().rules, game, action);
-        turns = turn && turn->rule == RewardRule::Move ? game.turns : turns;
+        if (turn && turn->rule == RewardRule::Move) {
+            turns = game.turns;
+        }
     }
     const auto& steps = trace.steps();
     return StepsOfALoop +
@@ -147,14 +159,17 @@ std::optional<int> RunPlayer::endOfNews() const
 
 const Trace::Step* RunPlayer::shownStep() const
 {
-    const bool hasOne = m_run && m_run->trace().steersTheFox() && m_position > 0 &&
-                        std::cmp_less_equal(m_position, m_run->trace().steps().size());
-    return hasOne ? &m_run->trace().steps()[m_position - 1] : nullptr;
+    const bool hasOne = m_run && m_run->trace().steersTheFox() && m_playback.position() > 0 &&
+                        std::cmp_less_equal(m_playback.position(), m_run->trace().steps().size());
+    return hasOne ? &m_run->trace().steps()[m_playback.position() - 1] : nullptr;
 }
 
 int RunPlayer::line() const
 {
-    return showsError() ? m_run->trace().error()->line : shownStep() ? shownStep()->line : 0;
+    if (showsError()) {
+        return m_run->trace().error()->line;
+    }
+    return shownStep() ? shownStep()->line : 0;
 }
 
 std::optional<Direction> RunPlayer::facing() const
@@ -171,11 +186,11 @@ QString RunPlayer::output() const
         return {};
     }
     const Trace& trace = m_run->trace();
-    const bool showsAll = m_position == m_length || !trace.steersTheFox();
-    return Words::printable(trace.text(showsAll      ? trace.textSize()
-                                       : shownStep() ? shownStep()->textSize
-                                                     : 0),
-                            u"\n\t");
+    qint64 size = trace.textSize();
+    if (trace.steersTheFox() && !m_playback.isAtEnd()) {
+        size = shownStep() ? shownStep()->textSize : 0;
+    }
+    return Words::printable(trace.text(size), u"\n\t");
 }
 
 StatusText RunPlayer::status() const
@@ -187,9 +202,9 @@ StatusText RunPlayer::status() const
     if (m_isStopped) {
         return {Tone::Plain, tr("Stopped"), tr("Run starts the program again.")};
     }
-    if (m_position == 0) {
+    if (m_playback.position() == 0) {
         return {Tone::Plain, tr("Running"),
-                m_length == 0 ? tr("Waiting for the first move.") : tr("Before the first step")};
+                m_playback.length() == 0 ? tr("Waiting for the first move.") : tr("Before the first step")};
     }
     const Trace::Step* traced = shownStep();
     const QString headline = traced && traced->line > 0 ? tr("Line %1").arg(traced->line) : tr("Running");

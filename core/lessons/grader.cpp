@@ -1,4 +1,4 @@
-#include "core/lessons/marker.h"
+#include "core/lessons/grader.h"
 
 #include "core/store/personal_bests.h"
 #include "core/text/words.h"
@@ -7,14 +7,14 @@
 
 namespace mazewright {
 
-QStringList Marked::unmetConditions() const
+QStringList Graded::unmetConditions() const
 {
     QStringList conditions;
     std::ranges::transform(unmet, std::back_inserter(conditions), &Shortfall::condition);
     return conditions;
 }
 
-QStringList Marked::tableRow() const
+QStringList Graded::tableRow() const
 {
     const QStringList extra{unmetConditions().join("; "), sameAs};
     if (map) {
@@ -24,60 +24,60 @@ QStringList Marked::tableRow() const
                        isValid() ? "true" : "false",
                        {},
                        {},
-                       isValid() ? QString() : lesson->error() + " [bad-lesson]",
-                       Marker::tr("a lesson")} +
+                       isValid() ? QString() : lesson->error().text() + " [bad-lesson]",
+                       Grader::tr("a lesson")} +
            extra;
 }
 
-void MarkingTally::add(const Marked& marked)
+void GradingTally::add(const Graded& graded)
 {
     ++files;
-    valid += marked.isValid() ? 1 : 0;
-    fallingShort += marked.unmet.empty() ? 0 : 1;
-    copies += marked.sameAs.isEmpty() ? 0 : 1;
+    valid += graded.isValid() ? 1 : 0;
+    fallingShort += graded.unmet.empty() ? 0 : 1;
+    copies += graded.sameAs.isEmpty() ? 0 : 1;
 }
 
-QString MarkingTally::summary(std::int64_t skipped) const
+QString GradingTally::summary(std::int64_t skipped) const
 {
     QStringList parts{CheckedMap::summary(files, valid, skipped)};
     if (fallingShort > 0) {
-        parts << Words::counted(fallingShort, Marker::tr("1 fails a condition"),
-                                Marker::tr("%1 fail a condition"));
+        parts << Words::counted(fallingShort, Grader::tr("1 fails a condition"),
+                                Grader::tr("%1 fail a condition"));
     }
     if (copies > 0) {
-        parts << Words::counted(copies, Marker::tr("1 is a copy"), Marker::tr("%1 are copies"));
+        parts << Words::counted(copies, Grader::tr("1 is a copy"), Grader::tr("%1 are copies"));
     }
     return parts.join("; ");
 }
 
-Marker::Marker(ReadOptions options, std::vector<Condition> conditions, bool findsCopies)
+Grader::Grader(ReadOptions options, std::vector<Condition> conditions, bool findsCopies)
     : m_options(std::move(options)), m_conditions(std::move(conditions)), m_findsCopies(findsCopies)
 {
 }
 
-Marked Marker::mark(const MapSource& source, const std::stop_token& stop)
+Graded Grader::grade(const MapSource& source, const std::stop_token& stop)
 {
-    Marked marked{Words::fileName(source.text())};
+    Graded graded{Words::fileName(source.text())};
     // One that cannot be read at all is reported as a map would be.
     if (isLesson(source) && source.readBytes()) {
-        marked.lesson = loadLesson(source);
-        return marked;
+        graded.lesson = loadLesson(source);
+        return graded;
     }
-    const CheckedMap& map = marked.map.emplace(source, m_options, stop);
+    const CheckedMap& map = graded.map.emplace(source, m_options, stop);
     if (m_findsCopies && map.loaded() && !map.loaded()->draft.rows().empty()) {
         QString& first = m_filesByFingerprint[fingerprintOf(map.loaded()->draft)];
-        marked.sameAs = first;
-        first = first.isEmpty() ? marked.file : first;
+        graded.sameAs = first;
+        first = first.isEmpty() ? graded.file : first;
     }
     if (const auto statistics = m_conditions.empty() ? std::nullopt : statisticsOf(map.report(), stop)) {
         const QJsonObject figures = figuresOf(*map.maze(), *statistics, stop);
         for (const Condition& condition : m_conditions) {
             if (!condition.isMetBy(figures)) {
-                marked.unmet.push_back({condition.text, figures[condition.figure].toDouble()});
+                graded.unmet.push_back({condition.text, figures[condition.figure].toDouble()});
             }
         }
     }
-    return marked;
+    return graded;
 }
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 #include "core/files/checked_map.h"
 #include "core/lessons/conditions.h"
 #include "core/lessons/lesson.h"
+#include "core/text/error.h"
 
 #include <QHash>
 
@@ -11,7 +12,7 @@
 namespace mazewright {
 
 /// A map or a lesson that was handed in, and what there is to say of it.
-struct Marked {
+struct Graded {
     /// A condition that a valid map fails, and the map's own figure.
     struct Shortfall {
         QString condition;
@@ -21,7 +22,7 @@ struct Marked {
     QString file;
     // One of the two is set.
     std::optional<CheckedMap> map;
-    std::optional<Result<Lesson, QString>> lesson;
+    std::optional<Result<Lesson>> lesson;
     std::vector<Shortfall> unmet;
     /// The file of an earlier map with the same rows.
     QString sameAs;
@@ -34,25 +35,25 @@ struct Marked {
     static QStringList extraHeadings() { return {"unmet", "same_as"}; }
 };
 
-struct MarkingTally {
+struct GradingTally {
     std::int64_t files = 0;
     std::int64_t valid = 0;
     std::int64_t fallingShort = 0;
     std::int64_t copies = 0;
 
-    void add(const Marked& marked);
+    void add(const Graded& graded);
     /// As `CheckedMap::summary`, with those that fall short and the copies.
     QString summary(std::int64_t skipped) const;
 };
 
-/// Marks the files of a class one after another, and remembers them so that it knows a copy.
-class Marker {
-    Q_DECLARE_TR_FUNCTIONS(Marker)
+/// Grades the files of a class one after another, and remembers them so that it knows a copy.
+class Grader {
+    Q_DECLARE_TR_FUNCTIONS(Grader)
 
 public:
-    Marker(ReadOptions options, std::vector<Condition> conditions, bool findsCopies);
+    Grader(ReadOptions options, std::vector<Condition> conditions, bool findsCopies);
 
-    Marked mark(const MapSource& source, const std::stop_token& stop = {});
+    Graded grade(const MapSource& source, const std::stop_token& stop = {});
 
 private:
     ReadOptions m_options;
