@@ -52,9 +52,10 @@ endfunction()
 set(light_optimisation $<$<NOT:$<CONFIG:Debug>>:-O1>)
 
 # These only make the build quicker. Each file still includes what it uses, and `dev.sh lint` checks that.
-set(common_headers <algorithm> <deque> <functional> <map> <memory> <optional> <set> <span> <stop_token> <variant>
-                   <QCoreApplication> <QDir> <QFutureWatcher> <QImage> <QJsonArray> <QJsonDocument> <QJsonObject>
-                   <QRegularExpression> <QTimer> <QtConcurrentRun>)
+set(standard_headers <algorithm> <deque> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>
+                     <unordered_map>)
+set(common_headers ${standard_headers} <QCoreApplication> <QDir> <QFutureWatcher> <QImage> <QJsonArray>
+                   <QJsonDocument> <QJsonObject> <QRegularExpression> <QTimer> <QtConcurrentRun>)
 
 add_subdirectory(core)
 add_subdirectory(editor)

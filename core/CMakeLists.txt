@@ -6,6 +6,7 @@ set_target_properties(mazewright_engine PROPERTIES AUTOMOC OFF AUTORCC OFF EXPOR
 target_include_directories(mazewright_engine PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 find_path(UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 target_include_directories(mazewright_engine SYSTEM PRIVATE "${UTFCPP_HEADERS}")
+target_precompile_headers(mazewright_engine PRIVATE ${standard_headers})
 target_compile_features(mazewright_engine INTERFACE cxx_std_17)
 # GCC 12 does not vectorise the loops over a map's bytes at -O2.
 target_compile_options(mazewright_engine PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)

@@ -28,9 +28,10 @@ void EditCommand::undo()
 
 void EditCommand::redo()
 {
-    if (std::exchange(m_isApplied, true)) {
+    if (m_isApplied) {
         return;
     }
+    m_isApplied = true;
     Draft draft = m_map.draft();
     for (const Patch& patch : m_patches) {
         draft = patch.applied(draft);

@@ -122,7 +122,8 @@ void Editor::drag(Cell cell)
     if (!m_drag) {
         return;
     }
-    m_drag->previous = std::exchange(m_drag->current, cell);
+    m_drag->previous = m_drag->current;
+    m_drag->current = cell;
     if (m_drag->tool == Tool::Select) {
         dragSelection();
     } else {
@@ -146,7 +147,9 @@ void Editor::dragSelection()
 
 void Editor::release()
 {
-    if (const auto ended = std::exchange(m_drag, std::nullopt)) {
+    const std::optional<Drag> ended = m_drag;
+    m_drag.reset();
+    if (ended) {
         if (ended->tool != Tool::Select) {
             m_document.finishStroke();
         }

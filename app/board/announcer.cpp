@@ -69,7 +69,9 @@ void Announcer::speak()
     QAccessibleEvent focus(utterance, QAccessible::Focus);
     QAccessible::updateAccessibility(&focus);
     // Not at once: a reader that finds the old one gone falls back to the window, and says its title.
-    if (const QPointer<QWidget> old = std::exchange(m_last, utterance)) {
+    const QPointer<QWidget> old = m_last;
+    m_last = utterance;
+    if (old) {
         QTimer::singleShot(std::chrono::seconds(2), old, &QObject::deleteLater);
     }
 }

@@ -211,7 +211,8 @@ void Board::setHovered(std::optional<Cell> cell)
 
 void Board::endDrag()
 {
-    if (std::exchange(m_dragButton, Qt::NoButton) != Qt::NoButton) {
+    if (m_dragButton != Qt::NoButton) {
+        m_dragButton = Qt::NoButton;
         emit released();
     }
 }

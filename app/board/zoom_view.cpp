@@ -69,9 +69,10 @@ QRectF ZoomView::shownArea() const
 void ZoomView::follow(std::optional<QPointF> scenePoint)
 {
     const bool wasCloseUp = isCloseUp();
-    if (std::exchange(m_followed, scenePoint) == scenePoint) {
+    if (scenePoint == m_followed) {
         return;
     }
+    m_followed = scenePoint;
     if (isCloseUp() != wasCloseUp) {
         applyZoom();
     }

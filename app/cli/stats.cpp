@@ -86,7 +86,11 @@ ExitStatus stats(CommandLine& line)
         if (statistics && !wantsCsv) {
             print(line, map, *statistics);
         } else if (!statistics) {
-            wantsCsv ? printVerdictText(line.console().err, false, map) : void(printVerdict(line, map));
+            if (wantsCsv) {
+                printVerdictText(line.console().err, false, map);
+            } else {
+                printVerdict(line, map);
+            }
         }
         return statusOf(map);
     });

@@ -147,7 +147,11 @@ FolderScan scanOf(const CommandLine& line, std::function<bool(const MapSource&)>
 {
     FolderScan scan{.alsoTakes = std::move(alsoTakes)};
     for (const MapSource& source : line.maps()) {
-        platform::isFolder(source.path()) ? scan.add(source.path()) : scan.maps.push_back(source);
+        if (platform::isFolder(source.path())) {
+            scan.add(source.path());
+        } else {
+            scan.maps.push_back(source);
+        }
     }
     for (const QString& path : scan.skipped) {
         line.remark(Verdicts::tr("skipped %1").arg(Words::fileName(path)));

@@ -51,8 +51,13 @@ CompareView::CompareView(ReplayModel& replay)
 
     connect(m_route, &QLineEdit::returnPressed, watch, &QAction::trigger);
     connect(watch, &QAction::triggered, this, &CompareView::watchRoute);
-    connect(m_pin, &QAction::triggered, this,
-            [this] { m_replay.hasPinned() ? m_replay.unpin() : m_replay.pin(); });
+    connect(m_pin, &QAction::triggered, this, [this] {
+        if (m_replay.hasPinned()) {
+            m_replay.unpin();
+        } else {
+            m_replay.pin();
+        }
+    });
     connect(m_shortest, &QAction::triggered, this, &CompareView::compareBestRoutes);
     connect(&replay, &ReplayModel::changed, this, &CompareView::refreshCommands);
     refreshCommands();

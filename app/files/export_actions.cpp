@@ -46,7 +46,11 @@ ExportActions::ExportActions(const MapDocument& document, QWidget& window)
                 m_window, tr("Reading the folder…"),
                 [origin = m_document.origin()](const std::stop_token&) { return setOf(origin); });
             if (set) {
-                *set ? emit noted(publish(m_window, **set)) : emit setWanted();
+                if (*set) {
+                    emit noted(publish(m_window, **set));
+                } else {
+                    emit setWanted();
+                }
             }
         });
     }

@@ -115,7 +115,11 @@ void GalleryActions::openNextMap()
     } else if (const std::optional<std::size_t> world = worldOf(origin)) {
         endWorld(*world);
     } else {
-        origin.path.isEmpty() ? showGallery() : endFolder(QFileInfo(origin.path).path());
+        if (origin.path.isEmpty()) {
+            showGallery();
+        } else {
+            endFolder(QFileInfo(origin.path).path());
+        }
         return;
     }
     if (m_workspace.document().map().revision() == revision) {
@@ -144,8 +148,11 @@ void GalleryActions::endWorld(std::size_t index)
                           : open  ? tr("Play %1").arg(open->title)
                                   : QString());
     if (summary.exec() == QDialog::Accepted) {
-        summary.wantsGallery() ? showGallery()
-                               : m_files.open(isLast ? open->source : worlds[index + 1].levels.front());
+        if (summary.wantsGallery()) {
+            showGallery();
+        } else {
+            m_files.open(isLast ? open->source : worlds[index + 1].levels.front());
+        }
     }
 }
 

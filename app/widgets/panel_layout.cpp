@@ -48,8 +48,10 @@ private:
         const int needed =
             std::max(m_pinned.heightForWidth(m_panel.width()), m_pinned.minimumSizeHint().height());
         const bool hasRoom = m_panel.height() - needed >= FewestLinesLeft * m_panel.fontMetrics().height();
-        if (m_panel.isVisible() && std::exchange(m_isPinned, hasRoom) != hasRoom) {
-            (hasRoom ? m_outside : m_inside).insertWidget(0, &m_pinned);
+        if (m_panel.isVisible() && hasRoom != m_isPinned) {
+            m_isPinned = hasRoom;
+            QBoxLayout& home = hasRoom ? m_outside : m_inside;
+            home.insertWidget(0, &m_pinned);
         }
     }
 

@@ -47,14 +47,20 @@ void BoardSplitter::setPanelScale(qreal scale)
 
 void BoardSplitter::setMaxPanelScale(qreal scale)
 {
-    if (std::exchange(m_maxPanelScale, scale) != scale && m_panelScale > 1) {
+    if (scale == m_maxPanelScale) {
+        return;
+    }
+    m_maxPanelScale = scale;
+    if (m_panelScale > 1) {
         arrange();
     }
 }
 
 void BoardSplitter::arrange()
 {
-    if (const bool isNarrow = width() < NarrowWidth; std::exchange(m_isNarrow, isNarrow) != isNarrow) {
+    const bool isNarrow = width() < NarrowWidth;
+    if (isNarrow != m_isNarrow) {
+        m_isNarrow = isNarrow;
         emit narrowChanged(isNarrow);
     }
     // By the window, whose shape does not change with its tool bars. In a short one the board would collapse.

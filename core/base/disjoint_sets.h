@@ -24,7 +24,8 @@ private:
     int rootOf(int member)
     {
         while (m_parents[member] != member) {
-            member = m_parents[member] = m_parents[m_parents[member]];
+            m_parents[member] = m_parents[m_parents[member]];
+            member = m_parents[member];
         }
         return member;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <optional>
 #include <utility>
-#include <variant>
 
 namespace mazewright {
 
@@ -12,18 +12,20 @@ struct Error;
 template <typename Value, typename Failure = Error>
 class [[nodiscard]] Result {
 public:
-    Result(Value value) : m_content(std::move(value)) {}
-    Result(Failure error) : m_content(std::move(error)) {}
+    Result(Value value) : m_value(std::move(value)) {}
+    Result(Failure error) : m_error(std::move(error)) {}
 
-    explicit operator bool() const { return std::holds_alternative<Value>(m_content); }
-    Value& operator*() { return std::get<Value>(m_content); }
-    const Value& operator*() const { return std::get<Value>(m_content); }
+    explicit operator bool() const { return m_value.has_value(); }
+    Value& operator*() { return m_value.value(); }
+    const Value& operator*() const { return m_value.value(); }
     Value* operator->() { return &**this; }
     const Value* operator->() const { return &**this; }
-    const Failure& error() const { return std::get<Failure>(m_content); }
+    const Failure& error() const { return m_error.value(); }
 
 private:
-    std::variant<Value, Failure> m_content;
+    // Exactly one is set. A std::variant would take several times as long to compile.
+    std::optional<Value> m_value;
+    std::optional<Failure> m_error;
 };
 
 } // namespace mazewright

@@ -19,7 +19,7 @@ using Kind = Fix::Kind;
 // More would bury the problems below. Any marker can be kept by placing it again.
 constexpr std::size_t MaxMarkersOffered = 8;
 
-/// What mends a row that a slip of the keyboard has made ragged, and keeps the rest of it in its place.
+/// What fixes a row that a slip of the keyboard has made ragged, and keeps the rest of it in its place.
 std::vector<Fix> typingFixes(const Draft& draft, int row, int commonWidth)
 {
     Fix deletion{Kind::DeleteCells};

@@ -11,7 +11,7 @@
 
 namespace mazewright {
 
-/// One way to mend a problem.
+/// One way to fix a problem.
 struct Fix {
     enum class Kind : std::uint8_t {
         NewRoom,

@@ -107,9 +107,11 @@ public:
                     const Hanging& other = m_hangings[next];
                     const bool isOnRoute =
                         one.depth == 0 && other.depth == 0 && std::abs(one.place - other.place) == 1;
-                    isOnRoute || one.parent == next || other.parent == room
-                        ? plot.open(doorBetween(room, next))
-                        : plot.close(doorBetween(room, next));
+                    if (isOnRoute || one.parent == next || other.parent == room) {
+                        plot.open(doorBetween(room, next));
+                    } else {
+                        plot.close(doorBetween(room, next));
+                    }
                 }
             }
         }

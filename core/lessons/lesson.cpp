@@ -137,7 +137,7 @@ public:
             result = require(bool(level), key, level ? QString() : level.error().toError().sentence)
                          ? level->draft
                          : Draft();
-            require(stateCountOf(result) <= MapModel::MaxStatesAtOnce, key,
+            require(stateCountOf(result) <= MapModel::MaxStatesAtOnce && !needsLongExploring(result), key,
                     Lessons::tr("It must have at most %1 states; remove a gem or a key.")
                         .arg(Words::number(MapModel::MaxStatesAtOnce)));
         }

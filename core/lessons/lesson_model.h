@@ -45,7 +45,10 @@ public:
     bool hidesVerdict() const { return awaitsAnswer() && current().question == Question::Valid; }
     /// What the student is to do now.
     QString prompt() const;
-    QStringList choices() const { return LessonText::choices(current().question); }
+    QStringList choices() const
+    {
+        return LessonText::choices(current().question, m_game.maze() ? m_game.maze()->actions() : Walking);
+    }
     /// What the step shows on the board. Neither is there while it would give an answer away.
     std::span<const SearchRecord> searches() const;
     const Policy* plan() const;

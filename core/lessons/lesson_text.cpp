@@ -30,7 +30,7 @@ QString LessonText::question(const LessonStep& step)
     return step.moves.empty() ? Words::capitalised(asked) : tr("After %1: %2").arg(moves(step.moves), asked);
 }
 
-QStringList LessonText::choices(Question question)
+QStringList LessonText::choices(Question question, const ActionList& actions)
 {
     switch (question) {
     case Question::Mode: // the words that a student's program meets
@@ -45,8 +45,7 @@ QStringList LessonText::choices(Question question)
     case Question::Winnable:
         return {tr("yes"), tr("no")};
     case Question::Best:
-        return {Words::direction(Action::Left), Words::direction(Action::Up), Words::direction(Action::Right),
-                Words::direction(Action::Down)};
+        return Words::directions({actions.begin(), actions.end()});
     default:
         return {};
     }

@@ -14,7 +14,7 @@ public:
     /// "After Right, Down: where will you be?"
     static QString question(const LessonStep& step);
     /// The answers to pick from, in the order of what they stand for. With none, the answer is typed.
-    static QStringList choices(Question question);
+    static QStringList choices(Question question, const ActionList& actions);
     /// What a step does, for its author. Empty if it only says something.
     static QString task(const LessonStep& step);
     /// "Right, Right, Down".

@@ -23,7 +23,7 @@ std::span<const BuiltinMap> referenceMaps();
 std::optional<BuiltinMap> findReferenceMap(std::string_view name);
 /// The campaign, in the order in which it is played. Its levels are the files in resources/maps.
 std::span<const BuiltinMap> builtinLevels();
-/// The same levels, parted into their worlds.
+/// The same levels, split into their worlds.
 std::vector<std::span<const BuiltinMap>> builtinWorlds();
 /// Of either kind.
 std::optional<BuiltinMap> findBuiltinMap(std::string_view name);

@@ -42,7 +42,7 @@ struct LevelHeader {
     bool operator==(const LevelHeader&) const = default;
 };
 
-/// A level's text, parted into its header and its rows.
+/// A level's text, split into its header and its rows.
 struct LevelText {
     LevelHeader header;
     /// The line of each of the header's fields, and that of `rows`, counted from one.

@@ -33,13 +33,21 @@ void MapModel::replace(Draft draft)
     emit reportChanged();
 }
 
+bool MapModel::validatesAtOnce(const Draft& draft)
+{
+    const std::int64_t cells = draft.extent().cellCount();
+    if (cells > MaxCellsAtOnce) {
+        return false;
+    }
+    return !draft.hasPieces() || (cells <= MaxLevelCellsAtOnce && stateCountOf(draft) <= MaxStatesAtOnce &&
+                                  !needsLongExploring(draft));
+}
+
 void MapModel::take(Draft draft)
 {
     m_draft = std::move(draft);
     ++m_revision;
-    const std::int64_t cells = m_draft.extent().cellCount();
-    if (cells <= MaxCellsAtOnce && (!m_draft.hasPieces() || (cells <= MaxLevelCellsAtOnce &&
-                                                             stateCountOf(m_draft) <= MaxStatesAtOnce))) {
+    if (validatesAtOnce(m_draft)) {
         m_validation->cancel();
         m_report = validate(m_draft);
     } else {

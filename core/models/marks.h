@@ -126,8 +126,18 @@ struct CaptionMark {
     std::optional<Cell> cell;
 };
 
-using Mark = std::variant<CellsMark, RegionMark, PathMark, OrderedPathMark, LinkMark, MaskMark, ArrowMark,
-                          AreaMark, FieldMark, PolicyMark, CaptionMark>;
+using AnyMark = std::variant<CellsMark, RegionMark, PathMark, OrderedPathMark, LinkMark, MaskMark, ArrowMark,
+                             AreaMark, FieldMark, PolicyMark, CaptionMark>;
+
+/// Its copying is in marks.cpp, because that is slow to compile and most files of the window would need it.
+struct Mark : AnyMark {
+    using AnyMark::AnyMark;
+    Mark(const Mark& other);
+    Mark(Mark&& other) noexcept;
+    Mark& operator=(const Mark& other);
+    Mark& operator=(Mark&& other) noexcept;
+    ~Mark();
+};
 
 /// Everything on the board that is neither the map nor the player. Later marks lie on top.
 using Marks = std::vector<Mark>;

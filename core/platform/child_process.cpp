@@ -47,7 +47,9 @@ void ChildProcess::end()
         waitForStarted();
         m_group = processId();
     }
-    if (const auto group = static_cast<pid_t>(std::exchange(m_group, 0)); group > 0) {
+    const auto group = static_cast<pid_t>(m_group);
+    m_group = 0;
+    if (group > 0) {
         ::kill(-group, SIGKILL);
         runningGroup = 0;
     }

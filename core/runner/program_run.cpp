@@ -116,7 +116,8 @@ void ProgramRun::followExit(int status, QProcess::ExitStatus how)
 
 void ProgramRun::finish()
 {
-    if (!std::exchange(m_isFinished, true)) {
+    if (!m_isFinished) {
+        m_isFinished = true;
         m_clock.stop();
         m_process.end();
         emit finished();

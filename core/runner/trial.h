@@ -6,7 +6,7 @@
 namespace mazewright {
 
 /// Tries one program on many mazes, one after the other, to show whether it is general. They are always the
-/// same ones, so that a mended program meets the maze that it failed on. None has loops, so following a wall
+/// same ones, so that a fixed program meets the maze that it failed on. None has loops, so following a wall
 /// solves them all.
 class Trial : public QObject {
     Q_OBJECT

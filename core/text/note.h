@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/base/one_of.h"
 #include "core/map/draft.h"
 
 #include <QList>
 #include <QStringList>
 
 #include <optional>
-#include <variant>
 #include <vector>
 
 namespace mazewright {
@@ -120,15 +120,16 @@ struct UnknownField {
 
 } // namespace notes
 
-using Note = std::variant<
-    notes::ReadAsUtf16, notes::SkippedBlankLines, notes::SkippedLines, notes::SkippedDoubleSpacing,
-    notes::SkippedRowNumbers, notes::DroppedTrailingBlanks, notes::BlankColumns, notes::PaddedRows,
-    notes::ReadWithLegend, notes::NoKnownLegend, notes::ReadTable, notes::ShowsOddFields, notes::ReadLists,
-    notes::ReadStrings, notes::TookLargestList, notes::TookAsWall, notes::ReadDrawing, notes::ReadImage,
-    notes::TrimmedMargin, notes::ReadCarriedMap, notes::ReadEverySecondCharacter, notes::PlacedMarkers,
-    notes::UnknownField, notes::ReadAssigned, notes::ReadStringOfLines, notes::ReadNotebook, notes::ReadArray,
-    notes::ReadRooms, notes::ChoseGoal, notes::ReadTileLayers, notes::ReadImageOfRooms, notes::ReadColours,
-    notes::IgnoredCarriedMap, notes::ReplacedBadBytes, notes::IgnoredTiles>;
+using Note =
+    OneOf<notes::ReadAsUtf16, notes::SkippedBlankLines, notes::SkippedLines, notes::SkippedDoubleSpacing,
+          notes::SkippedRowNumbers, notes::DroppedTrailingBlanks, notes::BlankColumns, notes::PaddedRows,
+          notes::ReadWithLegend, notes::NoKnownLegend, notes::ReadTable, notes::ShowsOddFields,
+          notes::ReadLists, notes::ReadStrings, notes::TookLargestList, notes::TookAsWall, notes::ReadDrawing,
+          notes::ReadImage, notes::TrimmedMargin, notes::ReadCarriedMap, notes::ReadEverySecondCharacter,
+          notes::PlacedMarkers, notes::UnknownField, notes::ReadAssigned, notes::ReadStringOfLines,
+          notes::ReadNotebook, notes::ReadArray, notes::ReadRooms, notes::ChoseGoal, notes::ReadTileLayers,
+          notes::ReadImageOfRooms, notes::ReadColours, notes::IgnoredCarriedMap, notes::ReplacedBadBytes,
+          notes::IgnoredTiles>;
 using Notes = QList<Note>;
 
 } // namespace mazewright

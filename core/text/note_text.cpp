@@ -227,7 +227,7 @@ QStringList clausesFor(const Notes& all, NoteWording wording)
 {
     QStringList clauses;
     for (const Note& note : all) {
-        clauses << std::visit(wording, note);
+        note.visit([&](const auto& content) { clauses << wording(content); });
     }
     return clauses;
 }

@@ -67,7 +67,7 @@ QString Words::moves(std::int64_t count)
 
 QString Words::direction(Action action)
 {
-    return direction(directionOf(action));
+    return capitalised(tr(std::string(kindOf(action).name).c_str()));
 }
 
 QStringList Words::directions(const std::vector<Action>& actions)

@@ -123,7 +123,11 @@ void RecorderPanel::refresh()
     const QSignalBlocker quiet(m_steps);
     // Items are kept, as this may be called from within a click on one.
     while (m_steps->count() != std::ssize(steps)) {
-        m_steps->count() < std::ssize(steps) ? m_steps->addItem(QString()) : delete m_steps->takeItem(0);
+        if (m_steps->count() < std::ssize(steps)) {
+            m_steps->addItem(QString());
+        } else {
+            delete m_steps->takeItem(0);
+        }
     }
     for (int index = 0; index < std::ssize(steps); ++index) {
         const QString text = tr("%1. %2\n%3")

@@ -95,7 +95,11 @@ bool CodePane::showsCommand() const
 
 void CodePane::takeFocus()
 {
-    showsCommand() ? m_command->setFocus() : m_editor->setFocus();
+    if (showsCommand()) {
+        m_command->setFocus();
+    } else {
+        m_editor->setFocus();
+    }
 }
 
 void CodePane::chooseFile()

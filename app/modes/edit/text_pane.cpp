@@ -111,7 +111,8 @@ void TextPane::showDraft()
     difference.setPosition(static_cast<int>(front));
     difference.setPosition(static_cast<int>(shown.size() - back), QTextCursor::KeepAnchor);
     difference.insertText(wanted.sliced(front, wanted.size() - front - back));
-    if (const bool isLevel = m_document.draft().isLevel(); std::exchange(m_isLevel, isLevel) != isLevel) {
+    if (m_document.draft().isLevel() != m_isLevel) {
+        m_isLevel = m_document.draft().isLevel();
         m_highlighter->rehighlight();
     }
 }

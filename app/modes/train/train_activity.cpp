@@ -108,10 +108,9 @@ void TrainActivity::followPlan()
             m_planned.reset();
             m_plan.clear();
         }
-    } else if (!m_planned || !std::get<Maze>(*m_planned).isCopyOf(*maze) ||
-               std::get<Rulebook>(*m_planned) != setup.rules ||
-               std::get<double>(*m_planned) != setup.tuning.discount) {
-        m_planned.emplace(*maze, setup.rules, setup.tuning.discount);
+    } else if (!m_planned || !m_planned->maze.isCopyOf(*maze) || m_planned->rules != setup.rules ||
+               m_planned->discount != setup.tuning.discount) {
+        m_planned = {*maze, setup.rules, setup.tuning.discount};
         m_plan.setProblem(*maze, setup.rules, setup.tuning.discount);
     }
 }

@@ -7,8 +7,6 @@
 #include "core/models/plan_model.h"
 #include "core/text/status_text.h"
 
-#include <tuple>
-
 class QAction;
 
 namespace mazewright {
@@ -32,6 +30,12 @@ public:
     void leave() override;
 
 private:
+    struct PlanProblem {
+        Maze maze;
+        Rulebook rules;
+        double discount = 0;
+    };
+
     Marks marks() const;
     std::optional<Comparison> comparison() const;
     QString announcement() const;
@@ -59,7 +63,7 @@ private:
     GameModel m_agent;
     /// What value iteration makes of the learner's rules and discount, while it is shown beside.
     PlanModel m_plan;
-    std::optional<std::tuple<Maze, Rulebook, double>> m_planned;
+    std::optional<PlanProblem> m_planned;
     std::int64_t m_shownUpdates = 0;
     /// The policy's route, while the user watches it.
     Demonstration m_watched;

@@ -3,6 +3,7 @@
 #include "core/analysis/plain/regions.h"
 #include "core/analysis/proof/cause.h"
 #include "core/analysis/proof/prover.h"
+#include "core/analysis/states/state_space.h"
 #include "core/rules/rulebook.h"
 
 #include <bit>
@@ -68,10 +69,19 @@ public:
 
     Report run(const std::stop_token& stop) &&
     {
+        if (const std::optional<TileMap> map = checkAllButReach()) {
+            checkReachable(*map, stop);
+        }
+        return std::move(m_report);
+    }
+
+    /// Gives the map, unless a check fails or it has too many states to be made.
+    std::optional<TileMap> checkAllButReach()
+    {
         if (m_draft.extent().cellCount() == 0) {
             m_report.problems.push_back({.code = ProblemCode::Empty});
             conclude(Check::Shape, false);
-            return std::move(m_report);
+            return std::nullopt;
         }
         m_report.size = {m_draft.extent().rows, commonWidthOf(m_draft)};
         checkFields();
@@ -81,10 +91,15 @@ public:
             checkMarker(Check::OneStart, symbols::Start, ProblemCode::NoStart, ProblemCode::ManyStarts);
         m_report.exit =
             checkMarker(Check::OneExit, symbols::Exit, ProblemCode::NoExit, ProblemCode::ManyExits);
-        if (m_report.problems.empty()) {
-            checkReachable(*m_report.start, *m_report.exit, stop);
+        if (!m_report.problems.empty()) {
+            return std::nullopt;
         }
-        return std::move(m_report);
+        const bool hasPieces = m_draft.hasPieces();
+        if (hasPieces && stateCountOf(m_draft) > MaxStates) {
+            refuseAsTooComplex(excessItems());
+            return std::nullopt;
+        }
+        return TileMap(tilesOf(m_draft), *m_report.start, *m_report.exit, hasPieces);
     }
 
 private:
@@ -180,14 +195,8 @@ private:
         return std::nullopt;
     }
 
-    void checkReachable(Cell start, Cell exit, const std::stop_token& stop)
+    void checkReachable(const TileMap& uncounted, const std::stop_token& stop)
     {
-        const bool hasPieces = m_draft.hasPieces();
-        if (hasPieces && stateCountOf(m_draft) > MaxStates) {
-            refuseAsTooComplex(excessItems());
-            return;
-        }
-        const TileMap uncounted(tilesOf(m_draft), start, exit, hasPieces);
         const std::optional<Survey> survey = surveyOf(uncounted, stop);
         if (!survey) {
             refuseAsTooComplex(0);
@@ -200,8 +209,11 @@ private:
         m_report.traps = survey->traps;
         conclude(Check::Reachable, survey->isWinnable);
         if (!survey->isWinnable) {
-            const Cause cause = hasPieces ? causeOf(map, survey->entered, stop) : Cause();
-            list({.code = ProblemCode::UnreachableExit, .cells = {exit}, .cellCount = 1, .cause = cause});
+            const Cause cause = map.hasPieces() ? causeOf(map, survey->entered, stop) : Cause();
+            list({.code = ProblemCode::UnreachableExit,
+                  .cells = {map.exit()},
+                  .cellCount = 1,
+                  .cause = cause});
             return;
         }
 
@@ -243,13 +255,23 @@ private:
 
 std::int64_t stateCountOf(const Draft& draft)
 {
+    const std::int64_t items = itemCountOf(countSymbols(draft));
+    return draft.extent().cellCount()
+           << std::min<std::int64_t>(items, std::bit_width(std::uint64_t{MaxStates}));
+}
+
+bool needsLongExploring(const Draft& draft)
+{
+    constexpr int StatesInAFrame = 1 << 14;
     const SymbolCounts counts = countSymbols(draft);
-    const std::int64_t bits =
-        std::min<std::int64_t>(itemCountOf(counts), std::bit_width(std::uint64_t{MaxStates}));
-    const std::int64_t states = draft.extent().cellCount() << bits;
-    const bool isFixedBoard = std::ranges::all_of(
-        Tiles, [&](const Tile& tile) { return keepsBoardFixed(tile.kind) || counts[tile.symbol] == 0; });
-    return isFixedBoard ? states : std::max(states, MaxStates);
+    const auto changesBoard = [&](const Tile& tile) {
+        return counts[tile.symbol] > 0 && !keepsBoardFixed(tile.kind);
+    };
+    if (std::ranges::none_of(Tiles, changesBoard)) {
+        return false;
+    }
+    const std::optional<TileMap> map = Validator(draft).checkAllButReach();
+    return map && !StateSpace::exploreUpTo(StatesInAFrame, *map, Reach::AfterFalls);
 }
 
 Report validate(const Draft& draft, const std::stop_token& stop)

@@ -38,9 +38,11 @@ struct Report {
 };
 
 /// Rows × columns × 2^(key letters + gems), or anything past MaxStates if it is more. It takes one pass over
-/// the rows that have pieces, so it can tell beforehand how long validation will take. For a board that
-/// changes, whose states only a search can count, it is at least MaxStates.
+/// the rows that have pieces, so it can tell beforehand how long validation will take.
 std::int64_t stateCountOf(const Draft& draft);
+/// That count says nothing of a board that changes, whose states are explored one by one. This tells, within
+/// a frame, whether there are too many of those to explore within one.
+bool needsLongExploring(const Draft& draft);
 
 Report validate(const Draft& draft, const std::stop_token& stop = {});
 

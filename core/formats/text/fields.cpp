@@ -136,9 +136,10 @@ void Fields::skipWhiteSpace()
                                   : mayBeComment && m_offset + 1 < m_text.size()
                                       ? skipComment(m_text, m_offset)
                                       : m_offset;
-        if (std::exchange(m_offset, after) == after) {
+        if (after == m_offset) {
             return;
         }
+        m_offset = after;
     }
 }
 

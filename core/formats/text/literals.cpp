@@ -258,8 +258,9 @@ private:
     {
         const std::size_t end = m_code.find_first_of("`[{(\"'", begin);
         const std::size_t firstLine = m_code.substr(0, end).find('\n', begin);
-        if (std::exchange(m_isInFence, !m_isInFence) || end == Nowhere || m_code[end] != '`' ||
-            firstLine == Nowhere) {
+        const bool closesFence = m_isInFence;
+        m_isInFence = !m_isInFence;
+        if (closesFence || end == Nowhere || m_code[end] != '`' || firstLine == Nowhere) {
             return begin;
         }
         offerLines(m_code.substr(firstLine, end - firstLine));
@@ -280,11 +281,14 @@ private:
         }
         Bracket& bracket = m_open.back();
         // Statements that each give a row go together, but not with the other strings of a function.
-        if (std::exchange(bracket.isInNewStatement, false) && !bracket.strings.rows.empty() &&
+        const bool beginsStatement = bracket.isInNewStatement;
+        bracket.isInNewStatement = false;
+        if (beginsStatement && !bracket.strings.rows.empty() &&
             bracket.strings.rows.back().size() != row.size()) {
             Items earlier = std::exchange(bracket.strings, {Literal::Kind::Strings});
             earlier.isEnclosed = m_open.size() > 1;
-            if (std::exchange(bracket.hasLongString, false)) {
+            if (bracket.hasLongString) {
+                bracket.hasLongString = false;
                 offer(std::move(earlier));
             }
         }

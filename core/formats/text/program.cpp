@@ -105,7 +105,7 @@ bool hasOtherCode(const MapLiteral& map)
 bool tookTheCorners(const LoadedMap& map)
 {
     return std::ranges::any_of(map.notes, [](const Note& note) {
-        const auto* placed = std::get_if<notes::PlacedMarkers>(&note);
+        const auto* placed = note.as<notes::PlacedMarkers>();
         return placed && !placed->areOpenings;
     });
 }
@@ -202,8 +202,7 @@ Recognised readNotebook(std::string_view text, const ReadOptions& options)
         // The lines of the code are not those of the file, so the cell is named instead.
         map->placeOf = nullptr;
         map->notes.removeIf([](const Note& each) {
-            return std::holds_alternative<notes::SkippedLines>(each) ||
-                   std::holds_alternative<notes::SkippedBlankLines>(each);
+            return each.as<notes::SkippedLines>() || each.as<notes::SkippedBlankLines>();
         });
         map->notes.prepend(note);
         map->differsFromText = false;
