@@ -3,6 +3,7 @@
 #include "app/files/questions.h"
 
 #include <QApplication>
+#include <QWidget>
 
 namespace mazewright {
 

@@ -103,8 +103,13 @@ State startingAt(const TileMap& map, Cell cell)
 
 bool canStandOn(const TileMap& map, State state)
 {
-    return map.isOpen(state.cell) &&
-           (map.tileAt(state.cell).kind != TileKind::Door || map.isSpent(state.cell, state));
+    if (!map.size().contains(state.cell)) {
+        return false;
+    }
+    Move arrival{.after = state};
+    const Obstacle obstacle = obstacleAt(map, state.cell, arrival);
+    // A one-way tile refuses only one of the ways in.
+    return obstacle == Obstacle::None || obstacle == Obstacle::OneWay;
 }
 
 std::vector<Action> validActions(const TileMap& map, State state)

@@ -60,7 +60,7 @@ Move transition(const TileMap& map, State state, Action action);
 Ending endingAt(const TileMap& map, State state);
 /// The state of a game that begins on the cell, where it picks up what lies there.
 State startingAt(const TileMap& map, Cell cell);
-/// Inside the map, not a wall, and not a door that is still locked.
+/// Whether the cell would let a player in who is in that state. A wall would not, nor would a locked door.
 bool canStandOn(const TileMap& map, State state);
 /// The actions that are not refused, in the order of their numbers.
 std::vector<Action> validActions(const TileMap& map, State state);

@@ -81,8 +81,19 @@ std::string_view nameOf(Status status)
 
 std::string_view nameOf(Obstacle obstacle)
 {
-    constexpr std::array<std::string_view, 5> Names{"", "outside", "wall", "locked", "one-way"};
-    return Names[static_cast<std::size_t>(obstacle)];
+    switch (obstacle) {
+    case Obstacle::None:
+        break;
+    case Obstacle::Outside:
+        return "outside";
+    case Obstacle::Wall:
+        return "wall";
+    case Obstacle::Locked:
+        return "locked";
+    case Obstacle::OneWay:
+        return "one-way";
+    }
+    return "";
 }
 
 } // namespace mazewright

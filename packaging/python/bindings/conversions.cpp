@@ -29,8 +29,9 @@ std::invalid_argument badAction(const std::string& given)
 /// The members in the order in which they are pickled.
 auto membersOf(auto& game)
 {
-    return std::tie(game.here.cell.row, game.here.cell.col, game.here.held, game.moves, game.cost, game.total,
-                    game.turns, game.seed);
+    // This stops compiling when State gains a member, which a pickle would otherwise lose.
+    auto& [cell, held] = game.here;
+    return std::tie(cell.row, cell.col, held, game.moves, game.cost, game.total, game.turns, game.seed);
 }
 using SavedMembers = std::tuple<int, int, Held, int, std::int64_t, Hundredths, std::int64_t, std::uint64_t>;
 
