@@ -16,7 +16,7 @@ double expectedReward(const PlanTable& table, int state, int action)
 {
     double sum = 0;
     for (int applied = 0; applied < table.actionCount(); ++applied) {
-        sum += table.chances[action][applied] * table.rewards[applied][state];
+        sum += table.chances[action][applied] * table.rewards[state][applied];
     }
     return sum;
 }
@@ -25,7 +25,7 @@ double expectedReward(const PlanTable& table, int state, int action)
 bool staysAmong(const PlanTable& table, int state, int action, const std::vector<bool>& members)
 {
     return std::ranges::all_of(std::views::iota(0, table.actionCount()), [&](int applied) {
-        return !table.mayBecome(action, applied) || members[table.next[applied][state]];
+        return !table.mayBecome(action, applied) || members[table.next[state][applied]];
     });
 }
 

@@ -9,18 +9,21 @@ PlanTable::PlanTable(const Maze& plannedMaze, const Rulebook& plannedRules, cons
     : maze(plannedMaze),
       rules(plannedRules),
       states(indexOf(maze, statesInPlay(maze, rules, stop))),
-      next(actionCount(), states->size()),
-      rewards(actionCount(), states->size()),
+      next(states->size(), actionCount()),
+      rewards(states->size(), actionCount()),
       chances(actionCount(), actionCount())
 {
-    for (int action = 0; action < actionCount(); ++action) {
+    for (int state = 0; state < states->size(); ++state) {
         throwIfCancelled(stop);
-        for (int state = 0; state < states->size(); ++state) {
-            const Turn turn = plannedTurn(maze, rules, (*states)[state], maze.actions()[action]);
-            next[action][state] = numberOf(turn.after);
-            rewards[action][state] = static_cast<double>(turn.reward) / 100;
-            assert((next[action][state] == ended()) == (turn.status != Status::NotOver));
+        const State from = (*states)[state];
+        for (int action = 0; action < actionCount(); ++action) {
+            const Turn turn = plannedTurn(maze, rules, from, maze.actions()[action]);
+            next[state][action] = numberOf(turn.after);
+            rewards[state][action] = static_cast<double>(turn.reward) / 100;
+            assert((next[state][action] == ended()) == (turn.status != Status::NotOver));
         }
+    }
+    for (int action = 0; action < actionCount(); ++action) {
         for (const Chance& chance : chancesOf(maze, rules, maze.actions()[action])) {
             chances[action][maze.actions().numberOf(chance.applied)] += chance.probability;
         }
@@ -29,7 +32,7 @@ PlanTable::PlanTable(const Maze& plannedMaze, const Rulebook& plannedRules, cons
 
 Predecessors PlanTable::predecessors() const
 {
-    return {states->size(), actionCount(), [this](int state, int action) { return next[action][state]; }};
+    return {states->size(), actionCount(), [this](int state, int action) { return next[state][action]; }};
 }
 
 } // namespace mazewright

@@ -25,8 +25,7 @@ struct PlanTable {
     Maze maze;
     Rulebook rules;
     std::shared_ptr<const StateIndex> states;
-    // By the action that is applied and then by the state, as a sweep goes through many states for each
-    // action.
+    // These two go by the state and then by the action that is applied.
     Table<int> next;
     Table<double> rewards;
     /// By the intended action and then the applied one.

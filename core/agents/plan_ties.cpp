@@ -95,7 +95,7 @@ private:
 
     std::optional<Remoteness> remotenessAfter(int state, int applied) const
     {
-        const int next = m_table.next[applied][state];
+        const int next = m_table.next[state][applied];
         if (next != m_table.ended()) {
             return m_remoteness[next];
         }

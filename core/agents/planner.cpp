@@ -4,24 +4,15 @@
 #include "core/agents/plan_ties.h"
 #include "core/base/cancellation.h"
 
-#include <Eigen/Core>
+#include <cmath>
 
 namespace mazewright {
-
-namespace {
-
-/// A sweep takes so many states at a time, so that what it has worked out for them stays in the fastest
-/// cache.
-constexpr int BlockSize = 256;
-
-} // namespace
 
 Planner::Planner(const Maze& maze, const Rulebook& rules, double discount, const std::stop_token& stop)
     : m_table(std::make_shared<const PlanTable>(maze, rules, stop)),
       m_discount(discount),
       m_chanceAhead(1 - rules.slip),
-      m_chanceAside(rules.slip / 2),
-      m_applied(maze.actions().size(), BlockSize)
+      m_chanceAside(rules.slip / 2)
 {
     assert(rules.scoring && maze.stateCount() <= MaxStates);
     for (const Action action : maze.actions()) {
@@ -48,34 +39,41 @@ void Planner::restart()
 double Planner::worthOf(int state, int action, const std::vector<double>& values) const
 {
     const auto ifApplied = [&](int applied) {
-        return m_table->rewards[applied][state] + m_discount * values[m_table->next[applied][state]];
+        return m_table->rewards[state][applied] + m_discount * values[m_table->next[state][applied]];
     };
     return m_chanceAhead * ifApplied(action) +
            m_chanceAside * (ifApplied(m_sides[action].one) + ifApplied(m_sides[action].other));
 }
 
-/// It gives each state the greatest `worthOf` its actions, but works on whole rows, which can be vectorised.
-void Planner::sweepBlock(int first, int count)
+double Planner::bestWorthOf(int state) const
 {
-    using Block = Eigen::Map<Eigen::ArrayXd>;
-    const auto ifApplied = [&](int action) { return Block(m_applied[action].data(), count); };
+    double best = std::numeric_limits<double>::lowest();
     for (int action = 0; action < m_table->actionCount(); ++action) {
-        const Eigen::Map<const Eigen::ArrayXi> next(&m_table->next[action][first], count);
-        const Eigen::Map<const Eigen::ArrayXd> rewards(&m_table->rewards[action][first], count);
-        const double* const before = m_before.data();
-        const double discount = m_discount;
-        double* __restrict const applied = m_applied[action].data();
-        for (int state = 0; state < count; ++state) {
-            applied[state] = rewards[state] + discount * before[next[state]];
-        }
+        best = std::max(best, worthOf(state, action, m_before));
     }
-    Block best(&m_values[first], count);
-    best.setConstant(std::numeric_limits<double>::lowest());
-    for (int action = 0; action < m_table->actionCount(); ++action) {
-        const Sides sides = m_sides[action];
-        best = best.max(m_chanceAhead * ifApplied(action) +
-                        m_chanceAside * (ifApplied(sides.one) + ifApplied(sides.other)));
-    }
+    return best;
+}
+
+// Sweeps spend all their time here. With four actions each value is read once, and opposite actions share
+// their sides.
+inline double Planner::bestWalkingWorthOf(int state) const
+{
+    assert(maze().actions() == Walking);
+    const std::span<const int> next = m_table->next[state];
+    const std::span<const double> rewards = m_table->rewards[state];
+    const auto ifApplied = [&](Action action) {
+        const int number = Walking.numberOf(action);
+        return rewards[number] + m_discount * m_before[next[number]];
+    };
+    const double left = ifApplied(Action::Left);
+    const double up = ifApplied(Action::Up);
+    const double right = ifApplied(Action::Right);
+    const double down = ifApplied(Action::Down);
+    const double across = m_chanceAhead * std::max(left, right) + m_chanceAside * (up + down);
+    const double upOrDown = m_chanceAhead * std::max(up, down) + m_chanceAside * (left + right);
+    const double best = std::max(across, upOrDown);
+    assert(best == bestWorthOf(state));
+    return best;
 }
 
 // What is left to change is at most change × discount ÷ (1 − discount). Without a discount there is no such
@@ -89,13 +87,16 @@ bool Planner::hasSettled(double change, double largestValue) const
 void Planner::sweep()
 {
     std::swap(m_values, m_before);
-    for (int first = 0; first < states().size(); first += BlockSize) {
-        sweepBlock(first, std::min(BlockSize, states().size() - first));
+    const bool isWalking = maze().actions() == Walking;
+    const int count = states().size();
+    double change = 0;
+    double largest = 0;
+    for (int state = 0; state < count; ++state) {
+        const double value = isWalking ? bestWalkingWorthOf(state) : bestWorthOf(state);
+        change = std::max(change, std::abs(value - m_before[state]));
+        largest = std::max(largest, std::abs(value));
+        m_values[state] = value;
     }
-    const Eigen::Map<const Eigen::ArrayXd> values(m_values.data(), states().size());
-    const Eigen::Map<const Eigen::ArrayXd> before(m_before.data(), states().size());
-    const double change = (values - before).abs().maxCoeff();
-    const double largest = values.abs().maxCoeff();
     ++m_sweeps;
     m_lastChange = change;
     m_isSettled = hasSettled(change, largest);
@@ -164,7 +165,7 @@ void Planner::forgetEndlessGames(std::span<const int> actions)
         isGrowing = false;
         for (int state = states().size() - 1; state >= 0; --state) {
             for (int applied = 0; applied < m_table->actionCount() && !m_canEnd[state]; ++applied) {
-                if (m_table->mayBecome(actions[state], applied) && m_canEnd[m_table->next[applied][state]]) {
+                if (m_table->mayBecome(actions[state], applied) && m_canEnd[m_table->next[state][applied]]) {
                     m_canEnd[state] = true;
                     isGrowing = true;
                 }

@@ -66,7 +66,9 @@ private:
     };
 
     double worthOf(int state, int action, const std::vector<double>& values) const;
-    void sweepBlock(int first, int count);
+    double bestWorthOf(int state) const;
+    /// The same but quicker, for a level whose actions are `Walking`.
+    double bestWalkingWorthOf(int state) const;
     bool hasSettled(double change, double largestValue) const;
     void forgetEndlessGames(std::span<const int> actions);
 
@@ -77,8 +79,6 @@ private:
     double m_chanceAside;
     /// By the number of the action.
     std::vector<Sides> m_sides;
-    /// For a block of states: by action, what each is worth if that action is applied.
-    Table<double> m_applied;
     std::vector<double> m_values;
     std::vector<double> m_before;
     /// The values of the actions that `isNearlyBest` was given, and whether their games can end.
