@@ -27,6 +27,9 @@ target_precompile_headers(app_tests REUSE_FROM mazewright_window)
 target_compile_definitions(app_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:mazewright>")
 add_dependencies(app_tests mazewright)
 
+# The longest start first, so that no core is idle at the end.
+set_tests_properties(code_test window_test tools_test gallery_test PROPERTIES COST 100)
+
 foreach(scale 1.25 1.5)
     add_test(NAME board_test_at_${scale} COMMAND app_tests board_test wallsHaveNoSeamsAtAnyScale)
     set_tests_properties(board_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
@@ -41,5 +44,8 @@ add_library(outside_objects OBJECT package/outside.cpp)
 target_include_directories(outside_objects PRIVATE "${PROJECT_SOURCE_DIR}/core/public")
 set_target_properties(outside_objects PROPERTIES UNITY_BUILD OFF) # the linter looks it up by name
 
-add_subdirectory(benchmarks)
+# The timings of a debug build would mean nothing.
+if(NOT build_type STREQUAL "DEBUG")
+    add_subdirectory(benchmarks)
+endif()
 add_subdirectory(fuzz)

@@ -16,6 +16,10 @@ Outcome run(const QStringList& arguments, const QByteArray& input)
     for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS"}) {
         environment.insert(name, "abort_on_error=1");
     }
+    // The C library never frees its copy of this path.
+    if (environment.contains("LOCPATH")) {
+        environment.insert("LSAN_OPTIONS", "detect_leaks=0");
+    }
     QProcess program;
     program.setProcessEnvironment(environment);
     program.start(MAZEWRIGHT_PROGRAM, arguments);

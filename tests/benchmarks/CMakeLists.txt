@@ -1,5 +1,5 @@
 add_executable(benchmarks engine.cpp learner.cpp levels.cpp main.cpp making.cpp planner.cpp teaching.cpp waiting.cpp window.cpp)
-set_target_properties(benchmarks PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+set_target_properties(benchmarks PROPERTIES AUTOMOC OFF UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(benchmarks PRIVATE mazewright_window)
 
 # The peers are optional. Debian's libopencv-imgproc-dev has no CMake package, so it is looked up by hand.

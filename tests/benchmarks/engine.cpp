@@ -17,17 +17,17 @@
 namespace mazewright::bench {
 namespace {
 
-constexpr int Side = 2047;
-constexpr int Runs = 15;
+constexpr int EngineSide = 2047;
+constexpr int EngineRuns = 15;
 
 std::optional<double> timeOfOpenCv([[maybe_unused]] const Maze& maze)
 {
 #ifdef HAS_OPENCV
     cv::setNumThreads(1);
     CellSet::Bytes bytes = maze.openCells().bytes();
-    const cv::Mat image(Side + 2, Side + 2, CV_8U, bytes.data());
+    const cv::Mat image(EngineSide + 2, EngineSide + 2, CV_8U, bytes.data());
     cv::Mat labels; // kept between runs, in the peer's favour
-    return timeOf(Runs, [&] { cv::connectedComponents(image, labels, 4); });
+    return timeOf(EngineRuns, [&] { cv::connectedComponents(image, labels, 4); });
 #else
     return std::nullopt;
 #endif
@@ -36,7 +36,9 @@ std::optional<double> timeOfOpenCv([[maybe_unused]] const Maze& maze)
 std::optional<double> timeOfBoost([[maybe_unused]] const Maze& maze)
 {
 #ifdef HAS_BOOST_GRAPH
-    const auto vertexOf = [](Cell cell) { return static_cast<std::size_t>(cell.row) * Side + cell.col; };
+    const auto vertexOf = [](Cell cell) {
+        return static_cast<std::size_t>(cell.row) * EngineSide + cell.col;
+    };
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> graph(maze.size().cellCount());
     for (const Cell cell : maze.openCells().first(maze.size().cellCount())) {
         for (const Direction way : {Direction::Right, Direction::Down}) {
@@ -60,7 +62,7 @@ std::optional<double> timeOfBoost([[maybe_unused]] const Maze& maze)
     };
     std::vector<std::size_t> parents(maze.size().cellCount());
     std::vector<std::size_t> route;
-    return timeOf(Runs, [&] {
+    return timeOf(EngineRuns, [&] {
         try {
             boost::breadth_first_search(graph, vertexOf(maze.start()),
                                         boost::visitor(Recorder{{}, parents.data(), vertexOf(maze.exit())}));
@@ -77,7 +79,7 @@ std::optional<double> timeOfBoost([[maybe_unused]] const Maze& maze)
 
 void report(const char* work, Terrain terrain, double ours, const char* peer, std::optional<double> theirs)
 {
-    std::printf("%s at %dx%d, %s: %.1f ms; %s ", work, Side, Side, nameOf(terrain), ours, peer);
+    std::printf("%s at %dx%d, %s: %.1f ms; %s ", work, EngineSide, EngineSide, nameOf(terrain), ours, peer);
     theirs ? std::printf("%.1f ms, %.1f times as long\n", *theirs, *theirs / ours)
            : std::printf("is not installed\n");
 }
@@ -87,10 +89,11 @@ void report(const char* work, Terrain terrain, double ours, const char* peer, st
 void measureEngine()
 {
     for (const Terrain terrain : AllTerrains) {
-        const Maze maze = *validate(mapOf(terrain, Side)).maze;
-        report("reachability", terrain, timeOf(Runs, [&] { reachableFrom(maze.openCells(), maze.start()); }),
-               "OpenCV", timeOfOpenCv(maze));
-        report("shortest route", terrain, timeOf(Runs, [&] { bestRoute(maze); }), "Boost.Graph",
+        const Maze maze = *validate(mapOf(terrain, EngineSide)).maze;
+        report("reachability", terrain,
+               timeOf(EngineRuns, [&] { reachableFrom(maze.openCells(), maze.start()); }), "OpenCV",
+               timeOfOpenCv(maze));
+        report("shortest route", terrain, timeOf(EngineRuns, [&] { bestRoute(maze); }), "Boost.Graph",
                timeOfBoost(maze));
     }
 }

@@ -11,8 +11,8 @@ thread_local std::int64_t allocations = 0;
 
 } // namespace
 
-// Eigen calls malloc itself, so counting in operator new would miss it. A sanitizer brings its own.
-#if defined(__GLIBC__) && defined(NDEBUG)
+// Eigen calls malloc itself, so counting in operator new would miss it.
+#ifdef __GLIBC__
 extern "C" void* __libc_malloc(std::size_t size);
 
 extern "C" void* malloc(std::size_t size)

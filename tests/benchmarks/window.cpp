@@ -8,7 +8,7 @@
 namespace mazewright::bench {
 namespace {
 
-constexpr int Runs = 41;
+constexpr int WindowRuns = 41;
 
 void measureBrush(const char* name, const Draft& draft)
 {
@@ -27,8 +27,8 @@ void measureBrush(const char* name, const Draft& draft)
         bench.point(QEvent::MouseMove, place);
         Bench::repaint();
     };
-    const double event = timeOf(Runs, stroke);
-    const double verdict = timeOf(Runs / 4, [&] {
+    const double event = timeOf(WindowRuns, stroke);
+    const double verdict = timeOf(WindowRuns / 4, [&] {
         stroke();
         bench.awaitVerdict();
     });
@@ -42,7 +42,7 @@ void measureView(Terrain terrain)
     GameModel& game = bench.workspace.game();
     int count = 0;
     const auto frameAfter = [&](const std::function<void(bool)>& change) {
-        return timeOf(Runs, [&] {
+        return timeOf(WindowRuns, [&] {
             change(++count % 2 == 0);
             Bench::repaint();
         });
