@@ -44,7 +44,8 @@ def read_sources(folder: Path) -> list[Unit]:
         if re.search("_autogen/|/qrc_|/cmake_pch", str(path)):
             continue
         words = shlex.split(entry["command"])
-        flags = tuple(word for word in words[1:words.index("-o")] if not word.startswith("-O"))
+        # A precompiled header suits only files that are optimised as it was, and the syntax does not depend on that.
+        flags = tuple(word for word in words[1:words.index("-o")] if not word.startswith(("-O", "-fno-math-errno")))
         members = re.findall('#include "(.*)"', path.read_text()) if path.parent.name == "Unity" else [path]
         sources += [Unit(Path(member), flags) for member in members if "/qrc_" not in str(member)]
     return sources
