@@ -3,6 +3,8 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <utility>
+
 namespace mazewright {
 
 /// Writes files off the GUI thread, in the order in which that was asked for. A write cannot be cancelled, so
@@ -17,7 +19,7 @@ public:
     template <typename Write, typename Report>
     void add(Write write, Report report)
     {
-        m_thread.start([this, write, report]() mutable {
+        m_thread.start([this, write = std::move(write), report = std::move(report)]() mutable {
             QMetaObject::invokeMethod(this, [report, result = write()] { report(result); });
         });
     }

@@ -19,9 +19,7 @@ std::unique_ptr<CostsToWin> costsFor(const TileMap& map, const std::stop_token& 
 
 } // namespace
 
-Guide::Guide(TileMap map, const std::stop_token& stop) : m_map(std::move(map)), m_costs(costsFor(m_map, stop))
-{
-}
+Guide::Guide(const TileMap& map, const std::stop_token& stop) : m_map(map), m_costs(costsFor(m_map, stop)) {}
 
 std::optional<Move> Guide::bestMove(State state, std::span<const Action> order) const
 {

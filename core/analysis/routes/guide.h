@@ -13,7 +13,7 @@ namespace mazewright {
 /// judging of learners ask it. Copies share what it knows.
 class Guide {
 public:
-    explicit Guide(TileMap map, const std::stop_token& stop = {});
+    explicit Guide(const TileMap& map, const std::stop_token& stop = {});
 
     /// True also where the game is won.
     bool canWinFrom(State state) const { return costFrom(state).has_value(); }
