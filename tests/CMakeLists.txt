@@ -28,7 +28,7 @@ target_compile_definitions(app_tests PRIVATE MAZEWRIGHT_PROGRAM="$<TARGET_FILE:m
 add_dependencies(app_tests mazewright)
 
 # The longest start first, so that no core is idle at the end.
-set_tests_properties(code_test window_test tools_test gallery_test PROPERTIES COST 100)
+set_tests_properties(code_test window_test tools_test gallery_test released_test PROPERTIES COST 100)
 
 foreach(scale 1.25 1.5)
     add_test(NAME board_test_at_${scale} COMMAND app_tests board_test wallsHaveNoSeamsAtAnyScale)
