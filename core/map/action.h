@@ -61,27 +61,30 @@ constexpr Direction directionOf(Action action)
     return cols < 0 ? Direction::Left : Direction::Right;
 }
 
-/// The action whose step is turned by a right angle. `ActionKinds` has one for each of its rows.
-constexpr Action clockwise(Action action)
-{
-    // It is looked up, because every turn that may slip asks for it.
-    constexpr auto Turned = [] {
-        std::array<Action, ActionKinds.size()> turned{};
-        for (std::size_t index = 0; index < ActionKinds.size(); ++index) {
-            const Cell step = ActionKinds[index].step;
-            const auto* const found =
-                std::ranges::find(ActionKinds, Cell{step.col, -step.row}, &ActionKind::step);
+/// Each action, and then those whose steps are turned clockwise from it by one, two and three right angles.
+/// They are looked up, because every turn that may slip asks for one.
+inline constexpr auto TurnedActions = [] {
+    std::array<std::array<Action, 4>, ActionKinds.size()> table{};
+    for (std::size_t index = 0; index < ActionKinds.size(); ++index) {
+        Cell step = ActionKinds[index].step;
+        for (Action& turned : table[index]) {
+            const auto* const found = std::ranges::find(ActionKinds, step, &ActionKind::step);
             assert(found != ActionKinds.end());
-            turned[index] = static_cast<Action>(found - ActionKinds.begin());
+            turned = static_cast<Action>(found - ActionKinds.begin());
+            step = {step.col, -step.row};
         }
-        return turned;
-    }();
-    return Turned[static_cast<std::size_t>(action)];
+    }
+    return table;
+}();
+
+constexpr Action clockwise(Action action, int rightAngles = 1)
+{
+    return TurnedActions[static_cast<std::size_t>(action)][rightAngles];
 }
 
 constexpr Action opposite(Action action)
 {
-    return clockwise(clockwise(action));
+    return clockwise(action, 2);
 }
 
 /// The actions of a level. An action's place in the list is its number, by which agents and tables know it.

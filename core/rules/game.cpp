@@ -61,6 +61,12 @@ void noteVisits(const Maze& maze, GameState& game, const Move& move)
     }
 }
 
+Action slipped(const Maze& maze, Action intended, int rightAngles)
+{
+    const Action turned = clockwise(intended, rightAngles);
+    return maze.actions().contains(turned) ? turned : intended;
+}
+
 } // namespace
 
 Hundredths rewardFor(const Turn& turn, const Scoring& scoring, Size size)
@@ -114,11 +120,8 @@ std::int64_t usualTurnLimit(const Maze& maze)
 
 std::array<Chance, 3> chancesOf(const Maze& maze, const Rulebook& rules, Action intended)
 {
-    const auto slipTo = [&](Action side) {
-        return Chance{maze.actions().contains(side) ? side : intended, rules.slip / 2};
-    };
-    return {Chance{intended, 1 - rules.slip}, slipTo(clockwise(intended)),
-            slipTo(opposite(clockwise(intended)))};
+    return {Chance{intended, 1 - rules.slip}, Chance{slipped(maze, intended, 1), rules.slip / 2},
+            Chance{slipped(maze, intended, 3), rules.slip / 2}};
 }
 
 Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& state, Action intended)
@@ -129,8 +132,9 @@ Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& s
     // The seed is mixed first, so that the games of neighbouring seeds have nothing in common.
     const double draw =
         Random(Random(state.seed).next() ^ static_cast<std::uint64_t>(state.turns)).fraction();
-    // 1 in the first half of the slip's chance and 2 in the second, with no branch to mispredict.
-    return chancesOf(maze, rules, intended)[2 * int{draw < rules.slip} - int{draw < rules.slip / 2}].applied;
+    // This is 1 in the first half of the slip's chance and 3 in the second, with no branch to mispredict.
+    const int rightAngles = 3 * int{draw < rules.slip} - 2 * int{draw < rules.slip / 2};
+    return slipped(maze, intended, rightAngles);
 }
 
 Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action applied)
