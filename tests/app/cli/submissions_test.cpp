@@ -137,7 +137,10 @@ private slots:
         const Outcome outcome = teacher.mark("--json");
         EXPECT_REFUSAL_WITHOUT_A_SANDBOX(outcome);
         QCOMPARE(outcomesOf(outcome), "win win win");
-        QCOMPARE(outcome.err, "10 unseen unseen unseen ['a.py', 'notes.txt']\n['b.py']\nWon 3 of 3 games\n");
+        // The teacher's files can be read, unless the build itself is in the folder that the sandbox hides.
+        const QString marksRead = marks.startsWith("/tmp/") ? "unseen" : "10";
+        QCOMPARE(outcome.err,
+                 marksRead + " unseen unseen unseen ['a.py', 'notes.txt']\n['b.py']\nWon 3 of 3 games\n");
         QCOMPARE(contentOf(marks), "the marks\n");
         QCOMPARE(contentOf(linked), TwoStepsRight);
         QCOMPARE(QDir(teacher.path("handed-in")).entryList(QDir::Files),
