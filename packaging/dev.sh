@@ -166,7 +166,7 @@ lint)
         '^(?!.*(_autogen/|/qrc_|/cmake_pch))'
     # This check sees only the file that it is given.
     { git grep -lzP '^\s*using [\w:]+;' -- '*.cpp' || true; } |
-        xargs -0 -r clang-tidy-19 -p "build/$preset/lint" --quiet --checks='-*,misc-unused-using-decls'
+        xargs -0 -r clang-tidy-19 -p "build/$preset/lint/sources" --quiet --checks='-*,misc-unused-using-decls'
     ;;
 format)
     install_missing "${lint_packages[@]}"

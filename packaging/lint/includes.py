@@ -1,6 +1,7 @@
 """Compiles each C++ file alone, for its syntax only, and so finds an include that a unity build hides.
 
 Usage: includes.py FOLDER, where the folder has a compile_commands.json without precompiled headers.
+It leaves the command for each single file in FOLDER/sources, for other linters.
 
 Most of the time would go into parsing the same headers for each of several hundred files. So the headers that
 save the most are precompiled, and a file gets the largest of them that it includes anyway.
@@ -52,8 +53,9 @@ def read_sources(folder: Path) -> list[Unit]:
 
 
 def scan(folder: Path, units: list[Unit]) -> dict[Unit, set[str]]:
-    """Every file that each unit includes, directly or not."""
-    database = folder / "scan.json"
+    """Every file that each unit includes, directly or not. The units' commands are left in the folder."""
+    folder.mkdir(exist_ok=True)
+    database = folder / "compile_commands.json"
     # The answers come in any order, and a header can be asked about twice, so each unit's output is its number.
     database.write_text(json.dumps([
         {"directory": str(folder), "file": str(unit.path),
@@ -78,13 +80,14 @@ def choose_headers(folder: Path, sources: list[Unit]) -> dict[Unit, Unit]:
     """The header to precompile for each source that gets one. The time to parse a file is taken to be its size."""
     # Qt Test declares more to a program that has widgets, so those programs get headers of their own.
     groups: dict[tuple[str, bool], list[Unit]] = {}
-    for source, included in scan(folder, sources).items():
+    for source, included in scan(folder / "sources", sources).items():
         for path in filter(WORTH_TRYING.search, sorted(included)):
             groups.setdefault((path, "-DQT_WIDGETS_LIB" in source.flags), []).append(source)
     # The other files only add definitions and folders to the flags of the one that has the fewest.
     users = {Unit(Path(path), min((user.flags for user in group), key=len)): group
              for (path, _), group in groups.items()}
-    sizes = {header: sum(map(size_of, included)) for header, included in scan(folder, list(users)).items()}
+    sizes = {header: sum(map(size_of, included))
+             for header, included in scan(folder / "headers", list(users)).items()}
     chosen: dict[Unit, Unit] = {}
 
     def saving(source: Unit, header: Unit) -> int:
