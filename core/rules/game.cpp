@@ -61,6 +61,10 @@ void noteVisits(const Maze& maze, GameState& game, const Move& move)
     }
 }
 
+/// The right angles, clockwise, by which a slip turns an action to either side.
+constexpr int SlipRight = 1;
+constexpr int SlipLeft = 3;
+
 Action slipped(const Maze& maze, Action intended, int rightAngles)
 {
     const Action turned = clockwise(intended, rightAngles);
@@ -120,8 +124,8 @@ std::int64_t usualTurnLimit(const Maze& maze)
 
 std::array<Chance, 3> chancesOf(const Maze& maze, const Rulebook& rules, Action intended)
 {
-    return {Chance{intended, 1 - rules.slip}, Chance{slipped(maze, intended, 1), rules.slip / 2},
-            Chance{slipped(maze, intended, 3), rules.slip / 2}};
+    return {Chance{intended, 1 - rules.slip}, Chance{slipped(maze, intended, SlipRight), rules.slip / 2},
+            Chance{slipped(maze, intended, SlipLeft), rules.slip / 2}};
 }
 
 Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& state, Action intended)
@@ -132,8 +136,10 @@ Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& s
     // The seed is mixed first, so that the games of neighbouring seeds have nothing in common.
     const double draw =
         Random(Random(state.seed).next() ^ static_cast<std::uint64_t>(state.turns)).fraction();
-    // This is 1 in the first half of the slip's chance and 3 in the second, with no branch to mispredict.
-    const int rightAngles = 3 * int{draw < rules.slip} - 2 * int{draw < rules.slip / 2};
+    // The first half of the slip's chance goes right and the second left, with no branch to mispredict.
+    const int slips = int{draw < rules.slip};
+    const int slipsRight = int{draw < rules.slip / 2};
+    const int rightAngles = slipsRight * SlipRight + (slips - slipsRight) * SlipLeft;
     return slipped(maze, intended, rightAngles);
 }
 
