@@ -34,8 +34,8 @@ void Board::addLayers()
     auto* layers = new QGraphicsScene(this);
     layers->setItemIndexMethod(QGraphicsScene::NoIndex);
     layers->addItem(new Layer([this](const Canvas& canvas) { paintMap(canvas); }));
-    layers->addItem(new Layer(
-        [this](const Canvas& canvas) { paintMarks(canvas, draft().extent(), m_marks, m_art.theme()); }));
+    layers->addItem(
+        new Layer([this](const Canvas& canvas) { paintMarks(canvas, draft(), m_marks, m_art.theme()); }));
     layers->addItem(new Layer([this](const Canvas& canvas) {
         paintTokens(canvas, draft(), {m_player.pose(), m_rival.pose()}, m_art);
     }));
@@ -53,7 +53,7 @@ void Board::paintMinimap(const Canvas& canvas)
     paintMap(canvas);
     for (const Mark& mark : m_marks) {
         if (std::holds_alternative<MaskMark>(mark)) {
-            paintMarks(canvas, draft().extent(), {mark}, m_art.theme());
+            paintMarks(canvas, draft(), {mark}, m_art.theme());
         }
     }
     const auto plain = [](const std::optional<PlayerPose>& pose) {

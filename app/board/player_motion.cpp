@@ -1,5 +1,6 @@
 #include "app/board/player_motion.h"
 
+#include "app/picture/step_lines.h"
 #include "core/models/game_model.h"
 
 namespace mazewright {
@@ -12,9 +13,45 @@ constexpr int ConfettiMs = 1300;
 constexpr int RiseMs = 550;
 constexpr qreal NudgeCells = 0.2;
 
-QPointF placeOf(Cell cell)
+/// The fox is nearer to the eye at the top of a leap.
+constexpr qreal LeapSize = 1.45;
+
+/// Adds the poses of one step, or of one of those in a slide.
+void addStepPoses(QList<PlayerPose>& path, Cell from, Action step, Size size)
 {
-    return {static_cast<qreal>(cell.col), static_cast<qreal>(cell.row)};
+    const StepLines lines = linesOfStep(from, step, size);
+    if (lines.size() > 1) {
+        path << PlayerPose{lines.front().p2()} << PlayerPose{.place = lines.front().p2(), .size = 0}
+             << PlayerPose{.place = lines.back().p1(), .size = 0} << PlayerPose{lines.back().p1()};
+    } else if (isLeap(step)) {
+        for (const qreal along : {0.25, 0.5, 0.75}) {
+            const qreal height = 4 * along * (1 - along);
+            path << PlayerPose{.place = lines.front().pointAt(along) - QPointF(0, 0.3 * height),
+                               .size = std::lerp(1.0, LeapSize, height)};
+        }
+    }
+    path << PlayerPose{lines.back().p2()};
+}
+
+void addTurnPoses(QList<PlayerPose>& path, const Turn& turn)
+{
+    if (!turn.moved()) {
+        const QLineF aim(middleOf(turn.from), middleOf(targetOf(turn.from, turn.action)));
+        path << PlayerPose{aim.pointAt(NudgeCells / aim.length())} << PlayerPose{aim.p1()};
+    }
+    Cell cell = turn.from;
+    for (int made = 0; made < turn.length; ++made) {
+        addStepPoses(path, cell, turn.action, turn.mapSize);
+        cell = turn.mapSize.wrapped(targetOf(cell, turn.action));
+    }
+    if (turn.jumped()) {
+        for (const qreal size : {0.5, 0.0}) {
+            path << PlayerPose{.place = middleOf(turn.met), .size = size};
+        }
+        for (const qreal size : {0.0, 0.5, 1.0}) {
+            path << PlayerPose{.place = middleOf(turn.after.cell), .size = size};
+        }
+    }
 }
 
 bool isRunning(const QVariantAnimation& animation)
@@ -70,18 +107,22 @@ std::optional<PlayerPose> PlayerMotion::pose() const
         isRunning(m_rise)
             ? std::optional(PickUpPose{m_pickedUp.piece, m_pickedUp.cell, m_rise.currentValue().toReal()})
             : std::nullopt;
+    const std::optional<Action> heading =
+        m_game->isRunning() ? m_game->maze()->headingOf(m_game->state().here) : std::nullopt;
     if (!isRunning(m_glide)) {
-        return PlayerPose{.place = placeOf(m_game->state().here.cell),
+        return PlayerPose{.place = middleOf(m_game->state().here.cell),
                           .status = m_game->state().status,
                           .celebration = isRunning(m_confetti) ? m_confetti.currentValue().toReal() : 0,
-                          .pickUp = pickUp};
+                          .pickUp = pickUp,
+                          .heading = heading};
     }
     const qreal along = m_glide.currentValue().toReal() * static_cast<qreal>(m_path.size() - 1);
     const qsizetype leg = std::min(static_cast<qsizetype>(along), m_path.size() - 2);
     const qreal share = along - static_cast<qreal>(leg);
     return PlayerPose{.place = QLineF(m_path[leg].place, m_path[leg + 1].place).pointAt(share),
                       .size = std::lerp(m_path[leg].size, m_path[leg + 1].size, share),
-                      .pickUp = pickUp};
+                      .pickUp = pickUp,
+                      .heading = heading};
 }
 
 bool PlayerMotion::holdsAnything() const
@@ -105,28 +146,14 @@ void PlayerMotion::animateTurns(int count)
     constexpr int MaxGlidedTurns = 400;
     const std::vector<Turn> turns = m_game->turns().turns(
         m_game->turns().size() - std::min(count, MaxGlidedTurns), m_game->turns().size());
-    const auto first = turns.begin();
     m_glide.stop();
     raisePickUp();
     m_beforeGlide = m_game->turns().stateAfter(m_game->turns().size() - turns.size());
-    m_path = {{placeOf(first->from)}};
-    for (auto turn = first; turn != turns.end(); ++turn) {
-        if (!turn->moved()) {
-            m_path << PlayerPose{QLineF(placeOf(turn->after.cell), placeOf(turn->target)).pointAt(NudgeCells)}
-                   << PlayerPose{placeOf(turn->after.cell)};
-        }
-        turn->forEachCell([&](Cell cell) { m_path << PlayerPose{placeOf(cell)}; });
-        if (turn->gained != 0) {
-            m_awaited = PickUpPose{turn->symbol, turn->after.cell};
-        }
-        if (turn->jumped()) {
-            m_path.removeLast();
-            for (const qreal size : {0.5, 0.0}) {
-                m_path << PlayerPose{.place = placeOf(turn->met), .size = size};
-            }
-            for (const qreal size : {0.0, 0.5, 1.0}) {
-                m_path << PlayerPose{.place = placeOf(turn->after.cell), .size = size};
-            }
+    m_path = {{middleOf(turns.front().from)}};
+    for (const Turn& turn : turns) {
+        addTurnPoses(m_path, turn);
+        if (turn.gained != 0) {
+            m_awaited = PickUpPose{turn.symbol, turn.after.cell};
         }
     }
     m_glide.setDuration(

@@ -53,7 +53,9 @@ void printGraded(const Console& console, const Graded& graded)
         say("error: " + graded.lesson->error().text() + " [bad-lesson]");
     }
     for (const auto& [condition, found] : graded.unmet) {
-        say(CheckCommand::tr("unmet: %1, as it is %2").arg(condition, QString::number(found, 'g', 10)));
+        say(CheckCommand::tr("unmet: %1, as it is %2")
+                .arg(condition, found ? QString::number(*found, 'g', 10)
+                                      : CheckCommand::tr("counted only for walking")));
     }
     if (!graded.sameAs.isEmpty()) {
         say(CheckCommand::tr("note: the same map as %1").arg(graded.sameAs));

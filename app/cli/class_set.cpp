@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "app/picture/class_sheets.h"
 #include "app/picture/paper.h"
+#include "core/analysis/proof/validation.h"
 #include "core/formats/decode.h"
 #include "core/text/words.h"
 
@@ -102,6 +103,13 @@ ExitStatus classSet(CommandLine& line)
                         .arg(sheets.tasks.size())
                         .arg(Words::size(recipe->size)));
         return ExitStatus::No;
+    }
+    for (Puzzle& task : sheets.tasks) {
+        const std::optional<Draft> draft = underGivenMovement(line, task.draft, task.name);
+        if (!draft) {
+            return ExitStatus::No;
+        }
+        task = {task.name, *draft, *validate(*draft).maze};
     }
     const QByteArray pdf =
         pdfOf(sheets.title, print->paper, [&](QPagedPaintDevice& paper) { sheets.print(paper); });

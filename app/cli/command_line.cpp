@@ -4,6 +4,7 @@
 #include "core/files/map_set.h"
 #include "core/platform/file_names.h"
 #include "core/text/json.h"
+#include "core/text/movement_text.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
 
@@ -42,6 +43,11 @@ std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLine
             {"force", tr("Keep no copy of a file that is replaced. Otherwise it is kept as NAME~, "
                          "unless it is an export that its own kind replaces.")});
     }
+    m_parser.addOption(
+        {"movement",
+         tr("The way to move, in place of a level's own: walk, king, knight or steps such as 'R D', and "
+            "after commas any of slide, wrap, no-back, no-left, no-right, cut-corners and distance."),
+         "TEXT"});
     if (maps != Maps::None) {
         addMapOptions();
     }
@@ -78,6 +84,14 @@ std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLine
             return usageError(options.error());
         }
         m_readOptions = *options;
+    }
+    if (m_parser.isSet("movement")) {
+        const auto movement = parseMovement(m_parser.value("movement").toStdString());
+        if (!movement) {
+            return usageError(Error{ErrorCode::Usage, "--movement",
+                                    Words::sentence(MovementText::describe(movement.error()))});
+        }
+        m_readOptions.movement = *movement;
     }
     return std::nullopt;
 }

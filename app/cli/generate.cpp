@@ -103,7 +103,9 @@ ExitStatus generateOne(const CommandLine& line, const Recipe& recipe, const QStr
     if (!maze || maze->isFallback) {
         line.remark(RecipeText::failure(recipe, maze.has_value()));
     }
-    return maze ? writeMadeMap(line, path, format, maze->draft, paper) : ExitStatus::No;
+    const std::optional<Draft> draft =
+        maze ? underGivenMovement(line, maze->draft, RecipeText::name(recipe)) : std::nullopt;
+    return draft ? writeMadeMap(line, path, format, *draft, paper) : ExitStatus::No;
 }
 
 ExitStatus generateMany(const CommandLine& line, Recipe recipe, quint64 count, const QString& folder)

@@ -6,7 +6,7 @@
 #include "app/cli/verdict.h"
 #include "core/files/checked_map.h"
 #include "core/formats/format_table.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "core/text/grow_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"

@@ -10,6 +10,7 @@
 #include "core/generate/generator.h"
 #include "core/map/draft.h"
 #include "core/platform/file_names.h"
+#include "core/text/problem_text.h"
 #include "core/text/words.h"
 
 #include <QCommandLineOption>
@@ -140,6 +141,20 @@ ExitStatus writeMadeMap(const CommandLine& line, const QString& path, const Form
                      .maze = format.kind == Format::Kind::Native ? std::nullopt : validate(draft).maze,
                      .paper = paper,
                      .name = QFileInfo(path).completeBaseName()});
+}
+
+std::optional<Draft> underGivenMovement(const CommandLine& line, const Draft& made, const QString& name)
+{
+    if (!line.readOptions().movement) {
+        return made;
+    }
+    const Draft level = made.asLevel().withMovement(*line.readOptions().movement);
+    if (const Report report = validate(level); !report.isValid()) {
+        line.remark(Output::tr("%1 is made for a walker, and under that movement %2; try another --seed")
+                        .arg(name, ProblemText::describe(report.problems.front())));
+        return std::nullopt;
+    }
+    return level;
 }
 
 Result<std::vector<Puzzle>, ExitStatus> puzzlesOf(const CommandLine& line,

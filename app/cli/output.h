@@ -44,6 +44,10 @@ ExitStatus writeMap(const CommandLine& line, const QString& path, const Format& 
 ExitStatus writeMadeMap(const CommandLine& line, const QString& path, const Format& format,
                         const Draft& draft, Paper paper);
 
+/// A maze that was generated, with the movement of --movement if that is given. Nothing, with a remark, if it
+/// cannot be won then.
+std::optional<Draft> underGivenMovement(const CommandLine& line, const Draft& made, const QString& name);
+
 /// The maps, with a folder standing for its own in natural order. If any is not valid, it prints what `check`
 /// would and gives the status.
 Result<std::vector<Puzzle>, ExitStatus> puzzlesOf(const CommandLine& line,

@@ -21,7 +21,7 @@ void printPlan(const CommandLine& line, const Planner& plan)
 {
     const Maze& maze = plan.maze();
     const double start = *plan.valueOf({maze.start()});
-    const QStringList policy = rowsOf(plan.policy(), maze, 'O');
+    const PolicyRows policy(plan.policy(), maze, 'O');
     QJsonArray values;
     QTextStream& out = line.console().out;
     for (int row = 0; row < maze.size().rows; ++row) {
@@ -32,8 +32,7 @@ void printPlan(const CommandLine& line, const Planner& plan)
             if (line.wantsJson()) {
                 numbers.append(value ? QJsonValue(*value) : QJsonValue());
             } else {
-                text += (' ' + (value ? TrainingText::value(*value) : QString(policy[row][cell.col])))
-                            .rightJustified(8);
+                text += (' ' + (value ? TrainingText::value(*value) : policy.at(cell))).rightJustified(8);
             }
         }
         if (line.wantsJson()) {
@@ -43,13 +42,11 @@ void printPlan(const CommandLine& line, const Planner& plan)
         }
     }
     if (line.wantsJson()) {
-        line.printJson({{"value", start},
-                        {"sweeps", plan.sweeps()},
-                        {"values", values},
-                        {"policy", QJsonArray::fromStringList(policy)}});
+        line.printJson(
+            {{"value", start}, {"sweeps", plan.sweeps()}, {"values", values}, {"policy", policy.toJson()}});
     } else {
         out << '\n'
-            << policy.join('\n') << '\n'
+            << policy.toText()
             << PlanCommand::tr("The start is worth %1, after %2 sweeps.")
                    .arg(QString::number(start, 'f', 6), Words::number(plan.sweeps()))
             << '\n';

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
+#include "core/files/checked_map.h"
 #include "core/formats/decode.h"
 #include "core/generate/generator.h"
 #include "core/rules/observation.h"
@@ -67,7 +68,7 @@ QJsonObject turnJson(const PlayedGame& game, const Turn& turn)
     if (game.maze.isLevel()) {
         object["obstacle"] = turn.moved() ? QJsonValue() : toQString(nameOf(turn.obstacle));
         object["path"] = toJson(turn.path());
-        object["cost"] = qint64{turn.costSoFar};
+        object["cost"] = turn.costSoFar.toReal();
     }
     addHeld(object, game.maze, turn.after.held);
     if (game.rules.slip > 0) {
@@ -115,8 +116,12 @@ void printObservation(QTextStream& out, const Maze& maze, State player)
 
 void printTable(QTextStream& out, const PlayedGame& game, bool observe)
 {
+    qsizetype actionWidth = 8;
+    for (const Action action : game.maze.actions()) {
+        actionWidth = std::max(actionWidth, Words::direction(action).size() + 2);
+    }
     const auto printRow = [&](const QStringList& fields) {
-        QString row = fields[0].rightJustified(4) + "  " + fields[1].leftJustified(8) +
+        QString row = fields[0].rightJustified(4) + "  " + fields[1].leftJustified(actionWidth) +
                       fields[2].leftJustified(9) + (fields[3] + ' ').leftJustified(11);
         if (game.rules.scoring) {
             row += fields[4].rightJustified(7) + ' ' + fields[5].rightJustified(8) + "  ";
@@ -138,7 +143,7 @@ void printTable(QTextStream& out, const PlayedGame& game, bool observe)
                       .arg(Words::cell(game.state.here.cell), Words::moves(game.state.moves))
                 : TurnText::status(game.state));
     if (game.maze.hasCosts()) {
-        out << Play::tr(", at a cost of %1").arg(Words::number(game.state.cost));
+        out << Play::tr(", at a cost of %1").arg(Words::cost(game.state.cost));
     }
     if (game.ignored > 0) {
         out << Words::counted(game.ignored, Play::tr("; 1 later action was ignored"),
@@ -153,7 +158,8 @@ ExitStatus play(CommandLine& line)
 {
     const QCommandLineOption movesOption(
         "moves",
-        Play::tr("Letters (RRDD), digits (2233) or words (right, down), or - for standard input. Required."),
+        Play::tr("Letters (RRDD), digits (2233) or words (right, down), or - for standard input. A step of "
+                 "several letters stands in parentheses, as in RR(DR). Required."),
         "ROUTE");
     const QCommandLineOption rulebookOption = rulesOption();
     const QCommandLineOption fromOption("from", Play::tr("Start on this cell instead of S, counting from 1."),
@@ -173,10 +179,6 @@ ExitStatus play(CommandLine& line)
     if (!text) {
         return line.usageError("--moves: " + text.error().cause + '.');
     }
-    const auto route = parseRoute(text->utf8.toStdString());
-    if (!route) {
-        return line.usageError("--moves: " + TurnText::describe(route.error()) + '.');
-    }
     const auto rules = line.rules(rulebookOption);
     const auto origin = line.cell("from");
     const auto seed = line.number(slipSeedOption, 0, std::numeric_limits<qint64>::max());
@@ -184,10 +186,16 @@ ExitStatus play(CommandLine& line)
         return line.usageError(!rules ? rules.error() : origin ? seed.error() : origin.error());
     }
     const std::optional<Cell> from = *origin;
-    const auto maze = requireMaze(line, line.maps().front());
-    if (!maze) {
-        return maze.error();
+    const CheckedMap map(line.maps().front(), line.readOptions());
+    const auto route = parseRoute(text->utf8.toStdString(), map.movement().actions());
+    if (!route) {
+        return line.usageError("--moves: " + TurnText::describe(route.error()) + '.');
     }
+    const std::optional<Maze>& maze = map.maze();
+    if (!maze) {
+        return printVerdict(line, map);
+    }
+    remarkOnNotes(line, map);
     if (from && !canStartFrom(*maze, *from)) {
         return line.usageError("--from: " + TurnText::whyNotStartFrom(*maze, *from) + '.');
     }

@@ -2,26 +2,28 @@
 
 #include "core/agents/policy.h"
 
+#include <QJsonArray>
 #include <QStringList>
 
 namespace mazewright::cli {
 
-/// The best action of each state that holds nothing, as a letter. Elsewhere it is `E`, `#`, or `.` for any
-/// other cell, but for a pit `pit`.
-inline QStringList rowsOf(const Policy& policy, const Maze& maze, char pit)
-{
-    QStringList rows(maze.size().rows);
-    for (int row = 0; row < maze.size().rows; ++row) {
-        for (Cell cell{row, 0}; cell.col < maze.size().cols; ++cell.col) {
-            const std::optional<Action> action = policy.actionAt({cell});
-            rows[row] += action                                    ? toLetters({*action}).front()
-                         : cell == maze.exit()                     ? 'E'
-                         : !maze.isOpen(cell)                      ? '#'
-                         : maze.tileAt(cell).kind == TileKind::Pit ? pit
-                                                                   : '.';
-        }
-    }
-    return rows;
-}
+/// For each cell, the best action with nothing held and no heading, as its letters. Elsewhere it is `E`, `#`,
+/// or
+/// `.` for any other cell, but for a pit `pit`.
+class PolicyRows {
+public:
+    PolicyRows(const Policy& policy, const Maze& maze, char pit);
+
+    const QString& at(Cell cell) const { return m_rows[cell.row][cell.col]; }
+    /// A line for each row, with its cells in columns.
+    QString toText() const;
+    /// Each row is a string, or where there are more than four actions a list of strings.
+    QJsonArray toJson() const;
+
+private:
+    QList<QStringList> m_rows;
+    /// The most letters that an action has.
+    qsizetype m_width = 1;
+};
 
 } // namespace mazewright::cli

@@ -2,7 +2,8 @@
 #include "app/cli/verdict.h"
 #include "core/analysis/routes/search_record.h"
 #include "core/analysis/routes/solution.h"
-#include "core/rules/route.h"
+#include "core/files/checked_map.h"
+#include "core/rules/names.h"
 #include "core/text/search_text.h"
 #include "core/text/words.h"
 
@@ -15,95 +16,123 @@ struct Solve {
     Q_DECLARE_TR_FUNCTIONS(Solve)
 };
 
-std::optional<ActionOrder> orderIn(const QString& text)
+struct SolveOptions {
+    QCommandLineOption algorithm{
+        "algorithm",
+        Solve::tr("Search by %1, and count the states expanded.").arg(SearchText::algorithmNames()), "NAME"};
+    QCommandLineOption order{
+        "order",
+        Solve::tr("The order in which that search tries the actions. By default LURD, and then any others."),
+        "MOVES"};
+    QCommandLineOption ties{
+        "ties",
+        Solve::tr(
+            "Of entries with the same g + h, A* takes the oldest (the default), or the nearest to the exit."),
+        "oldest|nearest", "oldest"};
+};
+
+/// The order stays empty unless it is given.
+Result<SearchHabits> habitsOf(const CommandLine& line, const SolveOptions& options, const ActionList& actions)
 {
-    const auto route = parseRoute(text.toStdString());
-    if (!route || !std::ranges::is_permutation(*route, Walking)) {
-        return std::nullopt;
+    const auto* const ties = std::ranges::find(TiesNames, line.value(options.ties).toLower().toStdString());
+    if (ties == TiesNames.end()) {
+        return Error{ErrorCode::Usage, "--ties",
+                     Solve::tr("“%1” is not oldest or nearest.").arg(line.value(options.ties))};
     }
-    return *route;
+    const auto order = parseRoute(line.value(options.order).toStdString(), actions);
+    if (!order || (line.isSet(options.order) && !std::ranges::is_permutation(*order, actions))) {
+        return Error{
+            ErrorCode::Usage, "--order",
+            Solve::tr("“%1” does not name each action once, as %2 does.")
+                .arg(line.value(options.order), toQString(toLetters({actions.begin(), actions.end()})))};
+    }
+    return SearchHabits{*order, static_cast<Ties>(ties - TiesNames.begin())};
 }
 
 ExitStatus printSearch(const CommandLine& line, const SearchRecord& search, const Solution& best)
 {
-    const QString route = toQString(toLetters(search.routeAt(search.lastStep())));
-    const int cost = search.takenAt(search.lastStep()).g;
+    const Route route = search.routeAt(search.lastStep());
+    const Cost cost = search.takenAt(search.lastStep()).g;
     const int expanded = search.expandedAfter(search.lastStep());
     if (line.wantsJson()) {
-        line.printJson({{"moves", route.size()},
-                        {"route", route},
+        line.printJson({{"moves", qint64{std::ssize(route)}},
+                        {"route", toQString(toLetters(route))},
                         {"shortest_routes", qint64{best.routes}},
                         {"expanded", expanded},
-                        {"cost", cost},
+                        {"cost", cost.toReal()},
                         {"optimal", search.wins() && cost == best.cost}});
     } else {
-        line.console().out << route << '\n'
+        line.console().out << toQString(toLetters(route)) << '\n'
                            << Solve::tr("%1 at a cost of %2, with %3 expanded.")
-                                  .arg(Words::moves(route.size()), Words::number(cost),
+                                  .arg(Words::moves(std::ssize(route)), Words::cost(cost),
                                        Words::number(expanded))
                            << ' ' << SearchText::result(search, best.cost) << '\n';
     }
     return search.wins() ? ExitStatus::Success : ExitStatus::No;
 }
 
-} // namespace
-
-ExitStatus solve(CommandLine& line)
+void printSolution(const CommandLine& line, const Maze& maze, const Solution& solution)
 {
-    const QCommandLineOption algorithmOption(
-        "algorithm",
-        Solve::tr("Search by %1, and count the states expanded.").arg(SearchText::algorithmNames()), "NAME");
-    const QCommandLineOption orderOption(
-        "order", Solve::tr("The order in which that search tries the moves. By default LURD."), "MOVES",
-        "LURD");
-    if (const auto finished = line.parse(CommandLine::Maps::One, {algorithmOption, orderOption})) {
-        return *finished;
-    }
-    const std::optional<Algorithm> algorithm =
-        findAlgorithm(line.value(algorithmOption).toLower().toStdString());
-    const std::optional<ActionOrder> order = orderIn(line.value(orderOption));
-    if (line.isSet(algorithmOption) && !algorithm) {
-        return line.usageError(Solve::tr("--algorithm: “%1” is not %2.")
-                                   .arg(line.value(algorithmOption), SearchText::algorithmNames()));
-    }
-    if (!order) {
-        return line.usageError(Solve::tr("--order: “%1” is not L, U, R and D once each, such as UDRL.")
-                                   .arg(line.value(orderOption)));
-    }
-    if (line.isSet(orderOption) && !algorithm) {
-        return line.usageError(Solve::tr("--order goes with an --algorithm."));
-    }
-    const auto maze = requireMaze(line, line.maps().front());
-    if (!maze) {
-        return maze.error();
-    }
-    const Solution solution = solutionOf(*maze);
-    if (algorithm) {
-        return printSearch(line, SearchRecord(*maze, *algorithm, *order), solution);
-    }
     const qint64 routes = solution.routes;
+    const qint64 moves = std::ssize(solution.route);
     const QString route = toQString(toLetters(solution.route));
     if (line.wantsJson()) {
-        QJsonObject answer{{"moves", route.size()}, {"route", route}, {"shortest_routes", routes}};
-        if (maze->isLevel()) {
-            answer["cost"] = qint64{solution.cost};
+        QJsonObject answer{{"moves", moves}, {"route", route}, {"shortest_routes", routes}};
+        if (maze.isLevel()) {
+            answer["cost"] = solution.cost.toReal();
         }
         line.printJson(answer);
-    } else if (maze->hasCosts()) {
+    } else if (maze.hasCosts()) {
         const QString others = routes < MaxCountedRoutes ? Solve::tr("one of %1 cheapest routes")
                                                          : Solve::tr("one of at least %1 cheapest routes");
         line.console().out << route << '\n'
                            << Solve::tr("%1 at a cost of %2, %3")
-                                  .arg(Words::moves(route.size()), Words::number(solution.cost),
+                                  .arg(Words::moves(moves), Words::cost(solution.cost),
                                        Words::counted(routes, Solve::tr("the only cheapest route"), others))
                            << '\n';
     } else {
         const QString others = routes < MaxCountedRoutes ? Solve::tr("one of %1 shortest routes")
                                                          : Solve::tr("one of at least %1 shortest routes");
         line.console().out << route << '\n'
-                           << Words::moves(route.size()) << ", "
+                           << Words::moves(moves) << ", "
                            << Words::counted(routes, Solve::tr("the only shortest route"), others) << '\n';
     }
+}
+
+} // namespace
+
+ExitStatus solve(CommandLine& line)
+{
+    const SolveOptions options;
+    if (const auto finished =
+            line.parse(CommandLine::Maps::One, {options.algorithm, options.order, options.ties})) {
+        return *finished;
+    }
+    const std::optional<Algorithm> algorithm =
+        findAlgorithm(line.value(options.algorithm).toLower().toStdString());
+    if (line.isSet(options.algorithm) && !algorithm) {
+        return line.usageError(Solve::tr("--algorithm: “%1” is not %2.")
+                                   .arg(line.value(options.algorithm), SearchText::algorithmNames()));
+    }
+    for (const QCommandLineOption& option : {options.order, options.ties}) {
+        if (line.isSet(option) && !algorithm) {
+            return line.usageError(Solve::tr("--%1 goes with an --algorithm.").arg(option.names().first()));
+        }
+    }
+    const CheckedMap map(line.maps().front(), line.readOptions());
+    const auto habits = habitsOf(line, options, map.movement().actions());
+    if (!habits) {
+        return line.usageError(habits.error());
+    }
+    if (!map.maze()) {
+        return printVerdict(line, map);
+    }
+    remarkOnNotes(line, map);
+    const Solution solution = solutionOf(*map.maze());
+    if (algorithm) {
+        return printSearch(line, SearchRecord(*map.maze(), *algorithm, *habits), solution);
+    }
+    printSolution(line, *map.maze(), solution);
     return ExitStatus::Success;
 }
 

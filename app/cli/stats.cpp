@@ -21,7 +21,7 @@ QStringList statsRow(const CheckedMap& map, const std::optional<Statistics>& sta
     const QJsonObject figures = statistics ? figuresOf(*map.maze(), *statistics) : QJsonObject();
     QStringList row{map.file()};
     for (const QString& name : figureNames()) {
-        row << (statistics ? QString::number(figures[name].toDouble(), 'g', 15) : QString());
+        row << (figures[name].isDouble() ? QString::number(figures[name].toDouble(), 'g', 15) : QString());
     }
     return row << (statistics ? toQString(statistics->spareKeys) : QString());
 }
@@ -42,7 +42,8 @@ void print(const CommandLine& line, const CheckedMap& map, const Statistics& sta
         line.printJson(object);
         return;
     }
-    std::vector<StatisticsText::Figure> all = StatisticsText::figures(&statistics);
+    std::vector<StatisticsText::Figure> all =
+        StatisticsText::figures(&statistics, statistics.branching.has_value());
     if (isLevel) {
         std::ranges::move(StatisticsText::levelFigures(statistics), std::back_inserter(all));
     }

@@ -138,7 +138,7 @@ ExitStatus report(const CommandLine& line, Trainer& trainer, const Maze& maze, c
                         {"seconds", seconds},
                         {"route", toQString(toLetters(route))},
                         {"shortest", qint64{std::ssize(best)}},
-                        {"policy", QJsonArray::fromStringList(rowsOf(policy, maze, '.'))},
+                        {"policy", PolicyRows(policy, maze, '.').toJson()},
                         {"solved_share", progress.solvedShare},
                         {"seed", static_cast<qint64>(course.tuning.seed)}});
     } else {
@@ -149,7 +149,7 @@ ExitStatus report(const CommandLine& line, Trainer& trainer, const Maze& maze, c
                                                    : Train::tr("S is worth over %1 less than in the plan."))
                                              .arg(Trainer::NearEnough);
         line.console().out
-            << rowsOf(policy, maze, '.').join('\n') << '\n'
+            << PolicyRows(policy, maze, '.').toText()
             << (isSolved ? Train::tr("Solved after %1, in %2 s.").arg(effort, QString::number(seconds))
                          : Train::tr("%1 after %2: it arrives from %3 of the cells.")
                                .arg(hasMetGoal ? Train::tr("Optimal") : Train::tr("Not solved"), effort,

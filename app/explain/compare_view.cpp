@@ -65,7 +65,8 @@ CompareView::CompareView(ReplayModel& replay)
 
 void CompareView::watchRoute()
 {
-    const auto route = parseRoute(m_route->text().toStdString());
+    const auto route =
+        parseRoute(m_route->text().toStdString(), game().maze() ? game().maze()->actions() : Walking);
     if (!route || route->empty()) {
         m_verdict->setText(route ? tr("Type or paste a route first.")
                                  : Words::sentence(Words::printable(TurnText::describe(route.error()))));

@@ -57,6 +57,9 @@ void LayersView::refresh()
         game().maze()
             ? tr("P at %1, %2\n• visited").arg(Words::cell(state.here.cell), Words::moves(state.moves))
             : tr("There is no game."));
+    if (const auto heading = game().maze() ? game().maze()->headingOf(state.here) : std::nullopt) {
+        m_values->setText(m_values->text() + '\n' + tr("Heading %1").arg(Words::direction(*heading)));
+    }
     if (game().maze() && game().maze()->heldBits() > 0) {
         m_values->setText(m_values->text() + '\n' + PieceText::inventory(*game().maze(), state.here.held));
     }

@@ -29,7 +29,7 @@ Marks RuleInspector::marksOf(const GameModel& game)
     if (game.isRunning()) {
         for (const Action action : game.maze()->actions()) {
             if (const Move move = transition(*game.maze(), game.state().here, action); move.moved()) {
-                marks.emplace_back(ArrowMark{MarkRole::ValidAction, move.target, directionOf(action)});
+                marks.emplace_back(ArrowMark{MarkRole::ValidAction, move.target, action});
             }
         }
     }

@@ -249,7 +249,8 @@ void CheckFolderDialog::checkNext()
             graded.file = nameWithin(top, source->path());
             graded.sameAs = graded.sameAs.isEmpty() ? QString() : nameWithin(top, graded.sameAs);
             for (auto& [condition, found] : graded.unmet) {
-                condition = tr("needs %1, has %2").arg(condition, QString::number(found));
+                condition = found ? tr("needs %1, has %2").arg(condition, QString::number(*found))
+                                  : tr("needs %1, which is counted only for walking").arg(condition);
             }
             slice.tally.add(graded);
             slice.rows.push_back({graded.tableRow(), !graded.isValid() ? Tone::Bad

@@ -123,9 +123,12 @@ void ExportActions::refresh()
     for (QAction* action : m_exports + QList{m_print}) {
         setUnavailable(action, m_document.map().maze() ? QString() : tr("This needs a valid map."));
     }
-    const QString loss = m_document.draft().hasPieces()
-                             ? tr("A matrix holds only wall and floor, so the level's pieces would be lost.")
-                             : QString();
+    const Draft& draft = m_document.draft();
+    const QString loss =
+        draft.hasPieces() ? tr("A matrix holds only wall and floor, so the level's pieces would be lost.")
+        : !draft.movement().isWalking()
+            ? tr("A matrix holds only wall and floor, so the level's movement would be lost.")
+            : QString();
     setUnavailable(m_copy, loss);
     if (!loss.isEmpty()) {
         setUnavailable(m_matrix, loss);

@@ -5,7 +5,7 @@
 #include "core/analysis/routes/solution.h"
 #include "core/lessons/lesson.h"
 #include "core/models/standing.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/statistics_text.h"

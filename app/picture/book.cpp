@@ -5,6 +5,7 @@
 #include "app/picture/puzzle.h"
 #include "core/analysis/figures/difficulty.h"
 #include "core/analysis/figures/insight.h"
+#include "core/analysis/plain/plain_map.h"
 #include "core/analysis/proof/validation.h"
 #include "core/analysis/routes/solution.h"
 #include "core/map/cell.h"
@@ -12,7 +13,7 @@
 #include "core/map/tiles.h"
 #include "core/map/transition.h"
 #include "core/rules/game.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "core/text/piece_text.h"
 #include "core/text/statistics_text.h"
 #include "core/text/words.h"
@@ -141,8 +142,12 @@ private:
         paintPuzzle(m_painter, room.adjusted(20, head.height() + 60, -20, -60), shown->maze, {}, m_markers);
         writeLine(m_painter, {room.left(), room.bottom() - 36, room.width(), 16}, task(), 11,
                   Qt::AlignHCenter);
+        const bool areAllWalked = std::ranges::all_of(
+            m_book.puzzles, [](const Puzzle& puzzle) { return puzzle.maze.movement().isWalking(); });
         writeLine(m_painter, {room.left(), room.bottom() - 18, room.width(), 16},
-                  tr("Never cross a wall. The more dots, the harder the maze."), 11, Qt::AlignHCenter);
+                  areAllWalked ? tr("Never cross a wall. The more dots, the harder the maze.")
+                               : tr("Move as the rule above a maze says. The more dots, the harder it is."),
+                  11, Qt::AlignHCenter);
     }
 
     QString task() const
@@ -181,7 +186,9 @@ private:
                       PieceText::field(puzzle.maze.header(), "title"), height * 3 / 4, Qt::AlignHCenter);
             writeLine(m_painter, head, StatisticsText::dots(difficulty), height * 3 / 4, Qt::AlignRight);
             rule(head, 0.6);
-            paintPuzzle(m_painter, place.adjusted(0, head.height() + 8, 0, -4), puzzle.maze, {}, m_markers);
+            const QRectF below = place.adjusted(0, head.height() + 8, 0, -4);
+            paintPuzzle(m_painter, writeRule(m_painter, below, puzzle.maze.movement(), height / 2 + 1),
+                        puzzle.maze, {}, m_markers);
         }
     }
 
@@ -196,12 +203,12 @@ private:
                 placeIn(m_body.adjusted(0, head.height() + 12, 0, 0), number - numbers.front(), {3, 2});
             writeLine(m_painter, {place.topLeft(), QSizeF(place.width(), 14)}, labelOf(number), 11,
                       Qt::AlignHCenter, true);
-            // With pieces a route may go to and fro, which one line cannot show.
+            // On any map but a plain one a route may go to and fro, which one line cannot show.
             const Route route = bestRoute(maze);
-            const qreal lettersHeight = maze.hasPieces() ? 20 : 0;
+            const qreal lettersHeight = isPlainMap(maze) ? 0 : 20;
             paintPuzzle(m_painter, place.adjusted(0, 16, 0, -lettersHeight), maze,
                         cellsAlong(maze, {maze.start()}, route), m_markers);
-            if (maze.hasPieces()) {
+            if (!isPlainMap(maze)) {
                 writeLine(m_painter,
                           {place.left(), place.bottom() - lettersHeight, place.width(), lettersHeight},
                           orderOf(maze, route), 8, Qt::AlignHCenter);
@@ -218,7 +225,7 @@ private:
         }
         QString arrows;
         for (const Action action : route) {
-            arrows += Words::arrow(action);
+            arrows += isLeap(action) ? Words::arrow(action) + ' ' : Words::arrow(action);
         }
         constexpr int MostArrows = 34;
         const QString moves = Words::moves(std::ssize(route));

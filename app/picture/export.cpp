@@ -33,6 +33,7 @@
 #include <QSizeF>
 #include <QSvgGenerator>
 #include <Qt>
+#include <QtMath>
 
 #include <algorithm>
 #include <vector>
@@ -41,6 +42,9 @@ namespace mazewright {
 namespace {
 
 constexpr int WantedSide = 2400;
+/// Of the text of a movement's rule, and the least width that it is given.
+constexpr int RuleHeight = 11;
+constexpr int NarrowestRule = 360;
 
 /// The size of a line drawing whose longer side is `side`.
 QSize puzzleSizeOf(const Maze& maze, int side)
@@ -80,10 +84,27 @@ QImage boardPictureOf(const Draft& draft, const Maze& maze, const std::vector<Ce
     const Mark solution = canvas.isSampled()
                               ? Mark(RegionMark{MarkRole::ShortestRoute, CellSet::of(size, route)})
                               : routeMark(route, pickUpsAlong(maze, route));
-    paintMarks(canvas, size, {solution}, art.theme());
+    paintMarks(canvas, draft, {solution}, art.theme());
     paintTokens(canvas, draft, {}, art);
     paintRulers(canvas, image.rect(), size, art.theme());
     return image;
+}
+
+/// With the rule of the movement in a strip above it, if it has one to print.
+QImage withRuleAbove(const QImage& picture, const Movement& movement)
+{
+    if (movement.isWalking()) {
+        return picture;
+    }
+    const int width = std::max(picture.width(), NarrowestRule);
+    const int textHeight = std::max(width / 50, 2 * RuleHeight);
+    const int strip = qCeil(heightOfRule(movement, width - 2 * textHeight, textHeight)) + textHeight;
+    QImage whole(width, picture.height() + strip, QImage::Format_RGB32);
+    whole.fill(Qt::white);
+    QPainter painter(&whole);
+    writeRule(painter, whole.rect().adjusted(textHeight, textHeight, -textHeight, 0), movement, textHeight);
+    painter.drawImage((width - picture.width()) / 2, strip, picture);
+    return whole;
 }
 
 void paintDrawing(QPainter& painter, const QRectF& room, const Maze& maze, const std::vector<Cell>& route,
@@ -105,15 +126,20 @@ QByteArray svgOf(const Maze& maze, const std::vector<Cell>& route, WallStyle sty
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
-    generator.setSize(style == WallStyle::Lines ? puzzleSizeOf(maze, 800)
-                                                : QSizeF(room.width(), room.height() + Margin).toSize());
+    const QSize drawing = style == WallStyle::Lines ? puzzleSizeOf(maze, 800)
+                                                    : QSizeF(room.width(), room.height() + Margin).toSize();
+    const int width =
+        maze.movement().isWalking() ? drawing.width() : std::max(drawing.width(), NarrowestRule);
+    const int strip = qCeil(heightOfRule(maze.movement(), width - 2 * Margin, RuleHeight));
+    generator.setSize({width, drawing.height() + strip});
     generator.setViewBox(QRect({}, generator.size()));
     generator.setTitle(QCoreApplication::translate("Export", "A maze of %1 cells").arg(Words::size(size)));
     generator.setDescription("Mazewright");
     QPainter painter(&generator);
     painter.fillRect(generator.viewBox(), Qt::white);
-    paintDrawing(painter, style == WallStyle::Lines ? generator.viewBoxF().adjusted(8, 8, -8, -8) : room,
-                 maze, route, style);
+    writeRule(painter, generator.viewBoxF().adjusted(Margin, 8, -Margin, 0), maze.movement(), RuleHeight);
+    const QRectF place = style == WallStyle::Lines ? QRectF({}, drawing).adjusted(8, 8, -8, -8) : room;
+    paintDrawing(painter, place.translated((width - drawing.width()) / 2.0, strip), maze, route, style);
     painter.end();
     return buffer.data();
 }
@@ -126,7 +152,10 @@ void printMap(QPagedPaintDevice& paper, const Maze& maze, const std::vector<Cell
     const QRectF page = paper.pageLayout().fullRect(QPageLayout::Point);
     QPainter painter(&paper);
     painter.scale(paper.width() / page.width(), paper.width() / page.width());
-    paintDrawing(painter, page.adjusted(Margin, Margin, -Margin, -Margin), maze, route, style);
+    paintDrawing(
+        painter,
+        writeRule(painter, page.adjusted(Margin, Margin, -Margin, -Margin), maze.movement(), RuleHeight),
+        maze, route, style);
 }
 
 /// Each tile is drawn amid its like, so that walls join up as they do on the board.
@@ -158,6 +187,7 @@ public:
         QImage image = request.style == WallStyle::Lines
                            ? linePictureOf(*request.maze, routeFor(request))
                            : boardPictureOf(request.draft, *request.maze, routeFor(request));
+        image = withRuleAbove(image, request.maze->movement());
         carryMapIn(image, request.draft);
         QBuffer buffer;
         image.save(&buffer, "PNG");

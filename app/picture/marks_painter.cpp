@@ -1,5 +1,6 @@
 #include "app/picture/marks_painter.h"
 
+#include "app/picture/caption_painter.h"
 #include "app/picture/path_painter.h"
 #include "app/picture/policy_painter.h"
 
@@ -13,10 +14,10 @@ constexpr qreal SmallestMark = 14;
 
 class MarkPainter {
 public:
-    MarkPainter(const Canvas& canvas, Size size, const Theme& theme)
+    MarkPainter(const Canvas& canvas, const Draft& map, const Theme& theme)
         : m_canvas(canvas),
           m_painter(canvas.painter),
-          m_size(size),
+          m_ground{map.extent(), map.movement()},
           m_theme(theme),
           m_side(std::max(canvas.cell, SmallestMark * canvas.scale)),
           m_exposed(canvas.exposedCells(m_side))
@@ -26,7 +27,7 @@ public:
     void operator()(const CellsMark& mark) const
     {
         for (const Cell cell : mark.cells) {
-            if (!m_exposed.contains(cell)) {
+            if (!m_exposed.contains(m_ground.size.clamped(cell))) {
                 continue;
             }
             if (mark.role == MarkRole::Refused) {
@@ -55,8 +56,8 @@ public:
         });
     }
 
-    void operator()(const PathMark& mark) const { paintPath(m_canvas, mark, m_theme); }
-    void operator()(const OrderedPathMark& mark) const { paintPath(m_canvas, mark, m_theme); }
+    void operator()(const PathMark& mark) const { paintPath(m_canvas, mark, m_ground, m_theme); }
+    void operator()(const OrderedPathMark& mark) const { paintPath(m_canvas, mark, m_ground, m_theme); }
     void operator()(const LinkMark& mark) const { paintLink(m_canvas, mark, m_theme); }
 
     void operator()(const MaskMark& mark) const
@@ -81,11 +82,13 @@ public:
             QList<QPointF>{{-0.3, 0}, {0, -0.26}, {0, -0.1}, {0.26, -0.1}, {0.26, 0.1}, {0, 0.1}, {0, 0.26}});
         const QPointF centre = centreOf(mark.cell);
         QTransform place;
-        place.translate(centre.x(), centre.y()).rotate(90 * numberOf(mark.direction)).scale(m_side, m_side);
+        place.translate(centre.x(), centre.y()).rotate(angleOf(mark.step)).scale(m_side, m_side);
         m_painter.setPen(roundPen(m_theme.label, m_side * 0.04));
         m_painter.setBrush(m_theme.colourOf(mark.role));
         m_painter.drawPolygon(place.map(arrow));
     }
+
+    void operator()(const BadgeMark& mark) const { paintBadge(m_canvas, mark, m_theme); }
 
     void operator()(const AreaMark& mark) const
     {
@@ -118,13 +121,18 @@ public:
             const std::optional<int> value = mark.values.at(cell);
             return value ? tints[std::int64_t{*value} * Shades / furthest] : 0;
         });
+        const auto textOf = [&](std::int64_t value) {
+            return mark.decimals == 0
+                       ? QString::number(value)
+                       : QString::number(static_cast<double>(value) / std::pow(10, mark.decimals), 'f',
+                                         mark.decimals);
+        };
         const qreal height =
-            m_canvas.cell * std::min(0.34, 1.3 / static_cast<qreal>(QString::number(furthest).size()));
+            m_canvas.cell * std::min(0.34, 1.3 / static_cast<qreal>(textOf(furthest).size()));
         if (height >= 7.5 * m_canvas.scale) {
             forEachExposed([&](Cell cell) {
                 if (const std::optional<int> value = mark.values.at(cell); value > 0) {
-                    drawLabel(m_painter, m_canvas.rectOf(cell), QString::number(*value), height,
-                              m_theme.text);
+                    drawLabel(m_painter, m_canvas.rectOf(cell), textOf(*value), height, m_theme.text);
                 }
             });
         }
@@ -185,9 +193,11 @@ private:
 
     void paintRefusal(Cell cell) const
     {
-        const QPointF centre = (centreOf(cell) + centreOf(m_size.clamped(cell))) / 2;
-        const qreal radius =
-            std::max(m_canvas.cell * (m_size.contains(cell) ? 0.27 : 0.16), 7 * m_canvas.scale);
+        const Cell inside = m_ground.size.clamped(cell);
+        const QPointF outwards(std::clamp(cell.col - inside.col, -1, 1),
+                               std::clamp(cell.row - inside.row, -1, 1));
+        const QPointF centre = centreOf(inside) + outwards * m_canvas.cell / 2;
+        const qreal radius = std::max(m_canvas.cell * (cell == inside ? 0.27 : 0.16), 7 * m_canvas.scale);
         m_painter.setPen(QPen(m_theme.label, radius * 0.14));
         m_painter.setBrush(m_theme.colourOf(MarkRole::Refused));
         m_painter.drawEllipse(centre, radius, radius);
@@ -250,7 +260,7 @@ private:
 
     const Canvas& m_canvas;
     QPainter& m_painter;
-    Size m_size;
+    Ground m_ground;
     const Theme& m_theme;
     qreal m_side;
     Area m_exposed;
@@ -258,9 +268,9 @@ private:
 
 } // namespace
 
-void paintMarks(const Canvas& canvas, Size size, const Marks& marks, const Theme& theme)
+void paintMarks(const Canvas& canvas, const Draft& map, const Marks& marks, const Theme& theme)
 {
-    const MarkPainter painter(canvas, size, theme);
+    const MarkPainter painter(canvas, map, theme);
     for (const Mark& mark : marks) {
         std::visit(painter, mark);
     }

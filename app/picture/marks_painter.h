@@ -2,10 +2,11 @@
 
 #include "app/picture/canvas.h"
 #include "app/picture/theme.h"
+#include "core/map/draft.h"
 
 namespace mazewright {
 
-/// `size` is that of the map. A mark just outside it is drawn on its edge.
-void paintMarks(const Canvas& canvas, Size size, const Marks& marks, const Theme& theme);
+/// A mark outside the map is drawn on its edge.
+void paintMarks(const Canvas& canvas, const Draft& map, const Marks& marks, const Theme& theme);
 
 } // namespace mazewright

@@ -6,6 +6,7 @@
 #include "core/formats/format_table.h"
 #include "core/map/maze.h"
 #include "core/map/tiles.h"
+#include "core/text/movement_text.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
 
@@ -29,6 +30,19 @@
 #include <vector>
 
 namespace mazewright {
+
+namespace {
+
+QFont paperFont(int height, bool isBold = false)
+{
+    QFont font;
+    font.setPixelSize(height);
+    font.setBold(isBold);
+    font.setHintingPreference(QFont::PreferNoHinting); // the page is scaled
+    return font;
+}
+
+} // namespace
 
 QPageSize pageSizeOf(Paper paper)
 {
@@ -75,14 +89,31 @@ QImage pictureOfPage(QSizeF page, int height, const std::function<void(QPainter&
 void writeLine(QPainter& painter, const QRectF& rect, const QString& text, int height, Qt::Alignment side,
                bool isBold)
 {
-    QFont font;
-    font.setPixelSize(height);
-    font.setBold(isBold);
-    font.setHintingPreference(QFont::PreferNoHinting); // the page is scaled
+    const QFont font = paperFont(height, isBold);
     painter.setFont(font);
     painter.setPen(Qt::black);
     painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
                      QFontMetricsF(font).elidedText(Words::printable(text), Qt::ElideRight, rect.width()));
+}
+
+qreal heightOfRule(const Movement& movement, qreal width, int height)
+{
+    if (movement.isWalking()) {
+        return 0;
+    }
+    const QRectF text = QFontMetricsF(paperFont(height))
+                            .boundingRect({0, 0, width, 0}, Qt::TextWordWrap, MovementText::rule(movement));
+    return text.height() + height * 0.6;
+}
+
+QRectF writeRule(QPainter& painter, const QRectF& room, const Movement& movement, int height)
+{
+    if (!movement.isWalking()) {
+        painter.setFont(paperFont(height));
+        painter.setPen(Qt::black);
+        painter.drawText(room, Qt::TextWordWrap, MovementText::rule(movement));
+    }
+    return room.adjusted(0, heightOfRule(movement, room.width(), height), 0, 0);
 }
 
 std::vector<Tile> legendOf(const std::vector<Maze>& mazes)

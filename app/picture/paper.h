@@ -36,6 +36,11 @@ QImage pictureOfPage(QSizeF page, int height, const std::function<void(QPainter&
 void writeLine(QPainter& painter, const QRectF& rect, const QString& text, int height,
                Qt::Alignment side = Qt::AlignLeft, bool isBold = false);
 
+/// The height that the rule of a movement takes in that width, in text of `height`. Walking takes none.
+qreal heightOfRule(const Movement& movement, qreal width, int height);
+/// Writes it at the top of `room`, and returns the room that is left.
+QRectF writeRule(QPainter& painter, const QRectF& room, const Movement& movement, int height);
+
 /// One piece of each kind that the mazes have.
 std::vector<Tile> legendOf(const std::vector<Maze>& mazes);
 /// A line of a legend: the piece, and its rule.

@@ -1,10 +1,11 @@
 #include "app/picture/paper_map.h"
 
 #include "app/picture/canvas.h"
-#include "app/picture/path_painter.h"
 #include "app/picture/piece_painter.h"
 #include "app/picture/ruler_painter.h"
+#include "app/picture/step_lines.h"
 #include "app/picture/wall_lines.h"
+#include "core/analysis/plain/plain_map.h"
 #include "core/formats/format_table.h"
 #include "core/map/maze.h"
 
@@ -113,32 +114,41 @@ void paintRuling(QPainter& painter, Size size, qreal cell)
 void paintRoute(QPainter& painter, const Maze& maze, const std::vector<Cell>& route, qreal cell,
                 WallStyle style)
 {
-    const auto centreOf = [&](std::size_t index) {
-        return QPointF(route[index].col + 0.5, route[index].row + 0.5);
-    };
     // A thin black line would be taken for a thin wall, or be lost among the line art of the pieces.
-    const bool isBroad = style == WallStyle::Lines || maze.hasPieces();
+    const bool isBroad = style == WallStyle::Lines || !isPlainMap(maze);
     // Slides often run side by side, and need a gap between them.
-    const qreal broadWidth = maze.hasPieces() ? 0.42 : 0.7;
+    const qreal broadWidth = !maze.movement().isWalking() ? 0.2 : maze.hasPieces() ? 0.42 : 0.7;
     const QPen pen(isBroad ? QColor(PieceGrey) : Qt::black, std::max(isBroad ? broadWidth : 0.14, 0.5 / cell),
                    Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const Ground ground{maze.size(), maze.movement()};
+    const QPointF toMiddle(0.5, 0.5);
     QPolygonF corners;
-    for (std::size_t index = 0; index < route.size(); ++index) {
-        const bool isLast = index + 1 == route.size();
-        const bool jumps = !isLast && isJump(route[index], route[index + 1]);
-        if (corners.isEmpty() || isLast || jumps ||
-            centreOf(index - 1) + centreOf(index + 1) != 2 * centreOf(index)) {
-            corners << centreOf(index);
-        }
-        if (isLast || jumps) {
-            painter.setPen(pen);
-            painter.drawPolyline(std::exchange(corners, {}));
-        }
-        if (jumps) {
+    const auto drawCorners = [&] {
+        painter.setPen(pen);
+        painter.drawPolyline(corners.translated(toMiddle));
+        corners.clear();
+    };
+    for (std::size_t index = 1; index < route.size(); ++index) {
+        const StepLines lines = ground.linesBetween(route[index - 1], route[index]);
+        if (lines.isEmpty()) {
             painter.setPen(QPen(pen.color(), pen.widthF() / 3, Qt::DashLine));
-            painter.drawLine(centreOf(index), centreOf(index + 1));
+            painter.drawLine(QLineF(middleOf(route[index - 1]), middleOf(route[index])).translated(toMiddle));
+        } else if (!maze.movement().isWalking()) { // A line alone would not show where a leap comes down.
+            painter.setPen(QPen(pen.color(), pen.widthF() * 2, Qt::SolidLine, Qt::RoundCap));
+            painter.drawPoint(lines.back().p2() + toMiddle);
+        }
+        for (const QLineF& line : lines) {
+            if (corners.isEmpty() || corners.last() != line.p1()) {
+                drawCorners();
+                corners << line.p1();
+            } else if (qFuzzyCompare(QLineF(corners[corners.size() - 2], line.p1()).angle() + 1,
+                                     line.angle() + 1)) {
+                corners.removeLast(); // It goes straight on.
+            }
+            corners << line.p2();
         }
     }
+    drawCorners();
 }
 
 void paintPieces(const Canvas& canvas, const Maze& maze)
@@ -316,7 +326,7 @@ void paintPaperPiece(QPainter& painter, const QRectF& rect, const Tile& piece, c
 
 WallStyle wallStyleFor(const Maze& maze, WallStyle wanted)
 {
-    return maze.hasPieces() ? WallStyle::Blocks : wanted;
+    return isPlainMap(maze) ? wanted : WallStyle::Blocks;
 }
 
 QRectF paperMapRect(const QRectF& room, Size size)
@@ -354,7 +364,7 @@ void paintPuzzle(QPainter& painter, const QRectF& room, const Maze& maze, const 
 
 MarkerStyle markerStyleFor(const Maze& maze, MarkerStyle wanted)
 {
-    if (wanted == MarkerStyle::Letters || maze.hasPieces()) {
+    if (wanted == MarkerStyle::Letters || !isPlainMap(maze)) {
         return MarkerStyle::Letters;
     }
     const Area area = openAreaOf(maze);

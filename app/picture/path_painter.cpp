@@ -12,15 +12,26 @@ QPen pathPen(const Canvas& canvas, const QColor& colour, qreal share)
             Qt::RoundJoin};
 }
 
-QLineF lineBetween(const Canvas& canvas, Cell from, Cell to)
+/// From cells to pixels.
+QLineF onCanvas(const Canvas& canvas, const QLineF& line)
 {
-    return {canvas.rectOf(from).center(), canvas.rectOf(to).center()};
+    return QLineF(line.p1() * canvas.cell, line.p2() * canvas.cell)
+        .translated(canvas.rectOf(Cell()).center());
+}
+
+/// Without so many cells' length at its beginning and at its end.
+QLineF shortened(const QLineF& line, qreal atBeginning, qreal atEnd)
+{
+    return {line.pointAt(atBeginning / line.length()), line.pointAt(1 - atEnd / line.length())};
 }
 
 /// Thin and dashed, from the rim of one cell to that of the other.
 void paintJump(const Canvas& canvas, Cell from, Cell to, const QColor& colour)
 {
-    const QLineF line = lineBetween(canvas, from, to);
+    if (from == to) {
+        return;
+    }
+    const QLineF line = onCanvas(canvas, {middleOf(from), middleOf(to)});
     const qreal inset = canvas.cell * 0.4 / line.length();
     QPen pen = pathPen(canvas, colour, 0.05);
     pen.setDashPattern({2, 2.5});
@@ -30,29 +41,41 @@ void paintJump(const Canvas& canvas, Cell from, Cell to, const QColor& colour)
 
 } // namespace
 
-void paintPath(const Canvas& canvas, const PathMark& mark, const Theme& theme)
+void paintPath(const Canvas& canvas, const PathMark& mark, const Ground& ground, const Theme& theme)
 {
-    const Area exposed = canvas.exposedCells(canvas.cell + 2 * canvas.scale);
+    const Area exposed = canvas.exposedCells(LongestStep * canvas.cell + 2 * canvas.scale);
     const QColor colour = mixed(theme.floor, theme.colourOf(mark.role), canvas.isSampled() ? 1 : 0.7F);
     // Opaque lines, one for each step that is new: a path that crosses itself a thousand times stays cheap.
     QList<QLineF> steps;
     std::set<std::pair<Cell, Cell>> drawn;
+    // The path ends, or goes on elsewhere by a jump.
+    const auto breaksBefore = [&](std::size_t index) {
+        return index == 0 || index == mark.cells.size() ||
+               ground.linesBetween(mark.cells[index - 1], mark.cells[index]).isEmpty();
+    };
     for (std::size_t index = 1; index < mark.cells.size(); ++index) {
         const Cell from = mark.cells[index - 1];
         const Cell to = mark.cells[index];
-        if (isJump(from, to)) {
+        StepLines lines = ground.linesBetween(from, to);
+        if (lines.isEmpty()) {
             paintJump(canvas, from, to, colour);
-        } else if (exposed.contains(to)) {
-            // A path stops short of its ends and its portals, to leave what stands there in view.
-            const QLineF line = lineBetween(canvas, from, to);
-            const bool begins = index == 1 || isJump(mark.cells[index - 2], from);
-            const bool ends = index + 1 == mark.cells.size() || isJump(to, mark.cells[index + 1]);
-            steps.append(mark.role == MarkRole::Found
-                             ? line
-                             : QLineF(line.pointAt(begins ? 0.42 : 0), line.pointAt(ends ? 0.62 : 1)));
-            if (!begins && !ends && !drawn.insert(std::minmax(from, to)).second) {
-                steps.removeLast();
-            }
+            continue;
+        }
+        if (!exposed.contains(from) && !exposed.contains(to)) {
+            continue;
+        }
+        const bool begins = breaksBefore(index - 1);
+        const bool ends = breaksBefore(index + 1);
+        if (!begins && !ends && lines.size() == 1 && !drawn.insert(std::minmax(from, to)).second) {
+            continue;
+        }
+        // A path stops short of its ends and its portals, to leave what stands there in view.
+        if (mark.role != MarkRole::Found) {
+            lines.front() = shortened(lines.front(), begins ? 0.42 : 0, 0);
+            lines.back() = shortened(lines.back(), 0, ends ? 0.38 : 0);
+        }
+        for (const QLineF& line : lines) {
+            steps.append(onCanvas(canvas, line));
         }
     }
     QPen pen = pathPen(canvas, colour, mark.role == MarkRole::Found ? 0.08 : 0.12);
@@ -75,10 +98,10 @@ void paintPath(const Canvas& canvas, const PathMark& mark, const Theme& theme)
     canvas.painter.drawLines(steps);
 }
 
-void paintPath(const Canvas& canvas, const OrderedPathMark& mark, const Theme& theme)
+void paintPath(const Canvas& canvas, const OrderedPathMark& mark, const Ground& ground, const Theme& theme)
 {
     // Each leg from one stop to the next runs in a lane of its own, with arrowheads.
-    const Area exposed = canvas.exposedCells(2 * canvas.cell);
+    const Area exposed = canvas.exposedCells((LongestStep + 1) * canvas.cell);
     const QColor colour = theme.colourOf(mark.role);
     const auto lastLeg = static_cast<qreal>(mark.stops.size());
     const qreal spacing = std::min(0.26, 0.7 / lastLeg) * canvas.cell;
@@ -87,13 +110,15 @@ void paintPath(const Canvas& canvas, const OrderedPathMark& mark, const Theme& t
     for (std::size_t index = 1; index < mark.cells.size(); ++index) {
         const Cell from = mark.cells[index - 1];
         const Cell to = mark.cells[index];
-        if (isJump(from, to)) {
+        const StepLines step = ground.linesBetween(from, to);
+        if (step.isEmpty()) {
             paintJump(canvas, from, to, colour);
-        } else if (exposed.contains(to)) {
+        }
+        for (const QLineF& part : exposed.contains(from) || exposed.contains(to) ? step : StepLines()) {
             const QLineF line =
-                lineBetween(canvas, from, to)
+                onCanvas(canvas, part)
                     .translated(QPointF(1, 1) * spacing * (static_cast<qreal>(leg) - lastLeg / 2));
-            const QPointF along = (line.p2() - line.p1()) * 0.09;
+            const QPointF along = (line.p2() - line.p1()) * 0.09 / part.length();
             const QPointF across(along.y(), -along.x());
             lines << line << QLineF(line.center(), line.center() - along + across)
                   << QLineF(line.center(), line.center() - along - across);

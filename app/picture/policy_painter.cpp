@@ -1,5 +1,6 @@
 #include "app/picture/policy_painter.h"
 
+#include "app/picture/step_lines.h"
 #include "core/text/training_text.h"
 
 #include <QMarginsF>
@@ -54,7 +55,7 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
                 const qreal side = std::max(canvas.cell, std::min(canvas.cell * 1.6, 30 * canvas.scale));
                 arrows.addPolygon(QTransform()
                                       .translate(centre.x(), centre.y())
-                                      .rotate(90 * numberOf(directionOf(*mark.policy.actionAt(state))))
+                                      .rotate(angleOf(*mark.policy.actionAt(state)))
                                       .scale(side, side)
                                       .map(arrow));
             }
@@ -86,14 +87,18 @@ void paintProbe(const Canvas& canvas, const PolicyMark& mark, const Theme& theme
     }
     const State probed = mark.layer.at(*mark.probed);
     const QSizeF pill = QSizeF(ValueHeight * 4.4, ValueHeight * 1.6) * canvas.scale;
+    QSizeF pitch(canvas.cell * 0.35 + pill.width() / 2,
+                 std::max(canvas.cell * 0.35 + pill.height() / 2, pill.height() * 1.1));
+    if (mark.policy.actions() !=
+        Walking) { // Each value then stands on the cell of its step, if there is room.
+        pitch = QSizeF(canvas.cell, canvas.cell).expandedTo(pill * 1.05);
+    }
     for (const Action action : mark.policy.actions()) {
-        const Cell way = kindOf(action).step;
+        const Cell way = stepOf(action);
         const bool isBest = action == mark.policy.actionAt(probed) && mark.policy.knows(probed);
         QRectF box({}, pill);
-        box.moveCenter(
-            canvas.rectOf(*mark.probed).center() +
-            QPointF(way.col * (canvas.cell * 0.35 + pill.width() / 2),
-                    way.row * std::max(canvas.cell * 0.35 + pill.height() / 2, pill.height() * 1.1)));
+        box.moveCenter(canvas.rectOf(*mark.probed).center() +
+                       QPointF(way.col * pitch.width(), way.row * pitch.height()));
         canvas.painter.setPen(QPen(theme.text, canvas.scale));
         canvas.painter.setBrush(isBest ? theme.text : theme.card);
         canvas.painter.drawRoundedRect(box, pill.height() / 2, pill.height() / 2);

@@ -24,7 +24,7 @@ QImage pictureAt(const Draft& draft, const Theme& theme, QSize size, qreal scale
         const Canvas canvas{painter, origin.toPoint(), cell, picture.rect(), scale};
         const Art art(theme);
         MapPainter().paint(canvas, draft, art);
-        paintMarks(canvas, extent, marks, theme);
+        paintMarks(canvas, draft, marks, theme);
         paintTokens(canvas, draft, {}, art);
     }
     return picture;

@@ -1,6 +1,7 @@
 #include "app/picture/token_painter.h"
 
 #include "app/picture/piece_painter.h"
+#include "app/picture/step_lines.h"
 
 namespace mazewright {
 namespace {
@@ -123,6 +124,19 @@ QRectF rectOf(const Canvas& canvas, const PlayerPose& runner, const std::optiona
                         std::max(canvas.cell * runner.size, 0.01));
 }
 
+/// A pointer on the rim of the runner's cell.
+void paintHeading(const Canvas& canvas, const QRectF& rect, Action heading, const QColor& fill,
+                  const QColor& ink)
+{
+    const QPolygonF pointer(QList<QPointF>{{-0.66, 0}, {-0.38, -0.2}, {-0.44, 0}, {-0.38, 0.2}});
+    const qreal side = std::max(rect.width(), 2 * SmallestLabel * canvas.scale);
+    QTransform place;
+    place.translate(rect.center().x(), rect.center().y()).rotate(angleOf(heading)).scale(side, side);
+    canvas.painter.setPen(QPen(ink, side * 0.03, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    canvas.painter.setBrush(fill);
+    canvas.painter.drawPolygon(place.map(pointer));
+}
+
 void paintRunnerLabel(const Canvas& canvas, const QRectF& rect, int side, const QString& letter,
                       const QColor& fill, const QColor& ink)
 {
@@ -152,6 +166,12 @@ void paintTokens(const Canvas& canvas, const Draft& draft, const Runners& runner
                  : hasLost                     ? "loser"
                                                : "player",
                  playerRect);
+    }
+    if (rival && rival->heading) {
+        paintHeading(canvas, rivalRect, *rival->heading, theme.rival, theme.label);
+    }
+    if (player && player->heading) {
+        paintHeading(canvas, playerRect, *player->heading, theme.player, theme.label);
     }
     paintMarkerLabels(canvas, draft, symbols::Start, runners, theme);
     paintMarkerLabels(canvas, draft, symbols::Exit, runners, theme);

@@ -22,9 +22,12 @@ struct PlayerPose {
     Status status = Status::NotOver;
     /// How far the confetti of a win has flown, from 0 to 1. None is drawn at either end.
     qreal celebration = 0;
-    /// From 0 to 1. It shrinks into a portal, and grows out of its twin.
+    /// Usually 1. It shrinks into a portal or an edge, grows out of the other, and is larger at the top of a
+    /// leap.
     qreal size = 1;
     std::optional<PickUpPose> pickUp = {};
+    /// The last step, where some turn is forbidden.
+    std::optional<Action> heading = {};
 };
 
 struct Runners {

@@ -149,8 +149,8 @@ void addMoves(QJsonObject& level, const Maze& maze)
         for (int action = 0; action < maze.actions().size() && ending == Ending::None; ++action) {
             const Move move = transition(maze, state, maze.actions()[action]);
             const Turn turn = turnOf(maze, classicRules(), move, RewardRule::Move, {});
-            entry << space.edgesOf(number)[action].next << numberOfMessage(TurnText::describe(turn))
-                  << turn.length << turn.cost;
+            entry << space.nextOf(number, action) << numberOfMessage(TurnText::describe(turn)) << turn.length
+                  << turn.cost.toReal();
         }
         states << entry;
         if (const QString held = QString::number(state.held);
@@ -180,7 +180,7 @@ QJsonObject webLevelOf(const Puzzle& puzzle, WebAtlas& atlas)
                       {"rows", maze.size().rows},
                       {"cols", maze.size().cols},
                       {"exit", maze.size().indexOf(maze.exit())},
-                      {"leastCost", qint64{leastCostOf(maze)}},
+                      {"leastCost", leastCostOf(maze).toReal()},
                       {"hasCosts", maze.hasCosts()},
                       {"rules", rules}};
     addLooks(level, puzzle, atlas);

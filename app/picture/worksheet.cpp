@@ -5,8 +5,9 @@
 #include "app/picture/puzzle.h"
 #include "core/analysis/routes/solution.h"
 #include "core/formats/format_table.h"
+#include "core/map/route.h"
 #include "core/map/transition.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
 
@@ -45,6 +46,14 @@ constexpr qreal GapAboveTable = 22;
 /// Where the table begins on the further pages of a key.
 constexpr qreal ContinuedTableTop = Body.top() + 28;
 
+constexpr int RuleTextHeight = 10;
+
+/// Where the heading ends, with the rule of a movement under it.
+qreal headingEndOf(const Maze& maze)
+{
+    return HeadingEnd + heightOfRule(maze.movement(), Body.width(), RuleTextHeight);
+}
+
 /// The room for the map, which gives way to a legend that ends at `top`.
 QRectF mapRoomBelow(qreal top)
 {
@@ -79,7 +88,7 @@ struct SheetPage {
 std::vector<SheetPage> keyPagesOf(const Maze& maze, SheetPage page)
 {
     const std::size_t steps = page.solution->route.size();
-    qreal top = paperMapRect(mapRoomBelow(HeadingEnd), maze.size()).bottom() + GapAboveTable;
+    qreal top = paperMapRect(mapRoomBelow(headingEndOf(maze)), maze.size()).bottom() + GapAboveTable;
     page.isKey = true;
     page.isLastOfItsTask = false;
     std::vector<SheetPage> pages;
@@ -143,11 +152,17 @@ private:
     {
         const Maze& maze = m_task.maze;
         paintHeading();
-        const QRectF room = mapRoomBelow(m_isKey ? HeadingEnd : paintLegend(HeadingEnd));
+        writeRule(m_painter, Body.adjusted(0, 94, 0, 0), maze.movement(), RuleTextHeight);
+        const QRectF room = mapRoomBelow(m_isKey ? headingEndOf(maze) : paintLegend(headingEndOf(maze)));
         paintPaperMap(m_painter, room, maze,
                       m_isKey ? cellsAlong(maze, {maze.start()}, m_route) : std::vector<Cell>(),
                       m_sheet.style);
         return paperMapRect(room, maze.size()).bottom();
+    }
+
+    QString nameOfMove(Action action) const
+    {
+        return m_task.maze.movement().isWalking() ? Words::direction(action) : toQString(lettersOf(action));
     }
 
     /// The start, and the cell after each move.
@@ -189,7 +204,7 @@ private:
             write(line(64, 14),
                   maze.hasCosts()
                       ? Sheets::tr("The cheapest route costs %1, in %2.")
-                            .arg(Words::number(m_solution.cost), Words::moves(std::ssize(m_route)))
+                            .arg(Words::cost(m_solution.cost), Words::moves(std::ssize(m_route)))
                       : Sheets::tr("The shortest route takes %1.").arg(Words::moves(std::ssize(m_route))),
                   10);
             write(line(78, 14),
@@ -213,7 +228,9 @@ private:
                 10);
             write(
                 line(78, 14),
-                wallStyleFor(maze, m_sheet.style) == WallStyle::Lines
+                !maze.movement().isWalking() ? Sheets::tr("No step comes down on a dark wall. Write a step "
+                                                          "with a letter for each cell, such as R or UUL.")
+                : wallStyleFor(maze, m_sheet.style) == WallStyle::Lines
                     ? Sheets::tr("A step goes one cell up, down, left or right, and never into a cell with a "
                                  "wall through it.")
                     : Sheets::tr("A step goes one cell up, down, left or right, and never into a dark wall."),
@@ -235,7 +252,7 @@ private:
                  ++index, ++done) {
                 row.translate(0, RowHeight);
                 paintRow(row,
-                         {QString::number(done + 1), m_isKey ? Words::direction(m_route[done]) : QString(),
+                         {QString::number(done + 1), m_isKey ? nameOfMove(m_route[done]) : QString(),
                           m_isKey ? Words::cell(cells[done + 1]) : QString()},
                          false);
             }

@@ -33,7 +33,7 @@ KeyGroup directionKeys(const QString& keys, const QString& effect, Qt::KeyboardM
                        const std::function<void(Direction, bool)>& hold)
 {
     constexpr std::array LetterKeys{Qt::Key_A, Qt::Key_W, Qt::Key_D, Qt::Key_S};
-    KeyGroup group{keys, effect, {}, std::move(ignoreRepeat), true};
+    KeyGroup group{keys, effect, {}, std::move(ignoreRepeat), KeyGroup::Match::Place};
     for (const Direction direction : AllDirections) {
         for (const Qt::Key key : {arrowKey(direction), LetterKeys[numberOf(direction)]}) {
             group.bindings.push_back({modifiers | key, [go, direction] { go(direction); }});

@@ -32,6 +32,18 @@ struct KeyGroup {
         std::function<void()> run;
         /// If set, it is told that the key is down, at its press and each repeat, and that it is up again.
         std::function<void(bool)> hold = {};
+        /// If set, the key is bound only while it says so.
+        std::function<bool()> applies = {};
+    };
+
+    /// How a press is matched to its keys. The kinds are tried in this order.
+    enum class Match {
+        /// By the character, with the keypad told apart. These are the keys that the marks of steps show.
+        Step,
+        /// Its letters are places on the keyboard, named as on an American one, whatever the layout prints
+        /// there.
+        Place,
+        Character
     };
 
     /// Such as "Arrows or WASD".
@@ -40,8 +52,7 @@ struct KeyGroup {
     std::vector<Binding> bindings;
     /// If set, it is called for the repeats of a held key, which then do nothing else.
     std::function<void()> ignoreRepeat;
-    /// Its letters are places on the keyboard, named as on an American one, whatever the layout prints there.
-    bool goesByPlace = false;
+    Match match = Match::Character;
 };
 
 /// A key that triggers an action.
@@ -58,11 +69,13 @@ struct ActivityMenu {
     QList<QAction*> actions;
 };
 
-/// A second board with the same map, beside the first.
+/// A second board beside the first.
 struct Comparison {
     QString heading;
     QString otherHeading;
     Marks otherMarks;
+    /// If it is not the first board's, such as the same cells under another movement.
+    const MapModel* otherMap = nullptr;
 };
 
 /// What an activity has on the board now.
@@ -74,6 +87,8 @@ struct BoardContent {
     const GameModel* rival = nullptr;
     Marks marks;
     std::optional<Comparison> comparison;
+    /// Whether the bar above the board gives the rule of the map's movement.
+    bool showsMovement = true;
     /// Whether a map that is too large to make out is shown close up, around the player.
     bool wantsCloseUp = false;
     /// The cell whose surroundings F2 describes, where there is no game.

@@ -357,7 +357,7 @@ QString Workspace::whyNotInspect() const
         return tr("The exit is isolated already.");
     }
     return canIsolateExit(*maze) ? QString()
-                                 : tr("The exit cannot be walled in, because the start touches it.");
+                                 : tr("The exit cannot be walled in, because the start is one step from it.");
 }
 
 void Workspace::inspectIsolatedExit()

@@ -149,16 +149,20 @@ bool BoardLink::pressKey(const QKeyEvent& event)
     const auto key = static_cast<Qt::Key>(event.key());
     // On a French keyboard a digit is typed with Shift.
     const bool isDigit = key >= Qt::Key_0 && key <= Qt::Key_9;
-    return runBinding(event, modifiers | keyAtPlaceOf(event), true) ||
-           runBinding(event, (isDigit ? modifiers & ~Qt::ShiftModifier : modifiers) | key, false) ||
-           runBinding(event, modifiers | latinKeyOf(event), false);
+    const QKeyCombination typed = (isDigit ? modifiers & ~Qt::ShiftModifier : modifiers) | key;
+    const QKeyCombination latin = modifiers | latinKeyOf(event);
+    using enum KeyGroup::Match;
+    return runBinding(event, event.keyCombination(), Step) || runBinding(event, typed, Step) ||
+           runBinding(event, latin, Step) || runBinding(event, modifiers | keyAtPlaceOf(event), Place) ||
+           runBinding(event, typed, Character) || runBinding(event, latin, Character);
 }
 
-bool BoardLink::runBinding(const QKeyEvent& event, QKeyCombination pressed, bool byPlace)
+bool BoardLink::runBinding(const QKeyEvent& event, QKeyCombination pressed, KeyGroup::Match match)
 {
     for (const KeyGroup& group : m_keys) {
         const auto binding = std::ranges::find(group.bindings, pressed, &KeyGroup::Binding::key);
-        if (group.goesByPlace == byPlace && binding != group.bindings.end()) {
+        if (group.match == match && binding != group.bindings.end() &&
+            (!binding->applies || binding->applies())) {
             const bool isIgnored = group.ignoreRepeat && m_repeats.isRepeat(event);
             letGo();
             m_heldKey = event.key();

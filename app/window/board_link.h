@@ -35,7 +35,7 @@ protected:
 
 private:
     bool pressKey(const QKeyEvent& event);
-    bool runBinding(const QKeyEvent& event, QKeyCombination pressed, bool byPlace);
+    bool runBinding(const QKeyEvent& event, QKeyCombination pressed, KeyGroup::Match match);
     void letGo();
     void showModels();
 

@@ -3,6 +3,7 @@
 #include "app/picture/piece_painter.h"
 #include "app/widgets/controls.h"
 #include "core/models/game_model.h"
+#include "core/text/movement_text.h"
 #include "core/text/piece_text.h"
 
 #include <QBoxLayout>
@@ -29,6 +30,7 @@ LevelBar::LevelBar(const Theme& theme)
       m_layout(new QVBoxLayout(this)),
       m_title(newParagraph("level-title", "value")),
       m_note(newParagraph("level-note", "quiet")),
+      m_movement(newParagraph("level-movement")),
       m_items(new QLabel),
       m_inventory(newParagraph("inventory"))
 {
@@ -41,12 +43,14 @@ LevelBar::LevelBar(const Theme& theme)
     m_layout->setSpacing(3);
     m_layout->addWidget(m_title, 1);
     m_layout->addWidget(m_note);
+    m_layout->addWidget(m_movement);
     m_layout->addLayout(held);
     setCompact(false);
     hide();
 }
 
-void LevelBar::present(const QString& title, const LevelHeader* header, const GameModel* game)
+void LevelBar::present(const QString& title, const LevelHeader* header, const Movement& movement,
+                       const GameModel* game)
 {
     const QString author = PieceText::field(header, "author");
     setShortened(*m_title,
@@ -59,6 +63,8 @@ void LevelBar::present(const QString& title, const LevelHeader* header, const Ga
         m_title->setToolTip("<p>" + m_note->text().toHtmlEscaped() + "</p>");
         m_note->hide();
     }
+    const QString rule = m_isCompact ? MovementText::title(movement) : MovementText::rule(movement);
+    setShortened(*m_movement, movement.isWalking() ? QString() : rule, 500);
     const std::optional<Maze> maze = game ? game->maze() : std::nullopt;
     const Held held = maze ? game->state().here.held : 0;
     if (!maze || !m_maze || !maze->isCopyOf(*m_maze) || held != m_held) {
@@ -66,7 +72,8 @@ void LevelBar::present(const QString& title, const LevelHeader* header, const Ga
         m_held = held;
         showItems();
     }
-    setVisible(!m_title->isHidden() || !m_note->isHidden() || !m_items->isHidden());
+    setVisible(!m_title->isHidden() || !m_note->isHidden() || !m_movement->isHidden() ||
+               !m_items->isHidden());
 }
 
 void LevelBar::setTheme(const Theme& theme)

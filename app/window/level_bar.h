@@ -14,8 +14,8 @@ namespace mazewright {
 
 class GameModel;
 
-/// Above the board: a level's title, author and note, and in a game what is held and still missing.
-/// It hides where there is none of these.
+/// Above the board: a level's title, author and note, the rule of its movement, and in a game what is held
+/// and still missing. It hides where there is none of these.
 class LevelBar : public QFrame {
     Q_OBJECT
 
@@ -23,7 +23,8 @@ public:
     explicit LevelBar(const Theme& theme);
 
     /// The header is null for a plain map, and the game where there is none.
-    void present(const QString& title, const LevelHeader* header, const GameModel* game);
+    void present(const QString& title, const LevelHeader* header, const Movement& movement,
+                 const GameModel* game);
     void setTheme(const Theme& theme);
     /// One row, with the title and the pictures of what is held. The note is then the title's tool tip.
     void setCompact(bool compact);
@@ -36,6 +37,7 @@ private:
     bool m_isCompact = false;
     QLabel* m_title;
     QLabel* m_note;
+    QLabel* m_movement;
     QLabel* m_items;
     QLabel* m_inventory;
     std::optional<Maze> m_maze;

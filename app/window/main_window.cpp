@@ -184,6 +184,7 @@ void MainWindow::addActivities()
 {
     auto* play = new PlayActivity(m_workspace, m_settings);
     play->addRulesAction(m_classroom.ruleLabAction());
+    play->addRulesAction(m_classroom.movementLabAction());
     connect(play, &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
     auto* code = new CodeActivity(m_workspace, m_documents, m_settings);
     m_modeActivities = {{Mode::Play, adopt(play)},
@@ -243,7 +244,8 @@ QMenu* MainWindow::addMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_modes.actions());
     view->addSeparator();
-    view->addActions({m_classroom.searchLabAction(), m_classroom.ruleLabAction(), m_presentation.toggle()});
+    view->addActions({m_classroom.movementLabAction(), m_classroom.searchLabAction(),
+                      m_classroom.ruleLabAction(), m_presentation.toggle()});
     addAction(view, newAction(this, "surroundings", tr("&Describe the Surroundings"), {Qt::Key_F2}), [this] {
         const QString text = m_link.surroundings();
         showNote(text.isEmpty() ? tr("There is no player and no cursor here.") : text);
@@ -275,10 +277,13 @@ void MainWindow::addMainToolBar()
     }
     main->addSeparator();
     main->addActions(m_gallery.toolBarActions() + m_files.toolBarActions());
-    static_cast<QToolButton*>(main->widgetForAction(m_gallery.galleryAction()))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     main->addSeparator();
-    main->addActions({m_classroom.searchLabAction(), m_presentation.toggle()});
+    main->addActions(
+        {m_classroom.movementLabAction(), m_classroom.searchLabAction(), m_presentation.toggle()});
+    for (QAction* named : {m_gallery.galleryAction(), m_classroom.movementLabAction()}) {
+        static_cast<QToolButton*>(main->widgetForAction(named))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
 }
 
 void MainWindow::addStatusBar()
@@ -334,7 +339,7 @@ void MainWindow::showContent()
     const LevelHeader* header = map.draft().header().get();
     m_stage->setComparison(content.comparison, &map);
     m_levelBar->present(content.map ? PieceText::field(header, "title") : m_workspace.title(), header,
-                        content.game);
+                        content.showsMovement ? map.draft().movement() : Movement(), content.game);
     m_link.show(std::move(content));
 }
 

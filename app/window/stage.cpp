@@ -60,7 +60,7 @@ void Stage::setComparison(std::optional<Comparison> comparison, const MapModel* 
 {
     m_headings[0]->setVisible(comparison.has_value());
     m_secondSide->setVisible(comparison.has_value());
-    m_second->setModels(comparison ? map : nullptr, nullptr);
+    m_second->setModels(!comparison ? nullptr : comparison->otherMap ? comparison->otherMap : map, nullptr);
     m_second->setMarks(comparison ? std::move(comparison->otherMarks) : Marks());
     if (comparison) {
         m_headings[0]->setText(comparison->heading);

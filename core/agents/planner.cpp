@@ -58,7 +58,7 @@ double Planner::bestWorthOf(int state) const
 // their sides.
 inline double Planner::bestWalkingWorthOf(int state) const
 {
-    assert(maze().actions() == Walking);
+    assert(maze().movement().isWalking());
     const std::span<const int> next = m_table->next[state];
     const std::span<const double> rewards = m_table->rewards[state];
     const auto ifApplied = [&](Action action) {
@@ -87,7 +87,7 @@ bool Planner::hasSettled(double change, double largestValue) const
 void Planner::sweep()
 {
     std::swap(m_values, m_before);
-    const bool isWalking = maze().actions() == Walking;
+    const bool isWalking = maze().movement().isWalking();
     const int count = states().size();
     double change = 0;
     double largest = 0;

@@ -67,7 +67,7 @@ private:
 
     double worthOf(int state, int action, const std::vector<double>& values) const;
     double bestWorthOf(int state) const;
-    /// The same but quicker, for a level whose actions are `Walking`.
+    /// The same but quicker, for a walker.
     double bestWalkingWorthOf(int state) const;
     bool hasSettled(double change, double largestValue) const;
     void forgetEndlessGames(std::span<const int> actions);

@@ -2,7 +2,7 @@
 
 #include "core/agents/learner.h"
 #include "core/analysis/states/state_index.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 #include <memory>
 #include <optional>

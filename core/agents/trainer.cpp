@@ -173,7 +173,7 @@ bool Trainer::takesBestRoute() const
     if (m_fates[index] != Fate::Arrives) {
         return false;
     }
-    std::int64_t cost = 0;
+    Cost cost;
     while (index != Wins) {
         const int action = bestOf(m_values[index]);
         cost += transition(m_maze, (*m_starts)[index], m_maze.actions()[action]).cost;

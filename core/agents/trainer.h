@@ -136,7 +136,7 @@ private:
     Table<int> m_successors;
     Table<double> m_values;
     std::vector<Fate> m_fates;
-    std::int64_t m_leastCost;
+    Cost m_leastCost;
     // With slipping: the plan, and the greedy action in each of its states.
     std::optional<Planner> m_plan;
     std::vector<int> m_greedy;

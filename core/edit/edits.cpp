@@ -55,6 +55,15 @@ Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol)
         });
 }
 
+Draft paintedOnGround(const Draft& draft, std::vector<Cell> cells, Symbol symbol)
+{
+    std::erase_if(cells, [&](Cell cell) {
+        const Symbol old = draft.at(cell).value_or(symbols::Start);
+        return old != symbols::Wall && old != symbols::Floor && !isOfKind(old, TileKind::Mud);
+    });
+    return cells.empty() ? draft : painted(draft, std::move(cells), symbol);
+}
+
 Draft paintedArea(const Draft& draft, Area area, Symbol symbol)
 {
     area = area.intersected(Area::of(draft.extent()));
@@ -131,19 +140,24 @@ std::vector<Cell> lineOfCells(Cell from, Cell to)
     return cells;
 }
 
+std::vector<Cell> cellsBeforeExit(const Maze& maze)
+{
+    std::vector<Cell> cells;
+    for (const Action step : maze.movement().steps()) {
+        cells.push_back(maze.movement().landingOf(maze.exit(), opposite(step), maze.size()));
+    }
+    std::erase(cells, maze.exit());
+    return cells;
+}
+
 bool canIsolateExit(const Maze& maze)
 {
-    return std::ranges::none_of(AllDirections,
-                                [&](Direction side) { return neighbour(maze.exit(), side) == maze.start(); });
+    return std::ranges::count(cellsBeforeExit(maze), maze.start()) == 0;
 }
 
 Draft withIsolatedExit(const Draft& draft, const Maze& maze)
 {
-    std::vector<Cell> around;
-    for (const Direction side : AllDirections) {
-        around.push_back(neighbour(maze.exit(), side));
-    }
-    return painted(draft, std::move(around), symbols::Wall);
+    return painted(draft, cellsBeforeExit(maze), symbols::Wall);
 }
 
 } // namespace mazewright

@@ -15,6 +15,8 @@ Draft newRoom(Size size, bool walled);
 /// Here and below, painting a piece makes a plain map a level.
 /// Cells outside the draft are left out. A short row grows with floor to reach its cell.
 Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol);
+/// Only on those of the cells that are wall, floor or mud.
+Draft paintedOnGround(const Draft& draft, std::vector<Cell> cells, Symbol symbol);
 Draft paintedArea(const Draft& draft, Area area, Symbol symbol);
 Draft paintedOutline(const Draft& draft, Area area, Symbol symbol);
 /// The region must hold only cells that the draft has.
@@ -34,10 +36,12 @@ Draft withSymbol(const Draft& draft, Cell cell, Symbol symbol);
 /// walked and a line of wall is one shape.
 std::vector<Cell> lineOfCells(Cell from, Cell to);
 
-/// False where the start touches the exit, as a wall would have to replace it.
+/// The other cells from which a step comes down on the exit. They may be off the map.
+std::vector<Cell> cellsBeforeExit(const Maze& maze);
+/// False where the start is one of them, as a wall would have to replace it.
 bool canIsolateExit(const Maze& maze);
 
-/// Walls every open neighbour of the exit.
+/// Puts a wall on each of them.
 Draft withIsolatedExit(const Draft& draft, const Maze& maze);
 
 } // namespace mazewright

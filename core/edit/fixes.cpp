@@ -164,6 +164,9 @@ std::vector<Fix> fixesFor(const Draft& draft, const Report& report, const Proble
     case ProblemCode::UnreachableExit:
         return repairFixes(repairs);
     case ProblemCode::UnreachableFloor:
+        if (draft.movement().mindsCorners()) {
+            break; // A cell that no game enters may still be a corner that must stay open.
+        }
         return {{Kind::WallUpFloor, symbols::Wall}};
     }
     return {};

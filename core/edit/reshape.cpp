@@ -29,16 +29,29 @@ Draft transposed(const Draft& draft)
     return draft.withRows(std::move(rows));
 }
 
-/// Each tile becomes what the table says, for one step after another.
-Draft withTilesChanged(const Draft& draft, std::initializer_list<Symbol Tile::*> steps)
+/// What flipping the map from left to right, or turning it clockwise, does to its tiles and its movement.
+struct Reorientation {
+    Symbol Tile::* tile;
+    Movement (*movement)(const Movement&);
+};
+constexpr Reorientation Mirror{&Tile::mirrored, mirrored};
+constexpr Reorientation QuarterTurn{&Tile::turned, turned};
+
+/// The cells stay where they are.
+Draft reoriented(const Draft& draft, std::initializer_list<Reorientation> changes)
 {
-    if (!draft.hasPieces()) {
-        return draft;
+    Movement movement = draft.movement();
+    for (const Reorientation& change : changes) {
+        movement = change.movement(movement);
     }
-    return draft.rewritten([&](int, auto& cells) {
+    const Draft moved = movement == draft.movement() ? draft : draft.withMovement(movement);
+    if (!draft.hasPieces()) {
+        return moved;
+    }
+    return moved.rewritten([&](int, auto& cells) {
         for (auto& cell : cells) {
-            for (const auto change : steps) {
-                cell = tileOf(cell) ? tileOf(cell)->*change : cell;
+            for (const Reorientation& change : changes) {
+                cell = tileOf(cell) ? tileOf(cell)->*change.tile : cell;
             }
         }
     });
@@ -193,7 +206,7 @@ Draft withoutColumns(const Draft& draft, int first, int end)
 
 Draft flippedLeftToRight(const Draft& draft)
 {
-    return withTilesChanged(draft, {&Tile::mirrored}).rewritten([&](int, auto& cells) {
+    return reoriented(draft, {Mirror}).rewritten([&](int, auto& cells) {
         cells.resize(draft.extent().cols, symbols::Floor);
         std::ranges::reverse(cells);
     });
@@ -201,17 +214,17 @@ Draft flippedLeftToRight(const Draft& draft)
 
 Draft flippedTopToBottom(const Draft& draft)
 {
-    return upsideDown(withTilesChanged(draft, {&Tile::mirrored, &Tile::turned, &Tile::turned}));
+    return upsideDown(reoriented(draft, {Mirror, QuarterTurn, QuarterTurn}));
 }
 
 Draft rotatedClockwise(const Draft& draft)
 {
-    return transposed(upsideDown(withTilesChanged(draft, {&Tile::turned})));
+    return transposed(upsideDown(reoriented(draft, {QuarterTurn})));
 }
 
 Draft rotatedAnticlockwise(const Draft& draft)
 {
-    return upsideDown(transposed(withTilesChanged(draft, {&Tile::turned, &Tile::turned, &Tile::turned})));
+    return upsideDown(transposed(reoriented(draft, {QuarterTurn, QuarterTurn, QuarterTurn})));
 }
 
 } // namespace mazewright

@@ -3,7 +3,7 @@
 #include "core/analysis/proof/problem.h"
 #include "core/analysis/proof/repair.h"
 #include "core/analysis/routes/solution.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 

@@ -35,6 +35,8 @@ public:
     const ReadResult& loaded() const { return m_loaded; }
     const Report& report() const { return m_report; }
     const std::optional<Maze>& maze() const { return m_report.maze; }
+    /// Of a map that is not valid too. Walking if it cannot be read.
+    Movement movement() const { return m_loaded ? m_loaded->draft.movement() : Movement(); }
     QStringList notes() const { return NoteText::forCommandLine(m_loaded ? m_loaded->notes : Notes()); }
     std::vector<Finding> findings() const;
 

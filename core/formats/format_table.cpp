@@ -103,6 +103,9 @@ QString whyNotOnAWebPage(const std::vector<Maze>& mazes)
 {
     int room = MaxWebStates;
     for (const Maze& maze : mazes) {
+        if (!maze.movement().isWalking()) {
+            return FormatNames::tr("a web page plays only by walking, so a level's movement would be lost");
+        }
         if (maze.header() && hasOwnRules(*maze.header())) {
             return FormatNames::tr(
                 "a web page plays only by the classic rules, so a level's own rules would be lost");
@@ -126,6 +129,10 @@ QString Format::whyNotFor(const WriteRequest& request) const
     if (kind == Kind::Matrix && request.draft.hasPieces()) {
         return FormatNames::tr("%1 holds only wall and floor, so the level's pieces would be lost").arg(name);
     }
+    if (kind == Kind::Matrix && !header.movement().isWalking()) {
+        return FormatNames::tr("%1 holds only wall and floor, so the level's movement would be lost")
+            .arg(name);
+    }
     if (kind == Kind::Matrix && hasOwnRules(header)) {
         return FormatNames::tr("%1 holds only wall and floor, so the level's rules would be lost").arg(name);
     }
@@ -144,9 +151,14 @@ QString Format::whatIsLeftOutOf(const Draft& draft) const
     }
     QStringList fields;
     for (const LevelHeader::Field& field : draft.header()->fields) {
-        fields << Words::excerpt(toQString(field.name));
+        // A picture prints the movement's rule.
+        if (kind != Kind::Picture || field.name != "movement" || draft.movement().isWalking()) {
+            fields << Words::excerpt(toQString(field.name));
+        }
     }
-    return FormatNames::tr("left out the level's %1, which the format cannot hold").arg(Words::list(fields));
+    return fields.isEmpty() ? QString()
+                            : FormatNames::tr("left out the level's %1, which the format cannot hold")
+                                  .arg(Words::list(fields));
 }
 
 QString Format::filter() const

@@ -123,6 +123,9 @@ ReadResult readMap(const QByteArray& bytes, const ReadOptions& options)
         return withCompleteReadings(map.error(), bytes, options);
     }
     placeGivenMarkers(*map, options);
+    if (options.movement) {
+        map->draft = map->draft.asLevel().withMovement(*options.movement);
+    }
     return map;
 }
 

@@ -37,6 +37,8 @@ struct ReadOptions {
     Assignments assigned;
     /// Where the file is, for the tile sets that it refers to. Empty if it is in none.
     QString folder;
+    /// It takes the place of a level's own, and makes a plain map a level.
+    std::optional<Movement> movement;
 
     ReadOptions with(const Interpretation& chosen) const;
     bool operator==(const ReadOptions&) const = default;

@@ -17,7 +17,7 @@
 #include "core/map/tiles.h"
 #include "core/map/transition.h"
 #include "core/rules/game.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 #include <algorithm>
 #include <array>
@@ -216,6 +216,9 @@ Result<Grown, GrowError> grow(const Draft& draft, const Report& report, const Gr
                               const std::stop_token& stop)
 {
     const Maze& maze = *report.maze;
+    if (!maze.movement().isWalking()) {
+        return GrowError{GrowError::Kind::NotWalking};
+    }
     const auto route = growth.route.empty() ? std::vector<Cell>() : cellsOfSolution(maze, growth.route);
     if (!route) {
         return route.error();

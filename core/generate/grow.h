@@ -5,7 +5,7 @@
 #include "core/map/draft.h"
 #include "core/map/tiles.h"
 #include "core/map/transition.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 #include <cstdint>
 #include <optional>
@@ -34,6 +34,8 @@ struct Growth {
 
 struct GrowError {
     enum class Kind : std::uint8_t {
+        /// Corridors one cell wide are a maze only to a walker.
+        NotWalking,
         RouteRefused,
         RouteTouchesItself,
         RouteGoesOn,

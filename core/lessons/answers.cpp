@@ -24,7 +24,7 @@ Walks toWalks(const QJsonValue& value)
     Walks walks;
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         const int step = entry.key().toInt();
-        const auto route = parseRoute(entry.value().toString().toStdString());
+        const std::optional<Route> route = parseAnyRoute(entry.value().toString().toStdString());
         if (step > 0 && route) {
             walks[step] = *route;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/map_file.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "core/text/error.h"
 
 #include <QCoreApplication>

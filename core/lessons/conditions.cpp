@@ -1,5 +1,6 @@
 #include "core/lessons/conditions.h"
 
+#include "core/analysis/plain/plain_map.h"
 #include "core/analysis/routes/one_route.h"
 #include "core/analysis/routes/solution.h"
 #include "core/text/words.h"
@@ -20,25 +21,31 @@ QJsonObject figuresOf(const Maze& maze, const Statistics& statistics, const std:
 {
     // The other figures often tell, and save a search.
     const bool hasOne = statistics.shortestRoutes == 1 &&
-                        ((statistics.loops == 0 && !maze.hasPieces()) || hasOneRoute(maze, stop));
+                        ((isPlainMap(maze) && statistics.branching->loops == 0) || hasOneRoute(maze, stop));
     const std::int64_t fewestMoves = maze.hasCosts() ? fewestMovesOf(maze, stop) : statistics.moves;
+    const auto ofWalker = [&](std::int64_t Branching::* figure) {
+        return statistics.branching ? QJsonValue(qint64{(*statistics.branching).*figure}) : QJsonValue();
+    };
     return {{"rows", maze.size().rows},
             {"cols", maze.size().cols},
             {"moves", qint64{statistics.moves}},
             {"fewest_moves", qint64{fewestMoves}},
             {"shortest_routes", qint64{statistics.shortestRoutes}},
             {"one_route", hasOne ? 1 : 0},
-            {"dead_ends", qint64{statistics.deadEndCount}},
-            {"junctions", qint64{statistics.junctions}},
-            {"loops", qint64{statistics.loops}},
+            {"dead_ends", ofWalker(&Branching::deadEndCount)},
+            {"junctions", ofWalker(&Branching::junctions)},
+            {"loops", ofWalker(&Branching::loops)},
             {"open_share", statistics.openShare},
             {"difficulty", statistics.difficulty},
-            {"cost", qint64{statistics.cost}},
+            {"cost", statistics.cost.toReal()},
             {"traps", qint64{statistics.traps}}};
 }
 
 bool Condition::isMetBy(const QJsonObject& figures) const
 {
+    if (figures[figure].isNull()) {
+        return false;
+    }
     const double found = figures[figure].toDouble();
     return relation == Relation::AtLeast  ? found >= value
            : relation == Relation::AtMost ? found <= value

@@ -73,7 +73,9 @@ Graded Grader::grade(const MapSource& source, const std::stop_token& stop)
         const QJsonObject figures = figuresOf(*map.maze(), *statistics, stop);
         for (const Condition& condition : m_conditions) {
             if (!condition.isMetBy(figures)) {
-                graded.unmet.push_back({condition.text, figures[condition.figure].toDouble()});
+                const QJsonValue figure = figures[condition.figure];
+                graded.unmet.push_back(
+                    {condition.text, figure.isNull() ? std::nullopt : std::optional(figure.toDouble())});
             }
         }
     }

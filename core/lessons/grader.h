@@ -16,7 +16,8 @@ struct Graded {
     /// A condition that a valid map fails, and the map's own figure.
     struct Shortfall {
         QString condition;
-        double found = 0;
+        /// Nothing for a walker's figure on a level with another movement.
+        std::optional<double> found;
     };
 
     QString file;

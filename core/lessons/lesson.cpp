@@ -115,9 +115,9 @@ public:
                    : Cell{};
     }
 
-    Route route(const QString& key) const
+    Route route(const QString& key, const ActionList& actions) const
     {
-        const auto given = parseRoute(text(key).toStdString());
+        const auto given = parseRoute(text(key).toStdString(), actions);
         const bool isRoute = require(given && !given->empty(), key,
                                      given ? Lessons::tr("It has no move.")
                                            : Words::sentence(TurnText::describe(given.error())));
@@ -138,8 +138,8 @@ public:
                          ? level->draft
                          : Draft();
             require(stateCountOf(result) <= MapModel::MaxStatesAtOnce && !needsLongExploring(result), key,
-                    Lessons::tr("It must have at most %1 states; remove a gem or a key.")
-                        .arg(Words::number(MapModel::MaxStatesAtOnce)));
+                    Lessons::tr("It has too many states to be proved as the lesson goes; remove a gem or a "
+                                "key, or make it smaller."));
         }
         const Size size = result.extent();
         const bool fits =
@@ -157,7 +157,7 @@ private:
     std::optional<Error>& m_mistake;
 };
 
-void readTask(const Form& form, LessonStep& step)
+void readTask(const Form& form, const ActionList& actions, LessonStep& step)
 {
     using Task = LessonStep::Task;
     for (const auto& [key, task] : {std::pair("play", Task::Play),
@@ -171,12 +171,12 @@ void readTask(const Form& form, LessonStep& step)
         }
     }
     if (step.task == Task::Play || step.task == Task::Move) {
-        step.moves = form.route(step.task == Task::Play ? "play" : "move");
+        step.moves = form.route(step.task == Task::Play ? "play" : "move", actions);
     } else if (step.task == Task::Reach) {
         step.cell = form.cell("reach");
     } else if (step.task == Task::Predict) {
         step.question = static_cast<Question>(form.choice("predict", questionNames()));
-        step.moves = form.has("after") ? form.route("after") : Route();
+        step.moves = form.has("after") ? form.route("after", actions) : Route();
         step.cell = step.question == Question::Observation ? form.cell("cell") : Cell{};
     }
     form.require(!form.has("after") || step.task == Task::Predict, "after",
@@ -185,7 +185,9 @@ void readTask(const Form& form, LessonStep& step)
                  Lessons::tr("It goes only with the prediction of an observation."));
 }
 
-LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, LessonView view)
+/// `shown` is the map of the step before.
+LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, const Draft& shown,
+                    LessonView view)
 {
     LessonStep step{.say = form.text("say"), .resets = form["reset"].toBool(), .view = view};
     form.require(!form.has("reset") || form["reset"].isBool(), "reset",
@@ -206,7 +208,7 @@ LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, Less
                                          Lessons::tr("It must be a discount from 0 to 1."))) {
         step.plan = discount;
     }
-    readTask(form, step);
+    readTask(form, step.map.value_or(shown).movement().actions(), step);
     return step;
 }
 
@@ -249,11 +251,14 @@ Result<Lesson> parseLesson(const QByteArray& bytes, Steps demand)
     top.require(!steps.isEmpty() && steps.size() <= Lesson::MaxSteps, "steps",
                 Lessons::tr("It must be a list of 1 to %1 steps.").arg(Lesson::MaxSteps));
     LessonChecker checker(lesson.seed);
+    Draft shown = maps["main"];
     for (qsizetype index = 0; index < steps.size() && !mistake; ++index) {
         const Form form(steps[index], Lessons::tr("step %1").arg(index + 1), mistake,
                         {"say", "map", "rules", "from", "reset", "show", "play", "move", "reach", "predict",
                          "after", "cell", "search", "plan"});
-        LessonStep step = readStep(form, maps, index > 0 ? lesson.steps.back().view : LessonView::History);
+        LessonStep step =
+            readStep(form, maps, shown, index > 0 ? lesson.steps.back().view : LessonView::History);
+        shown = step.map.value_or(shown);
         if (index == 0) {
             step.map = step.map.value_or(maps["main"]);
             step.rules = step.rules.value_or(
@@ -275,8 +280,8 @@ Result<Lesson> parseLesson(const QByteArray& bytes, Steps demand)
 
 QStringList questionNames()
 {
-    return {"position", "moves", "reward",   "total", "mode",     "status",    "observation",
-            "valid",    "cost",  "winnable", "best",  "expanded", "route-cost"};
+    return {"position", "moves", "reward",   "total",  "mode", "status",   "observation",
+            "valid",    "cost",  "winnable", "routes", "best", "expanded", "route-cost"};
 }
 
 QStringList lessonViewNames()

@@ -3,8 +3,8 @@
 #include "core/analysis/routes/search_record.h"
 #include "core/files/map_file.h"
 #include "core/formats/text/fields.h"
+#include "core/rules/names.h"
 #include "core/rules/observation.h"
-#include "core/rules/route.h"
 #include "core/text/error.h"
 
 namespace mazewright {
@@ -21,6 +21,8 @@ enum class Question : std::uint8_t {
     Valid,
     Cost,
     Winnable,
+    /// How many best routes lead on from the player's state.
+    Routes,
     /// The plan's action in the player's cell.
     Best,
     // Of the step's last search.

@@ -11,6 +11,16 @@
 
 namespace mazewright {
 
+namespace {
+
+/// To two decimals, as a cost by length has no end of them.
+QString numberAsAnswer(double number)
+{
+    return QString::number(std::round(number * 100) / 100, 'g', 12);
+}
+
+} // namespace
+
 void LessonModel::begin(Lesson lesson, const std::optional<LessonRecord>& record)
 {
     m_lesson = std::move(lesson);
@@ -161,14 +171,28 @@ QString LessonModel::prompt() const
         return {};
     }
     if (step.task != LessonStep::Task::Move) {
-        return step.task == LessonStep::Task::Reach ? tr("Walk to %1.").arg(Words::cell(step.cell))
-                                                    : LessonText::question(step);
+        return step.task == LessonStep::Task::Reach
+                   ? (m_map.draft().movement().isWalking() ? tr("Walk to %1.") : tr("Get to %1."))
+                         .arg(Words::cell(step.cell))
+                   : LessonText::question(step);
     }
     // The count shows that a press was heard, even if the next is the same key.
-    const QString key = Words::direction(step.moves[m_movesMade]);
+    const Action next = step.moves[m_movesMade];
+    const QString order = goesToASide(next)
+                              ? tr("Press %1").arg(Words::direction(next))
+                              : tr("Go %1: click that cell, or press its key").arg(Words::direction(next));
     return step.moves.size() == 1
-               ? tr("Press %1.").arg(key)
-               : tr("Press %1 (move %2 of %3).").arg(key).arg(m_movesMade + 1).arg(step.moves.size());
+               ? Words::sentence(order)
+               : tr("%1 (move %2 of %3).").arg(order).arg(m_movesMade + 1).arg(step.moves.size());
+}
+
+std::uint32_t LessonModel::bestRoutesFromHere() const
+{
+    const State here = m_game.state().here;
+    const Guide guide(*m_game.maze(), {}, {here});
+    return m_game.state().status != Status::Lose && guide.canWinFrom(here)
+               ? guide.countRoutes(here, MaxCountedRoutes)
+               : 0;
 }
 
 QString LessonModel::truth() const
@@ -188,16 +212,17 @@ QString LessonModel::truth() const
     case Question::Status:
         return choices()[static_cast<int>(state.status)];
     case Question::Cost:
-        return QString::number(state.cost);
+        return numberAsAnswer(state.cost.toReal());
     case Question::Winnable:
-        return choices()[state.status != Status::Lose && Guide(*m_game.maze()).canWinFrom(state.here) ? 0
-                                                                                                      : 1];
+        return choices()[bestRoutesFromHere() > 0 ? 0 : 1];
+    case Question::Routes:
+        return QString::number(bestRoutesFromHere());
     case Question::Best:
         return Words::direction(m_plan->actionAt(state.here).value_or(Action::Left));
     case Question::Expanded:
         return QString::number(m_searches.back().expandedAfter(m_searches.back().lastStep()));
     case Question::RouteCost:
-        return QString::number(m_searches.back().takenAt(m_searches.back().lastStep()).g);
+        return numberAsAnswer(m_searches.back().takenAt(m_searches.back().lastStep()).g.toReal());
     case Question::Observation:
         return Observation(*m_game.maze(), state.here)
             .spelledAt(current().cell.row * m_game.maze()->size().cols + current().cell.col);
@@ -223,7 +248,7 @@ QStringList LessonModel::rightAnswers() const
 
 std::optional<QString> LessonModel::normalised(const QString& text) const
 {
-    constexpr double LargestNumber = 1e9;
+    constexpr double LargestNumber = 2e9;
     if (const QStringList offered = choices(); !offered.isEmpty()) {
         return offered.contains(text) ? std::optional(text) : std::nullopt;
     }
@@ -238,7 +263,7 @@ std::optional<QString> LessonModel::normalised(const QString& text) const
     }
     return current().question == Question::Reward || current().question == Question::Total
                ? TurnText::reward(std::llround(number * 100))
-               : QString::number(number);
+               : numberAsAnswer(number);
 }
 
 QString LessonModel::explanation() const
@@ -249,8 +274,9 @@ QString LessonModel::explanation() const
     if (current().task == LessonStep::Task::Predict && current().question >= Question::Expanded) {
         return SearchText::result(m_searches.back(), leastCostOf(*m_map.maze()));
     }
-    if (m_game.turns().empty() ||
-        (current().task == LessonStep::Task::Predict && current().question == Question::Best)) {
+    if (m_game.turns().empty() || (current().task == LessonStep::Task::Predict &&
+                                   (current().question == Question::Best ||
+                                    (current().question == Question::Routes && current().moves.empty())))) {
         return {};
     }
     const Turn& turn = m_game.turns().back();

@@ -76,6 +76,8 @@ private:
     void goTo(const LessonPlace& place);
     void workOutShowing();
     void enterStep();
+    /// Zero if the game can no longer be won.
+    std::uint32_t bestRoutesFromHere() const;
     /// The engine's answer, spelled as `normalised` spells a student's.
     QString truth() const;
     /// The engine's answer, and after it any other that is as good.

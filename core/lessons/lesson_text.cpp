@@ -24,6 +24,7 @@ QString LessonText::question(const LessonStep& step)
                     tr("is this map valid?"),
                     tr("what has the walk cost in all?"),
                     tr("can the level still be won?"),
+                    tr("how many different best routes lead from here to the exit?"),
                     tr("which move is best here?"),
                     tr("how many cells will %1 expand?").arg(search),
                     tr("%1 finds a route. What will it cost?").arg(search)}[static_cast<int>(step.question)];

@@ -8,35 +8,47 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 namespace mazewright {
 
-/// Something that a player can do in a turn. A level says which of them it has, and gives them their numbers.
+/// The most rows, and the most columns, that one step covers.
+constexpr int LongestStep = 3;
+
+/// Something that a player can do in a turn: its place in `PossibleSteps`. Only the four steps of walking
+/// have names here. A level says which actions it has, and gives them their numbers.
 enum class Action : std::uint8_t { Left, Up, Right, Down };
 
 using Route = std::vector<Action>;
 
-struct ActionKind {
-    /// As JSON and routes spell it. Scripts rely on both, so they are never translated.
-    std::string_view name;
-    std::string_view letters;
-    /// The rows and the columns of its step.
-    Cell step;
-};
+/// The rows and the columns of every step that there is: those of walking, and then the rest in reading
+/// order.
+inline constexpr auto PossibleSteps = [] {
+    constexpr int Side = 2 * LongestStep + 1;
+    std::array<Cell, Side * Side - 1> steps{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+    std::size_t count = 4;
+    for (int rows = -LongestStep; rows <= LongestStep; ++rows) {
+        for (int cols = -LongestStep; cols <= LongestStep; ++cols) {
+            if (rows * rows + cols * cols > 1) {
+                steps[count] = {rows, cols};
+                ++count;
+            }
+        }
+    }
+    return steps;
+}();
 
-/// In the order of the enumeration.
-inline constexpr std::array ActionKinds{
-    ActionKind{"left", "L", {0, -1}},
-    ActionKind{"up", "U", {-1, 0}},
-    ActionKind{"right", "R", {0, 1}},
-    ActionKind{"down", "D", {1, 0}},
-};
-
-constexpr const ActionKind& kindOf(Action action)
+constexpr Cell stepOf(Action action)
 {
-    return ActionKinds[static_cast<std::size_t>(action)];
+    return PossibleSteps[static_cast<std::size_t>(action)];
+}
+
+/// Nothing if the step is too long, or goes nowhere.
+constexpr std::optional<Action> actionWith(Cell step)
+{
+    const auto* const found = std::ranges::find(PossibleSteps, step);
+    return found == PossibleSteps.end() ? std::nullopt
+                                        : std::optional(static_cast<Action>(found - PossibleSteps.begin()));
 }
 
 /// The step to the cell on that side.
@@ -45,32 +57,45 @@ constexpr Action actionFor(Direction direction)
     return static_cast<Action>(direction);
 }
 
-/// The cell that an action aims at. Only `transition` knows whether the player gets there.
-constexpr Cell targetOf(Cell cell, Action action)
+/// Left, Up, Right or Down.
+constexpr bool goesToASide(Action action)
 {
-    return {cell.row + kindOf(action).step.row, cell.col + kindOf(action).step.col};
+    return action <= Action::Down;
 }
 
-/// The side towards which an action mostly goes.
+/// The action must go to a side.
 constexpr Direction directionOf(Action action)
 {
-    const auto [rows, cols] = kindOf(action).step;
-    if (rows * rows > cols * cols) {
-        return rows < 0 ? Direction::Up : Direction::Down;
-    }
-    return cols < 0 ? Direction::Left : Direction::Right;
+    assert(goesToASide(action));
+    return static_cast<Direction>(action);
+}
+
+/// To one of the four cells that touch only at a corner.
+constexpr bool isDiagonal(Action action)
+{
+    return stepOf(action).row * stepOf(action).row == 1 && stepOf(action).col * stepOf(action).col == 1;
+}
+
+/// Over other cells.
+constexpr bool isLeap(Action action)
+{
+    return !goesToASide(action) && !isDiagonal(action);
+}
+
+/// The cell that an action aims at, which may be off the map. Only `transition` knows where the player gets.
+constexpr Cell targetOf(Cell cell, Action action)
+{
+    return {cell.row + stepOf(action).row, cell.col + stepOf(action).col};
 }
 
 /// Each action, and then those whose steps are turned clockwise from it by one, two and three right angles.
 /// They are looked up, because every turn that may slip asks for one.
 inline constexpr auto TurnedActions = [] {
-    std::array<std::array<Action, 4>, ActionKinds.size()> table{};
-    for (std::size_t index = 0; index < ActionKinds.size(); ++index) {
-        Cell step = ActionKinds[index].step;
+    std::array<std::array<Action, 4>, PossibleSteps.size()> table{};
+    for (std::size_t index = 0; index < PossibleSteps.size(); ++index) {
+        Cell step = PossibleSteps[index];
         for (Action& turned : table[index]) {
-            const auto* const found = std::ranges::find(ActionKinds, step, &ActionKind::step);
-            assert(found != ActionKinds.end());
-            turned = static_cast<Action>(found - ActionKinds.begin());
+            turned = *actionWith(step);
             step = {step.col, -step.row};
         }
     }
@@ -87,18 +112,25 @@ constexpr Action opposite(Action action)
     return clockwise(action, 2);
 }
 
-/// The actions of a level. An action's place in the list is its number, by which agents and tables know it.
+/// Different actions in an order. A level's actions are known to agents and tables by their places in one.
 class ActionList {
 public:
-    constexpr ActionList(std::initializer_list<Action> actions)
+    static constexpr int MaxSize = 20;
+
+    constexpr ActionList(std::initializer_list<Action> actions = {})
     {
         m_numbers.fill(Absent);
         for (const Action action : actions) {
-            assert(!contains(action));
-            m_numbers[static_cast<std::size_t>(action)] = m_size;
-            m_actions[m_size] = action;
-            ++m_size;
+            add(action);
         }
+    }
+
+    constexpr void add(Action action)
+    {
+        assert(!contains(action) && m_size < MaxSize);
+        m_numbers[static_cast<std::size_t>(action)] = m_size;
+        m_actions[m_size] = action;
+        ++m_size;
     }
 
     constexpr int size() const { return m_size; }
@@ -134,12 +166,12 @@ public:
 private:
     static constexpr std::int8_t Absent = -1;
 
-    std::array<Action, ActionKinds.size()> m_actions{};
-    std::array<std::int8_t, ActionKinds.size()> m_numbers{};
+    std::array<Action, MaxSize> m_actions{};
+    std::array<std::int8_t, PossibleSteps.size()> m_numbers{};
     std::int8_t m_size = 0;
 };
 
-/// Every level's list begins with these.
+/// Every level's actions begin with these.
 inline constexpr ActionList Walking{Action::Left, Action::Up, Action::Right, Action::Down};
 
 } // namespace mazewright

@@ -51,6 +51,11 @@ struct Size {
     {
         return {std::max(0, std::min(cell.row, rows - 1)), std::max(0, std::min(cell.col, cols - 1))};
     }
+    /// The cell where one comes in that has gone out over an edge. A cell of the map is itself.
+    constexpr Cell wrapped(Cell cell) const
+    {
+        return contains(cell) ? cell : Cell{(cell.row % rows + rows) % rows, (cell.col % cols + cols) % cols};
+    }
     bool operator==(const Size&) const = default;
 };
 

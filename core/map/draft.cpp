@@ -87,6 +87,18 @@ Draft Draft::withHeader(std::optional<LevelHeader> header) const
     return result;
 }
 
+Draft Draft::withMovement(const Movement& newMovement) const
+{
+    LevelHeader header = *asLevel().header();
+    const std::string field = header.value("movement");
+    const bool isBadField = !field.empty() && !parseMovement(field);
+    if (newMovement == movement() && !isBadField) {
+        return *this;
+    }
+    header.setMovement(newMovement);
+    return withHeader(std::move(header));
+}
+
 bool Draft::hasPieces() const
 {
     return isLevel() && std::ranges::any_of(m_rows, [](const Row& each) {

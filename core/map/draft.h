@@ -82,11 +82,14 @@ public:
     /// Whether the symbol has no meaning here. A piece has none in a plain map.
     bool isStray(Symbol symbol) const { return isLevel() ? tileOf(symbol) == nullptr : !isPlain(symbol); }
     bool hasPieces() const;
+    Movement movement() const { return m_header ? m_header->movement() : Movement(); }
 
     /// Other rows under the same header.
     Draft withRows(std::vector<Row> rows) const;
     /// The same rows as a level, or with no header as a plain map.
     Draft withHeader(std::optional<LevelHeader> header) const;
+    /// A level with that movement. A draft that has it already stays as it is.
+    Draft withMovement(const Movement& newMovement) const;
     /// A level stays as it is.
     Draft asLevel() const { return isLevel() ? *this : withHeader(LevelHeader()); }
 

@@ -1,6 +1,8 @@
 #include "core/map/level_header.h"
 
+#include "core/base/ascii.h"
 #include "core/base/utf8.h"
+#include "core/map/route.h"
 
 #include <algorithm>
 #include <array>
@@ -11,21 +13,27 @@ namespace mazewright {
 namespace {
 
 constexpr std::string_view LevelSignature = "mazewright level";
-constexpr std::array<std::string_view, 5> KnownFields{"title", "author", "note", "rules", "sight"};
+constexpr std::array<std::string_view, 7> KnownFields{"title", "author",   "note",    "rules",
+                                                      "sight", "movement", "solution"};
 
-std::string_view stripped(std::string_view text)
+bool cameWithVersion2(std::string_view name)
 {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\n") + 1);
+    return name == "movement" || name == "solution";
 }
 
-std::string inLowerCase(std::string_view text)
+/// Whether a field of version 1 that has such a name is the user's own.
+bool hasOtherMeaning(const LevelHeader::Field& field)
 {
-    std::string result(text);
-    for (char& letter : result) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if (field.value.empty() || !cameWithVersion2(field.name)) {
+        return false;
     }
-    return result;
+    return field.name == "movement" ? !parseMovement(field.value) : !parseAnyRoute(field.value);
+}
+
+auto findKnown(auto& fields, std::string_view name)
+{
+    return std::ranges::find_if(
+        fields, [name](const LevelHeader::Field& field) { return field.name == name && field.isKnown(); });
 }
 
 std::optional<int> wholeNumberIn(std::string_view text)
@@ -39,20 +47,27 @@ std::optional<int> wholeNumberIn(std::string_view text)
 std::string_view openingLine(std::string_view text)
 {
     text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
-    return stripped(text.substr(0, text.find('\n')));
+    return ascii::trimmed(text.substr(0, text.find('\n')));
 }
 
-std::optional<LevelHeader::Field> fieldIn(std::string_view line)
+/// The line must begin with the signature, in either case.
+std::optional<int> versionIn(std::string_view opening)
+{
+    return wholeNumberIn(ascii::trimmed(opening.substr(LevelSignature.size())));
+}
+
+std::optional<LevelHeader::Field> fieldIn(std::string_view line, int version)
 {
     const std::size_t colon = line.find(':');
     if (colon == line.npos) {
         return std::nullopt;
     }
-    const std::string_view name = stripped(line.substr(0, colon));
-    const std::string value(stripped(line.substr(colon + 1)));
+    const std::string_view name = ascii::trimmed(line.substr(0, colon));
+    const std::string value(ascii::trimmed(line.substr(colon + 1)));
     // No row can begin with a known name, so such a field is taken however it is spaced.
-    if (LevelHeader::Field field{inLowerCase(name), value}; field.isKnown()) {
-        return field;
+    if (const LevelHeader::Field field{ascii::lowerCase(name), value}; field.isKnown()) {
+        return version == 1 && hasOtherMeaning(field) ? LevelHeader::Field{std::string(name), value, true}
+                                                      : field;
     }
     const bool isSpaced = !value.empty() && (line[colon + 1] == ' ' || line[colon + 1] == '\t');
     const bool isName = !name.empty() && name.find_first_of("#.*~<>^") == name.npos;
@@ -63,20 +78,20 @@ std::optional<LevelHeader::Field> fieldIn(std::string_view line)
 
 bool LevelHeader::Field::isKnown() const
 {
-    return std::ranges::count(KnownFields, name) > 0;
+    return !isUsersOwn && std::ranges::count(KnownFields, name) > 0;
 }
 
 std::string LevelHeader::value(std::string_view name) const
 {
-    const auto field = std::ranges::find(fields, name, &Field::name);
+    const auto field = findKnown(fields, name);
     return field == fields.end() ? std::string() : field->value;
 }
 
 void LevelHeader::set(std::string_view name, const std::string& newValue)
 {
-    const auto field = std::ranges::find(fields, name, &Field::name);
+    const auto field = findKnown(fields, name);
     if (newValue.empty()) {
-        std::erase_if(fields, [name](const Field& each) { return each.name == name; });
+        std::erase_if(fields, [name](const Field& each) { return each.name == name && each.isKnown(); });
     } else if (field == fields.end()) {
         fields.push_back({std::string(name), newValue});
     } else {
@@ -86,7 +101,7 @@ void LevelHeader::set(std::string_view name, const std::string& newValue)
 
 std::string LevelHeader::rulesName() const
 {
-    return inLowerCase(value("rules"));
+    return ascii::lowerCase(value("rules"));
 }
 
 std::optional<int> LevelHeader::sight() const
@@ -95,11 +110,32 @@ std::optional<int> LevelHeader::sight() const
     return cells >= 1 && cells <= MaxSight ? cells : std::nullopt;
 }
 
+Movement LevelHeader::movement() const
+{
+    const auto given = parseMovement(value("movement"));
+    return given ? *given : Movement();
+}
+
+void LevelHeader::setMovement(const Movement& movement)
+{
+    set("movement", movement == Movement() ? std::string() : movement.toText());
+}
+
+int LevelHeader::version() const
+{
+    const auto needsVersion2 = [](const Field& field) {
+        return field.isKnown() && cameWithVersion2(field.name);
+    };
+    return std::ranges::any_of(fields, needsVersion2) ? 2 : 1;
+}
+
 std::string LevelHeader::toText() const
 {
-    std::string text = std::string(LevelSignature) + ' ' + std::to_string(Version) + '\n';
+    std::string text = std::string(LevelSignature) + ' ' + std::to_string(version()) + '\n';
     for (const Field& field : fields) {
-        text += field.name + ": " + field.value + '\n';
+        // Version 2 would take the user's own field for a bad one, so it goes on under another name.
+        const std::string prefix = field.isUsersOwn && version() > 1 ? "own " : "";
+        text += prefix + field.name + ": " + field.value + '\n';
     }
     return text + '\n';
 }
@@ -107,10 +143,17 @@ std::string LevelHeader::toText() const
 bool isLevelText(std::string_view text)
 {
     const std::string_view line = openingLine(text);
-    // With capitals and another number, such as "Mazewright Level 2", the line is the title of a plain map.
-    return line.starts_with(LevelSignature) ||
-           (inLowerCase(line.substr(0, LevelSignature.size())) == LevelSignature &&
-            wholeNumberIn(stripped(line.substr(LevelSignature.size()))) == LevelHeader::Version);
+    if (line.starts_with(LevelSignature)) {
+        return true;
+    }
+    if (ascii::lowerCase(line.substr(0, LevelSignature.size())) != LevelSignature) {
+        return false;
+    }
+    // With capitals, "Mazewright Level 2" is the title of a plain map, unless a field of that version
+    // follows.
+    const std::optional<int> version = versionIn(line);
+    const auto level = splitLevelText(text);
+    return version == 1 || (level && level->header.version() == version);
 }
 
 Result<LevelText, LevelTextError> splitLevelText(std::string_view text, BlankLines blankLines)
@@ -120,9 +163,9 @@ Result<LevelText, LevelTextError> splitLevelText(std::string_view text, BlankLin
     const std::string_view before = text.substr(0, opening.data() - text.data());
     LevelText level{.firstRowLine = static_cast<int>(std::ranges::count(before, '\n')) + 1,
                     .rows = text.substr(before.size())};
-    const std::optional<int> version = wholeNumberIn(stripped(opening.substr(LevelSignature.size())));
-    if (version != LevelHeader::Version) {
-        return LevelTextError{version > LevelHeader::Version ? LaterVersion : UnknownVersion,
+    const int version = versionIn(opening).value_or(0);
+    if (version < 1 || version > LevelHeader::LatestVersion) {
+        return LevelTextError{version > LevelHeader::LatestVersion ? LaterVersion : UnknownVersion,
                               level.firstRowLine};
     }
 
@@ -131,8 +174,8 @@ Result<LevelText, LevelTextError> splitLevelText(std::string_view text, BlankLin
         ++level.firstRowLine;
     };
     for (skipLine(); !level.rows.empty(); skipLine()) {
-        const std::string_view line = stripped(level.rows.substr(0, level.rows.find('\n')));
-        const std::optional<LevelHeader::Field> field = fieldIn(line);
+        const std::string_view line = ascii::trimmed(level.rows.substr(0, level.rows.find('\n')));
+        const std::optional<LevelHeader::Field> field = fieldIn(line, version);
         if (line.empty() && blankLines == BlankLines::Rows) {
             skipLine();
             break;
@@ -145,7 +188,8 @@ Result<LevelText, LevelTextError> splitLevelText(std::string_view text, BlankLin
         }
         // A known field that is given again goes on, so that a note may take several lines.
         const std::string earlier = field->isKnown() ? level.header.value(field->name) : std::string();
-        const std::string value = earlier.empty() ? field->value : earlier + ' ' + field->value;
+        const std::string separator = field->name == "movement" ? ", " : " ";
+        const std::string value = earlier.empty() ? field->value : earlier + separator + field->value;
         if (std::max(utf8::length(value), utf8::length(field->name)) > LevelHeader::MaxValueLength) {
             return LevelTextError{LongField, level.firstRowLine};
         }

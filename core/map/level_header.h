@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/map/movement.h"
 
 #include <optional>
 #include <string>
@@ -11,7 +12,7 @@ namespace mazewright {
 
 /// The lines above a level's rows. Like a draft, it holds whatever was written: validation judges the values.
 struct LevelHeader {
-    static constexpr int Version = 1;
+    static constexpr int LatestVersion = 2;
     static constexpr std::size_t MaxFields = 100;
     static constexpr std::size_t MaxValueLength = 2000;
     static constexpr int MaxSight = 99;
@@ -19,6 +20,9 @@ struct LevelHeader {
     struct Field {
         std::string name;
         std::string value;
+        /// It has the name of a field that came with version 2, but stood in a level of version 1 with a
+        /// value that this field cannot have. So it is the user's own, and means nothing to Mazewright.
+        bool isUsersOwn = false;
 
         bool isKnown() const;
         bool operator==(const Field&) const = default;
@@ -26,7 +30,7 @@ struct LevelHeader {
 
     std::vector<Field> fields;
 
-    /// Empty if there is no such field.
+    /// Of a known field. Empty if there is none.
     std::string value(std::string_view name) const;
     /// An empty value removes the field. A value is one line, without blanks at its ends.
     void set(std::string_view name, const std::string& newValue);
@@ -35,7 +39,13 @@ struct LevelHeader {
     std::string rulesName() const;
     /// Nothing without fog, or if the value is not a whole number from 1 to MaxSight.
     std::optional<int> sight() const;
+    /// Walking if there is no such field, or if its value is no movement.
+    Movement movement() const;
+    /// Walking removes the field.
+    void setMovement(const Movement& movement);
 
+    /// The earliest that can hold the level, so that a release which would misjudge it refuses it.
+    int version() const;
     /// The first line, the fields and a blank line.
     std::string toText() const;
 

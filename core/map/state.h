@@ -17,6 +17,9 @@ using Held = std::uint32_t;
 struct State {
     Cell cell;
     Held held = 0;
+    /// Where some turn is forbidden, the place of the last step among the movement's, counted from one.
+    /// Otherwise, and before the first step, it is zero.
+    std::uint32_t heading = 0;
 
     /// The same state, with the player on another cell.
     constexpr State at(Cell other) const
@@ -24,6 +27,13 @@ struct State {
         State moved = *this;
         moved.cell = other;
         return moved;
+    }
+    /// The same state, as if no step had been made yet.
+    constexpr State withoutHeading() const
+    {
+        State fresh = *this;
+        fresh.heading = 0;
+        return fresh;
     }
     /// All but the player's cell. The board can show the states of one layer together, a state in each cell.
     constexpr State layer() const { return at({}); }

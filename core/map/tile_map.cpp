@@ -72,7 +72,8 @@ bool TileMap::has(TileKind kind) const
 
 bool TileMap::hasCosts() const
 {
-    return std::ranges::any_of(Tiles, [this](const Tile& tile) { return tile.cost != 1 && has(tile); });
+    return m_movement.hasCosts() ||
+           std::ranges::any_of(Tiles, [this](const Tile& tile) { return tile.cost != 1 && has(tile); });
 }
 
 Held TileMap::itemAt(Cell cell) const
@@ -135,7 +136,10 @@ State TileMap::stateAt(int number) const
 {
     assert(isFixedBoard() && number >= 0 && number < stateCount());
     const int row = number / size().cols;
-    return {{row % size().rows, number % size().cols}, static_cast<Held>(row / size().rows)};
+    const auto layer = static_cast<std::uint32_t>(row / size().rows);
+    return {.cell = {row % size().rows, number % size().cols},
+            .held = layer & ((Held{1} << heldBits()) - 1),
+            .heading = layer >> heldBits()};
 }
 
 TileMap TileMap::with(const std::vector<Cell>& cells, Symbol symbol) const
@@ -150,7 +154,14 @@ TileMap TileMap::with(const std::vector<Cell>& cells, Symbol symbol) const
 TileMap TileMap::withTiles(CellSet::Bytes bytes) const
 {
     const TileMap changed(CellSet(m_tiles.grid(), std::move(bytes)), m_start, m_exit, hasPieces());
-    return changed.withStateCount(m_countedStates);
+    return changed.withMovement(m_movement).withStateCount(m_countedStates);
+}
+
+TileMap TileMap::withMovement(const Movement& movement) const
+{
+    TileMap moved = *this;
+    moved.m_movement = movement;
+    return moved;
 }
 
 TileMap TileMap::withStateCount(int count) const

@@ -2,6 +2,7 @@
 
 #include "core/map/action.h"
 #include "core/map/cell_set.h"
+#include "core/map/movement.h"
 #include "core/map/state.h"
 #include "core/map/tiles.h"
 
@@ -11,7 +12,7 @@
 
 namespace mazewright {
 
-/// The most states that a fixed board with pieces may have.
+/// The most states that a fixed board may have, if it has pieces or another movement than walking.
 constexpr std::int64_t MaxStates = std::int64_t{1} << 24;
 
 /// A rectangle of tiles with one start and one exit, whether or not it can be won. It never changes, and
@@ -29,7 +30,14 @@ public:
     const CellSet& openCells() const { return m_tiles; }
     bool isOpen(Cell cell) const { return m_tiles.contains(cell); }
 
-    const ActionList& actions() const { return Walking; }
+    const Movement& movement() const { return m_movement; }
+    const ActionList& actions() const { return m_movement.actions(); }
+    /// The last step. Nothing before the first, or where no turn is forbidden.
+    std::optional<Action> headingOf(State state) const
+    {
+        return state.heading == 0 ? std::nullopt
+                                  : std::optional(m_movement.steps()[static_cast<int>(state.heading) - 1]);
+    }
 
     /// The cell must be in the map or next to it, where all is wall. The start and the exit are floor.
     const Tile& tileAt(Cell cell) const { return Tiles[m_tiles.bytes()[m_tiles.grid().indexOf(cell)]]; }
@@ -41,7 +49,7 @@ public:
     bool hasPieces() const { return m_pieces != nullptr; }
     bool has(const Tile& tile) const { return m_pieces && m_pieces->isPresent[TileIndices[tile.symbol]]; }
     bool has(TileKind kind) const;
-    /// Whether some move may cost more than another.
+    /// Whether some move may cost more than 1.
     bool hasCosts() const;
 
     /// The bit of the key with this number. Zero if the map has no such key.
@@ -62,22 +70,30 @@ public:
 
     int heldBits() const { return m_pieces ? m_pieces->heldBits : 0; }
     /// Whether each of its tiles passes `keepsBoardFixed`. Its states are then known without a search: there
-    /// is one for each cell, walls included, and each set of things held.
+    /// is one for each cell, walls included, each set of things held, and each heading.
     bool isFixedBoard() const { return !m_pieces || m_pieces->isFixedBoard; }
     /// On any other board it is what the proof has counted, and until then MaxStates.
     int stateCount() const
     {
-        return isFixedBoard() ? static_cast<int>(size().cellCount()) << heldBits() : m_countedStates;
+        return isFixedBoard() ? static_cast<int>(size().cellCount()) * m_movement.headingCount() << heldBits()
+                              : m_countedStates;
     }
     /// Maps that are made from the result keep the count, as a guess at the work that they will take.
     TileMap withStateCount(int count) const;
 
-    /// The states of a fixed board are numbered by what is held, and then row by row. Values files and the
-    /// Python package publish these numbers.
+    /// Whether the state is one of those of a fixed board.
+    bool hasState(State state) const
+    {
+        return size().contains(state.cell) && state.held >> heldBits() == 0 &&
+               state.heading < static_cast<std::uint32_t>(m_movement.headingCount());
+    }
+    /// The states of a fixed board are numbered by their heading, then by what is held, and then row by row.
+    /// Values files and the Python package publish these numbers.
     int numberOf(State state) const
     {
-        assert(isFixedBoard() && size().contains(state.cell) && state.held >> heldBits() == 0);
-        return (static_cast<int>(state.held) * size().rows + state.cell.row) * size().cols + state.cell.col;
+        assert(isFixedBoard() && hasState(state));
+        const auto layer = static_cast<int>(state.heading << heldBits() | state.held);
+        return (layer * size().rows + state.cell.row) * size().cols + state.cell.col;
     }
     State stateAt(int number) const;
 
@@ -93,9 +109,14 @@ public:
     }
     /// The same map with wall or floor in these cells.
     TileMap with(const std::vector<Cell>& cells, Symbol symbol) const;
+    /// The same map under another movement, with which it may not have more than MaxStates states.
+    TileMap withMovement(const Movement& movement) const;
 
-    /// Whether the two share their cells, which takes no time to tell.
-    bool isCopyOf(const TileMap& other) const { return m_tiles.isCopyOf(other.m_tiles); }
+    /// Whether the two share their cells and have the same movement, which takes no time to tell.
+    bool isCopyOf(const TileMap& other) const
+    {
+        return m_tiles.isCopyOf(other.m_tiles) && m_movement == other.m_movement;
+    }
 
 private:
     struct Pieces {
@@ -119,6 +140,7 @@ private:
     Cell m_start;
     Cell m_exit;
     std::shared_ptr<const Pieces> m_pieces;
+    Movement m_movement;
     int m_countedStates = MaxStates;
 };
 

@@ -54,7 +54,7 @@ struct Tile {
     /// Tells the tiles of one kind apart, from zero: a key's or a door's letter, a portal's digit, or the
     /// direction of an arrow.
     int number = 0;
-    /// Of a move that ends on it.
+    /// What it multiplies the cost of a move by that ends on it.
     int cost = 1;
     /// What it becomes when the map is flipped from left to right, and when it is turned clockwise.
     Symbol mirrored = symbol;

@@ -4,34 +4,97 @@ namespace mazewright {
 
 namespace {
 
+/// Why a step is refused, and the cell that is to blame.
+struct Refusal {
+    Obstacle obstacle = Obstacle::None;
+    Cell cell;
+
+    explicit operator bool() const { return obstacle != Obstacle::None; }
+};
+
+/// Whether the tile is a gate, and some part of the step goes against its arrow.
 bool pointsAgainst(const Tile& tile, Action action)
 {
-    return tile.kind == TileKind::OneWay && actionFor(AllDirections[tile.number]) == opposite(action);
+    if (tile.kind != TileKind::OneWay) {
+        return false;
+    }
+    const Cell arrow = stepOf(Walking[tile.number]);
+    return arrow.row * stepOf(action).row + arrow.col * stepOf(action).col < 0;
 }
 
-/// What keeps the player out of a cell. If it is a door, the key that it asks for is noted in `move`.
-Obstacle obstacleAt(const TileMap& map, Cell cell, Move& move)
+/// What keeps the player out of a cell of the map, from whichever side. If it is a door, the key that it asks
+/// for is noted in `move`.
+Obstacle obstacleAt(const TileMap& map, const Tile& tile, Move& move)
 {
-    const Tile& tile = map.tileAt(cell);
     switch (tile.kind) {
     case TileKind::Wall:
-        return map.size().contains(cell) ? Obstacle::Wall : Obstacle::Outside;
+        return Obstacle::Wall;
     case TileKind::Door:
         move.keyTried = map.keyBit(tile.number);
         return (move.after.held & move.keyTried) != 0 ? Obstacle::None : Obstacle::Locked;
-    case TileKind::OneWay:
-        return pointsAgainst(tile, move.action) ? Obstacle::OneWay : Obstacle::None;
     default:
         return Obstacle::None;
     }
 }
 
+/// Of the move's step from one cell to the one where it comes down, whether it is its first or part of a
+/// slide.
+[[gnu::always_inline]] inline Refusal refusalOfStep(const TileMap& map, Cell from, Cell to, Move& move)
+{
+    if (!map.size().contains(to)) {
+        return {Obstacle::Outside, to};
+    }
+    const Tile& tile = map.tileAt(to);
+    if (const Obstacle obstacle = obstacleAt(map, tile, move); obstacle != Obstacle::None) {
+        return {obstacle, to};
+    }
+    if (pointsAgainst(tile, move.action)) {
+        return {Obstacle::OneWay, to};
+    }
+    if (pointsAgainst(map.tileAt(from), move.action)) {
+        return {Obstacle::OneWay, from};
+    }
+    if (isDiagonal(move.action) && !map.movement().has(MovementOption::CutCorners)) {
+        for (const Cell corner : cornersBetween(from, to)) {
+            if (obstacleAt(map, map.tileAt(corner), move) != Obstacle::None) {
+                return {Obstacle::Corner, corner};
+            }
+        }
+    }
+    return {};
+}
+
+Refusal refusalOfFirstStep(const TileMap& map, State state, Move& move)
+{
+    if (!map.movement().steps().contains(move.action)) {
+        return {Obstacle::Movement, state.cell};
+    }
+    if (const std::optional<Action> last = map.headingOf(state);
+        last && map.movement().forbids(turningBetween(*last, move.action))) {
+        move.stepBefore = *last;
+        return {Obstacle::Turn, state.cell};
+    }
+    return refusalOfStep(map, state.cell, move.target, move);
+}
+
+/// Repeats the move's step for as long as it comes down on slippery ground.
 void slide(const TileMap& map, Move& move)
 {
-    const Cell lastIce = map.endOfIce(move.target, directionOf(move.action));
-    const Cell beyond = targetOf(lastIce, move.action);
-    move.met = obstacleAt(map, beyond, move) == Obstacle::None ? beyond : lastIce;
-    move.length = std::abs(move.met.row - move.from.row) + std::abs(move.met.col - move.from.col);
+    if (map.movement().isWalking()) {
+        // Only the last step of a walker on ice can be refused, so the others are skipped.
+        const Cell lastIce = map.endOfIce(move.met, directionOf(move.action));
+        move.length += std::abs(lastIce.row - move.met.row) + std::abs(lastIce.col - move.met.col);
+        move.met = lastIce;
+    }
+    // A slide that wraps would otherwise go round for ever.
+    while (isSlippery(map, move.met) && move.met != move.from) {
+        const Cell next = map.movement().landingOf(move.met, move.action, map.size());
+        if (refusalOfStep(map, move.met, next, move)) {
+            return;
+        }
+        move.met = next;
+        ++move.length;
+    }
 }
 
 /// What the tile on which a move ends does to the state.
@@ -55,30 +118,42 @@ void takeEffect(const TileMap& map, const Tile& tile, Move& move)
 
 Move transition(const TileMap& map, State state, Action action)
 {
-    assert(map.size().contains(state.cell) && map.actions().contains(action));
-    const Cell target = targetOf(state.cell, action);
-    Move move{.action = action, .from = state.cell, .target = target, .met = target, .after = state};
-    move.obstacle = obstacleAt(map, target, move);
-    if (move.moved() && pointsAgainst(map.tileAt(state.cell), action)) {
-        move.obstacle = Obstacle::OneWay;
-        move.met = state.cell;
-    }
-    if (!move.moved()) {
-        move.symbol = map.tileAt(move.met).symbol;
+    assert(map.size().contains(state.cell));
+    const Movement& movement = map.movement();
+    const Cell target = movement.landingOf(state.cell, action, map.size());
+    Move move{.action = action,
+              .from = state.cell,
+              .target = target,
+              .met = target,
+              .mapSize = map.size(),
+              .after = state};
+    if (const Refusal refusal = refusalOfFirstStep(map, state, move)) {
+        move.obstacle = refusal.obstacle;
+        move.met = refusal.cell;
+        move.symbol = refusal.obstacle == Obstacle::Outside ? symbols::Wall : map.tileAt(move.met).symbol;
         return move;
     }
 
     move.length = 1;
-    if (map.tileAt(target).kind == TileKind::Ice) {
+    if (isSlippery(map, target)) {
         slide(map, move);
     }
     const Tile& tile = map.tileAt(move.met);
     move.symbol = map.symbolAt(move.met);
-    move.cost = tile.cost;
+    move.cost = movement.costOf(action) * tile.cost;
     move.after.cell = move.met;
+    if (movement.hasHeading()) {
+        move.after.heading = movement.steps().numberOf(action) + 1;
+    }
     takeEffect(map, tile, move);
     move.ending = endingAt(map, move.after);
     return move;
+}
+
+bool Move::wrapped() const
+{
+    const Cell step = stepOf(action);
+    return !mapSize.contains({from.row + step.row * length, from.col + step.col * length});
 }
 
 std::vector<Cell> Move::path() const
@@ -86,6 +161,13 @@ std::vector<Cell> Move::path() const
     std::vector<Cell> cells;
     forEachCell([&](Cell cell) { cells.push_back(cell); });
     return cells;
+}
+
+bool isSlippery(const TileMap& map, Cell cell)
+{
+    const TileKind kind = map.tileAt(cell).kind;
+    return kind == TileKind::Ice ||
+           (map.movement().has(MovementOption::Slide) && kind == TileKind::Floor && cell != map.exit());
 }
 
 Ending endingAt(const TileMap& map, State state)
@@ -101,15 +183,16 @@ State startingAt(const TileMap& map, Cell cell)
     return {cell, map.itemAt(cell)};
 }
 
+State sentBackFrom(const TileMap& map, State fallen)
+{
+    return fallen.withoutHeading().at(map.start());
+}
+
 bool canStandOn(const TileMap& map, State state)
 {
-    if (!map.size().contains(state.cell)) {
-        return false;
-    }
     Move arrival{.after = state};
-    const Obstacle obstacle = obstacleAt(map, state.cell, arrival);
-    // A one-way tile refuses only one of the ways in.
-    return obstacle == Obstacle::None || obstacle == Obstacle::OneWay;
+    return map.size().contains(state.cell) &&
+           obstacleAt(map, map.tileAt(state.cell), arrival) == Obstacle::None;
 }
 
 std::vector<Action> validActions(const TileMap& map, State state)

@@ -30,13 +30,18 @@ void GameModel::setMaze(std::optional<Maze> maze)
 void GameModel::start(std::optional<Maze> maze, const Rulebook& rules, std::optional<Cell> from)
 {
     if (!maze || !m_maze || !maze->isCopyOf(*m_maze)) {
-        m_guideJob->cancel();
-        m_guide.reset();
-        m_isGuideComing = false;
+        dropGuide();
     }
     m_maze = std::move(maze);
     m_rules = rules;
     reset(from);
+}
+
+void GameModel::dropGuide()
+{
+    m_guideJob->cancel();
+    m_guide.reset();
+    m_isGuideComing = false;
 }
 
 void GameModel::setRules(const Rulebook& rules)
@@ -60,6 +65,9 @@ void GameModel::reset(std::optional<Cell> from)
 
 void GameModel::resume(State from)
 {
+    if (m_maze && from != m_origin && !Guide::knowsAllOrigins(*m_maze)) {
+        dropGuide();
+    }
     m_origin = from;
     const std::optional<int> ownSight = m_maze && m_maze->header() ? m_maze->header()->sight() : std::nullopt;
     m_game =
@@ -72,12 +80,17 @@ void GameModel::resume(State from)
 
 void GameModel::play(const Route& actions)
 {
-    if (!isRunning() || actions.empty()) {
+    if (!isRunning()) {
         return;
     }
     const std::size_t before = turns().size();
     for (const Action action : actions) {
-        m_game.play(action);
+        if (m_maze->actions().contains(action)) {
+            m_game.play(action);
+        }
+    }
+    if (turns().size() == before) {
+        return;
     }
     emit played(static_cast<int>(turns().size() - before));
     emit changed();
@@ -100,12 +113,13 @@ void GameModel::rewindTo(std::size_t count)
 
 const Guide* GameModel::guide() const
 {
-    if (m_maze && !m_guide && m_maze->stateCount() <= MaxStatesAtOnce) {
-        m_guide = std::make_shared<const Guide>(*m_maze);
+    if (m_maze && !m_guide &&
+        m_maze->stateCount() <= (Guide::knowsAllOrigins(*m_maze) ? MaxStatesAtOnce : MaxExploredAtOnce)) {
+        m_guide = std::make_shared<const Guide>(*m_maze, std::stop_token(), std::vector{m_origin});
     } else if (m_maze && !m_guide && !m_isGuideComing) {
         m_isGuideComing = true;
-        m_guideJob->start([maze = *m_maze](const std::stop_token& stop) {
-            return std::make_shared<const Guide>(maze, stop);
+        m_guideJob->start([maze = *m_maze, origin = m_origin](const std::stop_token& stop) {
+            return std::make_shared<const Guide>(maze, stop, std::vector{origin});
         });
     }
     return m_guide.get();

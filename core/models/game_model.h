@@ -20,6 +20,8 @@ class GameModel : public QObject {
 public:
     /// Up to this many states the guide is made at once.
     static constexpr int MaxStatesAtOnce = 1 << 17;
+    /// The same where it has to explore them one by one.
+    static constexpr int MaxExploredAtOnce = 1 << 15;
     /// The trail is a line for this many of the latest turns.
     static constexpr std::size_t MaxTrailTurns = 1000;
 
@@ -71,7 +73,8 @@ public:
     void reset(std::optional<Cell> from = {});
     /// Starts again in a state in which a game goes on.
     void resume(State from);
-    /// Takes one ordinary turn for each action, until the game is over.
+    /// Takes one ordinary turn for each action, until the game is over. An action that the maze lacks is left
+    /// out.
     void play(const Route& actions);
     /// Undoes the last turn, a refused one too.
     void stepBack();
@@ -87,8 +90,8 @@ public:
     std::optional<Action> takeHint();
     /// The most turns to keep so that the game can still be won. Nothing if it never could.
     std::optional<std::size_t> lastWinnableTurn() const;
-    /// The least cost at which this game could be won. Without mud, that is the fewest moves.
-    std::optional<int> leastCost() const { return guide() ? guide()->costFrom(m_origin) : std::nullopt; }
+    /// The least cost at which this game could be won. Where every move costs 1, that is the fewest moves.
+    std::optional<Cost> leastCost() const { return guide() ? guide()->costFrom(m_origin) : std::nullopt; }
 
 signals:
     void restarted();
@@ -101,6 +104,8 @@ signals:
     void hinted();
 
 private:
+    void dropGuide();
+
     std::optional<Maze> m_maze;
     Rulebook m_rules = classicRules();
     std::uint64_t m_seed = 0;

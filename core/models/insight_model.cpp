@@ -1,5 +1,6 @@
 #include "core/models/insight_model.h"
 
+#include "core/analysis/plain/plain_map.h"
 #include "core/analysis/proof/prover.h"
 #include "core/analysis/proof/repair_choices.h"
 #include "core/models/latest_job.h"
@@ -29,9 +30,9 @@ void InsightModel::followReport()
         const auto work = [snapshot = *report](const std::stop_token& stop) {
             return Results{insightOf(snapshot, stop), repairChoicesFor(snapshot, stop)};
         };
-        const bool hasPieces = report->tiles && report->tiles->hasPieces();
-        if (hasPieces ? proofWork(*report->tiles) <= MaxLevelWorkAtOnce
-                      : report->size.cellCount() <= MaxCellsAtOnce) {
+        const bool needsProofs = report->tiles && !isPlainMap(*report->tiles);
+        if (needsProofs ? proofWork(*report->tiles) <= MaxLevelWorkAtOnce
+                        : report->size.cellCount() <= MaxCellsAtOnce) {
             m_results = work({});
         } else {
             m_job->start(work);

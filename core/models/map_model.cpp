@@ -39,8 +39,11 @@ bool MapModel::validatesAtOnce(const Draft& draft)
     if (cells > MaxCellsAtOnce) {
         return false;
     }
-    return !draft.hasPieces() || (cells <= MaxLevelCellsAtOnce && stateCountOf(draft) <= MaxStatesAtOnce &&
-                                  !needsLongExploring(draft));
+    if (!draft.hasPieces() && draft.movement().isWalking()) {
+        return true;
+    }
+    return cells <= MaxLevelCellsAtOnce && stateCountOf(draft) <= MaxStatesAtOnce &&
+           !needsLongExploring(draft);
 }
 
 void MapModel::take(Draft draft)

@@ -18,7 +18,7 @@ public:
     /// Up to this many cells the report is there as soon as the draft is. Larger maps are validated off the
     /// GUI thread.
     static constexpr std::int64_t MaxCellsAtOnce = std::int64_t{1024} * 1024;
-    /// The same for a level with pieces, which must be within both.
+    /// The same for a level with pieces or another movement, which must be within both.
     static constexpr std::int64_t MaxLevelCellsAtOnce = 10'000;
     static constexpr std::int64_t MaxStatesAtOnce = 1 << 18;
 

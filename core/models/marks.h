@@ -63,7 +63,7 @@ struct RegionMark {
     CellSet cells;
 };
 
-/// A line through neighbouring cells. Between two that are not, it is a jump.
+/// A line through cells. Between two that no step of the map's movement joins, it is a jump.
 struct PathMark {
     MarkRole role;
     std::vector<Cell> cells;
@@ -93,7 +93,15 @@ struct MaskMark {
 struct ArrowMark {
     MarkRole role;
     Cell cell;
-    Direction direction;
+    /// It points as this step goes.
+    Action step;
+};
+
+/// A short label on a cell, such as the key of the move that ends there. The cell may lie outside the map.
+struct BadgeMark {
+    MarkRole role;
+    Cell cell;
+    QString text;
 };
 
 /// A rectangle with one outline.
@@ -106,9 +114,11 @@ struct AreaMark {
 struct FieldMark {
     MarkRole role;
     Distances values;
+    /// The values count in units of the last of so many decimals.
+    int decimals = 0;
 };
 
-/// A heat map of each cell's best value, with an arrow for its best action, and all four values of one cell.
+/// A heat map of each cell's best value, with an arrow for its best action, and all the values of one cell.
 struct PolicyMark {
     MarkRole role;
     Policy policy;
@@ -127,7 +137,7 @@ struct CaptionMark {
 };
 
 using AnyMark = std::variant<CellsMark, RegionMark, PathMark, OrderedPathMark, LinkMark, MaskMark, ArrowMark,
-                             AreaMark, FieldMark, PolicyMark, CaptionMark>;
+                             BadgeMark, AreaMark, FieldMark, PolicyMark, CaptionMark>;
 
 /// Its copying is in marks.cpp, because that is slow to compile and most files of the window would need it.
 struct Mark : AnyMark {

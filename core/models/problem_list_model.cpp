@@ -34,6 +34,10 @@ std::vector<ProblemListModel::Entry> ProblemListModel::currentEntries() const
             entries.push_back({.text = ProblemText::title(fix), .tone = Tone::Offer, .fix = fix});
         }
     }
+    if (report->maze && report->traps.count > 0 && !report->maze->movement().isWalking()) {
+        entries.push_back(
+            {.text = tr("Show me the quickest way into a trap"), .tone = Tone::Offer, .showsTrap = true});
+    }
     if (report->unlistedProblems > 0) {
         entries.push_back({ProblemText::unlisted(report->unlistedProblems)});
     }

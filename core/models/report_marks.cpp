@@ -43,6 +43,7 @@ Marks marksFor(const Insight& insight, const std::set<MarkRole>& overlays)
     }
     if (overlays.contains(MarkRole::DeadEnd)) {
         marks.emplace_back(RegionMark{MarkRole::DeadEnd, insight.deadBranches});
+        marks.emplace_back(RegionMark{MarkRole::Trap, insight.trapCells});
     }
     if (overlays.contains(MarkRole::ShortestRoute) && route.size() <= LongestPath) {
         marks.push_back(routeMark(route, insight.statistics.pickUps));
@@ -78,7 +79,7 @@ Marks marksFor(const GameModel& game)
     }
     const Turn& turn = game.turns().back();
     if (!turn.moved()) {
-        marks.emplace_back(CellsMark{MarkRole::Refused, {turn.target}});
+        marks.emplace_back(CellsMark{MarkRole::Refused, {turn.refusedAt()}});
     }
     if (game.rules().scoring) {
         const MarkRole role = turn.rule == RewardRule::Exit   ? MarkRole::Gain

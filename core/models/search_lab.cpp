@@ -1,7 +1,6 @@
 #include "core/models/search_lab.h"
 
 #include "core/analysis/routes/solution.h"
-#include "core/edit/edits.h"
 
 namespace mazewright {
 
@@ -21,20 +20,10 @@ SearchLab::SearchLab(const MapModel& map) : m_map(map), m_job([this](Found found
     connect(&m_map, &MapModel::reportChanged, this, &SearchLab::search);
 }
 
-Draft SearchLab::withPainted(const std::vector<Cell>& cells, Symbol symbol) const
-{
-    std::vector<Cell> free;
-    std::ranges::copy_if(cells, std::back_inserter(free), [this](Cell cell) {
-        const Symbol old = m_map.draft().at(cell).value_or(symbols::Start);
-        return old == symbols::Wall || old == symbols::Floor || isOfKind(old, TileKind::Mud);
-    });
-    return free.empty() ? m_map.draft() : painted(m_map.draft(), std::move(free), symbol);
-}
-
-void SearchLab::setSearches(std::vector<Algorithm> algorithms, const ActionOrder& order)
+void SearchLab::setSearches(std::vector<Algorithm> algorithms, const SearchHabits& habits)
 {
     m_algorithms = std::move(algorithms);
-    m_order = order;
+    m_habits = habits;
     search();
 }
 
@@ -70,10 +59,10 @@ void SearchLab::search()
         return;
     }
     const auto work = [tiles = *report->tiles, maze = report->maze, algorithms = m_algorithms,
-                       order = m_order](const std::stop_token& stop) {
+                       habits = m_habits](const std::stop_token& stop) {
         Found found{.leastCost = maze ? std::optional(leastCostOf(*maze, stop)) : std::nullopt};
         for (const Algorithm algorithm : algorithms) {
-            found.searches.push_back(std::make_shared<const SearchRecord>(tiles, algorithm, order, stop));
+            found.searches.push_back(std::make_shared<const SearchRecord>(tiles, algorithm, habits, stop));
         }
         return found;
     };

@@ -18,9 +18,7 @@ public:
     /// A new map is shown before the first step, and an edited one after the last.
     explicit SearchLab(const MapModel& map);
 
-    /// The map with the symbol in those of the cells that hold no start, exit or other piece.
-    Draft withPainted(const std::vector<Cell>& cells, Symbol symbol) const;
-    void setSearches(std::vector<Algorithm> algorithms, const ActionOrder& order);
+    void setSearches(std::vector<Algorithm> algorithms, const SearchHabits& habits);
     void seek(int wanted);
 
     const MapModel& map() const { return m_map; }
@@ -29,7 +27,7 @@ public:
     const std::vector<std::shared_ptr<const SearchRecord>>& searches() const { return m_found.searches; }
     bool isWorking() const { return m_isWorking; }
     /// Nothing if no route wins.
-    std::optional<std::int64_t> leastCost() const { return m_found.leastCost; }
+    std::optional<Cost> leastCost() const { return m_found.leastCost; }
     Playback& playback() { return m_playback; }
     int step() const { return m_playback.position(); }
     int lastStep() const;
@@ -42,7 +40,7 @@ signals:
 private:
     struct Found {
         std::vector<std::shared_ptr<const SearchRecord>> searches;
-        std::optional<std::int64_t> leastCost;
+        std::optional<Cost> leastCost;
     };
 
     void search();
@@ -51,7 +49,7 @@ private:
 
     const MapModel& m_map;
     std::vector<Algorithm> m_algorithms{Algorithm::Bfs};
-    ActionOrder m_order;
+    SearchHabits m_habits{.ties = Ties::Nearest};
     Found m_found;
     bool m_isWorking = false;
     /// It outlasts the searches, so that the next ones are shown at the same step.

@@ -1,5 +1,7 @@
 #include "core/models/search_marks.h"
 
+#include <cmath>
+
 namespace mazewright {
 
 namespace {
@@ -29,21 +31,28 @@ Marks marksFor(const SearchRecord& search, int step)
     const State current = step > 0 ? search.takenAt(step).state : State{map.start()};
     const bool hasWon = search.wins() && step == search.lastStep();
 
+    // The heading changes with nearly every step, so the board shows all headings together.
+    const auto isShown = [&](State state) {
+        return state.withoutHeading().layer() == current.withoutHeading().layer();
+    };
+    const int decimals = map.movement().hasCosts() ? 1 : 0;
+
     // Once it is over, the board shows all that it has expanded, in every layer.
     std::vector<int> costs(grid.length(), Distances::Unreached);
     for (int earlier = step; earlier > 0; --earlier) {
         if (const SearchRecord::Entry entry = search.takenAt(earlier);
-            entry.state.layer() == current.layer() || step == search.lastStep()) {
-            costs[grid.indexOf(entry.state.cell)] = entry.g;
+            isShown(entry.state) || step == search.lastStep()) {
+            costs[grid.indexOf(entry.state.cell)] =
+                static_cast<int>(decimals > 0 ? std::llround(entry.g.toReal() * 10) : entry.g.roundedDown());
         }
     }
     std::vector<Cell> waiting;
     for (const SearchRecord::Entry& entry : search.frontierAfter(step)) {
-        if (entry.state.layer() == current.layer()) {
+        if (isShown(entry.state)) {
             waiting.push_back(entry.state.cell);
         }
     }
-    Marks marks{FieldMark{MarkRole::Distance, Distances(grid, std::move(costs))},
+    Marks marks{FieldMark{MarkRole::Distance, Distances(grid, std::move(costs)), decimals},
                 markOf<CellsMark>(MarkRole::Queued, std::move(waiting), grid, MostOutlines),
                 markOf<PathMark>(MarkRole::Found, cellsAlong(map, {map.start()}, search.routeAt(step)), grid,
                                  LongestLine)};

@@ -52,7 +52,7 @@ Draft draftOf(std::string_view given)
     if (!level) {
         // In the order of LevelTextError::Kind.
         constexpr std::array Causes{"a newer Mazewright made this level",
-                                    "a level begins with \"mazewright level 1\"",
+                                    "a level begins with \"mazewright level 1\" or 2",
                                     "the level has too many fields", "the field is too long"};
         throw std::invalid_argument("unreadable: line " + std::to_string(level.error().line) + ": " +
                                     Causes[static_cast<int>(level.error().kind)]);

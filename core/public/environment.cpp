@@ -1,5 +1,6 @@
 #include "core/public/mazewright/environment.h"
 
+#include "core/map/route.h"
 #include "core/public/arguments.h"
 #include "core/rules/agent_game.h"
 
@@ -53,6 +54,11 @@ int Environment::cols() const
     return m_private->game.maze().size().cols;
 }
 
+std::vector<std::string> Environment::actions() const
+{
+    return spellingsOf(m_private->game.maze().actions());
+}
+
 void Environment::reset()
 {
     m_private->game.reset();
@@ -65,11 +71,12 @@ bool Environment::reset(Cell cell)
 
 Environment::Outcome Environment::act(Action action)
 {
-    if (action < Action::Left || action > Action::Down) {
-        throw std::invalid_argument("an action is a number from 0 to 3");
+    const ActionList& known = m_private->game.maze().actions();
+    const auto number = static_cast<int>(action);
+    if (number < 0 || number >= known.size()) {
+        throw std::invalid_argument("an action is a number from 0 to " + std::to_string(known.size() - 1));
     }
-    const AgentGame::Outcome outcome =
-        m_private->game.act(m_private->game.maze().actions()[static_cast<int>(action)]);
+    const AgentGame::Outcome outcome = m_private->game.act(known[number]);
     return {observe(),
             static_cast<double>(outcome.reward) / 100,
             static_cast<Status>(outcome.status),

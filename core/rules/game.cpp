@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mazewright {
 
@@ -61,6 +62,12 @@ void noteVisits(const Maze& maze, GameState& game, const Move& move)
     }
 }
 
+/// To the nearest hundredth.
+Hundredths timesCost(Hundredths reward, Cost cost)
+{
+    return cost == 1 ? reward : std::llround(static_cast<double>(reward) * cost.toReal());
+}
+
 /// The right angles, clockwise, by which a slip turns an action to either side.
 constexpr int SlipRight = 1;
 constexpr int SlipLeft = 3;
@@ -68,7 +75,7 @@ constexpr int SlipLeft = 3;
 Action slipped(const Maze& maze, Action intended, int rightAngles)
 {
     const Action turned = clockwise(intended, rightAngles);
-    return maze.actions().contains(turned) ? turned : intended;
+    return maze.movement().steps().contains(turned) ? turned : intended;
 }
 
 } // namespace
@@ -85,11 +92,11 @@ Hundredths rewardFor(const Turn& turn, const Scoring& scoring, Size size)
     case RewardRule::Invalid:
         return scoring.invalid;
     case RewardRule::Revisit:
-        return scoring.revisit * turn.cost;
+        return timesCost(scoring.revisit, turn.cost);
     case RewardRule::Move:
         break;
     }
-    return scoring.move * turn.cost;
+    return timesCost(scoring.move, turn.cost);
 }
 
 bool canStartFrom(const Maze& maze, Cell cell)
@@ -148,7 +155,7 @@ Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action appli
     Move move = transition(maze, from, applied);
     if (move.ending == Ending::Fall && rules.pitSendsBack) {
         move.ending = Ending::None;
-        move.after.cell = maze.start();
+        move.after = sentBackFrom(maze, move.after);
     }
     return move;
 }

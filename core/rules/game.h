@@ -20,7 +20,7 @@ struct GameState {
     TurnMode mode = TurnMode::Start;
     Status status = Status::NotOver;
     int moves = 0;
-    std::int64_t cost = 0;
+    Cost cost;
     Hundredths total = 0;
     /// All turns, the refused ones too. With the seed, it decides whether the next one slips.
     std::int64_t turns = 0;
@@ -37,7 +37,7 @@ struct GameState {
 /// What a game has counted so far.
 struct Totals {
     int moves = 0;
-    std::int64_t cost = 0;
+    Cost cost;
     Hundredths total = 0;
 };
 
@@ -50,7 +50,7 @@ struct Turn : Move {
     Hundredths reward = 0;
     // The game after the turn.
     int moves = 0;
-    std::int64_t costSoFar = 0;
+    Cost costSoFar;
     Status status = Status::NotOver;
     Hundredths total = 0;
 
@@ -76,8 +76,8 @@ struct Chance {
     Action applied = Action::Left;
     double probability = 0;
 };
-/// What an action may turn into: itself, and then the two at right angles to it. Where the maze lacks one of
-/// those, the action stays itself.
+/// What an action may turn into: itself, and then the two at right angles to it. Where the movement lacks one
+/// of those, the action stays itself.
 std::array<Chance, 3> chancesOf(const Maze& maze, const Rulebook& rules, Action intended);
 /// What it turns into on the game's next turn. Nothing but the seed and the turn's number decides that.
 Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& state, Action intended);

@@ -33,7 +33,8 @@ bool RecordedGame::hasBeenOn(Cell cell) const
 {
     return cell == m_state.here.cell || hasVisited(*m_maze, m_state, cell) ||
            std::ranges::any_of(m_pickUps, [&](const PickUp& pickUp) {
-               return pickUp.visitedBefore[m_maze->size().indexOf(cell)] || pickUp.passed.contains(cell);
+               return pickUp.visitedBefore[m_maze->size().indexOf(cell)] ||
+                      std::ranges::count(pickUp.passed, cell) > 0;
            });
 }
 
@@ -54,12 +55,13 @@ void RecordedGame::noteVisitsOf(Action action)
         m_visits.note(m_state.visited, m_maze->size().indexOf(cell), m_turns.size());
     };
     note(m_state.here.cell);
-    if (m_maze->hasPieces()) {
+    if (m_maze->hasPieces() || !m_maze->movement().isWalking()) {
         const Move move =
             moveUnder(*m_maze, m_rules, m_state.here, appliedAction(*m_maze, m_rules, m_state, action));
         move.forEachCell(note);
         if (move.gained != 0) {
-            m_pickUps.push_back({m_turns.size(), m_state.visited, Area::spanning(move.from, move.met)});
+            m_pickUps.push_back({m_turns.size(), m_state.visited, move.path()});
+            m_pickUps.back().passed.push_back(move.from);
         }
     }
 }

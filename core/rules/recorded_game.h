@@ -42,7 +42,7 @@ private:
     struct PickUp {
         std::size_t turn = 0;
         std::vector<bool> visitedBefore;
-        Area passed;
+        std::vector<Cell> passed;
     };
 
     void noteVisitsOf(Action action);

@@ -1,5 +1,7 @@
 #include "core/rules/rulebook.h"
 
+#include "core/base/ascii.h"
+
 #include <charconv>
 #include <cmath>
 #include <set>
@@ -31,12 +33,8 @@ constexpr std::array Rulebooks{
 /// In lower case and without blanks, which mean nothing in a rulebook's text.
 std::string squeezed(std::string_view text)
 {
-    std::string result;
-    for (const char letter : text) {
-        if (letter != ' ' && letter != '\t') {
-            result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-        }
-    }
+    std::string result = ascii::lowerCase(text);
+    std::erase_if(result, [](char letter) { return letter == ' ' || letter == '\t'; });
     return result;
 }
 

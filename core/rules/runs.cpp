@@ -15,7 +15,7 @@ int stepsBetween(Cell one, Cell other)
 }
 
 /// Whether the player loses hold of the fox.
-bool isLeap(const Move& move)
+bool losesHold(const Move& move)
 {
     return move.length > 1 || move.jumped() || move.ending == Ending::Fall;
 }
@@ -24,7 +24,7 @@ bool isLeap(const Move& move)
 
 bool isRoutine(const Maze& maze, const Move& move)
 {
-    return move.moved() && !isLeap(move) && move.cost == 1 &&
+    return move.moved() && !losesHold(move) && tileOf(move.symbol)->cost == 1 &&
            transition(maze, move.after, opposite(move.action)).after.cell == move.from;
 }
 
@@ -48,8 +48,24 @@ Route corridorRun(const Maze& maze, State from, Action first)
     return run;
 }
 
+std::optional<Action> actionTowards(const Maze& maze, State from, Cell to)
+{
+    const auto endsThere = [to](const Move& move) { return move.moved() && move.after.cell == to; };
+    const auto passesIt = [to](const Move& move) { return std::ranges::count(move.path(), to) > 0; };
+    const auto aimsAtIt = [to](const Move& move) { return move.target == to; };
+    for (const auto& fits : std::array<std::function<bool(const Move&)>, 3>{endsThere, passesIt, aimsAtIt}) {
+        for (const Action step : maze.movement().steps()) {
+            if (fits(transition(maze, from, step))) {
+                return step;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Route straightWalk(const Maze& maze, State from, Cell to)
 {
+    assert(maze.movement().isWalking());
     for (const Action action : maze.actions()) {
         Route walk;
         for (Move move = transition(maze, from, action); move.moved();
@@ -72,7 +88,7 @@ Result<Route, NoWalk> walkOver(const Maze& maze, State from, Cell to,
     // So few states can be searched between two frames.
     constexpr std::size_t MaxStatesSearched = 100'000;
     struct Arrival {
-        int cost = 0;
+        Cost cost;
         State state;
         State before;
         Action action = Action::Left;
@@ -118,6 +134,7 @@ Result<Route, NoWalk> walkOver(const Maze& maze, State from, Cell to,
 
 Route walkTowards(const Maze& maze, State from, Cell finger)
 {
+    assert(maze.movement().isWalking());
     // A finger that is further ahead has not traced the way.
     constexpr std::size_t MaxMoves = 16;
     Route best;
@@ -130,7 +147,7 @@ Route walkTowards(const Maze& maze, State from, Cell finger)
             const int gap = stepsBetween(move.target, finger);
             Route walk = walked;
             walk.push_back(action);
-            if (!move.moved() || isLeap(move)) {
+            if (!move.moved() || losesHold(move)) {
                 const bool isPiece = move.obstacle != Obstacle::Wall && move.obstacle != Obstacle::Outside;
                 if (isPiece &&
                     Area::spanning(move.target, move.moved() ? move.met : move.target).contains(finger)) {

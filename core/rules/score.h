@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/cost.h"
 #include "core/rules/rulebook.h"
 
 #include <chrono>
@@ -13,8 +14,8 @@ struct Score {
     std::chrono::milliseconds time{};
     /// Under scoring rules.
     std::optional<Hundredths> total;
-    /// On a level with mud.
-    std::optional<std::int64_t> cost;
+    /// On a level where a move may cost more than 1.
+    std::optional<Cost> cost;
 
     bool operator==(const Score&) const = default;
 };

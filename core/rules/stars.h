@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include "core/map/cost.h"
 
 namespace mazewright {
 
@@ -16,13 +16,13 @@ struct Help {
 };
 
 /// A quarter more than the least.
-constexpr std::int64_t mostCostForTwoStars(std::int64_t leastCost)
+constexpr Cost mostCostForTwoStars(Cost leastCost)
 {
     return leastCost + leastCost / 4;
 }
 
 /// What a win from the start earns. Stepping back is how a puzzle is solved, so it forfeits nothing.
-constexpr int starsFor(std::int64_t cost, std::int64_t leastCost, Help help = {})
+constexpr int starsFor(Cost cost, Cost leastCost, Help help = {})
 {
     if (help.wasShownTheWay || cost > mostCostForTwoStars(leastCost)) {
         return 1;

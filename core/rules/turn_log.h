@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 #include <deque>
 

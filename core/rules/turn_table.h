@@ -24,7 +24,7 @@ public:
 private:
     struct Entry {
         State after;
-        int cost = 0;
+        Cost cost;
         Hundredths reward = 0;
         TurnMode mode = TurnMode::Start;
         Status status = Status::NotOver;

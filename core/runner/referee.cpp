@@ -77,9 +77,9 @@ void Referee::take(const QByteArray& output)
 
 void Referee::takeReply(const QByteArray& line)
 {
-    const auto actions = parseRoute(line.left(LongestReply).toStdString());
-    if (actions && actions->size() == 1 && line.size() <= LongestReply) {
-        takeAction(actions->front());
+    const std::optional<Action> action = parseAction(line.left(LongestReply).toStdString(), m_maze.actions());
+    if (action && line.size() <= LongestReply) {
+        takeAction(*action);
     } else if (m_terms.episodes && line.trimmed() == "resign") {
         conclude(Outcome::Exited,
                  tr("the program gave up before reply %1; it must go on until the status is win or lose")
@@ -117,6 +117,7 @@ void Referee::queueLine(Hundredths reward)
     if (m_route.empty() && !m_outcome) {
         object["map"] = m_rows;
         object["exit"] = toJson(m_maze.exit());
+        addMovement(object, m_maze.movement());
     }
     if (m_terms.episodes) {
         object["episode"] = qint64{m_episode};

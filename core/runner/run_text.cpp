@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-StatusText RunText::result(const ProgramRun& run, std::optional<int> leastCost)
+StatusText RunText::result(const ProgramRun& run, std::optional<Cost> leastCost)
 {
     const Referee& referee = run.referee();
     if (!run.failure().isEmpty()) {
@@ -133,6 +133,7 @@ QString RunText::advice(const ProgramError& error)
         {"uncalled", tr("%1 does nothing without its brackets. Write %1().")},
         {"arguments", tr("Write %1() with nothing in its brackets. To do something three times, put it under "
                          "“for i in range(3):”.")},
+        {"step", tr("Give %1() one of this level's steps, as letters in quotes, such as %1(\"R\").")},
         {"input", tr("There is no keyboard for input() here. Put the value into the program.")},
         {"recursion", tr("A function calls itself without end. Give it a case in which it does not, or use a "
                          "while loop.")},

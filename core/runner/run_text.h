@@ -14,7 +14,7 @@ class RunText {
 
 public:
     /// Of a run that has finished. `leastCost` is that of its maze, if it is known.
-    static StatusText result(const ProgramRun& run, std::optional<int> leastCost);
+    static StatusText result(const ProgramRun& run, std::optional<Cost> leastCost);
 
 private:
     static StatusText describe(const ProgramError& error);

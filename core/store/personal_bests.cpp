@@ -8,6 +8,8 @@ namespace mazewright {
 namespace {
 
 constexpr int BestsVersion = 1;
+/// No game costs more, and a damaged file must not overflow a Cost.
+constexpr double LargestCost = 1e9;
 
 QString entryName(const Rulebook& rules, int sight)
 {
@@ -22,8 +24,9 @@ std::optional<Score> toScore(const QJsonValue& entry)
     const QJsonValue total = entry["total_hundredths"];
     return Score{entry["moves"].toInt(), std::chrono::milliseconds(entry["milliseconds"].toInteger()),
                  total.isDouble() ? std::optional<Hundredths>(total.toInteger()) : std::nullopt,
-                 entry["cost"].isDouble() ? std::optional<std::int64_t>(entry["cost"].toInteger())
-                                          : std::nullopt};
+                 entry["cost"].isDouble()
+                     ? std::optional(Cost::nearest(std::clamp(entry["cost"].toDouble(), 0.0, LargestCost)))
+                     : std::nullopt};
 }
 
 QJsonObject toJson(const Score& score)
@@ -33,7 +36,7 @@ QJsonObject toJson(const Score& score)
         entry["total_hundredths"] = qint64{*score.total};
     }
     if (score.cost) {
-        entry["cost"] = qint64{*score.cost};
+        entry["cost"] = score.cost->toReal();
     }
     return entry;
 }
@@ -49,7 +52,9 @@ bool holdsBests(const QJsonObject& file)
 
 QString fingerprintOf(const Draft& draft)
 {
-    return QCryptographicHash::hash(draft.rowsText(), QCryptographicHash::Sha256).toHex();
+    const Movement movement = draft.movement();
+    const std::string text = draft.rowsText() + (movement.isWalking() ? std::string() : movement.toText());
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
 }
 
 PersonalBests::PersonalBests(const QString& dataFolder)
@@ -62,13 +67,13 @@ std::optional<Score> PersonalBests::find(const QString& fingerprint, const Ruleb
     return toScore(m_file.content()["maps"][fingerprint][entryName(rules, sight)]);
 }
 
-std::optional<std::int64_t> PersonalBests::leastCost(const QString& fingerprint) const
+std::optional<Cost> PersonalBests::leastCost(const QString& fingerprint) const
 {
-    std::optional<std::int64_t> least;
+    std::optional<Cost> least;
     const QJsonObject entries = m_file.content()["maps"][fingerprint].toObject();
     for (const QJsonValue entry : entries) {
         const Score score = *toScore(entry);
-        const std::int64_t cost = score.cost.value_or(score.moves);
+        const Cost cost = score.cost.value_or(score.moves);
         least = std::min(least.value_or(cost), cost);
     }
     return least;

@@ -7,7 +7,8 @@
 
 namespace mazewright {
 
-/// The SHA-256 of the rows' text, in hex. A best belongs to them, whatever the file or the title.
+/// The SHA-256 of the rows' text and of any movement but walking, in hex. A best belongs to them, whatever
+/// the file or the title.
 QString fingerprintOf(const Draft& draft);
 
 /// The file of personal bests, by map, rulebook and sight. A sight of zero is a game without fog.
@@ -17,7 +18,7 @@ public:
 
     std::optional<Score> find(const QString& fingerprint, const Rulebook& rules, int sight = 0) const;
     /// Under any rules, in fog or not.
-    std::optional<std::int64_t> leastCost(const QString& fingerprint) const;
+    std::optional<Cost> leastCost(const QString& fingerprint) const;
 
     /// Keeps whatever in `score` is better than before. Returns what `SharedJsonFile::change` does.
     [[nodiscard]] QString add(const QString& fingerprint, const Rulebook& rules, const Score& score,

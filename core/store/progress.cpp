@@ -22,9 +22,9 @@ Progress::Progress(const QString& dataFolder)
 {
 }
 
-int Progress::starsOf(const QString& fingerprint, std::int64_t leastCost) const
+int Progress::starsOf(const QString& fingerprint, Cost leastCost) const
 {
-    const std::optional<std::int64_t> cost = m_bests.leastCost(fingerprint);
+    const std::optional<Cost> cost = m_bests.leastCost(fingerprint);
     return std::max(m_file.content()["stars"][fingerprint].toInt(), cost ? starsFor(*cost, leastCost) : 0);
 }
 

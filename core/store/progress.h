@@ -15,7 +15,7 @@ public:
     const PersonalBests& bests() const { return m_bests; }
 
     /// The most that a win has earned, or zero. A best that was set before there were stars gives its own.
-    int starsOf(const QString& fingerprint, std::int64_t leastCost) const;
+    int starsOf(const QString& fingerprint, Cost leastCost) const;
     /// Keeps them if they are more than before. Returns what `SharedJsonFile::change` does.
     [[nodiscard]] QString addStars(const QString& fingerprint, int stars);
 

@@ -60,7 +60,7 @@ QJsonObject toJson(const SavedGame& game)
 
 std::optional<SavedGame> toSavedGame(const QJsonValue& entry)
 {
-    const auto route = parseRoute(entry["route"].toString().toStdString());
+    const std::optional<Route> route = parseAnyRoute(entry["route"].toString().toStdString());
     const std::optional<Recipe> recipe = toRecipe(entry["recipe"]);
     if (entry["map"].toString().isEmpty() || !route || route->size() > SavedGame::MaxTurns ||
         (entry["recipe"].isObject() && !recipe)) {

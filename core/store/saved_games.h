@@ -2,7 +2,7 @@
 
 #include "core/formats/read_map.h"
 #include "core/generate/generator.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "core/rules/stars.h"
 #include "core/store/shared_json_file.h"
 

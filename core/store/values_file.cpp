@@ -4,6 +4,7 @@
 #include "core/formats/decode.h"
 #include "core/store/json_file.h"
 #include "core/text/json.h"
+#include "core/text/movement_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/words.h"
 
@@ -34,10 +35,10 @@ std::optional<std::vector<double>> numbersIn(const QJsonValue& list)
     return list.isArray() ? std::optional(numbers) : std::nullopt;
 }
 
-Result<Draft> draftOfValues(const QJsonValue& rows)
+Result<Draft> draftOfValues(const QJsonObject& file)
 {
     QByteArray text;
-    for (const QJsonValueConstRef row : rows.toArray()) {
+    for (const QJsonValueConstRef row : file["map"].toArray()) {
         text += row.toString().toUtf8() + '\n';
     }
     // Pieces need no level's first line here, and a map without any stays plain.
@@ -49,7 +50,31 @@ Result<Draft> draftOfValues(const QJsonValue& rows)
                      {},
                      ValuesFile::tr("“map” must be a list of rows: %1.").arg(map.error().cause)};
     }
-    return map->draft;
+    if (!file.contains("movement")) {
+        return map->draft;
+    }
+    const auto movement = parseMovement(file["movement"].toString().toStdString());
+    if (!movement) {
+        return Error{ErrorCode::Invalid,
+                     {},
+                     ValuesFile::tr("In “movement”, %1.").arg(MovementText::describe(movement.error()))};
+    }
+    return map->draft.withMovement(*movement);
+}
+
+/// Version 1 has four numbers for each cell and each set of things held, and no other rows.
+int valuesVersionFor(const Movement& movement)
+{
+    return movement.actions() == Walking && !movement.hasHeading() ? 1 : 2;
+}
+
+Error badRowOfValues(int row, const ActionList& actions)
+{
+    const QString names = Words::list(Words::directions({actions.begin(), actions.end()}));
+    return {
+        ErrorCode::Invalid,
+        {},
+        ValuesFile::tr("The row q[%1] must be %2 numbers, for %3.").arg(row).arg(actions.size()).arg(names)};
 }
 
 } // namespace
@@ -73,9 +98,10 @@ QByteArray LearntValues::toJson() const
         table.append(row);
     }
     QJsonObject file{
-        {"version", Version},
+        {"version", valuesVersionFor(draft.movement())},
         {"map", QJsonArray::fromStringList(toQString(draft.rowsText()).split('\n', Qt::SkipEmptyParts))},
         {"q", table}};
+    addMovement(file, draft.movement());
     if (rules) {
         file["rules"] = toQString(toText(*rules));
     }
@@ -105,14 +131,13 @@ Result<LearntValues> loadValues(const MapSource& source)
     if (!file) {
         return file.error();
     }
-    if ((*file)["version"].toInt() > LearntValues::Version) {
+    if ((*file)["version"].toInt() > LearntValues::LatestVersion) {
         return Error{ErrorCode::LaterVersion, {}, ValuesFile::tr("It needs a later Mazewright.")};
     }
-    if ((*file)["version"] != LearntValues::Version) {
-        return Error{
-            ErrorCode::Invalid, {}, ValuesFile::tr("“version” must be %1.").arg(LearntValues::Version)};
+    if ((*file)["version"].toInt() < 1) {
+        return Error{ErrorCode::Invalid, {}, ValuesFile::tr("“version” must be 1 or 2.")};
     }
-    const auto draft = draftOfValues((*file)["map"]);
+    const auto draft = draftOfValues(*file);
     if (!draft) {
         return draft.error();
     }
@@ -142,10 +167,7 @@ Result<LearntValues> loadValues(const MapSource& source)
     for (const QJsonValueConstRef row : table) {
         const auto numbers = numbersIn(row);
         if (!numbers || std::ssize(*numbers) != values.q.columns()) {
-            return Error{ErrorCode::Invalid,
-                         {},
-                         ValuesFile::tr("The row q[%1] must be four numbers, for Left, Up, Right and Down.")
-                             .arg(values.q.rows())};
+            return badRowOfValues(values.q.rows(), report.maze->actions());
         }
         std::ranges::copy(*numbers, values.q.addRow().begin());
     }

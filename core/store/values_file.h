@@ -8,7 +8,7 @@ namespace mazewright {
 
 /// What a learner has found, from `train --values` or from a student's own program.
 struct LearntValues {
-    static constexpr int Version = 1;
+    static constexpr int LatestVersion = 2;
 
     Draft draft;
     /// Those that it learnt under, if the file says.

@@ -37,7 +37,7 @@ QString CampaignText::starCount(int stars, int possible)
     return tr("%1 of %2 stars").arg(Words::number(stars), Words::number(possible));
 }
 
-QString CampaignText::nextStar(const Maze& maze, int stars, std::int64_t leastCost, Help help)
+QString CampaignText::nextStar(const Maze& maze, int stars, Cost leastCost, Help help)
 {
     if (stars == MaxStars) {
         return tr("All three stars!");
@@ -45,10 +45,12 @@ QString CampaignText::nextStar(const Maze& maze, int stars, std::int64_t leastCo
     if (help.wasShownTheWay) {
         return tr("A hint or a typed route earns one star.");
     }
-    const auto amount = [&](std::int64_t cost) {
-        return maze.hasCosts() ? tr("a cost of %1").arg(Words::number(cost)) : Words::moves(cost);
+    const auto amount = [&](Cost cost) {
+        return maze.hasCosts() ? tr("a cost of %1").arg(Words::cost(cost)) : Words::moves(cost.roundedDown());
     };
-    if (const std::int64_t most = mostCostForTwoStars(leastCost); stars == 1 && most > leastCost) {
+    const Cost limit = mostCostForTwoStars(leastCost);
+    if (const Cost most = maze.movement().hasCosts() ? limit : limit.roundedDown();
+        stars == 1 && most > leastCost) {
         return tr("Two stars allow %1.").arg(amount(most));
     }
     return tr("Three stars need %1.").arg(amount(leastCost));

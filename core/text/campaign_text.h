@@ -23,7 +23,7 @@ public:
     /// "2 of 3 stars".
     static QString starCount(int stars, int possible = MaxStars);
     /// What would have earned more, as a sentence.
-    static QString nextStar(const Maze& maze, int stars, std::int64_t leastCost, Help help);
+    static QString nextStar(const Maze& maze, int stars, Cost leastCost, Help help);
 };
 
 } // namespace mazewright

@@ -14,6 +14,9 @@ QString GrowText::describe(const GrowError& error)
     const QString number = Words::number(error.number);
     const QString where = Words::cell(error.move.after.cell);
     switch (error.kind) {
+    case GrowError::Kind::NotWalking:
+        return tr("only a walker's maze can be grown, and this level has another movement; grow it under "
+                  "walking, and then set the movement");
     case GrowError::Kind::RouteRefused:
         return tr("move %1 of the route is refused: %2").arg(number, TurnText::refusal(error.move));
     case GrowError::Kind::RouteTouchesItself:

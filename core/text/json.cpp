@@ -1,5 +1,6 @@
 #include "core/text/json.h"
 
+#include "core/map/route.h"
 #include "core/map/transition.h"
 
 #include <QJsonDocument>
@@ -41,6 +42,19 @@ void addHeld(QJsonObject& object, const Maze& maze, Held held)
         object["keys"] = QString::fromStdString(maze.keysIn(held));
         object["gems"] = maze.gemsIn(held);
     }
+}
+
+void addMovement(QJsonObject& object, const Movement& movement)
+{
+    if (movement.isWalking()) {
+        return;
+    }
+    QJsonArray spellings;
+    for (const std::string& letters : spellingsOf(movement.actions())) {
+        spellings.append(QString::fromStdString(letters));
+    }
+    object["movement"] = QString::fromStdString(movement.toText());
+    object["actions"] = spellings;
 }
 
 double toReal(Hundredths value)

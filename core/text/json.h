@@ -17,6 +17,8 @@ QJsonArray toJson(const std::vector<Cell>& cells);
 QJsonArray validActionsJson(const TileMap& map, State state);
 /// For a level, adds `keys` and `gems`.
 void addHeld(QJsonObject& object, const Maze& maze, Held held);
+/// For a level with another movement than walking, adds `movement` and `actions`.
+void addMovement(QJsonObject& object, const Movement& movement);
 double toReal(Hundredths value);
 
 /// Compact, and without a line end. An observation is spliced in as text, as that of a large map would not

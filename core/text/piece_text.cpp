@@ -25,7 +25,7 @@ QString PieceText::rule(const Tile& tile)
     case TileKind::Portal:
         return tr("A portal puts you on the other portal with its number.");
     case TileKind::Mud:
-        return tr("A move into mud costs %1, where any other move costs 1.").arg(tile.cost);
+        return tr("A move into mud costs %1 times as much as any other.").arg(tile.cost);
     case TileKind::Pit:
         return tr("Falling into a pit loses the game.");
     default:
@@ -63,8 +63,24 @@ QString PieceText::inventory(const TileMap& map, Held held)
 
 QString PieceText::state(const TileMap& map, State state)
 {
-    return state.held == 0 ? Words::cell(state.cell)
-                           : tr("%1 with %2").arg(Words::cell(state.cell), held(map, state.held));
+    const std::optional<Action> heading = map.headingOf(state);
+    const QString place = heading
+                              ? tr("%1 heading %2").arg(Words::cell(state.cell), Words::direction(*heading))
+                              : Words::cell(state.cell);
+    return state.held == 0 ? place : tr("%1 with %2").arg(place, held(map, state.held));
+}
+
+QString PieceText::layer(const TileMap& map, State state)
+{
+    QStringList parts;
+    if (map.movement().hasHeading()) {
+        const std::optional<Action> heading = map.headingOf(state);
+        parts << (heading ? tr("heading %1").arg(Words::direction(*heading)) : tr("free to go any way"));
+    }
+    if (map.heldBits() > 0) {
+        parts << tr("holding %1").arg(held(map, state.held));
+    }
+    return Words::list(parts);
 }
 
 QString PieceText::field(const LevelHeader* header, std::string_view name)

@@ -23,8 +23,10 @@ public:
     static QString held(const TileMap& map, Held held);
     /// "Holding key a. 2 gems still missing."
     static QString inventory(const TileMap& map, Held held);
-    /// "(2, 3)", and where something is held "(2, 3) with key a".
+    /// "(2, 3)", or where there is more to the state "(2, 3) heading Up with key a".
     static QString state(const TileMap& map, State state);
+    /// All but the cell: "heading Up and holding key a". Empty on a map whose states are only cells.
+    static QString layer(const TileMap& map, State state);
 
     /// A level's title, author or note. Empty for a plain map, whose header is null.
     static QString field(const LevelHeader* header, std::string_view name);

@@ -2,6 +2,7 @@
 
 #include "core/map/stand_ins.h"
 #include "core/rules/rulebook.h"
+#include "core/text/movement_text.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
@@ -44,11 +45,42 @@ QString keysInACircle(const std::vector<Cause::Key>& keys)
     return Words::list(clauses);
 }
 
+QString optionInTheWay(MovementOption option)
+{
+    switch (option) {
+    case MovementOption::NoLeft:
+        return ProblemText::tr("every route would have to turn left or go straight back");
+    case MovementOption::NoRight:
+        return ProblemText::tr("every route would have to turn right or go straight back");
+    case MovementOption::NoBack:
+        return ProblemText::tr("every route would have to go straight back");
+    default:
+        return ProblemText::tr("no slide stops where it has to");
+    }
+}
+
+/// For a cause that blames no piece. Empty if it is unknown.
+QString movementInTheWay(const Cause& cause)
+{
+    switch (cause.kind) {
+    case Cause::Kind::OptionInTheWay:
+        return optionInTheWay(cause.option);
+    case Cause::Kind::CornersInTheWay:
+        return ProblemText::tr("every route would have to cut a corner");
+    case Cause::Kind::StepsNeverLand:
+        return ProblemText::tr("these steps would never land on the exit, even with no wall in the way");
+    case Cause::Kind::StepsFallShort:
+        return ProblemText::tr("these steps find no way to the exit, though a walker would");
+    default:
+        return {};
+    }
+}
+
 /// Empty if it is unknown.
 QString causeText(const Cause& cause)
 {
-    if (cause.kind == Cause::Kind::Unknown) {
-        return {};
+    if (cause.symbol == 0) {
+        return movementInTheWay(cause);
     }
     const Tile& tile = *tileOf(cause.symbol);
     const QString where = Words::cells(cause.cells, std::ssize(cause.cells));
@@ -130,22 +162,40 @@ QString badField(const LevelHeader::Field& field)
         return ProblemText::tr("in the field “rules”, %1")
             .arg(ScoreText::describe(parseRulebook(field.value).error()));
     }
+    if (field.name == "movement") {
+        return ProblemText::tr("in the field “movement”, %1")
+            .arg(MovementText::describe(parseMovement(field.value).error()));
+    }
+    if (field.name == "solution") {
+        return ProblemText::tr("the field “solution” is “%1”, but must be a route, such as RRD or RR(DR)")
+            .arg(Words::excerpt(toQString(field.value)));
+    }
     return ProblemText::tr("the field “%1” is “%2”, but must be a whole number from 1 to %3")
         .arg(toQString(field.name), Words::excerpt(toQString(field.value)),
              QString::number(LevelHeader::MaxSight));
 }
 
-QString tooComplex(int excess)
+QString tooComplex(const Problem& problem)
 {
-    if (excess == 0) {
+    const QString limit = Words::number(MaxStates);
+    const QString items = Words::counted(problem.excess, ProblemText::tr("1 gem or key letter"),
+                                         ProblemText::tr("%1 gems or key letters"));
+    if (problem.headings > 1) {
+        return ProblemText::tr("the level is too complex to prove, as rows × columns × 2^(key letters + "
+                               "gems) × %1 headings is over %2; %3")
+            .arg(QString::number(problem.headings), limit,
+                 problem.excess > 0
+                     ? ProblemText::tr("remove %1, allow every turn, or make it smaller").arg(items)
+                     : ProblemText::tr("allow every turn, or make it smaller"));
+    }
+    if (problem.excess == 0) {
         return ProblemText::tr(
-                   "a level with pieces has at most %1 cells; make it smaller, or remove its pieces")
-            .arg(Words::number(MaxStates));
+                   "a level with pieces or a movement has at most %1 cells; make it smaller, or remove those")
+            .arg(limit);
     }
     return ProblemText::tr("the level is too complex to prove, as rows × columns × 2^(key letters + gems) is "
                            "over %1; remove %2, or make it smaller")
-        .arg(Words::number(MaxStates), Words::counted(excess, ProblemText::tr("1 gem or key letter"),
-                                                      ProblemText::tr("%1 gems or key letters")));
+        .arg(limit, items);
 }
 
 } // namespace
@@ -189,7 +239,7 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
                                       : tr("%1 stands %2 times, at %3; portals come in pairs")
                                             .arg(PieceText::name(*tileOf(problem.symbol)), count, where);
     case ProblemCode::TooComplex:
-        return tooComplex(problem.excess);
+        return tooComplex(problem);
     case ProblemCode::Trap:
         return tr("a player can get trapped at %1, with no way left to win").arg(where);
     case ProblemCode::UnreachableFloor:

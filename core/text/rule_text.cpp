@@ -5,12 +5,14 @@
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
+#include <tuple>
+
 namespace mazewright {
 
 namespace {
 
-/// The questions about the first step.
-std::vector<TableRow> checksOf(const Turn& turn)
+/// The questions about the cell on which the first step comes down.
+std::vector<TableRow> checksOfCell(const Turn& turn)
 {
     const QString yes = RuleText::tr("Yes");
     if (turn.obstacle == Obstacle::Outside) {
@@ -28,13 +30,33 @@ std::vector<TableRow> checksOf(const Turn& turn)
     return rows;
 }
 
+/// The questions about the first step, as far as they are asked.
+std::vector<TableRow> checksOf(const Movement& movement, const Turn& turn)
+{
+    std::vector<TableRow> rows;
+    for (const auto& [obstacle, question, isAsked] :
+         {std::tuple(Obstacle::Movement, RuleText::tr("A step?"), !movement.isWalking()),
+          std::tuple(Obstacle::Turn, RuleText::tr("May turn?"), movement.hasHeading())}) {
+        if (turn.obstacle == obstacle) {
+            rows.push_back({{question, RuleText::tr("No, %1").arg(TurnText::refusal(turn))}, Tone::Bad});
+            return rows;
+        }
+        if (isAsked) {
+            rows.push_back({{question, RuleText::tr("Yes")}, Tone::Good});
+        }
+    }
+    std::ranges::move(checksOfCell(turn), std::back_inserter(rows));
+    return rows;
+}
+
 std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn)
 {
     std::vector<TableRow> rows;
     if (turn.length > 1) {
         rows.push_back(
             {{RuleText::tr("Slide"),
-              RuleText::tr("%1 cells, to %2").arg(Words::number(turn.length), Words::cell(turn.met))}});
+              (goesToASide(turn.action) ? RuleText::tr("%1 cells, to %2") : RuleText::tr("%1 steps, to %2"))
+                  .arg(Words::number(turn.length), Words::cell(turn.met))}});
     }
     if (const QString effect = TurnText::effect(turn); !effect.isEmpty()) {
         rows.push_back({{RuleText::tr("Piece"), Words::capitalised(effect)}});
@@ -42,9 +64,13 @@ std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn)
     if (maze.heldBits() > 0) {
         rows.push_back({{RuleText::tr("Held"), PieceText::held(maze, turn.after.held)}});
     }
+    if (const std::optional<Action> heading = maze.headingOf(turn.after)) {
+        rows.push_back({{RuleText::tr("Heading"), Words::direction(*heading)}});
+    }
     if (maze.hasCosts()) {
-        rows.push_back({{RuleText::tr("Cost"),
-                         RuleText::tr("%1 → %2").arg(turn.costSoFar - turn.cost).arg(turn.costSoFar)}});
+        rows.push_back(
+            {{RuleText::tr("Cost"), RuleText::tr("%1 → %2").arg(Words::cost(turn.costSoFar - turn.cost),
+                                                                Words::cost(turn.costSoFar))}});
     }
     return rows;
 }
@@ -57,19 +83,21 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
     const QString mode = toQString(nameOf(turn.mode));
     const QString reward = tr("%1 for %2").arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule));
 
-    std::vector<TableRow> rows{{{tr("Action"), tr("%1 = %2, delta (%3, %4)")
-                                                   .arg(Words::direction(turn.action))
-                                                   .arg(maze.actions().numberOf(turn.action))
-                                                   .arg(withSign(turn.target.row - turn.from.row),
-                                                        withSign(turn.target.col - turn.from.col))}},
-                               {{tr("Target"), place(turn.target)}}};
+    std::vector<TableRow> rows{
+        {{tr("Action"), tr("%1 = %2, delta (%3, %4)")
+                            .arg(Words::direction(turn.action))
+                            .arg(maze.actions().numberOf(turn.action))
+                            .arg(withSign(stepOf(turn.action).row), withSign(stepOf(turn.action).col))}},
+        {{tr("Target"), turn.target == targetOf(turn.from, turn.action)
+                            ? place(turn.target)
+                            : tr("%1, over the edge").arg(place(turn.target))}}};
     if (turn.slipped()) {
         rows.insert(rows.begin(),
                     {{tr("Slip"), tr("%1 was meant, and turned into %2")
                                       .arg(Words::direction(turn.intended), Words::direction(turn.action))},
                      Tone::Warning});
     }
-    std::ranges::move(checksOf(turn), std::back_inserter(rows));
+    std::ranges::move(checksOf(maze.movement(), turn), std::back_inserter(rows));
     std::ranges::move(eventsOf(maze, turn), std::back_inserter(rows));
     rows.insert(
         rows.end(),
@@ -78,7 +106,7 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
          {{tr("Moves"), turn.moved() ? tr("%1 → %2").arg(turn.moves - 1).arg(turn.moves)
                                      : tr("Still %1").arg(turn.moves)}},
          {{tr("Reward"), !rules.scoring  ? tr("None under %1").arg(toQString(rules.name))
-                         : turn.cost > 1 ? tr("%1, × %2").arg(reward).arg(turn.cost)
+                         : turn.cost > 1 ? tr("%1, × %2").arg(reward, Words::cost(turn.cost))
                                          : reward}}});
     return rows;
 }

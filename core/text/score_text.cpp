@@ -107,7 +107,7 @@ QString ScoreText::lead(int moves)
 QString ScoreText::describe(const Score& score)
 {
     return Words::moves(score.moves) +
-           (score.cost ? " · " + tr("cost %1").arg(Words::number(*score.cost)) : "") +
+           (score.cost ? " · " + tr("cost %1").arg(Words::cost(*score.cost)) : "") +
            (score.total ? " · " + TurnText::reward(*score.total) : "") + " · " + timeOf(score.time);
 }
 

@@ -16,11 +16,12 @@ QString whyTaken(Algorithm algorithm, const SearchRecord::Entry& entry)
     case Algorithm::Dfs:
         return SearchText::tr("the newest entry");
     case Algorithm::Dijkstra:
-        return SearchText::tr("with the least g, %1").arg(entry.g);
+        return SearchText::tr("with the least g, %1").arg(Words::cost(entry.g));
     case Algorithm::Greedy:
-        return SearchText::tr("with the least h, %1").arg(entry.h);
+        return SearchText::tr("with the least h, %1").arg(Words::cost(entry.h));
     default:
-        return SearchText::tr("with the least g + h, %1 + %2").arg(entry.g).arg(entry.h);
+        return SearchText::tr("with the least g + h, %1 + %2")
+            .arg(Words::cost(entry.g), Words::cost(entry.h));
     }
 }
 
@@ -106,7 +107,7 @@ std::vector<TableRow> SearchText::actions(const SearchRecord& search, int step)
         const QString text = outcome == Added ? (move.gained != 0 ? tr("%1 is added with more held, g = %2")
                                                                   : tr("%1 is added, g = %2"))
                                                     .arg(cell)
-                                                    .arg(from.g + move.cost)
+                                                    .arg(Words::cost(from.g + move.cost))
                              : outcome == Expanded ? tr("%1 was expanded before").arg(cell)
                              : outcome == Falls    ? tr("%1 is a pit, which loses").arg(cell)
                              : outcome == Refused  ? TurnText::refusal(move)
@@ -119,25 +120,34 @@ std::vector<TableRow> SearchText::actions(const SearchRecord& search, int step)
     return rows;
 }
 
-QString SearchText::result(const SearchRecord& search, std::int64_t leastCost)
+QString SearchText::result(const SearchRecord& search, Cost leastCost)
 {
+    if (!search.wins() && followsWall(search.algorithm()) && !search.map().movement().isWalking()) {
+        return tr("It knows only Left, Up, Right and Down, and with those it never met the exit.");
+    }
     if (!search.wins()) {
         return followsWall(search.algorithm())
                    ? tr("It came round to where it had been, and never met the exit.")
                    : tr("Its frontier ran empty.");
     }
-    const int cost = search.takenAt(search.lastStep()).g;
+    const Cost cost = search.takenAt(search.lastStep()).g;
     if (cost == leastCost) {
         return tr("No route is better than the one that it found.");
     }
     return search.map().hasCosts() ? tr("Its route costs %1, but the best costs %2.")
-                                         .arg(Words::number(cost), Words::number(leastCost))
+                                         .arg(Words::cost(cost), Words::cost(leastCost))
                                    : tr("Its route takes %1, but the best takes %2.")
-                                         .arg(Words::moves(cost), Words::number(leastCost));
+                                         .arg(Words::moves(cost.roundedDown()), Words::cost(leastCost));
 }
 
 QString SearchText::estimate(const SearchRecord& search)
 {
+    if (search.algorithm() == Algorithm::AStar && !search.map().movement().isWalking()) {
+        const QString sentence = tr("For A*, h is the least that these steps cost from there to E if nothing "
+                                    "is in the way, so that it is never too high.");
+        return hasShortcuts(search.map()) ? sentence + ' ' + tr("Sliding and portals count for nothing.")
+                                          : sentence;
+    }
     if (search.algorithm() == Algorithm::AStar && hasShortcuts(search.map())) {
         return tr(
             "For A*, h counts the steps to E through any wall, but none onto ice or between portals, so "

@@ -21,7 +21,7 @@ public:
     /// What became of each action in a step, in the order in which they are tried.
     static std::vector<TableRow> actions(const SearchRecord& search, int step);
     /// How it ended, beside the cost of a best route, as sentences.
-    static QString result(const SearchRecord& search, std::int64_t leastCost);
+    static QString result(const SearchRecord& search, Cost leastCost);
     /// What the h of its entries stands for, as a sentence.
     static QString estimate(const SearchRecord& search);
     /// "bfs, dfs, … or right-hand".

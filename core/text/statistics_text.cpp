@@ -5,11 +5,23 @@
 #include "core/analysis/routes/solution.h"
 #include "core/text/words.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace mazewright {
 
-std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* statistics)
+namespace {
+
+/// Only nothing is 0%, and only all is 100%.
+QString percent(double share)
+{
+    return StatisticsText::tr("%1%").arg(share > 0 && share < 1 ? std::clamp(qRound(share * 100), 1, 99)
+                                                                : qRound(share * 100));
+}
+
+} // namespace
+
+std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* statistics, bool isWalking)
 {
     const Statistics none;
     const Statistics& of = statistics ? *statistics : none;
@@ -20,11 +32,24 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
          tr("How many routes are that short")},
         {tr("open"), tr("%1%").arg(qRound(of.openShare * 100)),
          tr("The share of all cells that are not wall")},
-        {tr("dead ends"), Words::number(of.deadEndCount),
-         tr("Reachable cells with one way out, S and E aside")},
-        {tr("junctions"), Words::number(of.junctions), tr("Reachable cells with three or four ways out")},
-        {tr("loops"), Words::number(of.loops), tr("Independent ways to walk in a circle")},
     };
+    if (isWalking) {
+        const Branching branching = of.branching.value_or(Branching());
+        all.push_back({tr("dead ends"), Words::number(branching.deadEndCount),
+                       tr("Reachable cells with one way out, S and E aside")});
+        all.push_back({tr("junctions"), Words::number(branching.junctions),
+                       tr("Reachable cells with three or four ways out")});
+        all.push_back(
+            {tr("loops"), Words::number(branching.loops), tr("Independent ways to walk in a circle")});
+    } else {
+        all.push_back(
+            {tr("reached"), percent(of.reachedShare), tr("The share of the open cells that games enter")});
+        all.push_back({tr("states"), Words::number(of.states), tr("The states in which a game goes on")});
+        all.push_back({tr("are traps"),
+                       percent(static_cast<double>(of.traps) /
+                               static_cast<double>(std::max<std::int64_t>(of.states, 1))),
+                       tr("The share of those states from which no route wins")});
+    }
     for (Figure& figure : all) {
         figure.value = statistics ? figure.value : "–";
     }
@@ -33,7 +58,7 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
 
 std::vector<StatisticsText::Figure> StatisticsText::levelFigures(const Statistics& statistics)
 {
-    return {{tr("cost"), Words::number(statistics.cost), tr("Of a cheapest route")},
+    return {{tr("cost"), Words::cost(statistics.cost), tr("Of a cheapest route")},
             {tr("traps"), Words::number(statistics.traps),
              tr("States in which the game goes on but cannot be won")},
             {tr("spare keys"), statistics.spareKeys.empty() ? tr("none") : toQString(statistics.spareKeys),

@@ -21,8 +21,9 @@ public:
         QString meaning;
     };
 
-    /// Always the same six. With no statistics, the values are dashes.
-    static std::vector<Figure> figures(const Statistics* statistics);
+    /// Always six. The last three are a walker's, or else those that take their place. With no statistics,
+    /// the values are dashes.
+    static std::vector<Figure> figures(const Statistics* statistics, bool isWalking);
     static Figure difficulty(const Statistics* statistics);
     /// "24 moves, difficulty 2 of 5".
     static QString brief(std::int64_t moves, int difficulty);

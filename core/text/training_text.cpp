@@ -24,7 +24,7 @@ QString TrainingText::route(const Maze& maze, const Route& greedy, const Route& 
         return tr("From S it takes %1, a best route.").arg(Words::moves(found.moves));
     }
     return maze.hasCosts() ? tr("From S its route costs %1, but the best costs %2.")
-                                 .arg(Words::number(found.costSoFar), Words::number(least.costSoFar))
+                                 .arg(Words::cost(found.costSoFar), Words::cost(least.costSoFar))
                            : tr("From S it takes %1, but the shortest route takes %2.")
                                  .arg(Words::moves(found.moves), Words::number(least.moves));
 }
@@ -42,6 +42,12 @@ QString TrainingText::whyTooLarge(const AgentKind& kind, const Maze& maze)
         return {};
     }
     const Size size = maze.size();
+    if (maze.movement().hasHeading()) {
+        return tr("the %1 takes up to %2 states, and this level has %3: %4 for each of its %5 headings")
+            .arg(title(kind), Words::number(kind.maxStates), Words::number(maze.stateCount()),
+                 Words::number(size.cellCount() << maze.heldBits()),
+                 Words::number(maze.movement().headingCount()));
+    }
     if (maze.heldBits() > 0) {
         return tr("the %1 takes up to %2 states, and this level has %3: its %4 cells, doubled for each key "
                   "letter and gem")

@@ -6,6 +6,29 @@
 
 namespace mazewright {
 
+namespace {
+
+/// "Slid Right", or "Jumped up-up-left over the edge".
+QString manner(const Move& move)
+{
+    const QString verb = move.length > 1       ? TurnText::tr("Slid %1")
+                         : isLeap(move.action) ? TurnText::tr("Jumped %1")
+                                               : TurnText::tr("Moved %1");
+    const QString going = verb.arg(Words::direction(move.action));
+    return move.wrapped() ? TurnText::tr("%1 over the edge").arg(going) : going;
+}
+
+QString forbiddenTurn(const Move& move)
+{
+    const Turning turning = turningBetween(move.stepBefore, move.action);
+    return (turning == Turning::Left    ? TurnText::tr("it would turn left after going %1")
+            : turning == Turning::Right ? TurnText::tr("it would turn right after going %1")
+                                        : TurnText::tr("it would go straight back after going %1"))
+        .arg(Words::direction(move.stepBefore));
+}
+
+} // namespace
+
 QString TurnText::direction(const Turn& turn)
 {
     return (turn.slipped() ? Words::direction(turn.intended) + " → " : QString()) +
@@ -20,13 +43,8 @@ QString TurnText::describe(const Turn& turn)
         return turn.slipped() ? tr("%1 and stayed: %2").arg(slip, refusal(turn))
                               : tr("Cannot move %1: %2").arg(direction, refusal(turn));
     }
-    const QString pattern =
-        turn.length > 1 ? (turn.ending == Ending::Win ? tr("Slid %1 to the exit %2") : tr("Slid %1 to %2"))
-                        : (turn.ending == Ending::Win ? tr("Moved %1 to the exit %2") : tr("Moved %1 to %2"));
-    const QString arrival = turn.slipped()
-                                ? (turn.ending == Ending::Win ? tr("%1 to the exit %2") : tr("%1 to %2"))
-                                      .arg(slip, Words::cell(turn.met))
-                                : pattern.arg(direction, Words::cell(turn.met));
+    const QString arrival = (turn.ending == Ending::Win ? tr("%1 to the exit %2") : tr("%1 to %2"))
+                                .arg(turn.slipped() ? slip : manner(turn), Words::cell(turn.met));
     const QString more = effect(turn);
     return more.isEmpty() ? arrival : tr("%1 and %2").arg(arrival, more);
 }
@@ -47,8 +65,8 @@ QString TurnText::effect(const Move& move)
     if (move.jumped()) {
         return tr("jumped through %1 to %2").arg(PieceText::name(tile), Words::cell(move.after.cell));
     }
-    if (move.cost > 1) {
-        return tr("waded into %1, which costs %2").arg(PieceText::name(tile)).arg(move.cost);
+    if (tile.cost > 1) {
+        return tr("waded into %1, which costs %2").arg(PieceText::name(tile), Words::cost(move.cost));
     }
     if (tile.kind == TileKind::Exit && move.ending == Ending::None) {
         return tr("found the exit shut until every gem is held");
@@ -66,7 +84,16 @@ QString TurnText::refusal(const Move& move)
     case Obstacle::Locked:
         return tr("the door at %1 needs %2").arg(where, PieceText::name(tileOf(TileKind::Key, tile.number)));
     case Obstacle::OneWay:
-        return tr("the one-way gate at %1 points %2").arg(where, Words::direction(opposite(move.action)));
+        return tr("the one-way gate at %1 points %2")
+            .arg(where, Words::direction(AllDirections[tile.number]));
+    case Obstacle::Movement:
+        return tr("this level's movement has no such step");
+    case Obstacle::Turn:
+        return forbiddenTurn(move);
+    case Obstacle::Corner:
+        return (tile.kind == TileKind::Door ? tr("it would cut the corner of the locked door at %1")
+                                            : tr("it would cut the corner of the wall at %1"))
+            .arg(where);
     case Obstacle::Outside:
     case Obstacle::None:
         break;
@@ -95,21 +122,22 @@ QString TurnText::whyLost(const Maze& maze, const Rulebook& rules, const GameSta
     return ScoreText::belowMinimum(state.total, *rules.scoring->minimum(maze.size()));
 }
 
-QString TurnText::comparison(const Maze& maze, std::int64_t cost, std::optional<int> leastIfKnown)
+QString TurnText::comparison(const Maze& maze, Cost cost, std::optional<Cost> leastIfKnown)
 {
     if (!leastIfKnown) {
         return tr("Looking for the best route…");
     }
-    const int least = *leastIfKnown;
+    const Cost least = *leastIfKnown;
     if (maze.hasCosts()) {
-        return cost == least ? tr("It cost %1, the least possible: a perfect route!").arg(Words::number(cost))
+        return cost == least ? tr("It cost %1, the least possible: a perfect route!").arg(Words::cost(cost))
                              : tr("It cost %1. The cheapest route costs %2.")
-                                   .arg(Words::number(cost), Words::number(least));
+                                   .arg(Words::cost(cost), Words::cost(least));
     }
     if (cost == least) {
-        return tr("The shortest possible is %1: a perfect route!").arg(Words::moves(least));
+        return tr("The shortest possible is %1: a perfect route!").arg(Words::moves(least.roundedDown()));
     }
-    return tr("The shortest possible is %1, %2 fewer.").arg(Words::moves(least), Words::number(cost - least));
+    return tr("The shortest possible is %1, %2 fewer.")
+        .arg(Words::moves(least.roundedDown()), Words::cost(cost - least));
 }
 
 QString TurnText::reward(Hundredths value)
@@ -137,8 +165,17 @@ QString TurnText::whyNotStartFrom(const Maze& maze, Cell cell)
 
 QString TurnText::describe(const RouteError& error)
 {
-    return tr("“%1” at character %2 is not a move; use L U R D, 0 1 2 3, or left, up, right, down")
-        .arg(Words::excerpt(toQString(error.word)), QString::number(error.column));
+    const QString word = Words::excerpt(toQString(error.word));
+    if (error.actions == Walking) {
+        return tr("“%1” at character %2 is not a move; use L U R D, 0 1 2 3, or left, up, right, down")
+            .arg(word, QString::number(error.column));
+    }
+    QStringList spellings;
+    for (const Action action : error.actions) {
+        spellings << toQString(toLetters({action}));
+    }
+    return tr("“%1” at character %2 is not a move of this level; use %3")
+        .arg(word, QString::number(error.column), spellings.join(' '));
 }
 
 } // namespace mazewright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -24,8 +24,8 @@ public:
     static QString status(const GameState& state);
     /// Why a game was lost, as a sentence.
     static QString whyLost(const Maze& maze, const Rulebook& rules, const GameState& state);
-    /// A win beside the best possible, by cost where the maze has mud and else by moves.
-    static QString comparison(const Maze& maze, std::int64_t cost, std::optional<int> leastIfKnown);
+    /// A win beside the best possible, by cost where moves differ in that, and else by moves.
+    static QString comparison(const Maze& maze, Cost cost, std::optional<Cost> leastIfKnown);
     /// "+1.00", "-0.04".
     static QString reward(Hundredths value);
     /// "Open sides: Right and Down".

@@ -1,5 +1,7 @@
 #include "core/text/words.h"
 
+#include "core/map/route.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -55,6 +57,12 @@ QString Words::number(std::int64_t value)
     return QLocale(QLocale::English).toString(static_cast<qlonglong>(value));
 }
 
+QString Words::cost(Cost cost)
+{
+    return cost.isWhole() ? number(cost.roundedDown())
+                          : QLocale(QLocale::English).toString(cost.toReal(), 'f', 2);
+}
+
 QString Words::counted(std::int64_t count, const QString& one, const QString& many)
 {
     return count == 1 ? one : many.arg(number(count));
@@ -67,7 +75,14 @@ QString Words::moves(std::int64_t count)
 
 QString Words::direction(Action action)
 {
-    return capitalised(tr(std::string(kindOf(action).name).c_str()));
+    if (goesToASide(action)) {
+        return direction(directionOf(action));
+    }
+    QStringList words;
+    for (const char letter : lettersOf(action)) {
+        words << direction(*parseStep({&letter, 1})).toLower();
+    }
+    return words.join('-');
 }
 
 QStringList Words::directions(const std::vector<Action>& actions)
@@ -81,7 +96,10 @@ QStringList Words::directions(const std::vector<Action>& actions)
 
 QString Words::arrow(Action action)
 {
-    return QChar(u"←↑→↓"[numberOf(directionOf(action))]);
+    if (isLeap(action)) {
+        return toQString(lettersOf(action));
+    }
+    return QChar(u"↖↑↗← →↙↓↘"[Size{3, 3}.indexOf(targetOf({1, 1}, action))]);
 }
 
 QString Words::direction(Direction direction)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/action.h"
+#include "core/map/cost.h"
 #include "core/map/draft.h"
 
 #include <QCoreApplication>
@@ -23,12 +24,16 @@ public:
     static QString size(Size size);
     /// "12,345".
     static QString number(std::int64_t value);
+    /// The same, with two decimals unless it is whole.
+    static QString cost(Cost cost);
     /// `one` for 1, and otherwise `many` with the number in place of %1.
     static QString counted(std::int64_t count, const QString& one, const QString& many);
     static QString moves(std::int64_t count);
     static QString direction(Direction direction);
+    /// "Right", or for a step of several letters "up-right".
     static QString direction(Action action);
     static QStringList directions(const std::vector<Action>& actions);
+    /// "→", "↗", or for a longer step its letters.
     static QString arrow(Action action);
     /// A symbol in quotes, with its code where it could be mistaken or cannot be seen.
     static QString symbol(Symbol symbol);

@@ -11,11 +11,15 @@ import sys
 import threading
 from collections.abc import Callable
 
-__all__ = ["left", "up", "right", "down", "move", "turn_left", "turn_right",
-           "wall_ahead", "wall_left", "wall_right", "at_exit", "position"]
+__all__ = ["left", "up", "right", "down", "move", "turn_left", "turn_right", "go",
+           "can_go", "wall_ahead", "wall_left", "wall_right", "at_exit", "position"]
 
 # The numbers of the actions, which go clockwise.
 _LEFT, _UP, _RIGHT, _DOWN = range(4)
+
+
+class StepError(ValueError):
+    """What was given to `go` or `can_go` is no step."""
 
 
 def _wait_for_threads() -> None:
@@ -36,6 +40,8 @@ class _Game:
         sys.stdout = sys.stderr
         sys.stdin = open(os.devnull)
         self.faces = _RIGHT
+        # The letters of each action, by its number. A game's first line gives them if there are others.
+        self.actions = ["L", "U", "R", "D"]
         # Code mode is told before each move (True) and after each turn on the spot (False).
         self.watcher: Callable[[bool], None] | None = None
         if self.lines.isatty() or not self.read():
@@ -46,6 +52,7 @@ class _Game:
         line = self.lines.readline()
         if line:
             self.turn = json.loads(line)
+            self.actions = self.turn.get("actions", self.actions)
         return bool(line)
 
     def reply(self, line: bytes) -> None:
@@ -56,10 +63,18 @@ class _Game:
     def move(self, way: int) -> None:
         if "outcome" in self.turn:
             sys.exit()
-        self.faces = way
+        if way <= _DOWN:
+            self.faces = way
         if self.watcher:
             self.watcher(True)
         self.reply(b"%d\n" % way)
+
+    def number_of(self, step: object) -> int | None:
+        """Of the action with these letters, in any order and either case. None if the level has no such action."""
+        letters = step.strip(" ()").upper() if isinstance(step, str) else ""
+        if not letters or set(letters) - set("LURD"):
+            raise StepError(f'a step is letters in quotes, such as "R" or "UR", not {step!r}')
+        return next((number for number, known in enumerate(self.actions) if sorted(known) == sorted(letters)), None)
 
     def rotate(self, quarters: int) -> None:
         self.faces = (self.faces + quarters) % 4
@@ -117,6 +132,19 @@ def turn_left() -> None:
 def turn_right() -> None:
     """Turns a quarter to the fox's right, which takes no turn of the game."""
     _game.rotate(1)
+
+
+def go(step: str) -> None:
+    """Makes any step that the level has, such as "R", "UR" or "UUL". Only a step of one letter turns the fox."""
+    number = _game.number_of(step)
+    if number is None:
+        raise StepError(f"this level has no step {step!r}; it has {', '.join(_game.actions)}")
+    _game.move(number)
+
+
+def can_go(step: str) -> bool:
+    """Whether the level has that step, and it would not be refused."""
+    return _game.number_of(step) in _game.turn["valid_actions"]
 
 
 def wall_ahead() -> bool:

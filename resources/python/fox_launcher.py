@@ -196,7 +196,9 @@ class Program:
             return ("misspelt", by_spelling[close[0]]) if close else ("unknown-name", name)
         if isinstance(error, TypeError) and (name := str(error).partition("() ")[0]) in self.functions:
             if getattr(vars(self.module).get(name), "__module__", "fox") == "fox":
-                return "arguments", name
+                return "step" if name in ("go", "can_go") else "arguments", name
+        if type(error).__name__ == "StepError":
+            return "step", "go"
         causes = {EOFError: "input", RecursionError: "recursion", ModuleNotFoundError: "module"}
         return causes.get(type(error), "other"), ""
 

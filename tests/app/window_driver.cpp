@@ -60,6 +60,10 @@ void WindowDriver::keys(const QString& names)
 {
     for (const QString& name : names.split(' ')) {
         activate();
+        if (name.startsWith('@')) {
+            action(name.mid(1)).trigger();
+            continue;
+        }
         const QKeyCombination key = QKeySequence(name)[0];
         // A press in the same millisecond as its last release would count as a repeat.
         QTest::qSleep(2);

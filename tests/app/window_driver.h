@@ -42,7 +42,8 @@ public:
     QString dataFolder() const { return m_dataFolder.isEmpty() ? folder.filePath("data") : m_dataFolder; }
     QString bestsPath() const { return dataFolder() + "/bests.json"; }
 
-    /// Such as "Right Shift+Down Ctrl+Z". They go wherever the focus is.
+    /// Such as "Right Shift+Down Ctrl+Z". They go wherever the focus is. "@fog" chooses the action of that
+    /// name.
     void keys(const QString& names);
     void click(const QString& buttonName);
     void clickRow(const QString& viewName, int row);

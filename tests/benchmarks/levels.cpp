@@ -25,7 +25,7 @@ void reportBoost(const Maze& maze, double ours)
     for (int number = 0; number < maze.stateCount(); ++number) {
         const State state = maze.stateAt(number);
         if (maze.isOpen(state.cell) && endingAt(maze, state) == Ending::None) {
-            for (const Direction action : validActions(maze, state)) {
+            for (const Action action : validActions(maze, state)) {
                 edges.emplace_back(number, maze.numberOf(transition(maze, state, action).after));
             }
         }

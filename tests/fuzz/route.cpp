@@ -1,5 +1,4 @@
-#include "core/rules/route.h"
-
+#include "core/rules/names.h"
 #include "core/text/turn_text.h"
 
 using namespace mazewright;

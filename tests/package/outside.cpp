@@ -58,7 +58,7 @@ int main()
     expect(!level.canStandOn({0, 2}) && level.act(Action::Left).reward == -0.04,
            "a level, under the argument's rules");
     expect(level.canStandOn({0, 2}) && level.validActions({0, 1}).size() == 2, "a door that is unlocked");
-    expect(refusalOf("mazewright level 2\nSE", "classic").find("newer") != std::string::npos,
+    expect(refusalOf("mazewright level 3\nSE", "classic").find("newer") != std::string::npos,
            "a later level");
     return failures;
 }

@@ -70,7 +70,7 @@ class EnvironmentTest(unittest.TestCase):
         cases: list[tuple[Any, ...]] = [
             (r"unreachable-exit at \(1, 3\), counting from 1", "S#E"), ("empty", ""), ("no-exit", "S.\n.."),
             (r"unknown-symbol at \(2, 1\)", "S.\néE"), ("ragged-row", "S..\n...\n.E"),
-            ("too-large", "S" + "." * 5000 + "E"), ("newer", "mazewright level 2\nSE"),
+            ("too-large", "S" + "." * 5000 + "E"), ("newer", "mazewright level 3\nSE"),
             ("no file 'mine.maze'", "mine.maze"), ("no built-in map 'builtin:lake'", "builtin:lake"),
             ("type list", ["SE"]), ("no rulebook called chess", "SE", "chess"), ("slip=2", "SE", "cliff,slip=2"),
             ("seed .* not -1", "SE", None, -1), ("seed .* not 0.5", "SE", None, 0.5)]

@@ -14,6 +14,11 @@ char* toString(Cell cell)
     return qstrdup(qPrintable(Words::cell(cell)));
 }
 
+char* toString(Cost cost)
+{
+    return qstrdup(QByteArray::number(cost.toReal(), 'g', 12).constData());
+}
+
 char* toString(const Draft& draft)
 {
     return qstrdup(qPrintable(toQString(draft.toText()).replace('\n', '/')));
@@ -33,6 +38,11 @@ Draft levelOf(const QString& rows)
     return draftOf(rows).asLevel();
 }
 
+Draft levelOf(const QString& rows, const char* movement)
+{
+    return levelOf(rows).withMovement(*parseMovement(movement));
+}
+
 Maze mazeOf(const QString& rows)
 {
     return validate(levelOf(rows).hasPieces() ? levelOf(rows) : draftOf(rows)).maze.value();
@@ -40,7 +50,7 @@ Maze mazeOf(const QString& rows)
 
 Route routeOf(const char* text)
 {
-    return *parseRoute(text);
+    return *parseAnyRoute(text);
 }
 
 Cell at(int row, int col)
@@ -104,6 +114,22 @@ Draft randomLevel(std::mt19937& random, int largestSide)
         rows.emplace_back(cells.substr(first, size.cols));
     }
     return Draft(std::move(rows)).asLevel();
+}
+
+Movement randomMovement(std::mt19937& random)
+{
+    Movement movement = Movement().withSteps(namedSteps()[between(random, 0, 2)].steps);
+    for (int changes = std::max(0, between(random, -8, 8)); changes > 0; --changes) {
+        const int farthest = between(random, 0, 1) == 0 ? 1 : LongestStep;
+        if (const auto step =
+                actionWith({between(random, -farthest, farthest), between(random, -farthest, farthest)})) {
+            movement = withStepSwitched(movement, *step).value_or(movement);
+        }
+    }
+    for (const MovementOption option : AllMovementOptions) {
+        movement = movement.with(option, between(random, 1, 4) == 1);
+    }
+    return movement;
 }
 
 QStringList columnOf(const QAbstractItemModel& model, int index)

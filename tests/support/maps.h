@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/proof/validation.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 #include <QStringList>
 
@@ -13,6 +13,7 @@ namespace mazewright {
 
 // For Qt Test's messages.
 char* toString(Cell cell);
+char* toString(Cost cost);
 char* toString(const Draft& draft);
 
 } // namespace mazewright
@@ -26,6 +27,8 @@ inline const QString IsolatedExit = "#######/#S..#E#/#.#.###/#.....#/#######";
 Draft draftOf(QString rows);
 /// The same rows under a level's first line.
 Draft levelOf(const QString& rows);
+/// The same with a movement, as the field has it.
+Draft levelOf(const QString& rows, const char* movement);
 /// A level if the rows have pieces.
 Maze mazeOf(const QString& rows);
 Route routeOf(const char* text);
@@ -41,6 +44,8 @@ Draft randomMap(std::mt19937& random, int largestSide);
 
 /// The same with pieces, which passes the first four checks.
 Draft randomLevel(std::mt19937& random, int largestSide);
+/// Named steps or invented ones, with any options.
+Movement randomMovement(std::mt19937& random);
 
 QStringList columnOf(const QAbstractItemModel& model, int index);
 QByteArray contentOf(const QString& path);

@@ -1,17 +1,27 @@
 #include "tests/support/oracle.h"
 
+#include <QStringList>
+
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <deque>
+#include <numbers>
 
 namespace mazewright::test {
 
 namespace {
 
-Cell ahead(Cell cell, int way)
+Cell offsetOf(const QString& letters)
 {
-    return {cell.row + (way == 3 ? 1 : 0) - (way == 1 ? 1 : 0),
-            cell.col + (way == 2 ? 1 : 0) - (way == 0 ? 1 : 0)};
+    return {static_cast<int>(letters.count('D') - letters.count('U')),
+            static_cast<int>(letters.count('R') - letters.count('L'))};
+}
+
+bool goesAgainst(char gate, Cell step)
+{
+    return (gate == '<' && step.col > 0) || (gate == '>' && step.col < 0) || (gate == '^' && step.row > 0) ||
+           (gate == 'v' && step.row < 0);
 }
 
 } // namespace
@@ -22,6 +32,25 @@ Oracle::Oracle(const Draft& draft)
         m_rows.push_back(row.toUtf8());
     }
     m_gems = cellsOf('*').size();
+    readMovement(draft.movement().toText());
+}
+
+void Oracle::readMovement(const std::string& field)
+{
+    QStringList items = QString::fromStdString(field).split(", ");
+    QString steps = items.takeFirst();
+    steps.replace("walk", "L U R D");
+    steps.replace("king", "L U R D UL UR DR DL");
+    steps.replace("knight", "ULL UUL UUR URR DRR DDR DDL DLL");
+    for (const QString& letters : steps.split(' ')) {
+        m_steps.insert(offsetOf(letters));
+        if (letters.size() > 1) {
+            m_actions.push_back(offsetOf(letters));
+        }
+    }
+    for (const QString& option : items) {
+        m_options.insert(option.toStdString());
+    }
 }
 
 char Oracle::symbolAt(Cell cell) const
@@ -49,20 +78,76 @@ bool Oracle::isWon(const Place& place) const
     return symbolAt(place.cell) == 'E' && place.gems.size() == m_gems;
 }
 
-bool Oracle::allows(const Place& place, int way) const
+Cell Oracle::landing(Cell cell, Cell step) const
 {
-    const char next = symbolAt(ahead(place.cell, way));
-    const char against = ">v<^"[way];
-    const bool isLocked =
-        next >= 'A' && next <= 'D' && !place.keys.contains(static_cast<char>(std::tolower(next)));
-    return next != '#' && !isLocked && next != against && symbolAt(place.cell) != against;
+    const int rows = static_cast<int>(m_rows.size());
+    const int cols = static_cast<int>(m_rows[0].size());
+    const Cell next{cell.row + step.row, cell.col + step.col};
+    return m_options.contains("wrap") ? Cell{(next.row + 3 * rows) % rows, (next.col + 3 * cols) % cols}
+                                      : next;
+}
+
+bool Oracle::isShut(const Place& place, Cell cell) const
+{
+    const char symbol = symbolAt(cell);
+    return symbol == '#' ||
+           (symbol >= 'A' && symbol <= 'D' && !place.keys.contains(static_cast<char>(std::tolower(symbol))));
+}
+
+bool Oracle::isSlippery(Cell cell) const
+{
+    const char symbol = symbolAt(cell);
+    return symbol == '~' || (m_options.contains("slide") && (symbol == '.' || symbol == 'S'));
+}
+
+bool Oracle::forbidsTurns() const
+{
+    return m_options.contains("no-back") || m_options.contains("no-left") || m_options.contains("no-right");
+}
+
+std::string Oracle::obstacle(const Place& place, int way) const
+{
+    const Cell step = m_actions[way];
+    if (!m_steps.contains(step)) {
+        return "movement";
+    }
+    if (place.last != Cell()) {
+        // The angle is anticlockwise as the map is seen, where rows count downwards.
+        const double angle =
+            std::remainder(std::atan2(-step.row, step.col) - std::atan2(-place.last.row, place.last.col),
+                           2 * std::numbers::pi);
+        if (std::abs(angle) > 3.14 || (angle > 0.001 && m_options.contains("no-left")) ||
+            (angle < -0.001 && m_options.contains("no-right"))) {
+            return "turn";
+        }
+    }
+    const Cell next = landing(place.cell, step);
+    if (next.row < 0 || next.row >= std::ssize(m_rows) || next.col < 0 || next.col >= std::ssize(m_rows[0])) {
+        return "outside";
+    }
+    if (isShut(place, next)) {
+        return symbolAt(next) == '#' ? "wall" : "locked";
+    }
+    if (goesAgainst(symbolAt(next), step) || goesAgainst(symbolAt(place.cell), step)) {
+        return "one-way";
+    }
+    if (std::abs(step.row) == 1 && std::abs(step.col) == 1 && !m_options.contains("cut-corners") &&
+        (isShut(place, landing(place.cell, {step.row, 0})) ||
+         isShut(place, landing(place.cell, {0, step.col})))) {
+        return "corner";
+    }
+    return "";
 }
 
 std::optional<Oracle::Step> Oracle::move(Place place, int way) const
 {
+    const Cell from = place.cell;
+    const Cell step = m_actions[way];
     std::vector<Cell> path;
-    while (allows(place, way) && (path.empty() || symbolAt(place.cell) == '~')) {
-        path.push_back(place.cell = ahead(place.cell, way));
+    while (obstacle(place, way).empty() && (path.empty() || (isSlippery(place.cell) && place.cell != from))) {
+        place.cell = landing(place.cell, step);
+        place.last = forbidsTurns() ? step : Cell();
+        path.push_back(place.cell);
     }
     if (path.empty()) {
         return std::nullopt;
@@ -76,13 +161,14 @@ std::optional<Oracle::Step> Oracle::move(Place place, int way) const
     } else if (symbol == '*') {
         place.gems.insert(place.cell);
     }
-    return Step{place, path, symbol == ':' ? 5 : 1};
+    const double length = m_options.contains("distance") ? std::hypot(step.row, step.col) : 1;
+    return Step{place, path, symbol == ':' ? 5 * length : length};
 }
 
 std::vector<Oracle::Step> Oracle::stepsFrom(const Place& place, bool throughExit) const
 {
     std::vector<Step> steps;
-    for (int way = 0; way < 4 && !isLost(place) && (throughExit || !isWon(place)); ++way) {
+    for (int way = 0; way < actionCount() && !isLost(place) && (throughExit || !isWon(place)); ++way) {
         if (const std::optional<Step> step = move(place, way)) {
             steps.push_back(*step);
         }
@@ -93,7 +179,8 @@ std::vector<Oracle::Step> Oracle::stepsFrom(const Place& place, bool throughExit
 Oracle::Best Oracle::cheapestFrom(const Place& origin) const
 {
     // Routes wait by what they have cost so far, and those to one place are merged.
-    std::map<int, std::map<Place, std::int64_t>> waiting{{0, {{origin, 1}}}};
+    const auto isCheaper = [](double one, double other) { return one < other - 1e-9; };
+    std::map<double, std::map<Place, std::int64_t>, decltype(isCheaper)> waiting{{0, {{origin, 1}}}};
     std::set<Place> done;
     for (const auto& [cost, places] : waiting) {
         Best best{cost};

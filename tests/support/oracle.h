@@ -17,6 +17,8 @@ public:
         Cell cell;
         std::set<char> keys;
         std::set<Cell> gems;
+        /// The last step, if the movement forbids a turn.
+        Cell last;
 
         auto operator<=>(const Place&) const = default;
     };
@@ -24,23 +26,26 @@ public:
     struct Step {
         Place place;
         std::vector<Cell> path;
-        int cost = 1;
+        double cost = 1;
     };
 
     /// Both are zero if no route wins.
     struct Best {
-        int cost = 0;
+        double cost = 0;
         std::int64_t routes = 0;
     };
 
     explicit Oracle(const Draft& draft);
 
+    int actionCount() const { return static_cast<int>(m_actions.size()); }
     Place start() const { return {cellsOf('S').front()}; }
     std::vector<Cell> cellsOf(char symbol) const;
     bool isWon(const Place& place) const;
     bool isLost(const Place& place) const { return symbolAt(place.cell) == 'O'; }
-    /// `way` is 0 for left, 1 for up, 2 for right and 3 for down. Nothing if the move is refused.
+    /// `way` is the number of an action. Nothing if the move is refused.
     std::optional<Step> move(Place place, int way) const;
+    /// The manual's word for what refuses the action. Empty if nothing does.
+    std::string obstacle(const Place& place, int way) const;
 
     Best cheapestFrom(const Place& origin) const;
     Best cheapest() const { return cheapestFrom(start()); }
@@ -52,12 +57,19 @@ public:
 
 private:
     char symbolAt(Cell cell) const;
-    bool allows(const Place& place, int way) const;
+    void readMovement(const std::string& field);
+    Cell landing(Cell cell, Cell step) const;
+    bool isShut(const Place& place, Cell cell) const;
+    bool isSlippery(Cell cell) const;
+    bool forbidsTurns() const;
     std::vector<Step> stepsFrom(const Place& place, bool throughExit = false) const;
     std::map<Place, int> reachable(bool throughExit) const;
 
     std::vector<std::string> m_rows;
     std::size_t m_gems = 0;
+    std::set<std::string> m_options;
+    std::set<Cell> m_steps;
+    std::vector<Cell> m_actions{{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
 };
 
 } // namespace mazewright::test

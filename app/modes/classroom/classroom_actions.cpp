@@ -4,6 +4,7 @@
 #include "app/files/file_actions.h"
 #include "app/files/file_dialogs.h"
 #include "app/modes/classroom/lesson_activity.h"
+#include "app/modes/classroom/movement_activity.h"
 #include "app/modes/classroom/recorder_activity.h"
 #include "app/modes/classroom/rule_lab_activity.h"
 #include "app/modes/classroom/search_activity.h"
@@ -27,12 +28,19 @@ ClassroomActions::ClassroomActions(Workspace& workspace, DocumentManager& docume
       m_window(window),
       m_lesson(new LessonActivity(workspace.dataFolder())),
       m_recorder(new RecorderActivity(workspace, documents)),
+      m_movementLab(new MovementActivity(workspace, documents)),
       m_searchLab(new SearchActivity(workspace, documents)),
       m_ruleLab(new RuleLabActivity(workspace)),
+      m_openMovementLab(newAction(this, "movement-lab", tr("&Movement Lab: Kings, Knights and More"),
+                                  {Qt::CTRL | Qt::Key_M})),
       m_openSearchLab(newAction(this, "watch-validator", tr("&Search Lab"), {Qt::Key_F4})),
       m_openRuleLab(
           newAction(this, "rule-lab", tr("Rule &Lab: Rewards, Slipping and the Plan"), {Qt::Key_F3}))
 {
+    m_openMovementLab->setIconText(tr("Movement"));
+    connect(m_openMovementLab, &QAction::triggered, this, &ClassroomActions::enterMovementLab);
+    connect(&m_movementLab->painting(), &Document::recovered, this,
+            [this] { emit asideRequested(m_movementLab); });
     connect(m_openSearchLab, &QAction::triggered, this, &ClassroomActions::enterSearchLab);
     connect(m_openRuleLab, &QAction::triggered, this, &ClassroomActions::enterRuleLab);
     connect(&m_searchLab->painting(), &Document::recovered, this,
@@ -59,7 +67,8 @@ ClassroomActions::ClassroomActions(Workspace& workspace, DocumentManager& docume
 
 std::vector<std::pair<QString, Activity*>> ClassroomActions::asides() const
 {
-    return {{tr("The search lab"), m_searchLab},
+    return {{tr("The movement lab"), m_movementLab},
+            {tr("The search lab"), m_searchLab},
             {tr("The rule lab"), m_ruleLab},
             {tr("A lesson"), m_lesson},
             {tr("Recording a lesson"), m_recorder}};
@@ -67,7 +76,15 @@ std::vector<std::pair<QString, Activity*>> ClassroomActions::asides() const
 
 std::vector<Document*> ClassroomActions::documents() const
 {
-    return {m_recorder->document(), &m_searchLab->painting()};
+    return {m_recorder->document(), &m_searchLab->painting(), &m_movementLab->painting()};
+}
+
+void ClassroomActions::enterMovementLab()
+{
+    emit asideRequested(nullptr);
+    if (m_movementLab->begin()) {
+        emit asideRequested(m_movementLab);
+    }
 }
 
 void ClassroomActions::enterSearchLab()
@@ -94,17 +111,21 @@ void ClassroomActions::followAside(const Activity* aside)
 void ClassroomActions::refresh()
 {
     if (m_isInLesson) { // it would end the lesson, and show another map than the lesson's
-        for (QAction* lab : {m_openSearchLab, m_openRuleLab}) {
+        for (QAction* lab : {m_openMovementLab, m_openSearchLab, m_openRuleLab}) {
             setUnavailable(lab, tr("Close the lesson first."));
         }
         return;
     }
     const MapModel& map = m_workspace.shownMap();
     setUnavailable(m_openRuleLab, map.maze() ? QString() : tr("This needs a valid map."));
+    setUnavailable(m_openMovementLab, map.draft().extent().cellCount() <= MovementStudy::MaxCells
+                                          ? QString()
+                                          : tr("The movement lab takes maps of up to %1 cells.")
+                                                .arg(Words::number(MovementStudy::MaxCells)));
     const std::optional<TileMap> tiles = map.report() ? map.report()->tiles : std::nullopt;
     const bool isTooLarge =
         (tiles ? tiles->stateCount() : map.draft().extent().cellCount()) > SearchLab::MaxStates;
-    const QString limit = tiles && tiles->heldBits() > 0
+    const QString limit = tiles && tiles->stateCount() > tiles->size().cellCount()
                               ? tr("The search can be watched on levels of up to %1 states.")
                               : tr("The search can be watched on maps of up to %1 cells.");
     if (isTooLarge) {

@@ -18,12 +18,13 @@ class DocumentManager;
 class FileActions;
 class LessonActivity;
 class MapSource;
+class MovementActivity;
 class RecorderActivity;
 class RuleLabActivity;
 class SearchActivity;
 class Workspace;
 
-/// The ways into the classroom's asides: the lessons, their recorder and the two labs.
+/// The ways into the classroom's asides: the lessons, their recorder and the three labs.
 class ClassroomActions : public QObject {
     Q_OBJECT
 
@@ -32,8 +33,9 @@ public:
 
     /// Each with its heading in the list of keys.
     std::vector<std::pair<QString, Activity*>> asides() const;
-    /// The recorded lesson and the search lab's painting.
+    /// The recorded lesson and the labs' paintings.
     std::vector<Document*> documents() const;
+    QAction* movementLabAction() const { return m_openMovementLab; }
     QAction* searchLabAction() const { return m_openSearchLab; }
     QAction* ruleLabAction() const { return m_openRuleLab; }
     void addLessonsTo(QMenu& menu);
@@ -50,6 +52,7 @@ signals:
 
 private:
     void addLastLessonTo(QMenu& menu);
+    void enterMovementLab();
     void enterSearchLab();
     void enterRuleLab();
     void refresh();
@@ -59,8 +62,10 @@ private:
     QWidget& m_window;
     LessonActivity* m_lesson;
     RecorderActivity* m_recorder;
+    MovementActivity* m_movementLab;
     SearchActivity* m_searchLab;
     RuleLabActivity* m_ruleLab;
+    QAction* m_openMovementLab;
     QAction* m_openSearchLab;
     QAction* m_openRuleLab;
     bool m_isInLesson = false;

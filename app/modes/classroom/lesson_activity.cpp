@@ -3,8 +3,10 @@
 #include "app/explain/rule_inspector.h"
 #include "app/modes/classroom/hand_in.h"
 #include "app/modes/classroom/lesson_panel.h"
+#include "app/session/step_controls.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
+#include "core/models/landings.h"
 #include "core/models/report_marks.h"
 #include "core/models/search_marks.h"
 #include "core/text/search_text.h"
@@ -162,9 +164,8 @@ void LessonActivity::tellOf(const QString& storageProblem)
 
 std::vector<KeyGroup> LessonActivity::boardKeys()
 {
-    return {directionKeys(
-        tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
-        [this](Direction direction) { m_lesson.move(actionFor(direction)); }, [] {})};
+    return StepControls::keysWithArrows(m_lesson.game(), tr("Move one cell"),
+                                        [this](Action step) { m_lesson.move(step); });
 }
 
 QString LessonActivity::state() const
@@ -203,7 +204,11 @@ Marks LessonActivity::marks() const
         marks = {PolicyMark{MarkRole::Value, *m_lesson.plan(), std::nullopt,
                             m_lesson.game().state().here.layer(), true}};
     }
-    if (step.view == LessonView::Rules) {
+    // The marks of a movement would give away an answer, and the inspector's arrows would only cover them.
+    const bool isWalking = m_lesson.map().maze()->movement().isWalking();
+    if (!isWalking && !m_lesson.awaitsAnswer() && !m_lesson.plan()) {
+        std::ranges::move(StepControls::marks(m_lesson.game()), std::back_inserter(marks));
+    } else if (isWalking && step.view == LessonView::Rules) {
         std::ranges::move(RuleInspector::marksOf(m_lesson.game()), std::back_inserter(marks));
     }
     if (step.task == LessonStep::Task::Reach ? !m_lesson.isStepDone()
@@ -223,7 +228,7 @@ std::optional<Comparison> LessonActivity::comparison() const
         return tr("%1: %2 expanded, cost %3")
             .arg(SearchText::title(search.algorithm()),
                  Words::number(search.expandedAfter(search.lastStep())),
-                 Words::number(search.takenAt(search.lastStep()).g));
+                 Words::cost(search.takenAt(search.lastStep()).g));
     };
     return searches.size() > 1
                ? Comparison{headingOf(searches[0]), headingOf(searches[1]),
@@ -236,7 +241,10 @@ std::optional<Comparison> LessonActivity::comparison() const
 QString LessonActivity::announcement() const
 {
     const QString& feedback = m_lesson.feedback().text;
+    const bool offersMoves =
+        !m_lesson.isStepDone() && !m_lesson.awaitsAnswer() && !landingsOf(m_lesson.game()).empty();
     return (feedback.isEmpty() ? m_lesson.current().say : feedback) + ' ' + m_lesson.prompt() +
+           (offersMoves ? ' ' + Words::sentence(StepControls::describe(m_lesson.game())) : QString()) +
            (m_lesson.awaitsAnswer() && !m_lesson.choices().isEmpty()
                 ? ' ' + tr("The choices are %1.").arg(Words::list(m_lesson.choices()))
                 : QString());
@@ -244,7 +252,12 @@ QString LessonActivity::announcement() const
 
 void LessonActivity::press(Cell cell, Qt::MouseButton)
 {
-    if (m_lesson.current().question == Question::Position && m_lesson.map().draft().extent().contains(cell)) {
+    if (!m_lesson.awaitsAnswer()) {
+        if (const std::optional<Action> step = stepAskedFor(m_lesson.game(), cell)) {
+            m_lesson.move(*step);
+        }
+    } else if (m_lesson.current().question == Question::Position &&
+               m_lesson.map().draft().extent().contains(cell)) {
         m_lesson.answer(Words::cell(cell));
     }
 }

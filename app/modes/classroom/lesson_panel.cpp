@@ -11,6 +11,7 @@
 #include "core/text/words.h"
 
 #include <QAction>
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLayout>
@@ -23,7 +24,8 @@
 namespace mazewright {
 namespace {
 
-constexpr int MaxChoices = 4;
+constexpr int MaxChoices = ActionList::MaxSize;
+constexpr int ChoicesInARow = 4;
 
 QWidget* widgetOf(QLayout* layout)
 {
@@ -45,7 +47,7 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
       m_prompt(newParagraph("prompt", "prompt")),
       m_typed(widgetOf(new QHBoxLayout)),
       m_answer(new QLineEdit),
-      m_picked(widgetOf(new QHBoxLayout)),
+      m_picked(widgetOf(new QGridLayout)),
       m_moves(widgetOf(newButtonRow(moves))),
       m_feedback(new Banner),
       m_saveAnswers(newButton(saveAnswers)),
@@ -62,9 +64,9 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
         connect(choice, &QAction::triggered, this,
                 [this, index] { m_lesson.answer(m_lesson.choices().value(index)); });
         m_choices << newButton(choice);
+        m_choices.last()->setParent(m_picked);
         m_choices.last()->setToolButtonStyle(Qt::ToolButtonTextOnly);
         m_choices.last()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        m_picked->layout()->addWidget(m_choices.last());
         new QShortcut(Qt::Key_Return, m_choices.last(), choice, &QAction::trigger, Qt::WidgetShortcut);
     }
     for (QToolButton* button : m_moves->findChildren<QToolButton*>()) {
@@ -117,8 +119,13 @@ void LessonPanel::offerAnswers()
     m_answer->setPlaceholderText(m_lesson.current().question == Question::Position
                                      ? tr("row, column; or click the cell")
                                      : tr("a number"));
+    auto* grid = static_cast<QGridLayout*>(m_picked->layout());
     for (int index = 0; index < MaxChoices; ++index) {
         m_choices[index]->defaultAction()->setText(choices.value(index));
+        // The names of a movement's other steps are long, so only two go in a row.
+        const int perRow = choices.size() > ChoicesInARow ? ChoicesInARow / 2 : ChoicesInARow;
+        grid->removeWidget(m_choices[index]);
+        grid->addWidget(m_choices[index], index / perRow, index % perRow);
         m_choices[index]->setVisible(index < choices.size());
     }
 }
@@ -136,7 +143,9 @@ void LessonPanel::refresh(const QString& student)
                       : isOver               ? tr("That was the last step.")
                                              : tr("Press Enter to go on."));
     m_saveAnswers->setVisible(isOver && !m_lesson.answers().byStep.empty());
-    m_moves->setVisible(!m_lesson.isStepDone() && !m_lesson.awaitsAnswer());
+    const Movement movement = m_lesson.map().draft().movement();
+    m_moves->setVisible(!m_lesson.isStepDone() && !m_lesson.awaitsAnswer() &&
+                        std::ranges::any_of(movement.steps(), goesToASide));
     offerAnswers();
     m_feedback->present({m_lesson.feedback().tone, {}, m_lesson.feedback().text});
     m_feedback->setVisible(!m_lesson.feedback().text.isEmpty());

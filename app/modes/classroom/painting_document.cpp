@@ -2,7 +2,7 @@
 
 namespace mazewright {
 
-PaintingDocument::PaintingDocument()
+PaintingDocument::PaintingDocument(QString recoveryFolder) : m_recoveryFolder(std::move(recoveryFolder))
 {
     // Only `begin` knows what a new draft is a copy of.
     connect(&map(), &MapModel::replaced, this, [this] { m_original.reset(); });
@@ -15,9 +15,15 @@ void PaintingDocument::begin(const Draft& map, const QString& mapName)
     emit stateChanged();
 }
 
+void PaintingDocument::tryMovement(const Movement& movement)
+{
+    const Draft underOwnHeader = m_original ? m_original->withRows(draft().rows()) : draft();
+    edit(tr("Movement"), underOwnHeader.withMovement(movement));
+}
+
 DocumentKind PaintingDocument::kind() const
 {
-    return {.recoveryFolder = "paintings",
+    return {.recoveryFolder = m_recoveryFolder,
             .suffix = ".maze",
             .filters = {tr("Maps (*.maze)")},
             .saveTitle = tr("Save the Painting")};

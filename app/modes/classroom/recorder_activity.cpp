@@ -2,9 +2,11 @@
 
 #include "app/files/document_manager.h"
 #include "app/files/file_dialogs.h"
+#include "app/session/step_controls.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "core/models/landings.h"
 #include "core/models/report_marks.h"
 
 #include <QAction>
@@ -127,12 +129,20 @@ std::vector<ActivityMenu> RecorderActivity::menus() const
 
 std::vector<KeyGroup> RecorderActivity::boardKeys()
 {
-    return {directionKeys(
-                tr("Arrows or WASD"), tr("Make the next step's moves"), Qt::NoModifier,
-                [this](Direction direction) { m_recording.move(actionFor(direction)); }, [] {}),
-            {tr("Enter"), tr("Type its sentence, where Enter adds the step"), {{Qt::Key_Return, [this] {
-                                                                                    m_panel->focusSentence();
-                                                                                }}}}};
+    std::vector<KeyGroup> groups =
+        StepControls::keysWithArrows(m_recording.game(), tr("Make the next step's moves"),
+                                     [this](Action step) { m_recording.move(step); });
+    groups.push_back({tr("Enter"),
+                      tr("Type its sentence, where Enter adds the step"),
+                      {{Qt::Key_Return, [this] { m_panel->focusSentence(); }}}});
+    return groups;
+}
+
+void RecorderActivity::press(Cell cell, Qt::MouseButton)
+{
+    if (const std::optional<Action> step = stepAskedFor(m_recording.game(), cell)) {
+        m_recording.move(*step);
+    }
 }
 
 BoardContent RecorderActivity::boardContent() const
@@ -151,7 +161,12 @@ PanelHints RecorderActivity::panelHints() const
 Marks RecorderActivity::marks() const
 {
     const MapModel& shown = m_recording.map();
-    return shown.maze() ? marksFor(m_recording.game()) : shown.report() ? marksFor(*shown.report()) : Marks();
+    if (!shown.maze()) {
+        return shown.report() ? marksFor(*shown.report()) : Marks();
+    }
+    Marks marks = marksFor(m_recording.game());
+    std::ranges::move(StepControls::marks(m_recording.game()), std::back_inserter(marks));
+    return marks;
 }
 
 void RecorderActivity::refresh()

@@ -28,6 +28,7 @@ public:
     std::vector<KeyGroup> boardKeys() override;
     BoardContent boardContent() const override;
     PanelHints panelHints() const override;
+    void press(Cell cell, Qt::MouseButton button) override;
     Document* document() override { return &m_document; }
     bool createDocument() override;
     QString state() const override { return tr("Recording a lesson"); }

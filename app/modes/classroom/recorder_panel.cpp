@@ -49,7 +49,8 @@ RecorderPanel::RecorderPanel(LessonRecording& recording, const QList<QAction*>& 
         m_task->addItem(caption);
     }
     using enum Question;
-    for (const Question question : {Position, Moves, Status, Winnable, Cost, Reward, Total, Mode, Valid}) {
+    for (const Question question :
+         {Position, Moves, Status, Winnable, Routes, Question::Cost, Reward, Total, Mode, Valid}) {
         m_task->addItem(tr("Ask: %1").arg(LessonText::question(
             m_kinds.emplace_back(LessonStep{.task = Task::Predict, .question = question}))));
     }

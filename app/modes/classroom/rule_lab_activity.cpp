@@ -1,11 +1,13 @@
 #include "app/modes/classroom/rule_lab_activity.h"
 
 #include "app/modes/classroom/rules_form.h"
+#include "app/session/step_controls.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
 #include "app/widgets/playback_bar.h"
+#include "core/models/landings.h"
 #include "core/models/table_model.h"
 #include "core/text/plan_text.h"
 #include "core/text/score_text.h"
@@ -111,13 +113,21 @@ std::vector<ActivityMenu> RuleLabActivity::menus() const
 
 std::vector<KeyGroup> RuleLabActivity::boardKeys()
 {
-    return {directionKeys(
-                tr("Arrows or WASD"), tr("Try the rules, and see the equation of the fox's cell"),
-                Qt::NoModifier, [this](Direction direction) { move(actionFor(direction)); }, [] {}),
-            {tr("Space"),
-             tr("Play or pause the sweeps"),
-             {bindingOf(Qt::Key_Space, m_playbackBar->playAction())},
-             [] {}}};
+    std::vector<KeyGroup> groups =
+        StepControls::keysWithArrows(m_game, tr("Try the rules, and see the equation of the fox's cell"),
+                                     [this](Action step) { move(step); });
+    groups.push_back({tr("Space"),
+                      tr("Play or pause the sweeps"),
+                      {bindingOf(Qt::Key_Space, m_playbackBar->playAction())},
+                      [] {}});
+    return groups;
+}
+
+void RuleLabActivity::press(Cell cell, Qt::MouseButton)
+{
+    if (const std::optional<Action> step = stepAskedFor(m_game, cell)) {
+        move(*step);
+    }
 }
 
 void RuleLabActivity::move(Action action)
@@ -168,11 +178,12 @@ Marks RuleLabActivity::marks() const
                          cellsAlong(maze, {maze.start()}, m_plan.shown()->policy.routeThrough(maze))});
         }
     }
+    std::ranges::move(StepControls::marks(m_game), std::back_inserter(marks));
     if (m_hovered) {
         marks.emplace_back(CellsMark{MarkRole::Cursor, {*m_hovered}});
     }
     if (!m_game.turns().empty() && !m_game.turns().back().moved()) {
-        marks.emplace_back(CellsMark{MarkRole::Refused, {m_game.turns().back().target}});
+        marks.emplace_back(CellsMark{MarkRole::Refused, {m_game.turns().back().refusedAt()}});
     }
     return marks;
 }

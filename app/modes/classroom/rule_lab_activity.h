@@ -34,6 +34,7 @@ public:
     BoardContent boardContent() const override;
     PanelHints panelHints() const override;
     QString state() const override { return tr("Rule lab"); }
+    void press(Cell cell, Qt::MouseButton button) override;
     void hover(std::optional<Cell> cell) override;
     void leave() override;
 

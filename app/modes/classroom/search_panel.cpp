@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
 #include "app/widgets/playback_bar.h"
+#include "core/map/route.h"
 #include "core/models/table_model.h"
 #include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
@@ -44,13 +45,15 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
       m_algorithms{newChoice("first-search", tr("The search")),
                    newChoice("second-search", tr("A search to compare it with"))},
       m_order(newChoice("search-order", tr("The order in which moves are tried"))),
+      m_ties(newChoice("search-ties", tr("Which of the entries with the same f A* takes"))),
       m_ink(newChoice("search-ink", tr("What a click on the board paints"))),
       m_banner(new Banner),
       m_playbackBar(new PlaybackBar(lab.playback(), "search", 2)),
       m_totals(new TableModel({tr("Search"), tr("Expanded"), tr("Moves"), tr("Cost")})),
       m_actions(new TableModel(QStringList(2))),
       m_actionTable(newFactTable(m_actions, "neighbours", tr("The neighbours"))),
-      m_frontiers{new TableModel({tr("Frontier"), "g", "h"}), new TableModel({tr("Frontier"), "g", "h"})},
+      m_frontiers{new TableModel({tr("Frontier"), "g", "h", "f"}),
+                  new TableModel({tr("Frontier"), "g", "h", "f"})},
       m_key(newParagraph("search-key", "quiet"))
 {
     auto* pinned = new QVBoxLayout;
@@ -79,6 +82,7 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
     rest->addStretch();
     rest->addWidget(m_key);
     rest->addWidget(m_order);
+    rest->addWidget(m_ties);
     layOutPanel(this, pinned, rest);
 
     connect(&lab, &SearchLab::changed, this, &SearchPanel::refresh);
@@ -92,15 +96,16 @@ QLayout* SearchPanel::newChoices()
         for (int index = 0; index < std::ssize(AlgorithmNames); ++index) {
             box->addItem(SearchText::title(static_cast<Algorithm>(index)), index);
         }
-        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row->addWidget(box, 1);
     }
     ActionOrder order(Walking.begin(), Walking.end());
     do {
         m_order->addItem(tr("Try %1").arg(Words::directions(order).join(", ")), toQString(toLetters(order)));
     } while (std::ranges::next_permutation(order).found);
-    m_order->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (QComboBox* box : {m_algorithms[0], m_algorithms[1], m_order}) {
+    m_ties->addItem(tr("On a tie, A* takes the nearest to E"), static_cast<int>(Ties::Nearest));
+    m_ties->addItem(tr("On a tie, A* takes the oldest"), static_cast<int>(Ties::Oldest));
+    for (QComboBox* box : {m_algorithms[0], m_algorithms[1], m_order, m_ties}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(box, &QComboBox::currentIndexChanged, this, &SearchPanel::choose);
     }
     return row;
@@ -115,7 +120,8 @@ void SearchPanel::choose()
         }
     }
     m_algorithms[1]->setItemText(0, chosen.size() > 1 ? tr("No second search") : tr("Compare with…"));
-    m_lab.setSearches(chosen, *parseRoute(m_order->currentData().toString().toStdString()));
+    m_lab.setSearches(chosen, {*parseRoute(m_order->currentData().toString().toStdString()),
+                               static_cast<Ties>(m_ties->currentData().toInt())});
 }
 
 Symbol SearchPanel::ink() const
@@ -180,8 +186,8 @@ std::vector<TableRow> SearchPanel::frontierRows(const SearchRecord& search) cons
          std::span(waiting).first(std::min(waiting.size(), FrontierRows))) {
         const bool isStale =
             !followsWall(search.algorithm()) && search.expansionOf(entry.state, m_lab.stepOf(search));
-        rows.push_back({{PieceText::state(search.map(), entry.state), QString::number(entry.g),
-                         QString::number(entry.h)},
+        rows.push_back({{PieceText::state(search.map(), entry.state), Words::cost(entry.g),
+                         Words::cost(entry.h), Words::cost(entry.g + entry.h)},
                         isStale ? Tone::Muted : Tone::Plain});
     }
     if (waiting.size() > FrontierRows) {
@@ -201,7 +207,12 @@ void SearchPanel::refresh()
     for (const auto& search : searches) {
         key << SearchText::estimate(*search);
     }
+    key << tr("f is g + h.");
     key.removeDuplicates();
+    m_ties->setVisible(std::ranges::count(searches, Algorithm::AStar, &SearchRecord::algorithm) > 0);
+    const Movement movement = m_lab.map().draft().movement();
+    // The choice is among the orders of the four sides, which come before any other steps.
+    m_order->setVisible(std::ranges::count_if(movement.steps(), goesToASide) > 1);
     m_key->setText(key.join(' '));
 
     std::vector<TableRow> totals;
@@ -215,7 +226,7 @@ void SearchPanel::refresh()
         const bool hasWon = search.wins() && step == search.lastStep();
         totals.push_back({{SearchText::title(search.algorithm()), Words::number(search.expandedAfter(step)),
                            hasWon ? Words::number(std::ssize(search.routeAt(step))) : "–",
-                           hasWon ? Words::number(search.takenAt(step).g) : "–"}});
+                           hasWon ? Words::cost(search.takenAt(step).g) : "–"}});
         m_frontiers[side]->setEntries(frontierRows(search));
     }
     m_totals->setEntries(std::move(totals));

@@ -40,6 +40,7 @@ private:
     SearchLab& m_lab;
     std::array<QComboBox*, 2> m_algorithms;
     QComboBox* m_order;
+    QComboBox* m_ties;
     QComboBox* m_ink;
     Banner* m_banner;
     PlaybackBar* m_playbackBar;

@@ -49,7 +49,7 @@ CodeActivity::CodeActivity(Workspace& workspace, DocumentManager& documents, QSe
     connect(m_pane.get(), &CodePane::runRequested, &m_session, &CodeSession::run);
     connect(m_panel, &CodePanel::attemptChosen, this, &CodeActivity::openAttempt);
     connect(m_panel, &CodePanel::functionChosen, this, [this](const FoxFunction& function) {
-        m_pane->editor().insertCall(function.name + "()", !function.asks);
+        m_pane->editor().insertCall(function.call(), !function.asks);
         m_pane->takeFocus();
     });
     m_pane->editor().moveCursor(QTextCursor::End);
@@ -179,7 +179,8 @@ Marks CodeActivity::marks() const
     Marks marks = shown.maze() ? marksFor(shown) : Marks();
     const auto facing = player.hasRun() || m_pane->showsCommand() ? player.facing() : Trace::Step().faces;
     if (facing && shown.isRunning()) {
-        marks.emplace_back(ArrowMark{MarkRole::Hint, neighbour(shown.state().here.cell, *facing), *facing});
+        marks.emplace_back(
+            ArrowMark{MarkRole::Hint, neighbour(shown.state().here.cell, *facing), actionFor(*facing)});
     }
     return marks;
 }

@@ -55,7 +55,7 @@ QWidget* CodePanel::newFunctionList()
 {
     auto* model = new QStandardItemModel;
     for (const FoxFunction& function : FoxFunction::all()) {
-        auto* name = new QStandardItem(function.name + "()");
+        auto* name = new QStandardItem(function.call());
         QFont fixed = font();
         fixed.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
         name->setFont(fixed);

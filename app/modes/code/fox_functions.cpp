@@ -11,6 +11,8 @@ std::vector<FoxFunction> FoxFunction::all()
             {"move", tr("Move ahead")},
             {"turn_left", tr("Turn to its left")},
             {"turn_right", tr("Turn to its right")},
+            {"go", tr("Make any step, such as UR"), false, R"("R")"},
+            {"can_go", tr("Is that step open?"), true, R"("R")"},
             {"wall_ahead", tr("Is the way ahead shut?"), true},
             {"wall_left", tr("Is its left shut?"), true},
             {"wall_right", tr("Is its right shut?"), true},

@@ -15,6 +15,10 @@ public:
     QString meaning;
     /// It answers a question, and so belongs inside a line rather than on one of its own.
     bool asks = false;
+    /// What goes in its brackets, as an example.
+    QString argument = {};
+
+    QString call() const { return name + '(' + argument + ')'; }
 
     static std::vector<FoxFunction> all();
 };

@@ -108,6 +108,12 @@ void EditActivity::followDraft(bool isNewMap)
         }
         m_showPalette->setChecked(draft.hasPieces());
     }
+    // Dead ends are a walker's. Under another movement that overlay shows the traps.
+    const bool isWalking = draft.movement().isWalking();
+    QAction* deadEnds = findChild<QAction*>("show-dead-ends");
+    deadEnds->setText(isWalking ? tr("Show Dead E&nds") : tr("Show Cells with a Tra&p"));
+    deadEnds->setIconText(isWalking ? tr("Dead ends") : tr("Traps"));
+    setUnavailable(deadEnds, {});
     const bool hasBecomeLevel = !isNewMap && !m_wasLevel && draft.isLevel();
     m_wasLevel = draft.isLevel();
     if (hasBecomeLevel) {

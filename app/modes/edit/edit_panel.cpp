@@ -8,6 +8,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
+#include "core/analysis/plain/plain_map.h"
 #include "core/models/demonstration.h"
 #include "core/text/piece_text.h"
 #include "core/text/turn_text.h"
@@ -66,10 +67,9 @@ StatusText EditPanel::trapStatus() const
     }
     const Maze& maze = *game.maze();
     const State trap = game.state().here;
+    const QString layer = PieceText::layer(maze, trap);
     const QString where =
-        maze.heldBits() > 0
-            ? tr("%1, holding %2,").arg(Words::cell(trap.cell), PieceText::held(maze, trap.held))
-            : Words::cell(trap.cell);
+        layer.isEmpty() ? Words::cell(trap.cell) : tr("%1, %2,").arg(Words::cell(trap.cell), layer);
     return {Tone::Warning, tr("Trapped after %1").arg(Words::moves(game.state().moves)),
             tr("From %1 no route wins any more. Press Esc or click the board to edit again.").arg(where)};
 }
@@ -90,7 +90,7 @@ StatusText EditPanel::verdict() const
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay()};
     }
     if (report->isValid()) {
-        const bool hasTrap = report->traps.count > 0;
+        const bool hasTrap = report->traps.count > 0 && report->maze->movement().isWalking();
         const QString headline =
             hasTrap ? tr("Winnable, with a trap")
                     : (report->maze->isLevel() ? tr("Winnable level, %1") : tr("Valid map, %1"))
@@ -102,10 +102,10 @@ StatusText EditPanel::verdict() const
         isOfKind(m_editor.piece(), TileKind::Portal)) {
         return {Tone::Warning, tr("Now place its twin"), m_workspace.whyNotPlay()};
     }
-    const bool hasPieces = report->tiles && report->tiles->hasPieces();
+    const bool needsKey = report->tiles && !isPlainMap(*report->tiles);
     return {Tone::Bad, tr("Invalid map"),
-            hasPieces ? tr("%1 The tinted cells are within reach.").arg(m_workspace.whyNotPlay())
-                      : m_workspace.whyNotPlay()};
+            needsKey ? tr("%1 The tinted cells are within reach.").arg(m_workspace.whyNotPlay())
+                     : m_workspace.whyNotPlay()};
 }
 
 } // namespace mazewright

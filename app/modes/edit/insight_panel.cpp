@@ -18,9 +18,9 @@ namespace mazewright {
 
 namespace {
 
-std::vector<StatisticsText::Figure> shownFigures(const Statistics* statistics)
+std::vector<StatisticsText::Figure> shownFigures(const Statistics* statistics, bool isWalking)
 {
-    std::vector<StatisticsText::Figure> figures = StatisticsText::figures(statistics);
+    std::vector<StatisticsText::Figure> figures = StatisticsText::figures(statistics, isWalking);
     figures.insert(figures.begin() + 2, StatisticsText::difficulty(statistics));
     return figures;
 }
@@ -37,16 +37,16 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
     grid->setContentsMargins(4, 6, 4, 6);
     grid->setSpacing(0);
     grid->setRowMinimumHeight(2, 6); // between the two rows of figures
-    for (const StatisticsText::Figure& figure : shownFigures(nullptr)) {
+    for (const StatisticsText::Figure& figure : shownFigures(nullptr, true)) {
         // The first row has three, of which the middle one has a long name.
         const auto index = static_cast<int>(m_values.size());
         const Cell place = index < 3 ? Cell{0, index + index / 2} : Cell{3, index - 3};
         m_values << newLabel({}, "value");
         m_values.last()->setObjectName("insight " + figure.name);
+        m_names << newLabel({}, "quiet");
         int row = place.row;
-        for (QLabel* label : {m_values.last(), newLabel(figure.name, "quiet")}) {
+        for (QLabel* label : {m_values.last(), m_names.last()}) {
             label->setAlignment(Qt::AlignCenter);
-            label->setToolTip(figure.meaning);
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             grid->addWidget(label, row++, place.col, 1, index == 1 ? 2 : 1);
         }
@@ -80,13 +80,17 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
 void InsightPanel::refresh()
 {
     const std::optional<Insight>& insight = m_insight.insight();
-    auto figures = shownFigures(insight ? &insight->statistics : nullptr);
+    auto figures = shownFigures(insight ? &insight->statistics : nullptr,
+                                m_insight.map().draft().movement().isWalking());
     if (const std::optional<Maze> maze = m_insight.map().maze(); insight && maze && maze->hasCosts()) {
         figures.front().value =
-            tr("%1 (cost %2)").arg(figures.front().value, Words::number(insight->statistics.cost));
+            tr("%1 (cost %2)").arg(figures.front().value, Words::cost(insight->statistics.cost));
     }
     for (qsizetype index = 0; index < m_values.size(); ++index) {
         m_values[index]->setText(figures[index].value);
+        m_names[index]->setText(figures[index].name);
+        m_values[index]->setToolTip(figures[index].meaning);
+        m_names[index]->setToolTip(figures[index].meaning);
         m_values[index]->setAccessibleName(figures[index].value + ' ' + figures[index].name);
     }
     m_tooLarge->setVisible(m_mustPass->isChecked() && insight && !insight->mustPass);

@@ -23,6 +23,7 @@ private:
     /// Says why that overlay is empty.
     QLabel* m_tooLarge;
     QList<QLabel*> m_values;
+    QList<QLabel*> m_names;
 };
 
 } // namespace mazewright

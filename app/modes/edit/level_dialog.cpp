@@ -1,6 +1,7 @@
 #include "app/modes/edit/level_dialog.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/movement_form.h"
 #include "app/widgets/plain_message_box.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
@@ -17,7 +18,8 @@ LevelDialog::LevelDialog(QWidget* parent, const Draft& draft)
     : QDialog(parent),
       m_draft(draft),
       m_rules(newChoice("level-rules", tr("The rules that the level opens with"))),
-      m_sight(newSpinBox("sight", 0, LevelHeader::MaxSight))
+      m_sight(newSpinBox("sight", 0, LevelHeader::MaxSight)),
+      m_movement(new MovementForm)
 {
     setWindowTitle(tr("Level Properties"));
     const LevelHeader header = *draft.asLevel().header();
@@ -49,10 +51,13 @@ LevelDialog::LevelDialog(QWidget* parent, const Draft& draft)
     m_sight->setToolTip(tr("How many cells far the player sees. What was seen stays in view."));
     m_sight->setValue(header.sight().value_or(0));
     form->addRow(tr("&Sight:"), m_sight);
+    m_movement->setMovement(draft.movement());
+    form->addRow(tr("&Movement:"), m_movement);
     form->addRow(newDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     resize(fontMetrics().averageCharWidth() * 70, sizeHint().height());
     connect(m_rules, &QComboBox::currentIndexChanged, this, &LevelDialog::changed);
     connect(m_sight, &QSpinBox::valueChanged, this, &LevelDialog::changed);
+    connect(m_movement, &MovementForm::changed, this, &LevelDialog::changed);
     m_untouched = edited();
 }
 
@@ -87,6 +92,9 @@ Draft LevelDialog::edited() const
     }
     header.set("rules", m_rules->currentData().toString().toStdString());
     header.set("sight", m_sight->value() > 0 ? std::to_string(m_sight->value()) : std::string());
+    if (m_movement->movement() != m_draft.movement()) {
+        header.setMovement(m_movement->movement());
+    }
     return m_draft.isLevel() || !header.fields.empty() ? m_draft.withHeader(header) : m_draft;
 }
 

@@ -10,7 +10,9 @@ class QSpinBox;
 
 namespace mazewright {
 
-/// The title, author, note, rules and sight of a level.
+class MovementForm;
+
+/// The title, author, note, rules, sight and movement of a level.
 class LevelDialog : public QDialog {
     Q_OBJECT
 
@@ -34,6 +36,7 @@ private:
     std::vector<std::pair<std::string, QLineEdit*>> m_texts;
     QComboBox* m_rules;
     QSpinBox* m_sight;
+    MovementForm* m_movement;
 };
 
 } // namespace mazewright

@@ -6,6 +6,7 @@
 #include "app/widgets/controls.h"
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
+#include "core/text/grow_text.h"
 #include "core/text/words.h"
 #include "editor/editor.h"
 #include "editor/map_document.h"
@@ -56,6 +57,10 @@ void MapActions::addDialogs(QWidget& panel)
                [this, &panel](const Draft& draft, Area) { return askProperties(*panel.window(), draft); });
     levelProperties()->setIconText(tr("Properties…"));
     addReshape("grow", tr("&Grow Maze…"), Qt::Key_G, [this, &panel](const Draft& draft, Area) {
+        if (!draft.movement().isWalking()) {
+            emit noted(Words::sentence(GrowText::describe({GrowError::Kind::NotWalking})));
+            return draft;
+        }
         const std::optional<Area> area = m_editor.selection().area();
         GrowDialog dialog(panel.window(), draft, area == Area::of(draft.extent()) ? std::nullopt : area,
                           m_theme);

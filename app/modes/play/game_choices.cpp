@@ -17,7 +17,7 @@ GameChoices::GameChoices(Workspace& workspace, QObject* parent)
       m_workspace(workspace),
       m_rules(std::make_unique<QMenu>(tr("R&ules and Fog"))),
       m_race(std::make_unique<QMenu>(tr("R&ace"))),
-      m_fog(newAction(this, "fog", tr("&Fog: see only what is near"), {Qt::Key_F})),
+      m_fog(newAction(this, "fog", tr("&Fog: see only what is near"))),
       m_pause(newAction(this, "pause", tr("Pau&se"), {Qt::Key_Space}))
 {
     addRules();
@@ -83,16 +83,15 @@ std::optional<Rulebook> GameChoices::otherRules() const
 void GameChoices::addLevels()
 {
     auto* group = new QActionGroup(this);
-    const auto add = [&](std::optional<RaceLevel> level, const QString& title, Qt::Key key) {
-        QAction* action = newAction(this, "race-" + QKeySequence(key).toString(), '&' + title, {key});
+    const auto add = [&](std::optional<RaceLevel> level, const QString& title) {
+        QAction* action = newAction(this, "race-" + QString::number(group->actions().size()), '&' + title);
         group->addAction(action)->setCheckable(true);
         m_race->addAction(action);
         connect(action, &QAction::triggered, this, [this, level] { m_workspace.setRace(level); });
     };
-    add(std::nullopt, tr("No race"), Qt::Key_0);
+    add(std::nullopt, tr("No race"));
     for (const RaceLevel level : AllRaceLevels) {
-        add(level, tr("%1 rival").arg(ScoreText::title(level)),
-            static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(level)));
+        add(level, tr("%1 rival").arg(ScoreText::title(level)));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/modes/play/piece_tips.h"
 
+#include "core/models/landings.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
 
@@ -16,6 +17,11 @@ QString PieceTips::takeFor(const GameModel& game)
     std::vector<Cell> near = game.turns().empty() ? std::vector<Cell>() : game.turns().back().path();
     for (const Direction side : AllDirections) {
         near.push_back(neighbour(game.state().here.cell, side));
+    }
+    for (const Landing landing : landingsOf(game)) {
+        if (!game.isInFog(landing.cell)) {
+            near.push_back(landing.cell);
+        }
     }
     QStringList met = m_settings.value(Key).toStringList();
     QStringList sentences;

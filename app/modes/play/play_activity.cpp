@@ -3,10 +3,12 @@
 #include "app/modes/play/explain_tabs.h"
 #include "app/modes/play/game_choices.h"
 #include "app/modes/play/walker.h"
+#include "app/session/step_controls.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "core/text/campaign_text.h"
+#include "core/text/movement_text.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/turn_text.h"
@@ -124,23 +126,28 @@ QList<QAction*> PlayActivity::toolBarActions() const
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
 {
-    return {directionKeys(
-                tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
-                [this](Direction direction) {
-                    move({actionFor(direction)});
-                    m_walker->startHolding();
-                },
-                [this] {
-                    if (!m_notice) {
-                        m_walker->noteRepeat();
-                    }
-                },
-                [this](Direction direction, bool isDown) { m_walker->hold(actionFor(direction), isDown); }),
-            directionKeys(
-                tr("Shift+direction"), tr("Run along the corridor"), Qt::ShiftModifier,
-                [this](Direction direction) { m_walker->run(actionFor(direction)); }, [] {}),
-            {tr("Click"), tr("Walk in a straight line, or back to a visited cell")},
-            {tr("Drag the fox"), tr("Walk where the pointer leads")}};
+    std::vector<KeyGroup> groups{
+        directionKeys(
+            tr("Arrows or WASD"), tr("Move one cell"), Qt::NoModifier,
+            [this](Direction direction) {
+                move({actionFor(direction)});
+                m_walker->startHolding();
+            },
+            [this] {
+                if (!m_notice) {
+                    m_walker->noteRepeat();
+                }
+            },
+            [this](Direction direction, bool isDown) { m_walker->hold(actionFor(direction), isDown); }),
+        directionKeys(
+            tr("Shift+direction"), tr("Run along the corridor"), Qt::ShiftModifier,
+            [this](Direction direction) { m_walker->run(actionFor(direction)); }, [] {}),
+        {tr("Click"), tr("Walk in a straight line, or back to a visited cell")},
+        {tr("Drag the fox"), tr("Walk where the pointer leads")}};
+    std::ranges::move(StepControls::keys(m_game, [this](Action step) { move({step}); }),
+                      std::back_inserter(groups));
+    groups.push_back({tr("Click a marked cell"), tr("Make the move that ends there")});
+    return groups;
 }
 
 void PlayActivity::move(const Route& actions)
@@ -242,8 +249,11 @@ Marks PlayActivity::marks() const
 {
     Marks marks = PlayStatus::marksOf(m_workspace, m_replay.shown());
     std::ranges::move(m_panel->tabs().marks(), std::back_inserter(marks));
+    if (!m_replay.isLookingBack() && m_actions.moves.front()->isEnabled()) {
+        std::ranges::move(StepControls::marks(m_game), std::back_inserter(marks));
+    }
     if (m_hint && !m_replay.isLookingBack()) {
-        marks.emplace_back(ArrowMark{MarkRole::Hint, m_hint->target, directionOf(m_hint->action)});
+        marks.emplace_back(ArrowMark{MarkRole::Hint, m_hint->target, m_hint->action});
     }
     return marks;
 }
@@ -264,9 +274,14 @@ QString PlayActivity::announcement() const
     }
     if (shown.isRunning()) {
         const State here = shown.state().here;
+        const bool isWalking = shown.maze()->movement().isWalking();
+        if (!isWalking && shown.turns().empty()) {
+            parts << MovementText::rule(shown.maze()->movement());
+        }
         parts << tr("You are at %1. %2.")
                      .arg(PieceText::state(*shown.maze(), here),
-                          TurnText::openSides(validActions(*shown.maze(), here)));
+                          isWalking ? TurnText::openSides(validActions(*shown.maze(), here))
+                                    : StepControls::describe(shown));
         for (const Direction side : AllDirections) {
             const Cell next = neighbour(here.cell, side);
             if (const Tile& tile = shown.maze()->tileAt(next);

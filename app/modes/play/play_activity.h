@@ -5,7 +5,7 @@
 #include "app/modes/play/play_status.h"
 #include "app/session/activity.h"
 #include "core/models/replay_model.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 namespace mazewright {
 

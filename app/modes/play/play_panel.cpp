@@ -187,9 +187,15 @@ void PlayPanel::refresh()
     m_controls->setVisible(!m_isPresenting || m_tabs->showsGamePage());
     m_best->setVisible(!m_isPresenting && (!m_isCompact || m_workspace.records().result()));
 
-    m_cost->setText(Words::number(m_shown.state().cost));
+    m_cost->setText(Words::cost(m_shown.state().cost));
     for (QLabel* label : {m_costCaption, m_cost}) {
         label->setVisible(m_shown.maze() && m_shown.maze()->hasCosts());
+    }
+    // A knight has no use for the four buttons. The board's marks take their place.
+    const bool goesToSides =
+        !m_shown.maze() || std::ranges::any_of(m_shown.maze()->movement().steps(), goesToASide);
+    for (int index = 0; index < m_pad->count(); ++index) {
+        m_pad->itemAt(index)->widget()->setVisible(goesToSides);
     }
     showButtons();
 

@@ -64,6 +64,9 @@ QString opening(const Workspace& workspace)
     if (game.maze()->gemBits() != 0) {
         return PlayStatus::tr("Pick up every gem, then reach the treasure at %1.").arg(exit);
     }
+    if (!game.maze()->movement().isWalking()) {
+        return PlayStatus::tr("Reach the treasure at %1. Click a marked cell, or press its key.").arg(exit);
+    }
     return PlayStatus::tr("Reach the treasure at %1. Use the arrow keys, or drag the fox.").arg(exit);
 }
 

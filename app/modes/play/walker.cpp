@@ -2,6 +2,7 @@
 
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
+#include "core/models/landings.h"
 #include "core/rules/runs.h"
 #include "core/text/words.h"
 
@@ -34,7 +35,7 @@ Walker::Walker(const Workspace& workspace, QSettings& settings, QObject* parent)
     m_pace.callOnTimeout(this, &Walker::walkOn);
     connect(&m_game, &GameModel::restarted, this, [this] {
         m_pace.stop();
-        release();
+        letGo();
     });
 }
 
@@ -55,13 +56,40 @@ void Walker::run(Action first)
 
 void Walker::press(Cell cell)
 {
-    if (!allowsSeveralMoves() || !m_game.maze()->size().contains(cell)) {
+    if (!m_game.isRunning() || !m_game.maze()->size().contains(cell)) {
         return;
     }
-    m_isDragging = cell == m_game.state().here.cell;
-    if (!m_isDragging) {
-        walkTo(cell);
+    const bool isOnTheFox = cell == m_game.state().here.cell;
+    if (isOnTheFox && !isWalking()) {
+        m_dropCell = cell;
+    } else if (const std::optional<Action> step = stepAskedFor(m_game, cell)) {
+        emit walkWanted({*step});
+    } else if (allowsSeveralMoves()) {
+        m_isDragging = isOnTheFox;
+        if (!isOnTheFox) {
+            walkTo(cell);
+        }
     }
+}
+
+void Walker::release()
+{
+    const std::optional<Action> step = m_dropCell ? stepAskedFor(m_game, *m_dropCell) : std::nullopt;
+    letGo();
+    if (step) {
+        emit walkWanted({*step});
+    }
+}
+
+void Walker::letGo()
+{
+    m_isDragging = false;
+    m_dropCell.reset();
+}
+
+bool Walker::isWalking() const
+{
+    return m_game.maze()->movement().isWalking();
 }
 
 void Walker::walkTo(Cell cell)
@@ -73,7 +101,7 @@ void Walker::walkTo(Cell cell)
         emit declined(tr("%1 is still in the fog.").arg(where));
         return;
     }
-    const Route straight = straightWalk(maze, here, cell);
+    const Route straight = isWalking() ? straightWalk(maze, here, cell) : Route();
     const auto known =
         m_game.hasBeenOn(cell)
             ? walkOver(maze, here, cell, [this](Cell other) { return m_game.hasBeenOn(other); })
@@ -84,7 +112,9 @@ void Walker::walkTo(Cell cell)
     } else if (known) {
         emit walkWanted(*known);
     } else if (!m_game.hasBeenOn(cell)) {
-        emit declined(tr("There is no clear straight line to %1, and you have not been there.").arg(where));
+        emit declined((isWalking() ? tr("There is no clear straight line to %1, and you have not been there.")
+                                   : tr("No move ends on %1. The marked cells are one move away."))
+                          .arg(where));
     } else {
         emit declined((known.error() == NoWalk::TooFar ? tr("%1 is too far back for one click.")
                                                        : tr("No way over the cells that you have visited "
@@ -95,6 +125,9 @@ void Walker::walkTo(Cell cell)
 
 void Walker::drag(Cell finger)
 {
+    if (m_dropCell) {
+        m_dropCell = finger;
+    }
     if (!m_isDragging || !m_game.isRunning()) {
         return;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/game.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 #include <QObject>
 #include <QString>
@@ -27,10 +27,10 @@ public:
     QAction* holdOption() const { return m_holdOption; }
 
     void run(Action first);
-    /// On the fox it begins a drag, and anywhere else it walks there.
+    /// On the fox it begins a drag, on a marked cell it makes that move, and anywhere else it walks there.
     void press(Cell cell);
     void drag(Cell finger);
-    void release() { m_isDragging = false; }
+    void release();
 
     /// A key has been pressed afresh, and has made its one move.
     void startHolding();
@@ -47,6 +47,9 @@ signals:
 private:
     /// If not, the player is told why.
     bool allowsSeveralMoves();
+    bool isWalking() const;
+    /// Ends a drag without a move.
+    void letGo();
     void walkTo(Cell cell);
     void walkOn();
 
@@ -54,6 +57,9 @@ private:
     const GameModel& m_game;
     QAction* m_holdOption;
     bool m_isDragging = false;
+    /// Under another movement than walking the fox is carried, as a chess piece is, and moves where it is
+    /// dropped.
+    std::optional<Cell> m_dropCell;
     std::optional<Action> m_held;
     QTimer m_pace;
 };

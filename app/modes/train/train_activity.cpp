@@ -81,7 +81,8 @@ std::vector<KeyGroup> TrainActivity::boardKeys()
             emit revealRequested(*m_probed);
         }
     };
-    return {directionKeys(tr("Arrows or WASD"), tr("Show a cell's four values"), Qt::NoModifier, probe, {})};
+    return {
+        directionKeys(tr("Arrows or WASD"), tr("Show all of a cell's values"), Qt::NoModifier, probe, {})};
 }
 
 void TrainActivity::hover(std::optional<Cell> cell)

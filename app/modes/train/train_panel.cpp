@@ -95,8 +95,7 @@ void TrainPanel::listLayers()
         m_layers = std::move(layers);
         m_layerChoice->clear();
         for (const State layer : m_layers) {
-            m_layerChoice->addItem(
-                tr("Values when holding %1").arg(PieceText::held(*m_training.maze(), layer.held)));
+            m_layerChoice->addItem(tr("Values when %1").arg(PieceText::layer(*m_training.maze(), layer)));
         }
     }
     m_layerChoice->setVisible(m_layers.size() > 1);
@@ -114,7 +113,7 @@ void TrainPanel::refresh()
     }
     m_charts[1]->setVisible(!snapshot.isFromFile);
     const auto [least, greatest] = snapshot.policy.range();
-    QString key = greatest > least ? tr("Best values: blue %1, orange %2. Point at a cell for all four.")
+    QString key = greatest > least ? tr("Best values: blue %1, orange %2. Point at a cell for all.")
                                          .arg(TrainingText::value(least), TrainingText::value(greatest))
                                    : QString();
     if (const auto& earlier = m_training.earlierRoute()) {

@@ -1,13 +1,14 @@
 #include "core/analysis/figures/difficulty.h"
 
 #include "core/analysis/proof/validation.h"
+#include "core/analysis/routes/estimate.h"
 #include "core/base/cancellation.h"
 #include "core/map/cell.h"
 #include "core/map/cell_set.h"
 #include "core/map/maze.h"
 #include "core/map/transition.h"
 #include "core/rules/game.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 #include <algorithm>
 #include <array>
@@ -22,8 +23,9 @@ namespace mazewright {
 namespace {
 
 /// For each cell beside the route, how many steps the cells that are nearest to it lead away from the route.
-std::unordered_map<PaddedGrid::Index, int> branchDepthsAlong(const Maze& maze, const std::vector<Cell>& route,
-                                                             const std::stop_token& stop)
+using BranchDepths = std::unordered_map<PaddedGrid::Index, int>;
+
+BranchDepths branchDepthsAlong(const Maze& maze, const std::vector<Cell>& route, const std::stop_token& stop)
 {
     using Index = PaddedGrid::Index;
     const PaddedGrid& grid = maze.openCells().grid();
@@ -31,7 +33,7 @@ std::unordered_map<PaddedGrid::Index, int> branchDepthsAlong(const Maze& maze, c
     for (const Cell cell : route) {
         unseen[grid.indexOf(cell)] = 0;
     }
-    std::unordered_map<Index, int> depths;
+    BranchDepths depths;
     // A cell, and the depth of its branch.
     std::vector<std::pair<Index, int*>> frontier;
     for (const Cell cell : route) {
@@ -70,16 +72,26 @@ bool staysInTheOpen(const Maze& maze, const Move& move)
     return move.length == 1 && !move.jumped() && (isOpenBeside(side) || isOpenBeside(opposite(side)));
 }
 
+/// What a walker's wrong move adds to the points.
+int worthOfBranch(const Maze& maze, const Move& wrong, const BranchDepths& depths)
+{
+    const auto depth = depths.find(maze.openCells().grid().indexOf(wrong.target));
+    const auto length =
+        static_cast<unsigned>(std::max(wrong.length, depth == depths.end() ? 0 : depth->second));
+    return staysInTheOpen(maze, wrong) ? 0 : static_cast<int>(std::bit_width(length));
+}
+
 } // namespace
 
 std::int64_t difficultyPointsOf(const Report& report, const Route& best, const std::stop_token& stop)
 {
     constexpr int PointsForTraps = 15;
+    constexpr int PointsForTemptation = 2;
     const Maze& maze = *report.maze;
-    const auto depths = branchDepthsAlong(maze, cellsAlong(maze, {maze.start()}, best), stop);
-    const auto distanceOf = [exit = maze.exit()](Cell cell) {
-        return std::abs(cell.row - exit.row) + std::abs(cell.col - exit.col);
-    };
+    const auto distanceOf = [&](Cell cell) { return manhattanDistance(cell, maze.exit()); };
+    const bool isWalking = maze.movement().isWalking();
+    const BranchDepths depths =
+        isWalking ? branchDepthsAlong(maze, cellsAlong(maze, {maze.start()}, best), stop) : BranchDepths();
 
     std::int64_t points = report.traps.count > 0 ? PointsForTraps : 0;
     Move taken{.from = maze.start(), .after = {maze.start()}};
@@ -91,10 +103,12 @@ std::int64_t difficultyPointsOf(const Report& report, const Route& best, const s
         for (const Action other : maze.actions()) {
             const Move wrong = transition(maze, before.after, other);
             if (other != action && wrong.moved() && wrong.after.cell != before.from) {
-                const auto depth = depths.find(maze.openCells().grid().indexOf(wrong.target));
-                const auto length =
-                    static_cast<unsigned>(std::max(wrong.length, depth == depths.end() ? 0 : depth->second));
-                worth += staysInTheOpen(maze, wrong) ? 0 : static_cast<int>(std::bit_width(length));
+                // Other movements have no corridors to go by, so a move misleads if it looks better than the
+                // right one.
+                const bool isTempting = distanceOf(wrong.after.cell) < distanceOf(taken.after.cell);
+                worth += isWalking    ? worthOfBranch(maze, wrong, depths)
+                         : isTempting ? PointsForTemptation
+                                      : 0;
                 isChoice = true;
             }
         }

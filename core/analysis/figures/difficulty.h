@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/proof/validation.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 
 #include <cstdint>
 #include <stop_token>

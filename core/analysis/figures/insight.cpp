@@ -18,8 +18,9 @@
 namespace mazewright {
 namespace {
 
-void countBranches(const Report& report, Statistics& statistics)
+Branching branchingOf(const Report& report)
 {
+    Branching branching;
     const CellSet joined =
         isPlainMap(*report.maze) ? report.reached : reachableFrom(report.maze->openCells(), *report.start);
     const PaddedGrid& grid = joined.grid();
@@ -37,12 +38,13 @@ void countBranches(const Report& report, Statistics& statistics)
             ways += reached[index + offset] != 0 ? 1 : 0;
         }
         linkEnds += ways;
-        statistics.junctions += ways >= 3 ? 1 : 0;
+        branching.junctions += ways >= 3 ? 1 : 0;
         deadEnds[index] = ways == 1 && index != start && index != exit ? 1 : 0;
     }
-    statistics.deadEnds = CellSet(grid, std::move(deadEnds));
-    statistics.deadEndCount = statistics.deadEnds.count();
-    statistics.loops = linkEnds / 2 - joined.count() + 1;
+    branching.deadEnds = CellSet(grid, std::move(deadEnds));
+    branching.deadEndCount = branching.deadEnds.count();
+    branching.loops = linkEnds / 2 - joined.count() + 1;
+    return branching;
 }
 
 /// Dead ends are filled in until none is left. One that holds something to go there for stays.
@@ -79,24 +81,6 @@ CellSet deadBranchesOf(const Maze& maze, const CellSet& deadEnds)
     return {grid, std::move(filled)};
 }
 
-Distances movesToEachCell(const Maze& maze, const std::stop_token& stop)
-{
-    if (isPlainMap(maze)) {
-        return {maze.openCells(), maze.start(), stop};
-    }
-    const PaddedGrid& grid = maze.openCells().grid();
-    std::vector<int> moves(grid.length(), Distances::Unreached);
-    for (StateSearch search(maze, {maze.start()}); !search.isFinished();) {
-        throwIfCancelled(stop);
-        const StateSearch::Entry entry = search.step();
-        int& known = moves[grid.indexOf(entry.state.cell)];
-        if (known == Distances::Unreached) {
-            known = entry.moves;
-        }
-    }
-    return {grid, std::move(moves)};
-}
-
 std::string spareKeysOf(const Maze& maze, const std::stop_token& stop)
 {
     std::string letters = maze.keysIn(~Held{0});
@@ -107,6 +91,29 @@ std::string spareKeysOf(const Maze& maze, const std::stop_token& stop)
 }
 
 } // namespace
+
+Distances movesToEachCell(const TileMap& map, const std::stop_token& stop,
+                          const std::function<void(State)>& noteArrival)
+{
+    if (isPlainMap(map)) {
+        return {map.openCells(), map.start(), stop};
+    }
+    const PaddedGrid& grid = map.openCells().grid();
+    std::vector<int> moves(grid.length(), Distances::Unreached);
+    for (StateSearch search(map, {map.start()}); !search.isFinished();) {
+        throwIfCancelled(stop);
+        const StateSearch::Entry entry = search.step();
+        int& known = moves[grid.indexOf(entry.state.cell)];
+        if (known != Distances::Unreached) {
+            continue;
+        }
+        known = entry.moves;
+        if (noteArrival) {
+            noteArrival(entry.state);
+        }
+    }
+    return {grid, std::move(moves)};
+}
 
 std::vector<Cell> pickUpsAlong(const Maze& maze, const std::vector<Cell>& route)
 {
@@ -136,7 +143,13 @@ std::optional<Statistics> statisticsOf(const Report& report, const std::stop_tok
                           .spareKeys = spareKeysOf(maze, stop)};
     statistics.pickUps = pickUpsAlong(maze, statistics.route);
     throwIfCancelled(stop);
-    countBranches(report, statistics);
+    if (maze.movement().isWalking()) {
+        statistics.branching = branchingOf(report);
+    } else {
+        statistics.states = report.traps.among;
+        statistics.reachedShare =
+            static_cast<double>(report.reached.count()) / static_cast<double>(maze.openCells().count());
+    }
     statistics.difficulty = difficultyFor(difficultyPointsOf(report, solution.route, stop));
     statistics.openShare =
         static_cast<double>(maze.openCells().count()) / static_cast<double>(report.size.cellCount());
@@ -152,7 +165,11 @@ std::optional<Insight> insightOf(const Report& report, const std::stop_token& st
     const Maze& maze = *report.maze;
     Insight insight{std::move(*statistics), movesToEachCell(maze, stop)};
     insight.onRoute = CellSet::of(report.size, insight.statistics.route);
-    insight.deadBranches = deadBranchesOf(maze, insight.statistics.deadEnds);
+    if (insight.statistics.branching) {
+        insight.deadBranches = deadBranchesOf(maze, insight.statistics.branching->deadEnds);
+    } else {
+        insight.trapCells = report.traps.cells;
+    }
     if (const auto bottlenecks = bottlenecksOf(maze, insight.statistics.route, insight.fromStart, stop)) {
         insight.mustPass = bottlenecks->mustPass;
         insight.chokePoints = bottlenecks->chokePoints;

@@ -4,24 +4,14 @@
 #include "core/analysis/proof/validation.h"
 #include "core/map/cell_set.h"
 
+#include <functional>
 #include <stop_token>
 
 namespace mazewright {
 
-/// The figures of a valid map. Dead ends, junctions and loops take every piece as floor, and count
-/// only what is then joined to the start.
-struct Statistics {
-    /// The cells of one of the best routes, from the start to the exit.
-    std::vector<Cell> route;
-    /// The cells where that route picks something up, in order.
-    std::vector<Cell> pickUps;
-    std::int64_t moves = 0;
-    std::int64_t cost = 0;
-    std::uint32_t shortestRoutes = 0;
-    /// How many states are traps.
-    std::int64_t traps = 0;
-    /// The letters for which the level can still be won when their keys are floor.
-    std::string spareKeys;
+/// How a walker's corridors branch. Every piece is taken as floor, and only what is then joined to the start
+/// counts.
+struct Branching {
     /// Cells with one open neighbour, the start and the exit aside.
     CellSet deadEnds;
     std::int64_t deadEndCount = 0;
@@ -29,6 +19,27 @@ struct Statistics {
     std::int64_t junctions = 0;
     /// Links - cells + 1: how many walls it takes before there is one way between any two cells.
     std::int64_t loops = 0;
+};
+
+/// The figures of a valid map.
+struct Statistics {
+    /// The cells of one of the best routes, from the start to the exit.
+    std::vector<Cell> route;
+    /// The cells where that route picks something up, in order.
+    std::vector<Cell> pickUps;
+    std::int64_t moves = 0;
+    Cost cost;
+    std::uint32_t shortestRoutes = 0;
+    /// How many states are traps.
+    std::int64_t traps = 0;
+    /// The letters for which the level can still be won when their keys are floor.
+    std::string spareKeys;
+    /// Only walking has it.
+    std::optional<Branching> branching;
+    /// Under any other movement: the states in which a game goes on, and the share of the open cells that
+    /// games enter.
+    std::int64_t states = 0;
+    double reachedShare = 0;
     /// Of the whole map, from 0 to 1.
     double openShare = 0;
     /// From 1 to 5.
@@ -48,7 +59,14 @@ struct Insight {
     CellSet chokePoints;
     /// The cells from each dead end back to where its branch leaves a way that leads somewhere.
     CellSet deadBranches;
+    /// Under another movement than walking, these take their place.
+    CellSet trapCells;
 };
+
+/// For each cell, the fewest moves after which a game from the start stands on it, in whatever state. Unless
+/// that is only the cell, `noteArrival` is called with it.
+Distances movesToEachCell(const TileMap& map, const std::stop_token& stop = {},
+                          const std::function<void(State)>& noteArrival = {});
 
 /// The cells of a route from the start where it picks something up, in order.
 std::vector<Cell> pickUpsAlong(const Maze& maze, const std::vector<Cell>& route);

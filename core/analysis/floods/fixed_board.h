@@ -15,7 +15,7 @@ namespace mazewright {
 /// tests hold them to exploring the states.
 inline bool suitsFloods(const TileMap& map)
 {
-    return map.isFixedBoard() && map.actions() == Walking;
+    return map.isFixedBoard() && map.movement().isWalking();
 }
 
 Survey floodSurvey(const TileMap& map, const std::stop_token& stop);

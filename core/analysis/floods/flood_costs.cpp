@@ -1,6 +1,6 @@
 #include "core/analysis/floods/flood_costs.h"
 
-#include "core/base/cancellation.h"
+#include "core/analysis/states/cost_queue.h"
 
 #include <algorithm>
 
@@ -8,38 +8,9 @@ namespace mazewright {
 
 namespace {
 
-/// States that wait for their turn by cost. No move costs more than the dearest tile, so a ring of lists does
-/// the work of a priority queue.
-class CostQueue {
-public:
-    struct Entry {
-        StateGraph::Index cell;
-        Held held;
-    };
-
-    void push(int cost, Entry entry)
-    {
-        m_lists[cost % m_lists.size()].push_back(entry);
-        m_dearest = std::max(m_dearest, cost);
-    }
-
-    /// Calls `visit(cost, entry)` in the order of cost. It may push dearer entries.
-    template <typename Visitor>
-    void drain(const std::stop_token& stop, Visitor visit)
-    {
-        for (int cost = 0; cost <= m_dearest; ++cost) {
-            throwIfCancelled(stop);
-            std::vector<Entry>& list = m_lists[cost % m_lists.size()];
-            for (const Entry entry : list) {
-                visit(cost, entry);
-            }
-            list.clear();
-        }
-    }
-
-private:
-    std::array<std::vector<Entry>, std::ranges::max(Tiles, {}, &Tile::cost).cost + 1> m_lists;
-    int m_dearest = 0;
+struct WaitingState {
+    StateGraph::Index cell;
+    Held held;
 };
 
 } // namespace
@@ -47,7 +18,7 @@ private:
 FloodCosts::FloodCosts(const TileMap& map, const std::stop_token& stop)
     : m_graph(map, stop), m_hasEvenCosts(!map.hasCosts()), m_costs(map.stateCount(), Never)
 {
-    CostQueue queue;
+    CostQueue<WaitingState> queue;
     const auto costOf = [this](StateGraph::Index cell, Held held) -> int& {
         return m_costs[held * m_graph.cellCount() + cell];
     };
@@ -62,8 +33,9 @@ FloodCosts::FloodCosts(const TileMap& map, const std::stop_token& stop)
             offer(m_graph.indexOf(map.exit()), held, 0);
         }
     }
-    queue.drain(stop, [&](int cost, CostQueue::Entry entry) {
-        if (costOf(entry.cell, entry.held) != cost) {
+    queue.drain(stop, [&](std::int64_t waitedAt, WaitingState entry) {
+        const int cost = costOf(entry.cell, entry.held);
+        if (cost != waitedAt) {
             return;
         }
         const int before = cost + costOfEnding(entry.cell);
@@ -89,10 +61,10 @@ std::uint32_t FloodCosts::countRoutes(State state, std::uint32_t limit, const st
     const int total = m_costs[m_graph.map().numberOf(state)];
     std::vector<std::uint32_t> routes(m_costs.size());
     std::uint32_t wins = 0;
-    CostQueue queue;
+    CostQueue<WaitingState> queue;
     queue.push(0, {m_graph.indexOf(state.cell), state.held});
     routes[m_graph.map().numberOf(state)] = 1;
-    queue.drain(stop, [&](int paid, CostQueue::Entry entry) {
+    queue.drain(stop, [&](std::int64_t paid, WaitingState entry) {
         const std::uint32_t here = routes[entry.held * m_graph.cellCount() + entry.cell];
         if (paid == total) {
             wins = std::min(wins + here, limit);

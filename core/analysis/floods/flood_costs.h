@@ -15,10 +15,10 @@ class FloodCosts final : public CostsToWin {
 public:
     FloodCosts(const TileMap& map, const std::stop_token& stop);
 
-    std::optional<int> from(State state) const override
+    std::optional<Cost> from(State state) const override
     {
         const int cost = m_costs[m_graph.map().numberOf(state)];
-        return cost == Never ? std::nullopt : std::optional(cost);
+        return cost == Never ? std::nullopt : std::optional<Cost>(cost);
     }
     std::uint32_t countRoutes(State state, std::uint32_t limit, const std::stop_token& stop) const override;
 

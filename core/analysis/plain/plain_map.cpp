@@ -18,7 +18,7 @@ public:
     {
     }
 
-    std::optional<int> from(State state) const override { return m_toExit.at(state.cell); }
+    std::optional<Cost> from(State state) const override { return m_toExit.at(state.cell); }
     std::uint32_t countRoutes(State state, std::uint32_t limit, const std::stop_token& stop) const override
     {
         return countPlainRoutes(m_map, state.cell, limit, stop);

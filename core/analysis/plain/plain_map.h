@@ -14,7 +14,7 @@ namespace mazewright {
 /// states, and property tests hold them to that.
 inline bool isPlainMap(const TileMap& map)
 {
-    return !map.hasPieces() && map.actions() == Walking;
+    return !map.hasPieces() && map.movement().isWalking();
 }
 
 Survey plainSurvey(const TileMap& map);

@@ -75,7 +75,50 @@ public:
         return std::nullopt;
     }
 
+    /// An option of the movement without which, or with which, the level could be won.
+    std::optional<Cause> ofOption() const
+    {
+        using enum MovementOption;
+        const Movement& movement = m_map.movement();
+        for (const MovementOption option : {NoLeft, NoRight, NoBack, Slide}) {
+            if (movement.has(option) && winsUnder(movement.with(option, false))) {
+                return Cause{.kind = Cause::Kind::OptionInTheWay, .option = option};
+            }
+        }
+        if (movement.mindsCorners() && winsUnder(movement.with(CutCorners))) {
+            return Cause{Cause::Kind::CornersInTheWay};
+        }
+        return std::nullopt;
+    }
+
+    /// The movement's steps, if they miss the exit on any map of this size, or if a walker's would not.
+    std::optional<Cause> ofSteps() const
+    {
+        const Movement& movement = m_map.movement();
+        if (movement.isWalking()) {
+            return std::nullopt;
+        }
+        if (!m_map.has(TileKind::Portal)) {
+            const Movement bare = Movement()
+                                      .withSteps(movement.steps())
+                                      .with(MovementOption::Wrap, movement.has(MovementOption::Wrap));
+            const TileMap empty =
+                m_map.withFloorFor([](const Tile&) { return true; })
+                    .with(cellsWhere([](const Tile& tile) { return tile.kind == TileKind::Wall; }),
+                          symbols::Floor);
+            if (!isWinnable(empty.withMovement(bare), m_stop)) {
+                return Cause{Cause::Kind::StepsNeverLand};
+            }
+        }
+        return winsUnder(Movement()) ? std::optional(Cause{Cause::Kind::StepsFallShort}) : std::nullopt;
+    }
+
 private:
+    bool winsUnder(const Movement& movement) const
+    {
+        return isWinnable(m_map.withMovement(movement), m_stop);
+    }
+
     /// Why a key is never held. If it lies behind another door, the question passes on to that door's key.
     Cause ofKey(int first, LetterSet shut) const
     {
@@ -212,9 +255,10 @@ private:
         std::erase_if(cells, [this](Cell cell) {
             bool touchesEntered = m_entered.contains(cell);
             bool touchesRest = !touchesEntered;
-            for (const Direction side : AllDirections) {
-                const Cell next = neighbour(cell, side);
-                touchesEntered |= m_entered.contains(next);
+            for (const Action step : m_map.movement().steps()) {
+                const Cell before = m_map.movement().landingOf(cell, opposite(step), m_map.size());
+                const Cell next = m_map.movement().landingOf(cell, step, m_map.size());
+                touchesEntered |= m_entered.contains(before);
                 touchesRest |= m_map.isOpen(next) && !m_entered.contains(next);
             }
             return !touchesEntered || !touchesRest;
@@ -240,8 +284,10 @@ Cause causeOf(const TileMap& map, const CellSet& entered, const std::stop_token&
     if (!cause) {
         cause = blame.ofGem();
     }
-    if (!cause && mayTry) {
-        cause = blame.ofKind();
+    for (const auto blameOther : {&Blame::ofOption, &Blame::ofKind, &Blame::ofSteps}) {
+        if (!cause && mayTry) {
+            cause = (blame.*blameOther)();
+        }
     }
     return cause.value_or(Cause());
 }

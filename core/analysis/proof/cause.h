@@ -7,8 +7,8 @@
 
 namespace mazewright {
 
-/// Why no game wins a level, where one piece or one kind of piece is to blame. `entered` has
-/// the cells that games enter. Pieces are blamed by trying the level without them, so on a
+/// Why no game wins a level, where one piece, one kind of piece or the movement is to blame. `entered` has
+/// the cells that games enter. Things are blamed by trying the level without them, so on a
 /// level past MaxWorkForCause only a gem is.
 Cause causeOf(const TileMap& map, const CellSet& entered, const std::stop_token& stop);
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <deque>
+#include <iterator>
 #include <optional>
 #include <set>
 #include <utility>
@@ -36,6 +37,24 @@ WallList wallsOf(const TileMap& map)
     return walls;
 }
 
+/// The walls that would have to go for a move which was made on the map without any.
+WallList wallsInTheWayOf(const Move& move, const TileMap& map)
+{
+    const bool mindsCorners = isDiagonal(move.action) && map.movement().mindsCorners();
+    WallList cells;
+    Cell from = move.from;
+    for (int step = 0; step < move.length; ++step) {
+        const Cell to = map.movement().landingOf(from, move.action, map.size());
+        cells.push_back(to);
+        if (mindsCorners) {
+            std::ranges::copy(cornersBetween(from, to), std::back_inserter(cells));
+        }
+        from = to;
+    }
+    std::erase_if(cells, [&](Cell cell) { return map.isOpen(cell); });
+    return cells;
+}
+
 /// The walls of a game that wins by stepping into as few as it can, while every piece keeps its rule. Nothing
 /// if even such a game cannot win.
 std::optional<WallList> wallsSteppedInto(const TileMap& map, const std::stop_token& stop)
@@ -43,13 +62,18 @@ std::optional<WallList> wallsSteppedInto(const TileMap& map, const std::stop_tok
     const TileMap unwalled = map.with(wallsOf(map), symbols::Floor);
     StateIndex states(map);
     states.add({map.start()});
-    std::vector<int> cameFrom{0};
+    struct Way {
+        int before = 0;
+        /// Set if the move went through walls.
+        std::optional<Action> dug;
+    };
+    std::vector<Way> ways(1);
     // All that is free to reach is searched before the next wall is entered.
     std::deque<int> free{0};
     std::deque<int> inAWall;
     while (!free.empty() || !inAWall.empty()) {
         throwIfCancelled(stop);
-        if (!map.isFixedBoard() && states.size() > StateSpace::ProofLimit) {
+        if (states.size() > proofLimitFor(map)) {
             break;
         }
         if (free.empty()) {
@@ -60,19 +84,22 @@ std::optional<WallList> wallsSteppedInto(const TileMap& map, const std::stop_tok
         const State state = states[number];
         if (endingAt(map, state) == Ending::Win) {
             WallList walls;
-            for (int earlier = number; earlier != 0; earlier = cameFrom[earlier]) {
-                walls.push_back(states[earlier].cell);
+            for (int earlier = number; earlier != 0; earlier = ways[earlier].before) {
+                if (const auto [before, dug] = ways[earlier]; dug) {
+                    std::ranges::copy(wallsInTheWayOf(transition(unwalled, states[before], *dug), map),
+                                      std::back_inserter(walls));
+                }
             }
-            std::erase_if(walls, [&](Cell cell) { return map.isOpen(cell); });
             return walls;
         }
         for (const Action action : map.actions()) {
-            // A wall in the way either stops the move, or is floor on which the move ends.
-            for (const Move& move : {transition(map, state, action), transition(unwalled, state, action)}) {
+            // A wall in the way either stops the move, or is floor.
+            for (const bool digs : {false, true}) {
+                const Move move = transition(digs ? unwalled : map, state, action);
                 if (!move.fell() && !states.find(move.after)) {
-                    std::deque<int>& queue = map.isOpen(move.after.cell) ? free : inAWall;
+                    std::deque<int>& queue = digs ? inAWall : free;
                     queue.push_back(states.add(move.after).number);
-                    cameFrom.push_back(number);
+                    ways.push_back({number, digs ? std::optional(action) : std::nullopt});
                 }
             }
         }
@@ -159,8 +186,13 @@ WallList repairByTrying(const TileMap& map, std::size_t limit, const std::stop_t
 
 bool isAimedAt(const TileMap& map, Cell cell, const CellSet& entered)
 {
-    return std::ranges::any_of(
-        map.actions(), [&](Action action) { return entered.contains(targetOf(cell, opposite(action))); });
+    const Movement& movement = map.movement();
+    const auto isEnteredBefore = [&](Action action) {
+        return entered.contains(movement.landingOf(cell, opposite(action), map.size()));
+    };
+    // A wall that is beside the player may be a corner.
+    return std::ranges::any_of(movement.steps(), isEnteredBefore) ||
+           (movement.mindsCorners() && std::ranges::any_of(Walking, isEnteredBefore));
 }
 
 std::vector<Cell> repairLevel(const TileMap& map, const std::vector<Cell>& guess, const std::stop_token& stop)
@@ -179,9 +211,10 @@ std::vector<Cell> repairLevel(const TileMap& map, const std::vector<Cell>& guess
     if (best.empty() || map.stateCount() <= MaxStatesToImprove) {
         offer(trimmedRepair(map, repairBySearching(map, stop), stop));
     }
-    // On a fixed board without ice, opening a wall does no harm, so the search has found a repair if there is
-    // one.
-    if (!best.empty() || map.has(TileKind::Ice) || !map.isFixedBoard()) {
+    // On a fixed board where nothing slides, opening a wall does no harm, so the search has found a repair if
+    // there is one.
+    if (!best.empty() || map.has(TileKind::Ice) || map.movement().has(MovementOption::Slide) ||
+        !map.isFixedBoard()) {
         offer(repairByTrying(map, best.empty() ? SIZE_MAX : best.size(), stop));
     }
     return best;

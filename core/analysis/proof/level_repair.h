@@ -7,7 +7,8 @@
 
 namespace mazewright {
 
-/// Whether some action aims at the cell from one that games enter. Opening any other wall changes no move.
+/// Whether some step aims at the cell, or past its corner, from one that games enter. Opening any other wall
+/// changes no move.
 bool isAimedAt(const TileMap& map, Cell cell, const CellSet& entered);
 
 /// Walls whose removal lets a game win a level that none wins now, in reading order. They have been tried,

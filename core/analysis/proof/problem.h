@@ -45,7 +45,15 @@ struct Cause {
         KeysBehindEachOthersDoors,
         KeyOutOfReach,
         GemOutOfReach,
-        PiecesInTheWay
+        PiecesInTheWay,
+        /// The level could be won without one of the movement's options.
+        OptionInTheWay,
+        /// It could be won with `cut-corners`.
+        CornersInTheWay,
+        /// The steps would not lead from the start to the exit even with nothing in the way.
+        StepsNeverLand,
+        /// It could be won with the steps of walking.
+        StepsFallShort
     };
 
     struct Key {
@@ -64,6 +72,8 @@ struct Cause {
     /// KeysBehindEachOthersDoors: each lies behind the door of the next, and the last behind that of the
     /// first.
     std::vector<Key> circle;
+    /// OptionInTheWay: which one.
+    MovementOption option = MovementOption::Slide;
 
     bool operator==(const Cause&) const = default;
 };
@@ -92,6 +102,8 @@ struct Problem {
     LevelHeader::Field field;
     /// TooComplex: how many key letters and gems have to go. Zero if that would not be enough.
     int excess = 0;
+    /// TooComplex: what the heading multiplies the states by.
+    int headings = 1;
     /// UnreachableExit.
     Cause cause;
 

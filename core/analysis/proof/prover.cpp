@@ -3,6 +3,7 @@
 #include "core/analysis/floods/fixed_board.h"
 #include "core/analysis/plain/plain_map.h"
 #include "core/analysis/states/state_search.h"
+#include "core/analysis/states/state_space.h"
 #include "core/base/cancellation.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ namespace {
 bool findsWin(const TileMap& map, std::function<bool(const Move&)> isAllowed, const std::stop_token& stop)
 {
     StateSearch search(map, {map.start()}, std::move(isAllowed));
-    while (!search.isFinished() && search.foundCount() <= StateSpace::ProofLimit) {
+    while (!search.isFinished() && search.foundCount() <= proofLimitFor(map)) {
         throwIfCancelled(stop);
         const State state = search.step().state;
         if (endingAt(map, state) == Ending::Win) {
@@ -49,7 +50,9 @@ std::vector<Cell> unavoidableAmong(const TileMap& map, std::vector<Cell> cells, 
     }
     std::erase_if(cells, [&](Cell cell) {
         const auto avoidsCell = [cell](const Move& move) {
-            return std::ranges::count(move.path(), cell) == 0;
+            bool avoids = true;
+            move.forEachCell([&](Cell entered) { avoids = avoids && entered != cell; });
+            return avoids;
         };
         return findsWin(map, avoidsCell, stop);
     });
@@ -59,9 +62,10 @@ std::vector<Cell> unavoidableAmong(const TileMap& map, std::vector<Cell> cells, 
 std::int64_t proofWork(const TileMap& map)
 {
     constexpr int StatesInAWord = 64;
-    constexpr std::int64_t WorkOfAState = 8;
-    const std::int64_t work =
-        suitsFloods(map) ? map.stateCount() / StatesInAWord : map.stateCount() * WorkOfAState;
+    constexpr std::int64_t WorkOfAMove = 2;
+    const std::int64_t work = suitsFloods(map)
+                                  ? map.stateCount() / StatesInAWord
+                                  : WorkOfAMove * map.stateCount() * map.movement().steps().size();
     return std::max(work, map.size().cellCount());
 }
 

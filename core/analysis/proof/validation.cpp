@@ -1,9 +1,11 @@
 #include "core/analysis/proof/validation.h"
 
+#include "core/analysis/plain/plain_map.h"
 #include "core/analysis/plain/regions.h"
 #include "core/analysis/proof/cause.h"
 #include "core/analysis/proof/prover.h"
 #include "core/analysis/states/state_space.h"
+#include "core/map/route.h"
 #include "core/rules/rulebook.h"
 
 #include <bit>
@@ -53,6 +55,23 @@ std::int64_t itemCountOf(const SymbolCounts& counts)
     return counts[tileOf(TileKind::Gem).symbol] + std::ranges::count_if(Tiles, isKeyInUse);
 }
 
+bool hasGoodValue(const LevelHeader::Field& field, const LevelHeader& header)
+{
+    if (field.name == "rules") {
+        return rulebookOf(&header).has_value();
+    }
+    if (field.name == "sight") {
+        return header.sight().has_value();
+    }
+    if (field.name == "movement") {
+        return bool(parseMovement(field.value));
+    }
+    if (field.name == "solution") {
+        return parseAnyRoute(field.value) || parseRoute(field.value, header.movement().actions());
+    }
+    return true;
+}
+
 CellSet pitsOf(const TileMap& map)
 {
     CellSet::Bytes bytes = map.openCells().bytes();
@@ -95,11 +114,12 @@ public:
             return std::nullopt;
         }
         const bool hasPieces = m_draft.hasPieces();
-        if (hasPieces && stateCountOf(m_draft) > MaxStates) {
+        const Movement movement = m_draft.movement();
+        if ((hasPieces || !movement.isWalking()) && stateCountOf(m_draft) > MaxStates) {
             refuseAsTooComplex(excessItems());
             return std::nullopt;
         }
-        return TileMap(tilesOf(m_draft), *m_report.start, *m_report.exit, hasPieces);
+        return TileMap(tilesOf(m_draft), *m_report.start, *m_report.exit, hasPieces).withMovement(movement);
     }
 
 private:
@@ -126,8 +146,7 @@ private:
             return;
         }
         for (const LevelHeader::Field& field : header->fields) {
-            if ((field.name == "rules" && !rulebookOf(header)) ||
-                (field.name == "sight" && !header->sight())) {
+            if (field.isKnown() && !hasGoodValue(field, *header)) {
                 list({.code = ProblemCode::BadField, .field = field});
             }
         }
@@ -209,7 +228,7 @@ private:
         m_report.traps = survey->traps;
         conclude(Check::Reachable, survey->isWinnable);
         if (!survey->isWinnable) {
-            const Cause cause = map.hasPieces() ? causeOf(map, survey->entered, stop) : Cause();
+            const Cause cause = isPlainMap(map) ? Cause() : causeOf(map, survey->entered, stop);
             list({.code = ProblemCode::UnreachableExit,
                   .cells = {map.exit()},
                   .cellCount = 1,
@@ -218,7 +237,10 @@ private:
         }
 
         m_report.maze = Maze(map, m_draft.header());
-        warnOf(ProblemCode::Trap, m_report.traps.cells);
+        // Under another movement nearly every level has traps, and they are its point.
+        if (map.movement().isWalking()) {
+            warnOf(ProblemCode::Trap, m_report.traps.cells);
+        }
         if (!m_report.reached.isCopyOf(map.openCells())) {
             m_report.stranded = map.openCells().without(m_report.reached);
             if (map.has(TileKind::Pit)) {
@@ -231,14 +253,16 @@ private:
     /// How many key letters and gems have to go. Zero if the map is too large even without any.
     int excessItems() const
     {
-        const std::int64_t room = MaxStates / m_report.size.cellCount();
+        const std::int64_t room = MaxStates / m_report.size.cellCount() / m_draft.movement().headingCount();
         const auto allowed = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(room))) - 1;
         return room > 0 ? static_cast<int>(itemCountOf(countSymbols(m_draft))) - allowed : 0;
     }
 
     void refuseAsTooComplex(int excess)
     {
-        list({.code = ProblemCode::TooComplex, .excess = excess});
+        list({.code = ProblemCode::TooComplex,
+              .excess = excess,
+              .headings = m_draft.movement().headingCount()});
         conclude(Check::Reachable, false);
     }
 
@@ -256,19 +280,21 @@ private:
 std::int64_t stateCountOf(const Draft& draft)
 {
     const std::int64_t items = itemCountOf(countSymbols(draft));
-    return draft.extent().cellCount()
+    return draft.extent().cellCount() * draft.movement().headingCount()
            << std::min<std::int64_t>(items, std::bit_width(std::uint64_t{MaxStates}));
 }
 
 bool needsLongExploring(const Draft& draft)
 {
     constexpr int StatesInAFrame = 1 << 14;
+    // A fixed board numbers its states without hashing them.
+    constexpr int FixedStatesInAFrame = 40'000;
     const SymbolCounts counts = countSymbols(draft);
     const auto changesBoard = [&](const Tile& tile) {
         return counts[tile.symbol] > 0 && !keepsBoardFixed(tile.kind);
     };
     if (std::ranges::none_of(Tiles, changesBoard)) {
-        return false;
+        return !draft.movement().isWalking() && stateCountOf(draft) > FixedStatesInAFrame;
     }
     const std::optional<TileMap> map = Validator(draft).checkAllButReach();
     return map && !StateSpace::exploreUpTo(StatesInAFrame, *map, Reach::AfterFalls);

@@ -37,11 +37,11 @@ struct Report {
     Verdict verdictOf(Check check) const { return verdicts[static_cast<std::size_t>(check)]; }
 };
 
-/// Rows × columns × 2^(key letters + gems), or anything past MaxStates if it is more. It takes one pass over
-/// the rows that have pieces, so it can tell beforehand how long validation will take.
+/// Rows × columns × 2^(key letters + gems) × headings, or anything past MaxStates if it is more. It takes one
+/// pass over the rows that have pieces, so it can tell beforehand how long validation will take.
 std::int64_t stateCountOf(const Draft& draft);
-/// That count says nothing of a board that changes, whose states are explored one by one. This tells, within
-/// a frame, whether there are too many of those to explore within one.
+/// On a board that changes, and under another movement than walking, the states are explored one by one. This
+/// tells, within a frame, whether there are too many of those to explore within one.
 bool needsLongExploring(const Draft& draft);
 
 Report validate(const Draft& draft, const std::stop_token& stop = {});

@@ -1,46 +1,47 @@
 #include "core/analysis/routes/estimate.h"
 
-#include "core/analysis/floods/fixed_board.h"
-#include "core/base/cancellation.h"
+#include "core/analysis/states/cost_queue.h"
+#include "core/map/transition.h"
 
+#include <algorithm>
 #include <cstdlib>
-#include <deque>
-#include <vector>
 
 namespace mazewright {
 
 namespace {
 
-/// Goes backwards from the exit. A free step joins the front of the queue, which keeps the queue in order.
-Distances stepsWithFreeShortcuts(const TileMap& map, const std::stop_token& stop)
+/// Goes backwards from the exit. A free step may improve a cell that has been visited, which is then visited
+/// again.
+std::vector<Cost> costsThroughEverything(const TileMap& map, const std::stop_token& stop)
 {
-    const PaddedGrid& grid = map.openCells().grid();
-    std::vector<int> steps(grid.length(), Distances::Unreached);
-    steps[grid.indexOf(map.exit())] = 0;
-    std::deque<Cell> queue{map.exit()};
-    while (!queue.empty()) {
-        throwIfCancelled(stop);
-        const Cell cell = queue.front();
-        queue.pop_front();
-        const auto offer = [&](Cell before, bool isFree) {
-            const int offered = steps[grid.indexOf(cell)] + (isFree ? 0 : 1);
-            int& known = steps[grid.indexOf(before)];
-            if (known == Distances::Unreached || offered < known) {
-                known = offered;
-                queue.insert(isFree ? queue.begin() : queue.end(), before);
-            }
-        };
-        const TileKind kind = map.tileAt(cell).kind;
-        if (kind == TileKind::Portal) {
-            offer(map.twinOf(cell), true);
+    constexpr Cost Unreached = -1;
+    const Size size = map.size();
+    const Movement& movement = map.movement();
+    std::vector<Cost> costs(size.cellCount(), Unreached);
+    CostQueue<Cell> queue;
+    const auto offer = [&](Cell cell, Cost offered) {
+        if (Cost& known = costs[size.indexOf(cell)]; known == Unreached || offered < known) {
+            known = offered;
+            queue.push(offered.roundedDown(), cell);
         }
-        for (const Direction side : AllDirections) {
-            if (const Cell before = neighbour(cell, side); map.size().contains(before)) {
-                offer(before, kind == TileKind::Ice);
+    };
+    offer(map.exit(), 0);
+    queue.drain(stop, [&](std::int64_t, Cell cell) {
+        const Cost here = costs[size.indexOf(cell)];
+        if (map.tileAt(cell).kind == TileKind::Portal) {
+            offer(map.twinOf(cell), here);
+        }
+        const bool isFree = isSlippery(map, cell);
+        for (const Action step : movement.steps()) {
+            if (const Cell before = movement.landingOf(cell, opposite(step), size); size.contains(before)) {
+                offer(before, isFree ? here : here + movement.costOf(step));
             }
         }
-    }
-    return {grid, std::move(steps)};
+    });
+    // From some cells no steps lead to the exit, so any estimate is safe there. A high one leaves them till
+    // last.
+    std::ranges::replace(costs, Unreached, std::ranges::max(costs));
+    return costs;
 }
 
 } // namespace
@@ -52,23 +53,23 @@ int manhattanDistance(Cell from, Cell to)
 
 bool hasShortcuts(const TileMap& map)
 {
-    return map.has(TileKind::Ice) || map.has(TileKind::Portal);
+    return map.has(TileKind::Ice) || map.has(TileKind::Portal) || map.movement().has(MovementOption::Slide);
 }
 
 Estimate::Estimate(const TileMap& map, const std::stop_token& stop)
-    : m_exit(map.exit()), m_isKnown(suitsFloods(map))
+    : m_size(map.size()), m_exit(map.exit()), m_isKnown(map.isFixedBoard())
 {
-    if (m_isKnown && hasShortcuts(map)) {
-        m_steps = stepsWithFreeShortcuts(map, stop);
+    if (m_isKnown && (hasShortcuts(map) || !map.movement().isWalking())) {
+        m_costs = costsThroughEverything(map, stop);
     }
 }
 
-int Estimate::from(Cell cell) const
+Cost Estimate::from(Cell cell) const
 {
     if (!m_isKnown) {
         return 0;
     }
-    return m_steps ? m_steps->at(cell).value_or(0) : manhattanDistance(cell, m_exit);
+    return m_costs.empty() ? manhattanDistance(cell, m_exit) : m_costs[m_size.indexOf(cell)];
 }
 
 } // namespace mazewright

@@ -6,7 +6,8 @@
 namespace mazewright {
 namespace {
 
-std::unique_ptr<CostsToWin> costsFor(const TileMap& map, const std::stop_token& stop)
+std::unique_ptr<CostsToWin> costsFor(const TileMap& map, const std::vector<State>& otherOrigins,
+                                     const std::stop_token& stop)
 {
     if (isPlainMap(map)) {
         return plainCosts(map, stop);
@@ -14,16 +15,25 @@ std::unique_ptr<CostsToWin> costsFor(const TileMap& map, const std::stop_token& 
     if (suitsFloods(map)) {
         return floodCosts(map, stop);
     }
-    return std::make_unique<ExploredCosts>(StateSpace::explore(map, Reach::FromAnyCell, stop), stop);
+    return std::make_unique<ExploredCosts>(StateSpace::explore(map, Reach::AfterFalls, stop, otherOrigins),
+                                           stop);
 }
 
 } // namespace
 
-Guide::Guide(const TileMap& map, const std::stop_token& stop) : m_map(map), m_costs(costsFor(m_map, stop)) {}
+Guide::Guide(const TileMap& map, const std::stop_token& stop, const std::vector<State>& otherOrigins)
+    : m_map(map), m_costs(costsFor(m_map, otherOrigins, stop))
+{
+}
+
+bool Guide::knowsAllOrigins(const TileMap& map)
+{
+    return suitsFloods(map);
+}
 
 std::optional<Move> Guide::bestMove(State state, std::span<const Action> order) const
 {
-    const std::optional<int> cost = costFrom(state);
+    const std::optional<Cost> cost = costFrom(state);
     if (!cost) {
         return std::nullopt;
     }
@@ -56,10 +66,11 @@ Route Guide::routeFrom(State state, const std::vector<Action>& preferred) const
 
 std::optional<int> Guide::movesFrom(State state) const
 {
-    if (m_map.hasCosts() && canWinFrom(state)) {
-        return static_cast<int>(routeFrom(state).size());
+    const std::optional<Cost> cost = costFrom(state);
+    if (!cost) {
+        return std::nullopt;
     }
-    return costFrom(state);
+    return static_cast<int>(m_map.hasCosts() ? std::ssize(routeFrom(state)) : cost->roundedDown());
 }
 
 std::vector<Action> Guide::safeActions(State state) const

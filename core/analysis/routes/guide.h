@@ -13,12 +13,17 @@ namespace mazewright {
 /// judging of learners ask it. Copies share what it knows.
 class Guide {
 public:
-    explicit Guide(const TileMap& map, const std::stop_token& stop = {});
+    /// It may know only the games that begin on the start, or in one of `otherOrigins`.
+    explicit Guide(const TileMap& map, const std::stop_token& stop = {},
+                   const std::vector<State>& otherOrigins = {});
+
+    /// Whether a guide to the map knows the games from every state, whatever origins it was given.
+    static bool knowsAllOrigins(const TileMap& map);
 
     /// True also where the game is won.
     bool canWinFrom(State state) const { return costFrom(state).has_value(); }
     /// The cost of a cheapest route, and its moves. Nothing if there is none.
-    std::optional<int> costFrom(State state) const { return m_costs->from(state); }
+    std::optional<Cost> costFrom(State state) const { return m_costs->from(state); }
     std::optional<int> movesFrom(State state) const;
     /// The first move of that route. Nothing where the game is won, or can no longer be.
     std::optional<Action> bestAction(State state) const;

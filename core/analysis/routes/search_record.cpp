@@ -14,10 +14,15 @@ std::optional<Algorithm> findAlgorithm(std::string_view name)
                : std::optional(static_cast<Algorithm>(found - AlgorithmNames.begin()));
 }
 
-SearchRecord::SearchRecord(const TileMap& map, Algorithm algorithm, const ActionOrder& order,
+SearchRecord::SearchRecord(const TileMap& map, Algorithm algorithm, const SearchHabits& habits,
                            const std::stop_token& stop)
-    : m_map(map), m_algorithm(algorithm), m_order(map.actions().beginningWith(order)), m_states(map)
+    : m_map(map),
+      m_algorithm(algorithm),
+      m_order(map.actions().beginningWith(habits.order)),
+      m_ties(habits.ties),
+      m_states(map)
 {
+    std::erase_if(m_order, [&](Action action) { return !map.movement().steps().contains(action); });
     add(0, Move{.after = {map.start()}});
     if (algorithm == Algorithm::AStar) {
         m_estimate.emplace(m_map, stop);
@@ -32,23 +37,23 @@ SearchRecord::SearchRecord(const TileMap& map, Algorithm algorithm, const Action
 SearchRecord::Entry SearchRecord::entryAt(int number) const
 {
     const State state = m_states[m_nodes[number].state];
-    const int h = m_estimate ? m_estimate->from(state.cell) : manhattanDistance(state.cell, m_map.exit());
+    const Cost h = m_estimate ? m_estimate->from(state.cell) : manhattanDistance(state.cell, m_map.exit());
     return {number, state, m_nodes[number].g, h};
 }
 
-std::pair<int, int> SearchRecord::rankOf(const Entry& entry) const
+SearchRecord::Rank SearchRecord::rankOf(const Entry& entry) const
 {
     switch (m_algorithm) {
     case Algorithm::Dfs:
-        return {-entry.number, entry.number};
+        return {-entry.number, 0, entry.number};
     case Algorithm::Dijkstra:
-        return {entry.g, entry.number};
+        return {entry.g, 0, entry.number};
     case Algorithm::Greedy:
-        return {entry.h, entry.number};
+        return {entry.h, 0, entry.number};
     case Algorithm::AStar:
-        return {entry.g + entry.h, entry.number};
+        return {entry.g + entry.h, m_ties == Ties::Nearest ? entry.h : 0, entry.number};
     default:
-        return {0, entry.number};
+        return {0, 0, entry.number};
     }
 }
 
@@ -58,9 +63,9 @@ int SearchRecord::add(int from, const Move& move)
     if (state.isNew) {
         m_expandedAt.push_back(Never);
     }
-    const int costBefore = m_nodes.empty() ? 0 : m_nodes[from].g;
-    m_nodes.push_back({state.number, costBefore + move.cost, from});
-    m_actions.push_back(move.action);
+    const Cost costBefore = m_nodes.empty() ? 0 : m_nodes[from].g;
+    m_nodes.push_back(
+        {.g = costBefore + move.cost, .state = state.number, .before = from, .action = move.action});
     return static_cast<int>(m_nodes.size()) - 1;
 }
 
@@ -83,12 +88,11 @@ int SearchRecord::expandedAt(State state) const
 
 void SearchRecord::searchFrontier(const std::stop_token& stop)
 {
-    using Rank = std::pair<int, int>;
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> frontier;
     frontier.push(rankOf(entryAt(0)));
     while (!frontier.empty()) {
         throwIfCancelled(stop);
-        const int number = frontier.top().second;
+        const int number = frontier.top().number;
         frontier.pop();
         if (m_expandedAt[m_nodes[number].state] != Never) {
             m_nodes[number].leftAt = lastStep() + 1;
@@ -161,7 +165,7 @@ SearchRecord::Outcome SearchRecord::outcomeAt(int step, Action action) const
         return move.moved() ? Outcome::Falls : Outcome::Refused;
     }
     if (followsWall(m_algorithm)) {
-        return step < lastStep() && m_actions[step] == action ? Outcome::Added : Outcome::NotTried;
+        return step < lastStep() && m_nodes[step].action == action ? Outcome::Added : Outcome::NotTried;
     }
     return expansionOf(move.after, step) ? Outcome::Expanded : Outcome::Added;
 }
@@ -170,7 +174,7 @@ Route SearchRecord::routeAt(int step) const
 {
     Route route;
     for (int number = step > 0 ? m_taken[step - 1] : 0; number > 0; number = m_nodes[number].before) {
-        route.push_back(m_actions[number]);
+        route.push_back(m_nodes[number].action);
     }
     std::ranges::reverse(route);
     return route;

@@ -2,7 +2,7 @@
 
 #include "core/analysis/routes/estimate.h"
 #include "core/analysis/states/state_index.h"
-#include "core/rules/route.h"
+#include "core/map/transition.h"
 
 #include <deque>
 #include <limits>
@@ -26,6 +26,19 @@ constexpr bool followsWall(Algorithm algorithm)
 /// The actions to try first. The map's other actions follow, in the order of their numbers.
 using ActionOrder = std::vector<Action>;
 
+/// Which of several entries with the least g + h A* takes: the oldest, or the oldest of those with the least
+/// h.
+enum class Ties : std::uint8_t { Oldest, Nearest };
+
+/// In the order of the enumeration. Scripts rely on them.
+inline constexpr std::array<std::string_view, 2> TiesNames{"oldest", "nearest"};
+
+/// The choices that a textbook leaves open.
+struct SearchHabits {
+    ActionOrder order;
+    Ties ties = Ties::Oldest;
+};
+
 /// A textbook's search from the start for a win, counted as Berkeley's course counts. It keeps what every
 /// step did, so any of them can be looked at without searching again.
 class SearchRecord {
@@ -35,21 +48,22 @@ public:
         int number = 0;
         State state;
         /// The cost so far.
-        int g = 0;
+        Cost g;
         /// For A* its `Estimate`, and for the other searches the Manhattan distance to the exit.
-        int h = 0;
+        Cost h;
     };
     /// What became of an action when a state was expanded.
     enum class Outcome : std::uint8_t { Added, Expanded, Refused, Falls, NotTried };
 
-    /// A wall follower ignores `order`.
-    SearchRecord(const TileMap& map, Algorithm algorithm, const ActionOrder& order = {},
+    /// A wall follower ignores the habits.
+    SearchRecord(const TileMap& map, Algorithm algorithm, const SearchHabits& habits = {},
                  const std::stop_token& stop = {});
 
     const TileMap& map() const { return m_map; }
     Algorithm algorithm() const { return m_algorithm; }
-    /// All of the map's actions.
+    /// All of the movement's steps.
     const ActionOrder& order() const { return m_order; }
+    Ties ties() const { return m_ties; }
 
     /// Each step, counted from one, takes an entry that is not dropped: it is expanded, or it wins.
     int lastStep() const { return static_cast<int>(m_taken.size()); }
@@ -72,13 +86,23 @@ public:
 private:
     static constexpr int Never = std::numeric_limits<int>::max();
     struct Node {
+        Cost g;
         /// Its number in `m_states`.
         int state = 0;
-        int g = 0;
         /// The entry that it was reached from.
         int before = 0;
         /// The step in which it left the frontier.
         int leftAt = Never;
+        /// The action that reached it.
+        Action action = Action::Left;
+    };
+    /// The least is taken first.
+    struct Rank {
+        Cost first;
+        Cost second;
+        int number = 0;
+
+        auto operator<=>(const Rank&) const = default;
     };
 
     void searchFrontier(const std::stop_token& stop);
@@ -89,18 +113,16 @@ private:
     void take(int number);
     int expandedAt(State state) const;
     Entry entryAt(int number) const;
-    /// The least is taken first.
-    std::pair<int, int> rankOf(const Entry& entry) const;
+    Rank rankOf(const Entry& entry) const;
 
     TileMap m_map;
     Algorithm m_algorithm;
     ActionOrder m_order;
+    Ties m_ties;
     /// Only A* has one.
     std::optional<Estimate> m_estimate;
     StateIndex m_states;
     std::deque<Node> m_nodes;
-    /// For each entry, the action that reached it. It is kept apart so that a node needs no padding.
-    std::deque<Action> m_actions;
     std::vector<int> m_taken;
     /// By the number of the state.
     std::vector<int> m_expandedAt;

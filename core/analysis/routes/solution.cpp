@@ -1,5 +1,7 @@
 #include "core/analysis/routes/solution.h"
 
+#include "core/analysis/floods/fixed_board.h"
+#include "core/analysis/plain/neighbour_route.h"
 #include "core/analysis/plain/plain_map.h"
 #include "core/analysis/routes/guide.h"
 #include "core/analysis/states/state_search.h"
@@ -10,32 +12,44 @@ namespace mazewright {
 
 Solution solutionOf(const Maze& maze, const std::stop_token& stop)
 {
-    Solution solution;
+    const State start{maze.start()};
     if (isPlainMap(maze)) {
-        solution.routes = countPlainRoutes(maze, maze.start(), MaxCountedRoutes, stop);
-        solution.route = plainShortestRoute(maze, stop);
-        solution.cost = std::ssize(solution.route);
-    } else {
+        const std::uint32_t routes = countPlainRoutes(maze, maze.start(), MaxCountedRoutes, stop);
+        Route route = plainShortestRoute(maze, stop);
+        const Cost cost = route.size();
+        return {std::move(route), cost, routes};
+    }
+    if (suitsFloods(maze)) {
         const Guide guide(maze, stop);
-        const State start{maze.start()};
-        solution.route = guide.routeFrom(start);
-        solution.routes = guide.countRoutes(start, MaxCountedRoutes, stop);
-        solution.cost = guide.costFrom(start).value();
+        return {guide.routeFrom(start), guide.costFrom(start).value(),
+                guide.countRoutes(start, MaxCountedRoutes, stop)};
+    }
+    Solution solution = cheapestWin(maze, stop);
+    if (movesAmongNeighbours(maze)) {
+        // Of several that are as good, every command and every page is to show the same.
+        solution.route = neighbourRoute(maze, stop);
     }
     return solution;
 }
 
 Route bestRoute(const Maze& maze, const std::stop_token& stop)
 {
-    return isPlainMap(maze) ? plainShortestRoute(maze, stop) : Guide(maze, stop).routeFrom({maze.start()});
+    if (isPlainMap(maze)) {
+        return plainShortestRoute(maze, stop);
+    }
+    if (suitsFloods(maze)) {
+        return Guide(maze, stop).routeFrom({maze.start()});
+    }
+    return movesAmongNeighbours(maze) ? neighbourRoute(maze, stop) : cheapestWin(maze, stop).route;
 }
 
-std::int64_t leastCostOf(const Maze& maze, const std::stop_token& stop)
+Cost leastCostOf(const Maze& maze, const std::stop_token& stop)
 {
     if (isPlainMap(maze)) {
-        return std::ssize(plainShortestRoute(maze, stop));
+        return plainShortestRoute(maze, stop).size();
     }
-    return Guide(maze, stop).costFrom({maze.start()}).value();
+    return suitsFloods(maze) ? Guide(maze, stop).costFrom({maze.start()}).value()
+                             : cheapestWin(maze, stop).cost;
 }
 
 std::int64_t fewestMovesOf(const Maze& maze, const std::stop_token& stop)

@@ -1,22 +1,25 @@
 #include "core/analysis/states/costs_to_win.h"
 
+#include "core/analysis/states/cost_queue.h"
 #include "core/analysis/states/predecessors.h"
 #include "core/base/cancellation.h"
 
 #include <algorithm>
-#include <queue>
 
 namespace mazewright {
 
 ExploredCosts::ExploredCosts(StateSpace space, const std::stop_token& stop)
     : m_space(std::move(space)), m_costs(m_space.size(), Never)
 {
-    using Entry = std::pair<int, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    const auto offer = [&](int state, int cost) {
+    struct Waiting {
+        int state = 0;
+        Cost cost;
+    };
+    CostQueue<Waiting> queue;
+    const auto offer = [&](int state, Cost cost) {
         if (m_costs[state] == Never || cost < m_costs[state]) {
             m_costs[state] = cost;
-            queue.emplace(cost, state);
+            queue.push(cost.roundedDown(), {state, cost});
         }
     };
     for (int state = 0; state < m_space.size(); ++state) {
@@ -25,28 +28,25 @@ ExploredCosts::ExploredCosts(StateSpace space, const std::stop_token& stop)
         }
     }
 
-    const Predecessors predecessors(
-        m_space.size(), m_space.map().actions().size(),
-        [this](int state, int action) { return m_space.edgesOf(state)[action].next; });
-    while (!queue.empty()) {
-        throwIfCancelled(stop);
-        const auto [cost, state] = queue.top();
-        queue.pop();
-        if (cost != m_costs[state]) {
-            continue;
+    const int actions = m_space.map().actions().size();
+    const Predecessors predecessors(m_space.size(), actions,
+                                    [this](int state, int action) { return m_space.nextOf(state, action); });
+    queue.drain(stop, [&](std::int64_t, Waiting waiting) {
+        if (waiting.cost != m_costs[waiting.state]) {
+            return; // A cheaper way from there has been found since.
         }
-        m_cheapestFirst.push_back(state);
-        for (const int before : predecessors.of(state)) {
-            for (const StateSpace::Edge edge : m_space.edgesOf(before)) {
-                if (edge.next == state) {
-                    offer(before, cost + edge.cost);
+        m_cheapestFirst.push_back(waiting.state);
+        for (const int before : predecessors.of(waiting.state)) {
+            for (int action = 0; action < actions; ++action) {
+                if (m_space.nextOf(before, action) == waiting.state) {
+                    offer(before, waiting.cost + m_space.costOf(before, action));
                 }
             }
         }
-    }
+    });
 }
 
-std::optional<int> ExploredCosts::from(State state) const
+std::optional<Cost> ExploredCosts::from(State state) const
 {
     const std::optional<int> number = m_space.states().find(state);
     if (!number || m_costs[*number] == Never) {
@@ -63,7 +63,9 @@ std::uint32_t ExploredCosts::countRoutes(State state, std::uint32_t limit, const
     for (const int here : m_cheapestFirst) {
         throwIfCancelled(stop);
         routes[here] = m_costs[here] == 0 ? 1 : 0;
-        for (const auto [next, cost] : m_space.edgesOf(here)) {
+        for (int action = 0; action < m_space.map().actions().size(); ++action) {
+            const int next = m_space.nextOf(here, action);
+            const Cost cost = m_space.costOf(here, action);
             if (next != here && m_costs[next] != Never && cost + m_costs[next] == m_costs[here]) {
                 routes[here] = std::min(routes[here] + routes[next], limit);
             }

@@ -15,7 +15,7 @@ public:
     virtual ~CostsToWin() = default;
 
     /// Nothing if no game from there wins.
-    virtual std::optional<int> from(State state) const = 0;
+    virtual std::optional<Cost> from(State state) const = 0;
     /// How many routes are that cheap, up to `limit`. Some game from the state must win.
     virtual std::uint32_t countRoutes(State state, std::uint32_t limit,
                                       const std::stop_token& stop) const = 0;
@@ -28,16 +28,16 @@ public:
     explicit ExploredCosts(StateSpace space, const std::stop_token& stop = {});
 
     const StateSpace& space() const { return m_space; }
-    std::optional<int> from(State state) const override;
+    std::optional<Cost> from(State state) const override;
     std::uint32_t countRoutes(State state, std::uint32_t limit, const std::stop_token& stop) const override;
 
 private:
-    static constexpr int Never = -1;
+    static constexpr Cost Never = -1;
 
     StateSpace m_space;
     /// By the number of the state.
-    std::vector<int> m_costs;
-    /// The states that can be won from, the cheapest first.
+    std::vector<Cost> m_costs;
+    /// The states that can be won from. Each comes after all that a best move from it leads to.
     std::vector<int> m_cheapestFirst;
 };
 

@@ -17,7 +17,7 @@ std::optional<int> StateIndex::find(State state) const
     if (!m_fixedBoard) {
         const auto found = m_numbers.find(state);
         number = found == m_numbers.end() ? Absent : found->second;
-    } else if (m_fixedBoard->size().contains(state.cell) && state.held >> m_fixedBoard->heldBits() == 0) {
+    } else if (m_fixedBoard->hasState(state)) {
         number = m_numbersByPlace[m_fixedBoard->numberOf(state)];
     }
     return number == Absent ? std::nullopt : std::optional(number);

@@ -13,52 +13,56 @@ namespace mazewright {
 enum class Reach : std::uint8_t {
     /// What games from the start get into.
     Games,
-    /// They go on after a win, as the games of a learner that begin beyond the exit do.
+    /// The games of a learner, which may begin beyond the exit, and without a heading wherever they have
+    /// stood.
     ThroughWins,
     /// A fall puts the player back on the start, as some rulebooks say.
-    AfterFalls,
-    /// They begin on any cell.
-    FromAnyCell
+    AfterFalls
 };
 
 /// The states that games get into, and the moves between them. It asks `transition` about every state and
 /// action, and assumes nothing else, so it is right for any piece and any way to move. The start is state 0.
 class StateSpace {
 public:
-    /// A move. Where it is refused or is not explored, it leads back to its own state and costs nothing.
-    struct Edge {
-        int next = 0;
-        int cost = 0;
-    };
-
-    /// The most states that a proof explores.
+    /// The most states that a proof explores on a board that changes.
     static constexpr int ProofLimit = 1 << 22;
 
-    static StateSpace explore(const TileMap& map, Reach reach, const std::stop_token& stop = {});
+    /// Games may begin in any of `otherOrigins` too.
+    static StateSpace explore(const TileMap& map, Reach reach, const std::stop_token& stop = {},
+                              const std::vector<State>& otherOrigins = {});
     /// Nothing if there are more than `limit` states.
-    static std::optional<StateSpace> exploreUpTo(int limit, const TileMap& map, Reach reach,
-                                                 const std::stop_token& stop = {});
+    static std::optional<StateSpace> exploreUpTo(int limit, const TileMap& map, Reach reach);
 
     const TileMap& map() const { return m_map; }
     const StateIndex& states() const { return m_states; }
     int size() const { return m_states.size(); }
-    /// The states within a reach that was explored are the first so many.
-    int sizeWithin(Reach reach) const { return m_sizes.at(static_cast<std::size_t>(reach)); }
     Ending endingOf(int state) const { return endingAt(m_map, m_states[state]); }
-    /// By the number of the action.
-    std::span<const Edge> edgesOf(int state) const { return m_edges[state]; }
+
+    // These two go by the number of the action. A move that is refused or is not explored leads back to its
+    // own state, and costs nothing.
+    int nextOf(int state, int action) const { return m_next[state][action]; }
+    Cost costOf(int state, int action) const { return m_prices[m_priceNumbers[state][action]]; }
 
 private:
-    explicit StateSpace(const TileMap& map);
+    StateSpace(const TileMap& map, Reach reach);
 
     int add(State state);
-    void addOriginsFor(Reach reach);
-    void expand(int state, Reach reach);
+    void expand(int state);
+    /// False if it has found more than `limit` states.
+    bool expandAll(int limit, const std::stop_token& stop);
+    std::uint8_t numberOfPrice(Cost cost);
 
     TileMap m_map;
+    Reach m_reach;
     StateIndex m_states;
-    Table<Edge> m_edges;
-    std::vector<int> m_sizes;
+    Table<int> m_next;
+    /// Moves have few different costs, so each keeps only its place in `m_prices`.
+    Table<std::uint8_t> m_priceNumbers;
+    std::vector<Cost> m_prices{Cost()};
 };
+
+/// How many states a proof of the map may explore. A fixed board has a limit of its own, which is known
+/// before.
+int proofLimitFor(const TileMap& map);
 
 } // namespace mazewright

@@ -15,6 +15,8 @@ struct Traps {
     CellSet cells;
     /// It is set if there are any.
     std::function<bool(State)> contains;
+    /// All the states in which a game goes on. The fast paths do not count them.
+    std::int64_t among = 0;
 };
 
 /// What a search through all the games on a map finds.
@@ -27,7 +29,7 @@ struct Survey {
     int stateCount = 0;
 };
 
-/// The survey that suits every map. Nothing if it has more than `StateSpace::ProofLimit` states.
+/// The survey that suits every map. Nothing if it has more states than `proofLimitFor` allows.
 std::optional<Survey> surveyByExploring(const TileMap& map, const std::stop_token& stop = {});
 
 /// The fewest moves from the start into a trap. Empty if there is none.

@@ -19,14 +19,13 @@ ReadError toReadError(const LevelTextError& error)
     switch (error.kind) {
     case LevelTextError::Kind::LaterVersion:
         return {ReadError::Code::Unreadable,
-                LevelReader::tr("a newer Mazewright made this level; this one reads version %1")
-                    .arg(LevelHeader::Version),
+                LevelReader::tr("a newer Mazewright made this level; this one reads up to version %1")
+                    .arg(LevelHeader::LatestVersion),
                 place};
     case LevelTextError::Kind::UnknownVersion:
-        return {
-            ReadError::Code::Unreadable,
-            LevelReader::tr("a level's first line must be “mazewright level %1”").arg(LevelHeader::Version),
-            place};
+        return {ReadError::Code::Unreadable,
+                LevelReader::tr("a level's first line must be “mazewright level 1” or “mazewright level 2”"),
+                place};
     case LevelTextError::Kind::TooManyFields:
         return {ReadError::Code::TooLarge,
                 LevelReader::tr("the level has more than the limit of %1 fields").arg(LevelHeader::MaxFields),
@@ -56,8 +55,9 @@ ReadResult readLevel(std::string_view text, Reading reading)
     map->draft = map->draft.withHeader(level->header);
     for (std::size_t index = 0; index < level->fieldLines.size(); ++index) {
         const LevelHeader::Field& field = level->header.fields[index];
-        map->fieldLines[field.name] = level->fieldLines[index];
-        if (!field.isKnown()) {
+        if (field.isKnown()) {
+            map->fieldLines[field.name] = level->fieldLines[index];
+        } else {
             map->notes << notes::UnknownField{toQString(field.name)};
         }
     }

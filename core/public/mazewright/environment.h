@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,7 +11,8 @@ namespace mazewright {
 /// nothing that changes, so each thread may have its own.
 class Environment {
 public:
-    /// The values are the action numbers of routes and of the command line.
+    /// The values are the action numbers of routes and of the command line. A level with another movement may
+    /// have more, such as `Action{4}`.
     enum class Action { Left = 0, Up = 1, Right = 2, Down = 3 };
     enum class Mode { Start, Valid, Invalid, Blocked };
     enum class Status { NotOver, Win, Lose };
@@ -45,6 +47,8 @@ public:
 
     int rows() const;
     int cols() const;
+    /// How each action is spelt, by its number: "L", "U", "R", "D", and then any others, such as "UR".
+    std::vector<std::string> actions() const;
 
     /// Starts again from S.
     void reset();
@@ -58,8 +62,8 @@ public:
     std::vector<float> observe() const;
     /// Inside the map, and neither a wall nor a door whose key is not held now.
     bool canStandOn(Cell cell) const;
-    /// The actions that would not be refused with what is held now, in the order of their numbers: from the
-    /// player, or from any cell of the map.
+    /// The actions that would not be refused with what is held now and after the last step, in the order of
+    /// their numbers: from the player, or from any cell of the map.
     std::vector<Action> validActions() const;
     std::vector<Action> validActions(Cell cell) const;
 

@@ -21,19 +21,37 @@ std::optional<std::uint64_t> toUnsigned(py::handle value)
     return number;
 }
 
-std::invalid_argument badAction(const std::string& given)
+std::invalid_argument badAction(const std::string& given, const ActionList& known)
 {
-    return std::invalid_argument("an action is 0 (LEFT), 1 (UP), 2 (RIGHT) or 3 (DOWN), not " + given);
+    const std::string numbers = known == Walking ? "0 (LEFT), 1 (UP), 2 (RIGHT) or 3 (DOWN)"
+                                                 : "a number from 0 to " + std::to_string(known.size() - 1);
+    return std::invalid_argument("an action is " + numbers + ", not " + given);
 }
 
-/// The members in the order in which they are pickled.
-auto membersOf(auto& game)
+/// In the order in which they are pickled: the row, the column, the layer, and then the game's counts. A
+/// layer is what is held, and in the bits above that the heading.
+using SavedMembers =
+    std::tuple<int, int, std::uint32_t, int, double, Hundredths, std::int64_t, std::uint64_t>;
+
+SavedMembers membersOf(const Maze& maze, const GameState& game)
 {
     // This stops compiling when State gains a member, which a pickle would otherwise lose.
-    auto& [cell, held] = game.here;
-    return std::tie(cell.row, cell.col, held, game.moves, game.cost, game.total, game.turns, game.seed);
+    const auto& [cell, held, heading] = game.here;
+    return {cell.row,   cell.col,           heading << maze.heldBits() | held,
+            game.moves, game.cost.toReal(), game.total,
+            game.turns, game.seed};
 }
-using SavedMembers = std::tuple<int, int, Held, int, std::int64_t, Hundredths, std::int64_t, std::uint64_t>;
+
+void takeMembers(const Maze& maze, GameState& game, const SavedMembers& members)
+{
+    std::uint32_t layer = 0;
+    double cost = 0;
+    std::tie(game.here.cell.row, game.here.cell.col, layer, game.moves, cost, game.total, game.turns,
+             game.seed) = members;
+    game.here.held = layer & ((Held{1} << maze.heldBits()) - 1);
+    game.here.heading = layer >> maze.heldBits();
+    game.cost = Cost::nearest(cost);
+}
 
 } // namespace
 
@@ -41,7 +59,7 @@ Action toAction(py::handle action, const ActionList& known)
 {
     const std::optional<std::uint64_t> number = toUnsigned(action);
     if (!number || std::cmp_greater_equal(*number, known.size())) {
-        throw badAction(py::repr(action));
+        throw badAction(py::repr(action), known);
     }
     return known[static_cast<int>(*number)];
 }
@@ -70,13 +88,13 @@ Integers toActions(const py::object& actions, py::ssize_t count, const ActionLis
                                     std::string(py::str(given.attr("shape"))));
     }
     if (given.dtype().kind() != 'i' && given.dtype().kind() != 'u') {
-        throw badAction("a value of type " + std::string(py::str(given.dtype())));
+        throw badAction("a value of type " + std::string(py::str(given.dtype())), known);
     }
     const Integers numbers(given);
     const std::int64_t* const first = numbers.data();
     for (py::ssize_t index = 0; index < count; ++index) {
         if (first[index] < 0 || first[index] >= known.size()) {
-            throw badAction(std::to_string(first[index]) + " as for game " + std::to_string(index));
+            throw badAction(std::to_string(first[index]) + " as for game " + std::to_string(index), known);
         }
     }
     return numbers;
@@ -99,7 +117,7 @@ py::tuple savedGame(const AgentGame& game)
             visits.push_back(cell);
         }
     }
-    return py::make_tuple(SavedMembers(membersOf(state)), static_cast<int>(state.mode),
+    return py::make_tuple(membersOf(game.maze(), state), static_cast<int>(state.mode),
                           static_cast<int>(state.status), visits);
 }
 
@@ -109,12 +127,12 @@ void restoreGame(AgentGame& game, const py::tuple& saved)
         saved.cast<std::tuple<SavedMembers, std::uint8_t, std::uint8_t, std::vector<std::size_t>>>();
     const Maze& maze = game.maze();
     GameState state = newGame(maze, maze.start());
-    membersOf(state) = members;
+    takeMembers(maze, state, members);
     state.mode = static_cast<TurnMode>(mode);
     state.status = static_cast<Status>(status);
     const std::size_t cells = state.visited.size();
-    if (!maze.isOpen(state.here.cell) || state.here.held >> maze.heldBits() != 0 ||
-        state.mode > TurnMode::Blocked || state.status > Status::Lose ||
+    if (!maze.isOpen(state.here.cell) || !maze.hasState(state.here) || state.mode > TurnMode::Blocked ||
+        state.status > Status::Lose ||
         std::ranges::any_of(visits, [cells](std::size_t cell) { return cell >= cells; })) {
         throw std::invalid_argument("the saved game does not fit its map");
     }

@@ -1,6 +1,6 @@
 #include "packaging/python/bindings/game.h"
 
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "packaging/python/bindings/conversions.h"
 
 #include <stdexcept>

@@ -1,4 +1,5 @@
 #include "core/map/builtin_maps.h"
+#include "core/map/route.h"
 #include "packaging/python/bindings/batch.h"
 #include "packaging/python/bindings/game.h"
 #include "packaging/python/bindings/world.h"
@@ -39,6 +40,11 @@ void define(py::module_& module)
         .def_property_readonly("rows", [](const World& world) { return world.maze().size().rows; })
         .def_property_readonly("cols", [](const World& world) { return world.maze().size().cols; })
         .def_property_readonly("states", [](const World& world) { return world.maze().stateCount(); })
+        .def_property_readonly("actions",
+                               [](const World& world) { return spellingsOf(world.maze().actions()); })
+        .def_property_readonly("headings",
+                               [](const World& world) { return world.maze().movement().headingCount(); })
+        .def("movement", &World::movement)
         .def("chosen_rules", &World::chosenRules)
         .def("symbols", &World::symbols)
         .def("transitions", &World::transitions);

@@ -55,6 +55,11 @@ std::optional<std::string> World::chosenRules() const
     return m_rulesText || scoringRulesOf(m_maze) ? std::optional(toText(m_rules)) : std::nullopt;
 }
 
+std::optional<std::string> World::movement() const
+{
+    return m_maze.movement().isWalking() ? std::nullopt : std::optional(m_maze.movement().toText());
+}
+
 std::vector<std::string> World::symbols() const
 {
     const auto [rows, cols] = m_maze.size();

@@ -24,6 +24,8 @@ public:
     py::tuple arguments() const;
     /// Nothing if neither the caller nor the level chose them.
     std::optional<std::string> chosenRules() const;
+    /// As the level's field has it. Nothing for walking.
+    std::optional<std::string> movement() const;
 
     /// As in the map's text.
     std::vector<std::string> symbols() const;

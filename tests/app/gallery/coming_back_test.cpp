@@ -104,7 +104,7 @@ private slots:
     {
         WindowDriver first("S...E");
         first.action("rules-treasure").trigger();
-        first.keys("F Right");
+        first.keys("@fog Right");
         first.now += 3s;
         first.keys("Right H");
         // As after a kill: the first window does nothing but let a moment pass.
@@ -210,7 +210,7 @@ private slots:
     void aReferenceMapThatIsNamedStartsFresh()
     {
         WindowDriver first;
-        first.keys("F Right");
+        first.keys("@fog Right");
         first.window.keepWork();
         WindowDriver app(QDir(first.dataFolder()));
         QCOMPARE(routeSoFar(app), "R");
@@ -224,8 +224,8 @@ private slots:
         QTest::addColumn<QString>("back");
         QTest::newRow("inspection") << "Ctrl+I" << "Ctrl+R";
         QTest::newRow("inspection, left by Edit") << "Ctrl+I" << "Ctrl+2 Ctrl+1";
-        QTest::newRow("fog") << "F" << "Down F";
-        QTest::newRow("race") << "1" << "Ctrl+R 0";
+        QTest::newRow("fog") << "@fog" << "Down @fog";
+        QTest::newRow("race") << "@race-1" << "Ctrl+R @race-0";
         QTest::newRow("an edit that is undone") << "Ctrl+2 Down Space Ctrl+1" << "Right Ctrl+2 Ctrl+Z Ctrl+1";
     }
 
@@ -247,7 +247,7 @@ private slots:
     void aRaceThatIsQuitLeavesTheGameBeforeIt()
     {
         WindowDriver first("S....E");
-        first.keys("Right Right 1");
+        first.keys("Right Right @race-1");
         first.window.keepWork();
         QCOMPARE(routeSoFar(WindowDriver(QDir(first.dataFolder()))), "RR");
     }

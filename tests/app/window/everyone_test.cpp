@@ -74,8 +74,10 @@ private slots:
         QCOMPARE(app.label("position"), "(1, 2)");
         pressAt(app, 43, 0x420); // and at that of H
         QCOMPARE(app.message(), "Hint: go Left, to (1, 1).");
+        app.keys("Ctrl+2");
+        const bool wasShown = app.action("show-distance").isChecked();
         pressAt(app, 11, Qt::Key_Eacute); // the French key for 2
-        QCOMPARE(app.workspace.race().level(), RaceLevel::Medium);
+        QCOMPARE(app.action("show-distance").isChecked(), !wasShown);
     }
 
     void aPhoneSizedWindowShowsTheHistoryToo()

@@ -57,7 +57,7 @@ QStringList boundKeys(const WindowDriver& app)
 void forEachView(WindowDriver& app, const std::function<void()>& check)
 {
     for (const char* keys :
-         {"Ctrl+1", "F6", "F7", "F8", "F5", "Ctrl+2", "F4", "Ctrl+3", "Ctrl+4", "Ctrl+U"}) {
+         {"Ctrl+1", "F6", "F7", "F8", "F5", "Ctrl+2", "F4", "Ctrl+3", "Ctrl+4", "Ctrl+U", "Ctrl+M"}) {
         app.keys(keys);
         QCoreApplication::processEvents();
         check();
@@ -116,12 +116,13 @@ private slots:
 
     void randomUseNeverPlaysAnInvalidMap()
     {
-        const QStringList keys = QString("Left Up Right Down Right Down Shift+Right Shift+Down Ctrl+1 Ctrl+1 "
-                                         "Ctrl+2 Ctrl+Z Ctrl+Z Ctrl+Y "
-                                         "Ctrl+R Ctrl+I Ctrl+A Ctrl+D Alt+Left Ctrl++ Ctrl+0 Space Return "
-                                         "Esc Tab Del 0 1 3 H P S E B F M Z Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+3 F4 "
-                                         "F5 F6 F7 F8 F9 F11 K R PgUp PgDown Home End Ctrl+B")
-                                     .split(' ');
+        const QStringList keys =
+            QString("Left Up Right Down Right Down Shift+Right Shift+Down Ctrl+1 Ctrl+1 "
+                    "Ctrl+2 Ctrl+Z Ctrl+Z Ctrl+Y "
+                    "Ctrl+R Ctrl+I Ctrl+A Ctrl+D Alt+Left Ctrl++ Ctrl+0 Space Return "
+                    "Esc Tab Del @race-0 @race-1 3 H P S E B F Ctrl+M Z Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+3 F4 "
+                    "F5 F6 F7 F8 F9 F11 K R PgUp PgDown Home End Ctrl+B")
+                .split(' ');
         WindowDriver app;
         app.standingAnswer = QMessageBox::Discard; // The search lab asks about what was painted in it.
         std::mt19937 random(11);

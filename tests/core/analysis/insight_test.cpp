@@ -127,9 +127,9 @@ private slots:
         const Statistics& figures = insight.statistics;
         QCOMPARE(figures.moves, 8);
         QCOMPARE(figures.shortestRoutes, 1U);
-        QCOMPARE(figures.deadEnds.first(9), std::vector{at(4, 6)});
-        QCOMPARE(figures.junctions, 3);
-        QCOMPARE(figures.loops, 2);
+        QCOMPARE(figures.branching->deadEnds.first(9), std::vector{at(4, 6)});
+        QCOMPARE(figures.branching->junctions, 3);
+        QCOMPARE(figures.branching->loops, 2);
         QCOMPARE(figures.openShare, 20.0 / 30);
         QCOMPARE(insight.fromStart.at(at(4, 6)), 10);
         QVERIFY(!insight.fromStart.at(at(1, 5)));

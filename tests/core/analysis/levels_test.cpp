@@ -18,7 +18,7 @@ using namespace mazewright::test;
 
 namespace {
 
-Oracle::Place placeAfter(const Oracle& oracle, const Route& route, int* cost = nullptr)
+Oracle::Place placeAfter(const Oracle& oracle, const Route& route, double* cost = nullptr)
 {
     Oracle::Place place = oracle.start();
     for (const Action action : route) {
@@ -32,7 +32,7 @@ Oracle::Place placeAfter(const Oracle& oracle, const Route& route, int* cost = n
 }
 
 /// The verdict, the number of traps and the cost.
-std::tuple<bool, std::int64_t, std::int64_t> essenceOf(const Draft& draft)
+std::tuple<bool, std::int64_t, Cost> essenceOf(const Draft& draft)
 {
     const Report report = validate(draft);
     return {report.isValid(), report.traps.count, report.maze ? solutionOf(*report.maze).cost : 0};
@@ -60,10 +60,10 @@ private slots:
                 continue;
             }
             const Solution solution = solutionOf(*report.maze);
-            int paid = 0;
+            double paid = 0;
             QVERIFY(oracle.isWon(placeAfter(oracle, solution.route, &paid)));
             QCOMPARE(paid, best.cost);
-            QCOMPARE(solution.cost, best.cost);
+            QCOMPARE(solution.cost.toReal(), best.cost);
             QCOMPARE(solution.routes, std::min<std::int64_t>(best.routes, MaxCountedRoutes));
             QCOMPARE(report.stranded.first(999), oracle.stranded());
 

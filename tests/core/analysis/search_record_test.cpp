@@ -48,7 +48,7 @@ private slots:
                 const SearchRecord search(map, algorithm);
                 QCOMPARE(search.wins(), best.routes > 0);
                 if (search.wins() && (algorithm == Algorithm::Dijkstra || algorithm == Algorithm::AStar)) {
-                    QCOMPARE(search.takenAt(search.lastStep()).g, best.cost);
+                    QCOMPARE(search.takenAt(search.lastStep()).g.toReal(), best.cost);
                 }
                 // What a step takes is the first entry of the frontier before it that is not stale.
                 for (int step = 1; step <= search.lastStep(); ++step) {
@@ -127,8 +127,7 @@ private slots:
         const SearchRecord down(ring, Algorithm::Dfs);
         QCOMPARE(toLetters(down.routeAt(down.lastStep())), "DDRRUU");
         QCOMPARE(down.expandedAfter(down.lastStep()), 6);
-        const SearchRecord right(ring, Algorithm::Dfs,
-                                 {Action::Up, Action::Down, Action::Right, Action::Left});
+        const SearchRecord right(ring, Algorithm::Dfs, {routeOf("UDRL")});
         QCOMPARE(toLetters(right.routeAt(right.lastStep())), "RR");
     }
 

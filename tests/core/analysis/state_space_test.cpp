@@ -56,7 +56,11 @@ private slots:
         for (int round = 0; round < 200; ++round) {
             const Report report = randomReport(random, round);
             const Guide guide(*report.tiles);
-            const ExploredCosts explored(StateSpace::explore(*report.tiles, Reach::FromAnyCell));
+            std::vector<State> origins;
+            for (const Cell cell : report.tiles->openCells().first(999)) {
+                origins.push_back(startingAt(*report.tiles, cell));
+            }
+            const ExploredCosts explored(StateSpace::explore(*report.tiles, Reach::AfterFalls, {}, origins));
             for (int number = 0; number < explored.space().size(); ++number) {
                 const State state = explored.space().states()[number];
                 QCOMPARE(guide.costFrom(state), explored.from(state));
@@ -74,14 +78,17 @@ private slots:
     void eachReachAddsItsOwnStates()
     {
         const Maze maze = mazeOf("S>aE./##O##/.####");
-        const StateSpace space = StateSpace::explore(maze, Reach::FromAnyCell);
+        const auto statesOf = [&](Reach reach, const std::vector<State>& origins = {}) {
+            return StateSpace::explore(maze, reach, {}, origins).states();
+        };
         const State withKey{maze.start(), maze.keyBit(0)};
-        QCOMPARE(space.states()[0], State{maze.start()});
-        QCOMPARE(space.sizeWithin(Reach::Games), 5);
-        QCOMPARE(space.states().find(withKey.at(at(1, 5))), 5);
-        QCOMPARE(space.sizeWithin(Reach::ThroughWins), 6);
-        QCOMPARE(space.states().find(withKey), 6);
-        QCOMPARE_GE(space.states().find({at(3, 1)}), space.sizeWithin(Reach::AfterFalls));
+        QCOMPARE(statesOf(Reach::Games)[0], State{maze.start()});
+        QCOMPARE(statesOf(Reach::Games).size(), 5);
+        QVERIFY(statesOf(Reach::ThroughWins).find(withKey.at(at(1, 5))));
+        QCOMPARE(statesOf(Reach::ThroughWins).size(), 6);
+        QVERIFY(statesOf(Reach::AfterFalls).find(withKey));
+        QVERIFY(!statesOf(Reach::AfterFalls).find({at(3, 1)}));
+        QVERIFY(statesOf(Reach::Games, {{at(3, 1)}}).find({at(3, 1)}));
     }
 
     void exploringEndsAtItsLimit()

@@ -80,7 +80,7 @@ private slots:
             withChoices += repairs.size() > 1 ? 1 : 0;
             for (const Repair& repair : repairs) {
                 QCOMPARE(repair.walls.size(), repairFor(report).size());
-                const int cost = Oracle(painted(draft, repair.walls, symbols::Floor)).cheapest().cost;
+                const double cost = Oracle(painted(draft, repair.walls, symbols::Floor)).cheapest().cost;
                 QVERIFY(report.tiles->hasCosts() ? repair.moves <= cost : repair.moves == cost);
             }
         }

@@ -66,7 +66,7 @@ private slots:
             QVERIFY2(report.isValid(), qPrintable(name));
             QVERIFY2(oracle.isWinnable(), qPrintable(name));
             QVERIFY2(oracle.stranded().empty(), qPrintable(name));
-            QCOMPARE(leastCostOf(*report.maze), oracle.cheapest().cost);
+            QCOMPARE(leastCostOf(*report.maze).toReal(), oracle.cheapest().cost);
             const Draft bare =
                 draft.rewritten([](int, auto& cells) { std::ranges::replace_if(cells, isPiece, '.'); });
             QVERIFY2(Oracle(bare).cheapest().cost != oracle.cheapest().cost, qPrintable(name));

@@ -49,7 +49,7 @@ private slots:
         QTest::addColumn<int>("line");
         QTest::addColumn<QString>("message");
         const QByteArray first = "mazewright level 1\n";
-        QTest::newRow("later") << QByteArray("mazewright level 2\n\nSE") << "unreadable" << 1
+        QTest::newRow("later") << QByteArray("mazewright level 3\n\nSE") << "unreadable" << 1
                                << "a newer Mazewright";
         QTest::newRow("no version") << QByteArray("\nmazewright level\nSE") << "unreadable" << 2
                                     << "first line must be";

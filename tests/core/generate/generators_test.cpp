@@ -83,7 +83,7 @@ private slots:
                 const Report report = validate(generate({kind, size, random()}).value().draft);
                 QVERIFY(report.problems.empty());
                 QCOMPARE(report.size, size);
-                QCOMPARE(statisticsOf(report)->loops, 0);
+                QCOMPARE(statisticsOf(report)->branching->loops, 0);
                 const int border = kind.hasRooms ? 1 : 0;
                 QCOMPARE(*report.start, (Cell{border, border}));
                 QCOMPARE(*report.exit, (Cell{size.rows - 1 - border, size.cols - 1 - border}));
@@ -150,9 +150,9 @@ private slots:
     void loopsOpenThatShareOfTheDeadEnds()
     {
         for (const MazeKind& kind : mazeKinds().subspan(1, 3)) {
-            const std::int64_t all = figuresOf({kind, {61, 60}, 3}).deadEndCount;
-            QVERIFY(std::abs(figuresOf({kind, {61, 60}, 3, 25}).deadEndCount - all * 3 / 4) <= 3);
-            QCOMPARE(figuresOf({kind, {61, 60}, 3, 100}).deadEndCount, 0);
+            const std::int64_t all = figuresOf({kind, {61, 60}, 3}).branching->deadEndCount;
+            QVERIFY(std::abs(figuresOf({kind, {61, 60}, 3, 25}).branching->deadEndCount - all * 3 / 4) <= 3);
+            QCOMPARE(figuresOf({kind, {61, 60}, 3, 100}).branching->deadEndCount, 0);
         }
     }
 

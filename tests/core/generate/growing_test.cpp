@@ -13,7 +13,7 @@
 #include "core/map/cell.h"
 #include "core/map/cell_set.h"
 #include "core/map/draft.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "core/store/personal_bests.h"
 #include "core/text/grow_text.h"
 #include "tests/support/maps.h"
@@ -101,7 +101,7 @@ private slots:
             const Draft maze = grownOf(shape, {.seed = seed});
             QVERIFY(validate(maze).problems.empty());
             QVERIFY(staysOpen(maze, shape));
-            QCOMPARE(figuresOfMap(maze).loops, 0);
+            QCOMPARE(figuresOfMap(maze).branching->loops, 0);
             QCOMPARE_GT(openCellsOf(maze).count() * 100, openCellsOf(shape).count() * 38);
         }
     }
@@ -110,7 +110,7 @@ private slots:
     {
         const Draft maze = grownOf(newRoom({61, 61}, true), {.seed = 7});
         QCOMPARE(openCellsOf(maze).count(), 2 * 30 * 30 - 1);
-        QCOMPARE_LT(figuresOfMap(maze).deadEndCount, 30 * 30 / 6);
+        QCOMPARE_LT(figuresOfMap(maze).branching->deadEndCount, 30 * 30 / 6);
         QCOMPARE_GT(figuresOfMap(maze).moves, 200);
     }
 
@@ -124,7 +124,7 @@ private slots:
             QVERIFY(staysOpen(shape, maze));
             QVERIFY(hasBorder(maze));
             QVERIFY(validate(maze).problems.empty());
-            QCOMPARE(figuresOfMap(maze).loops, figuresOfMap(shape).loops);
+            QCOMPARE(figuresOfMap(maze).branching->loops, figuresOfMap(shape).branching->loops);
             QCOMPARE(Oracle(maze).cheapest().cost, Oracle(shape).cheapest().cost);
         }
     }
@@ -138,7 +138,7 @@ private slots:
                 grownOf(newRoom({17, 19}, true), {.seed = seed, .loops = loops, .route = route});
             QCOMPARE(bestRoute(*validate(maze).maze), route);
             QCOMPARE(Oracle(maze).cheapest().routes, 1);
-            QCOMPARE(figuresOfMap(maze).loops > 0, loops > 0);
+            QCOMPARE(figuresOfMap(maze).branching->loops > 0, loops > 0);
         }
     }
 
@@ -166,7 +166,7 @@ private slots:
                 QVERIFY(Oracle(maze).isWinnable());
                 QCOMPARE(replaced(maze, symbols::Wall, symbols::Floor),
                          replaced(level, symbols::Wall, symbols::Floor));
-                QCOMPARE(figuresOfMap(maze).loops, 0);
+                QCOMPARE(figuresOfMap(maze).branching->loops, 0);
                 QCOMPARE_LT(openCellsOf(maze).count() * 100, openCellsOf(level).count() * 70);
             }
         }
@@ -209,7 +209,7 @@ private slots:
             QCOMPARE_LE(std::abs(Oracle(maze).cheapest().cost - recipe.routeLength),
                         std::max(2, recipe.routeLength / 10));
             QVERIFY(validate(maze).problems.empty());
-            QVERIFY(recipe.loops > 0 || figuresOfMap(maze).loops == 0);
+            QVERIFY(recipe.loops > 0 || figuresOfMap(maze).branching->loops == 0);
         }
     }
 

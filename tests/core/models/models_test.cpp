@@ -209,7 +209,7 @@ private slots:
                 game.play({*hint});
             }
             QCOMPARE(game.state().status, game.maze() ? Status::Win : Status::NotOver);
-            const int shortest = Oracle(draft).cheapest().cost;
+            const auto shortest = static_cast<int>(Oracle(draft).cheapest().cost);
             QCOMPARE(game.state().moves, shortest);
             QCOMPARE(game.leastCost().value_or(0), shortest);
         }

@@ -40,7 +40,7 @@ private slots:
                 state = move.after;
                 QCOMPARE(move.path(), expected.path);
                 QCOMPARE(move.after.cell, place.cell);
-                QCOMPARE(move.cost, expected.cost);
+                QCOMPARE(move.cost.toReal(), expected.cost);
                 QCOMPARE(map.keysIn(move.after.held), std::string(place.keys.begin(), place.keys.end()));
                 QCOMPARE(map.gemsIn(move.after.held), std::ssize(place.gems));
                 QCOMPARE(endingAt(map, state) == Ending::Win, oracle.isWon(place));

@@ -58,6 +58,11 @@ class Environment:
         return self._world.cols
 
     @property
+    def actions(self) -> list[str]:
+        """How each action is spelt, by its number: "L", "U", "R", "D", and then any others, such as "UR"."""
+        return self._world.actions
+
+    @property
     def state(self) -> State:
         return State(*self._game.state())
 
@@ -76,7 +81,7 @@ class Environment:
         return self._game.observe()
 
     def valid_actions(self, cell: tuple[int, int] | None = None) -> list[int]:
-        """The actions that would not be refused with what is held now: from the player, or from any cell."""
+        """The actions that would not be refused as the game stands now: from the player, or from any cell."""
         return self._game.valid_actions(cell)
 
     def can_stand_on(self, cell: tuple[int, int]) -> bool:

@@ -20,9 +20,9 @@ METADATA: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 4}
 def spaces_of(world: _engine.World, observation: ObservationKind) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
     """Of one game's observations, and of its actions."""
     if observation == "state":
-        return spaces.Discrete(world.states), spaces.Discrete(4)
+        return spaces.Discrete(world.states), spaces.Discrete(len(world.actions))
     if observation == "grid":
-        return spaces.Box(0.0, 1.0, (world.rows * world.cols,), numpy.float32), spaces.Discrete(4)
+        return spaces.Box(0.0, 1.0, (world.rows * world.cols,), numpy.float32), spaces.Discrete(len(world.actions))
     raise ValueError(f"observation is 'state' or 'grid', not {observation!r}")
 
 

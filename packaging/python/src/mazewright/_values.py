@@ -21,17 +21,21 @@ def show(map: Map, q: ArrayLike, returns: ArrayLike = (), *, rules: str | None =
          path: str | os.PathLike[str] | None = None) -> Path:
     """Writes a values file, opens the window on it, and gives the file's path without waiting for the window to close.
 
-    `q` has four values for each state's number, and `returns` a number for each episode. The file is a new one in the
-    temporary folder unless `path` is given. The program is $MAZEWRIGHT_PROGRAM, or else `mazewright` on the PATH. If it
-    does not start, a warning says why and where the file is.
+    `q` has a row for each state's number with a value for each action, and `returns` a number for each episode. The
+    file is a new one in the temporary folder unless `path` is given. The program is $MAZEWRIGHT_PROGRAM, or else
+    `mazewright` on the PATH. If it does not start, a warning says why and where the file is.
     """
     world = world_of(map, rules)
     table, totals = finite_numbers("q", q), finite_numbers("returns", returns)
-    if table.shape != (world.states, 4):
-        raise ValueError(f"q needs four values for each state of the map: shape ({world.states}, 4), not {table.shape}")
+    shape = (world.states, len(world.actions))
+    if table.shape != shape:
+        raise ValueError(f"q needs a value for each state of the map and each action: shape {shape}, not {table.shape}")
     if totals.ndim != 1:
         raise ValueError(f"returns needs one number for each episode, not shape {totals.shape}")
-    values = {"version": 1, "map": world.symbols(), "q": table.tolist(), "returns": totals.tolist()}
+    version = 1 if len(world.actions) == 4 and world.headings == 1 else 2
+    values = {"version": version, "map": world.symbols(), "q": table.tolist(), "returns": totals.tolist()}
+    if movement := world.movement():
+        values |= {"movement": movement, "actions": world.actions}
     if chosen := world.chosen_rules():
         values["rules"] = chosen
 

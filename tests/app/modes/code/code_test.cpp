@@ -64,7 +64,7 @@ private slots:
     {
         CodeDriver app;
         app.run("import fox\nprint(*[name + '()' for name in fox.__all__])");
-        QCOMPARE(app.output().trimmed(), app.column("fox-functions", 0).join(' '));
+        QCOMPARE(app.output().trimmed(), app.column("fox-functions", 0).join(' ').remove("\"R\""));
         app.paste("while True:");
         app.clickRow("fox-functions", 4);
         QTest::keyClick(&app.find<QTreeView>("fox-functions"), Qt::Key_Return);

@@ -9,7 +9,7 @@
 #include "core/map/draft.h"
 #include "core/models/marks.h"
 #include "core/models/report_marks.h"
-#include "core/rules/route.h"
+#include "core/rules/names.h"
 #include "core/store/gallery_folders.h"
 #include "core/text/words.h"
 #include "editor/tools.h"
@@ -74,7 +74,7 @@ private slots:
         const Report report = validate(app.draft());
         QCOMPARE(codesOf(report), "");
         QCOMPARE(report.size.rows, 51);
-        QCOMPARE(statisticsOf(report)->loops, 0);
+        QCOMPARE(statisticsOf(report)->branching->loops, 0);
         QCOMPARE_GT(report.exit->col - report.start->col, report.size.cols / 2);
         app.keys("Ctrl+Z");
         QCOMPARE(app.draft(), draftOf(FiveBySeven));
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(toQString(toLetters(bestRoute(*report.maze))), QString(12, 'D') + QString(10, 'R') +
                                                                     QString(12, 'U') + QString(10, 'R') +
                                                                     QString(12, 'D'));
-        QCOMPARE_GT(statisticsOf(report)->deadEndCount, 1);
+        QCOMPARE_GT(statisticsOf(report)->branching->deadEndCount, 1);
     }
 
     void aSilhouetteBecomesAMazeOfItsShape()

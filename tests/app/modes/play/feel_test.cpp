@@ -152,7 +152,7 @@ private slots:
     {
         WindowDriver app("S....#/####.E");
         app.win();
-        app.keys("F");
+        app.keys("@fog");
         QCOMPARE(app.label("best"), "No personal best yet");
         app.keys("F7");
         QCOMPARE(app.label("flat-array"), "[0.5, 1, 1, ?, ?, ?, 0, 0, 0, ?, ?, ?]");
@@ -165,7 +165,7 @@ private slots:
         app.win();
         app.keys("Ctrl+R");
         VERIFY_CONTAINS(app.label("best"), "Your best: 8 moves");
-        app.keys("F");
+        app.keys("@fog");
         VERIFY_CONTAINS(app.label("best"), "Your best: 6 moves");
     }
 
@@ -196,7 +196,7 @@ private slots:
     void theMinimapShowsNothingInTheFog()
     {
         WindowDriver app;
-        app.keys("F");
+        app.keys("@fog");
         const auto minimapOf = [&](const Draft& draft) {
             app.workspace.document().replace(draft, {"field"});
             return app.find<QWidget>("minimap").grab().toImage();

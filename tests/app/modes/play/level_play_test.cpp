@@ -118,7 +118,7 @@ private slots:
     void theEasyRivalKeepsOutOfPitsAndTraps()
     {
         WindowDriver app("mazewright level 1//a..S.~AE/OvO.OOO#/#.#v####");
-        app.keys("1");
+        app.keys("@race-1");
         app.now += 10min;
         QTRY_COMPARE(app.workspace.race().phase(), RaceModel::Phase::RivalWon);
     }

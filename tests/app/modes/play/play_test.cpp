@@ -170,7 +170,7 @@ private slots:
     {
         const WindowDriver app("SE");
         QVERIFY(!app.action("inspect").isEnabled());
-        QVERIFY(app.action("inspect").toolTip().contains("the start touches it"));
+        QVERIFY(app.action("inspect").toolTip().contains("the start is one step from it"));
     }
 
     void aGameSurvivesAChangeOfModeButNotOfTheMap()

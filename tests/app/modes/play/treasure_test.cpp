@@ -78,7 +78,7 @@ private slots:
     void thePlayerWinsARaceOnATie()
     {
         WindowDriver app("S..E");
-        app.keys("3 Right");
+        app.keys("@race-3 Right");
         QCOMPARE(app.message(), "The race starts in 3.");
         app.now += 2999ms;
         app.keys("Right");
@@ -100,7 +100,7 @@ private slots:
     void theRivalWinsARace()
     {
         WindowDriver app("S..E");
-        app.keys("3");
+        app.keys("@race-3");
         app.now += 3000ms + 350ms + 2 * 470ms + 1ms;
         QTRY_COMPARE(app.state(), "Lost");
         QCOMPARE(app.message(), "The rival reached the treasure first. You had 3 moves to go.");
@@ -108,14 +108,14 @@ private slots:
         QCOMPARE(label(app, "moves"), "0");
         app.click("play-again");
         QCOMPARE(app.workspace.race().phase(), Phase::Countdown);
-        app.keys("0 Right");
+        app.keys("@race-0 Right");
         QCOMPARE(label(app, "moves"), "1");
     }
 
     void theNextMapIsRacedToo()
     {
         WindowDriver app;
-        app.keys("3");
+        app.keys("@race-3");
         app.now += 1min;
         QTRY_COMPARE(app.state(), "Lost");
         app.keys("N");
@@ -128,7 +128,7 @@ private slots:
     {
         WindowDriver app("S.E");
         app.action("rules-treasure").trigger();
-        app.keys("1");
+        app.keys("@race-1");
         app.now += 3s;
         app.keys("Up Up Up");
         QCOMPARE(app.workspace.race().phase(), Phase::PlayerLost);
@@ -138,7 +138,7 @@ private slots:
     void aRacePausesOnRequestAndWhenThePlayerIsAway()
     {
         WindowDriver app("S.........E");
-        app.keys("3");
+        app.keys("@race-3");
         app.now += 3400ms;
         app.keys("Space Right");
         app.now += 1min;

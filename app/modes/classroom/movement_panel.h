@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/map/movement.h"
+
+#include <QWidget>
+
+#include <optional>
+
+class QComboBox;
+class QLabel;
+
+namespace mazewright {
+
+class Banner;
+class MovementForm;
+class MovementStudy;
+class TableModel;
+
+/// The movement lab's verdict, its choice of one movement or two, and the steps from the cell that is pointed
+/// at.
+class MovementPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `buttons` stand beside the choice of the second movement.
+    explicit MovementPanel(const QList<QAction*>& buttons);
+
+    MovementForm& form() const { return *m_form; }
+    /// The movement of the second board, if there is one.
+    const std::optional<Movement>& compared() const { return m_compared; }
+    void present(const MovementStudy& study, const MovementStudy& other, std::optional<Cell> probed);
+
+signals:
+    void comparedChanged();
+
+private:
+    void chooseCompared(int index);
+
+    Banner* m_banner;
+    MovementForm* m_form;
+    QComboBox* m_comparison;
+    QLabel* m_probe;
+    TableModel* m_steps;
+    QWidget* m_stepTable;
+    std::optional<Movement> m_compared;
+};
+
+} // namespace mazewright
