@@ -5,6 +5,7 @@
 #include "core/text/note_text.h"
 #include "core/text/words.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace mazewright {
@@ -62,6 +63,16 @@ ReadError withCompleteReadings(ReadError error, const QByteArray& bytes, const R
                 .arg(commandTextOf(complete[0]), commandTextOf(complete[1]));
     }
     return error;
+}
+
+/// A values file is read for its rows like any other JSON, but they make no sense without its movement.
+std::optional<Movement> movementOfValuesFile(const QByteArray& bytes)
+{
+    if (!bytes.contains(R"("movement")") || !bytes.contains(R"("q")")) {
+        return std::nullopt;
+    }
+    const auto movement = parseMovement(QJsonDocument::fromJson(bytes)["movement"].toString().toStdString());
+    return movement ? std::optional(*movement) : std::nullopt;
 }
 
 } // namespace
@@ -123,8 +134,10 @@ ReadResult readMap(const QByteArray& bytes, const ReadOptions& options)
         return withCompleteReadings(map.error(), bytes, options);
     }
     placeGivenMarkers(*map, options);
-    if (options.movement) {
-        map->draft = map->draft.asLevel().withMovement(*options.movement);
+    const auto movement =
+        options.movement || !map->isForeign ? options.movement : movementOfValuesFile(bytes);
+    if (movement) {
+        map->draft = map->draft.asLevel().withMovement(*movement);
     }
     return map;
 }

@@ -93,6 +93,8 @@ int main(int argc, char** argv)
         measureLevels();
     } else if (words.value(1) == "making") {
         measureMaking();
+    } else if (words.value(1) == "movement") {
+        measureMovement();
     } else if (words.value(1) == "planner") {
         measurePlanner();
     } else if (words.value(1) == "search-lab") {
@@ -106,7 +108,8 @@ int main(int argc, char** argv)
     } else if (words.value(1) == "window") {
         measureWindow();
     } else {
-        std::fputs("Usage: benchmarks engine | learner | levels | making | planner | search-lab | waiting | "
+        std::fputs("Usage: benchmarks engine | learner | levels | making | movement | planner | search-lab | "
+                   "waiting | "
                    "window | map TERRAIN SIDE SEED | level SIDE KEYS GEMS SEED\n",
                    stderr);
         return 2;

@@ -6,7 +6,7 @@ import unittest
 from typing import Any
 
 import numpy
-from support import KEY_AND_GEM, LAKE, LEVEL, copies_of, scratch_folder
+from support import KEY_AND_GEM, LAKE, LEVEL, NO_LEFT_KING, copies_of, scratch_folder
 
 import mazewright
 from mazewright import DOWN, LEFT, RIGHT, UP, Environment
@@ -36,6 +36,15 @@ class EnvironmentTest(unittest.TestCase):
         maze.act(LEFT)
         self.assertEqual((maze.can_stand_on((1, 1)), maze.valid_actions((0, 1))), (True, [LEFT, RIGHT, DOWN]))
         self.assertEqual((maze.can_stand_on((-1, 0)), maze.valid_actions((9, 9))), (False, []))
+
+    def test_a_movement_has_its_own_actions_and_survives_copying(self) -> None:
+        maze = Environment(NO_LEFT_KING)
+        self.assertEqual(list(maze.actions), ["L", "U", "R", "D", "UL", "UR", "DR", "DL"])
+        self.assertEqual(maze.act(5).reward, -0.06)
+        for copy in copies_of(maze):
+            self.assertEqual(copy.valid_actions(), [RIGHT, DOWN, 6])
+        with self.assertRaisesRegex(ValueError, "from 0 to 7"):
+            maze.act(8)
 
     def test_reset_to_a_cell(self) -> None:
         maze = Environment("S#\n.E\n")

@@ -7,7 +7,7 @@ from typing import Any
 
 import gymnasium
 from gymnasium.utils.env_checker import check_env
-from support import ID, KEY_AND_GEM, LAKE, LEVEL, copies_of, make
+from support import ID, KEY_AND_GEM, LAKE, LEVEL, NO_LEFT_KING, copies_of, make
 
 from mazewright import DOWN, LEFT, RIGHT, UP, Environment
 
@@ -22,10 +22,15 @@ def summed(outcomes: list[tuple[float, int, float, bool]]) -> dict[tuple[Any, ..
 class GymnasiumTest(unittest.TestCase):
     def test_check_env_has_no_complaint(self) -> None:
         for observation in ("state", "grid"):
-            for map in (LAKE, KEY_AND_GEM, "builtin:treasure-original"):
+            for map in (LAKE, KEY_AND_GEM, "builtin:treasure-original", NO_LEFT_KING):
                 with self.subTest(observation=observation, map=map), warnings.catch_warnings():
                     warnings.simplefilter("error")
                     check_env(make(map=map, observation=observation))
+
+    def test_a_heading_multiplies_the_states(self) -> None:
+        env = make(map=NO_LEFT_KING)
+        self.assertEqual((env.action_space.n, env.observation_space.n, env.reset()[0]), (8, 81, 3))
+        self.assertEqual(env.step(RIGHT)[0], 3 * 9 + 4)
 
     def test_a_state_counts_keys_and_then_gems(self) -> None:
         env = make(map=KEY_AND_GEM, render_mode="ansi")

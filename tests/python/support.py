@@ -15,6 +15,7 @@ ID = "mazewright:Mazewright-v0"
 LAKE = "builtin:frozen-lake"
 LEVEL = "mazewright level 1\n\n"
 # Two cells of floor hold the key b and a gem, so there are four sets of held things.
+NO_LEFT_KING = "mazewright level 2\nmovement: king, no-left, distance\n\n...\nS..\n..E\n"
 KEY_AND_GEM = LEVEL + "bS*\n#B#\n#E#\n"
 
 Copied = TypeVar("Copied")

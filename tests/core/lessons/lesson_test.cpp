@@ -7,6 +7,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <ranges>
+
 using namespace mazewright;
 using namespace mazewright::test;
 
@@ -111,6 +113,23 @@ private slots:
             model.move(action);
         }
         QVERIFY(model.isStepDone());
+    }
+
+    void theLessonsOnMovementHaveTheAnswersThatTheirTextsTell()
+    {
+        QStringList answers;
+        const auto lessons = lessonSet();
+        for (const MapSource& source : std::views::drop(lessons, 12)) {
+            LessonModel model;
+            model.begin(*loadLesson(source));
+            for (int step = 1; step <= std::ssize(model.lesson().steps); ++step) {
+                if (model.lesson().steps[step - 1].task == LessonStep::Task::Predict) {
+                    answers << model.rightAnswersAt({step}).front();
+                }
+            }
+        }
+        QCOMPARE(answers.join("; "), "(3, 5); not valid; 3.41; not valid; (4, 3); 2; not valid; 2; 3; 6; 20; "
+                                     "8; no; (4, 4); (3, 4); 12");
     }
 
     void everyLessonIsWrittenAsItIsRead()
