@@ -24,6 +24,7 @@ protected:
 private:
     void fitColumns();
 
+    const GameModel& m_game;
     QTreeView* m_view;
 };
 

@@ -157,6 +157,8 @@ public:
     /// The button or Shift was released, or the board lost the focus.
     virtual void release() {}
     virtual void hover(std::optional<Cell>) {}
+    /// The same on the board of a comparison.
+    virtual void hoverOnOther(std::optional<Cell> cell) { hover(cell); }
     /// Its panel has been put on show.
     virtual void enter() {}
     /// Ends whatever is under way, as the mode is being left.

@@ -48,7 +48,13 @@ void BoardLink::takePointerOf(Board& board)
             [this](Cell cell, Qt::MouseButton button) { m_activity->press(cell, button); });
     connect(&board, &Board::dragged, this, [this](Cell cell) { m_activity->drag(cell); });
     connect(&board, &Board::released, this, [this] { m_activity->release(); });
-    connect(&board, &Board::hoverChanged, this, [this, &board] { m_activity->hover(board.hoveredCell()); });
+    connect(&board, &Board::hoverChanged, this, [this, &board] {
+        if (&board == &m_board) {
+            m_activity->hover(board.hoveredCell());
+        } else {
+            m_activity->hoverOnOther(board.hoveredCell());
+        }
+    });
 }
 
 BoardLink::~BoardLink()

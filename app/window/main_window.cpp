@@ -311,6 +311,9 @@ void MainWindow::addStatusBar()
 
 void MainWindow::showActivity()
 {
+    // Edit's tools need the room that this button's name takes.
+    const bool isCrowded = !m_aside && m_workspace.mode() == Mode::Edit;
+    m_classroom.movementLabAction()->setPriority(isCrowded ? QAction::LowPriority : QAction::NormalPriority);
     m_files.setActivity(activity());
     m_activityBars->show(activity());
     m_link.setActivity(activity());

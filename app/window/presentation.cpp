@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMainWindow>
+#include <QMenu>
 #include <QScreen>
 #include <QStatusBar>
 #include <QToolBar>
@@ -77,9 +78,17 @@ void Presentation::setOn(bool on)
     // The usual sizes are spelled out too, as a table's header keeps its font when a rule is merely taken
     // away.
     m_window.setStyleSheet(QStringLiteral("QWidget { font-size: %1pt; } QLabel[kind=\"headline\"], "
-                                          "QLabel[kind=\"figure\"] { font-size: %2pt; }")
+                                          "QLabel[kind=\"figure\"] { font-size: %2pt; } "
+                                          "QTreeView[kind=\"dense\"] { font-size: %3pt; }")
                                .arg(points)
-                               .arg(points * (on ? 1.3 : 1.35)));
+                               .arg(points * (on ? 1.3 : 1.35))
+                               .arg(points * (on ? 0.8 : 1)));
+    // A mode's submenus have no parent, so they would keep the usual type.
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (qobject_cast<QMenu*>(widget) && !widget->parent()) {
+            widget->setStyleSheet(m_window.styleSheet());
+        }
+    }
     scaleIcons<QAbstractButton>(m_window, scale);
     scaleIcons<QAbstractItemView>(m_window, scale);
     for (QToolBar* bar : m_window.findChildren<QToolBar*>()) {

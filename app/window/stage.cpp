@@ -66,6 +66,9 @@ void Stage::setComparison(std::optional<Comparison> comparison, const MapModel* 
         m_headings[0]->setText(comparison->heading);
         m_headings[1]->setText(comparison->otherHeading);
         m_second->setAccessibleName(comparison->otherHeading);
+        if (m_second->typeScale() != m_board->typeScale()) {
+            m_second->setTypeScale(m_board->typeScale());
+        }
         arrangeBoards();
     }
 }

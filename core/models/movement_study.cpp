@@ -93,19 +93,19 @@ QString MovementStudy::headline() const
                             : !report->maze  ? tr("no way to the exit")
                             : !m_findings    ? tr("it can be won")
                                              : Words::moves(std::ssize(m_findings->solution->route));
-    return tr("%1: %2").arg(MovementText::title(m_map.draft().movement()), verdict);
+    return tr("%1: %2").arg(title(), verdict);
 }
 
 QString MovementStudy::reach() const
 {
-    return tr("It gets to %1 of the %2 open cells.")
+    return tr("The fox can get to %1 of the %2 open cells.")
         .arg(Words::number(m_findings->reachedCells),
              Words::number(m_map.report()->tiles->openCells().count()));
 }
 
 QString MovementStudy::cause() const
 {
-    return Words::sentence(ProblemText::describe(m_map.report()->problems.front()));
+    return ProblemText::describe(m_map.report()->problems.front());
 }
 
 StatusText MovementStudy::status() const
@@ -115,8 +115,9 @@ StatusText MovementStudy::status() const
         return {Tone::Plain, tr("Checking…"), {}};
     }
     if (!report->maze) {
+        const QString why = Words::sentence(cause());
         return {Tone::Bad, report->tiles ? tr("No way to the exit") : tr("Invalid map"),
-                m_findings ? cause() + ' ' + reach() : cause()};
+                m_findings ? why + ' ' + reach() : why};
     }
     if (!m_findings) {
         return {Tone::Good, tr("It can be won"), tr("Looking for the best route…")};
@@ -132,14 +133,22 @@ StatusText MovementStudy::status() const
             cost + routes + ' ' + reach()};
 }
 
+StatusText MovementStudy::statusBeside(const MovementStudy& other) const
+{
+    StatusText text = status();
+    if (m_findings && other.m_findings) {
+        // A cause is worth keeping, but the figures of a route give way.
+        text.message = differenceFrom(other);
+        if (!m_findings->solution) {
+            text.message += ' ' + tr("Under “%1”, %2.").arg(title(), cause());
+        }
+    }
+    return text;
+}
+
 QString MovementStudy::differenceFrom(const MovementStudy& other) const
 {
-    if (!m_findings || !other.m_findings) {
-        return {};
-    }
-    const auto nameOf = [](const MovementStudy& study) {
-        return "“" + MovementText::title(study.map().draft().movement()) + "”";
-    };
+    const auto nameOf = [](const MovementStudy& study) { return "“" + study.title() + "”"; };
     const auto movesOf = [](const MovementStudy& study) {
         return std::ssize(study.m_findings->solution->route);
     };
@@ -191,7 +200,10 @@ std::vector<Move> MovementStudy::movesFrom(Cell cell) const
     std::vector<Move> moves;
     if (const std::optional<State> state = stateOn(cell)) {
         const TileMap& map = *m_map.report()->tiles;
-        for (const Action step : map.movement().steps()) {
+        // Where some steps go to a side, people wonder about the other sides too.
+        const Movement& movement = map.movement();
+        for (const Action step :
+             std::ranges::any_of(movement.steps(), goesToASide) ? movement.actions() : movement.steps()) {
             moves.push_back(transition(map, *state, step));
         }
     }
@@ -207,7 +219,8 @@ QString MovementStudy::describeProbe(Cell probed) const
                           : QString();
     }
     const QString place = PieceText::state(*m_map.report()->tiles, *state);
-    return (m_findings->moves.at(probed) ? tr("From %1") : tr("From %1, which no game gets to")).arg(place);
+    return (m_findings->moves.at(probed) ? tr("%1, from %2") : tr("%1, from %2, out of reach"))
+        .arg(title(), place);
 }
 
 std::vector<TableRow> MovementStudy::stepsFrom(Cell probed) const
@@ -247,7 +260,7 @@ Marks MovementStudy::marks(std::optional<Cell> probed) const
         if (move.moved()) {
             marks.emplace_back(CellsMark{MarkRole::ValidAction, {move.after.cell}});
             marks.emplace_back(BadgeMark{MarkRole::ValidAction, move.after.cell, "✓"});
-        } else if (move.obstacle != Obstacle::Outside) {
+        } else if (move.obstacle != Obstacle::Outside && move.obstacle != Obstacle::Movement) {
             marks.emplace_back(BadgeMark{MarkRole::Refused, move.target, toQString(nameOf(move.obstacle))});
         }
     }

@@ -4,6 +4,7 @@
 #include "core/models/latest_job.h"
 #include "core/models/map_model.h"
 #include "core/models/marks.h"
+#include "core/text/movement_text.h"
 #include "core/text/status_text.h"
 #include "core/text/table_row.h"
 
@@ -30,14 +31,12 @@ public:
     QString headline() const;
     /// The verdict, with its cause.
     StatusText status() const;
-    /// Why the map is not valid, as a sentence. There must be such a report.
-    QString cause() const;
-    /// How this movement does beside another on the same cells. Empty until both are known.
-    QString differenceFrom(const MovementStudy& other) const;
+    /// The same, with how this movement does beside another on the same cells, once both are known.
+    StatusText statusBeside(const MovementStudy& other) const;
 
     /// The fewest moves to each cell, the best route, and what becomes of each step from `probed`.
     Marks marks(std::optional<Cell> probed) const;
-    /// "From (2, 3) heading Up", for the state in which games first get to the cell.
+    /// "Knight, from (2, 3) heading Up", for the state in which games first get to the cell.
     QString describeProbe(Cell probed) const;
     /// A row for each step from that state.
     std::vector<TableRow> stepsFrom(Cell probed) const;
@@ -62,6 +61,11 @@ private:
     /// None if there is no state on the cell.
     std::vector<Move> movesFrom(Cell cell) const;
     QString reach() const;
+    /// Why the map is not valid, in lower case. There must be such a report.
+    QString cause() const;
+    /// The findings of both must be there.
+    QString differenceFrom(const MovementStudy& other) const;
+    QString title() const { return MovementText::title(m_map.draft().movement()); }
 
     const MapModel& m_map;
     std::optional<Findings> m_findings;

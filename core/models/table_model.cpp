@@ -1,5 +1,7 @@
 #include "core/models/table_model.h"
 
+#include <utility>
+
 namespace mazewright {
 
 TableModel::TableModel(QStringList headings, QObject* parent)
@@ -24,6 +26,13 @@ void TableModel::setEntries(std::vector<TableRow> entries)
     }
     if (std::min(before, after) > 0) {
         emit dataChanged(index(0, 0), index(std::min(before, after) - 1, columnCount() - 1));
+    }
+}
+
+void TableModel::setHeading(int column, const QString& heading)
+{
+    if (std::exchange(m_headings[column], heading) != heading) {
+        emit headerDataChanged(Qt::Horizontal, column, column);
     }
 }
 

@@ -19,6 +19,7 @@ public:
 
     /// A view keeps its place, as far as the rows still exist.
     void setEntries(std::vector<TableRow> entries);
+    void setHeading(int column, const QString& heading);
     void append(std::vector<TableRow> entries);
 
     int rowCount(const QModelIndex& parent = {}) const override;

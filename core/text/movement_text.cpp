@@ -9,6 +9,26 @@ namespace mazewright {
 
 namespace {
 
+QStringList namesOfSteps(const Movement& movement)
+{
+    QStringList names;
+    for (const Action step : movement.steps()) {
+        names << Words::direction(step).toLower();
+    }
+    return names;
+}
+
+QString titleOfSteps(const Movement& movement)
+{
+    if (movement.named()) {
+        return MovementText::title(*movement.named());
+    }
+    if (std::ranges::all_of(movement.steps(), goesToASide)) {
+        return MovementText::tr("Only %1").arg(Words::list(namesOfSteps(movement)));
+    }
+    return MovementText::tr("Steps %1").arg(toQString(movement.toText()).section(',', 0, 0));
+}
+
 QString ruleOfSteps(const Movement& movement)
 {
     if (movement.named()) {
@@ -19,11 +39,8 @@ QString ruleOfSteps(const Movement& movement)
                 "A step jumps like a knight in chess: two cells one way and one to the side, over "
                 "anything between.")}[movement.named() - namedSteps().data()];
     }
-    QStringList names;
-    for (const Action step : movement.steps()) {
-        names << Words::direction(step).toLower();
-    }
-    const QString steps = MovementText::tr("A step goes %1.").arg(Words::alternatives(names));
+    const QString steps =
+        MovementText::tr("A step goes %1.").arg(Words::alternatives(namesOfSteps(movement)));
     return std::ranges::any_of(movement.steps(), isLeap)
                ? steps + ' ' + MovementText::tr("A long step jumps over anything between.")
                : steps;
@@ -33,8 +50,7 @@ QString ruleOfSteps(const Movement& movement)
 
 QString MovementText::title(const Movement& movement)
 {
-    QStringList parts{movement.named() ? title(*movement.named())
-                                       : tr("Steps %1").arg(toQString(movement.toText()).section(',', 0, 0))};
+    QStringList parts{titleOfSteps(movement)};
     for (const MovementOption option : AllMovementOptions) {
         if (movement.has(option)) {
             parts << title(option).toLower();

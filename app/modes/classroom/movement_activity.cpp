@@ -54,8 +54,10 @@ std::vector<KeyGroup> MovementActivity::boardKeys()
             m_pad.paintKey()};
 }
 
-void MovementActivity::hover(std::optional<Cell> cell)
+void MovementActivity::probe(const MovementStudy& study, std::optional<Cell> cell)
 {
+    m_probedStudy = &study;
+    m_isVerdictNewer = false;
     m_probed = cell;
     refresh();
 }
@@ -63,6 +65,7 @@ void MovementActivity::hover(std::optional<Cell> cell)
 void MovementActivity::followDraft()
 {
     const Draft& draft = painting().draft();
+    m_isVerdictNewer = true;
     m_panel->form().setMovement(draft.movement());
     const std::optional<Movement> compared = m_panel->compared();
     m_otherMap.edit(compared ? draft.withMovement(*compared) : Draft());
@@ -87,15 +90,19 @@ PanelHints MovementActivity::panelHints() const
     return {.panel = m_panel};
 }
 
+void MovementActivity::setLook(const WindowLook& look)
+{
+    m_isPresenting = look.isPresenting;
+    m_panel->setTight(look.isPresenting);
+}
+
 QString MovementActivity::announcement() const
 {
     if (!m_probed) {
-        return (m_study.headline() + ". " + m_study.status().message + ' ' +
-                m_study.differenceFrom(m_otherStudy))
-            .trimmed();
+        return m_study.headline() + ". " + m_study.statusBeside(m_otherStudy).message;
     }
-    QStringList parts{m_study.describeProbe(*m_probed)};
-    for (const TableRow& row : m_study.stepsFrom(*m_probed)) {
+    QStringList parts{m_probedStudy->describeProbe(*m_probed)};
+    for (const TableRow& row : m_probedStudy->stepsFrom(*m_probed)) {
         parts << row.fields.join(": ");
     }
     parts << m_study.headline();
@@ -105,7 +112,9 @@ QString MovementActivity::announcement() const
 void MovementActivity::refresh()
 {
     setUnavailable(m_keep, painting().isChanged() ? QString() : tr("Change the movement first."));
-    m_panel->present(m_study, m_otherStudy, m_probed);
+    m_panel->showVerdict(m_study, m_otherStudy);
+    // In large type there is room for only one of the two, which is the newer.
+    m_panel->showSteps(*m_probedStudy, m_isPresenting && m_isVerdictNewer ? std::nullopt : m_probed);
     emit changed();
 }
 

@@ -26,15 +26,18 @@ public:
     std::vector<KeyGroup> boardKeys() override;
     BoardContent boardContent() const override;
     PanelHints panelHints() const override;
+    void setLook(const WindowLook& look) override;
     Document* document() override { return painting().isPainted() ? &painting() : nullptr; }
     QString state() const override { return tr("Movement lab"); }
     void press(Cell cell, Qt::MouseButton button) override { m_pad.press(cell, button, symbols::Wall); }
     void drag(Cell cell) override { m_pad.drag(cell); }
     void release() override { m_pad.release(); }
-    void hover(std::optional<Cell> cell) override;
+    void hover(std::optional<Cell> cell) override { probe(m_study, cell); }
+    void hoverOnOther(std::optional<Cell> cell) override { probe(m_otherStudy, cell); }
     void leave() override;
 
 private:
+    void probe(const MovementStudy& study, std::optional<Cell> cell);
     void followDraft();
     void refresh();
     QString announcement() const;
@@ -49,6 +52,11 @@ private:
     MovementPanel* m_panel;
     /// The cell under the pointer or the cursor, whichever moved last.
     std::optional<Cell> m_probed;
+    /// That of the board on which it is.
+    const MovementStudy* m_probedStudy = &m_study;
+    /// Whether the copy has changed since that cell was pointed at.
+    bool m_isVerdictNewer = false;
+    bool m_isPresenting = false;
 };
 
 } // namespace mazewright

@@ -20,11 +20,16 @@ MovementPanel::MovementPanel(const QList<QAction*>& buttons)
     : m_banner(new Banner),
       m_form(new MovementForm),
       m_comparison(newChoice("second-movement", tr("A movement to show beside this one"))),
+      m_help(newParagraph("movement-help", "quiet")),
       m_probe(newParagraph("probed-steps", "value")),
       m_steps(new TableModel(QStringList(2))),
       m_stepTable(newFactTable(m_steps, "steps", tr("The steps from the cell")))
 {
     setObjectName("movement-panel");
+    m_help->setText(
+        tr("A number is the fewest moves to its cell. Point at a cell for its steps, or click it for a wall. "
+           "Keep the movement to play it."));
+    m_stepTable->setProperty("kind", "dense");
     m_comparison->addItem(tr("Compare with…"));
     for (const NamedSteps& named : namedSteps()) {
         m_comparison->addItem(tr("Beside %1").arg(MovementText::title(named)));
@@ -42,6 +47,7 @@ MovementPanel::MovementPanel(const QList<QAction*>& buttons)
     // The verdict comes second, so that the controls stay under the pointer when its length changes.
     auto* rest = new QVBoxLayout;
     rest->addWidget(m_banner);
+    rest->addWidget(m_help);
     rest->addWidget(m_probe);
     rest->addWidget(m_stepTable);
     rest->addStretch();
@@ -61,21 +67,18 @@ void MovementPanel::chooseCompared(int index)
     emit comparedChanged();
 }
 
-void MovementPanel::present(const MovementStudy& study, const MovementStudy& other,
-                            std::optional<Cell> probed)
+void MovementPanel::showVerdict(const MovementStudy& study, const MovementStudy& other)
 {
-    StatusText status = study.status();
-    if (const QString difference = study.differenceFrom(other); !difference.isEmpty()) {
-        // A cause is worth keeping, but the figures of a route give way.
-        status.message = status.tone == Tone::Bad ? difference + ' ' + study.cause() : difference;
-    }
-    m_banner->present(status);
+    m_banner->present(study.statusBeside(other));
+}
 
+void MovementPanel::showSteps(const MovementStudy& study, std::optional<Cell> probed)
+{
     std::vector<TableRow> rows = probed ? study.stepsFrom(*probed) : std::vector<TableRow>();
-    m_probe->setText(
-        probed ? study.describeProbe(*probed)
-               : tr("A number is the fewest moves to its cell. Point at a cell to see its steps, or "
-                    "click it to add or remove a wall."));
+    m_banner->setVisible(rows.empty() || !m_isTight);
+    m_help->setVisible(!probed);
+    m_probe->setVisible(probed.has_value());
+    m_probe->setText(probed ? study.describeProbe(*probed) : QString());
     m_stepTable->setVisible(!rows.empty());
     m_steps->setEntries(std::move(rows));
 }

@@ -28,7 +28,10 @@ public:
     MovementForm& form() const { return *m_form; }
     /// The movement of the second board, if there is one.
     const std::optional<Movement>& compared() const { return m_compared; }
-    void present(const MovementStudy& study, const MovementStudy& other, std::optional<Cell> probed);
+    void showVerdict(const MovementStudy& study, const MovementStudy& other);
+    void showSteps(const MovementStudy& study, std::optional<Cell> probed);
+    /// Whether the verdict is hidden while steps are shown.
+    void setTight(bool isTight) { m_isTight = isTight; }
 
 signals:
     void comparedChanged();
@@ -39,10 +42,12 @@ private:
     Banner* m_banner;
     MovementForm* m_form;
     QComboBox* m_comparison;
+    QLabel* m_help;
     QLabel* m_probe;
     TableModel* m_steps;
     QWidget* m_stepTable;
     std::optional<Movement> m_compared;
+    bool m_isTight = false;
 };
 
 } // namespace mazewright

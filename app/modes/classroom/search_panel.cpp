@@ -24,6 +24,7 @@ namespace mazewright {
 
 namespace {
 
+/// Two searches share them.
 constexpr std::size_t FrontierRows = 8;
 
 /// As high as its rows, with a first column that takes what the numbers leave.
@@ -68,11 +69,11 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
     paint->addLayout(newButtonRow(painting));
     pinned->addLayout(paint);
 
-    auto* frontiers = new QHBoxLayout;
+    auto* frontiers = new QVBoxLayout;
     for (const std::size_t side : {0, 1}) {
         m_frontierTables[side] = newFigureTable(m_frontiers[side], side == 0 ? "frontier" : "second-frontier",
                                                 tr("The frontier, with the next to be taken first"));
-        frontiers->addWidget(m_frontierTables[side], 1, Qt::AlignTop);
+        frontiers->addWidget(m_frontierTables[side]);
     }
     auto* rest = new QVBoxLayout;
     rest->addWidget(newFigureTable(m_totals, "search-totals", tr("The searches compared")));
@@ -180,17 +181,17 @@ StatusText SearchPanel::status() const
 
 std::vector<TableRow> SearchPanel::frontierRows(const SearchRecord& search) const
 {
-    const std::vector<SearchRecord::Entry> waiting = search.frontierAfter(m_lab.stepOf(search), FrontierRows);
+    const std::size_t shown = FrontierRows / m_lab.searches().size();
+    const std::vector<SearchRecord::Entry> waiting = search.frontierAfter(m_lab.stepOf(search), shown);
     std::vector<TableRow> rows;
-    for (const SearchRecord::Entry& entry :
-         std::span(waiting).first(std::min(waiting.size(), FrontierRows))) {
+    for (const SearchRecord::Entry& entry : std::span(waiting).first(std::min(waiting.size(), shown))) {
         const bool isStale =
             !followsWall(search.algorithm()) && search.expansionOf(entry.state, m_lab.stepOf(search));
         rows.push_back({{PieceText::state(search.map(), entry.state), Words::cost(entry.g),
                          Words::cost(entry.h), Words::cost(entry.g + entry.h)},
                         isStale ? Tone::Muted : Tone::Plain});
     }
-    if (waiting.size() > FrontierRows) {
+    if (waiting.size() > shown) {
         rows.push_back(
             {{tr("%1 more").arg(Words::number(std::ssize(waiting) - std::ssize(rows)))}, Tone::Muted});
     }
@@ -227,6 +228,9 @@ void SearchPanel::refresh()
         totals.push_back({{SearchText::title(search.algorithm()), Words::number(search.expandedAfter(step)),
                            hasWon ? Words::number(std::ssize(search.routeAt(step))) : "–",
                            hasWon ? Words::cost(search.takenAt(step).g) : "–"}});
+        m_frontiers[side]->setHeading(0, searches.size() == 1
+                                             ? tr("Frontier")
+                                             : tr("Frontier: %1").arg(SearchText::title(search.algorithm())));
         m_frontiers[side]->setEntries(frontierRows(search));
     }
     m_totals->setEntries(std::move(totals));

@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QMouseEvent>
 #include <QTest>
 
 using namespace mazewright;
@@ -80,6 +81,26 @@ private slots:
         QCOMPARE(reasons.size(), 8);
         QCOMPARE(reasons[3], "Yes, to (2, 1)");
         QCOMPARE(reasons[6], "No, it would cut the corner of the wall at (1, 2)");
+
+        compareWith(app, 1);
+        QCoreApplication::processEvents();
+        const Board& other = app.find<Board>("second-board");
+        QMouseEvent pointing(QEvent::MouseMove, other.centreOf(at(2, 1)), {}, Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(other.viewport(), &pointing);
+        QCOMPARE(app.label("probed-steps"), "Walk, from (2, 1)");
+        QCOMPARE(app.column("steps", 1).size(), 4);
+    }
+
+    void inPresentationTheNewerOfVerdictAndStepsIsShown()
+    {
+        WindowDriver app("S#E");
+        app.keys("Ctrl+M F11");
+        const QWidget& steps = app.find<QWidget>("steps");
+        app.stroke({at(1, 2)});
+        QCOMPARE(verdictOf(app), "Exit in 2 moves");
+        QVERIFY(!steps.isVisible());
+        app.moveTo(at(1, 1));
+        QVERIFY(steps.isVisible());
     }
 
     void levelPropertiesHaveTheSameControl()
