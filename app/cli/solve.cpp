@@ -119,20 +119,23 @@ ExitStatus solve(CommandLine& line)
             return line.usageError(Solve::tr("--%1 goes with an --algorithm.").arg(option.names().first()));
         }
     }
-    const CheckedMap map(line.maps().front(), line.readOptions());
-    const auto habits = habitsOf(line, options, map.movement().actions());
+    std::optional<CheckedMap> map(std::in_place, line.maps().front(), line.readOptions());
+    const auto habits = habitsOf(line, options, map->movement().actions());
     if (!habits) {
         return line.usageError(habits.error());
     }
-    if (!map.maze()) {
-        return printVerdict(line, map);
+    if (!map->maze()) {
+        return printVerdict(line, *map);
     }
-    remarkOnNotes(line, map);
-    const Solution solution = solutionOf(*map.maze());
+    remarkOnNotes(line, *map);
+    const Maze maze = *map->maze();
+    // The draft and its report take as much memory as the search will.
+    map.reset();
+    const Solution solution = solutionOf(maze);
     if (algorithm) {
-        return printSearch(line, SearchRecord(*map.maze(), *algorithm, *habits), solution);
+        return printSearch(line, SearchRecord(maze, *algorithm, *habits), solution);
     }
-    printSolution(line, *map.maze(), solution);
+    printSolution(line, maze, solution);
     return ExitStatus::Success;
 }
 

@@ -87,15 +87,22 @@ bool Planner::hasSettled(double change, double largestValue) const
 void Planner::sweep()
 {
     std::swap(m_values, m_before);
-    const bool isWalking = maze().movement().isWalking();
     const int count = states().size();
     double change = 0;
     double largest = 0;
-    for (int state = 0; state < count; ++state) {
-        const double value = isWalking ? bestWalkingWorthOf(state) : bestWorthOf(state);
-        change = std::max(change, std::abs(value - m_before[state]));
-        largest = std::max(largest, std::abs(value));
-        m_values[state] = value;
+    const auto renewBy = [&](auto bestWorth) {
+        for (int state = 0; state < count; ++state) {
+            const double value = bestWorth(state);
+            change = std::max(change, std::abs(value - m_before[state]));
+            largest = std::max(largest, std::abs(value));
+            m_values[state] = value;
+        }
+    };
+    // The choice is made outside the loop, where it costs a walker nothing.
+    if (maze().movement().isWalking()) {
+        renewBy([this](int state) { return bestWalkingWorthOf(state); });
+    } else {
+        renewBy([this](int state) { return bestWorthOf(state); });
     }
     ++m_sweeps;
     m_lastChange = change;

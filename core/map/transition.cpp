@@ -12,6 +12,25 @@ struct Refusal {
     explicit operator bool() const { return obstacle != Obstacle::None; }
 };
 
+/// What a walker's movement answers, known at compile time. The rules below take this or a `Movement`, so
+/// that they are written once and a walker does not pay for the options.
+struct Walker {
+    static constexpr bool isWalking() { return true; }
+    static constexpr const ActionList& steps() { return Walking; }
+    static constexpr bool has(MovementOption) { return false; }
+    static constexpr bool hasHeading() { return false; }
+    static constexpr bool forbids(Turning) { return false; }
+    static constexpr Cost costOf(Action) { return 1; }
+    static constexpr Cell landingOf(Cell from, Action action, Size) { return targetOf(from, action); }
+};
+
+bool isSlipperyUnder(const auto& movement, const TileMap& map, Cell cell)
+{
+    const TileKind kind = map.tileAt(cell).kind;
+    return kind == TileKind::Ice ||
+           (movement.has(MovementOption::Slide) && kind == TileKind::Floor && cell != map.exit());
+}
+
 /// Whether the tile is a gate, and some part of the step goes against its arrow.
 bool pointsAgainst(const Tile& tile, Action action)
 {
@@ -39,7 +58,7 @@ Obstacle obstacleAt(const TileMap& map, const Tile& tile, Move& move)
 
 /// Of the move's step from one cell to the one where it comes down, whether it is its first or part of a
 /// slide.
-[[gnu::always_inline]] inline Refusal refusalOfStep(const TileMap& map, Cell from, Cell to, Move& move)
+Refusal refusalOfStep(const auto& movement, const TileMap& map, Cell from, Cell to, Move& move)
 {
     if (!map.size().contains(to)) {
         return {Obstacle::Outside, to};
@@ -54,7 +73,7 @@ Obstacle obstacleAt(const TileMap& map, const Tile& tile, Move& move)
     if (pointsAgainst(map.tileAt(from), move.action)) {
         return {Obstacle::OneWay, from};
     }
-    if (isDiagonal(move.action) && !map.movement().has(MovementOption::CutCorners)) {
+    if (!movement.isWalking() && isDiagonal(move.action) && !movement.has(MovementOption::CutCorners)) {
         for (const Cell corner : cornersBetween(from, to)) {
             if (obstacleAt(map, map.tileAt(corner), move) != Obstacle::None) {
                 return {Obstacle::Corner, corner};
@@ -64,32 +83,32 @@ Obstacle obstacleAt(const TileMap& map, const Tile& tile, Move& move)
     return {};
 }
 
-Refusal refusalOfFirstStep(const TileMap& map, State state, Move& move)
+Refusal refusalOfFirstStep(const auto& movement, const TileMap& map, State state, Move& move)
 {
-    if (!map.movement().steps().contains(move.action)) {
+    if (!movement.steps().contains(move.action)) {
         return {Obstacle::Movement, state.cell};
     }
-    if (const std::optional<Action> last = map.headingOf(state);
-        last && map.movement().forbids(turningBetween(*last, move.action))) {
+    if (const std::optional<Action> last = movement.hasHeading() ? map.headingOf(state) : std::nullopt;
+        last && movement.forbids(turningBetween(*last, move.action))) {
         move.stepBefore = *last;
         return {Obstacle::Turn, state.cell};
     }
-    return refusalOfStep(map, state.cell, move.target, move);
+    return refusalOfStep(movement, map, state.cell, move.target, move);
 }
 
 /// Repeats the move's step for as long as it comes down on slippery ground.
-void slide(const TileMap& map, Move& move)
+void slide(const auto& movement, const TileMap& map, Move& move)
 {
-    if (map.movement().isWalking()) {
+    if (movement.isWalking()) {
         // Only the last step of a walker on ice can be refused, so the others are skipped.
         const Cell lastIce = map.endOfIce(move.met, directionOf(move.action));
         move.length += std::abs(lastIce.row - move.met.row) + std::abs(lastIce.col - move.met.col);
         move.met = lastIce;
     }
     // A slide that wraps would otherwise go round for ever.
-    while (isSlippery(map, move.met) && move.met != move.from) {
-        const Cell next = map.movement().landingOf(move.met, move.action, map.size());
-        if (refusalOfStep(map, move.met, next, move)) {
+    while (isSlipperyUnder(movement, map, move.met) && move.met != move.from) {
+        const Cell next = movement.landingOf(move.met, move.action, map.size());
+        if (refusalOfStep(movement, map, move.met, next, move)) {
             return;
         }
         move.met = next;
@@ -114,12 +133,8 @@ void takeEffect(const TileMap& map, const Tile& tile, Move& move)
     }
 }
 
-} // namespace
-
-Move transition(const TileMap& map, State state, Action action)
+Move transitionUnder(const auto& movement, const TileMap& map, State state, Action action)
 {
-    assert(map.size().contains(state.cell));
-    const Movement& movement = map.movement();
     const Cell target = movement.landingOf(state.cell, action, map.size());
     Move move{.action = action,
               .from = state.cell,
@@ -127,7 +142,7 @@ Move transition(const TileMap& map, State state, Action action)
               .met = target,
               .mapSize = map.size(),
               .after = state};
-    if (const Refusal refusal = refusalOfFirstStep(map, state, move)) {
+    if (const Refusal refusal = refusalOfFirstStep(movement, map, state, move)) {
         move.obstacle = refusal.obstacle;
         move.met = refusal.cell;
         move.symbol = refusal.obstacle == Obstacle::Outside ? symbols::Wall : map.tileAt(move.met).symbol;
@@ -135,8 +150,8 @@ Move transition(const TileMap& map, State state, Action action)
     }
 
     move.length = 1;
-    if (isSlippery(map, target)) {
-        slide(map, move);
+    if (isSlipperyUnder(movement, map, target)) {
+        slide(movement, map, move);
     }
     const Tile& tile = map.tileAt(move.met);
     move.symbol = map.symbolAt(move.met);
@@ -148,6 +163,16 @@ Move transition(const TileMap& map, State state, Action action)
     takeEffect(map, tile, move);
     move.ending = endingAt(map, move.after);
     return move;
+}
+
+} // namespace
+
+// Searches spend most of their time here, so all that it calls is inlined.
+[[gnu::flatten]] Move transition(const TileMap& map, State state, Action action)
+{
+    assert(map.size().contains(state.cell));
+    return map.movement().isWalking() ? transitionUnder(Walker(), map, state, action)
+                                      : transitionUnder(map.movement(), map, state, action);
 }
 
 bool Move::wrapped() const
@@ -165,9 +190,7 @@ std::vector<Cell> Move::path() const
 
 bool isSlippery(const TileMap& map, Cell cell)
 {
-    const TileKind kind = map.tileAt(cell).kind;
-    return kind == TileKind::Ice ||
-           (map.movement().has(MovementOption::Slide) && kind == TileKind::Floor && cell != map.exit());
+    return isSlipperyUnder(map.movement(), map, cell);
 }
 
 Ending endingAt(const TileMap& map, State state)
