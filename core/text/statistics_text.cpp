@@ -45,7 +45,7 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
         all.push_back(
             {tr("reached"), percent(of.reachedShare), tr("The share of the open cells that games enter")});
         all.push_back({tr("states"), Words::number(of.states), tr("The states in which a game goes on")});
-        all.push_back({tr("are traps"),
+        all.push_back({tr("trapped"),
                        percent(static_cast<double>(of.traps) /
                                static_cast<double>(std::max<std::int64_t>(of.states, 1))),
                        tr("The share of those states from which no route wins")});

@@ -46,7 +46,7 @@ public:
 
 private:
     static constexpr std::size_t Lists = 32;
-    static_assert(2 * LongestStep * std::ranges::max(Tiles, {}, &Tile::cost).cost < Lists,
+    static_assert(2 * LongestStep * std::ranges::max(Tiles, {}, &Tile::cost).cost < int{Lists},
                   "The dearest move must not lead round the ring.");
 
     std::array<std::vector<Entry>, Lists> m_lists;

@@ -1,5 +1,6 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/step_grid.h"
+#include "core/edit/edits.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -146,6 +147,47 @@ private slots:
         QCOMPARE(app.label("position"), "(2, 3)");
         QVERIFY(!app.action("fog").isChecked());
         QVERIFY(!app.workspace.race().level());
+    }
+
+    void anUnfinishedGameComesBackWithItsHeading()
+    {
+        WindowDriver first("mazewright level 2/movement: king, no-left//.../S../..E");
+        first.keys("9");
+        first.window.close();
+        const WindowDriver later{QDir(first.dataFolder())};
+        QCOMPARE(later.label("position"), "(1, 2)");
+        QCOMPARE(later.marked(MarkRole::ValidAction), (std::vector{at(1, 3), at(2, 2), at(2, 3)}));
+    }
+
+    void randomUseUnderAnyMovementNeverPlaysAnInvalidMap()
+    {
+        const QStringList keys = QString("Left Up Right Down 1 3 7 9 Y U I O Z X C V Shift+Right Shift+Down "
+                                         "Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+2 "
+                                         "Ctrl+3 Ctrl+M Ctrl+Z Ctrl+R Ctrl+I Ctrl+B Space Return Esc H B P K "
+                                         "R E F2 F3 F4 F5 F6 F7 F8 F9 PgUp "
+                                         "Home End @race-0 @race-0 @race-1 @fog @two-routes")
+                                     .split(' ');
+        WindowDriver app;
+        app.standingAnswer = QMessageBox::Discard;
+        std::mt19937 random(qEnvironmentVariableIntValue("SEED") + 49);
+        int turns = 0;
+        for (int step = 0; step < 1500 + qEnvironmentVariableIntValue("MORE"); ++step) {
+            app.now += std::chrono::milliseconds(between(random, 0, 900));
+            if (step % 50 == 0) {
+                const Draft cells =
+                    step % 100 == 0 ? randomMap(random, 6) : replaced(randomLevel(random, 6), '*', '.');
+                app.workspace.document().replace(cells.withMovement(randomMovement(random)), {"random"});
+            }
+            if (between(random, 0, 5) == 0) {
+                app.stroke({{between(random, 0, 5), between(random, 0, 5)},
+                            {between(random, 0, 5), between(random, 0, 5)}});
+            } else {
+                app.keys(keys[between(random, 0, static_cast<int>(keys.size()) - 1)]);
+            }
+            QCOMPARE(app.action("play").isEnabled(), validate(app.draft()).isValid());
+            turns += app.workspace.game().turns().empty() ? 0 : 1;
+        }
+        QCOMPARE_GT(turns, 50);
     }
 
     void theRivalMovesAsThePlayerDoes()
