@@ -20,11 +20,12 @@ RecordedGame::RecordedGame(const Maze& maze, const Rulebook& rules, State origin
                            std::uint64_t seed)
     : m_maze(maze),
       m_rules(rules),
-      m_state(newGame(maze, origin.cell, seed)),
+      m_state(newGame(maze, maze.start(), seed)),
       m_turns(maze, rules, origin),
       m_sight(sight),
       m_seen(m_sight > 0 ? maze.size().cellCount() : 0)
 {
+    // The origin may be one where no new game could begin, such as a door whose key is held.
     m_state.here = origin;
     lookAround(origin.cell, true);
 }

@@ -49,6 +49,13 @@ private slots:
         }
     }
 
+    void aGameMayBeResumedInAnUnlockedDoor()
+    {
+        const Maze maze = mazeOf("aSAE");
+        const RecordedGame game(maze, classicRules(), {at(1, 3), maze.keyBit(0)}, 0, 1);
+        QCOMPARE(validActions(maze, game.state().here), routeOf("LR"));
+    }
+
     void aTurnSaysWhatHappened_data()
     {
         QTest::addColumn<QString>("rows");

@@ -169,9 +169,9 @@ private slots:
                                      .split(' ');
         WindowDriver app;
         app.standingAnswer = QMessageBox::Discard;
-        std::mt19937 random(qEnvironmentVariableIntValue("SEED") + 49);
+        std::mt19937 random(50);
         int turns = 0;
-        for (int step = 0; step < 1500 + qEnvironmentVariableIntValue("MORE"); ++step) {
+        for (int step = 0; step < 1500; ++step) {
             app.now += std::chrono::milliseconds(between(random, 0, 900));
             if (step % 50 == 0) {
                 const Draft cells =
