@@ -110,6 +110,8 @@ struct PanelHints {
     qreal maxPanelScale = qInf();
     /// Whether a narrow window may leave the tool bar's actions to the menus, to give the board their row.
     bool isToolBarOptional = false;
+    /// Whether the tool bar's actions need all the room that the window's own can spare.
+    bool isToolBarLong = false;
 };
 
 /// How the window is being shown.

@@ -223,7 +223,7 @@ void MainWindow::followAttention()
 
 void MainWindow::present(qreal scale)
 {
-    m_board->setTypeScale(scale);
+    m_stage->setTypeScale(scale);
     m_splitter->setPanelScale(std::max(scale * 0.92, 1.0));
     m_look.isPresenting = scale > 1;
     passOnLook();
@@ -311,8 +311,8 @@ void MainWindow::addStatusBar()
 
 void MainWindow::showActivity()
 {
-    // Edit's tools need the room that this button's name takes.
-    const bool isCrowded = !m_aside && m_workspace.mode() == Mode::Edit;
+    // A button of low priority does without its name.
+    const bool isCrowded = activity().panelHints().isToolBarLong;
     m_classroom.movementLabAction()->setPriority(isCrowded ? QAction::LowPriority : QAction::NormalPriority);
     m_files.setActivity(activity());
     m_activityBars->show(activity());

@@ -49,7 +49,6 @@ Stage::Stage(Board* board)
     connect(m_board, &Board::themeChanged, this, [this] { m_second->setTheme(m_board->theme()); });
     connect(m_board, &ZoomView::viewChanged, this, [this] {
         if (m_secondSide->isVisible()) {
-            m_second->setTypeScale(m_board->typeScale());
             m_second->setPlace(m_board->place());
         }
     });
@@ -66,11 +65,14 @@ void Stage::setComparison(std::optional<Comparison> comparison, const MapModel* 
         m_headings[0]->setText(comparison->heading);
         m_headings[1]->setText(comparison->otherHeading);
         m_second->setAccessibleName(comparison->otherHeading);
-        if (m_second->typeScale() != m_board->typeScale()) {
-            m_second->setTypeScale(m_board->typeScale());
-        }
         arrangeBoards();
     }
+}
+
+void Stage::setTypeScale(qreal scale)
+{
+    m_second->setTypeScale(scale);
+    m_board->setTypeScale(scale);
 }
 
 void Stage::resizeEvent(QResizeEvent* event)

@@ -22,6 +22,8 @@ public:
     Board& secondBoard() const { return *m_second; }
     /// The map must outlive its showing.
     void setComparison(std::optional<Comparison> comparison, const MapModel* map);
+    /// Of both boards.
+    void setTypeScale(qreal scale);
 
     void setBars(const QList<QWidget*>& above, QWidget* below);
     /// Null for none. `share` is its width, where the board's is 3.

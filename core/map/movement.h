@@ -4,6 +4,7 @@
 #include "core/map/action.h"
 #include "core/map/cost.h"
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <span>
@@ -68,6 +69,8 @@ public:
     bool hasHeading() const { return m_headingCount > 1; }
     /// With a heading, one for each step and one for the time before the first. Otherwise 1.
     int headingCount() const { return m_headingCount; }
+    /// How many of the steps are those of walking.
+    int sideCount() const { return static_cast<int>(std::ranges::count_if(m_steps, goesToASide)); }
     /// Whether a wall beside a step may refuse it.
     bool mindsCorners() const;
     /// Whether some step costs more than 1.

@@ -202,8 +202,7 @@ std::vector<Move> MovementStudy::movesFrom(Cell cell) const
         const TileMap& map = *m_map.report()->tiles;
         // Where some steps go to a side, people wonder about the other sides too.
         const Movement& movement = map.movement();
-        for (const Action step :
-             std::ranges::any_of(movement.steps(), goesToASide) ? movement.actions() : movement.steps()) {
+        for (const Action step : movement.sideCount() > 0 ? movement.actions() : movement.steps()) {
             moves.push_back(transition(map, *state, step));
         }
     }

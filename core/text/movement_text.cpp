@@ -23,7 +23,7 @@ QString titleOfSteps(const Movement& movement)
     if (movement.named()) {
         return MovementText::title(*movement.named());
     }
-    if (std::ranges::all_of(movement.steps(), goesToASide)) {
+    if (movement.sideCount() == movement.steps().size()) {
         return MovementText::tr("Only %1").arg(Words::list(namesOfSteps(movement)));
     }
     return MovementText::tr("Steps %1").arg(toQString(movement.toText()).section(',', 0, 0));

@@ -144,8 +144,7 @@ void LessonPanel::refresh(const QString& student)
                                              : tr("Press Enter to go on."));
     m_saveAnswers->setVisible(isOver && !m_lesson.answers().byStep.empty());
     const Movement movement = m_lesson.map().draft().movement();
-    m_moves->setVisible(!m_lesson.isStepDone() && !m_lesson.awaitsAnswer() &&
-                        std::ranges::any_of(movement.steps(), goesToASide));
+    m_moves->setVisible(!m_lesson.isStepDone() && !m_lesson.awaitsAnswer() && movement.sideCount() > 0);
     offerAnswers();
     m_feedback->present({m_lesson.feedback().tone, {}, m_lesson.feedback().text});
     m_feedback->setVisible(!m_lesson.feedback().text.isEmpty());

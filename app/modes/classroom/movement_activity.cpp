@@ -92,7 +92,6 @@ PanelHints MovementActivity::panelHints() const
 
 void MovementActivity::setLook(const WindowLook& look)
 {
-    m_isPresenting = look.isPresenting;
     m_panel->setTight(look.isPresenting);
 }
 
@@ -114,7 +113,7 @@ void MovementActivity::refresh()
     setUnavailable(m_keep, painting().isChanged() ? QString() : tr("Change the movement first."));
     m_panel->showVerdict(m_study, m_otherStudy);
     // In large type there is room for only one of the two, which is the newer.
-    m_panel->showSteps(*m_probedStudy, m_isPresenting && m_isVerdictNewer ? std::nullopt : m_probed);
+    m_panel->showSteps(*m_probedStudy, m_panel->isTight() && m_isVerdictNewer ? std::nullopt : m_probed);
     emit changed();
 }
 

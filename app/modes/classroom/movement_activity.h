@@ -56,7 +56,6 @@ private:
     const MovementStudy* m_probedStudy = &m_study;
     /// Whether the copy has changed since that cell was pointed at.
     bool m_isVerdictNewer = false;
-    bool m_isPresenting = false;
 };
 
 } // namespace mazewright

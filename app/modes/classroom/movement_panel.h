@@ -31,6 +31,7 @@ public:
     void showVerdict(const MovementStudy& study, const MovementStudy& other);
     void showSteps(const MovementStudy& study, std::optional<Cell> probed);
     /// Whether the verdict is hidden while steps are shown.
+    bool isTight() const { return m_isTight; }
     void setTight(bool isTight) { m_isTight = isTight; }
 
 signals:

@@ -213,7 +213,7 @@ void SearchPanel::refresh()
     m_ties->setVisible(std::ranges::count(searches, Algorithm::AStar, &SearchRecord::algorithm) > 0);
     const Movement movement = m_lab.map().draft().movement();
     // The choice is among the orders of the four sides, which come before any other steps.
-    m_order->setVisible(std::ranges::count_if(movement.steps(), goesToASide) > 1);
+    m_order->setVisible(movement.sideCount() > 1);
     m_key->setText(key.join(' '));
 
     std::vector<TableRow> totals;

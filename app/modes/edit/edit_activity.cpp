@@ -160,7 +160,9 @@ BoardContent EditActivity::boardContent() const
 
 PanelHints EditActivity::panelHints() const
 {
-    return {.panel = m_panel, .sidePane = m_showPalette->isChecked() ? m_palette : nullptr};
+    return {.panel = m_panel,
+            .sidePane = m_showPalette->isChecked() ? m_palette : nullptr,
+            .isToolBarLong = true};
 }
 
 void EditActivity::setLook(const WindowLook& look)

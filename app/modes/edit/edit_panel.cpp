@@ -17,6 +17,8 @@
 
 #include <QBoxLayout>
 
+#include <algorithm>
+
 namespace mazewright {
 
 EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const Demonstration& demo,
@@ -90,7 +92,7 @@ StatusText EditPanel::verdict() const
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay()};
     }
     if (report->isValid()) {
-        const bool hasTrap = report->traps.count > 0 && report->maze->movement().isWalking();
+        const bool hasTrap = std::ranges::count(report->problems, ProblemCode::Trap, &Problem::code) > 0;
         const QString headline =
             hasTrap ? tr("Winnable, with a trap")
                     : (report->maze->isLevel() ? tr("Winnable level, %1") : tr("Valid map, %1"))

@@ -192,8 +192,7 @@ void PlayPanel::refresh()
         label->setVisible(m_shown.maze() && m_shown.maze()->hasCosts());
     }
     // A knight has no use for the four buttons. The board's marks take their place.
-    const bool goesToSides =
-        !m_shown.maze() || std::ranges::any_of(m_shown.maze()->movement().steps(), goesToASide);
+    const bool goesToSides = !m_shown.maze() || m_shown.maze()->movement().sideCount() > 0;
     for (int index = 0; index < m_pad->count(); ++index) {
         m_pad->itemAt(index)->widget()->setVisible(goesToSides);
     }
