@@ -12,7 +12,10 @@ QString Document::suggestedName() const
 
 QString Document::folder() const
 {
-    return m_origin.path.isEmpty() ? QDir::currentPath() : QFileInfo(m_origin.path).path();
+    if (!m_origin.path.isEmpty()) {
+        return QFileInfo(m_origin.path).path();
+    }
+    return QFileInfo(m_lastFolder).isDir() ? m_lastFolder : QDir::currentPath();
 }
 
 void Document::noteSaved(const QString& path, const QByteArray& bytes)

@@ -69,6 +69,8 @@ public:
     virtual QString suggestedName() const;
     /// Where file dialogs begin.
     virtual QString folder() const;
+    /// For `folder`, while the document has no file.
+    void setLastFolder(const QString& path) { m_lastFolder = path; }
 
     const MapOrigin& origin() const { return m_origin; }
     /// Whether closing it now would lose something.
@@ -96,6 +98,7 @@ protected:
 
 private:
     MapOrigin m_origin;
+    QString m_lastFolder;
     bool m_isFileLost = false;
 };
 

@@ -298,8 +298,8 @@ QString Editor::advice() const
     if (m_selection.isFloating()) {
         return tr("Move the selection by dragging or with the arrows. Enter drops it, Esc cancels.");
     }
-    if (m_drag && !isOfKind(m_drag->ink, TileKind::Portal) && m_drag->tool != Tool::Brush &&
-        m_drag->tool != Tool::Fill && !placesMarker(m_drag->tool)) {
+    if (m_drag && !isOfKind(m_drag->ink, TileKind::Portal) && !isOfKind(m_drag->ink, TileKind::Chaser) &&
+        m_drag->tool != Tool::Brush && m_drag->tool != Tool::Fill && !placesMarker(m_drag->tool)) {
         const Size extent = m_document.draft().extent();
         const Cell from = extent.clamped(m_drag->first);
         const Cell to = extent.clamped(m_drag->current);
@@ -318,6 +318,10 @@ Marks Editor::marks() const
     }
     const std::optional<Report>& report = m_document.map().report();
     Marks marks = m_insight.insight() ? marksFor(*m_insight.insight(), m_overlays) : Marks();
+    if (const auto& idle = m_insight.idlePieces();
+        idle && idle->cells && m_overlays.contains(MarkRole::Idle)) {
+        marks.emplace_back(RegionMark{MarkRole::Idle, CellSet::of(report->size, *idle->cells)});
+    }
     std::ranges::move(report ? marksFor(*report) : Marks(), std::back_inserter(marks));
     marks.emplace_back(CellsMark{MarkRole::Repair, m_insight.repair()});
     addPointerMarks(marks);

@@ -66,8 +66,9 @@ public:
     const MapModel* preview() const { return m_previewChanges ? &m_preview : nullptr; }
     std::optional<Cell> firstPreviewedChange() const;
 
-    /// `overlay` is MarkRole::ShortestRoute, Distance, DeadEnd or ChokePoint.
+    /// `overlay` is MarkRole::ShortestRoute, Distance, DeadEnd, ChokePoint or Idle.
     void showOverlay(MarkRole overlay, bool shown);
+    bool showsOverlay(MarkRole overlay) const { return m_overlays.contains(overlay); }
     /// The cell that the tool is aimed at, if a wall there would cut off the exit.
     std::optional<Cell> danger() const;
     Marks marks() const;

@@ -57,7 +57,7 @@ void Selection::lift(const QString& name)
 {
     if (!m_floating) {
         m_document.beginStroke(name);
-        m_floating = {paintedArea(m_document.draft(), *m_area, symbols::Floor), contents(), m_area};
+        m_floating = {erasedArea(m_document.draft(), *m_area), contents(), m_area};
     }
 }
 
@@ -86,16 +86,16 @@ void Selection::paste(const Draft& piece, Cell topLeft)
 {
     m_document.beginStroke(tr("Paste"));
     Draft under = m_document.draft().extent().cellCount() == 0 ? piece : m_document.draft();
-    for (const Symbol marker : {symbols::Start, symbols::Exit}) {
+    for (const Symbol marker : {symbols::Start, symbols::Exit, tileOf(TileKind::Chaser).symbol}) {
         bool isInPiece = false;
         piece.forEach(marker, Area::of(piece.extent()), [&](Cell) { isInPiece = true; });
         if (isInPiece) {
             std::vector<Cell> old;
             under.forEach(marker, Area::of(under.extent()), [&](Cell cell) { old.push_back(cell); });
-            under = painted(under, std::move(old), symbols::Floor);
+            under = erased(under, old);
         }
     }
-    m_floating = {std::move(under), piece, std::nullopt};
+    m_floating = {std::move(under), withFreePortals(piece, m_document.draft()), std::nullopt};
     showAt(topLeft);
 }
 

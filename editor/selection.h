@@ -31,11 +31,12 @@ public:
     void select(std::optional<Area> area);
     /// As far as the draft has room.
     void moveTo(Cell topLeft);
-    /// Floats `piece` as near to `topLeft` as it fits. A start or an exit in it replaces the draft's.
+    /// Floats `piece` as near to `topLeft` as it fits. A start, an exit or a chaser in it replaces the
+    /// draft's, and its portals get free digits.
     void paste(const Draft& piece, Cell topLeft);
     /// Changes the selected cells, or the whole draft if there are none. `name` is what Undo will call it.
     void transform(const QString& name, const Transform& change);
-    /// Leaves floor, or under a floating piece what was there.
+    /// Leaves floor or the ice around it, or under a floating piece what was there.
     void erase(const QString& name);
     /// Whether what lies under a floating piece shows through its floor.
     void setFloorTransparent(bool isTransparent);

@@ -38,10 +38,15 @@ Draft withStroke(const Draft& draft, const Drag& drag)
         const bool hasTwin = !cellsWith(draft, drag.ink).empty();
         return painted(draft, {hasTwin ? drag.current : drag.first, drag.current}, drag.ink);
     }
+    if (paints(drag.tool) && isOfKind(drag.ink, TileKind::Chaser)) {
+        return isMarker(draft.at(drag.current).value_or(symbols::Floor))
+                   ? draft
+                   : withSymbol(draft, drag.current, drag.ink);
+    }
     switch (drag.tool) {
     case Tool::Brush:
         // A fast pointer skips cells between one event and the next.
-        return painted(draft, lineOfCells(drag.previous, drag.current), drag.ink);
+        return brushed(draft, lineOfCells(drag.previous, drag.current), drag.ink);
     case Tool::Line:
         return painted(draft, lineOfCells(drag.first, drag.current), drag.ink);
     case Tool::Rectangle:
@@ -93,6 +98,10 @@ QString helpFor(Tool tool, Symbol ink)
 {
     if (paints(tool) && isOfKind(ink, TileKind::Portal)) {
         return Tools::tr("Click two cells, or drag from one to the other, for a pair of portals.");
+    }
+    if (paints(tool) && isOfKind(ink, TileKind::Chaser)) {
+        return Tools::tr(
+            "Click where the chaser should start. A level has one, and the right button erases it.");
     }
     if (tool == Tool::Brush && isOfKind(ink, TileKind::OneWay)) {
         return Tools::tr("Click to place a one-way gate, and again to turn it. The right button erases.");
@@ -149,7 +158,7 @@ QString nameOf(const Drag& drag)
 std::vector<Drag> withMirrorImages(const Drag& drag, Size size)
 {
     std::vector<Drag> drags{drag};
-    if (!paints(drag.tool) || isOfKind(drag.ink, TileKind::Portal)) {
+    if (!paints(drag.tool) || isOfKind(drag.ink, TileKind::Portal) || isOfKind(drag.ink, TileKind::Chaser)) {
         return drags;
     }
     const auto addImages = [&](int Cell::* axis, int side, Draft (*flip)(const Draft&)) {

@@ -37,7 +37,8 @@ std::optional<Symbol> nextPortalFor(const Draft& draft, Symbol wanted);
 /// The other portal with the digit on that cell, if there is exactly one.
 std::optional<Cell> twinOf(const Draft& draft, Cell portal);
 
-/// The drag and its mirror images, on a map of that size. Markers, portals and selections have none.
+/// The drag and its mirror images, on a map of that size. Markers, portals, the chaser and selections have
+/// none.
 std::vector<Drag> withMirrorImages(const Drag& drag, Size size);
 
 /// What Undo calls the drag.

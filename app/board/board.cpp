@@ -34,23 +34,54 @@ void Board::addLayers()
     auto* layers = new QGraphicsScene(this);
     layers->setItemIndexMethod(QGraphicsScene::NoIndex);
     layers->addItem(new Layer([this](const Canvas& canvas) { paintMap(canvas); }));
-    layers->addItem(
-        new Layer([this](const Canvas& canvas) { paintMarks(canvas, draft(), m_marks, m_art.theme()); }));
+    layers->addItem(new Layer([this](const Canvas& canvas) { paintMarksAndMovers(canvas); }));
     layers->addItem(new Layer([this](const Canvas& canvas) {
         paintTokens(canvas, draft(), {m_player.pose(), m_rival.pose()}, m_art);
     }));
     setScene(layers);
 }
 
+std::optional<BoardPose> Board::boardPose() const
+{
+    if (std::optional<BoardPose> ofGame = m_player.boardPose()) {
+        return ofGame;
+    }
+    for (const Mark& mark : m_marks) {
+        if (const auto* shown = std::get_if<StateMark>(&mark)) {
+            return BoardPose{shown->map, shown->state};
+        }
+    }
+    return std::nullopt;
+}
+
 void Board::paintMap(const Canvas& canvas)
 {
-    const auto isSpent = [this](Cell cell) { return m_player.isSpent(cell); };
-    m_mapPainter.paint(canvas, draft(), m_art, m_player.holdsAnything() ? isSpent : MapPainter::IsSpent());
+    m_mapPainter.paint(canvas, draft(), m_art, boardPose());
+}
+
+void Board::paintMarksAndMovers(const Canvas& canvas)
+{
+    const std::optional<BoardPose> pose = boardPose();
+    if (!pose || pose->map.isFixedBoard()) {
+        paintMarks(canvas, draft(), m_marks, m_art.theme());
+        return;
+    }
+    // The trail runs under the crates and the chaser, while fog, hints and refusals lie over them.
+    const auto isTrail = [](const Mark& mark) { return std::holds_alternative<PathMark>(mark); };
+    Marks under;
+    Marks over;
+    std::ranges::partition_copy(m_marks, std::back_inserter(under), std::back_inserter(over), isTrail);
+    paintMarks(canvas, draft(), under, m_art.theme());
+    paintMovers(canvas, *pose, m_art);
+    paintMarks(canvas, draft(), over, m_art.theme());
 }
 
 void Board::paintMinimap(const Canvas& canvas)
 {
     paintMap(canvas);
+    if (const std::optional<BoardPose> pose = boardPose()) {
+        paintMovers(canvas, *pose, m_art);
+    }
     for (const Mark& mark : m_marks) {
         if (std::holds_alternative<MaskMark>(mark)) {
             paintMarks(canvas, draft(), {mark}, m_art.theme());

@@ -34,6 +34,8 @@ public:
         m_rival.setAnimated(animated);
     }
     std::optional<PlayerPose> playerPose() const { return m_player.pose(); }
+    /// The pieces of the game, or else of a StateMark. Nothing if they are as they were painted.
+    std::optional<BoardPose> boardPose() const;
     /// The cell of the map under the pointer.
     std::optional<Cell> hoveredCell() const { return m_hovered; }
 
@@ -58,6 +60,7 @@ protected:
 private:
     void addLayers();
     void paintMap(const Canvas& canvas);
+    void paintMarksAndMovers(const Canvas& canvas);
     void paintMinimap(const Canvas& canvas);
     std::optional<QPointF> followedPoint() const;
     void followPlayer();

@@ -11,48 +11,6 @@ constexpr int FurtherStepMs = 45;
 constexpr int LongestGlideMs = 600;
 constexpr int ConfettiMs = 1300;
 constexpr int RiseMs = 550;
-constexpr qreal NudgeCells = 0.2;
-
-/// The fox is nearer to the eye at the top of a leap.
-constexpr qreal LeapSize = 1.45;
-
-/// Adds the poses of one step, or of one of those in a slide.
-void addStepPoses(QList<PlayerPose>& path, Cell from, Action step, Size size)
-{
-    const StepLines lines = linesOfStep(from, step, size);
-    if (lines.size() > 1) {
-        path << PlayerPose{lines.front().p2()} << PlayerPose{.place = lines.front().p2(), .size = 0}
-             << PlayerPose{.place = lines.back().p1(), .size = 0} << PlayerPose{lines.back().p1()};
-    } else if (isLeap(step)) {
-        for (const qreal along : {0.25, 0.5, 0.75}) {
-            const qreal height = 4 * along * (1 - along);
-            path << PlayerPose{.place = lines.front().pointAt(along) - QPointF(0, 0.3 * height),
-                               .size = std::lerp(1.0, LeapSize, height)};
-        }
-    }
-    path << PlayerPose{lines.back().p2()};
-}
-
-void addTurnPoses(QList<PlayerPose>& path, const Turn& turn)
-{
-    if (!turn.moved()) {
-        const QLineF aim(middleOf(turn.from), middleOf(targetOf(turn.from, turn.action)));
-        path << PlayerPose{aim.pointAt(NudgeCells / aim.length())} << PlayerPose{aim.p1()};
-    }
-    Cell cell = turn.from;
-    for (int made = 0; made < turn.length; ++made) {
-        addStepPoses(path, cell, turn.action, turn.mapSize);
-        cell = turn.mapSize.wrapped(targetOf(cell, turn.action));
-    }
-    if (turn.jumped()) {
-        for (const qreal size : {0.5, 0.0}) {
-            path << PlayerPose{.place = middleOf(turn.met), .size = size};
-        }
-        for (const qreal size : {0.0, 0.5, 1.0}) {
-            path << PlayerPose{.place = middleOf(turn.after.cell), .size = size};
-        }
-    }
-}
 
 bool isRunning(const QVariantAnimation& animation)
 {
@@ -89,7 +47,7 @@ void PlayerMotion::follow(const GameModel* game)
         connect(game, &GameModel::steppedBack, this, &PlayerMotion::settle);
     }
     stop();
-    m_path.clear();
+    m_legs.clear();
 }
 
 void PlayerMotion::setAnimated(bool animated)
@@ -116,24 +74,31 @@ std::optional<PlayerPose> PlayerMotion::pose() const
                           .pickUp = pickUp,
                           .heading = heading};
     }
-    const qreal along = m_glide.currentValue().toReal() * static_cast<qreal>(m_path.size() - 1);
-    const qsizetype leg = std::min(static_cast<qsizetype>(along), m_path.size() - 2);
-    const qreal share = along - static_cast<qreal>(leg);
-    return PlayerPose{.place = QLineF(m_path[leg].place, m_path[leg + 1].place).pointAt(share),
-                      .size = std::lerp(m_path[leg].size, m_path[leg + 1].size, share),
-                      .pickUp = pickUp,
-                      .heading = heading};
+    PlayerPose gliding = frameNow().second.player;
+    gliding.pickUp = pickUp;
+    gliding.heading = heading;
+    return gliding;
 }
 
-bool PlayerMotion::holdsAnything() const
+std::pair<std::size_t, TurnFrame> PlayerMotion::frameNow() const
 {
-    return m_game && m_game->maze() && m_game->state().here.held != 0;
+    const qreal along = m_glide.currentValue().toReal() * static_cast<qreal>(m_legs.size());
+    const qsizetype index = std::min(static_cast<qsizetype>(along), m_legs.size() - 1);
+    const Leg& leg = m_legs[index];
+    return {leg.turn, frameBetween(leg.from, leg.to, along - static_cast<qreal>(index))};
 }
 
-bool PlayerMotion::isSpent(Cell cell) const
+std::optional<BoardPose> PlayerMotion::boardPose() const
 {
-    return holdsAnything() && m_game->maze()->isOpen(cell) &&
-           m_game->maze()->isSpent(cell, isRunning(m_glide) ? m_beforeGlide : m_game->state().here);
+    if (!m_game || !m_game->maze() || !m_game->maze()->hasPieces()) {
+        return std::nullopt;
+    }
+    if (!isRunning(m_glide)) {
+        return BoardPose{*m_game->maze(), m_game->state().here};
+    }
+    const auto [turn, frame] = frameNow();
+    return poseDuring(m_turns[turn], *m_game->maze(), turn == 0 ? m_beforeGlide : m_turns[turn - 1].after,
+                      frame);
 }
 
 void PlayerMotion::animateTurns(int count)
@@ -144,20 +109,25 @@ void PlayerMotion::animateTurns(int count)
     }
     // Of very many turns only the last can be followed by eye.
     constexpr int MaxGlidedTurns = 400;
-    const std::vector<Turn> turns = m_game->turns().turns(
-        m_game->turns().size() - std::min(count, MaxGlidedTurns), m_game->turns().size());
     m_glide.stop();
     raisePickUp();
-    m_beforeGlide = m_game->turns().stateAfter(m_game->turns().size() - turns.size());
-    m_path = {{middleOf(turns.front().from)}};
-    for (const Turn& turn : turns) {
-        addTurnPoses(m_path, turn);
+    const std::size_t first = m_game->turns().size() - std::min(count, MaxGlidedTurns);
+    m_turns = m_game->turns().turns(first, m_game->turns().size());
+    m_beforeGlide = m_game->turns().stateAfter(first);
+    m_legs.clear();
+    for (std::size_t index = 0; index < m_turns.size(); ++index) {
+        const Turn& turn = m_turns[index];
+        TurnFrame last{{middleOf(turn.from)}};
+        for (const TurnFrame& frame : framesOf(turn)) {
+            m_legs << Leg{index, last, frame};
+            last = frame;
+        }
         if (turn.gained != 0) {
             m_awaited = PickUpPose{turn.symbol, turn.after.cell};
         }
     }
     m_glide.setDuration(
-        static_cast<int>(std::min<qsizetype>(StepMs + FurtherStepMs * (m_path.size() - 2), LongestGlideMs)));
+        static_cast<int>(std::min<qsizetype>(StepMs + FurtherStepMs * (m_legs.size() - 1), LongestGlideMs)));
     m_glide.start();
 }
 

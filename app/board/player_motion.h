@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/turn_frames.h"
 #include "app/picture/token_painter.h"
 #include "core/map/tile_map.h"
 
@@ -9,7 +10,8 @@ namespace mazewright {
 
 class GameModel;
 
-/// Where the player is drawn. It trails the game and never holds it up: a new turn takes over at once.
+/// Where the player and the pieces are drawn. It trails the game and never holds it up: a new turn takes over
+/// at once.
 class PlayerMotion : public QObject {
     Q_OBJECT
 
@@ -20,15 +22,22 @@ public:
     void follow(const GameModel* game);
     void setAnimated(bool animated);
     std::optional<PlayerPose> pose() const;
-    /// Whether the piece on a cell has been picked up or unlocked. What a glide leads to stays until it
-    /// arrives.
-    bool isSpent(Cell cell) const;
-    bool holdsAnything() const;
+    /// Nothing on a map without pieces.
+    std::optional<BoardPose> boardPose() const;
 
 signals:
     void moved();
 
 private:
+    /// From one frame to the next, in one of `m_turns`.
+    struct Leg {
+        std::size_t turn = 0;
+        TurnFrame from;
+        TurnFrame to;
+    };
+
+    /// The glide must be running. Gives the index of its turn too.
+    std::pair<std::size_t, TurnFrame> frameNow() const;
     void animateTurns(int count);
     void raisePickUp();
     void arrive();
@@ -37,8 +46,10 @@ private:
 
     const GameModel* m_game = nullptr;
     bool m_isAnimated = true;
-    QList<PlayerPose> m_path;
+    // The turns of the glide, and the state before the first.
+    std::vector<Turn> m_turns;
     State m_beforeGlide;
+    QList<Leg> m_legs;
     QVariantAnimation m_glide;
     QVariantAnimation m_confetti;
     /// What the glide leads to, and what is rising.

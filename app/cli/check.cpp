@@ -55,7 +55,7 @@ void printGraded(const Console& console, const Graded& graded)
     for (const auto& [condition, found] : graded.unmet) {
         say(CheckCommand::tr("unmet: %1, as it is %2")
                 .arg(condition, found ? QString::number(*found, 'g', 10)
-                                      : CheckCommand::tr("counted only for walking")));
+                                      : CheckCommand::tr("not known for this level")));
     }
     if (!graded.sameAs.isEmpty()) {
         say(CheckCommand::tr("note: the same map as %1").arg(graded.sameAs));

@@ -70,7 +70,7 @@ QJsonObject turnJson(const PlayedGame& game, const Turn& turn)
         object["path"] = toJson(turn.path());
         object["cost"] = turn.costSoFar.toReal();
     }
-    addHeld(object, game.maze, turn.after.held);
+    addState(object, game.maze, turn.after);
     if (game.rules.slip > 0) {
         object["applied"] = toQString(nameOf(turn.action));
     }
@@ -159,7 +159,7 @@ ExitStatus play(CommandLine& line)
     const QCommandLineOption movesOption(
         "moves",
         Play::tr("Letters (RRDD), digits (2233) or words (right, down), or - for standard input. A step of "
-                 "several letters stands in parentheses, as in RR(DR). Required."),
+                 "several letters stands in parentheses, as in RR(DR), and W waits. Required."),
         "ROUTE");
     const QCommandLineOption rulebookOption = rulesOption();
     const QCommandLineOption fromOption("from", Play::tr("Start on this cell instead of S, counting from 1."),
@@ -187,7 +187,7 @@ ExitStatus play(CommandLine& line)
     }
     const std::optional<Cell> from = *origin;
     const CheckedMap map(line.maps().front(), line.readOptions());
-    const auto route = parseRoute(text->utf8.toStdString(), map.movement().actions());
+    const auto route = parseRoute(text->utf8.toStdString(), map.actions());
     if (!route) {
         return line.usageError("--moves: " + TurnText::describe(route.error()) + '.');
     }

@@ -120,7 +120,7 @@ ExitStatus solve(CommandLine& line)
         }
     }
     std::optional<CheckedMap> map(std::in_place, line.maps().front(), line.readOptions());
-    const auto habits = habitsOf(line, options, map->movement().actions());
+    const auto habits = habitsOf(line, options, map->actions());
     if (!habits) {
         return line.usageError(habits.error());
     }
@@ -133,7 +133,15 @@ ExitStatus solve(CommandLine& line)
     map.reset();
     const Solution solution = solutionOf(maze);
     if (algorithm) {
-        return printSearch(line, SearchRecord(maze, *algorithm, *habits), solution);
+        const auto search = unlessTooManyStates([&] { return SearchRecord(maze, *algorithm, *habits); });
+        if (!search) {
+            line.remark(
+                Solve::tr(
+                    "this search meets more than %1 states here; without --algorithm a best route is found")
+                    .arg(Words::number(SearchRecord::MaxStates)));
+            return ExitStatus::Trouble;
+        }
+        return printSearch(line, *search, solution);
     }
     printSolution(line, maze, solution);
     return ExitStatus::Success;

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
+#include "core/analysis/figures/idle_pieces.h"
 #include "core/analysis/figures/insight.h"
 #include "core/lessons/conditions.h"
+#include "core/text/json.h"
 #include "core/text/statistics_text.h"
 #include "core/text/text_table.h"
 #include "core/text/words.h"
@@ -30,10 +32,12 @@ void print(const CommandLine& line, const CheckedMap& map, const Statistics& sta
 {
     const bool isLevel = map.maze()->isLevel();
     QJsonObject object = figuresOf(*map.maze(), statistics);
+    const std::optional<std::vector<Cell>> idle = isLevel ? idlePiecesOf(*map.maze()) : std::nullopt;
     if (line.wantsJson()) {
         object["file"] = map.file();
         if (isLevel) {
             object["spare_keys"] = toQString(statistics.spareKeys);
+            object["idle"] = idle ? QJsonValue(toJson(*idle)) : QJsonValue();
         } else {
             object.remove("fewest_moves");
             object.remove("cost");
@@ -52,12 +56,20 @@ void print(const CommandLine& line, const CheckedMap& map, const Statistics& sta
     for (const StatisticsText::Figure& figure : all) {
         figures << figure.name + ' ' + figure.value;
     }
-    if (map.maze()->hasCosts()) {
+    if (map.maze()->hasCosts() && !object["fewest_moves"].isNull()) {
         figures << StatsCommand::tr("fewest moves %1").arg(Words::number(object["fewest_moves"].toInteger()));
     }
-    figures << StatsCommand::tr("size %1").arg(Words::size(map.maze()->size()))
-            << (object["one_route"] == 1 ? StatsCommand::tr("one route")
-                                         : StatsCommand::tr("several routes"));
+    figures << StatsCommand::tr("size %1").arg(Words::size(map.maze()->size()));
+    if (!object["one_route"].isNull()) {
+        figures << (object["one_route"] == 1 ? StatsCommand::tr("one route")
+                                             : StatsCommand::tr("several routes"));
+    }
+    if (map.maze()->hasPieces()) {
+        const QString cells = !idle           ? StatsCommand::tr("unknown")
+                              : idle->empty() ? StatsCommand::tr("none")
+                                              : Words::cells(*idle, std::ssize(*idle));
+        figures << StatsCommand::tr("idle pieces %1").arg(cells);
+    }
     line.console().out << Words::printable(map.file()) << ": " << figures.join("; ") << Qt::endl;
 }
 

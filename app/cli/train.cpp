@@ -189,6 +189,11 @@ ExitStatus train(CommandLine& line)
         line.remark(refusal);
         return ExitStatus::Trouble;
     }
+    if (const QString refusal = LearntValues::whyNotFor(map.loaded()->draft);
+        line.isSet(options.values) && !refusal.isEmpty()) {
+        line.remark(refusal);
+        return ExitStatus::Trouble;
+    }
     if (!line.isSet(options.seed)) {
         line.remark(Train::tr("seed %1").arg(course->tuning.seed));
     }

@@ -103,7 +103,9 @@ void CompareView::compareBestRoutes()
         return;
     }
     if (found->first.empty()) {
-        m_verdict->setText(tr("This map has only one shortest route."));
+        const bool hasOthers = maze.provenSolution() && maze.provenSolution()->routes > 1;
+        m_verdict->setText(hasOthers ? tr("This level has too many states to find a second shortest route.")
+                                     : tr("This map has only one shortest route."));
     } else {
         m_replay.compare(std::move(found->first), found->second);
     }

@@ -2,6 +2,7 @@
 
 #include "app/explain/symbol_grid.h"
 #include "app/widgets/controls.h"
+#include "core/map/board_now.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
 
@@ -50,8 +51,20 @@ void LayersView::refresh()
     });
     m_state->present(game().maze() ? game().maze()->size() : Size(), state.here.cell, [this](Cell cell) {
         const GameState& now = game().state();
-        return cell == now.here.cell ? Entry{"P", Entry::Look::Marked}
-                                     : Entry{hasVisited(*game().maze(), now, cell) ? "•" : ""};
+        const Maze& maze = *game().maze();
+        if (cell == now.here.cell) {
+            return Entry{"P", Entry::Look::Marked};
+        }
+        // What has moved or changed is the game's, and no longer the map's.
+        const BoardNow board(maze, now.here);
+        const Symbol symbol = board.symbolAt(cell);
+        const Tile& painted = maze.tileAt(cell);
+        const bool hasChangedGround = symbol != maze.symbolAt(cell) && !maze.isSpent(cell, now.here) &&
+                                      !painted.hasCrate() && painted.kind != TileKind::Chaser;
+        if (!game().isInFog(cell) && (board.hasCrate(cell) || board.hasChaser(cell) || hasChangedGround)) {
+            return Entry{QString::fromUcs4(&symbol, 1)};
+        }
+        return Entry{hasVisited(maze, now, cell) ? "•" : ""};
     });
     m_values->setText(
         game().maze()

@@ -49,7 +49,10 @@ FileActions::FileActions(Workspace& workspace, DocumentManager& documents, const
     connect(m_save, &QAction::triggered, this, [this] { m_documents.save(currentDocument()); });
     connect(m_saveAs, &QAction::triggered, this, [this] { m_documents.saveAs(currentDocument()); });
     connect(&documents, &DocumentManager::exportRequested, this, &FileActions::exportTo);
-    connect(&m_document, &Document::saved, this, [this] { m_recent.add(m_document.origin().path); });
+    connect(&m_document, &Document::saved, this, &FileActions::noteUse);
+    if (const QStringList paths = m_recent.paths(); !paths.isEmpty()) {
+        m_document.setLastFolder(QFileInfo(paths.first()).path());
+    }
 }
 
 FileActions::~FileActions() = default;
@@ -154,7 +157,7 @@ void FileActions::open(const MapSource& source, const ReadOptions& options)
         openValues(source);
     } else if (mayReplaceDocument() && m_importer.open(source, options) &&
                !m_document.origin().path.isEmpty()) {
-        m_recent.add(m_document.origin().path);
+        noteUse();
     }
 }
 
@@ -184,6 +187,12 @@ void FileActions::exportTo(const QString& path)
         emit noted(tr("Exported %1. To keep the map itself, save it as a .maze file.")
                        .arg(QFileInfo(path).fileName()));
     }
+}
+
+void FileActions::noteUse()
+{
+    m_recent.add(m_document.origin().path);
+    m_document.setLastFolder(m_document.folder());
 }
 
 } // namespace mazewright

@@ -60,6 +60,9 @@ signals:
     void shapeChosen(const QImage& picture);
 
 private:
+    /// The map's file has been opened or saved, so it is the latest of the recent ones, and its folder is
+    /// offered next.
+    void noteUse();
     void create();
 
     void openValues(const MapSource& source);

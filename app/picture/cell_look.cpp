@@ -2,6 +2,7 @@
 
 #include "app/picture/canvas.h"
 #include "app/picture/piece_painter.h"
+#include "core/map/board_now.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -124,6 +125,21 @@ CellLook CellLook::at(const Draft& draft, Cell cell)
         const bool isWall = draft.at({cell.row + bit / 3 - 1, cell.col + bit % 3 - 1}) == symbols::Wall;
         look.walls |= static_cast<std::uint16_t>(int{isWall} << bit);
     }
+    return look;
+}
+
+CellLook CellLook::inState(const TileMap& map, const State& state, Cell cell) const
+{
+    if (kind != Kind::Piece || !map.isOpen(cell)) {
+        return *this;
+    }
+    const BoardNow board(map, state);
+    const Tile& ground = board.isFilled(cell) ? tileOf(TileKind::Pit) : board.groundAt(cell);
+    CellLook look = *this;
+    look.kind = ground.isPiece() ? Kind::Piece : Kind::Floor;
+    look.piece = ground.isPiece() ? ground.symbol : 0;
+    look.isSpent = map.isSpent(cell, state) || board.isFilled(cell) ||
+                   (ground.kind == TileKind::Switch && board.isSwitched());
     return look;
 }
 

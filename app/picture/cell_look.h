@@ -2,6 +2,7 @@
 
 #include "app/picture/art.h"
 #include "core/map/draft.h"
+#include "core/map/tile_map.h"
 
 namespace mazewright {
 
@@ -16,10 +17,12 @@ struct CellLook {
     bool isOdd = false;
     std::uint8_t decoration = 0;
     Symbol piece = 0;
-    /// The piece has been picked up or unlocked.
+    /// The piece has been picked up, unlocked, thrown or filled.
     bool isSpent = false;
 
     static CellLook at(const Draft& draft, Cell cell);
+    /// The same cell with its ground as it is in a game, less any crate or chaser.
+    CellLook inState(const TileMap& map, const State& state, Cell cell) const;
 
     bool hasWall(int rowOffset, int colOffset) const
     {

@@ -229,11 +229,23 @@ QByteArray exported(const Format& format, const WriteRequest& request)
 std::optional<Error> writeCompanionOf(const Format& format, const QString& path)
 {
     const QString companion = QFileInfo(path).dir().filePath(TileSheetName);
-    if (format.kind != Format::Kind::Tiled || platform::isStream(path) || QFileInfo::exists(companion)) {
+    if (format.kind != Format::Kind::Tiled || platform::isStream(path)) {
         return std::nullopt;
     }
+    QImage sheet = tileSheet();
+    if (QFileInfo::exists(companion)) {
+        // A user may have painted over the picture, so one that lacks the later tiles only gets those added.
+        const QImage existing(companion);
+        if (existing.height() != sheet.height() || existing.width() >= sheet.width()) {
+            return std::nullopt;
+        }
+        sheet.convertTo(QImage::Format_ARGB32);
+        QPainter painter(&sheet);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.drawImage(0, 0, existing);
+    }
     QBuffer buffer;
-    tileSheet().save(&buffer, "PNG");
+    sheet.save(&buffer, "PNG");
     const std::optional<Error> error = writeAtomically(companion, buffer.data().toStdString());
     if (!error) {
         return std::nullopt;

@@ -17,18 +17,24 @@ void paintFrame(const Canvas& canvas, Size size, const Theme& theme)
 }
 
 void paintSampled(const Canvas& canvas, const Draft& draft, const Theme& theme,
-                  const MapPainter::IsSpent& isSpent)
+                  const std::optional<BoardPose>& pose)
 {
     std::array<QRgb, 128> colours{};
     colours.fill(theme.bad.rgb());
     for (const Tile& tile : Tiles) {
         colours[tile.symbol] = draft.isStray(tile.symbol) ? theme.bad.rgb() : theme.colourOf(tile).rgb();
     }
+    // In one colour, open bars would look as shut as shut ones.
+    if (draft.isLevel()) {
+        colours[tileOf(TileKind::OpenBars).symbol] = mixed(theme.floor, theme.bars, 0.3F).rgb();
+    }
     const QRgb missing = theme.backdrop.rgb();
     canvas.sample(draft.extent(), [&](Cell cell) {
         const std::string_view bytes = draft.row(cell.row).bytes();
-        if (isSpent && isSpent(cell)) {
-            return colours[symbols::Floor];
+        if (pose && pose->map.isOpen(cell) && pose->map.tileAt(cell).isPiece()) {
+            const bool isSpent = pose->map.isSpent(cell, pose->before);
+            return colours[isSpent ? symbols::Floor
+                                   : BoardNow(pose->map, pose->before).groundAt(cell).symbol];
         }
         return cell.col < std::ssize(bytes) ? colours[static_cast<unsigned char>(bytes[cell.col])] : missing;
     });
@@ -44,20 +50,22 @@ QString glyphFor(Symbol stray)
 
 } // namespace
 
-void MapPainter::paint(const Canvas& canvas, const Draft& draft, const Art& art, const IsSpent& isSpent)
+void MapPainter::paint(const Canvas& canvas, const Draft& draft, const Art& art,
+                       const std::optional<BoardPose>& pose)
 {
     if (draft.extent().cellCount() == 0) {
         return;
     }
     paintFrame(canvas, draft.extent(), art.theme());
     if (canvas.isSampled()) {
-        paintSampled(canvas, draft, art.theme(), isSpent);
+        paintSampled(canvas, draft, art.theme(), pose);
     } else {
-        paintTiles(canvas, draft, art, isSpent);
+        paintTiles(canvas, draft, art, pose);
     }
 }
 
-void MapPainter::paintTiles(const Canvas& canvas, const Draft& draft, const Art& art, const IsSpent& isSpent)
+void MapPainter::paintTiles(const Canvas& canvas, const Draft& draft, const Art& art,
+                            const std::optional<BoardPose>& pose)
 {
     if (m_side != qRound(canvas.cell) || m_themeId != art.theme().id) {
         m_side = qRound(canvas.cell);
@@ -67,10 +75,17 @@ void MapPainter::paintTiles(const Canvas& canvas, const Draft& draft, const Art&
     const Area area = canvas.exposedCells().intersected(Area::of(draft.extent()));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int col = area.left; col < area.right; ++col) {
-            CellLook look = CellLook::at(draft, {row, col});
-            look.isSpent = look.kind == CellLook::Kind::Piece && isSpent && isSpent({row, col});
-            const QRectF rect = canvas.rectOf(Cell{row, col});
+            const Cell cell{row, col};
+            const CellLook painted = CellLook::at(draft, cell);
+            const CellLook look = pose ? painted.inState(pose->map, pose->before, cell) : painted;
+            const QRectF rect = canvas.rectOf(cell);
             canvas.painter.drawImage(rect.topLeft().toPoint(), pictureOf(look, art));
+            if (pose && pose->change > 0 && painted.kind == CellLook::Kind::Piece) {
+                canvas.painter.setOpacity(pose->change);
+                canvas.painter.drawImage(rect.topLeft().toPoint(),
+                                         pictureOf(painted.inState(pose->map, pose->after, cell), art));
+                canvas.painter.setOpacity(1);
+            }
             if (look.kind == CellLook::Kind::Stray) {
                 drawLabel(canvas.painter, rect, glyphFor(draft.row(row).at(col)), canvas.cell * 0.55,
                           art.theme().bad);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/picture/board_pose.h"
 #include "app/picture/canvas.h"
 #include "app/picture/cell_look.h"
 
@@ -15,13 +16,13 @@ public:
     /// How far the frame reaches beyond the map, at the most, in logical pixels.
     static constexpr qreal FrameWidth = 6;
 
-    /// Whether the piece on a cell has been picked up or unlocked. Null where there is no game.
-    using IsSpent = std::function<bool(Cell)>;
-
-    void paint(const Canvas& canvas, const Draft& draft, const Art& art, const IsSpent& isSpent = {});
+    /// With a pose it draws the ground as that has it, and leaves the crates and the chaser to `paintMovers`.
+    void paint(const Canvas& canvas, const Draft& draft, const Art& art,
+               const std::optional<BoardPose>& pose = {});
 
 private:
-    void paintTiles(const Canvas& canvas, const Draft& draft, const Art& art, const IsSpent& isSpent);
+    void paintTiles(const Canvas& canvas, const Draft& draft, const Art& art,
+                    const std::optional<BoardPose>& pose);
     const QImage& pictureOf(const CellLook& look, const Art& art);
 
     QCache<quint32, QImage> m_tiles{qsizetype{64} << 20};

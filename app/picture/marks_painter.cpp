@@ -142,6 +142,9 @@ public:
 
     void operator()(const CaptionMark&) const {} // they lie above the player, and have their own painter
 
+    // The board hands this one to the painter of the map.
+    void operator()(const StateMark&) const {}
+
 private:
     template <typename Visitor>
     void forEachExposed(Visitor visit) const
@@ -184,6 +187,11 @@ private:
             for (const qreal x : {0.2, 0.4, 0.6, 0.8}) {
                 painter.drawLines(QList<QLineF>{{x, 0.08, x, 0.2}, {x, 0.8, x, 0.92}});
             }
+        } else if (role == MarkRole::Idle) { // the Z of something that sleeps
+            painter.setBrush(colour);
+            painter.drawEllipse(QPointF(0.78, 0.22), 0.17, 0.17);
+            painter.setPen(roundPen(m_theme.label, 0.045));
+            painter.drawPolyline(QList<QPointF>{{0.7, 0.14}, {0.86, 0.14}, {0.7, 0.3}, {0.86, 0.3}});
         } else if (role == MarkRole::Warning) {
             painter.drawLines(
                 QList<QLineF>{{0.25, 0.75, 0.75, 0.25}, {0.25, 0.48, 0.48, 0.25}, {0.52, 0.75, 0.75, 0.52}});

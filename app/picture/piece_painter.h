@@ -6,8 +6,8 @@
 
 namespace mazewright {
 
-/// Draws a piece over the floor of its cell. A key or a gem that `isSpent` is gone, and such a door stands
-/// open.
+/// Draws a piece over the floor of its cell. A key or a gem that `isSpent` is gone, such a door stands open,
+/// a switch is thrown and a pit filled.
 void paintPiece(QPainter& painter, const QRectF& rect, const Tile& piece, const Art& art,
                 bool isSpent = false);
 

@@ -42,7 +42,12 @@ Theme lightTheme()
             .ice = "#a9dcf5",
             .mud = "#8a6238",
             .pit = "#8d8270",
-            .portal = "#7b3fc4"};
+            .portal = "#7b3fc4",
+            .crate = "#d99a4e",
+            .pad = "#0e8a9c",
+            .bars = "#4a6fd8",
+            .cracks = "#7a5c3a",
+            .chaser = "#a3283c"};
 }
 
 Theme darkTheme()
@@ -82,7 +87,12 @@ Theme darkTheme()
             .ice = "#3d7aa6",
             .mud = "#7d5a36",
             .pit = "#8a8171",
-            .portal = "#c79bff"};
+            .portal = "#c79bff",
+            .crate = "#d99a4e",
+            .pad = "#35bdb0",
+            .bars = "#9db4ff",
+            .cracks = "#c2ab88",
+            .chaser = "#e8505f"};
 }
 
 Theme contrastTheme()
@@ -122,7 +132,12 @@ Theme contrastTheme()
             .ice = "#80e8ff",
             .mud = "#ffb060",
             .pit = "#ff5a5a",
-            .portal = "#d0a0ff"};
+            .portal = "#d0a0ff",
+            .crate = "#ffb060",
+            .pad = "#40ffb0",
+            .bars = "#70b8ff",
+            .cracks = "#d0d0d0",
+            .chaser = "#ff5a5a"};
 }
 
 } // namespace
@@ -137,6 +152,7 @@ Theme paperTheme()
     Theme theme{.id = contrastTheme().id, .text = Qt::black, .label = Qt::white};
     theme.keys.fill(Qt::black);
     theme.gem = theme.gate = theme.ice = theme.mud = theme.pit = theme.portal = Qt::black;
+    theme.crate = theme.pad = theme.bars = theme.cracks = theme.chaser = Qt::black;
     return theme;
 }
 
@@ -164,6 +180,19 @@ QColor Theme::colourOf(const Tile& tile) const
         return pit;
     case TileKind::Portal:
         return portal;
+    case TileKind::Crate:
+        return crate;
+    case TileKind::Pad:
+    case TileKind::CrateOnPad:
+        return pad;
+    case TileKind::Switch:
+    case TileKind::ShutBars:
+    case TileKind::OpenBars:
+        return bars;
+    case TileKind::CrackedFloor:
+        return cracks;
+    case TileKind::Chaser:
+        return chaser;
     default:
         return gate;
     }
@@ -204,6 +233,7 @@ QColor Theme::colourOf(MarkRole role) const
     case MarkRole::Distance:
         return reached;
     case MarkRole::DeadEnd:
+    case MarkRole::Idle:
     case MarkRole::Pinned:
         return deadEnd;
     case MarkRole::Cursor:

@@ -23,6 +23,7 @@ struct Theme {
     /// Of the keys and their doors, by letter.
     std::array<QColor, KeyLetters> keys;
     QColor gem, gate, ice, mud, pit, portal;
+    QColor crate, pad, bars, cracks, chaser;
 
     QColor colourOf(MarkRole role) const;
     QColor colourOf(const Tile& tile) const;

@@ -13,7 +13,7 @@ namespace {
 /// A fall can be taken back, so that game is still worth keeping.
 bool endsPermanently(const Turn& turn)
 {
-    return turn.status != Status::NotOver && turn.ending != Ending::Fall;
+    return turn.status != Status::NotOver && turn.ending != Ending::Loss;
 }
 
 } // namespace

@@ -79,7 +79,15 @@ std::vector<KeyGroup> StepControls::keys(const GameModel& game, const std::funct
         };
         marked.bindings.push_back(stepBinding(static_cast<Qt::Key>(LeapKeys[index]), stepNow, go));
     }
-    return {keypad, marked};
+    const auto waitNow = [&game] {
+        return game.maze() && game.maze()->layout().hasChaser ? std::optional(Action::Wait) : std::nullopt;
+    };
+    KeyGroup waiting{tr("Space"), tr("Wait, where there is a chaser"), {}, [] {}, KeyGroup::Match::Step};
+    for (const QKeyCombination key : {QKeyCombination(Qt::Key_Space), Qt::KeypadModifier | Qt::Key_5,
+                                      Qt::KeypadModifier | Qt::Key_Clear}) {
+        waiting.bindings.push_back(stepBinding(key, waitNow, go));
+    }
+    return {keypad, marked, waiting};
 }
 
 std::vector<KeyGroup> StepControls::keysWithArrows(const GameModel& game, const QString& effect,

@@ -13,7 +13,8 @@ class StepControls {
     Q_DECLARE_TR_FUNCTIONS(StepControls)
 
 public:
-    /// The keypad, and the keys that the marks show. Each works while the game has such a step.
+    /// The keypad, the keys that the marks show, and Space for waiting. Each works while the game has such a
+    /// step.
     static std::vector<KeyGroup> keys(const GameModel& game, const std::function<void(Action)>& go);
     /// The same, after the arrows and WASD, which are listed with that effect.
     static std::vector<KeyGroup> keysWithArrows(const GameModel& game, const QString& effect,

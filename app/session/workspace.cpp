@@ -1,6 +1,7 @@
 #include "app/session/workspace.h"
 
 #include "core/edit/edits.h"
+#include "core/edit/fixes.h"
 #include "core/files/map_set.h"
 #include "core/map/builtin_maps.h"
 #include "core/models/standing.h"
@@ -24,7 +25,10 @@ Workspace::Workspace(const QString& dataFolder, const Clock& clock, std::uint64_
     connect(&m_rules, &RulesModel::changed, this, &Workspace::followRules);
     connect(&m_race, &RaceModel::changed, this, &Workspace::pauseClocksIfAway);
     connect(this, &Workspace::modeChanged, this, &Workspace::pauseClocksIfAway);
-    connect(&m_game, &GameModel::played, this, [this] { m_wasGameInterrupted = false; });
+    connect(&m_game, &GameModel::played, this, [this] {
+        m_wasGameInterrupted = false;
+        noteWin();
+    });
     connect(&m_document.map(), &MapModel::reportChanged, this, &Workspace::followReport);
     connect(&m_isolated, &MapModel::reportChanged, this, &Workspace::shownMapChanged);
     const BuiltinMap first = referenceMaps().front();
@@ -116,8 +120,24 @@ QString Workspace::title() const
     return own.isEmpty() && recipe() ? RecipeText::dailyTitle(*recipe()) : own;
 }
 
+void Workspace::noteWin()
+{
+    // A plain map would become a level, which only its tester is offered.
+    if (m_game.state().status == Status::Win && (isTesting() || m_game.maze()->isLevel())) {
+        m_wonRoute = routeWorthKeeping(*m_game.maze(), m_game.turns());
+    }
+}
+
+void Workspace::keepWonRoute()
+{
+    const Fix keep{.kind = Fix::Kind::KeepRoute, .route = m_wonRoute.value()};
+    setMode(Mode::Edit);
+    m_document.edit(tr("Keep the Solution"), withFix(m_document.draft(), *m_document.map().report(), keep));
+}
+
 void Workspace::followEdit()
 {
+    m_wonRoute.reset();
     m_request = {};
     m_keeper.setAside();
     if (!m_game.turns().empty()) {
@@ -128,6 +148,7 @@ void Workspace::followEdit()
 
 void Workspace::followReplacement()
 {
+    m_wonRoute.reset();
     m_request = {};
     m_wasGameInterrupted = false;
     if (isTesting()) {

@@ -80,6 +80,11 @@ public:
     void playFrom(Cell cell);
     bool isTesting() const { return m_screen == Screen::Test || m_screen == Screen::InspectionInTest; }
 
+    /// The last route that has won the draft as it is now, unless that is its solution already.
+    const std::optional<Route>& wonRoute() const { return m_wonRoute; }
+    /// Makes it the level's solution, and goes to Edit, where any shortcut shows.
+    void keepWonRoute();
+
     bool isInspecting() const
     {
         return m_screen == Screen::Inspection || m_screen == Screen::InspectionInTest;
@@ -124,6 +129,7 @@ private:
     void followReplacement();
     void followReport();
     void followRules();
+    void noteWin();
     void startGame();
     void pauseClocksIfAway();
     QString savedName() const;
@@ -147,6 +153,7 @@ private:
     Random m_seeds;
     Screen m_screen = Screen::Game;
     Request m_request;
+    std::optional<Route> m_wonRoute;
     bool m_isPlayerPresent = true;
     bool m_wasGameInterrupted = false;
 };

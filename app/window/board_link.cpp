@@ -3,6 +3,7 @@
 #include "app/board/board.h"
 #include "app/session/workspace.h"
 #include "app/window/key_places.h"
+#include "core/map/board_now.h"
 #include "core/text/surroundings_text.h"
 
 #include <QAction>
@@ -116,11 +117,9 @@ QString BoardLink::surroundings() const
     if (!cell) {
         return {};
     }
-    return SurroundingsText::describe(
-        m_board.draft(), *cell, [game](Cell other) { return game && game->isInFog(other); },
-        [game](Cell other) {
-            return game && game->maze()->isOpen(other) && game->maze()->isSpent(other, game->state().here);
-        });
+    const Draft draft = game ? draftNow(m_board.draft(), *game->maze(), game->state().here) : m_board.draft();
+    return SurroundingsText::describe(draft, *cell,
+                                      [game](Cell other) { return game && game->isInFog(other); });
 }
 
 bool BoardLink::eventFilter(QObject*, QEvent* event)

@@ -2,6 +2,7 @@
 
 #include "app/picture/piece_painter.h"
 #include "app/widgets/controls.h"
+#include "core/map/board_now.h"
 #include "core/models/game_model.h"
 #include "core/text/movement_text.h"
 #include "core/text/piece_text.h"
@@ -67,7 +68,9 @@ void LevelBar::present(const QString& title, const LevelHeader* header, const Mo
     setShortened(*m_movement, movement.isWalking() ? QString() : rule, 500);
     const std::optional<Maze> maze = game ? game->maze() : std::nullopt;
     const Held held = maze ? game->state().here.held : 0;
-    if (!maze || !m_maze || !maze->isCopyOf(*m_maze) || held != m_held) {
+    const int emptyPads = maze ? BoardNow(*maze, game->state().here).emptyPads() : 0;
+    if (!maze || !m_maze || !maze->isCopyOf(*m_maze) || held != m_held || emptyPads != m_emptyPads) {
+        m_emptyPads = emptyPads;
         m_maze = maze;
         m_held = held;
         showItems();
@@ -94,7 +97,11 @@ void LevelBar::showItems()
 {
     constexpr int Side = 28;
     constexpr int Pitch = Side + 3;
-    const int count = m_maze ? m_maze->heldBits() : 0;
+    // More pads than this are only counted.
+    constexpr int MostDrawnPads = 12;
+    const int pads = m_maze ? static_cast<int>(m_maze->layout().pads.size()) : 0;
+    const int drawnPads = pads <= MostDrawnPads ? pads : 1;
+    const int count = m_maze ? m_maze->heldBits() + drawnPads : 0;
     m_items->setVisible(count > 0);
     m_inventory->setVisible(count > 0 && !m_isCompact);
     if (count == 0) {
@@ -116,9 +123,13 @@ void LevelBar::showItems()
     for (int gem = 0; gem < m_maze->gemsIn(~Held{0}); ++gem) {
         add(tileOf(TileKind::Gem), gem < m_maze->gemsIn(m_held));
     }
+    for (int pad = 0; pad < drawnPads; ++pad) {
+        add(tileOf(TileKind::CrateOnPad), pad < drawnPads - m_emptyPads);
+    }
     painter.end();
     m_items->setPixmap(strip);
-    m_inventory->setText(PieceText::inventory(*m_maze, m_held));
+    const QString holding = m_maze->heldBits() > 0 ? PieceText::inventory(*m_maze, m_held) : QString();
+    m_inventory->setText((holding + ' ' + PieceText::pads(pads - m_emptyPads, pads)).trimmed());
     m_items->setAccessibleName(m_inventory->text());
 }
 

@@ -14,8 +14,8 @@ namespace mazewright {
 
 class GameModel;
 
-/// Above the board: a level's title, author and note, the rule of its movement, and in a game what is held
-/// and still missing. It hides where there is none of these.
+/// Above the board: a level's title, author and note, the rule of its movement, and in a game what is held,
+/// the pads that have a crate, and what is still missing. It hides where there is none of these.
 class LevelBar : public QFrame {
     Q_OBJECT
 
@@ -42,6 +42,7 @@ private:
     QLabel* m_inventory;
     std::optional<Maze> m_maze;
     Held m_held = 0;
+    int m_emptyPads = 0;
 };
 
 } // namespace mazewright

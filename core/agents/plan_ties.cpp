@@ -101,7 +101,8 @@ private:
         }
         return Remoteness{
             .endsInFall =
-                transition(m_table.maze, (*m_table.states)[state], m_table.maze.actions()[applied]).fell()};
+                transition(m_table.maze, (*m_table.states)[state], m_table.maze.actions()[applied]).ending ==
+                Ending::Loss};
     }
 
     const PlanTable& m_table;

@@ -13,6 +13,8 @@ namespace mazewright {
 class Planner {
 public:
     static constexpr int MaxStates = 1 << 20;
+    /// Those of a board that changes have to be explored to be counted, which the window does while it waits.
+    static constexpr int MaxExploredStates = 1 << 17;
     static constexpr double Tolerance = 1e-9;
     static constexpr double UsualDiscount = 0.95;
 

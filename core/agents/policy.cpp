@@ -96,7 +96,7 @@ std::vector<State> statesInPlay(const Maze& maze, const Rulebook& rules, const s
 std::shared_ptr<const StateIndex> indexOf(const Maze& maze, const std::vector<State>& states)
 {
     const auto index = std::make_shared<StateIndex>(maze);
-    for (const State state : states) {
+    for (const State& state : states) {
         index->add(state);
     }
     return index;

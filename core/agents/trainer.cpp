@@ -2,6 +2,7 @@
 
 #include "core/analysis/routes/guide.h"
 #include "core/analysis/routes/solution.h"
+#include "core/analysis/states/state_space.h"
 
 namespace mazewright {
 namespace {
@@ -51,14 +52,15 @@ Trainer::Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind,
       m_environment(maze, rules, ~tuning.seed),
       m_random(tuning.seed),
       m_inPlay(indexOf(maze, statesInPlay(maze, rules, stop))),
-      m_learner(kind.make(maze.stateCount(), maze.actions().size(), tuning)),
+      m_learner(kind.make(maze.isFixedBoard() ? maze.stateCount() : m_inPlay->size(), maze.actions().size(),
+                          tuning)),
       m_starts(winnableAmong(*m_inPlay, maze, stop)),
       m_successors(m_starts->size(), maze.actions().size()),
       m_values(m_starts->size(), maze.actions().size()),
       m_fates(m_starts->size()),
       m_leastCost(leastCostOf(maze, stop))
 {
-    assert(rules.scoring && maze.stateCount() <= kind.maxStates);
+    assert(rules.scoring && countStatesUpTo(kind.maxStates, maze));
     if (rules.slip > 0) {
         m_plan.emplace(maze, rules, tuning.discount, stop);
         m_plan->sweepUpTo(std::numeric_limits<int>::max(), stop);

@@ -18,6 +18,32 @@ Draft readyFor(const Draft& draft, Symbol symbol)
     return isPiece(symbol) ? draft.asLevel() : draft;
 }
 
+/// Whether the cells that touch the area's sides are ice in at least two places, and plain floor in fewer.
+bool liesInIce(const Draft& draft, Area area)
+{
+    int ice = 0;
+    int floor = 0;
+    const auto count = [&](Cell cell) {
+        const Symbol symbol = draft.at(cell).value_or(symbols::Wall);
+        ice += isOfKind(symbol, TileKind::Ice) ? 1 : 0;
+        floor += symbol == symbols::Floor ? 1 : 0;
+    };
+    for (int row = area.top; row < area.bottom; ++row) {
+        count({row, area.left - 1});
+        count({row, area.right});
+    }
+    for (int col = area.left; col < area.right; ++col) {
+        count({area.top - 1, col});
+        count({area.bottom, col});
+    }
+    return draft.isLevel() && ice >= 2 && floor < ice;
+}
+
+bool standsOnGround(Symbol symbol)
+{
+    return isMarker(symbol) || (isPiece(symbol) && !isOfKind(symbol, TileKind::Ice));
+}
+
 template <typename Mapping>
 Draft mapped(const Draft& draft, Mapping mapping)
 {
@@ -53,6 +79,75 @@ Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol)
                 paintSpan(line, cell.col, cell.col + 1, symbol);
             }
         });
+}
+
+Draft erased(const Draft& draft, const std::vector<Cell>& cells)
+{
+    std::vector<Cell> inIce = cells;
+    std::erase_if(inIce, [&](Cell cell) {
+        return !standsOnGround(draft.at(cell).value_or(symbols::Wall)) ||
+               !liesInIce(draft, Area::of({1, 1}, cell));
+    });
+    return painted(painted(draft, cells, symbols::Floor), std::move(inIce), tileOf(TileKind::Ice).symbol);
+}
+
+Draft erasedArea(const Draft& draft, Area area)
+{
+    area = area.intersected(Area::of(draft.extent()));
+    if (area.isEmpty()) {
+        return draft;
+    }
+    // Whoever erases only ice, floor and walls does not want ice back.
+    const auto hasPiece = [&](const Row& row) {
+        return std::ranges::any_of(row.bytes().substr(std::min(area.left, row.width()), area.size().cols),
+                                   standsOnGround);
+    };
+    const bool leavesIce =
+        liesInIce(draft, area) &&
+        std::any_of(draft.rows().begin() + area.top, draft.rows().begin() + area.bottom, hasPiece);
+    return paintedArea(draft, area, leavesIce ? tileOf(TileKind::Ice).symbol : symbols::Floor);
+}
+
+Draft brushed(const Draft& draft, const std::vector<Cell>& cells, Symbol symbol)
+{
+    if (symbol == symbols::Floor) {
+        return erased(draft, cells);
+    }
+    std::vector<Cell> withBoth = cells;
+    std::erase_if(withBoth, [&](Cell cell) {
+        const Tile* old = draft.isLevel() ? tileOf(draft.at(cell).value_or(symbols::Wall)) : nullptr;
+        return !old ||
+               !(isOfKind(symbol, TileKind::Crate) ? old->hasPad()
+                                                   : isOfKind(symbol, TileKind::Pad) && old->hasCrate());
+    });
+    return painted(painted(draft, cells, symbol), std::move(withBoth), tileOf(TileKind::CrateOnPad).symbol);
+}
+
+Draft withFreePortals(const Draft& piece, const Draft& draft)
+{
+    if (!piece.isLevel() || !draft.isLevel()) {
+        return piece;
+    }
+    const auto countIn = [](const Draft& where, const Tile& tile) {
+        int count = 0;
+        where.forEach(tile.symbol, Area::of(where.extent()), [&](Cell) { ++count; });
+        return count;
+    };
+    Draft renumbered = piece;
+    for (const Tile& portal : Tiles) {
+        const int pasted = portal.kind == TileKind::Portal ? countIn(piece, portal) : 0;
+        // One that makes a pair with a portal that stands alone keeps its digit.
+        if (pasted == 0 || pasted + countIn(draft, portal) <= 2) {
+            continue;
+        }
+        const auto* const unused = std::ranges::find_if(Tiles, [&](const Tile& other) {
+            return other.kind == TileKind::Portal && countIn(draft, other) + countIn(renumbered, other) == 0;
+        });
+        if (unused != Tiles.end()) {
+            renumbered = replaced(renumbered, portal.symbol, unused->symbol);
+        }
+    }
+    return renumbered;
 }
 
 Draft paintedOnGround(const Draft& draft, std::vector<Cell> cells, Symbol symbol)
@@ -116,10 +211,10 @@ Draft cleared(const Draft& draft)
 Draft withSymbol(const Draft& draft, Cell cell, Symbol symbol)
 {
     std::vector<Cell> vacated;
-    if (isMarker(symbol) && draft.extent().contains(cell)) {
+    if ((isMarker(symbol) || isOfKind(symbol, TileKind::Chaser)) && draft.extent().contains(cell)) {
         draft.forEach(symbol, Area::of(draft.extent()), [&](Cell old) { vacated.push_back(old); });
     }
-    return painted(painted(draft, std::move(vacated), symbols::Floor), {cell}, symbol);
+    return painted(erased(draft, vacated), {cell}, symbol);
 }
 
 std::vector<Cell> lineOfCells(Cell from, Cell to)

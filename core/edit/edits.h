@@ -15,6 +15,13 @@ Draft newRoom(Size size, bool walled);
 /// Here and below, painting a piece makes a plain map a level.
 /// Cells outside the draft are left out. A short row grows with floor to reach its cell.
 Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol);
+/// Paints floor, but ice in the place of a piece or a marker that stands in ice: one that has ice on at least
+/// two sides, and plain floor on fewer.
+Draft erased(const Draft& draft, const std::vector<Cell>& cells);
+/// The same for an area, as one piece with ice or floor around it.
+Draft erasedArea(const Draft& draft, Area area);
+/// As a brush paints: floor erases, and a crate and a pad on one cell make a crate on a pad.
+Draft brushed(const Draft& draft, const std::vector<Cell>& cells, Symbol symbol);
 /// Only on those of the cells that are wall, floor or mud.
 Draft paintedOnGround(const Draft& draft, std::vector<Cell> cells, Symbol symbol);
 Draft paintedArea(const Draft& draft, Area area, Symbol symbol);
@@ -24,12 +31,14 @@ Draft paintedRegion(const Draft& draft, const CellSet& region, Symbol symbol);
 
 /// `to` is a tile's symbol.
 Draft replaced(const Draft& draft, Symbol from, Symbol to);
+/// A piece that is to be pasted into the draft, with unused digits for the portals that would be too many.
+Draft withFreePortals(const Draft& piece, const Draft& draft);
 /// Wall and floor change places.
 Draft inverted(const Draft& draft);
 /// All is floor but the start and the exit.
 Draft cleared(const Draft& draft);
 
-/// Sets one cell. A start or an exit that stood elsewhere is moved: its old cell becomes floor.
+/// Sets one cell. A start, an exit or a chaser that stood elsewhere is moved: its old cell is erased.
 Draft withSymbol(const Draft& draft, Cell cell, Symbol symbol);
 
 /// The cells from one end to the other, each sharing a side with the last, so that a line of floor can be

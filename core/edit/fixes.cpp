@@ -7,6 +7,7 @@
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
 #include "core/map/draft.h"
+#include "core/map/route.h"
 
 #include <optional>
 #include <vector>
@@ -130,6 +131,29 @@ std::optional<Cell> furthestFloorFrom(const Draft& draft, Cell origin)
     return furthest;
 }
 
+bool fitsInAField(const Route& route)
+{
+    return route.size() <= LevelHeader::MaxValueLength &&
+           toLetters(route).size() <= LevelHeader::MaxValueLength;
+}
+
+std::optional<Route> routeWorthKeeping(const Maze& maze, const TurnLog& turns)
+{
+    if (turns.empty() || turns.stateAfter(0) != State{maze.start()} ||
+        std::cmp_greater(turns.back().moves, LevelHeader::MaxValueLength)) {
+        return std::nullopt;
+    }
+    Route route;
+    for (const Turn& turn : turns.turns(0, turns.size())) {
+        if (turn.moved()) {
+            route.push_back(turn.action);
+        }
+    }
+    const bool isKept = maze.isLevel() && maze.header()->solution(maze.actions()) == route;
+    return !isKept && fitsInAField(route) && !faultOfSolution(maze, route) ? std::optional(route)
+                                                                           : std::nullopt;
+}
+
 std::vector<Fix> fixesFor(const Draft& draft, const Report& report, const Problem& problem,
                           const std::vector<Repair>& repairs)
 {
@@ -147,6 +171,14 @@ std::vector<Fix> fixesFor(const Draft& draft, const Report& report, const Proble
         return {{Kind::ReplaceStray, symbols::Floor, {problem.cells.front()}}};
     case ProblemCode::BadField:
         return {{.kind = Kind::RemoveField, .field = problem.field.name}};
+    case ProblemCode::ManyChasers:
+        return markerChoices(problem, tileOf(TileKind::Chaser).symbol);
+    case ProblemCode::SolutionFails:
+        return {{.kind = Kind::RemoveField, .field = "solution"}};
+    case ProblemCode::Shortcut:
+        return fitsInAField(problem.shortcut.route)
+                   ? std::vector<Fix>{{.kind = Kind::AdoptShortcut, .route = problem.shortcut.route}}
+                   : std::vector<Fix>();
     case ProblemCode::CutShort:
     case ProblemCode::TooComplex:
     case ProblemCode::Trap:
@@ -207,11 +239,11 @@ Draft withFix(const Draft& draft, const Report& report, const Fix& fix)
         return paintedRegion(draft, report.stranded, fix.symbol);
     case Kind::MakeLevel:
         return draft.asLevel();
-    case Kind::RemoveField: {
-        LevelHeader header = *draft.header();
-        header.set(fix.field, {});
-        return draft.withHeader(std::move(header));
-    }
+    case Kind::RemoveField:
+        return draft.withField(fix.field, {});
+    case Kind::AdoptShortcut:
+    case Kind::KeepRoute:
+        return draft.withField("solution", toLetters(fix.route));
     }
     return draft;
 }

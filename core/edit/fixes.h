@@ -4,6 +4,7 @@
 #include "core/analysis/proof/repair_choices.h"
 #include "core/analysis/proof/validation.h"
 #include "core/map/draft.h"
+#include "core/rules/turn_log.h"
 
 #include <cstdint>
 #include <optional>
@@ -26,7 +27,11 @@ struct Fix {
         OpenWalls,
         WallUpFloor,
         MakeLevel,
-        RemoveField
+        RemoveField,
+
+        /// The route becomes the solution: the shortcut, or one that the designer has played.
+        AdoptShortcut,
+        KeepRoute
     };
 
     Kind kind = Kind::NewRoom;
@@ -38,12 +43,18 @@ struct Fix {
     std::string field;
     /// Of the best route once the walls are open.
     std::int64_t moves = 0;
+    Route route = {};
 
     bool operator==(const Fix&) const = default;
 };
 
 /// The floor cell that takes longest to walk to, with every piece taken as floor.
 std::optional<Cell> furthestFloorFrom(const Draft& draft, Cell origin);
+
+/// Whether the route is short enough to be a level's solution.
+bool fitsInAField(const Route& route);
+/// The moves that a game has made, if they win from the start, fit in the field, and are not in it already.
+std::optional<Route> routeWorthKeeping(const Maze& maze, const TurnLog& turns);
 
 /// The best first. `problem` is one of the report on `draft`, and `repairs` are those of an unreachable exit,
 /// once they are known.

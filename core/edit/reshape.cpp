@@ -1,6 +1,8 @@
 #include "core/edit/reshape.h"
 
 #include "core/edit/edits.h"
+#include "core/edit/fixes.h"
+#include "core/map/route.h"
 
 #include <vector>
 
@@ -29,13 +31,15 @@ Draft transposed(const Draft& draft)
     return draft.withRows(std::move(rows));
 }
 
-/// What flipping the map from left to right, or turning it clockwise, does to its tiles and its movement.
+/// What flipping the map from left to right, or turning it clockwise, does to its tiles, its movement and its
+/// solution.
 struct Reorientation {
     Symbol Tile::* tile;
     Movement (*movement)(const Movement&);
+    Action (*action)(Action);
 };
-constexpr Reorientation Mirror{&Tile::mirrored, mirrored};
-constexpr Reorientation QuarterTurn{&Tile::turned, turned};
+constexpr Reorientation Mirror{&Tile::mirrored, mirrored, mirrored};
+constexpr Reorientation QuarterTurn{&Tile::turned, turned, [](Action action) { return clockwise(action); }};
 
 /// The cells stay where they are.
 Draft reoriented(const Draft& draft, std::initializer_list<Reorientation> changes)
@@ -44,7 +48,16 @@ Draft reoriented(const Draft& draft, std::initializer_list<Reorientation> change
     for (const Reorientation& change : changes) {
         movement = change.movement(movement);
     }
-    const Draft moved = movement == draft.movement() ? draft : draft.withMovement(movement);
+    Draft moved = movement == draft.movement() ? draft : draft.withMovement(movement);
+    if (std::optional<Route> solution =
+            draft.isLevel() ? draft.header()->solution(draft.actions()) : std::nullopt) {
+        for (const Reorientation& change : changes) {
+            std::ranges::transform(*solution, solution->begin(), change.action);
+        }
+        if (fitsInAField(*solution)) {
+            moved = moved.withField("solution", toLetters(*solution));
+        }
+    }
     if (!draft.hasPieces()) {
         return moved;
     }
@@ -116,8 +129,11 @@ Draft scaledUp(const Draft& draft, int factor)
 {
     const auto standsAlone = [&](Symbol symbol) {
         return isMarker(symbol) ||
-               (draft.isLevel() && (isOfKind(symbol, TileKind::Key) || isOfKind(symbol, TileKind::Gem) ||
-                                    isOfKind(symbol, TileKind::Portal)));
+               (draft.isLevel() &&
+                (isOfKind(symbol, TileKind::Key) || isOfKind(symbol, TileKind::Gem) ||
+                 isOfKind(symbol, TileKind::Portal) || isOfKind(symbol, TileKind::Chaser) ||
+                 isOfKind(symbol, TileKind::Switch) ||
+                 (tileOf(symbol) && (tileOf(symbol)->hasCrate() || tileOf(symbol)->hasPad()))));
     };
     std::vector<Row> rows;
     for (const Row& row : draft.rows()) {

@@ -38,6 +38,10 @@ std::vector<Finding> CheckedMap::findings() const
             all.back().route = toQString(toLetters(routeInto(m_report.traps, *maze())));
             all.back().message =
                 tr("%1; the route %2 leads there").arg(all.back().message, Words::excerpt(all.back().route));
+        } else if (problem.code == ProblemCode::Shortcut) {
+            all.back().route = toQString(toLetters(problem.shortcut.route));
+            all.back().message =
+                tr("%1; its route is %2").arg(all.back().message, Words::excerpt(all.back().route));
         } else if (problem.code == ProblemCode::BadField) {
             all.back().place = FilePlace{m_loaded->fieldLines.at(problem.field.name), 1};
         } else if (const QString option = m_loaded->optionFor(problem); !option.isEmpty()) {

@@ -18,7 +18,7 @@ struct Finding {
     std::int64_t moreCells = 0;
     std::optional<FilePlace> place;
     std::vector<Cell> repair;
-    /// The fewest moves into a trap.
+    /// The fewest moves into a trap, or a shortcut.
     QString route;
     /// Set for an ambiguous file: the arguments that choose each way to read it.
     std::optional<QList<QStringList>> readings;
@@ -36,7 +36,7 @@ public:
     const Report& report() const { return m_report; }
     const std::optional<Maze>& maze() const { return m_report.maze; }
     /// Of a map that is not valid too. Walking if it cannot be read.
-    Movement movement() const { return m_loaded ? m_loaded->draft.movement() : Movement(); }
+    ActionList actions() const { return m_loaded ? m_loaded->draft.actions() : Walking; }
     QStringList notes() const { return NoteText::forCommandLine(m_loaded ? m_loaded->notes : Notes()); }
     std::vector<Finding> findings() const;
 

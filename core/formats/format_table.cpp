@@ -106,6 +106,10 @@ QString whyNotOnAWebPage(const std::vector<Maze>& mazes)
         if (!maze.movement().isWalking()) {
             return FormatNames::tr("a web page plays only by walking, so a level's movement would be lost");
         }
+        if (!maze.isFixedBoard()) {
+            return FormatNames::tr(
+                "a web page cannot play crates, pads, switches, bars, cracked floor or a chaser");
+        }
         if (maze.header() && hasOwnRules(*maze.header())) {
             return FormatNames::tr(
                 "a web page plays only by the classic rules, so a level's own rules would be lost");
@@ -146,6 +150,9 @@ QString Format::whatIsLeftOutOf(const Draft& draft) const
 {
     // A PNG carries the native text, while SVG and PDF only draw the map.
     const bool holdsFields = kind != Kind::Matrix && (kind != Kind::Picture || isRead);
+    if (holdsFields && kind == Kind::Picture && draft.withField("solution", {}) != draft) {
+        return FormatNames::tr("left out the level's solution, as a picture is for players");
+    }
     if (holdsFields || !draft.isLevel() || draft.header()->fields.empty()) {
         return {};
     }

@@ -86,7 +86,7 @@ Result<QImage, ReadError> decodeImage(const QByteArray& bytes)
 void carryMapIn(QImage& picture, const Draft& draft)
 {
     constexpr qsizetype PartLength = 4'000'000;
-    const QString text = QString::fromStdString(draft.toText());
+    const QString text = QString::fromStdString(draft.withField("solution", {}).toText());
     for (int part = 0; part * PartLength < text.size(); ++part) {
         picture.setText(keyOfPart(part), text.mid(part * PartLength, PartLength));
     }

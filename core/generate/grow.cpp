@@ -212,12 +212,20 @@ Attempt attemptOn(const Site& site, Cell room, const Draft& draft, const Maze& m
 
 } // namespace
 
+std::optional<GrowError> whyNotGrow(const Draft& draft)
+{
+    if (!draft.movement().isWalking()) {
+        return GrowError{GrowError::Kind::NotWalking};
+    }
+    return draft.changesBoard() ? std::optional(GrowError{GrowError::Kind::ChangingBoard}) : std::nullopt;
+}
+
 Result<Grown, GrowError> grow(const Draft& draft, const Report& report, const Growth& growth,
                               const std::stop_token& stop)
 {
     const Maze& maze = *report.maze;
-    if (!maze.movement().isWalking()) {
-        return GrowError{GrowError::Kind::NotWalking};
+    if (const std::optional<GrowError> refusal = whyNotGrow(draft)) {
+        return *refusal;
     }
     const auto route = growth.route.empty() ? std::vector<Cell>() : cellsOfSolution(maze, growth.route);
     if (!route) {

@@ -36,6 +36,7 @@ struct GrowError {
     enum class Kind : std::uint8_t {
         /// Corridors one cell wide are a maze only to a walker.
         NotWalking,
+        ChangingBoard,
         RouteRefused,
         RouteTouchesItself,
         RouteGoesOn,
@@ -59,5 +60,8 @@ struct Grown {
 /// must be valid.
 Result<Grown, GrowError> grow(const Draft& draft, const Report& report, const Growth& growth,
                               const std::stop_token& stop = {});
+
+/// Nothing unless the draft is of a kind that no maze can be grown in.
+std::optional<GrowError> whyNotGrow(const Draft& draft);
 
 } // namespace mazewright

@@ -58,7 +58,7 @@ private:
     bool isStopped(Index from, Direction direction) const
     {
         const State state{m_grid.cellAt(from), ~Held{0}};
-        return endingAt(m_map, state) == Ending::Fall ||
+        return endingAt(m_map, state) == Ending::Loss ||
                transition(m_map, state, actionFor(direction)).obstacle == Obstacle::OneWay;
     }
 

@@ -20,25 +20,28 @@ QStringList figureNames()
 QJsonObject figuresOf(const Maze& maze, const Statistics& statistics, const std::stop_token& stop)
 {
     // The other figures often tell, and save a search.
-    const bool hasOne = statistics.shortestRoutes == 1 &&
-                        ((isPlainMap(maze) && statistics.branching->loops == 0) || hasOneRoute(maze, stop));
-    const std::int64_t fewestMoves = maze.hasCosts() ? fewestMovesOf(maze, stop) : statistics.moves;
+    std::optional<bool> hasOne = statistics.shortestRoutes == 1;
+    if (*hasOne && !(isPlainMap(maze) && statistics.branching->loops == 0)) {
+        hasOne = hasOneRoute(maze, stop);
+    }
+    const std::optional<std::int64_t> fewestMoves =
+        maze.hasCosts() ? fewestMovesOf(maze, stop) : statistics.moves;
     const auto ofWalker = [&](std::int64_t Branching::* figure) {
         return statistics.branching ? QJsonValue(qint64{(*statistics.branching).*figure}) : QJsonValue();
     };
     return {{"rows", maze.size().rows},
             {"cols", maze.size().cols},
             {"moves", qint64{statistics.moves}},
-            {"fewest_moves", qint64{fewestMoves}},
+            {"fewest_moves", fewestMoves ? QJsonValue(qint64{*fewestMoves}) : QJsonValue()},
             {"shortest_routes", qint64{statistics.shortestRoutes}},
-            {"one_route", hasOne ? 1 : 0},
+            {"one_route", hasOne ? QJsonValue(int{*hasOne}) : QJsonValue()},
             {"dead_ends", ofWalker(&Branching::deadEndCount)},
             {"junctions", ofWalker(&Branching::junctions)},
             {"loops", ofWalker(&Branching::loops)},
             {"open_share", statistics.openShare},
             {"difficulty", statistics.difficulty},
             {"cost", statistics.cost.toReal()},
-            {"traps", qint64{statistics.traps}}};
+            {"traps", statistics.traps ? QJsonValue(qint64{statistics.traps->count}) : QJsonValue()}};
 }
 
 bool Condition::isMetBy(const QJsonObject& figures) const

@@ -1,5 +1,6 @@
 #include "core/lessons/lesson.h"
 
+#include "core/analysis/states/state_space.h"
 #include "core/formats/decode.h"
 #include "core/formats/text/level.h"
 #include "core/lessons/lesson_checker.h"
@@ -29,6 +30,17 @@ namespace {
 struct Lessons {
     Q_DECLARE_TR_FUNCTIONS(Lessons)
 };
+
+/// A lesson takes its verdicts, routes and answers at once.
+bool isSmallEnoughForALesson(const Draft& level)
+{
+    if (!level.changesBoard()) {
+        return stateCountOf(level) <= MapModel::MaxStatesAtOnce &&
+               (level.movement().isWalking() || stateCountOf(level) <= StatesInAFrame);
+    }
+    const std::optional<Report> report = MapModel::reportAtOnce(level);
+    return report && (!report->tiles || countStatesUpTo(MapModel::MaxStatesAtOnce, *report->tiles));
+}
 
 constexpr qsizetype MaxBytes = 1 << 20;
 constexpr std::int64_t MaxCells = 10'000;
@@ -137,9 +149,9 @@ public:
             result = require(bool(level), key, level ? QString() : level.error().toError().sentence)
                          ? level->draft
                          : Draft();
-            require(stateCountOf(result) <= MapModel::MaxStatesAtOnce && !needsLongExploring(result), key,
-                    Lessons::tr("It has too many states to be proved as the lesson goes; remove a gem or a "
-                                "key, or make it smaller."));
+            require(isSmallEnoughForALesson(result), key,
+                    Lessons::tr("It has too many states to be proved as the lesson goes; remove a gem, a key "
+                                "or a crate, or make it smaller."));
         }
         const Size size = result.extent();
         const bool fits =
@@ -208,7 +220,7 @@ LessonStep readStep(const Form& form, const std::map<QString, Draft>& maps, cons
                                          Lessons::tr("It must be a discount from 0 to 1."))) {
         step.plan = discount;
     }
-    readTask(form, step.map.value_or(shown).movement().actions(), step);
+    readTask(form, step.map.value_or(shown).actions(), step);
     return step;
 }
 

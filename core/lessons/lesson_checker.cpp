@@ -1,6 +1,7 @@
 #include "core/lessons/lesson_checker.h"
 
 #include "core/analysis/states/state_search.h"
+#include "core/analysis/states/state_space.h"
 #include "core/text/plan_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/turn_text.h"
@@ -104,7 +105,7 @@ std::optional<LessonChecker::Fault> LessonChecker::checkShowing(const LessonStep
     if (!lessonStep.plan && lessonStep.searches.empty()) {
         return std::nullopt;
     }
-    if (!m_report.maze || m_report.maze->stateCount() > Lesson::MaxStatesToShow) {
+    if (!m_report.maze || !countStatesUpTo(Lesson::MaxStatesToShow, *m_report.maze)) {
         return Fault{
             field,
             tr("It needs a valid map of at most %1 states.").arg(Words::number(Lesson::MaxStatesToShow))};

@@ -178,7 +178,8 @@ QString LessonModel::prompt() const
     }
     // The count shows that a press was heard, even if the next is the same key.
     const Action next = step.moves[m_movesMade];
-    const QString order = goesToASide(next)
+    const QString order = next == Action::Wait ? tr("Wait: press Space, or click the fox")
+                          : goesToASide(next)
                               ? tr("Press %1").arg(Words::direction(next))
                               : tr("Go %1: click that cell, or press its key").arg(Words::direction(next));
     return step.moves.size() == 1
@@ -280,10 +281,9 @@ QString LessonModel::explanation() const
         return {};
     }
     const Turn& turn = m_game.turns().back();
-    const QString reward =
-        m_game.rules().scoring
-            ? tr(" %1 for %2.").arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule))
-            : QString();
+    const QString reward = m_game.rules().scoring
+                               ? tr(" %1 for %2.").arg(TurnText::reward(turn.reward), ScoreText::reason(turn))
+                               : QString();
     return Words::sentence(TurnText::describe(turn)) + reward +
            (m_game.isRunning() ? QString() : ' ' + Words::sentence(TurnText::status(m_game.state())));
 }

@@ -10,7 +10,9 @@ namespace {
 
 QJsonArray linesOf(const Draft& draft)
 {
-    return QJsonArray::fromStringList(toQString(draft.toText()).chopped(1).split('\n'));
+    // A lesson is for pupils, who could read the solution in its file.
+    return QJsonArray::fromStringList(
+        toQString(draft.withField("solution", {}).toText()).chopped(1).split('\n'));
 }
 
 void addTask(QJsonObject& object, const LessonStep& step)

@@ -15,9 +15,11 @@ namespace mazewright {
 /// The most rows, and the most columns, that one step covers.
 constexpr int LongestStep = 3;
 
-/// Something that a player can do in a turn: its place in `PossibleSteps`. Only the four steps of walking
-/// have names here. A level says which actions it has, and gives them their numbers.
-enum class Action : std::uint8_t { Left, Up, Right, Down };
+/// Something that a player can do in a turn: a step, by its place in `PossibleSteps`, or waiting. Of the
+/// steps only those of walking have names here. A level says which actions it has, and numbers them.
+enum class Action : std::uint8_t { Left, Up, Right, Down, Wait = 48 };
+
+constexpr std::size_t ActionCount = static_cast<std::size_t>(Action::Wait) + 1;
 
 using Route = std::vector<Action>;
 
@@ -38,9 +40,18 @@ inline constexpr auto PossibleSteps = [] {
     return steps;
 }();
 
+static_assert(PossibleSteps.size() + 1 == ActionCount);
+
+/// The same, and then the step of waiting, which goes nowhere.
+inline constexpr auto StepsOfActions = [] {
+    std::array<Cell, ActionCount> steps{};
+    std::ranges::copy(PossibleSteps, steps.begin());
+    return steps;
+}();
+
 constexpr Cell stepOf(Action action)
 {
-    return PossibleSteps[static_cast<std::size_t>(action)];
+    return StepsOfActions[static_cast<std::size_t>(action)];
 }
 
 /// Nothing if the step is too long, or goes nowhere.
@@ -79,7 +90,7 @@ constexpr bool isDiagonal(Action action)
 /// Over other cells.
 constexpr bool isLeap(Action action)
 {
-    return !goesToASide(action) && !isDiagonal(action);
+    return !goesToASide(action) && !isDiagonal(action) && action != Action::Wait;
 }
 
 /// The cell that an action aims at, which may be off the map. Only `transition` knows where the player gets.
@@ -91,7 +102,8 @@ constexpr Cell targetOf(Cell cell, Action action)
 /// Each action, and then those whose steps are turned clockwise from it by one, two and three right angles.
 /// They are looked up, because every turn that may slip asks for one.
 inline constexpr auto TurnedActions = [] {
-    std::array<std::array<Action, 4>, PossibleSteps.size()> table{};
+    std::array<std::array<Action, 4>, ActionCount> table{};
+    table.back().fill(Action::Wait);
     for (std::size_t index = 0; index < PossibleSteps.size(); ++index) {
         Cell step = PossibleSteps[index];
         for (Action& turned : table[index]) {
@@ -107,6 +119,12 @@ constexpr Action clockwise(Action action, int rightAngles = 1)
     return TurnedActions[static_cast<std::size_t>(action)][rightAngles];
 }
 
+/// From left to right.
+constexpr Action mirrored(Action action)
+{
+    return actionWith({stepOf(action).row, -stepOf(action).col}).value_or(Action::Wait);
+}
+
 constexpr Action opposite(Action action)
 {
     return clockwise(action, 2);
@@ -115,7 +133,7 @@ constexpr Action opposite(Action action)
 /// Different actions in an order. A level's actions are known to agents and tables by their places in one.
 class ActionList {
 public:
-    static constexpr int MaxSize = 20;
+    static constexpr int MaxSize = 21;
 
     constexpr ActionList(std::initializer_list<Action> actions = {})
     {
@@ -167,11 +185,18 @@ private:
     static constexpr std::int8_t Absent = -1;
 
     std::array<Action, MaxSize> m_actions{};
-    std::array<std::int8_t, PossibleSteps.size()> m_numbers{};
+    std::array<std::int8_t, ActionCount> m_numbers{};
     std::int8_t m_size = 0;
 };
 
 /// Every level's actions begin with these.
 inline constexpr ActionList Walking{Action::Left, Action::Up, Action::Right, Action::Down};
+
+/// The actions of a level with a chaser.
+constexpr ActionList withWaiting(ActionList actions)
+{
+    actions.add(Action::Wait);
+    return actions;
+}
 
 } // namespace mazewright

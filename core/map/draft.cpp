@@ -16,6 +16,20 @@ bool isNative(std::string_view text)
     return hasStray == 0;
 }
 
+bool hasPieceWhere(const Draft& draft, bool (*isWanted)(Symbol))
+{
+    // The test is made once for each symbol, rather than for each of millions of cells.
+    std::array<bool, TileIndices.size()> isWantedByte{};
+    for (const Tile& tile : Tiles) {
+        isWantedByte[tile.symbol] = isWanted(tile.symbol);
+    }
+    return draft.isLevel() && std::ranges::any_of(draft.rows(), [&](const Row& row) {
+               return !row.isPlain() && std::ranges::any_of(row.bytes(), [&](unsigned char byte) {
+                   return isWantedByte[byte];
+               });
+           });
+}
+
 } // namespace
 
 Row::Row(std::string_view utf8Text)
@@ -99,16 +113,41 @@ Draft Draft::withMovement(const Movement& newMovement) const
     return withHeader(std::move(header));
 }
 
+Draft Draft::withField(std::string_view name, const std::string& value) const
+{
+    if (!isLevel() && value.empty()) {
+        return *this;
+    }
+    LevelHeader header = *asLevel().header();
+    header.set(name, value);
+    return withHeader(std::move(header));
+}
+
 bool Draft::hasPieces() const
 {
-    return isLevel() && std::ranges::any_of(m_rows, [](const Row& each) {
-               return !each.isPlain() && std::ranges::any_of(each.bytes(), isPiece);
-           });
+    return hasPieceWhere(*this, isPiece);
+}
+
+bool Draft::changesBoard() const
+{
+    return hasPieceWhere(*this, mazewright::changesBoard);
+}
+
+ActionList Draft::actions() const
+{
+    const bool hasChaser =
+        hasPieceWhere(*this, [](Symbol symbol) { return isOfKind(symbol, TileKind::Chaser); });
+    return hasChaser ? withWaiting(movement().actions()) : movement().actions();
 }
 
 std::string Draft::toText() const
 {
-    return m_header ? m_header->toText() + rowsText() : rowsText();
+    return m_header ? headerText() + rowsText() : rowsText();
+}
+
+std::string Draft::headerText() const
+{
+    return m_header ? m_header->toText(changesBoard() ? 2 : 1) : std::string();
 }
 
 std::string Draft::rowsText() const

@@ -73,6 +73,8 @@ public:
     static Draft fromText(std::string_view text);
     /// The native format: a level's header, and then `rowsText`.
     std::string toText() const;
+    /// Empty for a plain map.
+    std::string headerText() const;
     /// Each row and an LF.
     std::string rowsText() const;
 
@@ -82,7 +84,11 @@ public:
     /// Whether the symbol has no meaning here. A piece has none in a plain map.
     bool isStray(Symbol symbol) const { return isLevel() ? tileOf(symbol) == nullptr : !isPlain(symbol); }
     bool hasPieces() const;
+    /// Whether it has a piece that changes the board.
+    bool changesBoard() const;
     Movement movement() const { return m_header ? m_header->movement() : Movement(); }
+    /// Those of the movement, and with a chaser also waiting.
+    ActionList actions() const;
 
     /// Other rows under the same header.
     Draft withRows(std::vector<Row> rows) const;
@@ -90,6 +96,9 @@ public:
     Draft withHeader(std::optional<LevelHeader> header) const;
     /// A level with that movement. A draft that has it already stays as it is.
     Draft withMovement(const Movement& newMovement) const;
+    /// A level with that value in a known field. An empty value removes the field, and leaves a plain map
+    /// plain.
+    Draft withField(std::string_view name, const std::string& value) const;
     /// A level stays as it is.
     Draft asLevel() const { return isLevel() ? *this : withHeader(LevelHeader()); }
 

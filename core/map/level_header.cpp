@@ -3,6 +3,7 @@
 #include "core/base/ascii.h"
 #include "core/base/utf8.h"
 #include "core/map/route.h"
+#include "core/map/tiles.h"
 
 #include <algorithm>
 #include <array>
@@ -54,6 +55,14 @@ std::string_view openingLine(std::string_view text)
 std::optional<int> versionIn(std::string_view opening)
 {
     return wholeNumberIn(ascii::trimmed(opening.substr(LevelSignature.size())));
+}
+
+/// Other kinds of map draw their walls with some of these symbols, so both markers must be there too.
+bool areRowsOfVersion2(std::string_view rows)
+{
+    const auto fits = [](unsigned char symbol) { return tileOf(symbol) != nullptr || symbol == '\n'; };
+    return std::ranges::all_of(rows, fits) && std::ranges::any_of(rows, changesBoard) &&
+           rows.find('S') != rows.npos && rows.find('E') != rows.npos;
 }
 
 std::optional<LevelHeader::Field> fieldIn(std::string_view line, int version)
@@ -121,6 +130,16 @@ void LevelHeader::setMovement(const Movement& movement)
     set("movement", movement == Movement() ? std::string() : movement.toText());
 }
 
+std::optional<Route> LevelHeader::solution(const ActionList& actions) const
+{
+    const std::string text = value("solution");
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    const auto route = parseRoute(text, actions);
+    return route ? *route : parseAnyRoute(text);
+}
+
 int LevelHeader::version() const
 {
     const auto needsVersion2 = [](const Field& field) {
@@ -129,12 +148,13 @@ int LevelHeader::version() const
     return std::ranges::any_of(fields, needsVersion2) ? 2 : 1;
 }
 
-std::string LevelHeader::toText() const
+std::string LevelHeader::toText(int versionOfRows) const
 {
-    std::string text = std::string(LevelSignature) + ' ' + std::to_string(version()) + '\n';
+    const int written = std::max(version(), versionOfRows);
+    std::string text = std::string(LevelSignature) + ' ' + std::to_string(written) + '\n';
     for (const Field& field : fields) {
         // Version 2 would take the user's own field for a bad one, so it goes on under another name.
-        const std::string prefix = field.isUsersOwn && version() > 1 ? "own " : "";
+        const std::string prefix = field.isUsersOwn && written > 1 ? "own " : "";
         text += prefix + field.name + ": " + field.value + '\n';
     }
     return text + '\n';
@@ -149,11 +169,11 @@ bool isLevelText(std::string_view text)
     if (ascii::lowerCase(line.substr(0, LevelSignature.size())) != LevelSignature) {
         return false;
     }
-    // With capitals, "Mazewright Level 2" is the title of a plain map, unless a field of that version
-    // follows.
+    // With capitals, "Mazewright Level 2" is the title of a plain map, unless a field or a piece of that
+    // version follows.
     const std::optional<int> version = versionIn(line);
     const auto level = splitLevelText(text);
-    return version == 1 || (level && level->header.version() == version);
+    return version == 1 || (level && (level->header.version() == version || areRowsOfVersion2(level->rows)));
 }
 
 Result<LevelText, LevelTextError> splitLevelText(std::string_view text, BlankLines blankLines)

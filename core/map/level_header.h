@@ -43,11 +43,14 @@ struct LevelHeader {
     Movement movement() const;
     /// Walking removes the field.
     void setMovement(const Movement& movement);
+    /// The route that the designer means, for a level with these actions. Nothing if there is no such field,
+    /// or if its value is no route. It may have steps that the level lacks.
+    std::optional<Route> solution(const ActionList& actions) const;
 
-    /// The earliest that can hold the level, so that a release which would misjudge it refuses it.
+    /// The earliest that can hold the fields, so that a release which would misjudge them refuses the level.
     int version() const;
-    /// The first line, the fields and a blank line.
-    std::string toText() const;
+    /// The first line, the fields and a blank line. The rows may need a later version than the fields.
+    std::string toText(int versionOfRows = 1) const;
 
     bool operator==(const LevelHeader&) const = default;
 };

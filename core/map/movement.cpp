@@ -191,7 +191,7 @@ std::optional<Movement> withStepSwitched(const Movement& movement, Action step)
 Movement mirrored(const Movement& movement)
 {
     using enum MovementOption;
-    const auto mirror = [](Action step) { return *actionWith({stepOf(step).row, -stepOf(step).col}); };
+    const auto mirror = [](Action step) { return mirrored(step); };
     return withEachStepChanged(movement, mirror)
         .with(NoLeft, movement.has(NoRight))
         .with(NoRight, movement.has(NoLeft));

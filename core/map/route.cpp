@@ -13,6 +13,8 @@ constexpr std::string_view RouteSeparators = " \t\r\n,;";
 // Both go by the number of the direction.
 constexpr std::string_view SideLetters = "LURD";
 constexpr std::array<std::string_view, 4> SideWords{"left", "up", "right", "down"};
+constexpr std::string_view WaitLetter = "W";
+constexpr std::string_view WaitWord = "wait";
 
 /// The step as single cells, the vertical ones first.
 std::vector<Direction> sidesIn(Action action)
@@ -51,13 +53,16 @@ std::optional<Action> stepCalled(std::string_view name)
 /// Adds the actions of a word that has no separator in it. False if it is no part of a route.
 bool addActionsIn(std::string_view word, const ActionList& numbered, Route& route)
 {
-    if (const std::optional<Action> named = stepCalled(word)) {
+    const bool isWait = word.size() == WaitWord.size() && ascii::lowerCase(word) == WaitWord;
+    if (const std::optional<Action> named = isWait ? Action::Wait : stepCalled(word)) {
         route.push_back(*named);
         return true;
     }
     for (std::size_t at = 0; at < word.size(); ++at) {
         std::optional<Action> action = sideWithLetter(word[at]);
-        if (const int digit = word[at] - '0'; digit >= 0 && digit <= 9 && digit < numbered.size()) {
+        if (word[at] == 'W' || word[at] == 'w') {
+            action = Action::Wait;
+        } else if (const int digit = word[at] - '0'; digit >= 0 && digit <= 9 && digit < numbered.size()) {
             action = numbered[digit];
         } else if (const std::size_t end = word[at] == '(' ? word.find(')', at) : word.npos;
                    end != word.npos) {
@@ -93,7 +98,7 @@ Result<Route, RouteError> readRoute(std::string_view text, const ActionList& num
 
 std::string lettersOf(Action action)
 {
-    std::string letters;
+    std::string letters(action == Action::Wait ? WaitLetter : "");
     for (const Direction side : sidesIn(action)) {
         letters += SideLetters[numberOf(side)];
     }
@@ -109,7 +114,7 @@ std::vector<std::string> spellingsOf(const ActionList& actions)
 
 std::string nameOf(Action action)
 {
-    std::string name;
+    std::string name(action == Action::Wait ? WaitWord : "");
     for (const Direction side : sidesIn(action)) {
         name += name.empty() ? "" : "-";
         name += SideWords[numberOf(side)];
@@ -124,6 +129,8 @@ std::string toLetters(const Route& route)
     for (const Action action : route) {
         if (goesToASide(action)) {
             letters += SideLetters[numberOf(directionOf(action))];
+        } else if (action == Action::Wait) {
+            letters += WaitLetter;
         } else {
             letters.append("(").append(lettersOf(action)).append(")");
         }

@@ -11,7 +11,7 @@ namespace mazewright {
 
 // How actions and routes are spelt. Scripts rely on all of it, so it is never translated.
 
-/// A letter for each cell, the vertical ones first: "R", "UUL".
+/// A letter for each cell, the vertical ones first: "R", "UUL". Waiting is "W".
 std::string lettersOf(Action action);
 /// The same for each of them.
 std::vector<std::string> spellingsOf(const ActionList& actions);

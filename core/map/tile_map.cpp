@@ -9,8 +9,19 @@ TileMap::TileMap(CellSet tiles, Cell start, Cell exit, bool mayHavePieces)
     : m_tiles(std::move(tiles)),
       m_start(start),
       m_exit(exit),
-      m_pieces(mayHavePieces ? findPieces() : nullptr)
+      m_pieces(mayHavePieces ? findPieces() : nullptr),
+      m_layout(m_pieces && m_pieces->changesBoard ? std::make_shared<BoardLayout>(m_tiles)
+                                                  : std::make_shared<BoardLayout>())
 {
+    takeMovement(Movement());
+}
+
+void TileMap::takeMovement(const Movement& movement)
+{
+    m_movement = movement;
+    m_actions = m_layout->hasChaser ? withWaiting(movement.actions()) : movement.actions();
+    const bool isNumbered = size().cellCount() * movement.headingCount() << heldBits() <= MaxStates;
+    m_isFixedBoard = m_pieces ? !m_pieces->changesBoard && isNumbered : isNumbered || movement.isWalking();
 }
 
 std::shared_ptr<const TileMap::Pieces> TileMap::findPieces() const
@@ -30,14 +41,15 @@ std::shared_ptr<const TileMap::Pieces> TileMap::findPieces() const
     if (std::ranges::none_of(Tiles, [&](const Tile& tile) { return tile.isPiece() && isPresent(tile); })) {
         return nullptr;
     }
-    pieces->isFixedBoard = std::ranges::all_of(
-        Tiles, [&](const Tile& tile) { return keepsBoardFixed(tile.kind) || !isPresent(tile); });
+    pieces->changesBoard = std::ranges::any_of(
+        Tiles, [&](const Tile& tile) { return changesBoard(tile.symbol) && isPresent(tile); });
     for (int number = 0; number < KeyLetters; ++number) {
         if (isPresent(tileOf(TileKind::Key, number))) {
             pieces->keyBits[number] = Held{1} << pieces->heldBits;
             ++pieces->heldBits;
         }
     }
+    assert(pieces->heldBits + std::ssize(pieces->gems) <= MaxHeldBits);
     pieces->gemBits = ((Held{1} << pieces->gems.size()) - 1) << pieces->heldBits;
     pieces->heldBits += static_cast<int>(pieces->gems.size());
     if (isPresent(tileOf(TileKind::Ice))) {
@@ -86,7 +98,7 @@ Held TileMap::itemAt(Cell cell) const
     return tile.kind == TileKind::Key ? keyBit(tile.number) : 0;
 }
 
-bool TileMap::isSpent(Cell cell, State state) const
+bool TileMap::isSpent(Cell cell, const State& state) const
 {
     const Tile& tile = tileAt(cell);
     return (state.held & (tile.kind == TileKind::Door ? keyBit(tile.number) : itemAt(cell))) != 0;
@@ -160,7 +172,7 @@ TileMap TileMap::withTiles(CellSet::Bytes bytes) const
 TileMap TileMap::withMovement(const Movement& movement) const
 {
     TileMap moved = *this;
-    moved.m_movement = movement;
+    moved.takeMovement(movement);
     return moved;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/action.h"
+#include "core/map/board_layout.h"
 #include "core/map/cell_set.h"
 #include "core/map/movement.h"
 #include "core/map/state.h"
@@ -20,7 +21,7 @@ constexpr std::int64_t MaxStates = std::int64_t{1} << 24;
 class TileMap {
 public:
     /// Each byte is an index into Tiles, with floor under the start and the exit. With `mayHavePieces` off,
-    /// all must be wall or floor. With pieces there must be at most MaxStates states.
+    /// all must be wall or floor. It may have at most MaxHeldBits key letters and gems.
     TileMap(CellSet tiles, Cell start, Cell exit, bool mayHavePieces);
 
     Size size() const { return m_tiles.size(); }
@@ -31,9 +32,10 @@ public:
     bool isOpen(Cell cell) const { return m_tiles.contains(cell); }
 
     const Movement& movement() const { return m_movement; }
-    const ActionList& actions() const { return m_movement.actions(); }
+    /// Those of the movement, and with a chaser also waiting.
+    const ActionList& actions() const { return m_actions; }
     /// The last step. Nothing before the first, or where no turn is forbidden.
-    std::optional<Action> headingOf(State state) const
+    std::optional<Action> headingOf(const State& state) const
     {
         return state.heading == 0 ? std::nullopt
                                   : std::optional(m_movement.steps()[static_cast<int>(state.heading) - 1]);
@@ -49,6 +51,20 @@ public:
     bool hasPieces() const { return m_pieces != nullptr; }
     bool has(const Tile& tile) const { return m_pieces && m_pieces->isPresent[TileIndices[tile.symbol]]; }
     bool has(TileKind kind) const;
+    /// The cells whose tiles pass the test, in reading order.
+    template <typename Predicate>
+    std::vector<Cell> cellsWhere(Predicate isWanted) const
+    {
+        std::vector<Cell> cells;
+        for (int row = 0; row < size().rows; ++row) {
+            for (Cell cell{row, 0}; cell.col < size().cols; ++cell.col) {
+                if (isWanted(tileAt(cell))) {
+                    cells.push_back(cell);
+                }
+            }
+        }
+        return cells;
+    }
     /// Whether some move may cost more than 1.
     bool hasCosts() const;
 
@@ -58,7 +74,7 @@ public:
     /// The bit of the key or the gem that lies on the cell, or zero.
     Held itemAt(Cell cell) const;
     /// Whether the cell's key or gem has been taken, or its door unlocked, in that state.
-    bool isSpent(Cell cell, State state) const;
+    bool isSpent(Cell cell, const State& state) const;
     /// Such as "ac".
     std::string keysIn(Held held) const;
     int gemsIn(Held held) const;
@@ -69,10 +85,13 @@ public:
     Cell endOfIce(Cell ice, Direction direction) const;
 
     int heldBits() const { return m_pieces ? m_pieces->heldBits : 0; }
+    const BoardLayout& layout() const { return *m_layout; }
     /// Whether each of its tiles passes `keepsBoardFixed`. Its states are then known without a search: there
-    /// is one for each cell, walls included, each set of things held, and each heading.
-    bool isFixedBoard() const { return !m_pieces || m_pieces->isFixedBoard; }
-    /// On any other board it is what the proof has counted, and until then MaxStates.
+    /// is one for each cell, walls included, each set of things held, and each heading. A map with more than
+    /// MaxStates of those, which is only ever made to try a change, counts as a board that changes.
+    bool isFixedBoard() const { return m_isFixedBoard; }
+    /// On any other board it is how many the proof has met, and until then MaxStates. Games may get into
+    /// more.
     int stateCount() const
     {
         return isFixedBoard() ? static_cast<int>(size().cellCount()) * m_movement.headingCount() << heldBits()
@@ -81,15 +100,15 @@ public:
     /// Maps that are made from the result keep the count, as a guess at the work that they will take.
     TileMap withStateCount(int count) const;
 
-    /// Whether the state is one of those of a fixed board.
-    bool hasState(State state) const
+    /// Whether the player's part of the state is possible on the map.
+    bool hasState(const State& state) const
     {
         return size().contains(state.cell) && state.held >> heldBits() == 0 &&
                state.heading < static_cast<std::uint32_t>(m_movement.headingCount());
     }
     /// The states of a fixed board are numbered by their heading, then by what is held, and then row by row.
     /// Values files and the Python package publish these numbers.
-    int numberOf(State state) const
+    int numberOf(const State& state) const
     {
         assert(isFixedBoard() && hasState(state));
         const auto layer = static_cast<int>(state.heading << heldBits() | state.held);
@@ -107,9 +126,9 @@ public:
         }
         return withTiles(std::move(bytes));
     }
-    /// The same map with wall or floor in these cells.
+    /// The same map with another tile in these cells.
     TileMap with(const std::vector<Cell>& cells, Symbol symbol) const;
-    /// The same map under another movement, with which it may not have more than MaxStates states.
+
     TileMap withMovement(const Movement& movement) const;
 
     /// Whether the two share their cells and have the same movement, which takes no time to tell.
@@ -124,7 +143,7 @@ private:
         std::array<Held, KeyLetters> keyBits{};
         Held gemBits = 0;
         int heldBits = 0;
-        bool isFixedBoard = true;
+        bool changesBoard = false;
         std::vector<Cell> gems;
         std::vector<Cell> portals;
         // For each row, and each column, the places where ice begins and the places just past where it ends.
@@ -135,12 +154,17 @@ private:
     TileMap withTiles(CellSet::Bytes bytes) const;
     std::shared_ptr<const Pieces> findPieces() const;
     void findIce(Pieces& pieces) const;
+    void takeMovement(const Movement& movement);
 
     CellSet m_tiles;
     Cell m_start;
     Cell m_exit;
     std::shared_ptr<const Pieces> m_pieces;
+    /// It is never null.
+    std::shared_ptr<const BoardLayout> m_layout;
     Movement m_movement;
+    ActionList m_actions;
+    bool m_isFixedBoard = true;
     int m_countedStates = MaxStates;
 };
 

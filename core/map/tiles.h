@@ -32,7 +32,15 @@ enum class TileKind : std::uint8_t {
     Ice,
     Portal,
     Mud,
-    Pit
+    Pit,
+    Crate,
+    Pad,
+    CrateOnPad,
+    Switch,
+    ShutBars,
+    OpenBars,
+    CrackedFloor,
+    Chaser
 };
 
 /// Whether the tile does nothing to the state but move the player, or give something that is then held for
@@ -61,9 +69,12 @@ struct Tile {
     Symbol turned = symbol;
 
     constexpr bool isPiece() const { return kind > TileKind::Exit; }
+    constexpr bool hasCrate() const { return kind == TileKind::Crate || kind == TileKind::CrateOnPad; }
+    constexpr bool hasPad() const { return kind == TileKind::Pad || kind == TileKind::CrateOnPad; }
 };
 
 /// Wall and floor come first, as a TileMap's bytes are indices into this table and double as "is open".
+/// Tiled maps that users have exported number the tiles in this order, so a new one goes last.
 inline constexpr std::array Tiles{
     Tile{symbols::Wall, TileKind::Wall, "wall", "wall"},
     Tile{symbols::Floor, TileKind::Floor, "floor", "floor"},
@@ -94,6 +105,14 @@ inline constexpr std::array Tiles{
     Tile{U'7', TileKind::Portal, "portal 7", "portal", 6},
     Tile{U'8', TileKind::Portal, "portal 8", "portal", 7},
     Tile{U'9', TileKind::Portal, "portal 9", "portal", 8},
+    Tile{U'$', TileKind::Crate, "crate", "crate"},
+    Tile{U'_', TileKind::Pad, "pad", "pad"},
+    Tile{U'&', TileKind::CrateOnPad, "crate on a pad", "crate-on-pad"},
+    Tile{U'!', TileKind::Switch, "switch", "switch"},
+    Tile{U'=', TileKind::ShutBars, "shut bars", "shut-bars"},
+    Tile{U'-', TileKind::OpenBars, "open bars", "open-bars"},
+    Tile{U'%', TileKind::CrackedFloor, "cracked floor", "cracked-floor"},
+    Tile{U'M', TileKind::Chaser, "chaser", "chaser"},
 };
 
 constexpr int KeyLetters = 4;
@@ -138,6 +157,12 @@ constexpr bool isPlain(Symbol symbol)
 constexpr bool isPiece(Symbol symbol)
 {
     return tileOf(symbol) != nullptr && !isPlain(symbol);
+}
+
+/// Whether it is a piece that does not pass `keepsBoardFixed`.
+constexpr bool changesBoard(Symbol symbol)
+{
+    return tileOf(symbol) != nullptr && !keepsBoardFixed(tileOf(symbol)->kind);
 }
 
 constexpr bool isOfKind(Symbol symbol, TileKind kind)

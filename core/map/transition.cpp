@@ -1,5 +1,7 @@
 #include "core/map/transition.h"
 
+#include "core/map/board_now.h"
+
 namespace mazewright {
 
 namespace {
@@ -24,11 +26,23 @@ struct Walker {
     static constexpr Cell landingOf(Cell from, Action action, Size) { return targetOf(from, action); }
 };
 
-bool isSlipperyUnder(const auto& movement, const TileMap& map, Cell cell)
+/// In the same way, what `BoardNow` answers where nothing changes.
+struct FixedBoard {
+    const TileMap& map;
+
+    const Tile& groundAt(Cell cell) const { return map.tileAt(cell); }
+    static constexpr bool hasCrate(Cell) { return false; }
+    static constexpr bool hasChaser(Cell) { return false; }
+    static constexpr int emptyPads() { return 0; }
+};
+
+template <typename Board>
+constexpr bool IsFixed = std::is_same_v<Board, FixedBoard>;
+
+bool isSlipperyUnder(const auto& movement, const TileMap& map, const Tile& ground, Cell cell)
 {
-    const TileKind kind = map.tileAt(cell).kind;
-    return kind == TileKind::Ice ||
-           (movement.has(MovementOption::Slide) && kind == TileKind::Floor && cell != map.exit());
+    return ground.kind == TileKind::Ice ||
+           (movement.has(MovementOption::Slide) && ground.kind == TileKind::Floor && cell != map.exit());
 }
 
 /// Whether the tile is a gate, and some part of the step goes against its arrow.
@@ -42,15 +56,17 @@ bool pointsAgainst(const Tile& tile, Action action)
 }
 
 /// What keeps the player out of a cell of the map, from whichever side. If it is a door, the key that it asks
-/// for is noted in `move`.
-Obstacle obstacleAt(const TileMap& map, const Tile& tile, Move& move)
+/// for is noted in `keyTried`.
+Obstacle obstacleAt(const TileMap& map, const Tile& tile, Held held, Held& keyTried)
 {
     switch (tile.kind) {
     case TileKind::Wall:
         return Obstacle::Wall;
     case TileKind::Door:
-        move.keyTried = map.keyBit(tile.number);
-        return (move.after.held & move.keyTried) != 0 ? Obstacle::None : Obstacle::Locked;
+        keyTried = map.keyBit(tile.number);
+        return (held & keyTried) != 0 ? Obstacle::None : Obstacle::Locked;
+    case TileKind::ShutBars:
+        return Obstacle::Bars;
     default:
         return Obstacle::None;
     }
@@ -58,13 +74,15 @@ Obstacle obstacleAt(const TileMap& map, const Tile& tile, Move& move)
 
 /// Of the move's step from one cell to the one where it comes down, whether it is its first or part of a
 /// slide.
-Refusal refusalOfStep(const auto& movement, const TileMap& map, Cell from, Cell to, Move& move)
+Refusal refusalOfStep(const auto& movement, const TileMap& map, const auto& board, Cell from, Cell to,
+                      Move& move)
 {
     if (!map.size().contains(to)) {
         return {Obstacle::Outside, to};
     }
-    const Tile& tile = map.tileAt(to);
-    if (const Obstacle obstacle = obstacleAt(map, tile, move); obstacle != Obstacle::None) {
+    const Tile& tile = board.groundAt(to);
+    if (const Obstacle obstacle = obstacleAt(map, tile, move.after.held, move.keyTried);
+        obstacle != Obstacle::None) {
         return {obstacle, to};
     }
     if (pointsAgainst(tile, move.action)) {
@@ -75,15 +93,19 @@ Refusal refusalOfStep(const auto& movement, const TileMap& map, Cell from, Cell 
     }
     if (!movement.isWalking() && isDiagonal(move.action) && !movement.has(MovementOption::CutCorners)) {
         for (const Cell corner : cornersBetween(from, to)) {
-            if (obstacleAt(map, map.tileAt(corner), move) != Obstacle::None) {
+            if (obstacleAt(map, board.groundAt(corner), move.after.held, move.keyTried) != Obstacle::None) {
                 return {Obstacle::Corner, corner};
             }
         }
     }
-    return {};
+    if (board.hasChaser(to)) {
+        return {Obstacle::Chaser, to};
+    }
+    return board.hasCrate(to) ? Refusal{Obstacle::Crate, to} : Refusal();
 }
 
-Refusal refusalOfFirstStep(const auto& movement, const TileMap& map, State state, Move& move)
+Refusal refusalOfFirstStep(const auto& movement, const TileMap& map, const auto& board, const State& state,
+                           Move& move)
 {
     if (!movement.steps().contains(move.action)) {
         return {Obstacle::Movement, state.cell};
@@ -93,26 +115,133 @@ Refusal refusalOfFirstStep(const auto& movement, const TileMap& map, State state
         move.stepBefore = *last;
         return {Obstacle::Turn, state.cell};
     }
-    return refusalOfStep(movement, map, state.cell, move.target, move);
+    return refusalOfStep(movement, map, board, state.cell, move.target, move);
 }
 
 /// Repeats the move's step for as long as it comes down on slippery ground.
-void slide(const auto& movement, const TileMap& map, Move& move)
+template <typename Board>
+void slide(const auto& movement, const TileMap& map, const Board& board, Move& move)
 {
-    if (movement.isWalking()) {
+    if (movement.isWalking() && IsFixed<Board>) {
         // Only the last step of a walker on ice can be refused, so the others are skipped.
         const Cell lastIce = map.endOfIce(move.met, directionOf(move.action));
         move.length += std::abs(lastIce.row - move.met.row) + std::abs(lastIce.col - move.met.col);
         move.met = lastIce;
     }
     // A slide that wraps would otherwise go round for ever.
-    while (isSlipperyUnder(movement, map, move.met) && move.met != move.from) {
+    while (isSlipperyUnder(movement, map, board.groundAt(move.met), move.met) && move.met != move.from) {
         const Cell next = movement.landingOf(move.met, move.action, map.size());
-        if (refusalOfStep(movement, map, move.met, next, move)) {
+        if (refusalOfStep(movement, map, board, move.met, next, move)) {
             return;
         }
         move.met = next;
         ++move.length;
+    }
+}
+
+/// Pushes the crate on the move's target, unless that is refused. `board` is as it was before the move.
+bool push(const TileMap& map, const BoardNow& board, Move& move)
+{
+    const auto isFree = [&](Cell cell) {
+        return takesCrate(board.groundAt(cell)) && !board.hasCrate(cell) && !board.hasChaser(cell) &&
+               cell != move.from;
+    };
+    if (!goesToASide(move.action) || !isFree(targetOf(move.target, move.action))) {
+        return false;
+    }
+    Cell end = targetOf(move.target, move.action);
+    move.events.pushLength = 1;
+    while (board.groundAt(end).kind == TileKind::Ice && isFree(targetOf(end, move.action))) {
+        end = targetOf(end, move.action);
+        ++move.events.pushLength;
+    }
+    move.events.groundOfCrate = board.groundAt(end).kind;
+    if (move.events.filledPit()) {
+        map.layout().crates.erase(move.after.changes, move.target);
+        map.layout().filled.insert(move.after.changes, end);
+    } else {
+        map.layout().crates.move(move.after.changes, move.target, end);
+    }
+    return true;
+}
+
+/// The side on which the chaser steps towards the player. Nothing if it stays.
+std::optional<Direction> sideTowards(const BoardNow& board, Cell chaser, Cell player)
+{
+    const auto isFree = [&](Direction side) {
+        using enum TileKind;
+        const Cell cell = neighbour(chaser, side);
+        const TileKind ground = board.groundAt(cell).kind;
+        return ground != Wall && ground != Door && ground != ShutBars && ground != Pit &&
+               !board.hasCrate(cell);
+    };
+    const Direction across = player.col < chaser.col ? Direction::Left : Direction::Right;
+    if (player.col != chaser.col && isFree(across)) {
+        return across;
+    }
+    const Direction upOrDown = player.row < chaser.row ? Direction::Up : Direction::Down;
+    if (player.row != chaser.row && isFree(upOrDown)) {
+        return upOrDown;
+    }
+    return std::nullopt;
+}
+
+/// The chaser's part of a turn that has not ended the game.
+void chase(const TileMap& map, Move& move)
+{
+    const BoardNow board(map, move.after);
+    const std::optional<Cell> from = board.chaser();
+    if (!from) {
+        return;
+    }
+    BoardEvents& events = move.events;
+    events.wasChased = true;
+    events.chaserFrom = *from;
+    Cell chaser = *from;
+    while (events.chaserStepCount < ChaserSteps) {
+        const std::optional<Direction> side = sideTowards(board, chaser, move.after.cell);
+        if (!side) {
+            break;
+        }
+        chaser = neighbour(chaser, *side);
+        events.chaserSteps[events.chaserStepCount] = *side;
+        ++events.chaserStepCount;
+    }
+    map.layout().chaser.move(move.after.changes, *from, chaser);
+    if (chaser == move.after.cell) {
+        events.isCaught = true;
+        move.ending = Ending::Loss;
+    }
+}
+
+Ending endingOn(const TileMap& map, const auto& board, const State& state)
+{
+    if (board.hasChaser(state.cell) || board.groundAt(state.cell).kind == TileKind::Pit) {
+        return Ending::Loss;
+    }
+    const bool wins =
+        state.cell == map.exit() && (~state.held & map.gemBits()) == 0 && board.emptyPads() == 0;
+    return wins ? Ending::Win : Ending::None;
+}
+
+/// What follows on a board that changes, once the player has moved.
+void changeBoard(const TileMap& map, Move& move)
+{
+    const BoardNow board(map, move.after);
+    if (board.groundAt(move.from).kind == TileKind::CrackedFloor && move.after.cell != move.from) {
+        move.events.brokeFloor = true;
+        map.layout().broken.insert(move.after.changes, move.from);
+    }
+    if (map.tileAt(move.met).kind == TileKind::Switch) {
+        move.events.threwSwitch = true;
+        move.after.changes.front() ^= BoardLayout::SwitchedBit;
+    }
+    move.ending = endingOn(map, board, move.after);
+    // A portal may put the player on the chaser's cell.
+    move.events.isCaught = board.hasChaser(move.after.cell);
+    move.events.lacksCrates = move.after.cell == map.exit() && board.emptyPads() > 0;
+    if (move.ending == Ending::None) {
+        chase(map, move);
     }
 }
 
@@ -133,46 +262,100 @@ void takeEffect(const TileMap& map, const Tile& tile, Move& move)
     }
 }
 
-Move transitionUnder(const auto& movement, const TileMap& map, State state, Action action)
+Symbol symbolOfRefusal(const auto& board, const Move& move)
 {
-    const Cell target = movement.landingOf(state.cell, action, map.size());
-    Move move{.action = action,
-              .from = state.cell,
-              .target = target,
-              .met = target,
-              .mapSize = map.size(),
-              .after = state};
-    if (const Refusal refusal = refusalOfFirstStep(movement, map, state, move)) {
+    if (move.obstacle == Obstacle::Outside) {
+        return symbols::Wall;
+    }
+    const bool isPush = move.obstacle == Obstacle::Crate && goesToASide(move.action);
+    const Cell cell = isPush ? targetOf(move.met, move.action) : move.met;
+    if (isPush && board.hasCrate(cell)) {
+        return tileOf(TileKind::Crate).symbol;
+    }
+    return isPush && board.hasChaser(cell) ? tileOf(TileKind::Chaser).symbol : board.groundAt(cell).symbol;
+}
+
+template <typename Board>
+void makeStep(const auto& movement, const TileMap& map, const Board& board, const State& state, Move& move)
+{
+    move.target = movement.landingOf(state.cell, move.action, map.size());
+    move.met = move.target;
+    Refusal refusal = refusalOfFirstStep(movement, map, board, state, move);
+    if constexpr (!IsFixed<Board>) {
+        if (refusal.obstacle == Obstacle::Crate && push(map, board, move)) {
+            refusal = {};
+        }
+    }
+    if (refusal) {
         move.obstacle = refusal.obstacle;
         move.met = refusal.cell;
-        move.symbol = refusal.obstacle == Obstacle::Outside ? symbols::Wall : map.tileAt(move.met).symbol;
-        return move;
+        move.symbol = symbolOfRefusal(board, move);
+        return;
     }
 
     move.length = 1;
-    if (isSlipperyUnder(movement, map, target)) {
-        slide(movement, map, move);
+    if (!move.events.pushed() && isSlipperyUnder(movement, map, board.groundAt(move.met), move.met)) {
+        slide(movement, map, board, move);
     }
-    const Tile& tile = map.tileAt(move.met);
-    move.symbol = map.symbolAt(move.met);
-    move.cost = movement.costOf(action) * tile.cost;
+    const Tile& tile = board.groundAt(move.met);
+    move.symbol = move.met == map.start()  ? symbols::Start
+                  : move.met == map.exit() ? symbols::Exit
+                                           : tile.symbol;
+    move.cost = movement.costOf(move.action) * tile.cost;
     move.after.cell = move.met;
     if (movement.hasHeading()) {
-        move.after.heading = movement.steps().numberOf(action) + 1;
+        move.after.heading = movement.steps().numberOf(move.action) + 1;
     }
     takeEffect(map, tile, move);
-    move.ending = endingAt(map, move.after);
-    return move;
+    if constexpr (IsFixed<Board>) {
+        move.ending = endingOn(map, board, move.after);
+    } else {
+        changeBoard(map, move);
+    }
+}
+
+// Searches spend most of their time here, so all that it calls is inlined.
+template <typename Board>
+[[gnu::flatten]] void makeStepOn(const TileMap& map, const Board& board, const State& state, Move& move)
+{
+    if (map.movement().isWalking()) {
+        makeStep(Walker(), map, board, state, move);
+    } else {
+        makeStep(map.movement(), map, board, state, move);
+    }
 }
 
 } // namespace
 
-// Searches spend most of their time here, so all that it calls is inlined.
-[[gnu::flatten]] Move transition(const TileMap& map, State state, Action action)
+Move transition(const TileMap& map, const State& state, Action action)
 {
-    assert(map.size().contains(state.cell));
-    return map.movement().isWalking() ? transitionUnder(Walker(), map, state, action)
-                                      : transitionUnder(map.movement(), map, state, action);
+    assert(map.size().contains(state.cell) && map.layout().fits());
+    Move move;
+    move.action = action;
+    move.from = state.cell;
+    move.mapSize = map.size();
+    move.after = state;
+    if (map.isFixedBoard()) {
+        makeStepOn(map, FixedBoard{map}, state, move);
+    } else if (action == Action::Wait && map.layout().hasChaser) {
+        move.target = state.cell;
+        move.met = state.cell;
+        move.cost = 1;
+        chase(map, move);
+    } else {
+        makeStepOn(map, BoardNow(map, state), state, move);
+    }
+    return move;
+}
+
+Cell BoardEvents::chaserAfter(int steps) const
+{
+    assert(steps <= chaserStepCount);
+    Cell cell = chaserFrom;
+    for (int step = 0; step < steps; ++step) {
+        cell = neighbour(cell, chaserSteps[step]);
+    }
+    return cell;
 }
 
 bool Move::wrapped() const
@@ -188,17 +371,18 @@ std::vector<Cell> Move::path() const
     return cells;
 }
 
-bool isSlippery(const TileMap& map, Cell cell)
+bool mayBeSlippery(const TileMap& map, Cell cell)
 {
-    return isSlipperyUnder(map.movement(), map, cell);
+    const Tile& tile = map.tileAt(cell);
+    const bool mayBeFloor =
+        !map.isFixedBoard() && mayTakeCrate(tile) && tile.kind != TileKind::Ice && !tile.hasPad();
+    return isSlipperyUnder(map.movement(), map, mayBeFloor ? tileOf(TileKind::Floor) : tile, cell);
 }
 
-Ending endingAt(const TileMap& map, State state)
+Ending endingAt(const TileMap& map, const State& state)
 {
-    if (state.cell == map.exit()) {
-        return (~state.held & map.gemBits()) == 0 ? Ending::Win : Ending::None;
-    }
-    return map.tileAt(state.cell).kind == TileKind::Pit ? Ending::Fall : Ending::None;
+    return map.isFixedBoard() ? endingOn(map, FixedBoard{map}, state)
+                              : endingOn(map, BoardNow(map, state), state);
 }
 
 State startingAt(const TileMap& map, Cell cell)
@@ -206,16 +390,35 @@ State startingAt(const TileMap& map, Cell cell)
     return {cell, map.itemAt(cell)};
 }
 
-State sentBackFrom(const TileMap& map, State fallen)
+void sendBack(const TileMap& map, Move& fall)
 {
-    return fallen.withoutHeading().at(map.start());
+    if (BoardNow(map, fall.after).hasCrate(map.start())) {
+        return;
+    }
+    fall.ending = Ending::None;
+    fall.after.cell = map.start();
+    fall.after.heading = 0;
+    chase(map, fall);
 }
 
-bool canStandOn(const TileMap& map, State state)
+State sentBackFrom(const TileMap& map, const State& fallen)
 {
-    Move arrival{.after = state};
-    return map.size().contains(state.cell) &&
-           obstacleAt(map, map.tileAt(state.cell), arrival) == Obstacle::None;
+    Move fall{.after = fallen};
+    if (BoardNow(map, fallen).groundAt(fallen.cell).kind == TileKind::Pit) {
+        sendBack(map, fall);
+    }
+    return fall.after;
+}
+
+bool canStandOn(const TileMap& map, const State& state)
+{
+    if (!map.size().contains(state.cell)) {
+        return false;
+    }
+    const BoardNow board(map, state);
+    Held keyTried = 0;
+    return obstacleAt(map, board.groundAt(state.cell), state.held, keyTried) == Obstacle::None &&
+           !board.hasCrate(state.cell);
 }
 
 std::vector<Action> validActions(const TileMap& map, State state)

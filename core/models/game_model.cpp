@@ -113,10 +113,15 @@ void GameModel::rewindTo(std::size_t count)
 
 const Guide* GameModel::guide() const
 {
-    if (m_maze && !m_guide &&
-        m_maze->stateCount() <= (Guide::knowsAllOrigins(*m_maze) ? MaxStatesAtOnce : MaxExploredAtOnce)) {
-        m_guide = std::make_shared<const Guide>(*m_maze, std::stop_token(), std::vector{m_origin});
-    } else if (m_maze && !m_guide && !m_isGuideComing) {
+    if (!m_maze || m_guide || m_isGuideComing) {
+        return m_guide.get();
+    }
+    const bool mayBeSmall =
+        m_maze->stateCount() <= (Guide::knowsAllOrigins(*m_maze) ? MaxStatesAtOnce : MaxExploredAtOnce);
+    if (const auto made =
+            mayBeSmall ? Guide::ofAllStatesUpTo(MaxExploredAtOnce, *m_maze, {}, {m_origin}) : std::nullopt) {
+        m_guide = std::make_shared<const Guide>(*made);
+    } else {
         m_isGuideComing = true;
         m_guideJob->start([maze = *m_maze, origin = m_origin](const std::stop_token& stop) {
             return std::make_shared<const Guide>(maze, stop, std::vector{origin});
@@ -125,19 +130,45 @@ const Guide* GameModel::guide() const
     return m_guide.get();
 }
 
+std::optional<Cost> GameModel::leastCost() const
+{
+    if (m_maze && m_maze->provenSolution() && m_origin == State{m_maze->start()}) {
+        return m_maze->provenSolution()->cost;
+    }
+    return guide() ? guide()->costFrom(m_origin) : std::nullopt;
+}
+
+bool GameModel::prepareHint()
+{
+    if (!guide() || guide()->hasLookedAt(state().here)) {
+        return guide() != nullptr;
+    }
+    m_guideJob->start([known = m_guide, log = turns()](const std::stop_token& stop) {
+        std::vector<State> states;
+        for (const Turn& turn : log.turns(0, log.size())) {
+            states.push_back(turn.after);
+        }
+        return std::make_shared<const Guide>(known->extendedTo(states, stop));
+    });
+    return false;
+}
+
 std::optional<Action> GameModel::takeHint()
 {
     if (!isRunning() || !guide()) {
         return std::nullopt;
     }
-    m_help.wasShownTheWay = true;
-    emit hinted();
+    // A guide that could not tell has given no help.
+    if (guide()->canWinFrom(state().here) || guide()->isLost(state().here)) {
+        m_help.wasShownTheWay = true;
+        emit hinted();
+    }
     return guide()->bestAction(state().here);
 }
 
 std::optional<std::size_t> GameModel::lastWinnableTurn() const
 {
-    if (!leastCost()) {
+    if (!guide() || !leastCost()) {
         return std::nullopt;
     }
     const auto indices = std::views::iota(std::size_t{0}, turns().size());

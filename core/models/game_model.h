@@ -43,8 +43,9 @@ public:
     const TurnLog& turns() const { return m_game.turns(); }
     /// There is a game, and it is not over.
     bool isRunning() const { return m_maze && state().status == Status::NotOver; }
-    bool hasFallen() const { return turns().back().ending == Ending::Fall; }
-    bool canStepBack() const { return (isRunning() && !turns().empty()) || hasFallen(); }
+    /// In a pit, or to the chaser.
+    bool isLostOnTheBoard() const { return turns().back().ending == Ending::Loss; }
+    bool canStepBack() const { return (isRunning() && !turns().empty()) || isLostOnTheBoard(); }
     /// The cells that the player has lately stood on or passed, in order.
     std::vector<Cell> trail() const;
     bool hasBeenOn(Cell cell) const { return m_game.hasBeenOn(cell); }
@@ -84,14 +85,17 @@ public:
     void setHelp(Help help) { m_help = help; }
 
     /// It is made when it is first asked for. On a large maze that happens off the GUI thread, and until
-    /// `guideReady` it is null, and the three functions below give nothing.
+    /// `guideReady` it is null, and the functions below give nothing.
     const Guide* guide() const;
-    /// The next move of a best route, for a player, who has then been helped. Nothing if no route wins.
+    /// Whether the guide has looked at the state that the game is in. If not, it does so until `guideReady`.
+    bool prepareHint();
+    /// The next move of a best route, for a player, who has then been helped. Nothing if no route is known to
+    /// win.
     std::optional<Action> takeHint();
     /// The most turns to keep so that the game can still be won. Nothing if it never could.
     std::optional<std::size_t> lastWinnableTurn() const;
     /// The least cost at which this game could be won. Where every move costs 1, that is the fewest moves.
-    std::optional<Cost> leastCost() const { return guide() ? guide()->costFrom(m_origin) : std::nullopt; }
+    std::optional<Cost> leastCost() const;
 
 signals:
     void restarted();

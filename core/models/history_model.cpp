@@ -105,7 +105,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
         return QVariant::fromValue(turn.moved() ? Tone::Plain : Tone::Muted);
     }
     if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) {
-        return index.column() == RewardColumn ? tr("For %1").arg(ScoreText::reason(turn.rule))
+        return index.column() == RewardColumn ? tr("For %1").arg(ScoreText::reason(turn))
                                               : TurnText::describe(turn);
     }
     if (role != Qt::DisplayRole) {

@@ -1,5 +1,6 @@
 #include "core/models/insight_model.h"
 
+#include "core/analysis/figures/idle_pieces.h"
 #include "core/analysis/plain/plain_map.h"
 #include "core/analysis/proof/prover.h"
 #include "core/analysis/proof/repair_choices.h"
@@ -10,7 +11,7 @@ namespace mazewright {
 
 InsightModel::InsightModel(const MapModel& map)
     : m_map(map), m_job(std::make_unique<LatestJob<Results>>([this](Results results) {
-          m_results = std::move(results);
+          take(std::move(results));
           emit changed();
       }))
 {
@@ -23,6 +24,29 @@ InsightModel::InsightModel(const MapModel& map)
 
 InsightModel::~InsightModel() = default;
 
+const Traps* InsightModel::traps() const
+{
+    const std::optional<Report>& report = m_map.report();
+    if (report && report->maze && report->maze->isFixedBoard()) {
+        return &report->traps;
+    }
+    return insight() && insight()->statistics.traps ? &*insight()->statistics.traps : nullptr;
+}
+
+void InsightModel::take(Results results)
+{
+    if (results.idlePieces) {
+        m_results.idlePieces = std::move(results.idlePieces);
+        return;
+    }
+    m_results = std::move(results);
+    if (const std::optional<Maze> maze = m_map.maze(); maze && maze->hasPieces()) {
+        m_job->start([maze](const std::stop_token& stop) {
+            return Results{.idlePieces = IdlePieces{idlePiecesOf(*maze, stop)}};
+        });
+    }
+}
+
 void InsightModel::followReport()
 {
     m_job->cancel();
@@ -33,7 +57,7 @@ void InsightModel::followReport()
         const bool needsProofs = report->tiles && !isPlainMap(*report->tiles);
         if (needsProofs ? proofWork(*report->tiles) <= MaxLevelWorkAtOnce
                         : report->size.cellCount() <= MaxCellsAtOnce) {
-            m_results = work({});
+            take(work({}));
         } else {
             m_job->start(work);
         }

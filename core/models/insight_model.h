@@ -29,12 +29,21 @@ public:
 
     const MapModel& map() const { return m_map; }
     const std::optional<Insight>& insight() const { return m_results.insight; }
+    /// They come with the report on a fixed board, and on any other with the insight. Null while unknown.
+    const Traps* traps() const;
     const std::vector<Repair>& repairs() const { return m_results.repairs; }
     /// The walls of the first of them, if there is one.
     std::vector<Cell> repair() const
     {
         return repairs().empty() ? std::vector<Cell>() : repairs().front().walls;
     }
+
+    /// They follow the insight, as they take a search for each piece.
+    struct IdlePieces {
+        /// Nothing if the budget did not last.
+        std::optional<std::vector<Cell>> cells;
+    };
+    const std::optional<IdlePieces>& idlePieces() const { return m_results.idlePieces; }
 
 signals:
     /// Follows every report, and comes again when later results arrive.
@@ -44,9 +53,11 @@ private:
     struct Results {
         std::optional<Insight> insight;
         std::vector<Repair> repairs;
+        std::optional<IdlePieces> idlePieces = {};
     };
 
     void followReport();
+    void take(Results results);
 
     const MapModel& m_map;
     Results m_results;

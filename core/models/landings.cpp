@@ -27,6 +27,9 @@ std::vector<Landing> landingsOf(const GameModel& game)
 
 std::optional<Action> stepAskedFor(const GameModel& game, Cell cell)
 {
+    if (game.isRunning() && game.maze()->layout().hasChaser && cell == game.state().here.cell) {
+        return Action::Wait;
+    }
     const std::vector<Landing> landings = landingsOf(game);
     if (const auto marked = std::ranges::find(landings, cell, &Landing::cell); marked != landings.end()) {
         return marked->step;

@@ -20,7 +20,8 @@ struct Landing {
 /// whether or not it would be refused there.
 std::vector<Landing> landingsOf(const GameModel& game);
 
-/// The step that a click on the cell asks for, which may be one that is refused. Nothing for a walker.
+/// The step that a click on the cell asks for, which may be one that is refused. Nothing for a walker. With a
+/// chaser, a click on the player waits.
 std::optional<Action> stepAskedFor(const GameModel& game, Cell cell);
 
 } // namespace mazewright

@@ -33,28 +33,27 @@ void MapModel::replace(Draft draft)
     emit reportChanged();
 }
 
-bool MapModel::validatesAtOnce(const Draft& draft)
+std::optional<Report> MapModel::reportAtOnce(const Draft& draft)
 {
     const std::int64_t cells = draft.extent().cellCount();
     if (cells > MaxCellsAtOnce) {
-        return false;
+        return std::nullopt;
     }
     if (!draft.hasPieces() && draft.movement().isWalking()) {
-        return true;
+        return validate(draft);
     }
-    return cells <= MaxLevelCellsAtOnce && stateCountOf(draft) <= MaxStatesAtOnce &&
-           !needsLongExploring(draft);
+    const bool isSmall =
+        cells <= MaxLevelCellsAtOnce && (draft.changesBoard() || stateCountOf(draft) <= MaxStatesAtOnce);
+    return isSmall ? validateWithinAFrame(draft) : std::nullopt;
 }
 
 void MapModel::take(Draft draft)
 {
     m_draft = std::move(draft);
     ++m_revision;
-    if (validatesAtOnce(m_draft)) {
-        m_validation->cancel();
-        m_report = validate(m_draft);
-    } else {
-        m_report.reset();
+    m_validation->cancel();
+    m_report = reportAtOnce(m_draft);
+    if (!m_report) {
         m_validation->start(
             [snapshot = m_draft](const std::stop_token& stop) { return validate(snapshot, stop); });
     }

@@ -22,8 +22,8 @@ public:
     static constexpr std::int64_t MaxLevelCellsAtOnce = 10'000;
     static constexpr std::int64_t MaxStatesAtOnce = 1 << 18;
 
-    /// Otherwise the draft has no report for a while.
-    static bool validatesAtOnce(const Draft& draft);
+    /// Nothing if the draft would have no report for a while.
+    static std::optional<Report> reportAtOnce(const Draft& draft);
 
     MapModel();
     ~MapModel() override;

@@ -41,6 +41,8 @@ enum class MarkRole : std::uint8_t {
     Danger,
     /// Where a game can go on without a way to win.
     Trap,
+    /// A piece that makes no difference to the least cost.
+    Idle,
     Fog,
     /// What a learner thinks that cells and actions are worth.
     Value,
@@ -136,8 +138,15 @@ struct CaptionMark {
     std::optional<Cell> cell;
 };
 
+/// Where there is no game, the board shows its pieces as they are in this state.
+struct StateMark {
+    TileMap map;
+    State state;
+    MarkRole role = MarkRole::Plain;
+};
+
 using AnyMark = std::variant<CellsMark, RegionMark, PathMark, OrderedPathMark, LinkMark, MaskMark, ArrowMark,
-                             BadgeMark, AreaMark, FieldMark, PolicyMark, CaptionMark>;
+                             BadgeMark, AreaMark, FieldMark, PolicyMark, CaptionMark, StateMark>;
 
 /// Its copying is in marks.cpp, because that is slow to compile and most files of the window would need it.
 struct Mark : AnyMark {

@@ -191,7 +191,7 @@ std::optional<State> MovementStudy::stateOn(Cell cell) const
     const State state = m_findings->moves.at(cell)
                             ? m_findings->firstStates[map.size().indexOf(cell)].at(cell)
                             : startingAt(map, cell);
-    return canStandOn(map, state) && endingAt(map, state) != Ending::Fall ? std::optional(state)
+    return canStandOn(map, state) && endingAt(map, state) != Ending::Loss ? std::optional(state)
                                                                           : std::nullopt;
 }
 
@@ -228,7 +228,7 @@ std::vector<TableRow> MovementStudy::stepsFrom(Cell probed) const
     for (const Move& move : movesFrom(probed)) {
         const QString allowed =
             (move.length > 1 ? tr("Yes, slides to %1") : tr("Yes, to %1")).arg(Words::cell(move.met));
-        const QString effect = TurnText::effect(move);
+        const QString effect = Words::list(TurnText::effects(move));
         const QString verdict = !move.moved()      ? tr("No, %1").arg(TurnText::refusal(move))
                                 : effect.isEmpty() ? allowed
                                                    : tr("%1: %2").arg(allowed, effect);

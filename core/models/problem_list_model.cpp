@@ -1,5 +1,6 @@
 #include "core/models/problem_list_model.h"
 
+#include "core/analysis/floods/fixed_board.h"
 #include "core/formats/markers.h"
 #include "core/models/insight_model.h"
 #include "core/models/map_model.h"
@@ -12,6 +13,35 @@ ProblemListModel::ProblemListModel(const InsightModel& insight, QObject* parent)
     : QAbstractListModel(parent), m_insight(insight), m_entries(currentEntries())
 {
     connect(&insight, &InsightModel::changed, this, &ProblemListModel::refresh);
+    connect(&insight.map(), &MapModel::edited, this, [this] { m_played.reset(); });
+    connect(&insight.map(), &MapModel::replaced, this, [this] { m_played.reset(); });
+}
+
+void ProblemListModel::offerRoute(std::optional<Route> route)
+{
+    m_played = std::move(route);
+    refresh();
+}
+
+std::vector<ProblemListModel::Entry> ProblemListModel::offers(const Report& report) const
+{
+    std::vector<Entry> entries;
+    // A walker's traps on a fixed board are a warning, which has this offer already.
+    const Traps* traps = m_insight.traps();
+    if (traps && traps->count > 0 && !suitsFloods(*report.maze)) {
+        entries.push_back({.text = tr("Show me the quickest way into a trap"),
+                           .tone = Tone::Offer,
+                           .showing = Showing::Trap});
+    }
+    const auto isOfSolution = [](const Problem& problem) {
+        return problem.code == ProblemCode::Shortcut || problem.code == ProblemCode::SolutionFails;
+    };
+    if (report.maze->isLevel() && report.maze->header()->solution(report.maze->actions()) &&
+        std::ranges::none_of(report.problems, isOfSolution)) {
+        entries.push_back(
+            {.text = tr("Watch the solution"), .tone = Tone::Offer, .showing = Showing::Solution});
+    }
+    return entries;
 }
 
 std::vector<ProblemListModel::Entry> ProblemListModel::currentEntries() const
@@ -22,21 +52,32 @@ std::vector<ProblemListModel::Entry> ProblemListModel::currentEntries() const
     }
 
     std::vector<Entry> entries;
+    if (m_played) {
+        const Fix keep{.kind = Fix::Kind::KeepRoute, .route = *m_played};
+        entries.push_back({.text = ProblemText::title(keep), .tone = Tone::Offer, .fix = keep});
+    }
     for (const Problem& problem : report->problems) {
         const std::vector<Cell>& cells = problem.cause.cells.empty() ? problem.cells : problem.cause.cells;
         entries.push_back({Words::sentence(ProblemText::describe(problem)),
                            problem.isError() ? Tone::Bad : Tone::Warning,
                            cells.empty() ? std::nullopt : std::optional(cells.front())});
         if (problem.code == ProblemCode::Trap) {
-            entries.push_back({.text = tr("Show me"), .tone = Tone::Offer, .showsTrap = true});
+            entries.push_back({.text = tr("Show me"), .tone = Tone::Offer, .showing = Showing::Trap});
+        }
+        if (problem.code == ProblemCode::Shortcut) {
+            entries.push_back(
+                {.text = tr("Watch the shortcut"), .tone = Tone::Offer, .showing = Showing::Shortcut});
+        }
+        if (problem.code == ProblemCode::Shortcut || problem.code == ProblemCode::SolutionFails) {
+            entries.push_back(
+                {.text = tr("Watch the solution"), .tone = Tone::Offer, .showing = Showing::Solution});
         }
         for (const Fix& fix : fixesFor(m_insight.map().draft(), *report, problem, m_insight.repairs())) {
             entries.push_back({.text = ProblemText::title(fix), .tone = Tone::Offer, .fix = fix});
         }
     }
-    if (report->maze && report->traps.count > 0 && !report->maze->movement().isWalking()) {
-        entries.push_back(
-            {.text = tr("Show me the quickest way into a trap"), .tone = Tone::Offer, .showsTrap = true});
+    if (report->maze) {
+        std::ranges::move(offers(*report), std::back_inserter(entries));
     }
     if (report->unlistedProblems > 0) {
         entries.push_back({ProblemText::unlisted(report->unlistedProblems)});

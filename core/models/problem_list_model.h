@@ -9,6 +9,9 @@ namespace mazewright {
 
 class InsightModel;
 
+/// A route that the editor can play on the board.
+enum class Showing : std::uint8_t { BestRoute, Trap, Solution, Shortcut };
+
 /// The problems of the current draft, each followed by its fixes.
 class ProblemListModel : public QAbstractListModel {
     Q_OBJECT
@@ -20,8 +23,8 @@ public:
         /// Where a problem is.
         std::optional<Cell> cell;
         std::optional<Fix> fix;
-        /// It offers to play the way into a trap.
-        bool showsTrap = false;
+        /// What it offers to play.
+        std::optional<Showing> showing = {};
 
         bool operator==(const Entry&) const = default;
     };
@@ -35,12 +38,18 @@ public:
         return index.isValid() ? m_entries[index.row()] : Entry();
     }
 
+    /// Offers to keep a route that wins the draft as its solution, until the draft changes.
+    void offerRoute(std::optional<Route> route);
+
 private:
     std::vector<Entry> currentEntries() const;
+    /// For a valid map: what there is to watch or keep besides its problems.
+    std::vector<Entry> offers(const Report& report) const;
     std::vector<Entry> spareKeyEntries() const;
     void refresh();
 
     const InsightModel& m_insight;
+    std::optional<Route> m_played;
     std::vector<Entry> m_entries;
 };
 

@@ -5,12 +5,20 @@
 
 namespace mazewright {
 
+bool tintsWhatIsReached(const Report& report)
+{
+    // Where crates or the chaser are to blame, the player can often walk everywhere.
+    return report.tiles && (report.tiles->isFixedBoard() || !report.reached.contains(report.tiles->exit()));
+}
+
 Marks marksFor(const Report& report)
 {
     Marks marks;
     for (const Problem& problem : report.problems) {
         if (problem.code == ProblemCode::UnreachableExit) {
-            marks.emplace_back(RegionMark{MarkRole::Reached, report.reached});
+            if (tintsWhatIsReached(report)) {
+                marks.emplace_back(RegionMark{MarkRole::Reached, report.reached});
+            }
             for (const std::vector<Cell>* blamed : {&problem.cause.cells, &problem.cause.doors}) {
                 marks.emplace_back(CellsMark{
                     MarkRole::Error,
@@ -23,7 +31,8 @@ Marks marksFor(const Report& report)
         } else if (problem.code == ProblemCode::Trap) {
             marks.emplace_back(RegionMark{MarkRole::Trap, report.traps.cells});
         } else {
-            marks.emplace_back(CellsMark{MarkRole::Error, problem.cells});
+            marks.emplace_back(
+                CellsMark{problem.isError() ? MarkRole::Error : MarkRole::Warning, problem.cells});
         }
     }
     return marks;

@@ -11,6 +11,8 @@ class GameModel;
 
 /// Marks every listed problem and, where the exit is cut off, what the start can reach and what is to blame.
 Marks marksFor(const Report& report);
+/// For a report on a map that cannot be won.
+bool tintsWhatIsReached(const Report& report);
 
 /// The fog, the trail, and the last turn's refusal and reward. The game must outlive them.
 Marks marksFor(const GameModel& game);

@@ -1,6 +1,7 @@
 #include "core/models/search_lab.h"
 
 #include "core/analysis/routes/solution.h"
+#include "core/analysis/states/state_space.h"
 
 namespace mazewright {
 
@@ -62,11 +63,17 @@ void SearchLab::search()
                        habits = m_habits](const std::stop_token& stop) {
         Found found{.leastCost = maze ? std::optional(leastCostOf(*maze, stop)) : std::nullopt};
         for (const Algorithm algorithm : algorithms) {
-            found.searches.push_back(std::make_shared<const SearchRecord>(tiles, algorithm, habits, stop));
+            const auto record = unlessTooManyStates(
+                [&] { return std::make_shared<const SearchRecord>(tiles, algorithm, habits, stop); });
+            if (!record) {
+                return Found{.isTooLarge = true};
+            }
+            found.searches.push_back(*record);
         }
         return found;
     };
-    if (report->tiles->stateCount() <= MaxStatesSearchedAtOnce) {
+    const int limit = report->tiles->isFixedBoard() ? MaxStatesSearchedAtOnce : MaxStatesSearchedAtOnce / 4;
+    if (countStatesUpTo(limit, *report->tiles)) {
         take(work({}));
         return;
     }

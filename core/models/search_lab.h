@@ -13,7 +13,7 @@ class SearchLab : public QObject {
 
 public:
     /// Past this, each step would take longer to draw than to watch.
-    static constexpr std::int64_t MaxStates = 1'000'000;
+    static constexpr int MaxStates = SearchRecord::MaxStates;
 
     /// A new map is shown before the first step, and an edited one after the last.
     explicit SearchLab(const MapModel& map);
@@ -26,6 +26,8 @@ public:
     /// Empty while they are being worked out, and on a map that fails a check before the search.
     const std::vector<std::shared_ptr<const SearchRecord>>& searches() const { return m_found.searches; }
     bool isWorking() const { return m_isWorking; }
+    /// On a board that changes, only a search tells that it meets more than MaxStates.
+    bool isTooLarge() const { return m_found.isTooLarge; }
     /// Nothing if no route wins.
     std::optional<Cost> leastCost() const { return m_found.leastCost; }
     Playback& playback() { return m_playback; }
@@ -41,6 +43,7 @@ private:
     struct Found {
         std::vector<std::shared_ptr<const SearchRecord>> searches;
         std::optional<Cost> leastCost;
+        bool isTooLarge = false;
     };
 
     void search();

@@ -59,6 +59,9 @@ Marks marksFor(const SearchRecord& search, int step)
     if (step == search.lastStep() && !hasWon) {
         marks.emplace_back(CellsMark{MarkRole::Error, {map.exit()}});
     }
+    if (!map.isFixedBoard()) {
+        marks.emplace_back(StateMark{map, current});
+    }
     if (step > 0) {
         marks.emplace_back(CellsMark{MarkRole::Cursor, {current.cell}});
     }

@@ -1,6 +1,7 @@
 #include "core/models/training_model.h"
 
 #include "core/analysis/routes/solution.h"
+#include "core/text/training_text.h"
 
 #include <QDeadlineTimer>
 
@@ -80,8 +81,17 @@ void TrainingModel::setSetup(const Setup& setup)
     reset();
 }
 
+const QString& TrainingModel::whyTooLarge() const
+{
+    if (!m_whyTooLarge) {
+        m_whyTooLarge = TrainingText::whyTooLarge(m_setup.kind, *m_maze);
+    }
+    return *m_whyTooLarge;
+}
+
 void TrainingModel::reset()
 {
+    m_whyTooLarge.reset();
     m_job.cancel();
     m_isSliceRunning = false;
     m_trainer = std::make_shared<std::optional<Trainer>>();

@@ -61,10 +61,12 @@ public:
     const Snapshot& snapshot() const { return m_snapshot; }
     const std::optional<EarlierRoute>& earlierRoute() const { return m_earlier; }
 
+    /// A clause, or nothing if the maze is within the learner's limit. There must be a maze.
+    const QString& whyTooLarge() const;
     bool canTrain() const
     {
-        return m_maze && m_maze->stateCount() <= m_setup.kind.maxStates &&
-               !m_snapshot.progress.isOverBudget && !m_snapshot.isFromFile;
+        return m_maze && whyTooLarge().isEmpty() && !m_snapshot.progress.isOverBudget &&
+               !m_snapshot.isFromFile;
     }
     /// Whether a slice is still at work, which it may be for a moment after a pause.
     bool isBusy() const { return m_job.isRunning(); }
@@ -95,6 +97,8 @@ private:
 
     std::optional<Maze> m_maze;
     Setup m_setup;
+    /// Worked out when first asked for, as the states of a board that changes have to be counted.
+    mutable std::optional<QString> m_whyTooLarge;
     std::optional<int> m_pace = RisingPace;
     Until m_until = Until::Solved;
 

@@ -46,7 +46,7 @@ AgentGame::Outcome AgentGame::outcomeOf(Hundredths reward, Action applied) const
 {
     const bool isOver = m_game.status != Status::NotOver;
     const bool isTerminal =
-        m_game.status == Status::Win || (isOver && endingAt(m_maze, m_game.here) == Ending::Fall);
+        m_game.status == Status::Win || (isOver && endingAt(m_maze, m_game.here) == Ending::Loss);
     const bool isOutOfTurns = !m_rules.hasMinimum() && m_game.turns >= usualTurnLimit(m_maze);
     return {reward,       m_game.status, m_game.here, m_game.mode,
             m_game.total, applied,       isTerminal,  !isTerminal && (isOver || isOutOfTurns)};

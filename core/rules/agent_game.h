@@ -18,7 +18,8 @@ public:
         Hundredths total = 0;
         /// What the action turned into.
         Action applied = Action::Left;
-        /// A win, or a fall that ends the game: nothing follows the state, whatever came before it.
+        /// A win, or a fall or a capture that ends the game: nothing follows the state, whatever came before
+        /// it.
         bool isTerminal = false;
         /// The episode ends for another reason: the total is below the minimum or, without one, the turns
         /// have reached `usualTurnLimit`. Only the first of these ends the game too.

@@ -21,7 +21,7 @@ RewardRule ruleWithoutPast(const Move& move)
     if (move.ending == Ending::Win) {
         return RewardRule::Exit;
     }
-    if (move.fell()) {
+    if (move.fell() || move.events.isCaught) {
         return RewardRule::Pit;
     }
     return move.moved() ? RewardRule::Move : RewardRule::Invalid;
@@ -126,7 +126,7 @@ bool hasVisited(const Maze& maze, const GameState& state, Cell cell)
 std::int64_t usualTurnLimit(const Maze& maze)
 {
     constexpr int TurnsPerCell = 10;
-    return TurnsPerCell * maze.size().cellCount() * (maze.heldBits() + 1);
+    return TurnsPerCell * maze.size().cellCount() * (maze.heldBits() + maze.layout().crateCount + 1);
 }
 
 std::array<Chance, 3> chancesOf(const Maze& maze, const Rulebook& rules, Action intended)
@@ -150,12 +150,11 @@ Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& s
     return slipped(maze, intended, rightAngles);
 }
 
-Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action applied)
+Move moveUnder(const Maze& maze, const Rulebook& rules, const State& from, Action applied)
 {
     Move move = transition(maze, from, applied);
-    if (move.ending == Ending::Fall && rules.pitSendsBack) {
-        move.ending = Ending::None;
-        move.after = sentBackFrom(maze, move.after);
+    if (rules.pitSendsBack && move.fell()) {
+        sendBack(maze, move);
     }
     return move;
 }
@@ -176,7 +175,7 @@ Turn turnOf(const Maze& maze, const Rulebook& rules, const Move& move, RewardRul
     turn.moves = before.moves + (move.moved() ? 1 : 0);
     turn.costSoFar = before.cost + move.cost;
     turn.total = before.total + turn.reward;
-    if (move.ending == Ending::Fall || (rules.scoring && turn.total < rules.scoring->minimum(maze.size()))) {
+    if (move.ending == Ending::Loss || (rules.scoring && turn.total < rules.scoring->minimum(maze.size()))) {
         turn.status = Status::Lose;
     } else if (move.ending == Ending::Win) {
         turn.status = Status::Win;

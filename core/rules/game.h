@@ -57,7 +57,7 @@ struct Turn : Move {
     bool slipped() const { return intended != action; }
 };
 
-/// Any cell that can be stood on with nothing held, except the exit and a pit.
+/// Any cell that can be stood on with nothing held, except the exit, a pit and the chaser's.
 bool canStartFrom(const Maze& maze, Cell cell);
 /// `cell` must pass `canStartFrom`.
 GameState newGame(const Maze& maze, Cell cell, std::uint64_t seed = 0);
@@ -69,7 +69,7 @@ bool hasVisited(const Maze& maze, const GameState& state, Cell cell);
 Hundredths rewardFor(const Turn& turn, const Scoring& scoring, Size size);
 
 /// After this many turns, the game of a program, or an episode under rules without a minimum, is cut short:
-/// ten for each cell, and as many again for each key letter and gem.
+/// ten for each cell, and as many again for each key letter, gem and crate.
 std::int64_t usualTurnLimit(const Maze& maze);
 
 struct Chance {
@@ -82,7 +82,7 @@ std::array<Chance, 3> chancesOf(const Maze& maze, const Rulebook& rules, Action 
 /// What it turns into on the game's next turn. Nothing but the seed and the turn's number decides that.
 Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& state, Action intended);
 /// `transition`, and then the way back to the start if the rules have one after a fall.
-Move moveUnder(const Maze& maze, const Rulebook& rules, State from, Action applied);
+Move moveUnder(const Maze& maze, const Rulebook& rules, const State& from, Action applied);
 /// A turn as planning sees it, which has no past: a revisit counts as a move, and there is no minimum.
 Turn plannedTurn(const Maze& maze, Rulebook rules, State from, Action applied);
 

@@ -31,6 +31,12 @@ std::string_view nameOf(Obstacle obstacle)
         return "wall";
     case Obstacle::Locked:
         return "locked";
+    case Obstacle::Bars:
+        return "bars";
+    case Obstacle::Chaser:
+        return "chaser";
+    case Obstacle::Crate:
+        return "crate";
     case Obstacle::OneWay:
         return "one-way";
     case Obstacle::Corner:

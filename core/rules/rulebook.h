@@ -19,7 +19,7 @@ struct Scoring {
     Hundredths invalid = 0;
     Hundredths revisit = 0;
     Hundredths move = 0;
-    /// For falling into a pit, which comes before all the others.
+    /// For falling into a pit or being caught, which comes before all the others.
     Hundredths pit = 0;
     /// The game is lost once the total is below this times the cells of the map. Being blocked then earns
     /// less than that, and so always loses. Without a minimum it earns what any refused move does.

@@ -17,14 +17,15 @@ int stepsBetween(Cell one, Cell other)
 /// Whether the player loses hold of the fox.
 bool losesHold(const Move& move)
 {
-    return move.length > 1 || move.jumped() || move.ending == Ending::Fall;
+    return move.length > 1 || move.jumped() || move.ending == Ending::Loss || move.events.pushed();
 }
 
 } // namespace
 
 bool isRoutine(const Maze& maze, const Move& move)
 {
-    return move.moved() && !losesHold(move) && tileOf(move.symbol)->cost == 1 &&
+    return move.moved() && !losesHold(move) && !move.events.changedBoard() && !move.events.wasChased &&
+           tileOf(move.symbol)->cost == 1 &&
            transition(maze, move.after, opposite(move.action)).after.cell == move.from;
 }
 
@@ -66,7 +67,7 @@ std::optional<Action> actionTowards(const Maze& maze, State from, Cell to)
 Route straightWalk(const Maze& maze, State from, Cell to)
 {
     assert(maze.movement().isWalking());
-    for (const Action action : maze.actions()) {
+    for (const Action action : Walking) {
         Route walk;
         for (Move move = transition(maze, from, action); move.moved();
              move = transition(maze, move.after, action)) {
@@ -74,7 +75,7 @@ Route straightWalk(const Maze& maze, State from, Cell to)
             if (Area::spanning(move.target, move.met).contains(to)) {
                 return walk;
             }
-            if (move.jumped() || move.ending == Ending::Fall) {
+            if (move.jumped() || move.ending == Ending::Loss) {
                 break;
             }
         }
@@ -110,7 +111,7 @@ Result<Route, NoWalk> walkOver(const Maze& maze, State from, Cell to,
         }
         for (const Action action : maze.actions()) {
             const Move move = transition(maze, here.state, action);
-            bool isAllKnown = move.moved();
+            bool isAllKnown = move.moved() && move.ending != Ending::Loss && !move.events.changedBoard();
             move.forEachCell([&](Cell cell) { isAllKnown = isAllKnown && isKnown(cell); });
             if (isAllKnown && !settled.contains(move.after)) {
                 waiting.push({here.cost + move.cost, move.after, here.state, action});
@@ -142,7 +143,7 @@ Route walkTowards(const Maze& maze, State from, Cell finger)
     std::set<Cell> seen;
     for (std::deque<std::pair<State, Route>> waiting{{from, {}}}; !waiting.empty(); waiting.pop_front()) {
         const auto& [here, walked] = waiting.front();
-        for (const Action action : maze.actions()) {
+        for (const Action action : Walking) {
             const Move move = transition(maze, here, action);
             const int gap = stepsBetween(move.target, finger);
             Route walk = walked;

@@ -11,7 +11,8 @@ namespace mazewright {
 /// As long as the longest straight line, and short enough to be played at once.
 constexpr std::size_t MaxRunMoves = MaxSide;
 
-/// One step that does not end in mud, with a way straight back: a move that needs no thought.
+/// One step that does not end in mud, changes nothing, is not chased, and has a way straight back: a move
+/// that needs no thought.
 bool isRoutine(const Maze& maze, const Move& move);
 
 /// Starts with `first` and follows the corridor round its bends for as long as there is nothing to decide. It
@@ -28,13 +29,14 @@ Route straightWalk(const Maze& maze, State from, Cell to);
 
 enum class NoWalk : std::uint8_t { NoWay, TooFar };
 
-/// The cheapest way to stand on `to` that enters only cells which pass `isKnown`, and ends no game before it.
+/// The cheapest way to stand on `to` that enters only cells which pass `isKnown`, pushes, breaks and switches
+/// nothing, and ends no game before it.
 Result<Route, NoWalk> walkOver(const Maze& maze, State from, Cell to,
                                const std::function<bool(Cell)>& isKnown);
 
 /// A walker follows a finger: each move comes nearer to it, and the last as near as any such moves can. A
-/// slide, a jump or a fall is made only if the finger is on it, and ends the walk. A wall is never walked
-/// into, but a door or a gate under the finger is, so that its refusal is explained.
+/// slide, a jump, a push or a fall is made only if the finger is on it, and ends the walk. A wall is never
+/// walked into, but a door or a gate under the finger is, so that its refusal is explained.
 Route walkTowards(const Maze& maze, State from, Cell finger);
 
 } // namespace mazewright

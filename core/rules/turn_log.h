@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-/// The turns of a game, in under five bytes each. Any one of them is worked out again in constant time.
+/// The turns of a game, in about six bytes each. Any one of them is worked out again in constant time.
 class TurnLog {
 public:
     TurnLog() = default;

@@ -113,11 +113,11 @@ void Referee::queueLine(Hundredths reward)
                        {"mode", toQString(nameOf(m_state.mode))},
                        {"valid_actions", validActionsJson(m_maze, m_state.here)},
                        {"status", toQString(nameOf(m_state.status))}};
-    addHeld(object, m_maze, m_state.here.held);
+    addState(object, m_maze, m_state.here);
     if (m_route.empty() && !m_outcome) {
         object["map"] = m_rows;
         object["exit"] = toJson(m_maze.exit());
-        addMovement(object, m_maze.movement());
+        addMovement(object, m_maze.movement(), m_maze.actions());
     }
     if (m_terms.episodes) {
         object["episode"] = qint64{m_episode};

@@ -79,11 +79,19 @@ Error badRowOfValues(int row, const ActionList& actions)
 
 } // namespace
 
+QString LearntValues::whyNotFor(const Draft& draft)
+{
+    return draft.changesBoard()
+               ? ValuesFile::tr("a values file numbers its states in advance, so it cannot hold a level with "
+                                "crates, pads, switches, bars, cracked floor or a chaser")
+               : QString();
+}
+
 Policy LearntValues::policyOn(const Maze& maze) const
 {
     const std::vector<State> states = statesInPlay(maze, rules.value_or(classicRules()));
     Table<double> values(0, q.columns());
-    for (const State state : states) {
+    for (const State& state : states) {
         std::ranges::copy(q[maze.numberOf(state)], values.addRow().begin());
     }
     return {maze, indexOf(maze, states), std::move(values)};
@@ -101,7 +109,7 @@ QByteArray LearntValues::toJson() const
         {"version", valuesVersionFor(draft.movement())},
         {"map", QJsonArray::fromStringList(toQString(draft.rowsText()).split('\n', Qt::SkipEmptyParts))},
         {"q", table}};
-    addMovement(file, draft.movement());
+    addMovement(file, draft.movement(), draft.actions());
     if (rules) {
         file["rules"] = toQString(toText(*rules));
     }
@@ -140,6 +148,9 @@ Result<LearntValues> loadValues(const MapSource& source)
     const auto draft = draftOfValues(*file);
     if (!draft) {
         return draft.error();
+    }
+    if (const QString refusal = LearntValues::whyNotFor(*draft); !refusal.isEmpty()) {
+        return Error{ErrorCode::Invalid, {}, Words::sentence(refusal)};
     }
     if (stateCountOf(*draft) > Planner::MaxStates) {
         return Error{

@@ -20,6 +20,8 @@ struct LearntValues {
 
     /// `maze` is that of the draft.
     Policy policyOn(const Maze& maze) const;
+    /// A clause, or nothing if a file can hold values for the map.
+    static QString whyNotFor(const Draft& draft);
     QByteArray toJson() const;
 };
 

@@ -14,6 +14,9 @@ QString GrowText::describe(const GrowError& error)
     const QString number = Words::number(error.number);
     const QString where = Words::cell(error.move.after.cell);
     switch (error.kind) {
+    case GrowError::Kind::ChangingBoard:
+        return tr("a maze cannot be grown around crates, pads, switches, bars, cracked floor or a chaser, as "
+                  "new walls would change what they do");
     case GrowError::Kind::NotWalking:
         return tr("only a walker's maze can be grown, and this level has another movement; grow it under "
                   "walking, and then set the movement");

@@ -1,5 +1,6 @@
 #include "core/text/json.h"
 
+#include "core/map/board_now.h"
 #include "core/map/route.h"
 #include "core/map/transition.h"
 
@@ -36,21 +37,28 @@ QJsonArray validActionsJson(const TileMap& map, State state)
     return numbers;
 }
 
-void addHeld(QJsonObject& object, const Maze& maze, Held held)
+void addState(QJsonObject& object, const Maze& maze, const State& state)
 {
     if (maze.isLevel()) {
-        object["keys"] = QString::fromStdString(maze.keysIn(held));
-        object["gems"] = maze.gemsIn(held);
+        object["keys"] = QString::fromStdString(maze.keysIn(state.held));
+        object["gems"] = maze.gemsIn(state.held);
+    }
+    if (!maze.isFixedBoard()) {
+        const BoardNow board(maze, state);
+        object["crates"] = toJson(board.crates());
+        object["pits"] = toJson(board.pits());
+        object["switched"] = board.isSwitched();
+        object["chaser"] = toJson(board.chaser());
     }
 }
 
-void addMovement(QJsonObject& object, const Movement& movement)
+void addMovement(QJsonObject& object, const Movement& movement, const ActionList& actions)
 {
-    if (movement.isWalking()) {
+    if (movement.isWalking() && actions == Walking) {
         return;
     }
     QJsonArray spellings;
-    for (const std::string& letters : spellingsOf(movement.actions())) {
+    for (const std::string& letters : spellingsOf(actions)) {
         spellings.append(QString::fromStdString(letters));
     }
     object["movement"] = QString::fromStdString(movement.toText());

@@ -15,10 +15,11 @@ QJsonValue toJson(const std::optional<Cell>& cell);
 QJsonArray toJson(const std::vector<Cell>& cells);
 /// Their numbers.
 QJsonArray validActionsJson(const TileMap& map, State state);
-/// For a level, adds `keys` and `gems`.
-void addHeld(QJsonObject& object, const Maze& maze, Held held);
-/// For a level with another movement than walking, adds `movement` and `actions`.
-void addMovement(QJsonObject& object, const Movement& movement);
+/// For a level, adds `keys` and `gems`, and on a board that changes `crates`, `pits`, `switched` and
+/// `chaser`.
+void addState(QJsonObject& object, const Maze& maze, const State& state);
+/// For a level with another movement than walking, or with a chaser, adds `movement` and `actions`.
+void addMovement(QJsonObject& object, const Movement& movement, const ActionList& actions);
 double toReal(Hundredths value);
 
 /// Compact, and without a line end. An observation is spliced in as text, as that of a large map would not

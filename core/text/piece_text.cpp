@@ -1,5 +1,6 @@
 #include "core/text/piece_text.h"
 
+#include "core/map/board_now.h"
 #include "core/text/words.h"
 
 namespace mazewright {
@@ -28,6 +29,22 @@ QString PieceText::rule(const Tile& tile)
         return tr("A move into mud costs %1 times as much as any other.").arg(tile.cost);
     case TileKind::Pit:
         return tr("Falling into a pit loses the game.");
+    case TileKind::Crate:
+        return tr("A crate can be pushed but not pulled, slides on ice, and fills a pit.");
+    case TileKind::Pad:
+        return tr("The exit counts only once every pad has a crate on it.");
+    case TileKind::CrateOnPad:
+        return tr("This crate stands on a pad, and can be pushed off it again.");
+    case TileKind::Switch:
+        return tr("Stopping on a switch opens all shut bars, and shuts all open ones.");
+    case TileKind::ShutBars:
+        return tr("Shut bars let nothing through until a switch opens them.");
+    case TileKind::OpenBars:
+        return tr("Open bars let you through until a switch shuts them.");
+    case TileKind::CrackedFloor:
+        return tr("Cracked floor becomes a pit once you have left it.");
+    case TileKind::Chaser:
+        return tr("After each move or wait, the chaser takes two steps towards you, sideways first.");
     default:
         return {};
     }
@@ -61,7 +78,43 @@ QString PieceText::inventory(const TileMap& map, Held held)
                      Words::counted(missing, tr("1 gem still missing."), tr("%1 gems still missing."));
 }
 
-QString PieceText::state(const TileMap& map, State state)
+QStringList PieceText::board(const TileMap& map, const State& state)
+{
+    const BoardNow now(map, state);
+    QStringList parts;
+    if (const std::vector<Cell> crates = now.crates(); !crates.empty()) {
+        parts << (crates.size() == 1 ? tr("the crate at %1") : tr("the crates at %1"))
+                     .arg(Words::cells(crates, std::ssize(crates)));
+    }
+    if (const std::optional<Cell> chaser = now.chaser()) {
+        parts << tr("the chaser at %1").arg(Words::cell(*chaser));
+    }
+    if (now.isSwitched()) {
+        parts << tr("the bars switched");
+    }
+    if (const std::vector<Cell> broken = map.layout().broken.cells(state.changes); !broken.empty()) {
+        parts << tr("the floor broken at %1").arg(Words::cells(broken, std::ssize(broken)));
+    }
+    if (const std::vector<Cell> filled = map.layout().filled.cells(state.changes); !filled.empty()) {
+        parts << (filled.size() == 1 ? tr("the pit filled at %1") : tr("the pits filled at %1"))
+                     .arg(Words::cells(filled, std::ssize(filled)));
+    }
+    return parts;
+}
+
+QString PieceText::pads(int withCrate, int all)
+{
+    return all == 0 ? QString() : tr("Pads with a crate: %1 of %2.").arg(withCrate).arg(all);
+}
+
+QString PieceText::state(const TileMap& map, const State& state)
+{
+    const QStringList parts = board(map, state);
+    return parts.isEmpty() ? player(map, state)
+                           : tr("%1, with %2").arg(player(map, state), Words::list(parts));
+}
+
+QString PieceText::player(const TileMap& map, const State& state)
 {
     const std::optional<Action> heading = map.headingOf(state);
     const QString place = heading
@@ -70,7 +123,7 @@ QString PieceText::state(const TileMap& map, State state)
     return state.held == 0 ? place : tr("%1 with %2").arg(place, held(map, state.held));
 }
 
-QString PieceText::layer(const TileMap& map, State state)
+QString PieceText::layer(const TileMap& map, const State& state)
 {
     QStringList parts;
     if (map.movement().hasHeading()) {
@@ -79,6 +132,9 @@ QString PieceText::layer(const TileMap& map, State state)
     }
     if (map.heldBits() > 0) {
         parts << tr("holding %1").arg(held(map, state.held));
+    }
+    if (const QStringList pieces = board(map, state); !pieces.isEmpty()) {
+        parts << tr("with %1").arg(Words::list(pieces));
     }
     return Words::list(parts);
 }

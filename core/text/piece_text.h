@@ -4,6 +4,7 @@
 #include "core/map/tile_map.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace mazewright {
 
@@ -24,9 +25,15 @@ public:
     /// "Holding key a. 2 gems still missing."
     static QString inventory(const TileMap& map, Held held);
     /// "(2, 3)", or where there is more to the state "(2, 3) heading Up with key a".
-    static QString state(const TileMap& map, State state);
+    static QString player(const TileMap& map, const State& state);
+    /// "the crate at (2, 4)", "the bars switched". None on a fixed board.
+    static QStringList board(const TileMap& map, const State& state);
+    /// The two together.
+    static QString state(const TileMap& map, const State& state);
+    /// "Pads with a crate: 1 of 3." Empty if there is no pad.
+    static QString pads(int withCrate, int all);
     /// All but the cell: "heading Up and holding key a". Empty on a map whose states are only cells.
-    static QString layer(const TileMap& map, State state);
+    static QString layer(const TileMap& map, const State& state);
 
     /// A level's title, author or note. Empty for a plain map, whose header is null.
     static QString field(const LevelHeader* header, std::string_view name);

@@ -1,5 +1,6 @@
 #include "core/text/plan_text.h"
 
+#include "core/analysis/states/state_space.h"
 #include "core/text/training_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -10,6 +11,12 @@ QString PlanText::whyNot(const Maze& maze, const Rulebook& rules)
 {
     if (!rules.scoring) {
         return tr("a plan needs rewards, and classic has none");
+    }
+    if (!maze.isFixedBoard()) {
+        return countStatesUpTo(Planner::MaxExploredStates, maze)
+                   ? QString()
+                   : tr("a plan takes up to %1 states of a board that changes, and this level has more")
+                         .arg(Words::number(Planner::MaxExploredStates));
     }
     return maze.stateCount() <= Planner::MaxStates
                ? QString()

@@ -1,10 +1,12 @@
 #include "core/text/problem_text.h"
 
+#include "core/analysis/states/state_index.h"
 #include "core/map/stand_ins.h"
 #include "core/rules/rulebook.h"
 #include "core/text/movement_text.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
+#include "core/text/solution_text.h"
 #include "core/text/words.h"
 
 namespace mazewright {
@@ -26,6 +28,14 @@ QString piecesInTheWay(const Tile& tile, const QString& where)
         return ProblemText::tr("the way leads across a portal, at %1").arg(where);
     case TileKind::Pit:
         return ProblemText::tr("every route ends in a pit, at %1").arg(where);
+    case TileKind::Crate:
+    case TileKind::CrateOnPad:
+        return ProblemText::tr("the crates at %1 are in the way").arg(where);
+    case TileKind::ShutBars:
+    case TileKind::OpenBars:
+        return ProblemText::tr("the bars at %1 are shut whenever they have to be passed").arg(where);
+    case TileKind::CrackedFloor:
+        return ProblemText::tr("every route would have to come back over the cracked floor at %1").arg(where);
     default:
         return ProblemText::tr("the %1 at %2 is in the way").arg(PieceText::name(tile), where);
     }
@@ -69,6 +79,8 @@ QString movementInTheWay(const Cause& cause)
         return ProblemText::tr("every route would have to cut a corner");
     case Cause::Kind::StepsNeverLand:
         return ProblemText::tr("these steps would never land on the exit, even with no wall in the way");
+    case Cause::Kind::NoOrderWins:
+        return ProblemText::tr("every order of moves has been tried, and none wins");
     case Cause::Kind::StepsFallShort:
         return ProblemText::tr("these steps find no way to the exit, though a walker would");
     default:
@@ -99,6 +111,19 @@ QString causeText(const Cause& cause)
         return (cause.cells.size() == 1 ? ProblemText::tr("the gem at %1 cannot be reached")
                                         : ProblemText::tr("the gems at %1 cannot be reached"))
             .arg(where);
+    case Cause::Kind::TooFewCrates:
+        return ProblemText::tr("there are too few crates: %1 for %2")
+            .arg(Words::number(cause.crates),
+                 Words::counted(std::ssize(cause.cells), ProblemText::tr("1 pad"),
+                                ProblemText::tr("%1 pads")));
+    case Cause::Kind::CrateNeverArrives:
+        return (cause.cells.size() == 1 ? ProblemText::tr("the crate at %1 can never reach a pad")
+                                        : ProblemText::tr("the crates at %1 can never reach a pad"))
+            .arg(where);
+    case Cause::Kind::PadOutOfReach:
+        return (cause.cells.size() == 1 ? ProblemText::tr("no crate can be pushed to the pad at %1")
+                                        : ProblemText::tr("no crate can be pushed to the pads at %1"))
+            .arg(where);
     default:
         return piecesInTheWay(tile, where);
     }
@@ -107,6 +132,15 @@ QString causeText(const Cause& cause)
 QString unreachableExit(const Problem& problem, const std::vector<Cell>& repair)
 {
     const QString walls = Words::cells(repair, std::ssize(repair));
+    if (const Cause& cause = problem.cause; cause.kind == Cause::Kind::PieceInTheWay) {
+        const QString piece = PieceText::name(*tileOf(cause.symbol));
+        const QString where = Words::cells(cause.cells, std::ssize(cause.cells));
+        return (cause.cells.size() == 1
+                    ? ProblemText::tr("the level cannot be won, but could be without the %1 at %2")
+                    : ProblemText::tr(
+                          "the level cannot be won, but could be without the %1 at any one of %2"))
+            .arg(piece, where);
+    }
     if (const QString cause = causeText(problem.cause); !cause.isEmpty()) {
         return repair.empty() ? ProblemText::tr("the level cannot be won, as %1").arg(cause)
                               : ProblemText::tr("the level cannot be won, as %1; opening %2 would mend that")
@@ -137,7 +171,8 @@ QString unknownSymbol(const Problem& problem, const QString& where)
     const QString pattern =
         isUnderLegend ? ProblemText::tr("%1 at %2 has no meaning in the legend of the other cells")
         : problem.isInLevel
-            ? ProblemText::tr("%1 at %2 is not a level's symbol (# . S E a-d A-D * < ^ > v ~ 1-9 : O)")
+            ? ProblemText::tr(
+                  "%1 at %2 is not a level's symbol (# . S E a-d A-D * < ^ > v ~ 1-9 : O $ _ & ! = - % M)")
             : ProblemText::tr("%1 at %2 is not a map symbol (# . S E)");
     return pattern.arg(strayOf(problem), where);
 }
@@ -175,11 +210,39 @@ QString badField(const LevelHeader::Field& field)
              QString::number(LevelHeader::MaxSight));
 }
 
+QString howToSimplify(Symbol piece)
+{
+    switch (tileOf(piece)->kind) {
+    case TileKind::Crate:
+        return ProblemText::tr("remove a crate, or wall off floor that the crates need not cross");
+    case TileKind::CrackedFloor:
+        return ProblemText::tr("use less cracked floor, or part it with walls");
+    case TileKind::Gem:
+        return ProblemText::tr("remove some gems");
+    default:
+        return ProblemText::tr("make it smaller");
+    }
+}
+
 QString tooComplex(const Problem& problem)
 {
+    if (problem.limit == Problem::Limit::Search) {
+        return ProblemText::tr("the level is too complex to prove, as no win lies within %1 states; %2")
+            .arg(Words::number(ProofLimit), howToSimplify(problem.symbol));
+    }
+    if (problem.limit == Problem::Limit::RoomForBoard) {
+        return ProblemText::tr("the level is too complex to prove, as its crates and cracked floor take more "
+                               "than %1 bits in each state; %2")
+            .arg(Words::number(MaxBoardBits), howToSimplify(problem.symbol));
+    }
     const QString limit = Words::number(MaxStates);
     const QString items = Words::counted(problem.excess, ProblemText::tr("1 gem or key letter"),
                                          ProblemText::tr("%1 gems or key letters"));
+    if (problem.limit == Problem::Limit::RoomForItems) {
+        return ProblemText::
+            tr("the level is too complex to prove, as it has more than %1 key letters and gems; remove %2")
+                .arg(Words::number(MaxHeldBits), items);
+    }
     if (problem.headings > 1) {
         return ProblemText::tr("the level is too complex to prove, as rows × columns × 2^(key letters + "
                                "gems) × %1 headings is over %2; %3")
@@ -240,6 +303,12 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
                                             .arg(PieceText::name(*tileOf(problem.symbol)), count, where);
     case ProblemCode::TooComplex:
         return tooComplex(problem);
+    case ProblemCode::ManyChasers:
+        return tr("there are %1 chasers, at %2; a level has at most one").arg(count, where);
+    case ProblemCode::SolutionFails:
+        return SolutionText::describe(problem.fault);
+    case ProblemCode::Shortcut:
+        return SolutionText::describe(problem.shortcut);
     case ProblemCode::Trap:
         return tr("a player can get trapped at %1, with no way left to win").arg(where);
     case ProblemCode::UnreachableFloor:
@@ -277,7 +346,7 @@ QString ProblemText::title(Check check)
 
 QString ProblemText::title(const Fix& fix)
 {
-    const QString what = Words::content(fix.symbol);
+    const QString what = PieceText::name(*tileOf(fix.symbol));
     const QString where = Words::cells(fix.cells, std::ssize(fix.cells));
     const QString row = fix.cells.empty() ? QString() : QString::number(toPosition(fix.cells.front()).row);
     switch (fix.kind) {
@@ -307,6 +376,11 @@ QString ProblemText::title(const Fix& fix)
         return tr("Wall it up");
     case Fix::Kind::MakeLevel:
         return tr("Make this a level");
+    case Fix::Kind::AdoptShortcut:
+        return tr("Make the shortcut the solution");
+    case Fix::Kind::KeepRoute:
+        return tr("Keep the route that you played as the solution: %1")
+            .arg(Words::moves(std::ssize(fix.route)));
     case Fix::Kind::RemoveField:
         return tr("Remove the field “%1”").arg(toQString(fix.field));
     }

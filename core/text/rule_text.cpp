@@ -1,5 +1,6 @@
 #include "core/text/rule_text.h"
 
+#include "core/map/board_now.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/turn_text.h"
@@ -33,6 +34,9 @@ std::vector<TableRow> checksOfCell(const Turn& turn)
 /// The questions about the first step, as far as they are asked.
 std::vector<TableRow> checksOf(const Movement& movement, const Turn& turn)
 {
+    if (turn.action == Action::Wait) {
+        return {{{RuleText::tr("Allowed?"), RuleText::tr("Yes, waiting always is")}, Tone::Good}};
+    }
     std::vector<TableRow> rows;
     for (const auto& [obstacle, question, isAsked] :
          {std::tuple(Obstacle::Movement, RuleText::tr("A step?"), !movement.isWalking()),
@@ -58,8 +62,16 @@ std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn)
               (goesToASide(turn.action) ? RuleText::tr("%1 cells, to %2") : RuleText::tr("%1 steps, to %2"))
                   .arg(Words::number(turn.length), Words::cell(turn.met))}});
     }
-    if (const QString effect = TurnText::effect(turn); !effect.isEmpty()) {
+    if (const QString effect = Words::list(TurnText::effects(turn)); !effect.isEmpty()) {
         rows.push_back({{RuleText::tr("Piece"), Words::capitalised(effect)}});
+    }
+    if (const QString chase = TurnText::chase(turn); !chase.isEmpty()) {
+        rows.push_back({{RuleText::tr("Chaser"), chase}, turn.events.isCaught ? Tone::Bad : Tone::Plain});
+    }
+    if (const auto pads = std::ssize(maze.layout().pads); pads > 0) {
+        rows.push_back({{RuleText::tr("Pads"), RuleText::tr("%1 of %2 have a crate")
+                                                   .arg(pads - BoardNow(maze, turn.after).emptyPads())
+                                                   .arg(pads)}});
     }
     if (maze.heldBits() > 0) {
         rows.push_back({{RuleText::tr("Held"), PieceText::held(maze, turn.after.held)}});
@@ -81,7 +93,7 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
 {
     const auto withSign = [](int delta) { return (delta > 0 ? "+" : "") + QString::number(delta); };
     const QString mode = toQString(nameOf(turn.mode));
-    const QString reward = tr("%1 for %2").arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule));
+    const QString reward = tr("%1 for %2").arg(TurnText::reward(turn.reward), ScoreText::reason(turn));
 
     std::vector<TableRow> rows{
         {{tr("Action"), tr("%1 = %2, delta (%3, %4)")

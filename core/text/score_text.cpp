@@ -65,9 +65,9 @@ QString ScoreText::summary(const Rulebook& rules)
     return rules.slip > 0 ? tr("%1, slip %2").arg(rewards, toQString(slipText(rules.slip))) : rewards;
 }
 
-QString ScoreText::reason(RewardRule rule)
+QString ScoreText::reason(const Turn& turn)
 {
-    switch (rule) {
+    switch (turn.rule) {
     case RewardRule::Exit:
         return tr("the treasure");
     case RewardRule::Blocked:
@@ -75,7 +75,7 @@ QString ScoreText::reason(RewardRule rule)
     case RewardRule::Invalid:
         return tr("a refused move");
     case RewardRule::Pit:
-        return tr("a pit");
+        return turn.events.isCaught ? tr("being caught") : tr("a pit");
     case RewardRule::Revisit:
         return tr("a visited cell");
     case RewardRule::Move:

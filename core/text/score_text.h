@@ -19,7 +19,7 @@ public:
     /// "classic, treasure, notebook, gridworld, frozenlake or cliff".
     static QString rulebookNames();
     /// What a turn was rewarded for: "a new cell".
-    static QString reason(RewardRule rule);
+    static QString reason(const Turn& turn);
     static QString belowMinimum(Hundredths total, Hundredths minimum);
 
     static QString title(RaceLevel level);

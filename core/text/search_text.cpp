@@ -104,14 +104,17 @@ std::vector<TableRow> SearchText::actions(const SearchRecord& search, int step)
         const Move move = transition(search.map(), from.state, action);
         const QString cell = Words::cell(move.after.cell);
         const SearchRecord::Outcome outcome = step > 0 ? search.outcomeAt(step, action) : NotTried;
-        const QString text = outcome == Added ? (move.gained != 0 ? tr("%1 is added with more held, g = %2")
-                                                                  : tr("%1 is added, g = %2"))
-                                                    .arg(cell)
-                                                    .arg(Words::cost(from.g + move.cost))
-                             : outcome == Expanded ? tr("%1 was expanded before").arg(cell)
-                             : outcome == Falls    ? tr("%1 is a pit, which loses").arg(cell)
-                             : outcome == Refused  ? TurnText::refusal(move)
-                                                   : "–";
+        const QString text =
+            outcome == Added
+                ? (move.gained != 0 ? tr("%1 is added with more held, g = %2") : tr("%1 is added, g = %2"))
+                      .arg(cell)
+                      .arg(Words::cost(from.g + move.cost))
+            : outcome == Expanded ? tr("%1 was expanded before").arg(cell)
+            : outcome == Falls
+                ? (move.fell() ? tr("%1 is a pit, which loses") : tr("the chaser catches the fox at %1"))
+                      .arg(cell)
+            : outcome == Refused ? TurnText::refusal(move)
+                                 : "–";
         rows.push_back({{Words::direction(action), text},
                         outcome == Added                         ? Tone::Good
                         : outcome == Falls || outcome == Refused ? Tone::Bad

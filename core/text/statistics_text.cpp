@@ -19,9 +19,14 @@ QString percent(double share)
                                                                 : qRound(share * 100));
 }
 
+QString unknownFigure()
+{
+    return StatisticsText::tr("unknown");
+}
+
 } // namespace
 
-std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* statistics, bool isWalking)
+std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* statistics, bool hasBranching)
 {
     const Statistics none;
     const Statistics& of = statistics ? *statistics : none;
@@ -33,7 +38,7 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
         {tr("open"), tr("%1%").arg(qRound(of.openShare * 100)),
          tr("The share of all cells that are not wall")},
     };
-    if (isWalking) {
+    if (hasBranching) {
         const Branching branching = of.branching.value_or(Branching());
         all.push_back({tr("dead ends"), Words::number(branching.deadEndCount),
                        tr("Reachable cells with one way out, S and E aside")});
@@ -42,12 +47,14 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
         all.push_back(
             {tr("loops"), Words::number(branching.loops), tr("Independent ways to walk in a circle")});
     } else {
-        all.push_back(
-            {tr("reached"), percent(of.reachedShare), tr("The share of the open cells that games enter")});
-        all.push_back({tr("states"), Words::number(of.states), tr("The states in which a game goes on")});
-        all.push_back({tr("trapped"),
-                       percent(static_cast<double>(of.traps) /
-                               static_cast<double>(std::max<std::int64_t>(of.states, 1))),
+        const Traps traps = of.traps.value_or(Traps());
+        const double trapped =
+            static_cast<double>(traps.count) / static_cast<double>(std::max<std::int64_t>(traps.among, 1));
+        all.push_back({tr("reached"), of.traps ? percent(of.reachedShare) : unknownFigure(),
+                       tr("The share of the open cells that games enter")});
+        all.push_back({tr("states"), of.traps ? Words::number(traps.among) : unknownFigure(),
+                       tr("The states in which a game goes on")});
+        all.push_back({tr("trapped"), of.traps ? percent(trapped) : unknownFigure(),
                        tr("The share of those states from which no route wins")});
     }
     for (Figure& figure : all) {
@@ -59,17 +66,37 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
 std::vector<StatisticsText::Figure> StatisticsText::levelFigures(const Statistics& statistics)
 {
     return {{tr("cost"), Words::cost(statistics.cost), tr("Of a cheapest route")},
-            {tr("traps"), Words::number(statistics.traps),
+            {tr("traps"), statistics.traps ? Words::number(statistics.traps->count) : unknownFigure(),
              tr("States in which the game goes on but cannot be won")},
             {tr("spare keys"), statistics.spareKeys.empty() ? tr("none") : toQString(statistics.spareKeys),
              tr("Keys that the level can be won without")}};
+}
+
+StatisticsText::Figure StatisticsText::idlePieces(const std::optional<std::vector<Cell>>& cells)
+{
+    return {tr("idle pieces"), cells ? Words::number(std::ssize(*cells)) : unknownFigure(),
+            tr("Pieces without which the best route would cost the same")};
+}
+
+StatisticsText::Figure StatisticsText::solution(const Draft& draft, const Report& report)
+{
+    const auto has = [&](ProblemCode code) {
+        return std::ranges::count(report.problems, code, &Problem::code) > 0;
+    };
+    const bool isGiven = draft.isLevel() && !draft.header()->value("solution").empty();
+    const QString verdict = !isGiven                          ? tr("none")
+                            : has(ProblemCode::SolutionFails) ? tr("fails")
+                            : has(ProblemCode::Shortcut)      ? tr("beaten")
+                                                              : tr("holds");
+    return {tr("solution"), verdict,
+            tr("The route that you mean. Win the level in Play to record one, and be warned of shortcuts.")};
 }
 
 StatisticsText::Figure StatisticsText::difficulty(const Statistics* statistics)
 {
     return {tr("difficulty"),
             statistics ? tr("%1 of %2").arg(statistics->difficulty).arg(MaxDifficulty) : "–",
-            tr("How much the false branches and traps along the best route mislead")};
+            tr("How much there is along the best route to mislead")};
 }
 
 QString StatisticsText::brief(std::int64_t moves, int difficulty)

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "core/map/cell.h"
+
 #include <QCoreApplication>
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace mazewright {
 
+class Draft;
+struct Report;
 struct Statistics;
 
 /// A map's figures, the same in the window and on the command line.
@@ -23,7 +28,7 @@ public:
 
     /// Always six. The last three are a walker's, or else those that take their place. With no statistics,
     /// the values are dashes.
-    static std::vector<Figure> figures(const Statistics* statistics, bool isWalking);
+    static std::vector<Figure> figures(const Statistics* statistics, bool hasBranching);
     static Figure difficulty(const Statistics* statistics);
     /// "24 moves, difficulty 2 of 5".
     static QString brief(std::int64_t moves, int difficulty);
@@ -31,6 +36,10 @@ public:
     static QString dots(int difficulty);
     /// Those that a level adds.
     static std::vector<Figure> levelFigures(const Statistics& statistics);
+    /// There are no cells if the budget did not last.
+    static Figure idlePieces(const std::optional<std::vector<Cell>>& cells);
+    /// How the intended solution fares. The report is that of the draft.
+    static Figure solution(const Draft& draft, const Report& report);
 };
 
 } // namespace mazewright

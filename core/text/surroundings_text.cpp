@@ -24,15 +24,13 @@ QString bearingOf(Cell from, Cell to)
 
 } // namespace
 
-QString SurroundingsText::describe(const Draft& draft, Cell cell, const std::function<bool(Cell)>& isHidden,
-                                   const std::function<bool(Cell)>& isGone)
+QString SurroundingsText::describe(const Draft& draft, Cell cell, const std::function<bool(Cell)>& isHidden)
 {
     QStringList sentences{tr("At %1.").arg(Words::cell(cell))};
     for (const Direction side : AllDirections) {
         int floors = 0;
         Cell end = neighbour(cell, side);
-        for (; !isHidden(end) && (draft.at(end) == symbols::Floor || isGone(end));
-             end = neighbour(end, side)) {
+        for (; !isHidden(end) && draft.at(end) == symbols::Floor; end = neighbour(end, side)) {
             ++floors;
         }
         const QString what = isHidden(end)   ? tr("fog")
@@ -44,8 +42,10 @@ QString SurroundingsText::describe(const Draft& draft, Cell cell, const std::fun
                     : tr("%1: %2 floor, then %3.").arg(Words::direction(side), Words::number(floors), what));
     }
     for (const Tile& tile : Tiles) {
-        const bool isGoal =
-            tile.kind == TileKind::Exit || tile.kind == TileKind::Key || tile.kind == TileKind::Gem;
+        const bool isGoal = tile.kind == TileKind::Exit || tile.kind == TileKind::Key ||
+                            tile.kind == TileKind::Gem || tile.kind == TileKind::Crate ||
+                            tile.kind == TileKind::Pad || tile.kind == TileKind::Switch ||
+                            tile.kind == TileKind::Chaser;
         if (!isGoal || draft.isStray(tile.symbol)) {
             continue;
         }
@@ -54,7 +54,7 @@ QString SurroundingsText::describe(const Draft& draft, Cell cell, const std::fun
             return std::abs(other.row - cell.row) + std::abs(other.col - cell.col);
         };
         draft.forEach(tile.symbol, Area::of(draft.extent()), [&](Cell found) {
-            if ((tile.kind == TileKind::Exit || !(isHidden(found) || isGone(found))) &&
+            if ((tile.kind == TileKind::Exit || !isHidden(found)) &&
                 (!nearest || distanceTo(found) < distanceTo(*nearest))) {
                 nearest = found;
             }

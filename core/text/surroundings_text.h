@@ -14,11 +14,9 @@ class SurroundingsText {
     Q_DECLARE_TR_FUNCTIONS(SurroundingsText)
 
 public:
-    /// What stands on each side and how far the floor goes there, and where the exit, the keys and the gems
-    /// lie. `isHidden` is true for a cell in fog, and `isGone` for a piece that has been picked up or
-    /// unlocked.
-    static QString describe(const Draft& draft, Cell cell, const std::function<bool(Cell)>& isHidden,
-                            const std::function<bool(Cell)>& isGone);
+    /// What stands on each side and how far the floor goes there, and where the exit and the nearest of each
+    /// piece that matters lie. In a game the draft is `draftNow`. `isHidden` is true for a cell in fog.
+    static QString describe(const Draft& draft, Cell cell, const std::function<bool(Cell)>& isHidden);
 };
 
 } // namespace mazewright

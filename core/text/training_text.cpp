@@ -1,5 +1,6 @@
 #include "core/text/training_text.h"
 
+#include "core/analysis/states/state_space.h"
 #include "core/rules/turn_log.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -38,8 +39,12 @@ QString TrainingText::whyNotJudged()
 
 QString TrainingText::whyTooLarge(const AgentKind& kind, const Maze& maze)
 {
-    if (maze.stateCount() <= kind.maxStates) {
+    if (countStatesUpTo(kind.maxStates, maze)) {
         return {};
+    }
+    if (!maze.isFixedBoard()) {
+        return tr("the %1 takes up to %2 states, and the pieces that change this level's board give it more")
+            .arg(title(kind), Words::number(kind.maxStates));
     }
     const Size size = maze.size();
     if (maze.movement().hasHeading()) {

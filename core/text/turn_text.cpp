@@ -1,5 +1,6 @@
 #include "core/text/turn_text.h"
 
+#include "core/map/board_now.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
@@ -27,6 +28,91 @@ QString forbiddenTurn(const Move& move)
         .arg(Words::direction(move.stepBefore));
 }
 
+QString pushOf(const Move& move)
+{
+    const QString end = Words::cell(move.crateEnd());
+    const bool hasSlid = move.events.pushLength > 1;
+    if (move.events.filledPit()) {
+        return (hasSlid ? TurnText::tr("sent a crate sliding into the pit at %1, which it filled")
+                        : TurnText::tr("pushed a crate into the pit at %1, which it filled"))
+            .arg(end);
+    }
+    if (move.events.groundOfCrate == TileKind::Pad) {
+        return (hasSlid ? TurnText::tr("sent a crate sliding onto the pad at %1")
+                        : TurnText::tr("pushed a crate onto the pad at %1"))
+            .arg(end);
+    }
+    return (hasSlid ? TurnText::tr("sent a crate sliding to %1") : TurnText::tr("pushed a crate to %1"))
+        .arg(end);
+}
+
+/// What the piece on which a move ends has done. Empty for nothing.
+QString effectOfGround(const Move& move)
+{
+    const Tile& tile = *tileOf(move.symbol);
+    if (!move.moved()) {
+        return {};
+    }
+    if (move.gained != 0) {
+        return tile.kind == TileKind::Gem ? TurnText::tr("picked up a gem")
+                                          : TurnText::tr("picked up %1").arg(PieceText::name(tile));
+    }
+    if (move.fell()) {
+        return move.jumped() ? TurnText::tr("fell into a pit, which leads back to the start")
+                             : TurnText::tr("fell into a pit");
+    }
+    if (move.jumped()) {
+        return TurnText::tr("jumped through %1 to %2")
+            .arg(PieceText::name(tile), Words::cell(move.after.cell));
+    }
+    if (tile.cost > 1) {
+        return TurnText::tr("waded into %1, which costs %2")
+            .arg(PieceText::name(tile), Words::cost(move.cost));
+    }
+    if (move.events.threwSwitch) {
+        return TurnText::tr("threw the switch, which opened the shut bars and shut the open ones");
+    }
+    if (tile.kind == TileKind::Exit && move.ending != Ending::Win) {
+        return move.events.lacksCrates ? TurnText::tr("found the exit shut until every pad has a crate")
+                                       : TurnText::tr("found the exit shut until every gem is held");
+    }
+    return tile.kind == TileKind::Door ? TurnText::tr("passed %1").arg(PieceText::name(tile)) : QString();
+}
+
+QString stoppedCrate(const Move& move)
+{
+    const QString crate = Words::cell(move.met);
+    if (!goesToASide(move.action)) {
+        return TurnText::tr("the crate at %1 can be pushed only by a step Left, Up, Right or Down")
+            .arg(crate);
+    }
+    const Cell beyond = targetOf(move.met, move.action);
+    const Tile& tile = *tileOf(move.symbol);
+    if (!move.mapSize.contains(beyond)) {
+        return TurnText::tr("the crate at %1 stands at the edge of the map").arg(crate);
+    }
+    if (beyond == move.from) {
+        return TurnText::tr("you stand in the way of the crate at %1").arg(crate);
+    }
+    if (tile.kind == TileKind::Key || tile.kind == TileKind::Gem) {
+        return TurnText::tr("the crate at %1 cannot go onto the cell of a key or a gem").arg(crate);
+    }
+    return TurnText::tr("the crate at %1 is stopped by the %2 at %3")
+        .arg(crate, PieceText::name(tile), Words::cell(beyond));
+}
+
+/// The player's own part of a turn that is not refused.
+QString deedOf(const Turn& turn, const QString& slip)
+{
+    if (turn.action == Action::Wait) {
+        return TurnText::tr("Waited at %1").arg(Words::cell(turn.from));
+    }
+    const QString arrival =
+        (turn.ending == Ending::Win ? TurnText::tr("%1 to the exit %2") : TurnText::tr("%1 to %2"))
+            .arg(turn.slipped() ? slip : manner(turn), Words::cell(turn.met));
+    return Words::list(QStringList{arrival} + TurnText::effects(turn));
+}
+
 } // namespace
 
 QString TurnText::direction(const Turn& turn)
@@ -43,35 +129,43 @@ QString TurnText::describe(const Turn& turn)
         return turn.slipped() ? tr("%1 and stayed: %2").arg(slip, refusal(turn))
                               : tr("Cannot move %1: %2").arg(direction, refusal(turn));
     }
-    const QString arrival = (turn.ending == Ending::Win ? tr("%1 to the exit %2") : tr("%1 to %2"))
-                                .arg(turn.slipped() ? slip : manner(turn), Words::cell(turn.met));
-    const QString more = effect(turn);
-    return more.isEmpty() ? arrival : tr("%1 and %2").arg(arrival, more);
+    const QString chaser = chase(turn);
+    return chaser.isEmpty() ? deedOf(turn, slip) : deedOf(turn, slip) + ". " + chaser;
 }
 
-QString TurnText::effect(const Move& move)
+QString TurnText::chase(const Move& move)
 {
-    const Tile& tile = *tileOf(move.symbol);
-    if (!move.moved()) {
+    const BoardEvents& events = move.events;
+    if (events.isCaught) {
+        return tr("The chaser caught you");
+    }
+    if (!events.wasChased) {
         return {};
     }
-    if (move.gained != 0) {
-        return tile.kind == TileKind::Gem ? tr("picked up a gem")
-                                          : tr("picked up %1").arg(PieceText::name(tile));
+    if (events.chaserStepCount == 0) {
+        return tr("The chaser is stuck at %1").arg(Words::cell(events.chaserFrom));
     }
-    if (move.fell()) {
-        return move.jumped() ? tr("fell into a pit, which leads back to the start") : tr("fell into a pit");
+    QStringList sides;
+    for (int step = 0; step < events.chaserStepCount; ++step) {
+        sides << Words::direction(events.chaserSteps[step]);
     }
-    if (move.jumped()) {
-        return tr("jumped through %1 to %2").arg(PieceText::name(tile), Words::cell(move.after.cell));
+    return tr("The chaser went %1 to %2")
+        .arg(Words::list(sides), Words::cell(events.chaserAfter(events.chaserStepCount)));
+}
+
+QStringList TurnText::effects(const Move& move)
+{
+    QStringList clauses;
+    if (move.events.pushed()) {
+        clauses << pushOf(move);
     }
-    if (tile.cost > 1) {
-        return tr("waded into %1, which costs %2").arg(PieceText::name(tile), Words::cost(move.cost));
+    if (move.events.brokeFloor) {
+        clauses << tr("left a pit behind at %1").arg(Words::cell(move.from));
     }
-    if (tile.kind == TileKind::Exit && move.ending == Ending::None) {
-        return tr("found the exit shut until every gem is held");
+    if (const QString ofGround = effectOfGround(move); !ofGround.isEmpty()) {
+        clauses << ofGround;
     }
-    return tile.kind == TileKind::Door ? tr("passed %1").arg(PieceText::name(tile)) : QString();
+    return clauses;
 }
 
 QString TurnText::refusal(const Move& move)
@@ -86,13 +180,21 @@ QString TurnText::refusal(const Move& move)
     case Obstacle::OneWay:
         return tr("the one-way gate at %1 points %2")
             .arg(where, Words::direction(AllDirections[tile.number]));
+    case Obstacle::Bars:
+        return tr("the bars at %1 are shut").arg(where);
+    case Obstacle::Chaser:
+        return tr("the chaser stands at %1").arg(where);
+    case Obstacle::Crate:
+        return stoppedCrate(move);
     case Obstacle::Movement:
-        return tr("this level's movement has no such step");
+        return move.action == Action::Wait ? tr("only a level with a chaser has waiting")
+                                           : tr("this level's movement has no such step");
     case Obstacle::Turn:
         return forbiddenTurn(move);
     case Obstacle::Corner:
-        return (tile.kind == TileKind::Door ? tr("it would cut the corner of the locked door at %1")
-                                            : tr("it would cut the corner of the wall at %1"))
+        return (tile.kind == TileKind::Door       ? tr("it would cut the corner of the locked door at %1")
+                : tile.kind == TileKind::ShutBars ? tr("it would cut the corner of the shut bars at %1")
+                                                  : tr("it would cut the corner of the wall at %1"))
             .arg(where);
     case Obstacle::Outside:
     case Obstacle::None:
@@ -116,7 +218,14 @@ QString TurnText::status(const GameState& state)
 
 QString TurnText::whyLost(const Maze& maze, const Rulebook& rules, const GameState& state)
 {
-    if (!rules.hasMinimum() || endingAt(maze, state.here) == Ending::Fall) {
+    if (BoardNow(maze, state.here).hasChaser(state.here.cell)) {
+        return tr("The chaser caught you at %1.").arg(Words::cell(state.here.cell));
+    }
+    if (rules.pitSendsBack) {
+        return tr("You fell into the pit at %1, and a crate stands on the start.")
+            .arg(Words::cell(state.here.cell));
+    }
+    if (!rules.hasMinimum() || endingAt(maze, state.here) == Ending::Loss) {
         return tr("You fell into the pit at %1.").arg(Words::cell(state.here.cell));
     }
     return ScoreText::belowMinimum(state.total, *rules.scoring->minimum(maze.size()));
@@ -156,10 +265,13 @@ QString TurnText::whyNotStartFrom(const Maze& maze, Cell cell)
     const QString what = cell == maze.exit() ? tr("the exit")
                          : cell.row < 0 || cell.col < 0
                              ? tr("outside the map, as rows and columns count from 1")
-                         : !maze.size().contains(cell)              ? tr("outside the map")
-                         : !maze.isOpen(cell)                       ? tr("a wall")
-                         : maze.tileAt(cell).kind == TileKind::Door ? tr("a locked door")
-                                                                    : tr("a pit");
+                         : !maze.size().contains(cell)                  ? tr("outside the map")
+                         : !maze.isOpen(cell)                           ? tr("a wall")
+                         : maze.tileAt(cell).kind == TileKind::Door     ? tr("a locked door")
+                         : maze.tileAt(cell).hasCrate()                 ? tr("under a crate")
+                         : maze.tileAt(cell).kind == TileKind::ShutBars ? tr("behind shut bars")
+                         : maze.tileAt(cell).kind == TileKind::Chaser   ? tr("the chaser's cell")
+                                                                        : tr("a pit");
     return tr("a game cannot start from %1, which is %2").arg(Words::cell(cell), what);
 }
 

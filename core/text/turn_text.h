@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <QStringList>
 
 namespace mazewright {
 
@@ -18,8 +19,10 @@ public:
     static QString direction(const Turn& turn);
     /// Why a turn was refused: "(2, 5) is a wall".
     static QString refusal(const Move& move);
-    /// What a piece did on a move, as a clause: "picked up key a". Empty if none did anything.
-    static QString effect(const Move& move);
+    /// What the pieces did on a move, as clauses: "picked up key a".
+    static QStringList effects(const Move& move);
+    /// "The chaser went Left and Up to (2, 3)". Empty if it had no turn.
+    static QString chase(const Move& move);
     /// "Playing", "Won in 8 moves" or "Lost".
     static QString status(const GameState& state);
     /// Why a game was lost, as a sentence.

@@ -75,6 +75,9 @@ QString Words::moves(std::int64_t count)
 
 QString Words::direction(Action action)
 {
+    if (action == Action::Wait) {
+        return tr("Wait");
+    }
     if (goesToASide(action)) {
         return direction(directionOf(action));
     }
@@ -96,7 +99,7 @@ QStringList Words::directions(const std::vector<Action>& actions)
 
 QString Words::arrow(Action action)
 {
-    if (isLeap(action)) {
+    if (isLeap(action) || action == Action::Wait) {
         return toQString(lettersOf(action));
     }
     return QChar(u"↖↑↗← →↙↓↘"[Size{3, 3}.indexOf(targetOf({1, 1}, action))]);

@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable
 
 __all__ = ["left", "up", "right", "down", "move", "turn_left", "turn_right", "go",
-           "can_go", "wall_ahead", "wall_left", "wall_right", "at_exit", "position"]
+           "can_go", "wait", "wall_ahead", "wall_left", "wall_right", "at_exit", "position"]
 
 # The numbers of the actions, which go clockwise.
 _LEFT, _UP, _RIGHT, _DOWN = range(4)
@@ -72,7 +72,7 @@ class _Game:
     def number_of(self, step: object) -> int | None:
         """Of the action with these letters, in any order and either case. None if the level has no such action."""
         letters = step.strip(" ()").upper() if isinstance(step, str) else ""
-        if not letters or set(letters) - set("LURD"):
+        if letters != "W" and (not letters or set(letters) - set("LURD")):
             raise StepError(f'a step is letters in quotes, such as "R" or "UR", not {step!r}')
         return next((number for number, known in enumerate(self.actions) if sorted(known) == sorted(letters)), None)
 
@@ -145,6 +145,11 @@ def go(step: str) -> None:
 def can_go(step: str) -> bool:
     """Whether the level has that step, and it would not be refused."""
     return _game.number_of(step) in _game.turn["valid_actions"]
+
+
+def wait() -> None:
+    """Lets the chaser move while the fox stays. Only a level with a chaser has this."""
+    go("W")
 
 
 def wall_ahead() -> bool:

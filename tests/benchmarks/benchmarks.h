@@ -25,6 +25,7 @@ void measureEngine();
 void measureLearner();
 void measureLevels();
 void measureMaking();
+void measureMicroban();
 void measureMovement();
 void measurePlanner();
 void measureSearchLab();

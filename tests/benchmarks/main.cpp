@@ -93,6 +93,8 @@ int main(int argc, char** argv)
         measureLevels();
     } else if (words.value(1) == "making") {
         measureMaking();
+    } else if (words.value(1) == "microban") {
+        measureMicroban();
     } else if (words.value(1) == "movement") {
         measureMovement();
     } else if (words.value(1) == "planner") {
@@ -108,7 +110,8 @@ int main(int argc, char** argv)
     } else if (words.value(1) == "window") {
         measureWindow();
     } else {
-        std::fputs("Usage: benchmarks engine | learner | levels | making | movement | planner | search-lab | "
+        std::fputs("Usage: benchmarks engine | learner | levels | making | microban | movement | planner | "
+                   "search-lab | "
                    "waiting | "
                    "window | map TERRAIN SIDE SEED | level SIDE KEYS GEMS SEED\n",
                    stderr);

@@ -116,6 +116,36 @@ Draft randomLevel(std::mt19937& random, int largestSide)
     return Draft(std::move(rows)).asLevel();
 }
 
+Draft randomChangingLevel(std::mt19937& random)
+{
+    constexpr std::array<std::string_view, 6> Grounds{".......#",   "...#~~~", "........#<^>v",
+                                                      ".......#:O", ".....",   "........##~~:O<^>v"};
+    constexpr std::array<std::string_view, 6> Extras{"aA", "*", "11", "", "", ""};
+    constexpr std::array<std::string_view, 12> Changing{"$",  "$_", "$_",   "$$__", "$&_", "$$_O",
+                                                        "$O", "&",  "!==-", "!=",   "%%%", "M"};
+    const auto pick = [&](const auto& choices) { return choices[random() % choices.size()]; };
+    const Size size{between(random, 4, 5), between(random, 4, 5)};
+    std::string cells = "SE";
+    cells += pick(Extras);
+    const std::string_view first = pick(Changing);
+    cells += first;
+    // Two sets of several crates would take the oracle too long.
+    if (const std::string_view second = pick(Changing);
+        second != first && !(second.starts_with('$') && first.starts_with('$'))) {
+        cells += second;
+    }
+    for (const std::string_view ground = pick(Grounds); std::ssize(cells) < size.cellCount();) {
+        cells += pick(ground);
+    }
+    Random(random()).shuffle(cells);
+    std::vector<Row> rows;
+    for (std::size_t start = 0; start < cells.size(); start += size.cols) {
+        rows.emplace_back(cells.substr(start, size.cols));
+    }
+    const Draft level = Draft(std::move(rows)).asLevel();
+    return between(random, 1, 3) == 1 ? level.withMovement(randomMovement(random)) : level;
+}
+
 Movement randomMovement(std::mt19937& random)
 {
     Movement movement = Movement().withSteps(namedSteps()[between(random, 0, 2)].steps);

@@ -44,6 +44,8 @@ Draft randomMap(std::mt19937& random, int largestSide);
 
 /// The same with pieces, which passes the first four checks.
 Draft randomLevel(std::mt19937& random, int largestSide);
+/// A small one with pieces that change the board, at times under another movement.
+Draft randomChangingLevel(std::mt19937& random);
 /// Named steps or invented ones, with any options.
 Movement randomMovement(std::mt19937& random);
 

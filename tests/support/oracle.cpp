@@ -33,6 +33,79 @@ Oracle::Oracle(const Draft& draft)
     }
     m_gems = cellsOf('*').size();
     readMovement(draft.movement().toText());
+    for (const char symbol : {'_', '&'}) {
+        std::ranges::copy(cellsOf(symbol), std::inserter(m_pads, m_pads.end()));
+    }
+    if (!cellsOf('M').empty()) {
+        m_actions.emplace_back();
+    }
+}
+
+Oracle::Place Oracle::start() const
+{
+    Place place{cellsOf('S').front()};
+    for (const char symbol : {'$', '&'}) {
+        std::ranges::copy(cellsOf(symbol), std::inserter(place.crates, place.crates.end()));
+    }
+    for (const Cell chaser : cellsOf('M')) {
+        place.chaser = chaser;
+    }
+    return place;
+}
+
+char Oracle::ground(const Place& place, Cell cell) const
+{
+    const char symbol = place.changed.contains(cell) ? place.changed.at(cell) : symbolAt(cell);
+    if (place.isSwitched && (symbol == '=' || symbol == '-')) {
+        return symbol == '=' ? '-' : '=';
+    }
+    return symbol == '$' || symbol == 'M' ? '.' : symbol == '&' ? '_' : symbol;
+}
+
+bool Oracle::isFreeForCrate(const Place& place, Cell cell) const
+{
+    return QByteArray(".SE_~O").contains(ground(place, cell)) && !place.crates.contains(cell) &&
+           cell != place.chaser && cell != place.cell;
+}
+
+Oracle::Place Oracle::pushed(Place place, Cell step) const
+{
+    const auto beyond = [step](Cell cell) { return Cell{cell.row + step.row, cell.col + step.col}; };
+    const Cell crate = landing(place.cell, step);
+    Cell end = beyond(crate);
+    while (ground(place, end) == '~' && isFreeForCrate(place, beyond(end))) {
+        end = beyond(end);
+    }
+    place.crates.erase(crate);
+    if (ground(place, end) == 'O') {
+        place.changed[end] = '.';
+    } else {
+        place.crates.insert(end);
+    }
+    place.cell = crate;
+    return place;
+}
+
+Oracle::Place Oracle::chased(Place place) const
+{
+    for (int step = 0; step < 2 && place.chaser.row >= 0; ++step) {
+        const Cell at = place.chaser;
+        for (const Cell next : {Cell{at.row, at.col + std::clamp(place.cell.col - at.col, -1, 1)},
+                                Cell{at.row + std::clamp(place.cell.row - at.row, -1, 1), at.col}}) {
+            if (next != at && !QByteArray("#ABCD=O").contains(ground(place, next)) &&
+                !place.crates.contains(next)) {
+                place.chaser = next;
+                break;
+            }
+        }
+    }
+    return place;
+}
+
+std::size_t Oracle::countPlaces() const
+{
+    return std::ranges::count_if(
+        reachable(false), [this](const auto& entry) { return !isLost(entry.first) && !isWon(entry.first); });
 }
 
 void Oracle::readMovement(const std::string& field)
@@ -75,7 +148,8 @@ std::vector<Cell> Oracle::cellsOf(char symbol) const
 
 bool Oracle::isWon(const Place& place) const
 {
-    return symbolAt(place.cell) == 'E' && place.gems.size() == m_gems;
+    return symbolAt(place.cell) == 'E' && place.gems.size() == m_gems && !isLost(place) &&
+           std::ranges::includes(place.crates, m_pads);
 }
 
 Cell Oracle::landing(Cell cell, Cell step) const
@@ -89,14 +163,14 @@ Cell Oracle::landing(Cell cell, Cell step) const
 
 bool Oracle::isShut(const Place& place, Cell cell) const
 {
-    const char symbol = symbolAt(cell);
-    return symbol == '#' ||
+    const char symbol = ground(place, cell);
+    return symbol == '#' || symbol == '=' ||
            (symbol >= 'A' && symbol <= 'D' && !place.keys.contains(static_cast<char>(std::tolower(symbol))));
 }
 
-bool Oracle::isSlippery(Cell cell) const
+bool Oracle::isSlippery(const Place& place, Cell cell) const
 {
-    const char symbol = symbolAt(cell);
+    const char symbol = ground(place, cell);
     return symbol == '~' || (m_options.contains("slide") && (symbol == '.' || symbol == 'S'));
 }
 
@@ -108,6 +182,9 @@ bool Oracle::forbidsTurns() const
 std::string Oracle::obstacle(const Place& place, int way) const
 {
     const Cell step = m_actions[way];
+    if (step == Cell()) {
+        return "";
+    }
     if (!m_steps.contains(step)) {
         return "movement";
     }
@@ -126,7 +203,7 @@ std::string Oracle::obstacle(const Place& place, int way) const
         return "outside";
     }
     if (isShut(place, next)) {
-        return symbolAt(next) == '#' ? "wall" : "locked";
+        return symbolAt(next) == '#' ? "wall" : ground(place, next) == '=' ? "bars" : "locked";
     }
     if (goesAgainst(symbolAt(next), step) || goesAgainst(symbolAt(place.cell), step)) {
         return "one-way";
@@ -136,22 +213,43 @@ std::string Oracle::obstacle(const Place& place, int way) const
          isShut(place, landing(place.cell, {0, step.col})))) {
         return "corner";
     }
-    return "";
+    const bool canPush = way < 4 && isFreeForCrate(place, {next.row + step.row, next.col + step.col});
+    return next == place.chaser ? "chaser" : place.crates.contains(next) && !canPush ? "crate" : "";
+}
+
+std::optional<Oracle::Step> Oracle::travel(Place place, int way) const
+{
+    const Cell from = place.cell;
+    const Cell step = m_actions[way];
+    if (!obstacle(place, way).empty()) {
+        return std::nullopt;
+    }
+    place.last = forbidsTurns() ? step : Cell();
+    if (place.crates.contains(landing(from, step))) {
+        return Step{pushed(place, step), {landing(from, step)}};
+    }
+    std::vector<Cell> path;
+    do {
+        place.cell = landing(place.cell, step);
+        path.push_back(place.cell);
+    } while (isSlippery(place, place.cell) && place.cell != from && obstacle(place, way).empty() &&
+             !place.crates.contains(landing(place.cell, step)));
+    return Step{place, path};
 }
 
 std::optional<Oracle::Step> Oracle::move(Place place, int way) const
 {
     const Cell from = place.cell;
     const Cell step = m_actions[way];
-    std::vector<Cell> path;
-    while (obstacle(place, way).empty() && (path.empty() || (isSlippery(place.cell) && place.cell != from))) {
-        place.cell = landing(place.cell, step);
-        place.last = forbidsTurns() ? step : Cell();
-        path.push_back(place.cell);
+    if (step == Cell()) {
+        return Step{chased(place), {}};
     }
-    if (path.empty()) {
+    const std::optional<Step> travelled = travel(place, way);
+    if (!travelled) {
         return std::nullopt;
     }
+    place = travelled->place;
+    std::vector<Cell> path = travelled->path;
     const char symbol = symbolAt(place.cell);
     if (symbol >= '1' && symbol <= '9') {
         const std::vector<Cell> pair = cellsOf(symbol);
@@ -160,6 +258,13 @@ std::optional<Oracle::Step> Oracle::move(Place place, int way) const
         place.keys.insert(symbol);
     } else if (symbol == '*') {
         place.gems.insert(place.cell);
+    }
+    if (ground(place, from) == '%' && place.cell != from) {
+        place.changed[from] = 'O';
+    }
+    place.isSwitched = place.isSwitched != (symbol == '!');
+    if (!isWon(place) && !isLost(place)) {
+        place = chased(place);
     }
     const double length = m_options.contains("distance") ? std::hypot(step.row, step.col) : 1;
     return Step{place, path, symbol == ':' ? 5 * length : length};
@@ -174,6 +279,22 @@ std::vector<Oracle::Step> Oracle::stepsFrom(const Place& place, bool throughExit
         }
     }
     return steps;
+}
+
+std::optional<double> Oracle::costOfWin(const Route& route) const
+{
+    Step done{start(), {}, 0};
+    for (const Action action : route) {
+        const auto way = static_cast<int>(std::ranges::find(m_actions, stepOf(action)) - m_actions.begin());
+        const auto step = way < actionCount() && !isLost(done.place) && !isWon(done.place)
+                              ? move(done.place, way)
+                              : std::nullopt;
+        if (!step) {
+            return std::nullopt;
+        }
+        done = {step->place, {}, done.cost + step->cost};
+    }
+    return isWon(done.place) ? std::optional(done.cost) : std::nullopt;
 }
 
 Oracle::Best Oracle::cheapestFrom(const Place& origin) const

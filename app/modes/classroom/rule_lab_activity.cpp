@@ -81,7 +81,8 @@ void RuleLabActivity::followForm()
         return;
     }
     m_game.setRules(m_form->rules());
-    if (PlanText::whyNot(*m_game.maze(), m_form->rules()).isEmpty()) {
+    m_whyNoPlan = PlanText::whyNot(*m_game.maze(), m_form->rules());
+    if (m_whyNoPlan.isEmpty()) {
         m_plan.setProblem(*m_game.maze(), m_form->rules(), m_form->discount());
     } else {
         m_plan.clear();
@@ -98,10 +99,8 @@ void RuleLabActivity::use()
 
 void RuleLabActivity::keep()
 {
-    const Draft level = m_workspace.document().draft().asLevel();
-    LevelHeader header = *level.header();
-    header.set("rules", toText(m_form->rules()));
-    m_workspace.document().edit(tr("Level Rules"), level.withHeader(header));
+    m_workspace.document().edit(tr("Level Rules"),
+                                m_workspace.document().draft().withField("rules", toText(m_form->rules())));
     use();
 }
 
@@ -190,20 +189,19 @@ Marks RuleLabActivity::marks() const
 
 StatusText RuleLabActivity::status() const
 {
-    if (const QString refusal = m_game.maze() ? PlanText::whyNot(*m_game.maze(), m_form->rules()) : QString();
-        !refusal.isEmpty()) {
-        return {Tone::Plain, tr("No plan"), Words::sentence(refusal)};
+    if (!m_whyNoPlan.isEmpty()) {
+        return {Tone::Plain, tr("No plan"), Words::sentence(m_whyNoPlan)};
     }
     if (!m_plan.shown()) {
         return {Tone::Plain, tr("Planning…"), {}};
     }
     const Planner& plan = m_plan.shown()->plan;
     if (plan.isSettled()) {
-        return {Tone::Good,
-                tr("The plan: S is worth %1").arg(TrainingText::value(*plan.valueOf({plan.maze().start()}))),
-                tr("A number is the reward to expect from that cell on. Space shows the %1 sweeps that found "
-                   "them.")
-                    .arg(Words::number(plan.sweeps()))};
+        return {
+            Tone::Good,
+            tr("The plan: S is worth %1").arg(TrainingText::value(*plan.valueOf({plan.maze().start()}))),
+            tr("A number is the reward to expect from that cell on. %1 shows the %2 sweeps that found them.")
+                .arg(plan.maze().layout().hasChaser ? "K" : tr("Space"), Words::number(plan.sweeps()))};
     }
     if (plan.sweeps() == m_plan.shown()->lastSweep) {
         return {Tone::Warning, PlanText::unsettledHeadline(plan),

@@ -53,6 +53,8 @@ private:
     Workspace& m_workspace;
     GameModel m_game;
     PlanModel m_plan;
+    /// It is kept, as the states of a board that changes have to be counted for it.
+    QString m_whyNoPlan;
     std::optional<Cell> m_hovered;
     QAction* m_use;
     QAction* m_keep;

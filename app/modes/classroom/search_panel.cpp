@@ -153,6 +153,11 @@ StatusText SearchPanel::status() const
     if (m_lab.isWorking() || !report) {
         return {Tone::Plain, tr("Searching…"), {}};
     }
+    if (m_lab.isTooLarge()) {
+        return {Tone::Warning, tr("Too large to watch"),
+                tr("This search meets more than %1 states here. Choose another, or a smaller level.")
+                    .arg(Words::number(SearchLab::MaxStates))};
+    }
     const QString problem = report->isValid() ? QString() : ProblemText::describe(report->problems.front());
     if (m_lab.searches().empty()) {
         return {Tone::Bad, tr("Rejected before the search"),

@@ -13,6 +13,7 @@ std::vector<FoxFunction> FoxFunction::all()
             {"turn_right", tr("Turn to its right")},
             {"go", tr("Make any step, such as UR"), false, R"("R")"},
             {"can_go", tr("Is that step open?"), true, R"("R")"},
+            {"wait", tr("Let the chaser move")},
             {"wall_ahead", tr("Is the way ahead shut?"), true},
             {"wall_left", tr("Is its left shut?"), true},
             {"wall_right", tr("Is its right shut?"), true},

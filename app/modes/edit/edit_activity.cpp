@@ -2,12 +2,14 @@
 
 #include "app/modes/edit/edit_actions.h"
 #include "app/modes/edit/edit_panel.h"
+#include "app/modes/edit/insight_panel.h"
 #include "app/modes/edit/map_actions.h"
 #include "app/modes/edit/piece_palette.h"
 #include "app/modes/edit/problem_list.h"
 #include "app/modes/edit/text_pane.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/playback_bar.h"
 #include "app/widgets/progress.h"
 #include "core/models/marks.h"
 #include "core/models/report_marks.h"
@@ -28,10 +30,11 @@ namespace mazewright {
 EditActivity::EditActivity(Workspace& workspace)
     : m_workspace(workspace),
       m_editor(workspace.document()),
+      m_show(m_editor),
       m_tools(new QActionGroup(this)),
       m_overlays(newOverlays()),
       m_playFromHere(newAction(this, "play-from-here", tr("&Play from Here"), {Qt::Key_P})),
-      m_panel(new EditPanel(workspace, m_editor, m_demo, m_overlays)),
+      m_panel(new EditPanel(workspace, m_editor, m_show, m_overlays)),
       m_editActions(new EditActions(m_editor, *m_panel, this)),
       m_mapActions(new MapActions(m_editor, *m_panel, this)),
       m_showPalette(newAction(this, "pieces", tr("P&ieces\tI"))),
@@ -40,6 +43,7 @@ EditActivity::EditActivity(Workspace& workspace)
     addTools();
     addMirrors();
     addPalette();
+    m_panel->insight()->addCommand(m_mapActions->suggestions());
     workspace.document().setWaiter(
         [panel = QPointer(m_panel)](const QString& name,
                                     const std::function<Draft()>& work) -> std::optional<Draft> {
@@ -56,11 +60,14 @@ EditActivity::EditActivity(Workspace& workspace)
 
     connect(&m_editor, &Editor::changed, this, &Activity::changed);
     connect(&m_editor, &Editor::noted, this, &Activity::noted);
-    connect(&m_demo, &Demonstration::changed, this, &Activity::changed);
+    connect(&m_show, &RouteShow::changed, this, &Activity::changed);
     connect(&workspace.document().map(), &MapModel::edited, this, [this] { followDraft(false); });
     connect(&workspace.document().map(), &MapModel::replaced, this, [this] { followDraft(true); });
     connect(&workspace.document().map(), &MapModel::reportChanged, this, &EditActivity::followReport);
-    connect(m_panel->problems(), &ProblemList::trapRequested, this, &EditActivity::showTrap);
+    connect(m_panel->problems(), &ProblemList::showingRequested, this, [this](Showing showing) {
+        m_show.play(showing, *m_panel->window());
+        emit boardFocusRequested();
+    });
     connect(m_panel->problems(), &ProblemList::cellChosen, this, &EditActivity::goTo);
     connect(m_panel->problems(), &ProblemList::fixPreviewed, this, &EditActivity::previewFix);
     connect(m_panel->problems(), &ProblemList::fixChosen, &m_editor, &Editor::applyFix);
@@ -86,7 +93,7 @@ void EditActivity::addPalette()
     m_showPalette->setCheckable(true);
     m_showPalette->setPriority(QAction::HighPriority);
     m_showPalette->setIconText(tr("Pieces"));
-    m_showPalette->setToolTip(tr("Keys, doors, ice and more (I)"));
+    m_showPalette->setToolTip(tr("Keys, ice, crates and more (I)"));
     connect(m_showPalette, &QAction::toggled, this, [this](bool isShown) {
         if (!isShown) { // nothing would show what is being painted
             m_editor.setPiece(symbols::Wall);
@@ -100,20 +107,13 @@ void EditActivity::addPalette()
 void EditActivity::followDraft(bool isNewMap)
 {
     const Draft& draft = m_editor.document().draft();
-    m_demo.stop();
     if (isNewMap) {
         m_wasInvalid = false;
         for (QAction* mirror : m_mirrors) {
             mirror->setChecked(false);
         }
-        m_showPalette->setChecked(draft.hasPieces());
+        m_showPalette->setChecked(m_showPalette->isChecked() || draft.hasPieces());
     }
-    // Dead ends are a walker's. Under another movement that overlay shows the traps.
-    const bool isWalking = draft.movement().isWalking();
-    QAction* deadEnds = findChild<QAction*>("show-dead-ends");
-    deadEnds->setText(isWalking ? tr("Show Dead E&nds") : tr("Show Cells with a Tra&p"));
-    deadEnds->setIconText(isWalking ? tr("Dead ends") : tr("Traps"));
-    setUnavailable(deadEnds, {});
     const bool hasBecomeLevel = !isNewMap && !m_wasLevel && draft.isLevel();
     m_wasLevel = draft.isLevel();
     if (hasBecomeLevel) {
@@ -121,8 +121,29 @@ void EditActivity::followDraft(bool isNewMap)
     }
 }
 
+/// Dead ends are a walker's, on a fixed board. Elsewhere that overlay shows the traps.
+void EditActivity::nameTrapOverlay()
+{
+    const Draft& draft = m_editor.document().draft();
+    QAction* overlay = findChild<QAction*>("show-dead-ends");
+    const std::optional<Report>& report = m_editor.document().map().report();
+    if (draft.movement().isWalking() && !draft.changesBoard()) {
+        overlay->setText(tr("Show Dead E&nds"));
+        overlay->setIconText(tr("Dead ends"));
+    } else if (report && report->tiles && !report->tiles->layout().pads.empty()) {
+        overlay->setText(tr("Show Cells from Which No Crate Reaches a &Pad"));
+        overlay->setIconText(tr("Crate traps"));
+    } else if (report) {
+        overlay->setText(tr("Show Cells with a Tra&p"));
+        overlay->setIconText(tr("Traps"));
+    }
+    // This renews its tips.
+    setUnavailable(overlay, {});
+}
+
 void EditActivity::followReport()
 {
+    nameTrapOverlay();
     const std::optional<Report>& report = m_editor.document().map().report();
     if (!report) {
         return;
@@ -134,24 +155,10 @@ void EditActivity::followReport()
     }
 }
 
-void EditActivity::showTrap()
-{
-    const Report report = *m_editor.document().map().report();
-    const auto route = runCancellably(
-        *m_panel->window(), tr("Looking for the way into a trap…"),
-        [report](const std::stop_token& stop) { return routeInto(report.traps, *report.maze, stop); });
-    if (const std::optional<Maze> maze = m_editor.document().map().maze();
-        route && maze && maze->isCopyOf(*report.maze)) {
-        using namespace std::chrono_literals;
-        m_demo.start(*maze, *route, {.wholeRoute = 8s, .slowestMove = 450ms});
-        emit boardFocusRequested();
-    }
-}
-
 BoardContent EditActivity::boardContent() const
 {
     return {.map = m_editor.preview(),
-            .game = m_demo.game(),
+            .game = m_show.game(),
             .marks = marks(),
             .focusCell = m_editor.cursor(),
             .announcement = announcement(),
@@ -174,12 +181,7 @@ void EditActivity::setLook(const WindowLook& look)
 
 Marks EditActivity::marks() const
 {
-    const std::optional<Report>& report = m_editor.document().map().report();
-    if (!m_demo.game() || !report) {
-        return m_editor.marks();
-    }
-    return {RegionMark{MarkRole::Trap, report->traps.cells},
-            PathMark{MarkRole::Trail, m_demo.game()->trail()}};
+    return m_show.game() ? m_show.marks() : m_editor.marks();
 }
 
 void EditActivity::addTools()
@@ -220,7 +222,8 @@ QList<QAction*> EditActivity::newOverlays()
         overlay(MarkRole::Distance, "show-distance", tr("Show &Distance from S"), tr("Distance"), Qt::Key_2),
         overlay(MarkRole::DeadEnd, "show-dead-ends", tr("Show Dead E&nds"), tr("Dead ends"), Qt::Key_3),
         overlay(MarkRole::ChokePoint, "show-must-pass", tr("Show Cells E&very Route Must Pass"),
-                tr("Must pass"), Qt::Key_4)};
+                tr("Must pass"), Qt::Key_4),
+        overlay(MarkRole::Idle, "show-idle", tr("Show Idle Pieces"), tr("Idle pieces"), Qt::Key_5)};
 }
 
 std::vector<ActivityMenu> EditActivity::menus() const
@@ -228,7 +231,8 @@ std::vector<ActivityMenu> EditActivity::menus() const
     const QList<QAction*> separator{nullptr};
     return {{tr("&Edit"), m_editActions->actions() + QList{m_panel->textPane()->overwriteAction()}},
             {tr("&Tools"), m_tools->actions() + QList{m_showPalette} + separator + m_mirrors + separator +
-                               m_overlays + separator + QList{m_playFromHere}},
+                               m_overlays + separator + m_panel->playbackBar()->controls() + separator +
+                               QList{m_playFromHere}},
             {tr("&Map"), m_mapActions->actions()}};
 }
 
@@ -245,7 +249,7 @@ KeyGroup EditActivity::arrowKeys(const QString& keys, const QString& effect, Qt:
     KeyGroup group{keys, effect};
     for (const Direction direction : AllDirections) {
         group.bindings.push_back({modifiers | arrowKey(direction), [this, move, direction] {
-                                      m_demo.stop();
+                                      m_show.stop();
                                       (m_editor.*move)(direction);
                                       emit revealRequested(m_editor.cursor());
                                   }});
@@ -269,7 +273,7 @@ std::vector<KeyGroup> EditActivity::boardKeys()
         clicks.bindings.push_back({Qt::SHIFT | key, [this] { m_editor.click(symbols::Floor); }});
     }
     const auto cancel = [this] {
-        m_demo.stop();
+        m_show.stop();
         m_editor.cancel();
     };
     const auto openPalette = [this] {
@@ -295,16 +299,21 @@ std::vector<KeyGroup> EditActivity::boardKeys()
 
 void EditActivity::press(Cell cell, Qt::MouseButton button)
 {
-    if (m_demo.game()) {
-        m_demo.stop();
+    if (m_show.game()) {
+        m_show.stop();
     } else {
         m_editor.press(cell, button == Qt::LeftButton ? m_editor.piece() : symbols::Floor);
     }
 }
 
+void EditActivity::enter()
+{
+    m_panel->problems()->offerRoute(m_workspace.wonRoute());
+}
+
 void EditActivity::leave()
 {
-    m_demo.stop();
+    m_show.stop();
     m_editor.release();
     m_editor.previewFix(std::nullopt);
     m_editor.document().finishStroke();
@@ -319,7 +328,7 @@ void EditActivity::goTo(Cell cell)
 void EditActivity::previewFix(const std::optional<Fix>& fix)
 {
     if (fix) {
-        m_demo.stop();
+        m_show.stop();
     }
     m_editor.previewFix(fix);
     if (const std::optional<Cell> first = m_editor.firstPreviewedChange()) {

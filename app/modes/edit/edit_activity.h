@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/modes/edit/route_show.h"
 #include "app/session/activity.h"
-#include "core/models/demonstration.h"
 #include "editor/editor.h"
 
 #include <QAction>
@@ -35,6 +35,7 @@ public:
     void drag(Cell cell) override { m_editor.drag(cell); }
     void release() override { m_editor.release(); }
     void hover(std::optional<Cell> cell) override { m_editor.hover(cell); }
+    void enter() override;
     void leave() override;
 
 private:
@@ -46,7 +47,7 @@ private:
     void addPalette();
     /// Says when the draft has become a level, and opens the palette for one that arrives with pieces.
     void followDraft(bool isNewMap);
-    void showTrap();
+    void nameTrapOverlay();
     void followReport();
     QList<QAction*> newOverlays();
     KeyGroup arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
@@ -57,7 +58,7 @@ private:
 
     Workspace& m_workspace;
     Editor m_editor;
-    Demonstration m_demo;
+    RouteShow m_show;
     bool m_wasLevel = false;
     bool m_wasInvalid = false;
     QActionGroup* m_tools;

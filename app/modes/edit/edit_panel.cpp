@@ -3,43 +3,53 @@
 #include "app/explain/check_table.h"
 #include "app/modes/edit/insight_panel.h"
 #include "app/modes/edit/problem_list.h"
+#include "app/modes/edit/route_show.h"
 #include "app/modes/edit/text_pane.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
+#include "app/widgets/playback_bar.h"
 #include "core/analysis/plain/plain_map.h"
-#include "core/models/demonstration.h"
+#include "core/models/report_marks.h"
 #include "core/text/piece_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 #include "editor/editor.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 
 #include <algorithm>
 
 namespace mazewright {
 
-EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const Demonstration& demo,
+EditPanel::EditPanel(const Workspace& workspace, Editor& editor, RouteShow& show,
                      const QList<QAction*>& overlays)
     : m_workspace(workspace),
       m_editor(editor),
-      m_demo(demo),
+      m_show(show),
       m_banner(new Banner),
+      m_playbackBar(new PlaybackBar(show.playback(), "route", std::nullopt)),
+      m_checks(newCheckTable(editor.document().map())),
+      m_allPass(newLabel({}, "quiet")),
+      m_insight(new InsightPanel(editor.insight(), overlays, this)),
       m_problems(new ProblemList(editor.insight())),
       m_textPane(new TextPane(editor.document()))
 {
     setObjectName("edit-panel");
-    // The problems and the insight share a fixed room, so the text stays put while typing changes the
-    // verdict.
+    m_allPass->setObjectName("all-pass");
+    // The checks, the problems and the insight share a fixed room, so the text stays put while typing changes
+    // the verdict.
     auto* findings = new QWidget;
     auto* shared = new QVBoxLayout(findings);
     shared->setContentsMargins({});
     shared->setSpacing(8);
+    shared->addWidget(m_checks);
+    shared->addWidget(m_allPass);
     shared->addWidget(m_problems, 1);
-    shared->addWidget(new InsightPanel(editor.insight(), overlays, findings));
-    findings->setMinimumHeight(fontMetrics().height() * 14);
+    shared->addWidget(m_insight);
+    findings->setMinimumHeight(fontMetrics().height() * 22);
     m_textPane->setMinimumHeight(fontMetrics().height() * 7);
     for (QWidget* part : std::initializer_list<QWidget*>{findings, m_problems, m_textPane}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -47,40 +57,37 @@ EditPanel::EditPanel(const Workspace& workspace, Editor& editor, const Demonstra
 
     auto* pinned = new QVBoxLayout;
     pinned->addWidget(m_banner);
+    pinned->addWidget(m_playbackBar);
     auto* rest = new QVBoxLayout;
-    rest->addWidget(newCheckTable(editor.document().map()));
-    rest->addWidget(findings, 2);
+    rest->addWidget(findings, 3);
     rest->addWidget(m_textPane, 1);
     layOutPanel(this, pinned, rest);
 
-    const auto showVerdict = [this] { m_banner->present(verdict()); };
-    connect(&editor, &Editor::changed, this, showVerdict);
-    connect(&demo, &Demonstration::changed, this, showVerdict);
-    showVerdict();
+    connect(&editor, &Editor::changed, this, &EditPanel::refresh);
+    connect(&show, &RouteShow::changed, this, &EditPanel::refresh);
+
+    refresh();
 }
 
-StatusText EditPanel::trapStatus() const
+void EditPanel::refresh()
 {
-    const GameModel& game = *m_demo.game();
-    if (m_demo.playback().isPlaying()) {
-        return {Tone::Plain, tr("The way into a trap"),
-                game.turns().empty() ? tr("It takes %1.").arg(Words::moves(m_demo.playback().length()))
-                                     : TurnText::describe(game.turns().back())};
-    }
-    const Maze& maze = *game.maze();
-    const State trap = game.state().here;
-    const QString layer = PieceText::layer(maze, trap);
-    const QString where =
-        layer.isEmpty() ? Words::cell(trap.cell) : tr("%1, %2,").arg(Words::cell(trap.cell), layer);
-    return {Tone::Warning, tr("Trapped after %1").arg(Words::moves(game.state().moves)),
-            tr("From %1 no route wins any more. Press Esc or click the board to edit again.").arg(where)};
+    m_banner->present(verdict());
+    // The bar stays while a new route is being found, or it would flash with every cell of a stroke.
+    m_playbackBar->setVisible(m_show.hasRoute() || m_editor.showsOverlay(MarkRole::ShortestRoute));
+    // Without a report nothing is known to pass, but the table would flash in the same way.
+    const std::optional<Report>& report = m_editor.document().map().report();
+    const bool isFolded =
+        m_editor.document().draft().isLevel() && (report ? report->isValid() : m_checks->isHidden());
+    m_allPass->setText(report ? tr("✓ All five checks pass") : tr("The checks are running…"));
+    m_checks->setVisible(!isFolded);
+    m_allPass->setVisible(isFolded);
 }
 
 StatusText EditPanel::verdict() const
 {
     const std::optional<Report>& report = m_editor.document().map().report();
-    if (m_demo.game()) {
-        return trapStatus();
+    if (m_show.game()) {
+        return m_show.status();
     }
     if (const MapModel* preview = m_editor.preview()) {
         const QString outcome = !preview->report() ? QString()
@@ -92,19 +99,26 @@ StatusText EditPanel::verdict() const
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay()};
     }
     if (report->isValid()) {
-        const bool hasTrap = std::ranges::count(report->problems, ProblemCode::Trap, &Problem::code) > 0;
+        const auto has = [&](ProblemCode code) {
+            return std::ranges::count(report->problems, code, &Problem::code) > 0;
+        };
+        const QString warning = has(ProblemCode::Shortcut)        ? tr("Winnable, with a shortcut")
+                                : has(ProblemCode::SolutionFails) ? tr("Winnable, but not as you meant")
+                                : has(ProblemCode::Trap)          ? tr("Winnable, with a trap")
+                                                                  : QString();
         const QString headline =
-            hasTrap ? tr("Winnable, with a trap")
-                    : (report->maze->isLevel() ? tr("Winnable level, %1") : tr("Valid map, %1"))
-                          .arg(Words::size(report->size));
-        return {m_editor.danger() || hasTrap ? Tone::Warning : Tone::Good, headline, m_editor.advice()};
+            !warning.isEmpty() ? warning
+                               : (report->maze->isLevel() ? tr("Winnable level, %1") : tr("Valid map, %1"))
+                                     .arg(Words::size(report->size));
+        return {m_editor.danger() || !warning.isEmpty() ? Tone::Warning : Tone::Good, headline,
+                m_editor.advice()};
     }
     const Problem& first = report->problems.front();
     if (first.code == ProblemCode::UnpairedPortal && first.cellCount == 1 &&
         isOfKind(m_editor.piece(), TileKind::Portal)) {
         return {Tone::Warning, tr("Now place its twin"), m_workspace.whyNotPlay()};
     }
-    const bool needsKey = report->tiles && !isPlainMap(*report->tiles);
+    const bool needsKey = tintsWhatIsReached(*report) && !isPlainMap(*report->tiles);
     return {Tone::Bad, tr("Invalid map"),
             needsKey ? tr("%1 The tinted cells are within reach.").arg(m_workspace.whyNotPlay())
                      : m_workspace.whyNotPlay()};

@@ -4,13 +4,17 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace mazewright {
 
 class Banner;
+class InsightPanel;
 class Editor;
 class ProblemList;
 class TextPane;
-class Demonstration;
+class PlaybackBar;
+class RouteShow;
 class Workspace;
 
 /// The verdict on the draft, above the editor's panels.
@@ -18,20 +22,26 @@ class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditPanel(const Workspace& workspace, Editor& editor, const Demonstration& demo,
-              const QList<QAction*>& overlays);
+    EditPanel(const Workspace& workspace, Editor& editor, RouteShow& show, const QList<QAction*>& overlays);
 
     StatusText verdict() const;
     ProblemList* problems() const { return m_problems; }
     TextPane* textPane() const { return m_textPane; }
+    PlaybackBar* playbackBar() const { return m_playbackBar; }
+    InsightPanel* insight() const { return m_insight; }
 
 private:
-    StatusText trapStatus() const;
+    void refresh();
 
     const Workspace& m_workspace;
     const Editor& m_editor;
-    const Demonstration& m_demo;
+    const RouteShow& m_show;
     Banner* m_banner;
+    PlaybackBar* m_playbackBar;
+    /// A level needs the room, so while it is valid the second stands for the first.
+    QWidget* m_checks;
+    QLabel* m_allPass;
+    InsightPanel* m_insight;
     ProblemList* m_problems;
     TextPane* m_textPane;
 };

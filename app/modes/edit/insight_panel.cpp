@@ -18,17 +18,42 @@ namespace mazewright {
 
 namespace {
 
-std::vector<StatisticsText::Figure> shownFigures(const Statistics* statistics, bool isWalking)
+/// Always seven. Corridors mean little among pieces, so a level with any has the designer's figures in their
+/// place.
+std::vector<StatisticsText::Figure> shownFigures(const InsightModel& model)
 {
-    std::vector<StatisticsText::Figure> figures = StatisticsText::figures(statistics, isWalking);
+    const Draft& draft = model.map().draft();
+    const Statistics* statistics = model.insight() ? &model.insight()->statistics : nullptr;
+    const bool hasPieces = draft.hasPieces();
+    std::vector<StatisticsText::Figure> figures =
+        StatisticsText::figures(statistics, !hasPieces && draft.movement().isWalking());
     figures.insert(figures.begin() + 2, StatisticsText::difficulty(statistics));
+    if (hasPieces) {
+        figures[3] = StatisticsText::solution(draft, model.map().report().value_or(Report()));
+        figures[3].value = model.map().report() ? figures[3].value : "–";
+        figures[4] =
+            StatisticsText::idlePieces(model.idlePieces() ? model.idlePieces()->cells : std::nullopt);
+        figures[4].value = model.idlePieces() ? figures[4].value : "–";
+    }
     return figures;
+}
+
+QToolButton* newChip(QAction* action)
+{
+    QToolButton* button = newButton(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    button->setProperty("kind", "chip");
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
 }
 
 } // namespace
 
 InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& overlays, QWidget* parent)
-    : QWidget(parent), m_insight(insight), m_tooLarge(newParagraph("must-pass-unknown", "quiet"))
+    : QWidget(parent),
+      m_insight(insight),
+      m_secondRow(new QHBoxLayout),
+      m_tooLarge(newParagraph("must-pass-unknown", "quiet"))
 {
     setObjectName("insight");
     auto* card = new QFrame;
@@ -37,7 +62,7 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
     grid->setContentsMargins(4, 6, 4, 6);
     grid->setSpacing(0);
     grid->setRowMinimumHeight(2, 6); // between the two rows of figures
-    for (const StatisticsText::Figure& figure : shownFigures(nullptr, true)) {
+    for (const StatisticsText::Figure& figure : shownFigures(insight)) {
         // The first row has three, of which the middle one has a long name.
         const auto index = static_cast<int>(m_values.size());
         const Cell place = index < 3 ? Cell{0, index + index / 2} : Cell{3, index - 3};
@@ -54,34 +79,35 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
 
     auto* switches = new QHBoxLayout;
     switches->setSpacing(3);
+    m_secondRow->setSpacing(3);
     for (QAction* overlay : overlays) {
-        QToolButton* button = newButton(overlay);
-        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        button->setProperty("kind", "chip");
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        switches->addWidget(button);
-        if (overlay->objectName() == "show-must-pass") {
-            m_mustPass = overlay;
-        }
+        m_mustPass = overlay->objectName() == "show-must-pass" ? overlay : m_mustPass;
+        m_idle = overlay->objectName() == "show-idle" ? overlay : m_idle;
+        (overlay == m_idle ? m_secondRow : switches)->addWidget(newChip(overlay));
+        connect(overlay, &QAction::toggled, this, &InsightPanel::refresh);
     }
-    Q_ASSERT(m_mustPass);
-    m_tooLarge->setText(tr("This level is too large to find the cells that every route must pass."));
+    Q_ASSERT(m_mustPass && m_idle);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(card);
     layout->addLayout(switches);
+    layout->addLayout(m_secondRow);
     layout->addWidget(m_tooLarge);
 
-    connect(m_mustPass, &QAction::toggled, this, &InsightPanel::refresh);
     connect(&insight, &InsightModel::changed, this, &InsightPanel::refresh);
     refresh();
+}
+
+void InsightPanel::addCommand(QAction* action)
+{
+    m_secondRow->addWidget(newChip(action));
 }
 
 void InsightPanel::refresh()
 {
     const std::optional<Insight>& insight = m_insight.insight();
-    auto figures = shownFigures(insight ? &insight->statistics : nullptr,
-                                m_insight.map().draft().movement().isWalking());
+    auto figures = shownFigures(m_insight);
     if (const std::optional<Maze> maze = m_insight.map().maze(); insight && maze && maze->hasCosts()) {
         figures.front().value =
             tr("%1 (cost %2)").arg(figures.front().value, Words::cost(insight->statistics.cost));
@@ -93,7 +119,21 @@ void InsightPanel::refresh()
         m_names[index]->setToolTip(figures[index].meaning);
         m_values[index]->setAccessibleName(figures[index].value + ' ' + figures[index].name);
     }
-    m_tooLarge->setVisible(m_mustPass->isChecked() && insight && !insight->mustPass);
+    QStringList lacks;
+    if (m_mustPass->isChecked() && insight && !insight->mustPass) {
+        lacks << tr("This level is too large to find the cells that every route must pass.");
+    }
+    if (const auto& idle = m_insight.idlePieces();
+        m_idle->isChecked() && idle && (!idle->cells || idle->cells->empty())) {
+        lacks << (idle->cells ? tr("No piece is idle.")
+                              : tr("This level is too large to find its idle pieces."));
+    }
+    m_tooLarge->setText(lacks.join(' '));
+    m_tooLarge->setVisible(!lacks.isEmpty());
+    // A plain map keeps the room for its checks. Its menu has the commands too.
+    for (int index = 0; index < m_secondRow->count(); ++index) {
+        m_secondRow->itemAt(index)->widget()->setVisible(m_insight.map().draft().isLevel());
+    }
     // While a report is pending it stays as it was, or it would flash with every cell of a stroke.
     if (const std::optional<Report>& report = m_insight.map().report()) {
         setVisible(report->isValid());

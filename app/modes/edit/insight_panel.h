@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 
 namespace mazewright {
@@ -14,13 +15,18 @@ class InsightPanel : public QWidget {
 
 public:
     InsightPanel(const InsightModel& insight, const QList<QAction*>& overlays, QWidget* parent);
+    /// It stands under the overlays.
+    void addCommand(QAction* action);
 
 private:
     void refresh();
 
     const InsightModel& m_insight;
     QAction* m_mustPass = nullptr;
-    /// Says why that overlay is empty.
+    QAction* m_idle = nullptr;
+    /// For the overlay that only pieces have, and the commands.
+    QBoxLayout* m_secondRow;
+    /// Says why an overlay is empty.
     QLabel* m_tooLarge;
     QList<QLabel*> m_values;
     QList<QLabel*> m_names;

@@ -3,6 +3,7 @@
 #include "app/modes/edit/grow_dialog.h"
 #include "app/modes/edit/level_dialog.h"
 #include "app/modes/edit/resize_dialog.h"
+#include "app/modes/edit/suggestions_dialog.h"
 #include "app/widgets/controls.h"
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
@@ -56,9 +57,20 @@ void MapActions::addDialogs(QWidget& panel)
     addReshape("level-properties", tr("Level &Properties…"), Qt::ALT | Qt::Key_Return,
                [this, &panel](const Draft& draft, Area) { return askProperties(*panel.window(), draft); });
     levelProperties()->setIconText(tr("Properties…"));
+    addReshape("suggest", tr("Suggest Har&der Changes…"), Qt::SHIFT | Qt::Key_G,
+               [this, &panel](const Draft& draft, Area) {
+                   const std::optional<Report> report = m_editor.document().map().report();
+                   if (!report || !report->isValid()) {
+                       emit noted(tr("Suggestions need a map that is known to be valid."));
+                       return draft;
+                   }
+                   return SuggestionsDialog::ask(*panel.window(), draft, *report, m_theme);
+               });
+    m_suggestions = m_actions.last();
+    m_suggestions->setIconText(tr("Make It Harder…"));
     addReshape("grow", tr("&Grow Maze…"), Qt::Key_G, [this, &panel](const Draft& draft, Area) {
-        if (!draft.movement().isWalking()) {
-            emit noted(Words::sentence(GrowText::describe({GrowError::Kind::NotWalking})));
+        if (const std::optional<GrowError> refusal = whyNotGrow(draft)) {
+            emit noted(Words::sentence(GrowText::describe(*refusal)));
             return draft;
         }
         const std::optional<Area> area = m_editor.selection().area();

@@ -28,6 +28,7 @@ public:
     QList<QAction*> actions() const { return m_actions; }
 
     QAction* levelProperties() const { return m_actions.front(); }
+    QAction* suggestions() const { return m_suggestions; }
     /// For the dialogs' previews.
     void setTheme(const Theme& theme) { m_theme = theme; }
 
@@ -50,6 +51,7 @@ private:
     Editor& m_editor;
     Theme m_theme = themes().front();
     QList<QAction*> m_actions;
+    QAction* m_suggestions = nullptr;
 };
 
 } // namespace mazewright

@@ -36,8 +36,8 @@ void ProblemList::choose(const QModelIndex& index)
     if (entry.fix) {
         preview({});
         emit fixChosen(*entry.fix);
-    } else if (entry.showsTrap) {
-        emit trapRequested();
+    } else if (entry.showing) {
+        emit showingRequested(*entry.showing);
     } else if (entry.cell) {
         emit cellChosen(*entry.cell);
     }

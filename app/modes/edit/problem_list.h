@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/edit/fixes.h"
+#include "core/models/problem_list_model.h"
 
 #include <QListView>
 
 namespace mazewright {
 
 class InsightModel;
-class ProblemListModel;
 
 /// The problems and their fixes. Pointing at a fix, or going to it with the keys, previews it. A click or
 /// Enter applies it.
@@ -17,11 +17,13 @@ class ProblemList : public QListView {
 public:
     explicit ProblemList(const InsightModel& insight, QWidget* parent = nullptr);
 
+    void offerRoute(const std::optional<Route>& route) { m_model->offerRoute(route); }
+
 signals:
     void cellChosen(mazewright::Cell cell);
     void fixPreviewed(const std::optional<mazewright::Fix>& fix);
     void fixChosen(const mazewright::Fix& fix);
-    void trapRequested();
+    void showingRequested(mazewright::Showing showing);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

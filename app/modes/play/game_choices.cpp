@@ -18,7 +18,7 @@ GameChoices::GameChoices(Workspace& workspace, QObject* parent)
       m_rules(std::make_unique<QMenu>(tr("R&ules and Fog"))),
       m_race(std::make_unique<QMenu>(tr("R&ace"))),
       m_fog(newAction(this, "fog", tr("&Fog: see only what is near"))),
-      m_pause(newAction(this, "pause", tr("Pau&se"), {Qt::Key_Space}))
+      m_pause(newAction(this, "pause", tr("Pau&se"), {Qt::Key_P, Qt::Key_Pause}))
 {
     addRules();
     m_rules->addSeparator();

@@ -1,5 +1,6 @@
 #include "app/modes/play/piece_tips.h"
 
+#include "core/map/board_now.h"
 #include "core/models/landings.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
@@ -23,10 +24,15 @@ QString PieceTips::takeFor(const GameModel& game)
             near.push_back(landing.cell);
         }
     }
+    // The chaser moves from the first turn on, so it is explained as soon as it can be seen.
+    const BoardNow board(*game.maze(), game.state().here);
+    if (const std::optional<Cell> chaser = board.chaser(); chaser && !game.isInFog(*chaser)) {
+        near.push_back(*chaser);
+    }
     QStringList met = m_settings.value(Key).toStringList();
     QStringList sentences;
     for (const Cell cell : near) {
-        if (const Tile& tile = game.maze()->tileAt(cell);
+        if (const Tile& tile = *tileOf(board.symbolAt(cell));
             tile.isPiece() && !met.contains(toQString(tile.sprite))) {
             met << toQString(tile.sprite);
             sentences << PieceText::rule(tile);

@@ -7,6 +7,7 @@
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "core/map/board_now.h"
 #include "core/text/campaign_text.h"
 #include "core/text/movement_text.h"
 #include "core/text/piece_text.h"
@@ -68,6 +69,7 @@ PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
 PlayActions PlayActivity::newActions()
 {
     PlayActions actions{
+        .wait = newAction(this, "wait", tr("Wai&t\tSpace")),
         .stepBack = newAction(this, "step-back", tr("Step &back"), {Qt::CTRL | Qt::Key_Z}),
         .hint = newAction(this, "hint", tr("&Hint"), {Qt::Key_H}),
         .leaveTrap = newAction(this, "leave-trap", tr("Step back &out of the trap"), {Qt::Key_B}),
@@ -76,7 +78,8 @@ PlayActions PlayActivity::newActions()
         .nextMap = newAction(this, "next-map", tr("&Next map"), {Qt::Key_N}),
         .copyRecipe = newAction(this, "copy-recipe", tr("&Copy the maze's recipe"), {Qt::CTRL | Qt::Key_C}),
         .inspect = newAction(this, "inspect", tr("&Inspect isolated exit"), {Qt::CTRL | Qt::Key_I}),
-        .backToEdit = newAction(this, "back-to-edit", tr("Back to &Edit"), {Qt::Key_Escape})};
+        .backToEdit = newAction(this, "back-to-edit", tr("Back to &Edit"), {Qt::Key_Escape}),
+        .keepSolution = newAction(this, "keep-solution", tr("&Keep as the Solution"))};
     for (const Direction direction : AllDirections) {
         const Action action = actionFor(direction);
         QAction* button = newAction(this, toQString(nameOf(action)), Words::direction(action));
@@ -84,6 +87,13 @@ PlayActions PlayActivity::newActions()
         actions.moves[numberOf(direction)] = button;
     }
     actions.backToEdit->setPriority(QAction::HighPriority);
+    actions.wait->setIconText(tr("Wait"));
+    actions.wait->setToolTip(tr("Wait, and let the chaser move (Space)"));
+    connect(actions.wait, &QAction::triggered, this, [this] { move({Action::Wait}); });
+    actions.keepSolution->setPriority(QAction::HighPriority);
+    actions.keepSolution->setToolTip(
+        tr("Record this route in the level, and be warned in Edit of any shortcut"));
+    connect(actions.keepSolution, &QAction::triggered, &m_workspace, &Workspace::keepWonRoute);
     connect(actions.backToEdit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
     connect(actions.stepBack, &QAction::triggered, &m_game, &GameModel::stepBack);
     actions.leaveTrap->setIconText(tr("Leave trap"));
@@ -107,10 +117,12 @@ PlayActions PlayActivity::newActions()
 
 std::vector<ActivityMenu> PlayActivity::menus() const
 {
-    const QList<QAction*> turns{m_actions.stepBack, m_actions.hint,      m_actions.leaveTrap, nullptr,
-                                m_actions.reset,    m_actions.playAgain, m_actions.nextMap,   nullptr};
-    const QList<QAction*> rest{m_walker->holdOption(), nullptr, m_actions.copyRecipe, m_actions.inspect,
-                               m_actions.backToEdit};
+    const QList<QAction*> turns{m_actions.wait, m_actions.stepBack, m_actions.hint,      m_actions.leaveTrap,
+                                nullptr,        m_actions.reset,    m_actions.playAgain, m_actions.nextMap,
+                                nullptr};
+    const QList<QAction*> rest{m_walker->holdOption(), nullptr,
+                               m_actions.copyRecipe,   m_actions.inspect,
+                               m_actions.keepSolution, m_actions.backToEdit};
     return {{tr("&Game"), turns + m_choices->actions() + rest}, {tr("&Explain"), m_panel->tabs().commands()}};
 }
 
@@ -121,7 +133,7 @@ void PlayActivity::leave()
 
 QList<QAction*> PlayActivity::toolBarActions() const
 {
-    return m_choices->actions() << m_actions.backToEdit;
+    return m_choices->actions() << m_actions.backToEdit << m_actions.keepSolution;
 }
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
@@ -179,22 +191,37 @@ void PlayActivity::release()
 
 void PlayActivity::showHint()
 {
-    m_awaitsHint = !m_game.guide();
+    m_awaitsHint = !m_game.prepareHint();
     if (m_awaitsHint) {
         setNotice(tr("Looking for a hint… A move calls it off."));
         return;
     }
     if (const std::optional<Action> action = m_game.takeHint()) {
         m_hint = transition(*m_game.maze(), m_game.state().here, *action);
-        setNotice(tr("Hint: go %1, to %2.").arg(Words::direction(*action), Words::cell(m_hint->after.cell)));
+        const QString hint =
+            m_hint->events.pushed() ? tr("Hint: push the crate at %2 %1.") : tr("Hint: go %1, to %2.");
+        setNotice(*action == Action::Wait
+                      ? tr("Hint: wait, with Space.")
+                      : hint.arg(Words::direction(*action), Words::cell(m_hint->after.cell)));
+        return;
+    }
+    if (!m_game.guide()->isLost(m_game.state().here)) {
+        setNotice(tr("There is no hint: from here the level has too many states to search. Step back, and "
+                     "ask again."),
+                  Tone::Warning);
         return;
     }
     m_wayOut = m_game.lastWinnableTurn();
     if (m_wayOut) {
         const Turn fatal = m_game.turns()[*m_wayOut];
-        setNotice(tr("The level can no longer be won, since you went %1 from %2. Press B to step back there.")
-                      .arg(Words::direction(fatal.action), Words::cell(fatal.from)),
-                  Tone::Warning);
+        const QString where = Words::cell(fatal.from);
+        setNotice(
+            fatal.action == Action::Wait
+                ? tr("The level can no longer be won, since you waited at %1. Press B to step back there.")
+                      .arg(where)
+                : tr("The level can no longer be won, since you went %1 from %2. Press B to step back there.")
+                      .arg(Words::direction(fatal.action), where),
+            Tone::Warning);
     } else {
         setNotice(tr("No route leads from %1 to the exit.").arg(Words::cell(m_game.state().here.cell)));
     }
@@ -253,7 +280,9 @@ Marks PlayActivity::marks() const
         std::ranges::move(StepControls::marks(m_game), std::back_inserter(marks));
     }
     if (m_hint && !m_replay.isLookingBack()) {
-        marks.emplace_back(ArrowMark{MarkRole::Hint, m_hint->target, m_hint->action});
+        marks.push_back(m_hint->action == Action::Wait
+                            ? Mark(CellsMark{MarkRole::Hint, {m_hint->from}})
+                            : ArrowMark{MarkRole::Hint, m_hint->target, m_hint->action});
     }
     return marks;
 }
@@ -269,7 +298,7 @@ QString PlayActivity::announcement() const
     if (shown.rules().scoring && !shown.turns().empty()) {
         const Turn& turn = shown.turns().back();
         parts << tr("%1 for %2, total %3.")
-                     .arg(TurnText::reward(turn.reward), ScoreText::reason(turn.rule),
+                     .arg(TurnText::reward(turn.reward), ScoreText::reason(turn),
                           TurnText::reward(turn.total));
     }
     if (shown.isRunning()) {
@@ -278,14 +307,18 @@ QString PlayActivity::announcement() const
         if (!isWalking && shown.turns().empty()) {
             parts << MovementText::rule(shown.maze()->movement());
         }
+        if (const QStringList pieces = PieceText::board(*shown.maze(), here);
+            shown.turns().empty() && !pieces.isEmpty() && !shown.isFoggy()) {
+            parts << tr("The game begins with %1.").arg(Words::list(pieces));
+        }
+        std::vector<Action> sides = validActions(*shown.maze(), here);
+        std::erase(sides, Action::Wait);
         parts << tr("You are at %1. %2.")
-                     .arg(PieceText::state(*shown.maze(), here),
-                          isWalking ? TurnText::openSides(validActions(*shown.maze(), here))
-                                    : StepControls::describe(shown));
+                     .arg(PieceText::player(*shown.maze(), here),
+                          isWalking ? TurnText::openSides(sides) : StepControls::describe(shown));
         for (const Direction side : AllDirections) {
             const Cell next = neighbour(here.cell, side);
-            if (const Tile& tile = shown.maze()->tileAt(next);
-                tile.isPiece() && !shown.maze()->isSpent(next, here)) {
+            if (const Tile& tile = *tileOf(BoardNow(*shown.maze(), here).symbolAt(next)); tile.isPiece()) {
                 parts << tr("%1: %2.").arg(Words::direction(side), PieceText::name(tile));
             }
         }
@@ -312,6 +345,12 @@ void PlayActivity::refresh()
     for (QAction* action : m_actions.moves) {
         action->setEnabled(race.isOn() ? race.phase() == RaceModel::Phase::Running : m_game.isRunning());
     }
+    m_actions.wait->setVisible(m_game.maze() && m_game.maze()->layout().hasChaser);
+    m_actions.wait->setEnabled(m_actions.moves.front()->isEnabled());
+    // A player who is not the designer is not asked.
+    const bool isDesigning = m_workspace.isTesting() || m_workspace.document().isModified();
+    m_actions.keepSolution->setVisible(isDesigning && m_game.state().status == Status::Win &&
+                                       m_workspace.wonRoute());
     m_actions.stepBack->setEnabled(m_game.canStepBack() && !race.isOn());
     m_actions.hint->setEnabled(m_game.isRunning() && !race.isOn());
     m_actions.leaveTrap->setVisible(m_wayOut.has_value());

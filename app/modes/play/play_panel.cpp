@@ -33,6 +33,10 @@ void arrangeDirections(QGridLayout& pad, const QWidget& owner, bool isInOneRow)
         pad.addWidget(button, std::min(place.row, 1), place.col);
         button->setMinimumSize(isInOneRow ? 38 : 44, 38);
     }
+    auto* wait = owner.findChild<QToolButton*>("wait-button");
+    pad.removeWidget(wait);
+    pad.addWidget(wait, 0, isInOneRow ? 4 : 2);
+    wait->setMinimumSize(isInOneRow ? 38 : 44, 38);
 }
 
 QToolButton* newWideButton(QAction* action)
@@ -66,7 +70,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     controls->addWidget(newFigures(), 1);
     controls->addLayout(m_pad);
     m_pad->setSpacing(4);
-    for (QAction* move : actions.moves) {
+    for (QAction* move : QList<QAction*>(actions.moves.begin(), actions.moves.end()) + QList{actions.wait}) {
         QToolButton* button = newButton(move);
         button->setParent(m_controls);
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
@@ -194,7 +198,9 @@ void PlayPanel::refresh()
     // A knight has no use for the four buttons. The board's marks take their place.
     const bool goesToSides = !m_shown.maze() || m_shown.maze()->movement().sideCount() > 0;
     for (int index = 0; index < m_pad->count(); ++index) {
-        m_pad->itemAt(index)->widget()->setVisible(goesToSides);
+        auto* button = static_cast<QToolButton*>(m_pad->itemAt(index)->widget());
+        button->setVisible(button->defaultAction() == m_actions.wait ? m_actions.wait->isVisible()
+                                                                     : goesToSides);
     }
     showButtons();
 

@@ -20,6 +20,7 @@ class Workspace;
 struct PlayActions {
     /// By the number of their direction.
     std::array<QAction*, 4> moves{};
+    QAction* wait = nullptr;
     QAction* stepBack = nullptr;
     QAction* hint = nullptr;
     QAction* leaveTrap = nullptr;
@@ -29,6 +30,7 @@ struct PlayActions {
     QAction* copyRecipe = nullptr;
     QAction* inspect = nullptr;
     QAction* backToEdit = nullptr;
+    QAction* keepSolution = nullptr;
 };
 
 /// The status, the figures, the buttons and the history of a game.

@@ -39,10 +39,11 @@ std::optional<PlayStatus> ending(const Workspace& workspace)
         const std::optional<int> left =
             game.guide()->movesFrom(state.here); // the rival could not have run without it
         return PlayStatus{PlayStatus::tr("Lost"), PlayStatus::tr("Lost the race"),
-                          left
-                              ? PlayStatus::tr("The rival reached the treasure first. You had %1 to go.")
-                                    .arg(Words::moves(*left))
-                              : PlayStatus::tr("The rival reached the treasure first, and you were trapped."),
+                          left ? PlayStatus::tr("The rival reached the treasure first. You had %1 to go.")
+                                     .arg(Words::moves(*left))
+                          : game.guide()->isLost(state.here)
+                              ? PlayStatus::tr("The rival reached the treasure first, and you were trapped.")
+                              : PlayStatus::tr("The rival reached the treasure first."),
                           Tone::Lost};
     }
     return std::nullopt;
@@ -61,8 +62,18 @@ QString opening(const Workspace& workspace)
     if (workspace.wasGameInterrupted()) {
         return PlayStatus::tr("The map has changed, so the game was reset.");
     }
+    if (!game.maze()->layout().pads.empty()) {
+        return (game.maze()->gemBits() != 0
+                    ? PlayStatus::tr(
+                          "Push a crate onto every pad and pick up every gem, then reach the treasure at %1.")
+                    : PlayStatus::tr("Push a crate onto every pad, then reach the treasure at %1."))
+            .arg(exit);
+    }
     if (game.maze()->gemBits() != 0) {
         return PlayStatus::tr("Pick up every gem, then reach the treasure at %1.").arg(exit);
+    }
+    if (game.maze()->layout().hasChaser) {
+        return PlayStatus::tr("Reach the treasure at %1 without being caught. Space waits.").arg(exit);
     }
     if (!game.maze()->movement().isWalking()) {
         return PlayStatus::tr("Reach the treasure at %1. Click a marked cell, or press its key.").arg(exit);
@@ -100,16 +111,17 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
     const RaceModel& race = workspace.race();
     const QString state = TurnText::status(game.state());
     if (race.phase() == Phase::Paused) {
-        return {state, tr("Paused"), tr("Press Space to go on.")};
+        return {state, tr("Paused"), tr("Press P to go on.")};
     }
     if (race.phase() == Phase::Countdown) {
         return {state, tr("Get ready"), tr("The race starts in %1.").arg(race.secondsToGo())};
     }
     const std::optional<int> lead = race.isOn() ? race.lead() : std::nullopt;
-    const QString headline = lead                                          ? ScoreText::lead(*lead)
-                             : !race.isOn() || !game.guide()               ? state
-                             : game.guide()->canWinFrom(game.state().here) ? tr("The rival is stuck")
-                                                                           : tr("You are trapped");
+    const QString headline = lead                                              ? ScoreText::lead(*lead)
+                             : !race.isOn() || !game.guide()                   ? state
+                             : game.guide()->isLost(game.state().here)         ? tr("You are trapped")
+                             : game.guide()->isLost(race.rival().state().here) ? tr("The rival is stuck")
+                                                                               : state;
     if (notice || game.turns().empty()) {
         return {state, headline, notice ? notice->text : opening(workspace),
                 notice ? notice->tone : Tone::Plain};

@@ -51,7 +51,7 @@ void ScoreCard::refresh()
     const Hundredths total = m_game.state().total;
     const std::optional<Hundredths> minimum = m_game.rules().scoring->minimum(m_game.maze()->size());
     m_reason->setText(turns.empty() ? tr("No reward yet")
-                                    : tr("Reward for %1").arg(ScoreText::reason(turns.back().rule)));
+                                    : tr("Reward for %1").arg(ScoreText::reason(turns.back())));
     m_reward->setText(turns.empty() ? "–" : TurnText::reward(turns.back().reward));
     m_minimum->setText(minimum ? tr("Total (lost below %1)").arg(TurnText::reward(*minimum)) : tr("Total"));
     m_total->setText(TurnText::reward(total));

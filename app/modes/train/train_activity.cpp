@@ -128,12 +128,17 @@ std::optional<Comparison> TrainActivity::comparison() const
         tr("Learnt: S is worth %1").arg(TrainingText::value(learnt ? std::ranges::max(*learnt) : 0)),
         plan.isSettled() ? tr("Planned: S is worth %1").arg(TrainingText::value(*plan.valueOf(start)))
                          : PlanText::unsettledHeadline(plan),
-        {PolicyMark{MarkRole::Value, policy, m_probed, shownLayer(), true},
+        {StateMark{plan.maze(), shownLayer()},
+         PolicyMark{MarkRole::Value, policy, m_probed, shownLayer(), true},
          PathMark{MarkRole::Found, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
 }
 
 void TrainActivity::followTraining()
 {
+    // The limits take a count of the states, which a stroke in Edit must not wait for.
+    if (m_workspace.mode() != Mode::Train && m_training.maze() && !m_training.maze()->isFixedBoard()) {
+        return;
+    }
     followPlan();
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     const bool hasNewUpdates = snapshot.progress.updates != m_shownUpdates;
@@ -183,6 +188,9 @@ Marks TrainActivity::marks() const
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     Marks marks{
         PolicyMark{MarkRole::Value, snapshot.policy, m_probed, shownLayer(), m_plan.shown().has_value()}};
+    if (m_training.maze() && !m_training.maze()->isFixedBoard()) {
+        marks.emplace_back(StateMark{*m_training.maze(), shownLayer()});
+    }
     const auto addRoute = [&](MarkRole role, const Route& route) {
         marks.emplace_back(
             PathMark{role, cellsAlong(*m_training.maze(), {m_training.maze()->start()}, route)});
@@ -235,8 +243,11 @@ StatusText TrainActivity::statusOfWatching() const
     if (m_watched.playback().isPlaying()) {
         return {Tone::Plain, tr("The agent plays"), tr("From S it takes the best action in each cell.")};
     }
-    if (game.guide() && !game.guide()->canWinFrom(game.state().here)) {
-        return {Tone::Warning, game.hasFallen() ? tr("It fell into a pit") : tr("It is trapped"),
+    if (game.guide() && game.guide()->isLost(game.state().here)) {
+        return {Tone::Warning,
+                game.turns().back().events.isCaught ? tr("It was caught")
+                : game.isLostOnTheBoard()           ? tr("It fell into a pit")
+                                                    : tr("It is trapped"),
                 tr("No route wins from %1. Train it further.").arg(Words::cell(game.state().here.cell))};
     }
     const QString place = Words::cell(game.state().here.cell);
@@ -266,8 +277,7 @@ StatusText TrainActivity::status() const
         return {Tone::Plain, tr("Values from a file"),
                 tr("%1 Reset makes way for a learner.").arg(route).trimmed()};
     }
-    if (const QString refusal = TrainingText::whyTooLarge(m_training.setup().kind, *m_training.maze());
-        !refusal.isEmpty()) {
+    if (const QString& refusal = m_training.whyTooLarge(); !refusal.isEmpty()) {
         return {Tone::Warning, tr("Too large to learn"), Words::sentence(refusal)};
     }
     if (progress.updates == 0 && !m_training.isRunning()) {

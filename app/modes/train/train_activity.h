@@ -27,6 +27,7 @@ public:
     PanelHints panelHints() const override;
     QString state() const override { return tr("Training"); }
     void hover(std::optional<Cell> cell) override;
+    void enter() override { followTraining(); }
     void leave() override;
 
 private:

@@ -94,8 +94,10 @@ void TrainPanel::listLayers()
     if (layers != m_layers) {
         m_layers = std::move(layers);
         m_layerChoice->clear();
-        for (const State layer : m_layers) {
-            m_layerChoice->addItem(tr("Values when %1").arg(PieceText::layer(*m_training.maze(), layer)));
+        for (const State& layer : m_layers) {
+            m_layerChoice->addItem(
+                (m_training.maze()->isFixedBoard() ? tr("Values when %1") : tr("Values %1"))
+                    .arg(PieceText::layer(*m_training.maze(), layer)));
         }
     }
     m_layerChoice->setVisible(m_layers.size() > 1);

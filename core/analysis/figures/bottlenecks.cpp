@@ -96,11 +96,11 @@ bool wallChangesOtherMoves(const Maze& maze, Cell cell)
 
 /// The route avoids every other cell, so only its own need trying.
 std::optional<Bottlenecks> triedBottlenecksOf(const Maze& maze, const std::vector<Cell>& route,
-                                              const std::stop_token& stop)
+                                              std::int64_t work, const std::stop_token& stop)
 {
     constexpr std::int64_t MaxWork = 8'000'000;
     const std::vector<std::vector<Cell>> stretches = stretchesOf(maze, route);
-    if (std::ssize(stretches) * proofWork(maze) > MaxWork) {
+    if (std::ssize(stretches) * work > MaxWork) {
         return std::nullopt;
     }
     std::vector<Cell> firstCells;
@@ -127,10 +127,11 @@ std::optional<Bottlenecks> triedBottlenecksOf(const Maze& maze, const std::vecto
 } // namespace
 
 std::optional<Bottlenecks> bottlenecksOf(const Maze& maze, const std::vector<Cell>& route,
-                                         const Distances& fromStart, const std::stop_token& stop)
+                                         const Distances& fromStart, std::int64_t work,
+                                         const std::stop_token& stop)
 {
     if (!isPlainMap(maze)) {
-        return triedBottlenecksOf(maze, route, stop);
+        return triedBottlenecksOf(maze, route, work, stop);
     }
     const CellSet cells = chokePointsOf(maze, route, fromStart, stop);
     return Bottlenecks{cells, cells};

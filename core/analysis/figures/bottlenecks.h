@@ -19,8 +19,10 @@ struct Bottlenecks {
 };
 
 /// `route` has the cells of a best route, and `fromStart` the fewest moves to each cell. With pieces the
-/// cells are tried one by one, and there is no result if that would take too long.
+/// cells are tried one by one, and there is no result if that would take too long. `work` is what one trial
+/// takes, as `proofWork` counts it.
 std::optional<Bottlenecks> bottlenecksOf(const Maze& maze, const std::vector<Cell>& route,
-                                         const Distances& fromStart, const std::stop_token& stop = {});
+                                         const Distances& fromStart, std::int64_t work,
+                                         const std::stop_token& stop = {});
 
 } // namespace mazewright

@@ -2,6 +2,8 @@
 
 #include "core/analysis/proof/validation.h"
 #include "core/analysis/routes/estimate.h"
+#include "core/analysis/routes/guide.h"
+#include "core/analysis/states/crate_reach.h"
 #include "core/base/cancellation.h"
 #include "core/map/cell.h"
 #include "core/map/cell_set.h"
@@ -13,6 +15,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <unordered_map>
 #include <utility>
@@ -81,10 +84,44 @@ int worthOfBranch(const Maze& maze, const Move& wrong, const BranchDepths& depth
     return staysInTheOpen(maze, wrong) ? 0 : static_cast<int>(std::bit_width(length));
 }
 
+/// The moves of the route at which another would go on with the game, but leave no way to win.
+int countRiskyMoves(const Maze& maze, const Route& best, const std::stop_token& stop)
+{
+    // In a space that is far larger than the proof's, only the traps that crates show at a glance are
+    // counted.
+    const int limit = std::clamp(16 * maze.stateCount(), 1 << 15, Guide::MaxExploredStates);
+    const std::optional<Guide> guide = Guide::ofAllStatesUpTo(limit, maze, stop);
+    const CrateReach crates(maze);
+    int risky = 0;
+    State state{maze.start()};
+    for (const Action action : best) {
+        const auto leadsIntoTrap = [&](Action other) {
+            const Move move = transition(maze, state, other);
+            return move.moved() && move.ending == Ending::None &&
+                   (guide ? guide->isLost(move.after) : crates.isHopeless(move));
+        };
+        risky += std::ranges::any_of(maze.actions(), leadsIntoTrap) ? 1 : 0;
+        state = transition(maze, state, action).after;
+    }
+    return risky;
+}
+
+/// A long level has many states nearer than the win, but few for each of its moves. An open one has many for
+/// each move, but no move that matters. A hard one has both.
+std::int64_t pointsOfChangingBoard(const Report& report, const Route& best, const std::stop_token& stop)
+{
+    const double breadth =
+        std::log2(static_cast<double>(report.nearerStates) / static_cast<double>(best.size()));
+    return std::llround(breadth * (1 + countRiskyMoves(*report.maze, best, stop)));
+}
+
 } // namespace
 
 std::int64_t difficultyPointsOf(const Report& report, const Route& best, const std::stop_token& stop)
 {
+    if (!report.maze->isFixedBoard()) {
+        return pointsOfChangingBoard(report, best, stop);
+    }
     constexpr int PointsForTraps = 15;
     constexpr int PointsForTemptation = 2;
     const Maze& maze = *report.maze;

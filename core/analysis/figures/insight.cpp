@@ -2,10 +2,12 @@
 
 #include "core/analysis/figures/bottlenecks.h"
 #include "core/analysis/figures/difficulty.h"
+#include "core/analysis/floods/fixed_board.h"
 #include "core/analysis/plain/plain_map.h"
 #include "core/analysis/plain/reach.h"
 #include "core/analysis/proof/prover.h"
 #include "core/analysis/routes/solution.h"
+#include "core/analysis/states/crate_reach.h"
 #include "core/analysis/states/state_search.h"
 #include "core/base/cancellation.h"
 #include "core/map/cell_set.h"
@@ -58,7 +60,7 @@ CellSet deadBranchesOf(const Maze& maze, const CellSet& deadEnds)
     };
     const auto isWorthAVisit = [&](Cell cell) {
         return isMarker(maze.symbolAt(cell)) || maze.itemAt(cell) != 0 ||
-               maze.tileAt(cell).kind == TileKind::Portal || !keepsBoardFixed(maze.tileAt(cell).kind);
+               maze.tileAt(cell).kind == TileKind::Portal;
     };
     const auto steps = grid.steps();
     for (Index tip = 0; tip < grid.length(); ++tip) {
@@ -100,18 +102,19 @@ Distances movesToEachCell(const TileMap& map, const std::stop_token& stop,
     }
     const PaddedGrid& grid = map.openCells().grid();
     std::vector<int> moves(grid.length(), Distances::Unreached);
-    for (StateSearch search(map, {map.start()}); !search.isFinished();) {
-        throwIfCancelled(stop);
-        const StateSearch::Entry entry = search.step();
-        int& known = moves[grid.indexOf(entry.state.cell)];
-        if (known != Distances::Unreached) {
-            continue;
+    std::int64_t unknown = map.openCells().count();
+    const auto isLastNewCell = [&](const StateSearch::Entry& entry) {
+        if (int& known = moves[grid.indexOf(entry.state.cell)]; known == Distances::Unreached) {
+            known = entry.moves;
+            --unknown;
+            if (noteArrival) {
+                noteArrival(entry.state);
+            }
         }
-        known = entry.moves;
-        if (noteArrival) {
-            noteArrival(entry.state);
-        }
-    }
+        return unknown == 0;
+    };
+    StateSearch search(map, {map.start()}, {}, ProofLimit / 4);
+    unlessTooManyStates([&] { return search.find(isLastNewCell, stop); });
     return {grid, std::move(moves)};
 }
 
@@ -135,20 +138,27 @@ std::optional<Statistics> statisticsOf(const Report& report, const std::stop_tok
     }
     const Maze& maze = *report.maze;
     const Solution solution = solutionOf(maze, stop);
-    Statistics statistics{.route = cellsAlong(maze, {maze.start()}, solution.route),
+    Statistics statistics{.actions = solution.route,
+                          .route = cellsAlong(maze, {maze.start()}, solution.route),
                           .moves = std::ssize(solution.route),
                           .cost = solution.cost,
                           .shortestRoutes = solution.routes,
-                          .traps = report.traps.count,
+
                           .spareKeys = spareKeysOf(maze, stop)};
     statistics.pickUps = pickUpsAlong(maze, statistics.route);
     throwIfCancelled(stop);
-    if (maze.movement().isWalking()) {
+    const std::optional<Survey> survey = maze.isFixedBoard()
+                                             ? Survey{.entered = report.reached, .traps = report.traps}
+                                             : unlessTooManyStates([&] { return surveyOf(maze, stop); });
+    if (survey) {
+        statistics.traps = survey->traps;
+    }
+    if (suitsFloods(maze)) {
         statistics.branching = branchingOf(report);
-    } else {
-        statistics.states = report.traps.among;
+    }
+    if (survey) {
         statistics.reachedShare =
-            static_cast<double>(report.reached.count()) / static_cast<double>(maze.openCells().count());
+            static_cast<double>(survey->entered.count()) / static_cast<double>(maze.openCells().count());
     }
     statistics.difficulty = difficultyFor(difficultyPointsOf(report, solution.route, stop));
     statistics.openShare =
@@ -165,12 +175,20 @@ std::optional<Insight> insightOf(const Report& report, const std::stop_token& st
     const Maze& maze = *report.maze;
     Insight insight{std::move(*statistics), movesToEachCell(maze, stop)};
     insight.onRoute = CellSet::of(report.size, insight.statistics.route);
+    const std::optional<Traps>& traps = insight.statistics.traps;
     if (insight.statistics.branching) {
         insight.deadBranches = deadBranchesOf(maze, insight.statistics.branching->deadEnds);
-    } else {
-        insight.trapCells = report.traps.cells;
+    } else if (!maze.layout().pads.empty()) {
+        insight.trapCells = CrateReach(maze).deadCells();
+    } else if (traps) {
+        insight.trapCells = traps->cells;
     }
-    if (const auto bottlenecks = bottlenecksOf(maze, insight.statistics.route, insight.fromStart, stop)) {
+    // No trial of a board that changes meets many more states than its survey has.
+    const std::int64_t work = maze.isFixedBoard() || !traps
+                                  ? proofWork(maze)
+                                  : std::max(traps->among * maze.actions().size(), report.size.cellCount());
+    if (const auto bottlenecks =
+            bottlenecksOf(maze, insight.statistics.route, insight.fromStart, work, stop)) {
         insight.mustPass = bottlenecks->mustPass;
         insight.chokePoints = bottlenecks->chokePoints;
     }

@@ -23,22 +23,21 @@ struct Branching {
 
 /// The figures of a valid map.
 struct Statistics {
-    /// The cells of one of the best routes, from the start to the exit.
+    /// One of the best routes, and its cells from the start to the exit.
+    Route actions;
     std::vector<Cell> route;
     /// The cells where that route picks something up, in order.
     std::vector<Cell> pickUps;
     std::int64_t moves = 0;
     Cost cost;
     std::uint32_t shortestRoutes = 0;
-    /// How many states are traps.
-    std::int64_t traps = 0;
+    /// Nothing if a board that changes has more than ProofLimit states.
+    std::optional<Traps> traps;
     /// The letters for which the level can still be won when their keys are floor.
     std::string spareKeys;
-    /// Only walking has it.
+    /// Only walking on a fixed board has it.
     std::optional<Branching> branching;
-    /// Under any other movement: the states in which a game goes on, and the share of the open cells that
-    /// games enter.
-    std::int64_t states = 0;
+    /// The share of the open cells that games enter. It is known if the traps are.
     double reachedShare = 0;
     /// Of the whole map, from 0 to 1.
     double openShare = 0;
@@ -59,12 +58,14 @@ struct Insight {
     CellSet chokePoints;
     /// The cells from each dead end back to where its branch leaves a way that leads somewhere.
     CellSet deadBranches;
-    /// Under another movement than walking, these take their place.
+    /// Without branching these take their place: the cells with a trap or, where there are pads, those from
+    /// which a crate can never reach one.
     CellSet trapCells;
 };
 
 /// For each cell, the fewest moves after which a game from the start stands on it, in whatever state. Unless
-/// that is only the cell, `noteArrival` is called with it.
+/// that is only the cell, `noteArrival` is called with it. On a board that changes it goes only as far as a
+/// million states.
 Distances movesToEachCell(const TileMap& map, const std::stop_token& stop = {},
                           const std::function<void(State)>& noteArrival = {});
 

@@ -19,7 +19,7 @@ Traps trapsOf(const StateGraph& graph, const StateSet& reachable, const std::sto
     std::int64_t count = 0;
     for (int layer = 0; layer < reachable.layers(); ++layer) {
         states->forEachCell(layer, [&](int cell, StateSet::Lanes lanes) {
-            if (endingAt(map, {graph.cellAt(cell)}) == Ending::Fall) {
+            if (endingAt(map, {graph.cellAt(cell)}) == Ending::Loss) {
                 states->remove(layer, cell, lanes);
             } else {
                 cells[grid.indexOf(graph.cellAt(cell))] = 1;
@@ -27,8 +27,18 @@ Traps trapsOf(const StateGraph& graph, const StateSet& reachable, const std::sto
             }
         });
     }
+    // A game goes on in the traps, and in the states that can be won from but are not won yet.
+    std::int64_t among = count;
+    for (int layer = 0; layer < reachable.layers(); ++layer) {
+        reachable.forEachCell(layer, [&](int cell, StateSet::Lanes lanes) {
+            among += std::popcount(lanes & winnable.at(layer, cell));
+        });
+    }
+    for (Held keys = 0; keys < Held{1} << (map.heldBits() - map.gemsIn(~Held{0})); ++keys) {
+        among -= reachable.contains(map, {map.exit(), map.gemBits() | keys}) ? 1 : 0;
+    }
     return {count, CellSet(grid, std::move(cells)),
-            [states, map](State state) { return states->contains(map, state); }};
+            [states, map](State state) { return states->contains(map, state); }, among};
 }
 
 } // namespace

@@ -48,7 +48,7 @@ StateGraph::StateGraph(const TileMap& map, const std::stop_token& stop)
 
 StateGraph::Pairing StateGraph::addEdge(Cell cell, Direction direction)
 {
-    if (!m_map.isOpen(cell) || endingAt(m_map, {cell}) == Ending::Fall) {
+    if (!m_map.isOpen(cell) || endingAt(m_map, {cell}) == Ending::Loss) {
         return Pairing::Refused;
     }
     const Move move = transition(m_map, {cell}, actionFor(direction));

@@ -11,7 +11,7 @@ namespace mazewright {
 bool movesAmongNeighbours(const TileMap& map);
 
 /// A cheapest route on such a map, which must be winnable. It asks `transition` once about each pattern of
-/// walls. Property tests hold it to `cheapestWin`.
+/// walls. Property tests hold it to `searchForWin`.
 Route neighbourRoute(const TileMap& map, const std::stop_token& stop);
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #include "core/analysis/proof/cause.h"
 
 #include "core/analysis/proof/prover.h"
+#include "core/analysis/states/crate_reach.h"
 
 #include <algorithm>
 #include <bitset>
@@ -18,8 +19,9 @@ using LetterSet = std::bitset<KeyLetters>;
 
 class Blame {
 public:
-    Blame(const TileMap& map, const CellSet& entered, std::stop_token stop)
-        : m_map(map), m_entered(entered), m_stop(std::move(stop))
+    /// On a fixed board the work is known beforehand, and `trials` is null.
+    Blame(const TileMap& map, const CellSet& entered, std::stop_token stop, Trials* trials = nullptr)
+        : m_map(map), m_entered(entered), m_stop(std::move(stop)), m_trials(trials)
     {
     }
 
@@ -34,7 +36,7 @@ public:
             const auto isOpened = [&](const Tile& tile) {
                 return tile.kind == TileKind::Door && letters[tile.number];
             };
-            return letters.any() && isWinnable(m_map.withFloorFor(isOpened), m_stop);
+            return letters.any() && wins(m_map.withFloorFor(isOpened));
         };
         if (!winsWithOpen(shut)) {
             return std::nullopt;
@@ -59,14 +61,33 @@ public:
                    : std::optional(Cause{Cause::Kind::GemOutOfReach, tileOf(TileKind::Gem).symbol, gems});
     }
 
+    /// The pieces of one kind, without any one of which the level could be won.
+    std::optional<Cause> ofPiece() const
+    {
+        using enum TileKind;
+        // Without a pad there is less to do, so it takes the blame only if nothing is in the way.
+        for (const TileKind kind : {Chaser, CrackedFloor, ShutBars, OpenBars, Switch, Crate, Pit, OneWay,
+                                    Door, CrateOnPad, Gem, Pad}) {
+            std::vector<Cell> cells =
+                m_map.cellsWhere([kind](const Tile& tile) { return tile.kind == kind; });
+            std::erase_if(cells, [this](Cell cell) {
+                return m_trials->isSpent() || !wins(m_map.with({cell}, symbols::Floor));
+            });
+            if (!cells.empty()) {
+                return Cause{Cause::Kind::PieceInTheWay, m_map.tileAt(cells.front()).symbol, cells};
+            }
+        }
+        return std::nullopt;
+    }
+
     /// A kind of piece without which the level could be won.
     std::optional<Cause> ofKind() const
     {
         for (const Tile& first : Tiles) {
             const auto isAlike = [&](const Tile& tile) { return tile.kind == first.kind; };
-            if (first.isPiece() && first.number == 0 && m_map.has(first.kind) &&
-                isWinnable(m_map.withFloorFor(isAlike), m_stop)) {
-                const std::vector<Cell> all = cellsWhere(isAlike);
+            if (first.isPiece() && !first.hasPad() && first.number == 0 && m_map.has(first.kind) &&
+                wins(m_map.withFloorFor(isAlike))) {
+                const std::vector<Cell> all = m_map.cellsWhere(isAlike);
                 std::vector<Cell> blamed = decisiveAmong(all);
                 blamed = blamed.empty() ? atTheEdge(all) : blamed;
                 return Cause{Cause::Kind::PiecesInTheWay, first.symbol, blamed.empty() ? all : blamed};
@@ -104,7 +125,7 @@ public:
                                       .with(MovementOption::Wrap, movement.has(MovementOption::Wrap));
             const TileMap empty =
                 m_map.withFloorFor([](const Tile&) { return true; })
-                    .with(cellsWhere([](const Tile& tile) { return tile.kind == TileKind::Wall; }),
+                    .with(m_map.cellsWhere([](const Tile& tile) { return tile.kind == TileKind::Wall; }),
                           symbols::Floor);
             if (!isWinnable(empty.withMovement(bare), m_stop)) {
                 return Cause{Cause::Kind::StepsNeverLand};
@@ -114,10 +135,12 @@ public:
     }
 
 private:
-    bool winsUnder(const Movement& movement) const
+    bool wins(const TileMap& map) const
     {
-        return isWinnable(m_map.withMovement(movement), m_stop);
+        return m_trials ? m_trials->search(map).isWon() : isWinnable(map, m_stop);
     }
+
+    bool winsUnder(const Movement& movement) const { return wins(m_map.withMovement(movement)); }
 
     /// Why a key is never held. If it lies behind another door, the question passes on to that door's key.
     Cause ofKey(int first, LetterSet shut) const
@@ -185,7 +208,8 @@ private:
             return (tile.kind == TileKind::Door && open[tile.number]) ||
                    (tile.kind == TileKind::Key && shut[tile.number]);
         };
-        return surveyOf(m_map.withFloorFor(isRemoved), m_stop).value_or(Survey()).entered;
+        const TileMap opened = m_map.withFloorFor(isRemoved);
+        return (m_trials ? m_trials->survey(opened) : surveyOf(opened, m_stop)).entered;
     }
 
     /// The letters in order, but with those whose doors a game gets to after the others.
@@ -213,23 +237,9 @@ private:
         return met.empty() ? all : met;
     }
 
-    template <typename Predicate>
-    std::vector<Cell> cellsWhere(Predicate isWanted) const
-    {
-        std::vector<Cell> cells;
-        for (int row = 0; row < m_map.size().rows; ++row) {
-            for (Cell cell{row, 0}; cell.col < m_map.size().cols; ++cell.col) {
-                if (isWanted(m_map.tileAt(cell))) {
-                    cells.push_back(cell);
-                }
-            }
-        }
-        return cells;
-    }
-
     std::vector<Cell> cellsOf(const Tile& wanted) const
     {
-        return m_map.has(wanted) ? cellsWhere([&](const Tile& tile) { return &tile == &wanted; })
+        return m_map.has(wanted) ? m_map.cellsWhere([&](const Tile& tile) { return &tile == &wanted; })
                                  : std::vector<Cell>();
     }
 
@@ -243,9 +253,7 @@ private:
     {
         constexpr std::int64_t MaxWork = 12'000;
         const bool mayTry = std::ssize(cells) * proofWork(m_map) <= MaxWork;
-        std::erase_if(cells, [&](Cell cell) {
-            return !mayTry || !isWinnable(m_map.with({cell}, symbols::Floor), m_stop);
-        });
+        std::erase_if(cells, [&](Cell cell) { return !mayTry || !wins(m_map.with({cell}, symbols::Floor)); });
         return cells;
     }
 
@@ -269,6 +277,7 @@ private:
     const TileMap& m_map;
     const CellSet& m_entered;
     std::stop_token m_stop;
+    Trials* m_trials;
 };
 
 } // namespace
@@ -286,6 +295,44 @@ Cause causeOf(const TileMap& map, const CellSet& entered, const std::stop_token&
     }
     for (const auto blameOther : {&Blame::ofOption, &Blame::ofKind, &Blame::ofSteps}) {
         if (!cause && mayTry) {
+            cause = (blame.*blameOther)();
+        }
+    }
+    return cause.value_or(Cause());
+}
+
+std::optional<Cause> causeAmongCrates(const TileMap& map)
+{
+    const BoardLayout& layout = map.layout();
+    const CrateReach reach(map);
+    const State start{map.start()};
+    if (!reach.isHopeless(start)) {
+        return std::nullopt;
+    }
+    const Symbol pad = tileOf(TileKind::Pad).symbol;
+    if (layout.crateCount < std::ssize(layout.pads)) {
+        return Cause{.kind = Cause::Kind::TooFewCrates,
+                     .symbol = pad,
+                     .cells = layout.pads,
+                     .crates = layout.crateCount};
+    }
+    const std::vector<Cell> lost = reach.lostCrates(start);
+    if (layout.crateCount - std::ssize(lost) < std::ssize(layout.pads)) {
+        return Cause{Cause::Kind::CrateNeverArrives, tileOf(TileKind::Crate).symbol, lost};
+    }
+    return Cause{Cause::Kind::PadOutOfReach, pad, reach.padsOutOfReach(start)};
+}
+
+Cause causeByTrials(const TileMap& map, const CellSet& entered, bool isExact, Trials& trials)
+{
+    const Blame blame(map, entered, {}, &trials);
+    std::optional<Cause> cause;
+    if (isExact) {
+        cause = unlessTooManyStates([&] { return blame.ofDoor(); }).value_or(std::nullopt);
+    }
+    for (const auto blameOther :
+         {&Blame::ofGem, &Blame::ofOption, &Blame::ofPiece, &Blame::ofKind, &Blame::ofSteps}) {
+        if (!cause) {
             cause = (blame.*blameOther)();
         }
     }

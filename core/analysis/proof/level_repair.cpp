@@ -73,9 +73,6 @@ std::optional<WallList> wallsSteppedInto(const TileMap& map, const std::stop_tok
     std::deque<int> inAWall;
     while (!free.empty() || !inAWall.empty()) {
         throwIfCancelled(stop);
-        if (states.size() > proofLimitFor(map)) {
-            break;
-        }
         if (free.empty()) {
             free.swap(inAWall);
         }
@@ -159,7 +156,7 @@ WallList repairByTrying(const TileMap& map, std::size_t limit, const std::stop_t
         throwIfCancelled(stop);
         const WallList opened = waiting.front();
         const TileMap changed = map.with(opened, symbols::Floor);
-        const Survey survey = surveyOf(changed, stop).value_or(Survey());
+        const Survey survey = surveyOf(changed, stop);
         if (survey.isWinnable) {
             return opened;
         }
@@ -197,6 +194,7 @@ bool isAimedAt(const TileMap& map, Cell cell, const CellSet& entered)
 
 std::vector<Cell> repairLevel(const TileMap& map, const std::vector<Cell>& guess, const std::stop_token& stop)
 {
+    assert(map.isFixedBoard());
     // Past this, a search through the states is too slow to be worth a wall or two.
     constexpr int MaxStatesToImprove = 1 << 18;
     WallList best;
@@ -211,10 +209,9 @@ std::vector<Cell> repairLevel(const TileMap& map, const std::vector<Cell>& guess
     if (best.empty() || map.stateCount() <= MaxStatesToImprove) {
         offer(trimmedRepair(map, repairBySearching(map, stop), stop));
     }
-    // On a fixed board where nothing slides, opening a wall does no harm, so the search has found a repair if
+    // Where nothing slides, opening a wall does no harm, so the search has found a repair if
     // there is one.
-    if (!best.empty() || map.has(TileKind::Ice) || map.movement().has(MovementOption::Slide) ||
-        !map.isFixedBoard()) {
+    if (!best.empty() || map.has(TileKind::Ice) || map.movement().has(MovementOption::Slide)) {
         offer(repairByTrying(map, best.empty() ? SIZE_MAX : best.size(), stop));
     }
     return best;

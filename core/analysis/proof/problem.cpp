@@ -37,6 +37,12 @@ std::string_view nameOf(ProblemCode code)
         return "too-complex";
     case ProblemCode::Trap:
         return "trap";
+    case ProblemCode::ManyChasers:
+        return "many-chasers";
+    case ProblemCode::SolutionFails:
+        return "solution-fails";
+    case ProblemCode::Shortcut:
+        return "shortcut";
     }
     return {};
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/analysis/proof/intended_solution.h"
 #include "core/map/draft.h"
 
+#include <optional>
 #include <string>
 
 namespace mazewright {
@@ -31,6 +33,9 @@ enum class ProblemCode : std::uint8_t {
     UnpairedPortal,
     TooComplex,
     Trap,
+    ManyChasers,
+    SolutionFails,
+    Shortcut,
 };
 
 /// The name that the command line prints, such as "ragged-row". Scripts rely on it.
@@ -53,7 +58,15 @@ struct Cause {
         /// The steps would not lead from the start to the exit even with nothing in the way.
         StepsNeverLand,
         /// It could be won with the steps of walking.
-        StepsFallShort
+        StepsFallShort,
+        // Only a board that changes has these.
+        TooFewCrates,
+        CrateNeverArrives,
+        PadOutOfReach,
+        /// It could be won without any one of the cells' pieces.
+        PieceInTheWay,
+        /// The exit is not walled off, and no one thing was found to be to blame.
+        NoOrderWins
     };
 
     struct Key {
@@ -74,6 +87,8 @@ struct Cause {
     std::vector<Key> circle;
     /// OptionInTheWay: which one.
     MovementOption option = MovementOption::Slide;
+    /// TooFewCrates: how many there are. The cells are the pads.
+    int crates = 0;
 
     bool operator==(const Cause&) const = default;
 };
@@ -81,12 +96,23 @@ struct Cause {
 struct Problem {
     static constexpr std::size_t MaxCells = 100;
 
+    /// What a level that is too complex has gone past.
+    enum class Limit : std::uint8_t {
+        /// MaxStates, by the formula of a fixed board.
+        Formula,
+        /// ProofLimit.
+        Search,
+        /// MaxBoardBits and MaxHeldBits.
+        RoomForBoard,
+        RoomForItems
+    };
+
     ProblemCode code = ProblemCode::Empty;
     /// The first MaxCells of its cells, in reading order.
     std::vector<Cell> cells;
     std::int64_t cellCount = 0;
     /// UnknownSymbol and UnpairedPortal: which one. BlockedStart and BlockedExit: the other marker, if that
-    /// is in the way.
+    /// is in the way. TooComplex, on a board that changes: the piece that adds most states.
     Symbol symbol = 0;
     /// RaggedRow: the row's width, and that of most rows.
     int width = 0;
@@ -100,18 +126,24 @@ struct Problem {
     bool isStandIn = false;
     /// BadField: which one.
     LevelHeader::Field field;
+    /// TooComplex.
+    Limit limit = Limit::Formula;
     /// TooComplex: how many key letters and gems have to go. Zero if that would not be enough.
     int excess = 0;
     /// TooComplex: what the heading multiplies the states by.
     int headings = 1;
     /// UnreachableExit.
     Cause cause;
+    /// SolutionFails and Shortcut.
+    SolutionFault fault;
+    Shortcut shortcut;
 
     /// Errors stop play. The rest are warnings.
     bool isError() const
     {
         return code != ProblemCode::UnreachableFloor && code != ProblemCode::Trap &&
-               code != ProblemCode::CutShort;
+               code != ProblemCode::CutShort && code != ProblemCode::SolutionFails &&
+               code != ProblemCode::Shortcut;
     }
     void addCell(Cell cell);
 

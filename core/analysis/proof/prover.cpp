@@ -3,30 +3,13 @@
 #include "core/analysis/floods/fixed_board.h"
 #include "core/analysis/plain/plain_map.h"
 #include "core/analysis/states/state_search.h"
-#include "core/analysis/states/state_space.h"
 #include "core/base/cancellation.h"
 
 #include <algorithm>
 
 namespace mazewright {
-namespace {
 
-bool findsWin(const TileMap& map, std::function<bool(const Move&)> isAllowed, const std::stop_token& stop)
-{
-    StateSearch search(map, {map.start()}, std::move(isAllowed));
-    while (!search.isFinished() && search.foundCount() <= proofLimitFor(map)) {
-        throwIfCancelled(stop);
-        const State state = search.step().state;
-        if (endingAt(map, state) == Ending::Win) {
-            return true;
-        }
-    }
-    return false;
-}
-
-} // namespace
-
-std::optional<Survey> surveyOf(const TileMap& map, const std::stop_token& stop)
+Survey surveyOf(const TileMap& map, const std::stop_token& stop)
 {
     throwIfCancelled(stop);
     if (isPlainMap(map)) {
@@ -40,7 +23,8 @@ std::optional<Survey> surveyOf(const TileMap& map, const std::stop_token& stop)
 
 bool isWinnable(const TileMap& map, const std::stop_token& stop)
 {
-    return suitsFloods(map) ? isWinnableByFlood(map, stop) : findsWin(map, {}, stop);
+    return suitsFloods(map) ? isWinnableByFlood(map, stop)
+                            : searchForWin(map, {map.start()}, {}, stop).isWon();
 }
 
 std::vector<Cell> unavoidableAmong(const TileMap& map, std::vector<Cell> cells, const std::stop_token& stop)
@@ -54,7 +38,10 @@ std::vector<Cell> unavoidableAmong(const TileMap& map, std::vector<Cell> cells, 
             move.forEachCell([&](Cell entered) { avoids = avoids && entered != cell; });
             return avoids;
         };
-        return findsWin(map, avoidsCell, stop);
+        const auto isWin = [&](const StateSearch::Entry& entry) {
+            return endingAt(map, entry.state) == Ending::Win;
+        };
+        return StateSearch(map, {map.start()}, avoidsCell).find(isWin, stop).has_value();
     });
     return cells;
 }
@@ -63,10 +50,49 @@ std::int64_t proofWork(const TileMap& map)
 {
     constexpr int StatesInAWord = 64;
     constexpr std::int64_t WorkOfAMove = 2;
-    const std::int64_t work = suitsFloods(map)
-                                  ? map.stateCount() / StatesInAWord
-                                  : WorkOfAMove * map.stateCount() * map.movement().steps().size();
+    const int states = map.isFixedBoard() ? map.stateCount() : ProofLimit;
+    const std::int64_t work =
+        suitsFloods(map) ? states / StatesInAWord : WorkOfAMove * states * map.movement().steps().size();
     return std::max(work, map.size().cellCount());
+}
+
+bool Trials::begin(const TileMap& map)
+{
+    throwIfCancelled(m_stop);
+    // A fixed board is never searched in part.
+    m_budget -= map.isFixedBoard() ? map.stateCount() : map.size().cellCount();
+    return !isSpent();
+}
+
+Proof Trials::search(const TileMap& map, std::optional<Cost> mostCost)
+{
+    if (!begin(map)) {
+        return {Proof::Outcome::TooComplex};
+    }
+    if (suitsFloods(map)) {
+        const std::optional<Cost> cost = floodCosts(map, m_stop)->from({map.start()});
+        return cost && *cost <= mostCost.value_or(*cost) ? Proof{Proof::Outcome::Won, {.cost = *cost}}
+                                                         : Proof();
+    }
+    Proof proof = searchForWin(map, {map.start()}, {limit(), mostCost}, m_stop);
+    m_budget -= map.isFixedBoard() ? 0 : proof.states;
+    return proof;
+}
+
+Survey Trials::survey(const TileMap& map)
+{
+    if (!begin(map) || !map.layout().fits()) {
+        throw TooManyStates();
+    }
+    if (map.isFixedBoard()) {
+        return surveyOf(map, m_stop);
+    }
+    // A survey that does not end has used all that it was given.
+    const int given = limit();
+    m_budget -= given;
+    Survey found = surveyByExploring(map, m_stop, given);
+    m_budget += given - found.stateCount;
+    return found;
 }
 
 } // namespace mazewright

@@ -68,6 +68,11 @@ std::vector<Cell> wallsBetween(const TileMap& map, Cell goal, const std::stop_to
     return walls;
 }
 
+Trials trialsForRepair(const std::stop_token& stop)
+{
+    return {ProofLimit / 2, ProofLimit / 16, stop};
+}
+
 /// The walls before what is to blame and before the exit, which may or may not be enough.
 std::vector<Cell> likelyWallsFor(const TileMap& map, const Cause& cause, const std::stop_token& stop)
 {
@@ -95,6 +100,13 @@ std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop)
         return wallsBetween(map, map.exit(), stop);
     }
     std::vector<Cell> single = singleWallRepairs(report, 1, stop);
+    if (single.empty() && !map.isFixedBoard()) {
+        std::vector<Cell> walls = likelyWallsFor(map, report.problems.front().cause, stop);
+        std::ranges::sort(walls);
+        const bool helps =
+            !walls.empty() && trialsForRepair(stop).search(map.with(walls, symbols::Floor)).isWon();
+        return helps ? walls : std::vector<Cell>();
+    }
     if (!single.empty() || proofWork(map) > MaxWorkForCause) {
         return single;
     }
@@ -104,14 +116,19 @@ std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop)
 std::vector<Cell> singleWallRepairs(const Report& report, std::size_t limit, const std::stop_token& stop)
 {
     const TileMap& map = *report.tiles;
-    const std::int64_t cells = map.stateCount() <= MaxStatesForSingleRepair ? map.size().cellCount() : 0;
+    const bool isSmall = !map.isFixedBoard() || map.stateCount() <= MaxStatesForSingleRepair;
+    const std::int64_t cells = isSmall ? map.size().cellCount() : 0;
+    Trials trials = trialsForRepair(stop);
+    const auto wins = [&](const TileMap& opened) {
+        return map.isFixedBoard() ? isWinnable(opened, stop) : trials.search(opened).isWon();
+    };
     std::vector<Cell> walls;
-    for (int number = 0; number < cells && walls.size() < limit; ++number) {
+    for (int number = 0; number < cells && walls.size() < limit && !trials.isSpent(); ++number) {
         throwIfCancelled(stop);
 
         const Cell cell = map.size().cellAt(number);
         if (!map.isOpen(cell) && isAimedAt(map, cell, report.reached) &&
-            isWinnable(map.with({cell}, symbols::Floor), stop)) {
+            wins(map.with({cell}, symbols::Floor))) {
             walls.push_back(cell);
         }
     }

@@ -15,7 +15,8 @@ constexpr int MaxStatesForSingleRepair = 10'000;
 /// problem is an unreachable exit.
 std::vector<Cell> repairFor(const Report& report, const std::stop_token& stop = {});
 
-/// The first `limit` walls whose removal alone lets a game win. None past MaxStatesForSingleRepair.
+/// The first `limit` walls whose removal alone lets a game win. None on a fixed board past
+/// MaxStatesForSingleRepair, and on any other those that a budget of states lasts for.
 std::vector<Cell> singleWallRepairs(const Report& report, std::size_t limit,
                                     const std::stop_token& stop = {});
 

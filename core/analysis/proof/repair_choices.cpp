@@ -4,6 +4,7 @@
 #include "core/analysis/proof/repair.h"
 #include "core/analysis/proof/validation.h"
 #include "core/analysis/routes/guide.h"
+#include "core/analysis/states/cheapest_win.h"
 #include "core/base/cancellation.h"
 #include "core/map/cell.h"
 #include "core/map/cell_set.h"
@@ -105,6 +106,9 @@ std::vector<Repair> plainRepairs(const TileMap& map, int fewestWalls, const std:
 Repair measuredRepair(const TileMap& map, const std::vector<Cell>& walls, const std::stop_token& stop)
 {
     const TileMap repaired = map.with(walls, symbols::Floor);
+    if (!repaired.isFixedBoard()) {
+        return {walls, std::ssize(searchForWin(repaired, {map.start()}, {}, stop).solution.route)};
+    }
     return {walls, Guide(repaired, stop).movesFrom({map.start()}).value_or(0)};
 }
 

@@ -4,8 +4,8 @@
 #include "core/analysis/plain/regions.h"
 #include "core/analysis/proof/cause.h"
 #include "core/analysis/proof/prover.h"
-#include "core/analysis/states/state_space.h"
-#include "core/map/route.h"
+#include "core/analysis/routes/solution.h"
+#include "core/analysis/states/joined_cells.h"
 #include "core/rules/rulebook.h"
 
 #include <bit>
@@ -55,8 +55,9 @@ std::int64_t itemCountOf(const SymbolCounts& counts)
     return counts[tileOf(TileKind::Gem).symbol] + std::ranges::count_if(Tiles, isKeyInUse);
 }
 
-bool hasGoodValue(const LevelHeader::Field& field, const LevelHeader& header)
+bool hasGoodValue(const LevelHeader::Field& field, const Draft& draft)
 {
+    const LevelHeader& header = *draft.header();
     if (field.name == "rules") {
         return rulebookOf(&header).has_value();
     }
@@ -67,7 +68,7 @@ bool hasGoodValue(const LevelHeader::Field& field, const LevelHeader& header)
         return bool(parseMovement(field.value));
     }
     if (field.name == "solution") {
-        return parseAnyRoute(field.value) || parseRoute(field.value, header.movement().actions());
+        return header.solution(draft.actions()).has_value();
     }
     return true;
 }
@@ -80,20 +81,52 @@ CellSet pitsOf(const TileMap& map)
     return {map.openCells().grid(), std::move(bytes)};
 }
 
+/// The piece that is most likely to have multiplied the states of a board that changes.
+Symbol mostComplexPieceOf(const TileMap& map)
+{
+    using enum TileKind;
+    const auto cracks =
+        std::ssize(map.cellsWhere([](const Tile& tile) { return tile.kind == CrackedFloor; }));
+    // As a number of doublings. A crate may stand on any of dozens of cells.
+    const std::array<std::pair<std::int64_t, TileKind>, 4> weights{{{4 * map.layout().crateCount, Crate},
+                                                                    {cracks / 2, CrackedFloor},
+                                                                    {map.gemsIn(~Held{0}), Gem},
+                                                                    {1, Floor}}};
+    return tileOf(std::ranges::max(weights, {}, &std::pair<std::int64_t, TileKind>::first).second).symbol;
+}
+
 } // namespace
+
+/// How many states a board that changes may take.
+struct ProofEffort {
+    int ofProof = ProofLimit;
+    /// For the trials that find a cause. With none, neither a cause nor a shortcut is looked for on any map.
+    int ofCause = ProofLimit / 2;
+};
 
 class Validator {
 public:
-    explicit Validator(const Draft& draft) : m_draft(draft) {}
+    explicit Validator(const Draft& draft, ProofEffort effort = {}) : m_draft(draft), m_effort(effort) {}
 
-    Report run(const std::stop_token& stop) &&
+    Report run(const std::stop_token& stop)
     {
         if (const std::optional<TileMap> map = checkAllButReach()) {
-            checkReachable(*map, stop);
+            if (map->isFixedBoard()) {
+                checkFixedBoard(*map, stop);
+            } else {
+                checkChangingBoard(*map, stop);
+            }
+        }
+        if (m_report.maze && m_effort.ofCause > 0) {
+            checkSolution(*m_report.maze, stop);
         }
         return std::move(m_report);
     }
 
+    /// Whether more effort might have given another report.
+    bool hasRunOut() const { return m_hasRunOut; }
+
+private:
     /// Gives the map, unless a check fails or it has too many states to be made.
     std::optional<TileMap> checkAllButReach()
     {
@@ -115,14 +148,12 @@ public:
         }
         const bool hasPieces = m_draft.hasPieces();
         const Movement movement = m_draft.movement();
-        if ((hasPieces || !movement.isWalking()) && stateCountOf(m_draft) > MaxStates) {
-            refuseAsTooComplex(excessItems());
+        if ((hasPieces || !movement.isWalking()) && refuseIfTooLarge()) {
             return std::nullopt;
         }
         return TileMap(tilesOf(m_draft), *m_report.start, *m_report.exit, hasPieces).withMovement(movement);
     }
 
-private:
     void conclude(Check check, bool passed)
     {
         m_report.verdicts[static_cast<std::size_t>(check)] = passed ? Verdict::Passed : Verdict::Failed;
@@ -146,7 +177,7 @@ private:
             return;
         }
         for (const LevelHeader::Field& field : header->fields) {
-            if (field.isKnown() && !hasGoodValue(field, *header)) {
+            if (field.isKnown() && !hasGoodValue(field, m_draft)) {
                 list({.code = ProblemCode::BadField, .field = field});
             }
         }
@@ -198,7 +229,21 @@ private:
         for (const auto& [symbol, problem] : portals) {
             list(problem, LaterChecks - 1);
         }
-        conclude(Check::Symbols, problemOf.empty() && portals.empty());
+        const bool hasFewChasers = checkChasers();
+        conclude(Check::Symbols, problemOf.empty() && portals.empty() && hasFewChasers);
+    }
+
+    bool checkChasers()
+    {
+        Problem problem{.code = ProblemCode::ManyChasers};
+        if (m_draft.isLevel()) {
+            m_draft.forEach(tileOf(TileKind::Chaser).symbol, Area::of(m_draft.extent()),
+                            [&](Cell cell) { problem.addCell(cell); });
+        }
+        if (problem.cellCount > 1) {
+            list(problem, LaterChecks - 1);
+        }
+        return problem.cellCount <= 1;
     }
 
     std::optional<Cell> checkMarker(Check check, Symbol marker, ProblemCode none, ProblemCode many)
@@ -214,56 +259,136 @@ private:
         return std::nullopt;
     }
 
-    void checkReachable(const TileMap& uncounted, const std::stop_token& stop)
+    void checkFixedBoard(const TileMap& map, const std::stop_token& stop)
     {
-        const std::optional<Survey> survey = surveyOf(uncounted, stop);
-        if (!survey) {
-            refuseAsTooComplex(0);
-            return;
-        }
-
-        const TileMap map = uncounted.withStateCount(survey->stateCount);
+        const Survey survey = surveyOf(map, stop);
         m_report.tiles = map;
-        m_report.reached = survey->entered;
-        m_report.traps = survey->traps;
-        conclude(Check::Reachable, survey->isWinnable);
-        if (!survey->isWinnable) {
-            const Cause cause = isPlainMap(map) ? Cause() : causeOf(map, survey->entered, stop);
-            list({.code = ProblemCode::UnreachableExit,
-                  .cells = {map.exit()},
-                  .cellCount = 1,
-                  .cause = cause});
+        m_report.reached = survey.entered;
+        m_report.traps = survey.traps;
+        if (!survey.isWinnable) {
+            refuseAsUnwinnable(isPlainMap(map) || m_effort.ofCause == 0 ? Cause()
+                                                                        : causeOf(map, survey.entered, stop));
             return;
         }
-
-        m_report.maze = Maze(map, m_draft.header());
+        accept(Maze(map, m_draft.header()));
         // Under another movement nearly every level has traps, and they are its point.
         if (map.movement().isWalking()) {
             warnOf(ProblemCode::Trap, m_report.traps.cells);
         }
         if (!m_report.reached.isCopyOf(map.openCells())) {
-            m_report.stranded = map.openCells().without(m_report.reached);
-            if (map.has(TileKind::Pit)) {
-                m_report.stranded = m_report.stranded.without(pitsOf(map));
-            }
-            warnOf(ProblemCode::UnreachableFloor, m_report.stranded);
+            warnOfStranded(map.openCells().without(m_report.reached));
         }
     }
 
-    /// How many key letters and gems have to go. Zero if the map is too large even without any.
-    int excessItems() const
+    void checkChangingBoard(const TileMap& uncounted, const std::stop_token& stop)
     {
-        const std::int64_t room = MaxStates / m_report.size.cellCount() / m_draft.movement().headingCount();
-        const auto allowed = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(room))) - 1;
-        return room > 0 ? static_cast<int>(itemCountOf(countSymbols(m_draft))) - allowed : 0;
+        const Proof proof = searchForWin(uncounted, {uncounted.start()}, {m_effort.ofProof}, stop);
+        if (proof.outcome == Proof::Outcome::TooComplex) {
+            m_hasRunOut = uncounted.layout().fits();
+            refuseAsTooComplex(
+                {.symbol = mostComplexPieceOf(uncounted),
+                 .limit = m_hasRunOut ? Problem::Limit::Search : Problem::Limit::RoomForBoard});
+            return;
+        }
+        const TileMap map = uncounted.withStateCount(proof.states);
+        m_report.tiles = map;
+        m_report.reached = cellsJoinedTo(map.start(), map, map.movement().steps());
+        if (!proof.isWon()) {
+            refuseAsUnwinnable(m_effort.ofCause == 0 ? Cause() : causeOnChangingBoard(map, stop));
+            return;
+        }
+        accept(Maze(map, m_draft.header(), std::make_shared<const Solution>(proof.solution)));
+        m_report.nearerStates = proof.nearerStates;
+        CellSet stranded = map.openCells().without(m_report.reached);
+        for (const Cell chaser :
+             map.cellsWhere([](const Tile& tile) { return tile.kind == TileKind::Chaser; })) {
+            stranded = stranded.without(cellsJoinedTo(chaser, map, Walking));
+        }
+        warnOfStranded(stranded);
     }
 
-    void refuseAsTooComplex(int excess)
+    Cause causeOnChangingBoard(const TileMap& map, const std::stop_token& stop)
     {
-        list({.code = ProblemCode::TooComplex,
-              .excess = excess,
-              .headings = m_draft.movement().headingCount()});
+        if (std::optional<Cause> cause = causeAmongCrates(map)) {
+            return *cause;
+        }
+        const bool isExitJoined = m_report.reached.contains(map.exit());
+        Trials trials(m_effort.ofCause, ProofLimit / 8, stop);
+        const std::optional<Survey> survey = unlessTooManyStates([&] { return trials.survey(map); });
+        if (survey) {
+            m_report.reached = survey->entered;
+        }
+        const Cause cause = causeByTrials(map, m_report.reached, survey.has_value(), trials);
+        m_hasRunOut = trials.isSpent();
+        return cause.kind == Cause::Kind::Unknown && isExitJoined ? Cause{Cause::Kind::NoOrderWins} : cause;
+    }
+
+    void checkSolution(const Maze& maze, const std::stop_token& stop)
+    {
+        const std::optional<Route> intended =
+            maze.header() ? maze.header()->solution(maze.actions()) : std::nullopt;
+        if (!intended || intended->empty()) {
+            return;
+        }
+        if (const std::optional<SolutionFault> fault = faultOfSolution(maze, *intended)) {
+            list({.code = ProblemCode::SolutionFails,
+                  .cells = {fault->move.after.cell},
+                  .cellCount = 1,
+                  .fault = *fault});
+        } else if (const std::optional<Shortcut> shortcut =
+                       shortcutOf(maze, *intended, bestRoute(maze, stop))) {
+            list({.code = ProblemCode::Shortcut,
+                  .cells = {shortcut->parting},
+                  .cellCount = 1,
+                  .shortcut = *shortcut});
+        }
+    }
+
+    void accept(Maze maze)
+    {
+        conclude(Check::Reachable, true);
+        m_report.maze = std::move(maze);
+    }
+
+    void refuseAsUnwinnable(Cause cause)
+    {
         conclude(Check::Reachable, false);
+        list({.code = ProblemCode::UnreachableExit,
+              .cells = {*m_report.exit},
+              .cellCount = 1,
+              .cause = std::move(cause)});
+    }
+
+    /// For the limits that take no search to tell.
+    bool refuseIfTooLarge()
+    {
+        const auto items = static_cast<int>(itemCountOf(countSymbols(m_draft)));
+        const int headings = m_draft.movement().headingCount();
+        if (m_draft.changesBoard()) {
+            if (m_report.size.cellCount() > MaxStates) {
+                refuseAsTooComplex({});
+            } else if (items > MaxHeldBits) {
+                refuseAsTooComplex({.limit = Problem::Limit::RoomForItems, .excess = items - MaxHeldBits});
+            }
+        } else if (stateCountOf(m_draft) > MaxStates) {
+            const std::int64_t room = MaxStates / m_report.size.cellCount() / headings;
+            const auto allowed = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(room))) - 1;
+            refuseAsTooComplex({.excess = room > 0 ? items - allowed : 0, .headings = headings});
+        }
+        return !m_report.problems.empty();
+    }
+
+    void refuseAsTooComplex(Problem problem)
+    {
+        problem.code = ProblemCode::TooComplex;
+        list(std::move(problem));
+        conclude(Check::Reachable, false);
+    }
+
+    void warnOfStranded(const CellSet& cells)
+    {
+        m_report.stranded = m_report.maze->has(TileKind::Pit) ? cells.without(pitsOf(*m_report.maze)) : cells;
+        warnOf(ProblemCode::UnreachableFloor, m_report.stranded);
     }
 
     void warnOf(ProblemCode code, const CellSet& cells)
@@ -274,7 +399,9 @@ private:
     }
 
     const Draft& m_draft;
+    ProofEffort m_effort;
     Report m_report;
+    bool m_hasRunOut = false;
 };
 
 std::int64_t stateCountOf(const Draft& draft)
@@ -284,20 +411,20 @@ std::int64_t stateCountOf(const Draft& draft)
            << std::min<std::int64_t>(items, std::bit_width(std::uint64_t{MaxStates}));
 }
 
-bool needsLongExploring(const Draft& draft)
+std::optional<Report> validateWithinAFrame(const Draft& draft)
 {
-    constexpr int StatesInAFrame = 1 << 14;
-    // A fixed board numbers its states without hashing them.
-    constexpr int FixedStatesInAFrame = 40'000;
-    const SymbolCounts counts = countSymbols(draft);
-    const auto changesBoard = [&](const Tile& tile) {
-        return counts[tile.symbol] > 0 && !keepsBoardFixed(tile.kind);
-    };
-    if (std::ranges::none_of(Tiles, changesBoard)) {
-        return !draft.movement().isWalking() && stateCountOf(draft) > FixedStatesInAFrame;
+
+    if (!draft.changesBoard() && !draft.movement().isWalking() && stateCountOf(draft) > StatesInAFrame) {
+        return std::nullopt;
     }
-    const std::optional<TileMap> map = Validator(draft).checkAllButReach();
-    return map && !StateSpace::exploreUpTo(StatesInAFrame, *map, Reach::AfterFalls);
+    Validator validator(draft, {StatesInAFrame, StatesInAFrame / 2});
+    Report report = validator.run({});
+    return validator.hasRunOut() ? std::nullopt : std::optional(std::move(report));
+}
+
+Report validateBriefly(const Draft& draft, int states, const std::stop_token& stop)
+{
+    return Validator(draft, {std::min(states, ProofLimit), 0}).run(stop);
 }
 
 Report validate(const Draft& draft, const std::stop_token& stop)

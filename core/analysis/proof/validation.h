@@ -25,11 +25,15 @@ struct Report {
     std::int64_t unlistedProblems = 0;
     /// The map, once the search has run on it.
     std::optional<TileMap> tiles;
-    /// The cells that games enter, even if they go on through the exit. Empty until the search has run.
+    /// The cells that games enter, even if they go on through the exit. Empty until the search has run. Where
+    /// a board that changes is not searched whole, it has all that walls do not keep games from.
     CellSet reached;
     /// On a valid map, the other open cells, pits aside.
     CellSet stranded;
+    /// Of a fixed board. Those of any other follow the verdict, among its figures.
     Traps traps;
+    /// On a board that changes, how many states the proof met that cost less to reach than the win.
+    int nearerStates = 0;
     /// Set if there is no error.
     std::optional<Maze> maze;
 
@@ -40,10 +44,14 @@ struct Report {
 /// Rows × columns × 2^(key letters + gems) × headings, or anything past MaxStates if it is more. It takes one
 /// pass over the rows that have pieces, so it can tell beforehand how long validation will take.
 std::int64_t stateCountOf(const Draft& draft);
-/// On a board that changes, and under another movement than walking, the states are explored one by one. This
-/// tells, within a frame, whether there are too many of those to explore within one.
-bool needsLongExploring(const Draft& draft);
+
+/// So many states can be explored one by one, and leave time to paint.
+constexpr int StatesInAFrame = 40'000;
 
 Report validate(const Draft& draft, const std::stop_token& stop = {});
+/// The same report, unless it takes more exploring of states, one by one, than fits in a frame.
+std::optional<Report> validateWithinAFrame(const Draft& draft);
+/// For trying many drafts. It looks for no cause and no shortcut, and a proof meets at most `states`.
+Report validateBriefly(const Draft& draft, int states, const std::stop_token& stop);
 
 } // namespace mazewright

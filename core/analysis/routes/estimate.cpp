@@ -31,7 +31,7 @@ std::vector<Cost> costsThroughEverything(const TileMap& map, const std::stop_tok
         if (map.tileAt(cell).kind == TileKind::Portal) {
             offer(map.twinOf(cell), here);
         }
-        const bool isFree = isSlippery(map, cell);
+        const bool isFree = mayBeSlippery(map, cell);
         for (const Action step : movement.steps()) {
             if (const Cell before = movement.landingOf(cell, opposite(step), size); size.contains(before)) {
                 offer(before, isFree ? here : here + movement.costOf(step));
@@ -56,19 +56,16 @@ bool hasShortcuts(const TileMap& map)
     return map.has(TileKind::Ice) || map.has(TileKind::Portal) || map.movement().has(MovementOption::Slide);
 }
 
-Estimate::Estimate(const TileMap& map, const std::stop_token& stop)
-    : m_size(map.size()), m_exit(map.exit()), m_isKnown(map.isFixedBoard())
+Estimate::Estimate(const TileMap& map, const std::stop_token& stop) : m_size(map.size()), m_exit(map.exit())
 {
-    if (m_isKnown && (hasShortcuts(map) || !map.movement().isWalking())) {
+    if (hasShortcuts(map) || !map.movement().isWalking()) {
         m_costs = costsThroughEverything(map, stop);
     }
 }
 
 Cost Estimate::from(Cell cell) const
 {
-    if (!m_isKnown) {
-        return 0;
-    }
+
     return m_costs.empty() ? manhattanDistance(cell, m_exit) : m_costs[m_size.indexOf(cell)];
 }
 

@@ -19,8 +19,6 @@ bool hasShortcuts(const TileMap& map);
 ///
 /// A move takes at most one step that is not free, so it lowers the estimate by no more than it costs. The
 /// estimate is therefore never too high, and A* need not expand a state twice.
-///
-/// That argument holds on a fixed board. On any other the estimate is zero, which is always safe.
 class Estimate {
 public:
     explicit Estimate(const TileMap& map, const std::stop_token& stop = {});
@@ -30,7 +28,7 @@ public:
 private:
     Size m_size;
     Cell m_exit;
-    bool m_isKnown;
+
     /// For each cell, in reading order. It is empty where the Manhattan distance will do.
     std::vector<Cost> m_costs;
 };

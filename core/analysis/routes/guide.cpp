@@ -2,11 +2,15 @@
 
 #include "core/analysis/floods/fixed_board.h"
 #include "core/analysis/plain/plain_map.h"
+#include "core/analysis/routes/known_routes.h"
+
+#include <algorithm>
 
 namespace mazewright {
 namespace {
 
-std::unique_ptr<CostsToWin> costsFor(const TileMap& map, const std::vector<State>& otherOrigins,
+/// Null if a board that changes has more than `limit` states.
+std::unique_ptr<CostsToWin> costsFor(int limit, const TileMap& map, const std::vector<State>& otherOrigins,
                                      const std::stop_token& stop)
 {
     if (isPlainMap(map)) {
@@ -15,15 +19,60 @@ std::unique_ptr<CostsToWin> costsFor(const TileMap& map, const std::vector<State
     if (suitsFloods(map)) {
         return floodCosts(map, stop);
     }
-    return std::make_unique<ExploredCosts>(StateSpace::explore(map, Reach::AfterFalls, stop, otherOrigins),
-                                           stop);
+    std::optional<StateSpace> space = StateSpace::exploreUpTo(map.isFixedBoard() ? map.stateCount() : limit,
+                                                              map, Reach::Hopeful, stop, otherOrigins);
+    return space ? std::make_unique<ExploredCosts>(std::move(*space), stop) : nullptr;
 }
 
 } // namespace
 
 Guide::Guide(const TileMap& map, const std::stop_token& stop, const std::vector<State>& otherOrigins)
-    : m_map(map), m_costs(costsFor(m_map, otherOrigins, stop))
+    : Guide(map, costsFor(MaxExploredStates, map, otherOrigins, stop))
 {
+    if (m_costs) {
+        return;
+    }
+    const auto routes = std::make_shared<KnownRoutes>(map);
+    routes->searchFrom({map.start()}, stop);
+    for (const State& origin : otherOrigins) {
+        routes->searchFrom(origin, stop);
+    }
+    m_routes = routes;
+    m_costs = routes;
+}
+
+std::optional<Guide> Guide::ofAllStatesUpTo(int limit, const TileMap& map, const std::stop_token& stop,
+                                            const std::vector<State>& otherOrigins)
+{
+    std::shared_ptr<const CostsToWin> costs = costsFor(limit, map, otherOrigins, stop);
+    return costs ? std::optional(Guide(map, std::move(costs))) : std::nullopt;
+}
+
+bool Guide::hasLookedAt(const State& state) const
+{
+    return !m_routes || m_routes->outcomeFrom(state);
+}
+
+bool Guide::isLost(const State& state) const
+{
+    return m_routes ? m_routes->outcomeFrom(state) == Proof::Outcome::Lost : !canWinFrom(state);
+}
+
+Guide Guide::extendedTo(const std::vector<State>& game, const std::stop_token& stop) const
+{
+    assert(m_routes && !game.empty());
+    const auto routes = std::make_shared<KnownRoutes>(*m_routes);
+    const auto wins = [&](const State& state) {
+        routes->searchFrom(state, stop);
+        return routes->from(state).has_value();
+    };
+    if (!wins(game.back()) && routes->outcomeFrom(game.back()) == Proof::Outcome::Lost) {
+        // What is lost stays lost, so halving finds the place, and leaves the states on both sides known.
+        static_cast<void>(std::ranges::partition_point(game, wins));
+    }
+    Guide extended(m_map, routes);
+    extended.m_routes = routes;
+    return extended;
 }
 
 bool Guide::knowsAllOrigins(const TileMap& map)

@@ -1,6 +1,7 @@
 #include "core/analysis/routes/one_route.h"
 
 #include "core/analysis/routes/solution.h"
+#include "core/analysis/states/crate_reach.h"
 #include "core/analysis/states/state_index.h"
 #include "core/base/cancellation.h"
 #include "core/map/transition.h"
@@ -9,11 +10,14 @@
 
 namespace mazewright {
 
+namespace {
+
 // Any other route has to leave the best one somewhere, and meet it again further on. So from each state of
 // the best route in turn, the side ways are followed. What an earlier state has reached leads to nothing
 // beyond that state, and need not be followed twice.
-bool hasOneRoute(const Maze& maze, const std::stop_token& stop)
+bool findsNoOtherRoute(const Maze& maze, const std::stop_token& stop)
 {
+    const CrateReach crates(maze);
     const Route route = bestRoute(maze, stop);
     // The states of the route get the first numbers, so a number tells how far along it a state lies.
     StateIndex seen(maze);
@@ -29,7 +33,8 @@ bool hasOneRoute(const Maze& maze, const std::stop_token& stop)
             const State state = seen[waiting.front()];
             for (const Action action : maze.actions()) {
                 const Move move = transition(maze, state, action);
-                if (move.fell() || (waiting.front() == along && action == route[along])) {
+                if (move.ending == Ending::Loss || crates.isHopeless(move) ||
+                    (waiting.front() == along && action == route[along])) {
                     continue;
                 }
                 const StateIndex::Added next = seen.add(move.after);
@@ -44,6 +49,13 @@ bool hasOneRoute(const Maze& maze, const std::stop_token& stop)
         }
     }
     return true;
+}
+
+} // namespace
+
+std::optional<bool> hasOneRoute(const Maze& maze, const std::stop_token& stop)
+{
+    return unlessTooManyStates([&] { return findsNoOtherRoute(maze, stop); });
 }
 
 } // namespace mazewright

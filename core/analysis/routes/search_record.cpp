@@ -20,9 +20,11 @@ SearchRecord::SearchRecord(const TileMap& map, Algorithm algorithm, const Search
       m_algorithm(algorithm),
       m_order(map.actions().beginningWith(habits.order)),
       m_ties(habits.ties),
-      m_states(map)
+      m_states(map, MaxStates)
 {
-    std::erase_if(m_order, [&](Action action) { return !map.movement().steps().contains(action); });
+    std::erase_if(m_order, [&](Action action) {
+        return action != Action::Wait && !map.movement().steps().contains(action);
+    });
     add(0, Move{.after = {map.start()}});
     if (algorithm == Algorithm::AStar) {
         m_estimate.emplace(m_map, stop);
@@ -105,7 +107,7 @@ void SearchRecord::searchFrontier(const std::stop_token& stop)
         const State state = m_states[m_nodes[number].state];
         for (const Action action : m_order) {
             const Move move = transition(m_map, state, action);
-            if (move.ending != Ending::Fall && expandedAt(move.after) == Never) {
+            if (move.ending != Ending::Loss && expandedAt(move.after) == Never) {
                 const int added = add(number, move);
                 frontier.push(rankOf(entryAt(added)));
             }
@@ -139,8 +141,9 @@ void SearchRecord::followWall(const std::stop_token& stop)
         const auto moveTo = [&](Direction side) {
             return transition(m_map, m_states[stateNumber], actionFor(side));
         };
-        const auto* const open = std::ranges::find_if(
-            sides, [&](Direction side) { return moveTo(side).moved() && !moveTo(side).fell(); });
+        const auto* const open = std::ranges::find_if(sides, [&](Direction side) {
+            return moveTo(side).moved() && moveTo(side).ending != Ending::Loss;
+        });
         if (open == sides.end()) {
             return;
         }
@@ -161,7 +164,7 @@ SearchRecord::Outcome SearchRecord::outcomeAt(int step, Action action) const
     if (m_wins && step == lastStep()) {
         return Outcome::NotTried;
     }
-    if (!move.moved() || move.fell()) {
+    if (!move.moved() || move.ending == Ending::Loss) {
         return move.moved() ? Outcome::Falls : Outcome::Refused;
     }
     if (followsWall(m_algorithm)) {

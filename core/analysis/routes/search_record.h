@@ -55,13 +55,16 @@ public:
     /// What became of an action when a state was expanded.
     enum class Outcome : std::uint8_t { Added, Expanded, Refused, Falls, NotTried };
 
+    /// On a board that changes, a search that meets more states than this throws TooManyStates.
+    static constexpr int MaxStates = 1'000'000;
+
     /// A wall follower ignores the habits.
     SearchRecord(const TileMap& map, Algorithm algorithm, const SearchHabits& habits = {},
                  const std::stop_token& stop = {});
 
     const TileMap& map() const { return m_map; }
     Algorithm algorithm() const { return m_algorithm; }
-    /// All of the movement's steps.
+    /// All of the movement's steps, and waiting where there is a chaser.
     const ActionOrder& order() const { return m_order; }
     Ties ties() const { return m_ties; }
 

@@ -4,6 +4,8 @@
 #include "core/analysis/plain/neighbour_route.h"
 #include "core/analysis/plain/plain_map.h"
 #include "core/analysis/routes/guide.h"
+#include "core/analysis/states/cheapest_win.h"
+#include "core/analysis/states/crate_reach.h"
 #include "core/analysis/states/state_search.h"
 
 #include <iterator>
@@ -12,6 +14,9 @@ namespace mazewright {
 
 Solution solutionOf(const Maze& maze, const std::stop_token& stop)
 {
+    if (maze.provenSolution()) {
+        return *maze.provenSolution();
+    }
     const State start{maze.start()};
     if (isPlainMap(maze)) {
         const std::uint32_t routes = countPlainRoutes(maze, maze.start(), MaxCountedRoutes, stop);
@@ -24,7 +29,7 @@ Solution solutionOf(const Maze& maze, const std::stop_token& stop)
         return {guide.routeFrom(start), guide.costFrom(start).value(),
                 guide.countRoutes(start, MaxCountedRoutes, stop)};
     }
-    Solution solution = cheapestWin(maze, stop);
+    Solution solution = searchForWin(maze, start, {}, stop).solution;
     if (movesAmongNeighbours(maze)) {
         // Of several that are as good, every command and every page is to show the same.
         solution.route = neighbourRoute(maze, stop);
@@ -40,7 +45,7 @@ Route bestRoute(const Maze& maze, const std::stop_token& stop)
     if (suitsFloods(maze)) {
         return Guide(maze, stop).routeFrom({maze.start()});
     }
-    return movesAmongNeighbours(maze) ? neighbourRoute(maze, stop) : cheapestWin(maze, stop).route;
+    return movesAmongNeighbours(maze) ? neighbourRoute(maze, stop) : solutionOf(maze, stop).route;
 }
 
 Cost leastCostOf(const Maze& maze, const std::stop_token& stop)
@@ -48,17 +53,21 @@ Cost leastCostOf(const Maze& maze, const std::stop_token& stop)
     if (isPlainMap(maze)) {
         return plainShortestRoute(maze, stop).size();
     }
+    if (maze.provenSolution()) {
+        return maze.provenSolution()->cost;
+    }
     return suitsFloods(maze) ? Guide(maze, stop).costFrom({maze.start()}).value()
-                             : cheapestWin(maze, stop).cost;
+                             : searchForWin(maze, {maze.start()}, {}, stop).solution.cost;
 }
 
-std::int64_t fewestMovesOf(const Maze& maze, const std::stop_token& stop)
+std::optional<std::int64_t> fewestMovesOf(const Maze& maze, const std::stop_token& stop)
 {
-    StateSearch search(maze, {maze.start()});
+    const CrateReach crates(maze);
+    StateSearch search(maze, {maze.start()}, [&](const Move& move) { return !crates.isHopeless(move); });
     const auto isWin = [&](const StateSearch::Entry& entry) {
         return endingAt(maze, entry.state) == Ending::Win;
     };
-    return std::ssize(search.routeTo(search.find(isWin, stop).value()));
+    return unlessTooManyStates([&] { return std::ssize(search.routeTo(search.find(isWin, stop).value())); });
 }
 
 std::array<Route, 2> outermostRoutes(const Maze& maze, const std::stop_token& stop)

@@ -1,24 +1,39 @@
 #pragma once
 
+#include "core/analysis/states/state_index.h"
+#include "core/map/solution.h"
 #include "core/map/tile_map.h"
 
 #include <cstdint>
+#include <optional>
 #include <stop_token>
 
 namespace mazewright {
 
-constexpr std::uint32_t MaxCountedRoutes = 1'000'000'000;
+/// What a search for the cheapest win comes to.
+struct Proof {
+    enum class Outcome : std::uint8_t { Won, Lost, TooComplex };
 
-/// A best route from the start: one of least cost, which where every move costs 1 is one of fewest moves.
-struct Solution {
-    Route route;
-    Cost cost;
-    /// How many routes are as good, up to MaxCountedRoutes.
-    std::uint32_t routes = 0;
+    Outcome outcome = Outcome::Lost;
+    /// Only if it is won.
+    Solution solution;
+    /// How many states the search has met, and how many of those cost less to reach than the win.
+    int states = 0;
+    int nearerStates = 0;
+
+    bool isWon() const { return outcome == Outcome::Won; }
 };
 
-/// Dijkstra's search from the start by `transition` alone, so it suits every map. It keeps no moves, and goes
-/// no further than the first win, of which there must be one.
-Solution cheapestWin(const TileMap& map, const std::stop_token& stop = {});
+struct SearchBounds {
+    /// It does not bind a fixed board.
+    int states = ProofLimit;
+    /// A win that costs more counts as none.
+    std::optional<Cost> cost = {};
+};
+
+/// Dijkstra's search by `transition` alone, so it suits every map. It keeps no moves, goes no further than
+/// the first win, and leaves out what `CrateReach` shows to be lost. The game must go on in `origin`.
+Proof searchForWin(const TileMap& map, const State& origin, SearchBounds bounds = {},
+                   const std::stop_token& stop = {});
 
 } // namespace mazewright

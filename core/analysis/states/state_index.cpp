@@ -2,8 +2,9 @@
 
 namespace mazewright {
 
-StateIndex::StateIndex(const TileMap& map)
+StateIndex::StateIndex(const TileMap& map, int limit) : m_packed(map.layout().words()), m_limit(limit)
 {
+    assert(map.isFixedBoard() || limit <= ProofLimit);
     if (map.isFixedBoard()) {
         m_fixedBoard = map;
         m_places.reserve(map.stateCount());
@@ -11,26 +12,26 @@ StateIndex::StateIndex(const TileMap& map)
     }
 }
 
-std::optional<int> StateIndex::find(State state) const
+std::optional<int> StateIndex::find(const State& state) const
 {
     int number = Absent;
     if (!m_fixedBoard) {
-        const auto found = m_numbers.find(state);
-        number = found == m_numbers.end() ? Absent : found->second;
+        number = m_packed.find(state);
     } else if (m_fixedBoard->hasState(state)) {
         number = m_numbersByPlace[m_fixedBoard->numberOf(state)];
     }
     return number == Absent ? std::nullopt : std::optional(number);
 }
 
-StateIndex::Added StateIndex::add(State state)
+StateIndex::Added StateIndex::add(const State& state)
 {
     if (!m_fixedBoard) {
-        const auto [entry, isNew] = m_numbers.try_emplace(state, size());
-        if (isNew) {
-            m_states.push_back(state);
+        const int count = m_packed.size();
+        const int number = m_packed.add(state);
+        if (m_packed.size() > m_limit) {
+            throw TooManyStates();
         }
-        return {entry->second, isNew};
+        return {number, number == count};
     }
     const int place = m_fixedBoard->numberOf(state);
     const bool isNew = m_numbersByPlace[place] == Absent;

@@ -4,8 +4,9 @@
 
 namespace mazewright {
 
-StateSearch::StateSearch(const TileMap& map, State origin, std::function<bool(const Move&)> isAllowed)
-    : m_map(&map), m_isAllowed(std::move(isAllowed)), m_states(map)
+StateSearch::StateSearch(const TileMap& map, const State& origin, std::function<bool(const Move&)> isAllowed,
+                         int limit)
+    : m_map(&map), m_isAllowed(std::move(isAllowed)), m_states(map, limit)
 {
     m_states.add(origin);
 }
@@ -26,7 +27,7 @@ StateSearch::Entry StateSearch::step()
 
     for (const Action action : m_map->actions()) {
         const Move move = transition(*m_map, entry.state, action);
-        if (!move.moved() || move.ending == Ending::Fall || (m_isAllowed && !m_isAllowed(move))) {
+        if (!move.moved() || move.ending == Ending::Loss || (m_isAllowed && !m_isAllowed(move))) {
             continue;
         }
         const StateIndex::Added added = m_states.add(move.after);

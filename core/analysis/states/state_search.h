@@ -12,8 +12,8 @@
 namespace mazewright {
 
 /// Breadth-first search through states, by `transition` alone: it finds the fewest moves, whatever they cost.
-/// It never enters a pit, and does not go on from a win. Unlike a StateSpace it goes no further than it is
-/// asked to, and keeps no moves.
+/// It never makes a move that loses, and does not go on from a win. Unlike a StateSpace it goes no further
+/// than it is asked to, and keeps no moves.
 class StateSearch {
 public:
     struct Entry {
@@ -22,10 +22,12 @@ public:
     };
 
     /// The map must outlive the search. If there is an `isAllowed`, only the moves that pass it are made.
-    StateSearch(const TileMap& map, State origin, std::function<bool(const Move&)> isAllowed = {});
+    /// The limit is that of a StateIndex.
+    StateSearch(const TileMap& map, const State& origin, std::function<bool(const Move&)> isAllowed = {},
+                int limit = ProofLimit);
 
     bool isFinished() const { return m_next == m_states.size(); }
-    int foundCount() const { return m_states.size(); }
+
     /// Takes the next state off the queue, and queues those that are one move from it and new.
     Entry step();
 

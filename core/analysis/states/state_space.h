@@ -9,6 +9,8 @@
 
 namespace mazewright {
 
+class CrateReach;
+
 /// How far a state space goes. Each takes in the ones before it.
 enum class Reach : std::uint8_t {
     /// What games from the start get into.
@@ -17,21 +19,22 @@ enum class Reach : std::uint8_t {
     /// stood.
     ThroughWins,
     /// A fall puts the player back on the start, as some rulebooks say.
-    AfterFalls
+    AfterFalls,
+    /// The same, less what `CrateReach` shows to be lost. This one takes in none of the others.
+    Hopeful
 };
 
 /// The states that games get into, and the moves between them. It asks `transition` about every state and
 /// action, and assumes nothing else, so it is right for any piece and any way to move. The start is state 0.
 class StateSpace {
 public:
-    /// The most states that a proof explores on a board that changes.
-    static constexpr int ProofLimit = 1 << 22;
-
-    /// Games may begin in any of `otherOrigins` too.
+    /// Games may begin in any of `otherOrigins` too. Past ProofLimit it throws TooManyStates.
     static StateSpace explore(const TileMap& map, Reach reach, const std::stop_token& stop = {},
                               const std::vector<State>& otherOrigins = {});
     /// Nothing if there are more than `limit` states.
-    static std::optional<StateSpace> exploreUpTo(int limit, const TileMap& map, Reach reach);
+    static std::optional<StateSpace> exploreUpTo(int limit, const TileMap& map, Reach reach,
+                                                 const std::stop_token& stop = {},
+                                                 const std::vector<State>& otherOrigins = {});
 
     const TileMap& map() const { return m_map; }
     const StateIndex& states() const { return m_states; }
@@ -44,10 +47,11 @@ public:
     Cost costOf(int state, int action) const { return m_prices[m_priceNumbers[state][action]]; }
 
 private:
-    StateSpace(const TileMap& map, Reach reach);
+    StateSpace(const TileMap& map, Reach reach, const std::vector<State>& otherOrigins);
 
-    int add(State state);
-    void expand(int state);
+    int add(const State& state);
+    /// `crates` is null unless it is to leave out what is hopeless.
+    void expand(int state, const CrateReach* crates);
     /// False if it has found more than `limit` states.
     bool expandAll(int limit, const std::stop_token& stop);
     std::uint8_t numberOfPrice(Cost cost);
@@ -61,8 +65,8 @@ private:
     std::vector<Cost> m_prices{Cost()};
 };
 
-/// How many states a proof of the map may explore. A fixed board has a limit of its own, which is known
-/// before.
-int proofLimitFor(const TileMap& map);
+/// How many states a table for the map needs under any rulebook. Nothing if that is more than `limit`. Those
+/// of a board that changes have to be explored, so the limit should be low.
+std::optional<int> countStatesUpTo(int limit, const TileMap& map);
 
 } // namespace mazewright

@@ -1,7 +1,6 @@
 #include "core/analysis/states/survey.h"
 
 #include "core/analysis/states/state_search.h"
-#include "core/analysis/states/state_space.h"
 #include "core/base/cancellation.h"
 
 #include <memory>
@@ -26,34 +25,33 @@ struct Fates {
 /// win if one of those can.
 class Surveyor {
 public:
-    Surveyor(const TileMap& map, std::stop_token stop)
+    Surveyor(const TileMap& map, std::stop_token stop, int limit)
         : m_map(map),
           m_stop(std::move(stop)),
-          m_limit(proofLimitFor(map)),
-          m_fates(std::make_shared<Fates>(StateIndex(map))),
+
+          m_fates(std::make_shared<Fates>(StateIndex(map, limit))),
           m_states(m_fates->states),
           m_grid(map.openCells().grid()),
           m_entered(m_grid.length())
     {
     }
 
-    std::optional<Survey> run() &&
+    Survey run() &&
     {
         m_entered[m_grid.indexOf(m_map.start())] = 1;
         m_states.add({m_map.start()});
         enter(0, Ending::None);
-        while (!m_path.empty() && m_states.size() <= m_limit) {
+        while (!m_path.empty()) {
             throwIfCancelled(m_stop);
             goOn();
         }
 
-        exploreBeyondWins();
+        if (m_map.isFixedBoard()) {
+            exploreBeyondWins();
+        }
         Survey survey{.isWinnable = m_fates->ofState[0] == Fate::CanWin,
                       .entered = CellSet(m_grid, m_entered)};
-        exploreAfterFalls();
-        if (m_states.size() > m_limit) {
-            return std::nullopt;
-        }
+
         survey.stateCount = m_states.size();
         if (survey.isWinnable) {
             survey.traps = traps();
@@ -74,7 +72,7 @@ private:
     };
 
     /// Makes the move, and notes the cells that it enters.
-    Move tryAction(State state, int action)
+    Move tryAction(const State& state, int action)
     {
         const Move move = transition(m_map, state, m_map.actions()[action]);
         move.forEachCell([this](Cell cell) { m_entered[m_grid.indexOf(cell)] = 1; });
@@ -148,7 +146,7 @@ private:
     {
         throwIfCancelled(m_stop);
         const State state = m_states[number];
-        if (endingAt(m_map, state) == Ending::Fall) {
+        if (endingAt(m_map, state) == Ending::Loss) {
             return;
         }
         for (int action = 0; action < m_map.actions().size(); ++action) {
@@ -163,23 +161,8 @@ private:
         for (const int state : m_ended) {
             expand(state);
         }
-        for (; next < m_states.size() && m_states.size() <= m_limit; ++next) {
+        for (; next < m_states.size(); ++next) {
             expand(next);
-        }
-    }
-
-    /// The count of a board that changes must hold for planning and learning under every rulebook.
-    void exploreAfterFalls()
-    {
-        const int known = m_states.size();
-        for (int next = 0; !m_map.isFixedBoard() && next < m_states.size() && m_states.size() <= m_limit;
-             ++next) {
-            const State state = m_states[next];
-            m_states.add(endingAt(m_map, state) == Ending::Fall ? sentBackFrom(m_map, state)
-                                                                : state.withoutHeading());
-            if (next >= known) {
-                expand(next);
-            }
         }
     }
 
@@ -207,7 +190,7 @@ private:
 
     const TileMap& m_map;
     std::stop_token m_stop;
-    int m_limit;
+
     std::shared_ptr<Fates> m_fates;
     StateIndex& m_states;
     const PaddedGrid& m_grid;
@@ -223,9 +206,9 @@ private:
 
 } // namespace
 
-std::optional<Survey> surveyByExploring(const TileMap& map, const std::stop_token& stop)
+Survey surveyByExploring(const TileMap& map, const std::stop_token& stop, int limit)
 {
-    return Surveyor(map, stop).run();
+    return Surveyor(map, stop, limit).run();
 }
 
 Route routeInto(const Traps& traps, const TileMap& map, const std::stop_token& stop)

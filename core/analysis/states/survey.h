@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/states/state_index.h"
 #include "core/map/transition.h"
 
 #include <cstdint>
@@ -15,22 +16,22 @@ struct Traps {
     CellSet cells;
     /// It is set if there are any.
     std::function<bool(State)> contains;
-    /// All the states in which a game goes on. The fast paths do not count them.
+    /// All the states in which a game goes on. The fast path of plain maps does not count them.
     std::int64_t among = 0;
 };
 
 /// What a search through all the games on a map finds.
 struct Survey {
     bool isWinnable = false;
-    /// The cells that games stand on or pass, even if they go on through the exit.
+    /// The cells that games stand on or pass, on a fixed board even if they go on through the exit.
     CellSet entered;
     /// They are looked for only on a map that can be won.
     Traps traps;
     int stateCount = 0;
 };
 
-/// The survey that suits every map. Nothing if it has more states than `proofLimitFor` allows.
-std::optional<Survey> surveyByExploring(const TileMap& map, const std::stop_token& stop = {});
+/// The survey that suits every map. The limit is that of a StateIndex, past which it throws TooManyStates.
+Survey surveyByExploring(const TileMap& map, const std::stop_token& stop = {}, int limit = ProofLimit);
 
 /// The fewest moves from the start into a trap. Empty if there is none.
 Route routeInto(const Traps& traps, const TileMap& map, const std::stop_token& stop = {});

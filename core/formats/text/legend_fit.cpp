@@ -114,8 +114,10 @@ std::optional<LegendFit> fitOwnSymbols(const Grid& grid, const Assignments& assi
     }
     const int missingEnds =
         (grid.holdsAnyOf(fit.legend.starts) ? 0 : 1) + (grid.holdsAnyOf(fit.legend.exits) ? 0 : 1);
-    // Strewn among dots, a piece is more likely a piece of a level that lacks its first line.
-    const bool isLevel = commonest[0] == symbols::Floor && isPiece(commonest[1]) && !fit.legend.isFromBorder;
+    // Strewn among dots, a piece is more likely a piece of a level that lacks its first line. Those that
+    // change the board are too often walls, as = and % are.
+    const bool isLevel = commonest[0] == symbols::Floor && isPiece(commonest[1]) &&
+                         !changesBoard(commonest[1]) && !fit.legend.isFromBorder;
     if (isLevel || (unknownEnds != 0 && unknownEnds != missingEnds)) {
         return fit.legend.isFromBorder && commonest[0] != symbols::Floor && commonest[1] != symbols::Floor
                    ? std::optional(fit)

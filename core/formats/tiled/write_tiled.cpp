@@ -113,7 +113,7 @@ QByteArray toTmx(const Draft& draft)
     if (draft.isLevel()) {
         start("properties");
         start("property", {{"name", OwnName}});
-        xml.writeCharacters(toQString(draft.header()->toText()));
+        xml.writeCharacters(toQString(draft.headerText()));
         xml.writeEndElement();
         xml.writeEndElement();
     }
@@ -158,8 +158,8 @@ QByteArray toTmj(const Draft& draft)
     map["tilesets"] = QJsonArray{set};
     map["layers"] = QJsonArray{layer};
     if (draft.isLevel()) {
-        map["properties"] = QJsonArray{QJsonObject{
-            {"name", OwnName}, {"type", "string"}, {"value", toQString(draft.header()->toText())}}};
+        map["properties"] = QJsonArray{
+            QJsonObject{{"name", OwnName}, {"type", "string"}, {"value", toQString(draft.headerText())}}};
     }
     return QJsonDocument(map).toJson(QJsonDocument::Compact) + '\n';
 }

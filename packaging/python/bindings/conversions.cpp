@@ -1,5 +1,7 @@
 #include "packaging/python/bindings/conversions.h"
 
+#include "core/map/board_now.h"
+
 #include <pybind11/stl.h>
 #include <stdexcept>
 #include <string>
@@ -35,11 +37,22 @@ using SavedMembers =
 
 SavedMembers membersOf(const Maze& maze, const GameState& game)
 {
-    // This stops compiling when State gains a member, which a pickle would otherwise lose.
-    const auto& [cell, held, heading] = game.here;
+    // This stops compiling when State gains a member, which a pickle would otherwise lose. The changes are
+    // pickled apart.
+    const auto& [cell, held, heading, changes] = game.here;
     return {cell.row,   cell.col,           heading << maze.heldBits() | held,
             game.moves, game.cost.toReal(), game.total,
             game.turns, game.seed};
+}
+
+bool hasPiecesOnTheMap(const Maze& maze, const State& state)
+{
+    const BoardNow board(maze, state);
+    const auto isOpen = [&](Cell cell) { return maze.isOpen(cell); };
+    const std::vector<Cell> crates = board.crates();
+    const std::size_t sunk = maze.layout().filled.cells(state.changes).size();
+    return isOpen(board.chaser().value_or(state.cell)) && std::ranges::all_of(crates, isOpen) &&
+           std::cmp_equal(crates.size() + sunk, maze.layout().crateCount);
 }
 
 void takeMembers(const Maze& maze, GameState& game, const SavedMembers& members)
@@ -117,22 +130,32 @@ py::tuple savedGame(const AgentGame& game)
             visits.push_back(cell);
         }
     }
-    return py::make_tuple(membersOf(game.maze(), state), static_cast<int>(state.mode),
-                          static_cast<int>(state.status), visits);
+    py::tuple saved = py::make_tuple(membersOf(game.maze(), state), static_cast<int>(state.mode),
+                                     static_cast<int>(state.status), visits);
+    // A layer has no room for the heading beside 31 things held, so a board that changes keeps it here.
+    return game.maze().isFixedBoard()
+               ? saved
+               : py::tuple(saved + py::make_tuple(state.here.heading, state.here.changes));
 }
 
 void restoreGame(AgentGame& game, const py::tuple& saved)
 {
+    constexpr int SharedParts = 4;
     const auto [members, mode, status, visits] =
-        saved.cast<std::tuple<SavedMembers, std::uint8_t, std::uint8_t, std::vector<std::size_t>>>();
+        saved[py::slice(0, SharedParts, 1)]
+            .cast<std::tuple<SavedMembers, std::uint8_t, std::uint8_t, std::vector<std::size_t>>>();
     const Maze& maze = game.maze();
     GameState state = newGame(maze, maze.start());
     takeMembers(maze, state, members);
+    if (!maze.isFixedBoard()) {
+        state.here.heading = saved[SharedParts].cast<std::uint32_t>();
+        state.here.changes = saved[SharedParts + 1].cast<BoardChanges>();
+    }
     state.mode = static_cast<TurnMode>(mode);
     state.status = static_cast<Status>(status);
     const std::size_t cells = state.visited.size();
-    if (!maze.isOpen(state.here.cell) || !maze.hasState(state.here) || state.mode > TurnMode::Blocked ||
-        state.status > Status::Lose ||
+    if (!maze.isOpen(state.here.cell) || !maze.hasState(state.here) || !hasPiecesOnTheMap(maze, state.here) ||
+        state.mode > TurnMode::Blocked || state.status > Status::Lose ||
         std::ranges::any_of(visits, [cells](std::size_t cell) { return cell >= cells; })) {
         throw std::invalid_argument("the saved game does not fit its map");
     }

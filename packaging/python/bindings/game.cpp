@@ -37,9 +37,9 @@ void Game::reset(std::optional<Place> cell, py::handle seed)
     if (!cell) {
         m_game.reset();
     } else if (!m_game.reset({cell->first, cell->second})) {
-        throw std::invalid_argument("no game starts on (" + std::to_string(cell->first) + ", " +
-                                    std::to_string(cell->second) +
-                                    "): it is off the map, or a wall, a door, a pit or the exit");
+        throw std::invalid_argument(
+            "no game starts on (" + std::to_string(cell->first) + ", " + std::to_string(cell->second) +
+            "): it is off the map, or a wall, a door, shut bars, a crate, the chaser, a pit or the exit");
     }
     if (number) {
         m_game.setSeed(*number);

@@ -39,7 +39,7 @@ void define(py::module_& module)
         .def("__deepcopy__", [](const py::object& self, py::handle) { return self; })
         .def_property_readonly("rows", [](const World& world) { return world.maze().size().rows; })
         .def_property_readonly("cols", [](const World& world) { return world.maze().size().cols; })
-        .def_property_readonly("states", [](const World& world) { return world.maze().stateCount(); })
+        .def_property_readonly("states", &World::stateCount)
         .def_property_readonly("actions",
                                [](const World& world) { return spellingsOf(world.maze().actions()); })
         .def_property_readonly("headings",

@@ -1,5 +1,6 @@
 #include "packaging/python/bindings/world.h"
 
+#include "core/map/board_now.h"
 #include "core/public/arguments.h"
 #include "core/rules/game.h"
 
@@ -77,7 +78,7 @@ std::string World::picture(State player) const
     std::string text;
     for (Cell cell; cell.row < m_maze.size().rows; ++cell.row) {
         for (cell.col = 0; cell.col < m_maze.size().cols; ++cell.col) {
-            const Symbol symbol = m_maze.isSpent(cell, player) ? symbols::Floor : m_maze.symbolAt(cell);
+            const Symbol symbol = BoardNow(m_maze, player).symbolAt(cell);
             text += cell == player.cell ? '@' : static_cast<char>(symbol);
         }
         text += '\n';
@@ -85,9 +86,19 @@ std::string World::picture(State player) const
     return text;
 }
 
+int World::stateCount() const
+{
+    if (!m_maze.isFixedBoard()) {
+        throw std::invalid_argument(
+            "the observation 'state', P and show() number the states in advance, so they cannot take a level "
+            "with crates, pads, switches, bars, cracked floor or a chaser; use observation='grid'");
+    }
+    return m_maze.stateCount();
+}
+
 py::dict World::transitions() const
 {
-    if (m_maze.stateCount() > MaxTableStates) {
+    if (stateCount() > MaxTableStates) {
         throw std::invalid_argument("the table of transitions takes up to " + std::to_string(MaxTableStates) +
                                     " states, and this map has " + std::to_string(m_maze.stateCount()));
     }

@@ -29,8 +29,10 @@ public:
 
     /// As in the map's text.
     std::vector<std::string> symbols() const;
-    /// The same as one text, with `@` for the player and floor for what is spent.
+    /// The same as one text, with `@` for the player and the pieces as they are now.
     std::string picture(State player) const;
+    /// It raises ValueError on a board that changes.
+    int stateCount() const;
     /// FrozenLake's table: for each state and action, a list of (probability, state, reward, terminated).
     py::dict transitions() const;
 

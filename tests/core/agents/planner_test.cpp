@@ -45,7 +45,7 @@ private slots:
         Planner plan(maze, gridworldRules(), 0.9);
         for (int sweep = 0; sweep < 12; ++sweep) {
             plan.sweep();
-            for (const State state : statesInPlay(maze, gridworldRules())) {
+            for (const State& state : statesInPlay(maze, gridworldRules())) {
                 double sum = 0;
                 for (const Planner::Term& term : plan.termsOf(state, *plan.policy().actionAt(state))) {
                     sum += term.probability *
@@ -132,7 +132,7 @@ private slots:
         Planner plan = settled(maze, *findRulebook("frozenlake"), 1);
         const Policy policy = plan.policy();
         std::vector<int> chosen;
-        for (const State state : statesInPlay(maze, plan.rules())) {
+        for (const State& state : statesInPlay(maze, plan.rules())) {
             chosen.push_back(Walking.numberOf(*policy.actionAt(state)));
         }
         QVERIFY(plan.isNearlyBest(chosen, 1e-6));
@@ -145,7 +145,7 @@ private slots:
         QVERIFY(!plan.isNearlyBest(std::vector(plan.states().size(), Walking.numberOf(Action::Up)), 0.02));
         plan = settled(maze, *findRulebook("frozenlake"), 0.99);
         std::vector<int> best;
-        for (const State state : statesInPlay(maze, plan.rules())) {
+        for (const State& state : statesInPlay(maze, plan.rules())) {
             best.push_back(bestOf(*plan.policy().valuesAt(state)));
         }
         QVERIFY(plan.isNearlyBest(best, 1e-6));

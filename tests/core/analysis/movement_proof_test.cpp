@@ -5,6 +5,7 @@
 #include "core/analysis/routes/guide.h"
 #include "core/analysis/routes/search_record.h"
 #include "core/analysis/routes/solution.h"
+#include "core/analysis/states/cheapest_win.h"
 #include "core/edit/edits.h"
 #include "core/edit/reshape.h"
 #include "core/text/problem_text.h"
@@ -28,26 +29,9 @@ class MovementProofTest : public QObject {
         return cells.withMovement(randomMovement(random));
     }
 
-    /// What the oracle makes the route cost. Nothing unless it wins.
-    static std::optional<double> costOfWin(const Draft& draft, const Route& route)
-    {
-        const Oracle oracle(draft);
-        Oracle::Place place = oracle.start();
-        double cost = 0;
-        for (const Action action : route) {
-            const auto step = oracle.move(place, draft.movement().actions().numberOf(action));
-            if (!step || oracle.isLost(place) || oracle.isWon(place)) {
-                return std::nullopt;
-            }
-            place = step->place;
-            cost += step->cost;
-        }
-        return oracle.isWon(place) ? std::optional(cost) : std::nullopt;
-    }
-
     static bool isCheapest(const Draft& draft, const Route& route, const Oracle::Best& best)
     {
-        return std::abs(costOfWin(draft, route).value_or(-1) - best.cost) < 1e-9;
+        return std::abs(Oracle(draft).costOfWin(route).value_or(-1) - best.cost) < 1e-9;
     }
 
 private slots:
@@ -124,7 +108,8 @@ private slots:
             const Draft draft = randomMap(random, 30).withMovement(*parseMovement(movement));
             if (const std::optional<Maze> maze = validate(draft).maze) {
                 QVERIFY(movesAmongNeighbours(*maze));
-                QVERIFY2(isCheapest(draft, neighbourRoute(*maze, {}), {cheapestWin(*maze).cost.toReal()}),
+                QVERIFY2(isCheapest(draft, neighbourRoute(*maze, {}),
+                                    {searchForWin(*maze, {maze->start()}).solution.cost.toReal()}),
                          draft.toText().c_str());
                 ++compared;
             }

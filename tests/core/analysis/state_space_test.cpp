@@ -35,11 +35,12 @@ private slots:
         int trapped = 0;
         for (int round = 0; round < 400; ++round) {
             const TileMap map = *randomReport(random, round).tiles;
-            const Survey fast = *surveyOf(map);
-            const Survey explored = *surveyByExploring(map);
+            const Survey fast = surveyOf(map);
+            const Survey explored = surveyByExploring(map);
             QCOMPARE(fast.isWinnable, explored.isWinnable);
             QCOMPARE(fast.entered.first(999), explored.entered.first(999));
             QCOMPARE(fast.traps.count, explored.traps.count);
+            QVERIFY(!map.hasPieces() || fast.traps.among == explored.traps.among);
             QCOMPARE(fast.traps.cells.first(999), explored.traps.cells.first(999));
             QCOMPARE(routeInto(fast.traps, map), routeInto(explored.traps, map));
             lost += fast.isWinnable ? 0 : 1;

@@ -80,7 +80,7 @@ private slots:
         }
         QCOMPARE(withTraps, (QStringList{"26-the-terraces", "41-safety-catch"}));
         for (const Tile& tile : Tiles) {
-            QVERIFY(!tile.isPiece() || levelsWith[tile.kind] >= 4);
+            QVERIFY(!tile.isPiece() || changesBoard(tile.symbol) || levelsWith[tile.kind] >= 4);
         }
     }
 

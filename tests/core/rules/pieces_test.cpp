@@ -44,7 +44,7 @@ private slots:
                 QCOMPARE(map.keysIn(move.after.held), std::string(place.keys.begin(), place.keys.end()));
                 QCOMPARE(map.gemsIn(move.after.held), std::ssize(place.gems));
                 QCOMPARE(endingAt(map, state) == Ending::Win, oracle.isWon(place));
-                QCOMPARE(endingAt(map, state) == Ending::Fall, oracle.isLost(place));
+                QCOMPARE(endingAt(map, state) == Ending::Loss, oracle.isLost(place));
             }
         }
     }

@@ -77,7 +77,7 @@ class Environment:
         return Outcome(self.observe(), reward, status, self.state, total)
 
     def observe(self) -> NDArray[numpy.float32]:
-        """The map row by row: 0 for a wall or a locked door, 1 for any other cell, and 0.5 for the player."""
+        """The map row by row: 0.5 for the player, 0 for a wall, a locked door, shut bars or a crate, and else 1."""
         return self._game.observe()
 
     def valid_actions(self, cell: tuple[int, int] | None = None) -> list[int]:
@@ -85,5 +85,5 @@ class Environment:
         return self._game.valid_actions(cell)
 
     def can_stand_on(self, cell: tuple[int, int]) -> bool:
-        """Whether it is inside the map, and neither a wall nor a door whose key is not held now."""
+        """Whether it is inside the map, and not now a wall, a locked door, shut bars or a crate."""
         return self._game.can_stand_on(cell)

@@ -140,9 +140,9 @@ private slots:
         WindowDriver app("S.........E");
         app.keys("@race-3");
         app.now += 3400ms;
-        app.keys("Space Right");
+        app.keys("P Right");
         app.now += 1min;
-        app.keys("Space");
+        app.keys("P");
         QCOMPARE(rivalMoves(app), 1);
         QCOMPARE(label(app, "moves"), "0");
 
@@ -150,7 +150,7 @@ private slots:
         other.show();
         other.activateWindow();
         QTRY_COMPARE(app.workspace.race().phase(), Phase::Paused);
-        app.keys("Space Ctrl+2");
+        app.keys("P Ctrl+2");
         app.now += 1min;
         app.keys("Ctrl+1");
         QCOMPARE(app.workspace.race().phase(), Phase::Paused);

@@ -1,0 +1,137 @@
+#include "app/modes/edit/route_show.h"
+
+#include "app/widgets/progress.h"
+#include "core/models/map_model.h"
+#include "core/text/piece_text.h"
+#include "core/text/turn_text.h"
+#include "core/text/words.h"
+#include "editor/editor.h"
+#include "editor/map_document.h"
+
+namespace mazewright {
+namespace {
+
+using namespace std::chrono_literals;
+constexpr Demonstration::Pace PaceOfATrap{.wholeRoute = 8s, .slowestMove = 450ms};
+/// Each push has to be seen, so a long solution takes its time.
+constexpr Demonstration::Pace PaceOfASolution{.wholeRoute = 30s, .slowestMove = 450ms};
+
+} // namespace
+
+RouteShow::RouteShow(const Editor& editor) : m_editor(editor)
+{
+    connect(&m_demo, &Demonstration::changed, this, &RouteShow::changed);
+    connect(&editor, &Editor::changed, this, &RouteShow::followEditor);
+    connect(&editor.document().map(), &MapModel::edited, this, &RouteShow::stop);
+    connect(&editor.document().map(), &MapModel::replaced, this, &RouteShow::stop);
+}
+
+void RouteShow::followEditor()
+{
+    if (m_showing != Showing::BestRoute) {
+        return;
+    }
+    const std::optional<Insight>& insight = m_editor.insight().insight();
+    if (!insight || !m_editor.showsOverlay(MarkRole::ShortestRoute)) {
+        m_demo.stop();
+    } else if (!hasRoute()) {
+        m_demo.prepare(*m_editor.document().map().maze(), insight->statistics.actions, PaceOfASolution);
+    }
+}
+
+void RouteShow::stop()
+{
+    m_showing = Showing::BestRoute;
+    m_demo.stop();
+    followEditor();
+}
+
+void RouteShow::play(Showing showing, QWidget& window)
+{
+    const Report report = *m_editor.document().map().report();
+    const Maze& maze = *report.maze;
+    std::optional<Route> route;
+    if (showing == Showing::Solution) {
+        route = maze.header()->solution(maze.actions());
+    } else if (showing == Showing::Shortcut) {
+        route = std::ranges::find(report.problems, ProblemCode::Shortcut, &Problem::code)->shortcut.route;
+    } else {
+        const Traps traps = *m_editor.insight().traps();
+        route = runCancellably(
+            window, tr("Looking for the way into a trap…"),
+            [traps, maze](const std::stop_token& stop) { return routeInto(traps, maze, stop); });
+    }
+    const std::optional<Maze> now = m_editor.document().map().maze();
+    if (route && !route->empty() && now && now->isCopyOf(maze)) {
+        m_showing = showing;
+        m_demo.start(maze, *route, showing == Showing::Trap ? PaceOfATrap : PaceOfASolution);
+    }
+}
+
+QString RouteShow::title() const
+{
+    switch (m_showing) {
+    case Showing::Trap:
+        return tr("The way into a trap");
+    case Showing::Solution:
+        return tr("The solution");
+    case Showing::Shortcut:
+        return tr("The shortcut");
+    case Showing::BestRoute:
+        break;
+    }
+    return tr("A best route");
+}
+
+StatusText RouteShow::status() const
+{
+    const Playback& playback = m_demo.playback();
+    if (playback.isAtEnd()) {
+        return statusAtTheEnd();
+    }
+    if (game()->turns().empty()) {
+        return {Tone::Plain, title(), tr("It takes %1.").arg(Words::moves(playback.length()))};
+    }
+    const QString headline =
+        playback.isPlaying()
+            ? title()
+            : tr("%1: move %2 of %3").arg(title()).arg(playback.position()).arg(playback.length());
+    return {Tone::Plain, headline, TurnText::describe(game()->turns().back())};
+}
+
+StatusText RouteShow::statusAtTheEnd() const
+{
+    const GameState& state = game()->state();
+    if (m_showing != Showing::Trap) {
+        const bool wins = state.status == Status::Win;
+        return {wins ? Tone::Good : Tone::Warning,
+                (wins ? tr("%1 wins in %2") : tr("%1 has not won after %2"))
+                    .arg(title(), Words::moves(state.moves)),
+                tr("Press Esc or click the board to edit again.")};
+    }
+    // The board shows where the crates and the chaser are, which would be long to say.
+    const Maze& maze = *game()->maze();
+    const QString layer =
+        maze.isFixedBoard() ? PieceText::layer(maze, state.here) : tr("with the board like this");
+    const QString where = layer.isEmpty() ? Words::cell(state.here.cell)
+                                          : tr("%1, %2,").arg(Words::cell(state.here.cell), layer);
+    return {Tone::Warning, tr("Trapped after %1").arg(Words::moves(state.moves)),
+            tr("From %1 no route wins any more. Press Esc or click the board to edit again.").arg(where)};
+}
+
+Marks RouteShow::marks() const
+{
+    Marks marks{PathMark{MarkRole::Trail, game()->trail()}};
+    const std::optional<Insight>& insight = m_editor.insight().insight();
+    if (m_showing == Showing::Trap && game()->maze()->isFixedBoard()) {
+        marks.insert(marks.begin(), RegionMark{MarkRole::Trap, m_editor.insight().traps()->cells});
+    } else if (m_showing == Showing::Trap && insight && !game()->maze()->layout().pads.empty()) {
+        marks.insert(marks.begin(), RegionMark{MarkRole::Trap, insight->trapCells});
+    }
+    if (!game()->turns().empty() && !game()->turns().back().moved()) {
+        marks.emplace_back(CellsMark{MarkRole::Refused, {game()->turns().back().refusedAt()}});
+    }
+    return marks;
+}
+
+} // namespace mazewright
