@@ -27,6 +27,23 @@ class GymnasiumTest(unittest.TestCase):
                     warnings.simplefilter("error")
                     check_env(make(map=map, observation=observation))
 
+    def test_a_board_that_changes_has_a_grid_but_no_numbered_states(self) -> None:
+        level = "mazewright level 2\n\nS$O!=E\n######\n.....M\n"
+        with self.assertRaisesRegex(ValueError, "'state'.*crates"):
+            make(map=level)
+        env = make(map=level, observation="grid", render_mode="ansi")
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            check_env(env)
+        with self.assertRaisesRegex(ValueError, "P and"):
+            env.P
+        self.assertEqual((env.action_space.n, list(env.reset()[0][:6])), (5, [0.5, 0, 1, 1, 0, 1]))
+        for action in (4, RIGHT, RIGHT, RIGHT):
+            env.step(action)
+        for copied in copies_of(env):
+            self.assertEqual(copied.render(), "S..@-E\n######\n...M..\n")
+            self.assertEqual([copied.step(RIGHT)[2] for _ in range(2)], [False, True])
+
     def test_a_heading_multiplies_the_states(self) -> None:
         env = make(map=NO_LEFT_KING)
         self.assertEqual((env.action_space.n, env.observation_space.n, env.reset()[0]), (8, 81, 3))

@@ -231,9 +231,9 @@ std::vector<ActivityMenu> EditActivity::menus() const
     const QList<QAction*> separator{nullptr};
     return {{tr("&Edit"), m_editActions->actions() + QList{m_panel->textPane()->overwriteAction()}},
             {tr("&Tools"), m_tools->actions() + QList{m_showPalette} + separator + m_mirrors + separator +
-                               m_overlays + separator + m_panel->playbackBar()->controls() + separator +
-                               QList{m_playFromHere}},
-            {tr("&Map"), m_mapActions->actions()}};
+                               m_overlays + separator + QList{m_playFromHere}},
+            {tr("&Map"), m_mapActions->actions()},
+            {tr("&Route"), m_panel->playbackBar()->controls()}};
 }
 
 QList<QAction*> EditActivity::toolBarActions() const

@@ -62,12 +62,13 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
     grid->setContentsMargins(4, 6, 4, 6);
     grid->setSpacing(0);
     grid->setRowMinimumHeight(2, 6); // between the two rows of figures
-    for (const StatisticsText::Figure& figure : shownFigures(insight)) {
+    const std::size_t count = shownFigures(insight).size();
+    while (std::cmp_less(m_values.size(), count)) {
         // The first row has three, of which the middle one has a long name.
         const auto index = static_cast<int>(m_values.size());
         const Cell place = index < 3 ? Cell{0, index + index / 2} : Cell{3, index - 3};
         m_values << newLabel({}, "value");
-        m_values.last()->setObjectName("insight " + figure.name);
+
         m_names << newLabel({}, "quiet");
         int row = place.row;
         for (QLabel* label : {m_values.last(), m_names.last()}) {
@@ -113,6 +114,7 @@ void InsightPanel::refresh()
             tr("%1 (cost %2)").arg(figures.front().value, Words::cost(insight->statistics.cost));
     }
     for (qsizetype index = 0; index < m_values.size(); ++index) {
+        m_values[index]->setObjectName("insight " + figures[index].name);
         m_values[index]->setText(figures[index].value);
         m_names[index]->setText(figures[index].name);
         m_values[index]->setToolTip(figures[index].meaning);

@@ -58,9 +58,9 @@ public:
     /// number that is no action.
     Outcome act(Action action);
 
-    /// The map row by row: 0 for a wall or a locked door, 1 for any other cell, and 0.5 for the player.
+    /// The map row by row: 0.5 for the player, 0 for a wall, a locked door, shut bars or a crate, and else 1.
     std::vector<float> observe() const;
-    /// Inside the map, and neither a wall nor a door whose key is not held now.
+    /// Inside the map, and not now a wall, a locked door, shut bars or a crate.
     bool canStandOn(Cell cell) const;
     /// The actions that would not be refused with what is held now and after the last step, in the order of
     /// their numbers: from the player, or from any cell of the map.
