@@ -244,7 +244,8 @@ void Editor::previewFix(const std::optional<Fix>& fix)
     }
     m_previewChanges.reset();
     Draft fixed;
-    if (fix && report && !isLarge()) {
+    // A new solution changes no cell.
+    if (fix && fix->route.empty() && report && !isLarge()) {
         fixed = withFix(m_document.draft(), *report, *fix);
         m_previewChanges = differences(m_document.draft(), fixed);
     }

@@ -46,7 +46,9 @@ void paintMovers(const Canvas& canvas, const BoardPose& pose, const Art& art)
     if (const std::optional<Cell> chaser = board.chaser()) {
         // However small the cells are, the player has to see it coming.
         constexpr qreal SmallestChaser = 14;
-        paintMover(canvas, pose.chaser.value_or(middleOf(*chaser)),
+        // The player is drawn over it, so it looms above the one that it has caught.
+        const QPointF looming(0, *chaser == pose.before.cell ? -0.45 : 0);
+        paintMover(canvas, pose.chaser.value_or(middleOf(*chaser) + looming),
                    std::max(canvas.cell, SmallestChaser * canvas.scale), TileKind::Chaser, art);
     }
 }

@@ -34,6 +34,7 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     std::vector<std::pair<QRectF, double>> numbers;
     const QPolygonF arrow(QList<QPointF>{
         {-0.24, 0}, {0.02, -0.19}, {0.02, -0.06}, {0.22, -0.06}, {0.22, 0.06}, {0.02, 0.06}, {0.02, 0.19}});
+    const QPolygonF hourglass(QList<QPointF>{{-0.15, -0.2}, {0.15, -0.2}, {-0.15, 0.2}, {0.15, 0.2}});
     const Area area = canvas.exposedCells(canvas.cell).intersected(Area::of(size));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int col = area.left; col < area.right; ++col) {
@@ -53,11 +54,12 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
                 const QPointF centre =
                     canvas.rectOf(Cell{row, col}).center() - QPointF(0, hasNumbers ? canvas.cell * 0.07 : 0);
                 const qreal side = std::max(canvas.cell, std::min(canvas.cell * 1.6, 30 * canvas.scale));
+                const Action action = *mark.policy.actionAt(state);
                 arrows.addPolygon(QTransform()
                                       .translate(centre.x(), centre.y())
-                                      .rotate(angleOf(*mark.policy.actionAt(state)))
+                                      .rotate(angleOf(action))
                                       .scale(side, side)
-                                      .map(arrow));
+                                      .map(action == Action::Wait ? hourglass : arrow));
             }
         }
     }

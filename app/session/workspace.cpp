@@ -131,8 +131,11 @@ void Workspace::noteWin()
 void Workspace::keepWonRoute()
 {
     const Fix keep{.kind = Fix::Kind::KeepRoute, .route = m_wonRoute.value()};
+    // The game is over, so nobody needs to be told that the edit has ended it.
+    reset();
     setMode(Mode::Edit);
     m_document.edit(tr("Keep the Solution"), withFix(m_document.draft(), *m_document.map().report(), keep));
+    emit solutionKept(static_cast<int>(keep.route.size()));
 }
 
 void Workspace::followEdit()

@@ -107,6 +107,7 @@ signals:
     void gameResumed();
     /// An edit has ended a game that was under way.
     void gameInterrupted();
+    void solutionKept(int moves);
     /// An edit has discarded a training run.
     void trainingDropped();
     /// Before Play is entered for a test, and after it is left.

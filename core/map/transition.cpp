@@ -1,6 +1,7 @@
 #include "core/map/transition.h"
 
 #include "core/map/board_now.h"
+#include "core/map/movers.h"
 
 namespace mazewright {
 
@@ -139,81 +140,6 @@ void slide(const auto& movement, const TileMap& map, const Board& board, Move& m
     }
 }
 
-/// Pushes the crate on the move's target, unless that is refused. `board` is as it was before the move.
-bool push(const TileMap& map, const BoardNow& board, Move& move)
-{
-    const auto isFree = [&](Cell cell) {
-        return takesCrate(board.groundAt(cell)) && !board.hasCrate(cell) && !board.hasChaser(cell) &&
-               cell != move.from;
-    };
-    if (!goesToASide(move.action) || !isFree(targetOf(move.target, move.action))) {
-        return false;
-    }
-    Cell end = targetOf(move.target, move.action);
-    move.events.pushLength = 1;
-    while (board.groundAt(end).kind == TileKind::Ice && isFree(targetOf(end, move.action))) {
-        end = targetOf(end, move.action);
-        ++move.events.pushLength;
-    }
-    move.events.groundOfCrate = board.groundAt(end).kind;
-    if (move.events.filledPit()) {
-        map.layout().crates.erase(move.after.changes, move.target);
-        map.layout().filled.insert(move.after.changes, end);
-    } else {
-        map.layout().crates.move(move.after.changes, move.target, end);
-    }
-    return true;
-}
-
-/// The side on which the chaser steps towards the player. Nothing if it stays.
-std::optional<Direction> sideTowards(const BoardNow& board, Cell chaser, Cell player)
-{
-    const auto isFree = [&](Direction side) {
-        using enum TileKind;
-        const Cell cell = neighbour(chaser, side);
-        const TileKind ground = board.groundAt(cell).kind;
-        return ground != Wall && ground != Door && ground != ShutBars && ground != Pit &&
-               !board.hasCrate(cell);
-    };
-    const Direction across = player.col < chaser.col ? Direction::Left : Direction::Right;
-    if (player.col != chaser.col && isFree(across)) {
-        return across;
-    }
-    const Direction upOrDown = player.row < chaser.row ? Direction::Up : Direction::Down;
-    if (player.row != chaser.row && isFree(upOrDown)) {
-        return upOrDown;
-    }
-    return std::nullopt;
-}
-
-/// The chaser's part of a turn that has not ended the game.
-void chase(const TileMap& map, Move& move)
-{
-    const BoardNow board(map, move.after);
-    const std::optional<Cell> from = board.chaser();
-    if (!from) {
-        return;
-    }
-    BoardEvents& events = move.events;
-    events.wasChased = true;
-    events.chaserFrom = *from;
-    Cell chaser = *from;
-    while (events.chaserStepCount < ChaserSteps) {
-        const std::optional<Direction> side = sideTowards(board, chaser, move.after.cell);
-        if (!side) {
-            break;
-        }
-        chaser = neighbour(chaser, *side);
-        events.chaserSteps[events.chaserStepCount] = *side;
-        ++events.chaserStepCount;
-    }
-    map.layout().chaser.move(move.after.changes, *from, chaser);
-    if (chaser == move.after.cell) {
-        events.isCaught = true;
-        move.ending = Ending::Loss;
-    }
-}
-
 Ending endingOn(const TileMap& map, const auto& board, const State& state)
 {
     if (board.hasChaser(state.cell) || board.groundAt(state.cell).kind == TileKind::Pit) {
@@ -241,7 +167,7 @@ void changeBoard(const TileMap& map, Move& move)
     move.events.isCaught = board.hasChaser(move.after.cell);
     move.events.lacksCrates = move.after.cell == map.exit() && board.emptyPads() > 0;
     if (move.ending == Ending::None) {
-        chase(map, move);
+        moveChaser(map, move);
     }
 }
 
@@ -282,7 +208,7 @@ void makeStep(const auto& movement, const TileMap& map, const Board& board, cons
     move.met = move.target;
     Refusal refusal = refusalOfFirstStep(movement, map, board, state, move);
     if constexpr (!IsFixed<Board>) {
-        if (refusal.obstacle == Obstacle::Crate && push(map, board, move)) {
+        if (refusal.obstacle == Obstacle::Crate && pushCrate(map, board, move)) {
             refusal = {};
         }
     }
@@ -341,7 +267,7 @@ Move transition(const TileMap& map, const State& state, Action action)
         move.target = state.cell;
         move.met = state.cell;
         move.cost = 1;
-        chase(map, move);
+        moveChaser(map, move);
     } else {
         makeStepOn(map, BoardNow(map, state), state, move);
     }
@@ -398,7 +324,7 @@ void sendBack(const TileMap& map, Move& fall)
     fall.ending = Ending::None;
     fall.after.cell = map.start();
     fall.after.heading = 0;
-    chase(map, fall);
+    moveChaser(map, fall);
 }
 
 State sentBackFrom(const TileMap& map, const State& fallen)

@@ -34,7 +34,7 @@ QString PieceText::rule(const Tile& tile)
     case TileKind::Pad:
         return tr("The exit counts only once every pad has a crate on it.");
     case TileKind::CrateOnPad:
-        return tr("This crate stands on a pad, and can be pushed off it again.");
+        return tr("This crate stands on a pad, and the exit counts only while every pad has one.");
     case TileKind::Switch:
         return tr("Stopping on a switch opens all shut bars, and shuts all open ones.");
     case TileKind::ShutBars:

@@ -3,6 +3,7 @@
 #include "core/analysis/states/state_index.h"
 #include "core/map/stand_ins.h"
 #include "core/rules/rulebook.h"
+#include "core/text/cause_text.h"
 #include "core/text/movement_text.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
@@ -12,145 +13,6 @@
 namespace mazewright {
 
 namespace {
-
-QString piecesInTheWay(const Tile& tile, const QString& where)
-{
-    switch (tile.kind) {
-    case TileKind::Door:
-        return ProblemText::tr("no route fetches the key and then passes the door at %1").arg(where);
-    case TileKind::Gem:
-        return ProblemText::tr("no route picks up every gem and then gets to the exit");
-    case TileKind::OneWay:
-        return ProblemText::tr("every route would have to go against a one-way gate, at %1").arg(where);
-    case TileKind::Ice:
-        return ProblemText::tr("no slide stops where it has to, on the ice at %1").arg(where);
-    case TileKind::Portal:
-        return ProblemText::tr("the way leads across a portal, at %1").arg(where);
-    case TileKind::Pit:
-        return ProblemText::tr("every route ends in a pit, at %1").arg(where);
-    case TileKind::Crate:
-    case TileKind::CrateOnPad:
-        return ProblemText::tr("the crates at %1 are in the way").arg(where);
-    case TileKind::ShutBars:
-    case TileKind::OpenBars:
-        return ProblemText::tr("the bars at %1 are shut whenever they have to be passed").arg(where);
-    case TileKind::CrackedFloor:
-        return ProblemText::tr("every route would have to come back over the cracked floor at %1").arg(where);
-    default:
-        return ProblemText::tr("the %1 at %2 is in the way").arg(PieceText::name(tile), where);
-    }
-}
-
-QString keysInACircle(const std::vector<Cause::Key>& keys)
-{
-    QStringList clauses;
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        const Cause::Key& key = keys[index];
-        const Tile& nextKey = *tileOf(keys[(index + 1) % keys.size()].symbol);
-        clauses << ProblemText::tr("%1 at %2 lies behind %3")
-                       .arg(PieceText::name(*tileOf(key.symbol)),
-                            Words::cells(key.cells, std::ssize(key.cells)),
-                            PieceText::name(tileOf(TileKind::Door, nextKey.number)));
-    }
-    return Words::list(clauses);
-}
-
-QString optionInTheWay(MovementOption option)
-{
-    switch (option) {
-    case MovementOption::NoLeft:
-        return ProblemText::tr("every route would have to turn left or go straight back");
-    case MovementOption::NoRight:
-        return ProblemText::tr("every route would have to turn right or go straight back");
-    case MovementOption::NoBack:
-        return ProblemText::tr("every route would have to go straight back");
-    default:
-        return ProblemText::tr("no slide stops where it has to");
-    }
-}
-
-/// For a cause that blames no piece. Empty if it is unknown.
-QString movementInTheWay(const Cause& cause)
-{
-    switch (cause.kind) {
-    case Cause::Kind::OptionInTheWay:
-        return optionInTheWay(cause.option);
-    case Cause::Kind::CornersInTheWay:
-        return ProblemText::tr("every route would have to cut a corner");
-    case Cause::Kind::StepsNeverLand:
-        return ProblemText::tr("these steps would never land on the exit, even with no wall in the way");
-    case Cause::Kind::NoOrderWins:
-        return ProblemText::tr("every order of moves has been tried, and none wins");
-    case Cause::Kind::StepsFallShort:
-        return ProblemText::tr("these steps find no way to the exit, though a walker would");
-    default:
-        return {};
-    }
-}
-
-/// Empty if it is unknown.
-QString causeText(const Cause& cause)
-{
-    if (cause.symbol == 0) {
-        return movementInTheWay(cause);
-    }
-    const Tile& tile = *tileOf(cause.symbol);
-    const QString where = Words::cells(cause.cells, std::ssize(cause.cells));
-    switch (cause.kind) {
-    case Cause::Kind::NoKey:
-        return ProblemText::tr("the door at %1 needs %2, and there is none")
-            .arg(where, PieceText::name(tileOf(TileKind::Key, tile.number)));
-    case Cause::Kind::KeyBehindItsDoor:
-        return ProblemText::tr("%1 at %2 lies behind its own door").arg(PieceText::name(tile), where);
-    case Cause::Kind::KeysBehindEachOthersDoors:
-        return keysInACircle(cause.circle);
-    case Cause::Kind::KeyOutOfReach:
-        return ProblemText::tr("the door at %1 needs %2, which cannot be reached at %3")
-            .arg(Words::cells(cause.doors, std::ssize(cause.doors)), PieceText::name(tile), where);
-    case Cause::Kind::GemOutOfReach:
-        return (cause.cells.size() == 1 ? ProblemText::tr("the gem at %1 cannot be reached")
-                                        : ProblemText::tr("the gems at %1 cannot be reached"))
-            .arg(where);
-    case Cause::Kind::TooFewCrates:
-        return ProblemText::tr("there are too few crates: %1 for %2")
-            .arg(Words::number(cause.crates),
-                 Words::counted(std::ssize(cause.cells), ProblemText::tr("1 pad"),
-                                ProblemText::tr("%1 pads")));
-    case Cause::Kind::CrateNeverArrives:
-        return (cause.cells.size() == 1 ? ProblemText::tr("the crate at %1 can never reach a pad")
-                                        : ProblemText::tr("the crates at %1 can never reach a pad"))
-            .arg(where);
-    case Cause::Kind::PadOutOfReach:
-        return (cause.cells.size() == 1 ? ProblemText::tr("no crate can be pushed to the pad at %1")
-                                        : ProblemText::tr("no crate can be pushed to the pads at %1"))
-            .arg(where);
-    default:
-        return piecesInTheWay(tile, where);
-    }
-}
-
-QString unreachableExit(const Problem& problem, const std::vector<Cell>& repair)
-{
-    const QString walls = Words::cells(repair, std::ssize(repair));
-    if (const Cause& cause = problem.cause; cause.kind == Cause::Kind::PieceInTheWay) {
-        const QString piece = PieceText::name(*tileOf(cause.symbol));
-        const QString where = Words::cells(cause.cells, std::ssize(cause.cells));
-        return (cause.cells.size() == 1
-                    ? ProblemText::tr("the level cannot be won, but could be without the %1 at %2")
-                    : ProblemText::tr(
-                          "the level cannot be won, but could be without the %1 at any one of %2"))
-            .arg(piece, where);
-    }
-    if (const QString cause = causeText(problem.cause); !cause.isEmpty()) {
-        return repair.empty() ? ProblemText::tr("the level cannot be won, as %1").arg(cause)
-                              : ProblemText::tr("the level cannot be won, as %1; opening %2 would mend that")
-                                    .arg(cause, walls);
-    }
-    const QString exit = Words::cell(problem.cells.front());
-    return repair.empty()
-               ? ProblemText::tr("the exit %1 cannot be reached").arg(exit)
-               : ProblemText::tr("the exit %1 cannot be reached; opening %2 would join it").arg(exit, walls);
-}
 
 QString strayOf(const Problem& problem)
 {
@@ -293,7 +155,7 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
     case ProblemCode::BlockedExit:
         return blockedMarker(problem, symbols::Exit);
     case ProblemCode::UnreachableExit:
-        return unreachableExit(problem, repair);
+        return CauseText::describe(problem, repair);
     case ProblemCode::BadField:
         return badField(problem.field);
     case ProblemCode::UnpairedPortal:
@@ -382,7 +244,8 @@ QString ProblemText::title(const Fix& fix)
         return tr("Keep the route that you played as the solution: %1")
             .arg(Words::moves(std::ssize(fix.route)));
     case Fix::Kind::RemoveField:
-        return tr("Remove the field “%1”").arg(toQString(fix.field));
+        return fix.field == "solution" ? tr("Forget the solution")
+                                       : tr("Remove the field “%1”").arg(toQString(fix.field));
     }
     return {};
 }

@@ -45,9 +45,8 @@ QString differenceOf(const Shortcut& shortcut)
         return SolutionText::tr("it goes to %1 before %2")
             .arg(nameOfDeed(shortcut.swapped.front()), nameOfDeed(shortcut.swapped.back()));
     }
-    return SolutionText::tr("it goes another way from %1, in move %2")
-        .arg(Words::cell(shortcut.parting))
-        .arg(shortcut.movesInCommon + 1);
+    return SolutionText::tr("it saves %1 between %2 and %3")
+        .arg(Words::cost(shortcut.saving), Words::cell(shortcut.parting), Words::cell(shortcut.meeting));
 }
 
 } // namespace

@@ -84,7 +84,7 @@ StatisticsText::Figure StatisticsText::solution(const Draft& draft, const Report
         return std::ranges::count(report.problems, code, &Problem::code) > 0;
     };
     const bool isGiven = draft.isLevel() && !draft.header()->value("solution").empty();
-    const QString verdict = !isGiven                          ? tr("none")
+    const QString verdict = !isGiven                          ? tr("not set")
                             : has(ProblemCode::SolutionFails) ? tr("fails")
                             : has(ProblemCode::Shortcut)      ? tr("beaten")
                                                               : tr("holds");

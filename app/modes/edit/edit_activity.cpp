@@ -58,6 +58,10 @@ EditActivity::EditActivity(Workspace& workspace)
     connect(&workspace, &Workspace::gameInterrupted, this,
             [this] { emit noted(tr("The game was reset, as the map has changed.")); });
 
+    connect(&workspace, &Workspace::solutionKept, this, [this](int moves) {
+        emit noted(tr("Your route of %1 is the level's solution now.").arg(Words::moves(moves)));
+    });
+
     connect(&m_editor, &Editor::changed, this, &Activity::changed);
     connect(&m_editor, &Editor::noted, this, &Activity::noted);
     connect(&m_show, &RouteShow::changed, this, &Activity::changed);
@@ -145,6 +149,11 @@ void EditActivity::followReport()
 {
     nameTrapOverlay();
     const std::optional<Report>& report = m_editor.document().map().report();
+    // The note is a verdict too, so it must not outlast the draft that it was about.
+    if (m_hasNotedValidity) {
+        m_hasNotedValidity = false;
+        emit noted({});
+    }
     if (!report) {
         return;
     }
@@ -152,6 +161,7 @@ void EditActivity::followReport()
     m_wasInvalid = !report->isValid();
     if (hasBecomeValid) {
         emit noted(tr("The map is valid now. Ctrl+1 plays it."));
+        m_hasNotedValidity = true;
     }
 }
 

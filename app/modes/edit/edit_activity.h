@@ -61,6 +61,7 @@ private:
     RouteShow m_show;
     bool m_wasLevel = false;
     bool m_wasInvalid = false;
+    bool m_hasNotedValidity = false;
     QActionGroup* m_tools;
     QList<QAction*> m_mirrors;
     QList<QAction*> m_overlays;

@@ -103,15 +103,18 @@ StatusText EditPanel::verdict() const
             return std::ranges::count(report->problems, code, &Problem::code) > 0;
         };
         const QString warning = has(ProblemCode::Shortcut)        ? tr("Winnable, with a shortcut")
-                                : has(ProblemCode::SolutionFails) ? tr("Winnable, but not as you meant")
+                                : has(ProblemCode::SolutionFails) ? tr("The solution fails")
                                 : has(ProblemCode::Trap)          ? tr("Winnable, with a trap")
                                                                   : QString();
         const QString headline =
             !warning.isEmpty() ? warning
                                : (report->maze->isLevel() ? tr("Winnable level, %1") : tr("Valid map, %1"))
                                      .arg(Words::size(report->size));
+        // Under a warning, the tool's help would read as the remedy.
+        const QString advice = m_editor.advice();
+        const bool hidesHelp = !warning.isEmpty() && advice == helpFor(m_editor.tool(), m_editor.piece());
         return {m_editor.danger() || !warning.isEmpty() ? Tone::Warning : Tone::Good, headline,
-                m_editor.advice()};
+                hidesHelp ? tr("It can be played. The list of problems says where, and shows it.") : advice};
     }
     const Problem& first = report->problems.front();
     if (first.code == ProblemCode::UnpairedPortal && first.cellCount == 1 &&
@@ -119,7 +122,9 @@ StatusText EditPanel::verdict() const
         return {Tone::Warning, tr("Now place its twin"), m_workspace.whyNotPlay()};
     }
     const bool needsKey = tintsWhatIsReached(*report) && !isPlainMap(*report->tiles);
-    return {Tone::Bad, tr("Invalid map"),
+    const bool isLostGame =
+        first.code == ProblemCode::UnreachableExit && m_editor.document().draft().changesBoard();
+    return {Tone::Bad, isLostGame ? tr("Cannot be won") : tr("Invalid map"),
             needsKey ? tr("%1 The tinted cells are within reach.").arg(m_workspace.whyNotPlay())
                      : m_workspace.whyNotPlay()};
 }

@@ -53,7 +53,7 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
     : QWidget(parent),
       m_insight(insight),
       m_secondRow(new QHBoxLayout),
-      m_tooLarge(newParagraph("must-pass-unknown", "quiet"))
+      m_overlayNotes(newParagraph("must-pass-unknown", "quiet"))
 {
     setObjectName("insight");
     auto* card = new QFrame;
@@ -94,7 +94,7 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
     layout->addWidget(card);
     layout->addLayout(switches);
     layout->addLayout(m_secondRow);
-    layout->addWidget(m_tooLarge);
+    layout->addWidget(m_overlayNotes);
 
     connect(&insight, &InsightModel::changed, this, &InsightPanel::refresh);
     refresh();
@@ -121,17 +121,18 @@ void InsightPanel::refresh()
         m_names[index]->setToolTip(figures[index].meaning);
         m_values[index]->setAccessibleName(figures[index].value + ' ' + figures[index].name);
     }
-    QStringList lacks;
+    QStringList notes;
     if (m_mustPass->isChecked() && insight && !insight->mustPass) {
-        lacks << tr("This level is too large to find the cells that every route must pass.");
+        notes << tr("This level is too large to find the cells that every route must pass.");
     }
-    if (const auto& idle = m_insight.idlePieces();
-        m_idle->isChecked() && idle && (!idle->cells || idle->cells->empty())) {
-        lacks << (idle->cells ? tr("No piece is idle.")
-                              : tr("This level is too large to find its idle pieces."));
+    if (const auto& idle = m_insight.idlePieces(); m_idle->isChecked() && idle) {
+        notes << (!idle->cells ? tr("This level is too large to find its idle pieces.")
+                  : idle->cells->empty()
+                      ? tr("No piece is idle.")
+                      : tr("Z marks a piece without which the best route would cost the same."));
     }
-    m_tooLarge->setText(lacks.join(' '));
-    m_tooLarge->setVisible(!lacks.isEmpty());
+    m_overlayNotes->setText(notes.join(' '));
+    m_overlayNotes->setVisible(!notes.isEmpty());
     // A plain map keeps the room for its checks. Its menu has the commands too.
     for (int index = 0; index < m_secondRow->count(); ++index) {
         m_secondRow->itemAt(index)->widget()->setVisible(m_insight.map().draft().isLevel());

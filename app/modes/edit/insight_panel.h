@@ -27,7 +27,7 @@ private:
     /// For the overlay that only pieces have, and the commands.
     QBoxLayout* m_secondRow;
     /// Says why an overlay is empty.
-    QLabel* m_tooLarge;
+    QLabel* m_overlayNotes;
     QList<QLabel*> m_values;
     QList<QLabel*> m_names;
 };

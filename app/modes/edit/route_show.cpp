@@ -92,11 +92,11 @@ StatusText RouteShow::status() const
     if (game()->turns().empty()) {
         return {Tone::Plain, title(), tr("It takes %1.").arg(Words::moves(playback.length()))};
     }
-    const QString headline =
-        playback.isPlaying()
-            ? title()
-            : tr("%1: move %2 of %3").arg(title()).arg(playback.position()).arg(playback.length());
-    return {Tone::Plain, headline, TurnText::describe(game()->turns().back())};
+    const QString turn = TurnText::describe(game()->turns().back());
+    return {Tone::Plain, title(),
+            playback.isPlaying()
+                ? turn
+                : tr("%1 of %2: %3").arg(playback.position()).arg(playback.length()).arg(turn)};
 }
 
 StatusText RouteShow::statusAtTheEnd() const
@@ -104,10 +104,10 @@ StatusText RouteShow::statusAtTheEnd() const
     const GameState& state = game()->state();
     if (m_showing != Showing::Trap) {
         const bool wins = state.status == Status::Win;
-        return {wins ? Tone::Good : Tone::Warning,
-                (wins ? tr("%1 wins in %2") : tr("%1 has not won after %2"))
-                    .arg(title(), Words::moves(state.moves)),
-                tr("Press Esc or click the board to edit again.")};
+        const QString outcome = wins ? tr("It wins in %1.") : tr("It has not won after %1.");
+        return {wins ? Tone::Good : Tone::Warning, title(),
+                outcome.arg(Words::moves(state.moves)) + ' ' +
+                    tr("Press Esc or click the board to edit again.")};
     }
     // The board shows where the crates and the chaser are, which would be long to say.
     const Maze& maze = *game()->maze();

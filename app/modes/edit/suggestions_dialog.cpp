@@ -57,8 +57,13 @@ SuggestionsDialog::SuggestionsDialog(QWidget& window, const Draft& draft, const 
             ? QString()
             : tr("There was time to try %1 of %2, those nearest to the best route.")
                   .arg(Words::number(suggestions.tried), Words::number(suggestions.possible));
+    const bool hasSolution = draft.isLevel() && !draft.header()->value("solution").empty();
+    const QString caution = hasSolution && !suggestions.best.empty()
+                                ? ' ' + tr("You may have to play a new solution then.")
+                                : QString();
     QLabel* summary = newParagraph("suggestions-summary");
-    summary->setText(tr("Now: %1. %2 %3").arg(figuresOf(suggestions.unchanged), finding, effort).trimmed());
+    summary->setText(
+        tr("Now: %1. %2 %3").arg(figuresOf(suggestions.unchanged), finding + caution, effort).trimmed());
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(summary, 0, 0, 1, 2);
@@ -88,6 +93,8 @@ QWidget* SuggestionsDialog::newCard(const Draft& draft, const Suggestion& sugges
         thumbnailOf(withSuggestion(draft, suggestion), theme, PictureSize, devicePixelRatio(), marks)));
     card->setText(SolutionText::title(suggestion, draft) + '\n' + figuresOf(suggestion));
     card->setFocusPolicy(Qt::StrongFocus);
+    // Its own hint cuts the tails off the second line.
+    card->setMinimumHeight(card->sizeHint().height() + fontMetrics().height());
     connect(card, &QToolButton::clicked, this, [this, suggestion] {
         m_chosen = suggestion;
         accept();

@@ -31,12 +31,19 @@ QString PieceTips::takeFor(const GameModel& game)
     }
     QStringList met = m_settings.value(Key).toStringList();
     QStringList sentences;
-    for (const Cell cell : near) {
-        if (const Tile& tile = *tileOf(board.symbolAt(cell));
-            tile.isPiece() && !met.contains(toQString(tile.sprite))) {
+    const auto explain = [&](const Tile& tile) {
+        if (tile.isPiece() && !met.contains(toQString(tile.sprite))) {
             met << toQString(tile.sprite);
             sentences << PieceText::rule(tile);
         }
+    };
+    for (const Cell cell : near) {
+        if (board.hasCrate(cell)) {
+            explain(tileOf(TileKind::Crate));
+        } else if (board.hasChaser(cell)) {
+            explain(tileOf(TileKind::Chaser));
+        }
+        explain(board.groundAt(cell));
     }
     if (!sentences.isEmpty()) {
         m_settings.setValue(Key, met);

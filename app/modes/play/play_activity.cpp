@@ -90,7 +90,7 @@ PlayActions PlayActivity::newActions()
     actions.wait->setIconText(tr("Wait"));
     actions.wait->setToolTip(tr("Wait, and let the chaser move (Space)"));
     connect(actions.wait, &QAction::triggered, this, [this] { move({Action::Wait}); });
-    actions.keepSolution->setPriority(QAction::HighPriority);
+
     actions.keepSolution->setToolTip(
         tr("Record this route in the level, and be warned in Edit of any shortcut"));
     connect(actions.keepSolution, &QAction::triggered, &m_workspace, &Workspace::keepWonRoute);
@@ -133,7 +133,7 @@ void PlayActivity::leave()
 
 QList<QAction*> PlayActivity::toolBarActions() const
 {
-    return m_choices->actions() << m_actions.backToEdit << m_actions.keepSolution;
+    return m_choices->actions() << m_actions.backToEdit;
 }
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
@@ -215,13 +215,13 @@ void PlayActivity::showHint()
     if (m_wayOut) {
         const Turn fatal = m_game.turns()[*m_wayOut];
         const QString where = Words::cell(fatal.from);
-        setNotice(
-            fatal.action == Action::Wait
-                ? tr("The level can no longer be won, since you waited at %1. Press B to step back there.")
-                      .arg(where)
-                : tr("The level can no longer be won, since you went %1 from %2. Press B to step back there.")
-                      .arg(Words::direction(fatal.action), where),
-            Tone::Warning);
+        setNotice(fatal.action == Action::Wait ? tr("The level can no longer be won, since you waited at %1. "
+                                                    "Leave trap, or B, steps back there.")
+                                                     .arg(where)
+                                               : tr("The level can no longer be won, since you went %1 from "
+                                                    "%2. Leave trap, or B, steps back there.")
+                                                     .arg(Words::direction(fatal.action), where),
+                  Tone::Warning);
     } else {
         setNotice(tr("No route leads from %1 to the exit.").arg(Words::cell(m_game.state().here.cell)));
     }

@@ -57,6 +57,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
       m_moves(newLabel({}, "figure")),
       m_cost(newLabel({}, "figure")),
       m_tip(new Banner),
+      m_keepSolution(newWideButton(actions.keepSolution)),
       m_best(newLabel({}, "quiet")),
       m_stars(new StarCard(workspace)),
       m_pad(new QGridLayout),
@@ -102,6 +103,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     page->setContentsMargins({});
     page->addWidget(m_stars);
     page->addLayout(buttons);
+    page->addWidget(m_keepSolution);
     page->addWidget(m_tip);
     page->addWidget(m_best);
     page->addWidget(history, 1);
@@ -173,6 +175,7 @@ void PlayPanel::showButtons()
     } else if (m_workspace.isInspecting()) {
         wanted.clear();
     }
+    m_keepSolution->setVisible(m_actions.keepSolution->isVisible());
     // Those that go are hidden first, so that the row never asks for the width of all of them.
     for (const bool isWanted : {false, true}) {
         for (QToolButton* button : m_turnButtons) {

@@ -66,6 +66,7 @@ private:
     QLabel* m_costCaption = nullptr;
     QLabel* m_cost;
     Banner* m_tip;
+    QToolButton* m_keepSolution;
     QLabel* m_best;
     StarCard* m_stars;
     QGridLayout* m_pad;

@@ -83,6 +83,19 @@ CellSet deadBranchesOf(const Maze& maze, const CellSet& deadEnds)
     return {grid, std::move(filled)};
 }
 
+/// A fixed board's has come with its verdict. Nothing if another has too many states.
+std::optional<Survey> surveyForFigures(const Report& report, const std::stop_token& stop)
+{
+    if (report.maze->isFixedBoard()) {
+        return Survey{.entered = report.reached, .traps = report.traps};
+    }
+    return unlessTooManyStates([&] {
+        Survey survey = surveyOf(*report.maze, stop);
+        survey.traps = withoutStates(std::move(survey.traps), *report.maze, stop);
+        return survey;
+    });
+}
+
 std::string spareKeysOf(const Maze& maze, const std::stop_token& stop)
 {
     std::string letters = maze.keysIn(~Held{0});
@@ -147,18 +160,13 @@ std::optional<Statistics> statisticsOf(const Report& report, const std::stop_tok
                           .spareKeys = spareKeysOf(maze, stop)};
     statistics.pickUps = pickUpsAlong(maze, statistics.route);
     throwIfCancelled(stop);
-    const std::optional<Survey> survey = maze.isFixedBoard()
-                                             ? Survey{.entered = report.reached, .traps = report.traps}
-                                             : unlessTooManyStates([&] { return surveyOf(maze, stop); });
-    if (survey) {
+    if (const std::optional<Survey> survey = surveyForFigures(report, stop)) {
         statistics.traps = survey->traps;
+        statistics.reachedShare =
+            static_cast<double>(survey->entered.count()) / static_cast<double>(maze.openCells().count());
     }
     if (suitsFloods(maze)) {
         statistics.branching = branchingOf(report);
-    }
-    if (survey) {
-        statistics.reachedShare =
-            static_cast<double>(survey->entered.count()) / static_cast<double>(maze.openCells().count());
     }
     statistics.difficulty = difficultyFor(difficultyPointsOf(report, solution.route, stop));
     statistics.openShare =

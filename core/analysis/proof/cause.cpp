@@ -280,27 +280,7 @@ private:
     Trials* m_trials;
 };
 
-} // namespace
-
-Cause causeOf(const TileMap& map, const CellSet& entered, const std::stop_token& stop)
-{
-    const Blame blame(map, entered, stop);
-    const bool mayTry = proofWork(map) <= MaxWorkForCause;
-    std::optional<Cause> cause;
-    if (mayTry) {
-        cause = blame.ofDoor();
-    }
-    if (!cause) {
-        cause = blame.ofGem();
-    }
-    for (const auto blameOther : {&Blame::ofOption, &Blame::ofKind, &Blame::ofSteps}) {
-        if (!cause && mayTry) {
-            cause = (blame.*blameOther)();
-        }
-    }
-    return cause.value_or(Cause());
-}
-
+/// Too few crates, or a crate or a pad that is out of reach. It takes no search.
 std::optional<Cause> causeAmongCrates(const TileMap& map)
 {
     const BoardLayout& layout = map.layout();
@@ -323,11 +303,38 @@ std::optional<Cause> causeAmongCrates(const TileMap& map)
     return Cause{Cause::Kind::PadOutOfReach, pad, reach.padsOutOfReach(start)};
 }
 
-Cause causeByTrials(const TileMap& map, const CellSet& entered, bool isExact, Trials& trials)
+} // namespace
+
+Cause causeOf(const TileMap& map, const CellSet& entered, const std::stop_token& stop)
 {
-    const Blame blame(map, entered, {}, &trials);
+    const Blame blame(map, entered, stop);
+    const bool mayTry = proofWork(map) <= MaxWorkForCause;
     std::optional<Cause> cause;
-    if (isExact) {
+    if (mayTry) {
+        cause = blame.ofDoor();
+    }
+    if (!cause) {
+        cause = blame.ofGem();
+    }
+    for (const auto blameOther : {&Blame::ofOption, &Blame::ofKind, &Blame::ofSteps}) {
+        if (!cause && mayTry) {
+            cause = (blame.*blameOther)();
+        }
+    }
+    return cause.value_or(Cause());
+}
+
+Cause causeOnChangingBoard(const TileMap& map, CellSet& entered, Trials& trials)
+{
+    std::optional<Cause> cause = causeAmongCrates(map);
+    if (cause) {
+        return *cause;
+    }
+    const bool isExitJoined = entered.contains(map.exit());
+    const Blame blame(map, entered, {}, &trials);
+    // Doors are blamed by which keys are never reached, so that has to be known exactly.
+    if (const std::optional<Survey> survey = unlessTooManyStates([&] { return trials.survey(map); })) {
+        entered = survey->entered;
         cause = unlessTooManyStates([&] { return blame.ofDoor(); }).value_or(std::nullopt);
     }
     for (const auto blameOther :
@@ -336,7 +343,7 @@ Cause causeByTrials(const TileMap& map, const CellSet& entered, bool isExact, Tr
             cause = (blame.*blameOther)();
         }
     }
-    return cause.value_or(Cause());
+    return cause.value_or(Cause{isExitJoined ? Cause::Kind::NoOrderWins : Cause::Kind::Unknown});
 }
 
 } // namespace mazewright

@@ -13,11 +13,9 @@ namespace mazewright {
 /// level past MaxWorkForCause only a gem is.
 Cause causeOf(const TileMap& map, const CellSet& entered, const std::stop_token& stop);
 
-/// On a board that changes: too few crates, or a crate or a pad that is out of reach. It takes no search.
-std::optional<Cause> causeAmongCrates(const TileMap& map);
-/// Any other cause on such a board, as far as the trials last. Unless `isExact`, `entered` may have cells
-/// that no game enters.
-Cause causeByTrials(const TileMap& map, const CellSet& entered, bool isExact, Trials& trials);
+/// The same on a board that changes, as far as the trials last. `entered` comes with the cells that walls do
+/// not keep games from, and is narrowed to those that games enter if a survey has found them.
+Cause causeOnChangingBoard(const TileMap& map, CellSet& entered, Trials& trials);
 
 /// In the units of `proofWork`.
 constexpr std::int64_t MaxWorkForCause = 1 << 20;

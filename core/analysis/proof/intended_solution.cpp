@@ -11,6 +11,8 @@ namespace {
 struct Course {
     Cost cost;
     std::vector<Deed> deeds;
+    /// Each state, the first included, with the cost so far.
+    std::vector<std::pair<State, Cost>> stages;
 
     bool does(Deed deed) const { return std::ranges::count(deeds, deed) > 0; }
 };
@@ -35,6 +37,7 @@ Course courseOf(const TileMap& map, const Route& route)
     // For each crate that has moved, by where it is now, where it was painted.
     std::map<Cell, Cell> homes;
     State state{map.start()};
+    course.stages.emplace_back(state, 0);
     for (const Action action : route) {
         const Move move = transition(map, state, action);
         if (move.events.pushed()) {
@@ -47,6 +50,7 @@ Course courseOf(const TileMap& map, const Route& route)
         }
         course.cost += move.cost;
         state = move.after;
+        course.stages.emplace_back(state, course.cost);
     }
     return course;
 }
@@ -63,6 +67,28 @@ std::vector<Deed> swappedDeeds(const Course& intended, const Course& cheaper)
     const std::vector<Deed> found = sharedOf(cheaper, intended);
     const auto [first, second] = std::ranges::mismatch(found, meant);
     return first == found.end() ? std::vector<Deed>() : std::vector{*first, *second};
+}
+
+void findGreatestSaving(const Course& intended, const Course& cheaper, Shortcut& shortcut)
+{
+    std::map<State, Cost> meant(intended.stages.begin(), intended.stages.end());
+    // The two may win with the board in different states.
+    meant[cheaper.stages.back().first] = intended.cost;
+    Cell parting = cheaper.stages.front().first.cell;
+    Cost lead;
+    for (const auto& [state, cost] : cheaper.stages) {
+        const auto shared = meant.find(state);
+        if (shared == meant.end()) {
+            continue;
+        }
+        if (const Cost saving = shared->second - cost - lead; saving > shortcut.saving) {
+            shortcut.parting = parting;
+            shortcut.meeting = state.cell;
+            shortcut.saving = saving;
+        }
+        lead = shared->second - cost;
+        parting = state.cell;
+    }
 }
 
 } // namespace
@@ -98,9 +124,7 @@ std::optional<Shortcut> shortcutOf(const TileMap& map, const Route& intended, co
                       meant.cost,  static_cast<int>(intended.size()),
                       meant.deeds, swappedDeeds(meant, cheaper)};
     std::erase_if(shortcut.skipped, [&](Deed deed) { return cheaper.does(deed); });
-    const Route common(best.begin(), std::ranges::mismatch(best, intended).in1);
-    shortcut.movesInCommon = static_cast<int>(common.size());
-    shortcut.parting = cellsAlong(map, {map.start()}, common).back();
+    findGreatestSaving(meant, cheaper, shortcut);
     return shortcut;
 }
 

@@ -37,9 +37,11 @@ struct Shortcut {
     std::vector<Deed> skipped;
     /// Empty, or two deeds that the cheaper route does in this order, and the intended one in the other.
     std::vector<Deed> swapped;
-    /// The last cell on which the two agree, and after how many moves.
+    /// The stretch on which it saves most. It begins and ends where the two routes are in the same state, or
+    /// win.
     Cell parting;
-    int movesInCommon = 0;
+    Cell meeting;
+    Cost saving;
 
     bool operator==(const Shortcut&) const = default;
 };

@@ -8,7 +8,6 @@
 #include "core/analysis/states/joined_cells.h"
 #include "core/rules/rulebook.h"
 
-#include <bit>
 #include <map>
 #include <unordered_map>
 
@@ -28,31 +27,6 @@ int commonWidthOf(const Draft& draft)
     return std::ranges::max_element(draft.rows(), {},
                                     [&](const Row& row) { return rowsOfWidth[row.width()]; })
         ->width();
-}
-
-/// How often each ASCII symbol stands in those rows of a level that have pieces.
-using SymbolCounts = std::array<std::int64_t, 128>;
-
-SymbolCounts countSymbols(const Draft& draft)
-{
-    SymbolCounts counts{};
-    for (const Row& row : draft.rows()) {
-        if (draft.isLevel() && !row.isPlain()) {
-            for (const char byte : row.bytes()) {
-                ++counts[byte];
-            }
-        }
-    }
-    return counts;
-}
-
-/// The key letters and the gems.
-std::int64_t itemCountOf(const SymbolCounts& counts)
-{
-    const auto isKeyInUse = [&](const Tile& tile) {
-        return tile.kind == TileKind::Key && counts[tile.symbol] > 0;
-    };
-    return counts[tileOf(TileKind::Gem).symbol] + std::ranges::count_if(Tiles, isKeyInUse);
 }
 
 bool hasGoodValue(const LevelHeader::Field& field, const Draft& draft)
@@ -79,20 +53,6 @@ CellSet pitsOf(const TileMap& map)
     std::ranges::transform(bytes, bytes.begin(),
                            [](std::uint8_t tile) { return Tiles[tile].kind == TileKind::Pit; });
     return {map.openCells().grid(), std::move(bytes)};
-}
-
-/// The piece that is most likely to have multiplied the states of a board that changes.
-Symbol mostComplexPieceOf(const TileMap& map)
-{
-    using enum TileKind;
-    const auto cracks =
-        std::ssize(map.cellsWhere([](const Tile& tile) { return tile.kind == CrackedFloor; }));
-    // As a number of doublings. A crate may stand on any of dozens of cells.
-    const std::array<std::pair<std::int64_t, TileKind>, 4> weights{{{4 * map.layout().crateCount, Crate},
-                                                                    {cracks / 2, CrackedFloor},
-                                                                    {map.gemsIn(~Held{0}), Gem},
-                                                                    {1, Floor}}};
-    return tileOf(std::ranges::max(weights, {}, &std::pair<std::int64_t, TileKind>::first).second).symbol;
 }
 
 } // namespace
@@ -148,7 +108,8 @@ private:
         }
         const bool hasPieces = m_draft.hasPieces();
         const Movement movement = m_draft.movement();
-        if ((hasPieces || !movement.isWalking()) && refuseIfTooLarge()) {
+        if (const auto problem = hasPieces || !movement.isWalking() ? problemOfSize(m_draft) : std::nullopt) {
+            refuse(*problem);
             return std::nullopt;
         }
         return TileMap(tilesOf(m_draft), *m_report.start, *m_report.exit, hasPieces).withMovement(movement);
@@ -285,16 +246,17 @@ private:
         const Proof proof = searchForWin(uncounted, {uncounted.start()}, {m_effort.ofProof}, stop);
         if (proof.outcome == Proof::Outcome::TooComplex) {
             m_hasRunOut = uncounted.layout().fits();
-            refuseAsTooComplex(
-                {.symbol = mostComplexPieceOf(uncounted),
-                 .limit = m_hasRunOut ? Problem::Limit::Search : Problem::Limit::RoomForBoard});
+            refuse(problemOfComplexity(uncounted));
             return;
         }
         const TileMap map = uncounted.withStateCount(proof.states);
         m_report.tiles = map;
         m_report.reached = cellsJoinedTo(map.start(), map, map.movement().steps());
         if (!proof.isWon()) {
-            refuseAsUnwinnable(m_effort.ofCause == 0 ? Cause() : causeOnChangingBoard(map, stop));
+            Trials trials(m_effort.ofCause, ProofLimit / 8, stop);
+            refuseAsUnwinnable(m_effort.ofCause == 0 ? Cause()
+                                                     : causeOnChangingBoard(map, m_report.reached, trials));
+            m_hasRunOut = trials.isSpent();
             return;
         }
         accept(Maze(map, m_draft.header(), std::make_shared<const Solution>(proof.solution)));
@@ -305,22 +267,6 @@ private:
             stranded = stranded.without(cellsJoinedTo(chaser, map, Walking));
         }
         warnOfStranded(stranded);
-    }
-
-    Cause causeOnChangingBoard(const TileMap& map, const std::stop_token& stop)
-    {
-        if (std::optional<Cause> cause = causeAmongCrates(map)) {
-            return *cause;
-        }
-        const bool isExitJoined = m_report.reached.contains(map.exit());
-        Trials trials(m_effort.ofCause, ProofLimit / 8, stop);
-        const std::optional<Survey> survey = unlessTooManyStates([&] { return trials.survey(map); });
-        if (survey) {
-            m_report.reached = survey->entered;
-        }
-        const Cause cause = causeByTrials(map, m_report.reached, survey.has_value(), trials);
-        m_hasRunOut = trials.isSpent();
-        return cause.kind == Cause::Kind::Unknown && isExitJoined ? Cause{Cause::Kind::NoOrderWins} : cause;
     }
 
     void checkSolution(const Maze& maze, const std::stop_token& stop)
@@ -352,35 +298,14 @@ private:
 
     void refuseAsUnwinnable(Cause cause)
     {
-        conclude(Check::Reachable, false);
-        list({.code = ProblemCode::UnreachableExit,
-              .cells = {*m_report.exit},
-              .cellCount = 1,
-              .cause = std::move(cause)});
+        refuse({.code = ProblemCode::UnreachableExit,
+                .cells = {*m_report.exit},
+                .cellCount = 1,
+                .cause = std::move(cause)});
     }
 
-    /// For the limits that take no search to tell.
-    bool refuseIfTooLarge()
+    void refuse(Problem problem)
     {
-        const auto items = static_cast<int>(itemCountOf(countSymbols(m_draft)));
-        const int headings = m_draft.movement().headingCount();
-        if (m_draft.changesBoard()) {
-            if (m_report.size.cellCount() > MaxStates) {
-                refuseAsTooComplex({});
-            } else if (items > MaxHeldBits) {
-                refuseAsTooComplex({.limit = Problem::Limit::RoomForItems, .excess = items - MaxHeldBits});
-            }
-        } else if (stateCountOf(m_draft) > MaxStates) {
-            const std::int64_t room = MaxStates / m_report.size.cellCount() / headings;
-            const auto allowed = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(room))) - 1;
-            refuseAsTooComplex({.excess = room > 0 ? items - allowed : 0, .headings = headings});
-        }
-        return !m_report.problems.empty();
-    }
-
-    void refuseAsTooComplex(Problem problem)
-    {
-        problem.code = ProblemCode::TooComplex;
         list(std::move(problem));
         conclude(Check::Reachable, false);
     }
@@ -403,13 +328,6 @@ private:
     Report m_report;
     bool m_hasRunOut = false;
 };
-
-std::int64_t stateCountOf(const Draft& draft)
-{
-    const std::int64_t items = itemCountOf(countSymbols(draft));
-    return draft.extent().cellCount() * draft.movement().headingCount()
-           << std::min<std::int64_t>(items, std::bit_width(std::uint64_t{MaxStates}));
-}
 
 std::optional<Report> validateWithinAFrame(const Draft& draft)
 {

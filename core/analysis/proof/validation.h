@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/proof/limits.h"
 #include "core/analysis/proof/problem.h"
 #include "core/analysis/states/survey.h"
 #include "core/map/maze.h"
@@ -40,10 +41,6 @@ struct Report {
     bool isValid() const { return maze.has_value(); }
     Verdict verdictOf(Check check) const { return verdicts[static_cast<std::size_t>(check)]; }
 };
-
-/// Rows × columns × 2^(key letters + gems) × headings, or anything past MaxStates if it is more. It takes one
-/// pass over the rows that have pieces, so it can tell beforehand how long validation will take.
-std::int64_t stateCountOf(const Draft& draft);
 
 /// So many states can be explored one by one, and leave time to paint.
 constexpr int StatesInAFrame = 40'000;

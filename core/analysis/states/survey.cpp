@@ -213,14 +213,21 @@ Survey surveyByExploring(const TileMap& map, const std::stop_token& stop, int li
 
 Route routeInto(const Traps& traps, const TileMap& map, const std::stop_token& stop)
 {
-    if (traps.count == 0) {
-        return {};
+    if (traps.count == 0 || !traps.contains) {
+        return traps.wayIn;
     }
     StateSearch search(map, {map.start()});
     const std::optional<State> trap =
         search.find([&](const StateSearch::Entry& entry) { return traps.contains(entry.state); }, stop);
     assert(trap);
     return search.routeTo(*trap);
+}
+
+Traps withoutStates(Traps traps, const TileMap& map, const std::stop_token& stop)
+{
+    traps.wayIn = routeInto(traps, map, stop);
+    traps.contains = nullptr;
+    return traps;
 }
 
 } // namespace mazewright

@@ -14,10 +14,12 @@ namespace mazewright {
 struct Traps {
     std::int64_t count = 0;
     CellSet cells;
-    /// It is set if there are any.
+    /// It is set if there are any, until `withoutStates`.
     std::function<bool(State)> contains;
     /// All the states in which a game goes on. The fast path of plain maps does not count them.
     std::int64_t among = 0;
+    /// It stands in for `contains`.
+    Route wayIn = {};
 };
 
 /// What a search through all the games on a map finds.
@@ -35,5 +37,7 @@ Survey surveyByExploring(const TileMap& map, const std::stop_token& stop = {}, i
 
 /// The fewest moves from the start into a trap. Empty if there is none.
 Route routeInto(const Traps& traps, const TileMap& map, const std::stop_token& stop = {});
+/// The same traps with that route, but without `contains`, which may hold hundreds of megabytes.
+Traps withoutStates(Traps traps, const TileMap& map, const std::stop_token& stop = {});
 
 } // namespace mazewright

@@ -57,8 +57,7 @@ private slots:
         row("S.E/...", "WRR",
             "the solution fails in move 1, Wait, as only a level with a chaser has waiting");
         row("S.E/...", "RDRU",
-            "a shortcut takes 2 moves where the solution takes 4: it goes another way from (1, 2), in move "
-            "2");
+            "a shortcut takes 2 moves where the solution takes 4: it saves 2 between (1, 2) and (1, 3)");
         row("S..E/.$O.", "DRRRU",
             "a shortcut takes 3 moves where the solution takes 5: it skips the crate at (2, 2) and the pit "
             "at (2, 3)");
@@ -66,7 +65,9 @@ private slots:
             "a shortcut takes 4 moves where the solution takes 6: it goes to the gem at (1, 1) before the "
             "gem at (1, 3)");
         row("S:E/...", "RR",
-            "a shortcut costs 4 where the solution costs 6: it goes another way from (1, 1), in move 1");
+            "a shortcut costs 4 where the solution costs 6: it saves 2 between (1, 1) and (1, 3)");
+        row("S.~~~./.....E/......", "DRUDRRRR",
+            "a shortcut takes 3 moves where the solution takes 8: it saves 3 between (1, 2) and (2, 6)");
     }
 
     void theSolutionIsJudged()

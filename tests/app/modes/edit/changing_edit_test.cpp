@@ -53,12 +53,13 @@ private slots:
         WindowDriver app(level("S$_./..../...E"));
         app.keys("Ctrl+2 P Right Left Down Down Right Right Right");
         app.action("keep-solution").trigger();
+        QVERIFY(app.statusBar().endsWith("is the level's solution now."));
         QCOMPARE(app.state(), "Editing");
         QCOMPARE(app.draft().header()->value("solution"), "RLDDRRR");
         QCOMPARE(app.label("insight solution"), "beaten");
         app.clickRow("problems", app.problemRow("Watch the shortcut"));
         app.keys("End");
-        VERIFY_CONTAINS(app.board().accessibleDescription(), "The shortcut wins in 5 moves");
+        VERIFY_CONTAINS(app.board().accessibleDescription(), "The shortcut. It wins in 5 moves");
         app.keys("Esc");
         app.stroke({at(2, 2)});
         QCOMPARE(app.label("insight solution"), "holds");
