@@ -94,7 +94,7 @@ std::optional<BoardPose> PlayerMotion::boardPose() const
         return std::nullopt;
     }
     if (!isRunning(m_glide)) {
-        return BoardPose{*m_game->maze(), m_game->state().here};
+        return BoardPose{m_game->maze()->tiles(), m_game->state().here};
     }
     const auto [turn, frame] = frameNow();
     return poseDuring(m_turns[turn], *m_game->maze(), turn == 0 ? m_beforeGlide : m_turns[turn - 1].after,

@@ -10,6 +10,8 @@ namespace mazewright {
 /// invalid map.
 class Maze : public TileMap {
 public:
+    /// For whatever keeps a copy, and has no use for the header.
+    const TileMap& tiles() const { return *this; }
     /// Null for a plain map.
     const LevelHeader* header() const { return m_header.get(); }
     bool isLevel() const { return m_header != nullptr; }

@@ -130,8 +130,8 @@ void measureTheLimit()
     for (const auto& [name, rows] :
          {std::pair("12 crates", crates), {"504 cracked cells", cracked + field + "%E\n"}}) {
         Report report;
-        const double time =
-            timeOf(1, [&, &rows = rows] { report = validate(Draft::fromText(rows).asLevel()); });
+        const Draft level = Draft::fromText(rows).asLevel();
+        const double time = timeOf(1, [&] { report = validate(level); });
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
         std::printf("%s: %s in %.0f ms, with %ld MiB at the peak so far\n", name,

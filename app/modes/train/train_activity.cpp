@@ -128,7 +128,7 @@ std::optional<Comparison> TrainActivity::comparison() const
         tr("Learnt: S is worth %1").arg(TrainingText::value(learnt ? std::ranges::max(*learnt) : 0)),
         plan.isSettled() ? tr("Planned: S is worth %1").arg(TrainingText::value(*plan.valueOf(start)))
                          : PlanText::unsettledHeadline(plan),
-        {StateMark{plan.maze(), shownLayer()},
+        {StateMark{plan.maze().tiles(), shownLayer()},
          PolicyMark{MarkRole::Value, policy, m_probed, shownLayer(), true},
          PathMark{MarkRole::Found, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
 }
@@ -189,7 +189,7 @@ Marks TrainActivity::marks() const
     Marks marks{
         PolicyMark{MarkRole::Value, snapshot.policy, m_probed, shownLayer(), m_plan.shown().has_value()}};
     if (m_training.maze() && !m_training.maze()->isFixedBoard()) {
-        marks.emplace_back(StateMark{*m_training.maze(), shownLayer()});
+        marks.emplace_back(StateMark{m_training.maze()->tiles(), shownLayer()});
     }
     const auto addRoute = [&](MarkRole role, const Route& route) {
         marks.emplace_back(

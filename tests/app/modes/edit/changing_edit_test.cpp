@@ -39,6 +39,7 @@ private slots:
         choose(app, "_");
         app.stroke({at(1, 3)});
         VERIFY_CONTAINS(app.message(), "too few crates: 0 for 1 pad");
+        VERIFY_CONTAINS(app.board().accessibleDescription(), "Cannot be won");
         choose(app, "$");
         app.stroke({at(1, 3)});
         choose(app, "M");
@@ -52,7 +53,7 @@ private slots:
     {
         WindowDriver app(level("S$_./..../...E"));
         app.keys("Ctrl+2 P Right Left Down Down Right Right Right");
-        app.action("keep-solution").trigger();
+        app.click("keep-solution");
         QVERIFY(app.statusBar().endsWith("is the level's solution now."));
         QCOMPARE(app.state(), "Editing");
         QCOMPARE(app.draft().header()->value("solution"), "RLDDRRR");
