@@ -7,7 +7,8 @@ namespace mazewright::test {
 
 Outcome run(const QStringList& arguments, const QByteArray& input)
 {
-    constexpr int PatienceMs = 60'000;
+    // A search that runs into its limit takes over a minute under the sanitizers.
+    constexpr int PatienceMs = 300'000;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);

@@ -118,9 +118,9 @@ private slots:
         QVERIFY(!app.workspace.document().map().report() && !app.action("play").isEnabled());
         VERIFY_CONTAINS(app.board().accessibleDescription(), "Checking");
         choose(app, "#");
-        app.stroke({at(5, 8), at(5, 7), at(6, 7)});
+        app.stroke({at(2, 1), at(2, 2)});
         QTRY_VERIFY(app.workspace.document().map().report());
-        VERIFY_CONTAINS(app.message(), "the exit (6, 8) cannot be reached");
+        VERIFY_CONTAINS(app.message(), "too few crates: 5 for 6 pads");
     }
 
     void aSuggestionIsOneUndoStep()
