@@ -2,6 +2,7 @@
 
 #include "core/analysis/figures/difficulty.h"
 #include "core/analysis/figures/insight.h"
+#include "core/analysis/proof/solution_verdict.h"
 #include "core/analysis/routes/solution.h"
 #include "core/text/words.h"
 
@@ -80,15 +81,12 @@ StatisticsText::Figure StatisticsText::idlePieces(const std::optional<std::vecto
 
 StatisticsText::Figure StatisticsText::solution(const Draft& draft, const Report& report)
 {
-    const auto has = [&](ProblemCode code) {
-        return std::ranges::count(report.problems, code, &Problem::code) > 0;
-    };
-    const bool isGiven = draft.isLevel() && !draft.header()->value("solution").empty();
-    const QString verdict = !isGiven                          ? tr("not set")
-                            : has(ProblemCode::SolutionFails) ? tr("fails")
-                            : has(ProblemCode::Shortcut)      ? tr("beaten")
+    const SolutionVerdict verdict = verdictOnSolution(draft, report);
+    const QString word = verdict == SolutionVerdict::NotSet   ? tr("not set")
+                         : verdict == SolutionVerdict::Fails  ? tr("fails")
+                         : verdict == SolutionVerdict::Beaten ? tr("beaten")
                                                               : tr("holds");
-    return {tr("solution"), verdict,
+    return {tr("solution"), word,
             tr("The route that you mean. Win the level in Play to record one, and be warned of shortcuts.")};
 }
 

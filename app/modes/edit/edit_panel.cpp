@@ -11,6 +11,7 @@
 #include "app/widgets/panel_layout.h"
 #include "app/widgets/playback_bar.h"
 #include "core/analysis/plain/plain_map.h"
+#include "core/analysis/proof/solution_verdict.h"
 #include "core/models/report_marks.h"
 #include "core/text/piece_text.h"
 #include "core/text/turn_text.h"
@@ -99,13 +100,12 @@ StatusText EditPanel::verdict() const
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay()};
     }
     if (report->isValid()) {
-        const auto has = [&](ProblemCode code) {
-            return std::ranges::count(report->problems, code, &Problem::code) > 0;
-        };
-        const QString warning = has(ProblemCode::Shortcut)        ? tr("Winnable, with a shortcut")
-                                : has(ProblemCode::SolutionFails) ? tr("The solution fails")
-                                : has(ProblemCode::Trap)          ? tr("Winnable, with a trap")
-                                                                  : QString();
+        const SolutionVerdict solution = verdictOnSolution(m_editor.document().draft(), *report);
+        const bool hasTrap = std::ranges::count(report->problems, ProblemCode::Trap, &Problem::code) > 0;
+        const QString warning = solution == SolutionVerdict::Beaten  ? tr("Winnable, with a shortcut")
+                                : solution == SolutionVerdict::Fails ? tr("The solution fails")
+                                : hasTrap                            ? tr("Winnable, with a trap")
+                                                                     : QString();
         const QString headline =
             !warning.isEmpty() ? warning
                                : (report->maze->isLevel() ? tr("Winnable level, %1") : tr("Valid map, %1"))

@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "core/analysis/figures/difficulty.h"
+#include "core/analysis/proof/solution_verdict.h"
 #include "core/text/solution_text.h"
 #include "core/text/statistics_text.h"
 #include "core/text/words.h"
@@ -57,7 +58,7 @@ SuggestionsDialog::SuggestionsDialog(QWidget& window, const Draft& draft, const 
             ? QString()
             : tr("There was time to try %1 of %2, those nearest to the best route.")
                   .arg(Words::number(suggestions.tried), Words::number(suggestions.possible));
-    const bool hasSolution = draft.isLevel() && !draft.header()->value("solution").empty();
+    const bool hasSolution = verdictOnSolution(draft, {}) != SolutionVerdict::NotSet;
     const QString caution = hasSolution && !suggestions.best.empty()
                                 ? ' ' + tr("You may have to play a new solution then.")
                                 : QString();
