@@ -20,33 +20,51 @@ QString percent(double share)
                                                                 : qRound(share * 100));
 }
 
+QString wordFor(SolutionVerdict verdict)
+{
+    return verdict == SolutionVerdict::NotSet   ? StatisticsText::tr("not set")
+           : verdict == SolutionVerdict::Fails  ? StatisticsText::tr("fails")
+           : verdict == SolutionVerdict::Beaten ? StatisticsText::tr("beaten")
+                                                : StatisticsText::tr("holds");
+}
+
 QString unknownFigure()
 {
     return StatisticsText::tr("unknown");
 }
 
+QString pendingFigure()
+{
+    return QStringLiteral("–");
+}
+
 } // namespace
+
+QString StatisticsText::Figure::countedName() const
+{
+    return value == Words::number(1) && !nameOfOne.isEmpty() ? nameOfOne : name;
+}
 
 std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* statistics, bool hasBranching)
 {
     const Statistics none;
     const Statistics& of = statistics ? *statistics : none;
     std::vector<Figure> all{
-        {tr("moves"), Words::number(of.moves), tr("The length of a best route")},
+        {tr("moves"), Words::number(of.moves), tr("The length of a best route"), tr("move")},
         {tr("shortest routes"),
          of.shortestRoutes < MaxCountedRoutes ? Words::number(of.shortestRoutes) : tr("≥ 1 billion"),
-         tr("How many routes are that short")},
+         tr("How many routes are that short"), tr("shortest route")},
         {tr("open"), tr("%1%").arg(qRound(of.openShare * 100)),
          tr("The share of all cells that are not wall")},
     };
     if (hasBranching) {
         const Branching branching = of.branching.value_or(Branching());
         all.push_back({tr("dead ends"), Words::number(branching.deadEndCount),
-                       tr("Reachable cells with one way out, S and E aside")});
+                       tr("Reachable cells with one way out, S and E aside"), tr("dead end")});
         all.push_back({tr("junctions"), Words::number(branching.junctions),
-                       tr("Reachable cells with three or four ways out")});
-        all.push_back(
-            {tr("loops"), Words::number(branching.loops), tr("Independent ways to walk in a circle")});
+                       tr("Reachable cells with three or four ways out"), tr("junction")});
+        all.push_back({tr("loops"), Words::number(branching.loops),
+                       tr("Independent ways to walk in a circle"), tr("loop")});
     } else {
         const Traps traps = of.traps.value_or(Traps());
         const double trapped =
@@ -54,12 +72,12 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
         all.push_back({tr("reached"), of.traps ? percent(of.reachedShare) : unknownFigure(),
                        tr("The share of the open cells that games enter")});
         all.push_back({tr("states"), of.traps ? Words::number(traps.among) : unknownFigure(),
-                       tr("The states in which a game goes on")});
+                       tr("The states in which a game goes on"), tr("state")});
         all.push_back({tr("trapped"), of.traps ? percent(trapped) : unknownFigure(),
                        tr("The share of those states from which no route wins")});
     }
     for (Figure& figure : all) {
-        figure.value = statistics ? figure.value : "–";
+        figure.value = statistics ? figure.value : pendingFigure();
     }
     return all;
 }
@@ -73,27 +91,25 @@ std::vector<StatisticsText::Figure> StatisticsText::levelFigures(const Statistic
              tr("Keys that the level can be won without")}};
 }
 
-StatisticsText::Figure StatisticsText::idlePieces(const std::optional<std::vector<Cell>>& cells)
+StatisticsText::Figure StatisticsText::idlePieces(const std::optional<std::vector<Cell>>* cells)
 {
-    return {tr("idle pieces"), cells ? Words::number(std::ssize(*cells)) : unknownFigure(),
-            tr("Pieces without which the best route would cost the same")};
+    const QString count = !cells   ? pendingFigure()
+                          : *cells ? Words::number(std::ssize(**cells))
+                                   : unknownFigure();
+    return {tr("idle pieces"), count, tr("Pieces without which the best route would cost the same"),
+            tr("idle piece")};
 }
 
-StatisticsText::Figure StatisticsText::solution(const Draft& draft, const Report& report)
+StatisticsText::Figure StatisticsText::solution(const Draft& draft, const std::optional<Report>& report)
 {
-    const SolutionVerdict verdict = verdictOnSolution(draft, report);
-    const QString word = verdict == SolutionVerdict::NotSet   ? tr("not set")
-                         : verdict == SolutionVerdict::Fails  ? tr("fails")
-                         : verdict == SolutionVerdict::Beaten ? tr("beaten")
-                                                              : tr("holds");
-    return {tr("solution"), word,
+    return {tr("solution"), report ? wordFor(verdictOnSolution(draft, *report)) : pendingFigure(),
             tr("The route that you mean. Win the level in Play to record one, and be warned of shortcuts.")};
 }
 
 StatisticsText::Figure StatisticsText::difficulty(const Statistics* statistics)
 {
     return {tr("difficulty"),
-            statistics ? tr("%1 of %2").arg(statistics->difficulty).arg(MaxDifficulty) : "–",
+            statistics ? tr("%1 of %2").arg(statistics->difficulty).arg(MaxDifficulty) : pendingFigure(),
             tr("How much there is along the best route to mislead")};
 }
 

@@ -24,6 +24,11 @@ public:
         QString name;
         QString value;
         QString meaning;
+        /// For a name that is a plural.
+        QString nameOfOne = {};
+
+        /// The name as it reads after the value: "1 loop", "2 loops".
+        QString countedName() const;
     };
 
     /// Always six. The last three are a walker's, or else those that take their place. With no statistics,
@@ -36,10 +41,10 @@ public:
     static QString dots(int difficulty);
     /// Those that a level adds.
     static std::vector<Figure> levelFigures(const Statistics& statistics);
-    /// There are no cells if the budget did not last.
-    static Figure idlePieces(const std::optional<std::vector<Cell>>& cells);
-    /// How the intended solution fares. The report is that of the draft.
-    static Figure solution(const Draft& draft, const Report& report);
+    /// The cells are null while they are being looked for, and missing if the budget did not last.
+    static Figure idlePieces(const std::optional<std::vector<Cell>>* cells);
+    /// How the intended solution fares. The report is that of the draft, or nothing while that is checked.
+    static Figure solution(const Draft& draft, const std::optional<Report>& report);
 };
 
 } // namespace mazewright

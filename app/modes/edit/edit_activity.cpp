@@ -4,6 +4,7 @@
 #include "app/modes/edit/edit_panel.h"
 #include "app/modes/edit/insight_panel.h"
 #include "app/modes/edit/map_actions.h"
+#include "app/modes/edit/overlay_actions.h"
 #include "app/modes/edit/piece_palette.h"
 #include "app/modes/edit/problem_list.h"
 #include "app/modes/edit/text_pane.h"
@@ -32,9 +33,9 @@ EditActivity::EditActivity(Workspace& workspace)
       m_editor(workspace.document()),
       m_show(m_editor),
       m_tools(new QActionGroup(this)),
-      m_overlays(newOverlays()),
+      m_overlays(new OverlayActions(m_editor, this)),
       m_playFromHere(newAction(this, "play-from-here", tr("&Play from Here"), {Qt::Key_P})),
-      m_panel(new EditPanel(workspace, m_editor, m_show, m_overlays)),
+      m_panel(new EditPanel(workspace, m_editor, m_show, *m_overlays)),
       m_editActions(new EditActions(m_editor, *m_panel, this)),
       m_mapActions(new MapActions(m_editor, *m_panel, this)),
       m_showPalette(newAction(this, "pieces", tr("P&ieces\tI"))),
@@ -125,29 +126,8 @@ void EditActivity::followDraft(bool isNewMap)
     }
 }
 
-/// Dead ends are a walker's, on a fixed board. Elsewhere that overlay shows the traps.
-void EditActivity::nameTrapOverlay()
-{
-    const Draft& draft = m_editor.document().draft();
-    QAction* overlay = findChild<QAction*>("show-dead-ends");
-    const std::optional<Report>& report = m_editor.document().map().report();
-    if (draft.movement().isWalking() && !draft.changesBoard()) {
-        overlay->setText(tr("Show Dead E&nds"));
-        overlay->setIconText(tr("Dead ends"));
-    } else if (report && report->tiles && !report->tiles->layout().pads.empty()) {
-        overlay->setText(tr("Show Cells from Which No Crate Reaches a &Pad"));
-        overlay->setIconText(tr("Crate traps"));
-    } else if (report) {
-        overlay->setText(tr("Show Cells with a Tra&p"));
-        overlay->setIconText(tr("Traps"));
-    }
-    // This renews its tips.
-    setUnavailable(overlay, {});
-}
-
 void EditActivity::followReport()
 {
-    nameTrapOverlay();
     const std::optional<Report>& report = m_editor.document().map().report();
     // The note is a verdict too, so it must not outlast the draft that it was about.
     if (m_hasNotedValidity) {
@@ -216,32 +196,12 @@ void EditActivity::addTools()
     add(Tool::Exit, "exit", tr("&Exit"), {});
 }
 
-QList<QAction*> EditActivity::newOverlays()
-{
-    const auto overlay = [this](MarkRole role, const QString& name, const QString& text, const QString& brief,
-                                Qt::Key key) {
-        QAction* action = newAction(this, name, text, {key});
-        action->setIconText(brief);
-        action->setCheckable(true);
-        connect(action, &QAction::toggled, this,
-                [this, role](bool shown) { m_editor.showOverlay(role, shown); });
-        return action;
-    };
-    return {
-        overlay(MarkRole::ShortestRoute, "show-route", tr("Show a Shortest R&oute"), tr("Route"), Qt::Key_1),
-        overlay(MarkRole::Distance, "show-distance", tr("Show &Distance from S"), tr("Distance"), Qt::Key_2),
-        overlay(MarkRole::DeadEnd, "show-dead-ends", tr("Show Dead E&nds"), tr("Dead ends"), Qt::Key_3),
-        overlay(MarkRole::ChokePoint, "show-must-pass", tr("Show Cells E&very Route Must Pass"),
-                tr("Must pass"), Qt::Key_4),
-        overlay(MarkRole::Idle, "show-idle", tr("Show Idle Pieces"), tr("Idle pieces"), Qt::Key_5)};
-}
-
 std::vector<ActivityMenu> EditActivity::menus() const
 {
     const QList<QAction*> separator{nullptr};
     return {{tr("&Edit"), m_editActions->actions() + QList{m_panel->textPane()->overwriteAction()}},
             {tr("&Tools"), m_tools->actions() + QList{m_showPalette} + separator + m_mirrors + separator +
-                               m_overlays + separator + QList{m_playFromHere}},
+                               m_overlays->actions() + separator + QList{m_playFromHere}},
             {tr("&Map"), m_mapActions->actions()},
             {tr("&Route"), m_panel->playbackBar()->controls()}};
 }

@@ -14,6 +14,7 @@ namespace mazewright {
 class EditActions;
 class EditPanel;
 class MapActions;
+class OverlayActions;
 class PiecePalette;
 class Workspace;
 
@@ -47,9 +48,7 @@ private:
     void addPalette();
     /// Says when the draft has become a level, and opens the palette for one that arrives with pieces.
     void followDraft(bool isNewMap);
-    void nameTrapOverlay();
     void followReport();
-    QList<QAction*> newOverlays();
     KeyGroup arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,
                        void (Editor::*move)(Direction));
     void goTo(Cell cell);
@@ -64,7 +63,7 @@ private:
     bool m_hasNotedValidity = false;
     QActionGroup* m_tools;
     QList<QAction*> m_mirrors;
-    QList<QAction*> m_overlays;
+    OverlayActions* m_overlays;
     QAction* m_playFromHere;
     EditPanel* m_panel;
     EditActions* m_editActions;

@@ -26,7 +26,7 @@
 namespace mazewright {
 
 EditPanel::EditPanel(const Workspace& workspace, Editor& editor, RouteShow& show,
-                     const QList<QAction*>& overlays)
+                     const OverlayActions& overlays)
     : m_workspace(workspace),
       m_editor(editor),
       m_show(show),

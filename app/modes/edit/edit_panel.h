@@ -11,6 +11,7 @@ namespace mazewright {
 class Banner;
 class InsightPanel;
 class Editor;
+class OverlayActions;
 class ProblemList;
 class TextPane;
 class PlaybackBar;
@@ -22,7 +23,7 @@ class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditPanel(const Workspace& workspace, Editor& editor, RouteShow& show, const QList<QAction*>& overlays);
+    EditPanel(const Workspace& workspace, Editor& editor, RouteShow& show, const OverlayActions& overlays);
 
     StatusText verdict() const;
     ProblemList* problems() const { return m_problems; }

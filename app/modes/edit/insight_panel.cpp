@@ -1,5 +1,6 @@
 #include "app/modes/edit/insight_panel.h"
 
+#include "app/modes/edit/overlay_actions.h"
 #include "app/widgets/controls.h"
 #include "core/analysis/figures/insight.h"
 #include "core/models/insight_model.h"
@@ -29,11 +30,8 @@ std::vector<StatisticsText::Figure> shownFigures(const InsightModel& model)
         StatisticsText::figures(statistics, !hasPieces && draft.movement().isWalking());
     figures.insert(figures.begin() + 2, StatisticsText::difficulty(statistics));
     if (hasPieces) {
-        figures[3] = StatisticsText::solution(draft, model.map().report().value_or(Report()));
-        figures[3].value = model.map().report() ? figures[3].value : "–";
-        figures[4] =
-            StatisticsText::idlePieces(model.idlePieces() ? model.idlePieces()->cells : std::nullopt);
-        figures[4].value = model.idlePieces() ? figures[4].value : "–";
+        figures[3] = StatisticsText::solution(draft, model.map().report());
+        figures[4] = StatisticsText::idlePieces(model.idlePieces() ? &model.idlePieces()->cells : nullptr);
     }
     return figures;
 }
@@ -49,9 +47,10 @@ QToolButton* newChip(QAction* action)
 
 } // namespace
 
-InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& overlays, QWidget* parent)
+InsightPanel::InsightPanel(const InsightModel& insight, const OverlayActions& overlays, QWidget* parent)
     : QWidget(parent),
       m_insight(insight),
+      m_overlays(overlays),
       m_secondRow(new QHBoxLayout),
       m_overlayNotes(newParagraph("must-pass-unknown", "quiet"))
 {
@@ -81,13 +80,10 @@ InsightPanel::InsightPanel(const InsightModel& insight, const QList<QAction*>& o
     auto* switches = new QHBoxLayout;
     switches->setSpacing(3);
     m_secondRow->setSpacing(3);
-    for (QAction* overlay : overlays) {
-        m_mustPass = overlay->objectName() == "show-must-pass" ? overlay : m_mustPass;
-        m_idle = overlay->objectName() == "show-idle" ? overlay : m_idle;
-        (overlay == m_idle ? m_secondRow : switches)->addWidget(newChip(overlay));
+    for (QAction* overlay : overlays.actions()) {
+        (overlay == overlays.idle() ? m_secondRow : switches)->addWidget(newChip(overlay));
         connect(overlay, &QAction::toggled, this, &InsightPanel::refresh);
     }
-    Q_ASSERT(m_mustPass && m_idle);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -116,16 +112,16 @@ void InsightPanel::refresh()
     for (qsizetype index = 0; index < m_values.size(); ++index) {
         m_values[index]->setObjectName("insight " + figures[index].name);
         m_values[index]->setText(figures[index].value);
-        m_names[index]->setText(figures[index].name);
+        m_names[index]->setText(figures[index].countedName());
         m_values[index]->setToolTip(figures[index].meaning);
         m_names[index]->setToolTip(figures[index].meaning);
-        m_values[index]->setAccessibleName(figures[index].value + ' ' + figures[index].name);
+        m_values[index]->setAccessibleName(figures[index].value + ' ' + figures[index].countedName());
     }
     QStringList notes;
-    if (m_mustPass->isChecked() && insight && !insight->mustPass) {
+    if (m_overlays.mustPass()->isChecked() && insight && !insight->mustPass) {
         notes << tr("This level is too large to find the cells that every route must pass.");
     }
-    if (const auto& idle = m_insight.idlePieces(); m_idle->isChecked() && idle) {
+    if (const auto& idle = m_insight.idlePieces(); m_overlays.idle()->isChecked() && idle) {
         notes << (!idle->cells ? tr("This level is too large to find its idle pieces.")
                   : idle->cells->empty()
                       ? tr("No piece is idle.")

@@ -8,13 +8,14 @@ class QLabel;
 namespace mazewright {
 
 class InsightModel;
+class OverlayActions;
 
 /// The figures of a valid map, and the switches of its overlays. It hides while the map is invalid.
 class InsightPanel : public QWidget {
     Q_OBJECT
 
 public:
-    InsightPanel(const InsightModel& insight, const QList<QAction*>& overlays, QWidget* parent);
+    InsightPanel(const InsightModel& insight, const OverlayActions& overlays, QWidget* parent);
     /// It stands under the overlays.
     void addCommand(QAction* action);
 
@@ -22,8 +23,7 @@ private:
     void refresh();
 
     const InsightModel& m_insight;
-    QAction* m_mustPass = nullptr;
-    QAction* m_idle = nullptr;
+    const OverlayActions& m_overlays;
     /// For the overlay that only pieces have, and the commands.
     QBoxLayout* m_secondRow;
     /// Says why an overlay is empty.

@@ -60,7 +60,8 @@ private slots:
         WindowDriver app;
         app.keys("Ctrl+2 1 3 4");
         QCOMPARE(app.find<QLabel>("insight shortest routes").text(), "2");
-        QCOMPARE(app.find<QLabel>("insight loops").text(), "1");
+        QCOMPARE(app.find<QLabel>("insight shortest routes").accessibleName(), "2 shortest routes");
+        QCOMPARE(app.find<QLabel>("insight loops").accessibleName(), "1 loop");
         QCOMPARE(app.marked(MarkRole::ChokePoint), (std::vector{at(3, 6), at(4, 4), at(4, 5), at(4, 6)}));
         app.stroke({at(3, 4)});
         QCOMPARE(app.find<QLabel>("insight shortest routes").text(), "1");
