@@ -51,7 +51,7 @@ void RuleInspector::refresh()
                    {{tr("Position"), RuleText::place(state.here.cell)}}};
         m_remark->setText(tr("Make a move to see how it is decided."));
     } else {
-        entries = RuleText::decision(*maze, game().turns().back(), game().rules());
+        entries = RuleText::decision(*maze, game().turns().back(), game().rules(), game().hiddenCells());
         m_remark->setText(RuleText::otherReward(game().turns().back(), game().rules(), maze->size()));
     }
     entries.push_back({{tr("Valid now"), RuleText::actions(*maze, state.here)}});

@@ -118,8 +118,7 @@ QString BoardLink::surroundings() const
         return {};
     }
     const Draft draft = game ? draftNow(m_board.draft(), *game->maze(), game->state().here) : m_board.draft();
-    return SurroundingsText::describe(draft, *cell,
-                                      [game](Cell other) { return game && game->isInFog(other); });
+    return SurroundingsText::describe(draft, *cell, game ? game->hiddenCells() : hidesNothing);
 }
 
 bool BoardLink::eventFilter(QObject*, QEvent* event)

@@ -284,7 +284,7 @@ QString LessonModel::explanation() const
     const QString reward = m_game.rules().scoring
                                ? tr(" %1 for %2.").arg(TurnText::reward(turn.reward), ScoreText::reason(turn))
                                : QString();
-    return Words::sentence(TurnText::describe(turn)) + reward +
+    return Words::sentence(TurnText::describe(turn, m_game.hiddenCells())) + reward +
            (m_game.isRunning() ? QString() : ' ' + Words::sentence(TurnText::status(m_game.state())));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/routes/guide.h"
+#include "core/map/hidden_cells.h"
 #include "core/rules/recorded_game.h"
 #include "core/rules/stars.h"
 
@@ -56,6 +57,10 @@ public:
     bool isInFog(Cell cell) const
     {
         return isFoggy() && m_maze->size().contains(cell) && !m_game.hasSeen(cell);
+    }
+    HiddenCells hiddenCells() const
+    {
+        return [this](Cell cell) { return isInFog(cell); };
     }
     /// Whether there is fog on a map that has no `sight` of its own.
     bool wantsFog() const { return m_wantsFog; }

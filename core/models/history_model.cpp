@@ -106,7 +106,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     }
     if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) {
         return index.column() == RewardColumn ? tr("For %1").arg(ScoreText::reason(turn))
-                                              : TurnText::describe(turn);
+                                              : TurnText::describe(turn, m_game.hiddenCells());
     }
     if (role != Qt::DisplayRole) {
         return {};

@@ -80,8 +80,7 @@ Marks marksFor(const GameModel& game)
                                              }});
     }
     if (game.isFoggy()) {
-        marks.emplace_back(
-            MaskMark{MarkRole::Fog, game.maze()->size(), [&game](Cell cell) { return game.isInFog(cell); }});
+        marks.emplace_back(MaskMark{MarkRole::Fog, game.maze()->size(), game.hiddenCells()});
     }
     if (game.turns().empty()) {
         return marks;

@@ -212,7 +212,8 @@ StatusText RunPlayer::status() const
         return {Tone::Plain, headline, tr("Turned to face %1").arg(Words::direction(traced->faces))};
     }
     const Turn& turn = shown().turns().back();
-    return {turn.moved() ? Tone::Plain : Tone::Warning, headline, TurnText::describe(turn)};
+    return {turn.moved() ? Tone::Plain : Tone::Warning, headline,
+            TurnText::describe(turn, shown().hiddenCells())};
 }
 
 } // namespace mazewright

@@ -53,7 +53,7 @@ std::vector<TableRow> checksOf(const Movement& movement, const Turn& turn)
     return rows;
 }
 
-std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn)
+std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn, const HiddenCells& isHidden)
 {
     std::vector<TableRow> rows;
     if (turn.length > 1) {
@@ -62,10 +62,10 @@ std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn)
               (goesToASide(turn.action) ? RuleText::tr("%1 cells, to %2") : RuleText::tr("%1 steps, to %2"))
                   .arg(Words::number(turn.length), Words::cell(turn.met))}});
     }
-    if (const QString effect = Words::list(TurnText::effects(turn)); !effect.isEmpty()) {
+    if (const QString effect = Words::list(TurnText::effects(turn, isHidden)); !effect.isEmpty()) {
         rows.push_back({{RuleText::tr("Piece"), Words::capitalised(effect)}});
     }
-    if (const QString chase = TurnText::chase(turn); !chase.isEmpty()) {
+    if (const QString chase = TurnText::chase(turn, isHidden); !chase.isEmpty()) {
         rows.push_back({{RuleText::tr("Chaser"), chase}, turn.events.isCaught ? Tone::Bad : Tone::Plain});
     }
     if (const auto pads = std::ssize(maze.layout().pads); pads > 0) {
@@ -89,7 +89,8 @@ std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn)
 
 } // namespace
 
-std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, const Rulebook& rules)
+std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, const Rulebook& rules,
+                                         const HiddenCells& isHidden)
 {
     const auto withSign = [](int delta) { return (delta > 0 ? "+" : "") + QString::number(delta); };
     const QString mode = toQString(nameOf(turn.mode));
@@ -110,7 +111,7 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
                      Tone::Warning});
     }
     std::ranges::move(checksOf(maze.movement(), turn), std::back_inserter(rows));
-    std::ranges::move(eventsOf(maze, turn), std::back_inserter(rows));
+    std::ranges::move(eventsOf(maze, turn, isHidden), std::back_inserter(rows));
     rows.insert(
         rows.end(),
         {{{tr("Mode"), turn.mode == TurnMode::Blocked ? tr("%1: no action is valid").arg(mode) : mode}},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/hidden_cells.h"
 #include "core/rules/game.h"
 #include "core/text/table_row.h"
 
@@ -14,7 +15,8 @@ class RuleText {
 
 public:
     /// The questions that `step` asks, in its order, each with its answer, and what the pieces did.
-    static std::vector<TableRow> decision(const Maze& maze, const Turn& turn, const Rulebook& rules);
+    static std::vector<TableRow> decision(const Maze& maze, const Turn& turn, const Rulebook& rules,
+                                          const HiddenCells& isHidden);
     /// What the other scoring rulebook would have given, if that differs.
     static QString otherReward(const Turn& turn, const Rulebook& rules, Size size);
     /// "(2, 5), from zero [1, 4]".

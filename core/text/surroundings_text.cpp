@@ -24,7 +24,7 @@ QString bearingOf(Cell from, Cell to)
 
 } // namespace
 
-QString SurroundingsText::describe(const Draft& draft, Cell cell, const std::function<bool(Cell)>& isHidden)
+QString SurroundingsText::describe(const Draft& draft, Cell cell, const HiddenCells& isHidden)
 {
     QStringList sentences{tr("At %1.").arg(Words::cell(cell))};
     for (const Direction side : AllDirections) {

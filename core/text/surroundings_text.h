@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/map/draft.h"
+#include "core/map/hidden_cells.h"
 #include "core/map/maze.h"
 
 #include <QCoreApplication>
-
-#include <functional>
 
 namespace mazewright {
 
@@ -15,8 +14,8 @@ class SurroundingsText {
 
 public:
     /// What stands on each side and how far the floor goes there, and where the exit and the nearest of each
-    /// piece that matters lie. In a game the draft is `draftNow`. `isHidden` is true for a cell in fog.
-    static QString describe(const Draft& draft, Cell cell, const std::function<bool(Cell)>& isHidden);
+    /// piece that matters lie. In a game the draft is `draftNow`.
+    static QString describe(const Draft& draft, Cell cell, const HiddenCells& isHidden);
 };
 
 } // namespace mazewright

@@ -28,8 +28,11 @@ QString forbiddenTurn(const Move& move)
         .arg(Words::direction(move.stepBefore));
 }
 
-QString pushOf(const Move& move)
+QString pushOf(const Move& move, const HiddenCells& isHidden)
 {
+    if (isHidden(move.crateEnd())) {
+        return TurnText::tr("sent a crate sliding into the fog");
+    }
     const QString end = Words::cell(move.crateEnd());
     const bool hasSlid = move.events.pushLength > 1;
     if (move.events.filledPit()) {
@@ -102,7 +105,7 @@ QString stoppedCrate(const Move& move)
 }
 
 /// The player's own part of a turn that is not refused.
-QString deedOf(const Turn& turn, const QString& slip)
+QString deedOf(const Turn& turn, const QString& slip, const HiddenCells& isHidden)
 {
     if (turn.action == Action::Wait) {
         return TurnText::tr("Waited at %1").arg(Words::cell(turn.from));
@@ -110,7 +113,7 @@ QString deedOf(const Turn& turn, const QString& slip)
     const QString arrival =
         (turn.ending == Ending::Win ? TurnText::tr("%1 to the exit %2") : TurnText::tr("%1 to %2"))
             .arg(turn.slipped() ? slip : manner(turn), Words::cell(turn.met));
-    return Words::list(QStringList{arrival} + TurnText::effects(turn));
+    return Words::list(QStringList{arrival} + TurnText::effects(turn, isHidden));
 }
 
 } // namespace
@@ -121,7 +124,7 @@ QString TurnText::direction(const Turn& turn)
            Words::direction(turn.action);
 }
 
-QString TurnText::describe(const Turn& turn)
+QString TurnText::describe(const Turn& turn, const HiddenCells& isHidden)
 {
     const QString direction = Words::direction(turn.action);
     const QString slip = tr("Meant %1, but slipped %2").arg(Words::direction(turn.intended), direction);
@@ -129,11 +132,12 @@ QString TurnText::describe(const Turn& turn)
         return turn.slipped() ? tr("%1 and stayed: %2").arg(slip, refusal(turn))
                               : tr("Cannot move %1: %2").arg(direction, refusal(turn));
     }
-    const QString chaser = chase(turn);
-    return chaser.isEmpty() ? deedOf(turn, slip) : deedOf(turn, slip) + ". " + chaser;
+    const QString deed = deedOf(turn, slip, isHidden);
+    const QString chaser = chase(turn, isHidden);
+    return chaser.isEmpty() ? deed : deed + ". " + chaser;
 }
 
-QString TurnText::chase(const Move& move)
+QString TurnText::chase(const Move& move, const HiddenCells& isHidden)
 {
     const BoardEvents& events = move.events;
     if (events.isCaught) {
@@ -142,22 +146,25 @@ QString TurnText::chase(const Move& move)
     if (!events.wasChased) {
         return {};
     }
+    const Cell end = events.chaserAfter(events.chaserStepCount);
+    if (isHidden(end)) {
+        return tr("The chaser is somewhere in the fog");
+    }
     if (events.chaserStepCount == 0) {
-        return tr("The chaser is stuck at %1").arg(Words::cell(events.chaserFrom));
+        return tr("The chaser is stuck at %1").arg(Words::cell(end));
     }
     QStringList sides;
     for (int step = 0; step < events.chaserStepCount; ++step) {
         sides << Words::direction(events.chaserSteps[step]);
     }
-    return tr("The chaser went %1 to %2")
-        .arg(Words::list(sides), Words::cell(events.chaserAfter(events.chaserStepCount)));
+    return tr("The chaser went %1 to %2").arg(Words::list(sides), Words::cell(end));
 }
 
-QStringList TurnText::effects(const Move& move)
+QStringList TurnText::effects(const Move& move, const HiddenCells& isHidden)
 {
     QStringList clauses;
     if (move.events.pushed()) {
-        clauses << pushOf(move);
+        clauses << pushOf(move, isHidden);
     }
     if (move.events.brokeFloor) {
         clauses << tr("left a pit behind at %1").arg(Words::cell(move.from));

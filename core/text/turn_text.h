@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/hidden_cells.h"
 #include "core/rules/names.h"
 
 #include <QCoreApplication>
@@ -14,15 +15,15 @@ class TurnText {
 
 public:
     /// "Moved Right to (2, 3)" or "Cannot move Right: (2, 5) is a wall".
-    static QString describe(const Turn& turn);
+    static QString describe(const Turn& turn, const HiddenCells& isHidden = hidesNothing);
     /// "Up", or after a slip "Up → Left".
     static QString direction(const Turn& turn);
     /// Why a turn was refused: "(2, 5) is a wall".
     static QString refusal(const Move& move);
     /// What the pieces did on a move, as clauses: "picked up key a".
-    static QStringList effects(const Move& move);
+    static QStringList effects(const Move& move, const HiddenCells& isHidden = hidesNothing);
     /// "The chaser went Left and Up to (2, 3)". Empty if it had no turn.
-    static QString chase(const Move& move);
+    static QString chase(const Move& move, const HiddenCells& isHidden);
     /// "Playing", "Won in 8 moves" or "Lost".
     static QString status(const GameState& state);
     /// Why a game was lost, as a sentence.

@@ -103,7 +103,8 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
         const TurnLog& turns = replay.shown().turns();
         return {ending(workspace).value_or(PlayStatus{TurnText::status(game.state())}).state,
                 tr("Replay: turn %1 of %2").arg(turns.size()).arg(game.turns().size()),
-                turns.empty() ? tr("Before the first turn") : TurnText::describe(turns.back())};
+                turns.empty() ? tr("Before the first turn")
+                              : TurnText::describe(turns.back(), replay.shown().hiddenCells())};
     }
     if (std::optional<PlayStatus> end = ending(workspace)) {
         return *end;
@@ -126,7 +127,7 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
         return {state, headline, notice ? notice->text : opening(workspace),
                 notice ? notice->tone : Tone::Plain};
     }
-    return {state, headline, TurnText::describe(game.turns().back()),
+    return {state, headline, TurnText::describe(game.turns().back(), game.hiddenCells()),
             game.turns().back().moved() ? Tone::Plain : Tone::Warning};
 }
 

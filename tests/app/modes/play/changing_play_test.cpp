@@ -5,6 +5,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QTest>
 #include <QToolButton>
@@ -56,6 +57,23 @@ private slots:
         QCOMPARE(drawn(app).rowsText(), "S%$O!=E\n#######\n.M.....\n");
         app.keys("End Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
         QCOMPARE(drawn(app), app.draft());
+    }
+
+    void theWordsGiveNothingAwayInFog()
+    {
+        WindowDriver app("mazewright level 2/sight: 1//S$~~~O...E/.########./.........M");
+        app.keys("F6 Right");
+        const QString words =
+            "Moved Right to (1, 2) and sent a crate sliding into the fog. The chaser is somewhere in the fog";
+        QCOMPARE(app.message(), words);
+        QCOMPARE(app.find<QAbstractItemView>("history").model()->index(0, 0).data(Qt::ToolTipRole), words);
+        const QString decision = app.column("decision", 1).join('\n');
+        VERIFY_CONTAINS(decision, "Sent a crate sliding into the fog");
+        VERIFY_CONTAINS(decision, "The chaser is somewhere in the fog");
+        app.keys("Left Space Space");
+        VERIFY_CONTAINS(app.message(), "The chaser is somewhere in the fog");
+        app.keys("Space");
+        VERIFY_CONTAINS(app.message(), "The chaser went Left and Up to (2, 1)");
     }
 
     void aCaptureCanBeTakenBack()
