@@ -10,6 +10,11 @@ target_precompile_headers(mazewright_engine PRIVATE ${standard_headers})
 target_compile_features(mazewright_engine INTERFACE cxx_std_17)
 # GCC 12 does not vectorise the loops over a map's bytes at -O2.
 target_compile_options(mazewright_engine PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+# The sanitizers' preset sets this, as unoptimised searches make its tests take over a third longer.
+option(MAZEWRIGHT_OPTIMISE_ENGINE "Optimise the engine lightly in a debug build" OFF)
+if(MAZEWRIGHT_OPTIMISE_ENGINE)
+    target_compile_options(mazewright_engine PRIVATE $<$<CONFIG:Debug>:-O1>)
+endif()
 
 include(map/builtin_levels.cmake)
 add_builtin_levels(mazewright_engine)
