@@ -20,14 +20,6 @@ QString percent(double share)
                                                                 : qRound(share * 100));
 }
 
-QString wordFor(SolutionVerdict verdict)
-{
-    return verdict == SolutionVerdict::NotSet   ? StatisticsText::tr("not set")
-           : verdict == SolutionVerdict::Fails  ? StatisticsText::tr("fails")
-           : verdict == SolutionVerdict::Beaten ? StatisticsText::tr("beaten")
-                                                : StatisticsText::tr("holds");
-}
-
 QString unknownFigure()
 {
     return StatisticsText::tr("unknown");
@@ -102,8 +94,23 @@ StatisticsText::Figure StatisticsText::idlePieces(const std::optional<std::vecto
 
 StatisticsText::Figure StatisticsText::solution(const Draft& draft, const std::optional<Report>& report)
 {
-    return {tr("solution"), report ? wordFor(verdictOnSolution(draft, *report)) : pendingFigure(),
+    const QString name = tr("solution");
+    if (!report) {
+        return {name, pendingFigure(), tr("The route that you mean")};
+    }
+    switch (verdictOnSolution(draft, *report)) {
+    case SolutionVerdict::NotSet:
+        return {
+            name, tr("not set"),
             tr("The route that you mean. Win the level in Play to record one, and be warned of shortcuts.")};
+    case SolutionVerdict::Fails:
+        return {name, tr("fails"), tr("The route that you mean does not win.")};
+    case SolutionVerdict::Beaten:
+        return {name, tr("not best"), tr("The route that you mean wins, but there is a shortcut.")};
+    case SolutionVerdict::Holds:
+        return {name, tr("best"), tr("The route that you mean wins, and no route costs less.")};
+    }
+    Q_UNREACHABLE();
 }
 
 StatisticsText::Figure StatisticsText::difficulty(const Statistics* statistics)

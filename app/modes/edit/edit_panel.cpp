@@ -106,15 +106,17 @@ StatusText EditPanel::verdict() const
                                 : solution == SolutionVerdict::Fails ? tr("The solution fails")
                                 : hasTrap                            ? tr("Winnable, with a trap")
                                                                      : QString();
-        const QString headline =
-            !warning.isEmpty() ? warning
-                               : (report->maze->isLevel() ? tr("Winnable level, %1") : tr("Valid map, %1"))
-                                     .arg(Words::size(report->size));
+        const QString allClear =
+            solution == SolutionVerdict::Holds
+                ? tr("Winnable, with no shortcut")
+                : (report->maze->isLevel() ? tr("Winnable level, %1") : tr("Valid map, %1"))
+                      .arg(Words::size(report->size));
+        const QString headline = warning.isEmpty() ? allClear : warning;
         // Under a warning, the tool's help would read as the remedy.
         const QString advice = m_editor.advice();
         const bool hidesHelp = !warning.isEmpty() && advice == helpFor(m_editor.tool(), m_editor.piece());
         return {m_editor.danger() || !warning.isEmpty() ? Tone::Warning : Tone::Good, headline,
-                hidesHelp ? tr("It can be played. The list of problems says where, and shows it.") : advice};
+                hidesHelp ? tr("The level can still be played. The warning below says more.") : advice};
     }
     const Problem& first = report->problems.front();
     if (first.code == ProblemCode::UnpairedPortal && first.cellCount == 1 &&

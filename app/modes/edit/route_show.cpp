@@ -105,7 +105,7 @@ StatusText RouteShow::statusAtTheEnd() const
     if (m_showing != Showing::Trap) {
         const bool wins = state.status == Status::Win;
         const QString outcome = wins ? tr("It wins in %1.") : tr("It has not won after %1.");
-        return {wins ? Tone::Good : Tone::Warning, title(),
+        return {wins && m_showing != Showing::Shortcut ? Tone::Good : Tone::Warning, title(),
                 outcome.arg(Words::moves(state.moves)) + ' ' +
                     tr("Press Esc or click the board to edit again.")};
     }

@@ -57,13 +57,14 @@ private slots:
         QVERIFY(app.statusBar().endsWith("is the level's solution now."));
         QCOMPARE(app.state(), "Editing");
         QCOMPARE(app.draft().header()->value("solution"), "RLDDRRR");
-        QCOMPARE(app.label("insight solution"), "beaten");
+        QCOMPARE(app.label("insight solution"), "not best");
         app.clickRow("problems", app.problemRow("Watch the shortcut"));
         app.keys("End");
         VERIFY_CONTAINS(app.board().accessibleDescription(), "The shortcut. It wins in 5 moves");
         app.keys("Esc");
         app.stroke({at(2, 2)});
-        QCOMPARE(app.label("insight solution"), "holds");
+        QCOMPARE(app.label("insight solution"), "best");
+        VERIFY_CONTAINS(app.board().accessibleDescription(), "Winnable, with no shortcut");
         app.keys("Ctrl+Z");
         app.clickRow("problems", app.problemRow("Make the shortcut the solution"));
         QCOMPARE(app.draft().header()->value("solution").size(), 5U);
