@@ -176,7 +176,9 @@ void Board::drawForeground(QPainter* painter, const QRectF& exposed)
     if (draft().extent().cellCount() == 0) {
         drawLabel(*painter, view, tr("The map is empty"), 18 * canvas.scale, m_art.theme().muted);
     }
-    paintRulers(canvas, view, draft().extent(), m_art.theme());
+    if (showsRulers()) {
+        paintRulers(canvas, view, draft().extent(), m_art.theme());
+    }
     paintCaptions(canvas, view, m_marks, m_art.theme());
     painter->restore();
 }

@@ -44,7 +44,7 @@ void PlayerMotion::follow(const GameModel* game)
     if (game) {
         connect(game, &GameModel::played, this, &PlayerMotion::animateTurns);
         connect(game, &GameModel::restarted, this, &PlayerMotion::settle);
-        connect(game, &GameModel::steppedBack, this, &PlayerMotion::settle);
+        connect(game, &GameModel::rewound, this, &PlayerMotion::settle);
     }
     stop();
     m_legs.clear();

@@ -117,9 +117,22 @@ void ZoomView::setTypeScale(qreal scale)
     applyZoom();
 }
 
+void ZoomView::setShowsRulers(bool shows)
+{
+    if (shows != m_showsRulers) {
+        m_showsRulers = shows;
+        applyZoom();
+    }
+}
+
+QSizeF ZoomView::leadingMargin() const
+{
+    return m_showsRulers ? rulerSize(m_mapSize) * m_typeScale : QSizeF(Margin, Margin);
+}
+
 qreal ZoomView::fittingSide() const
 {
-    const QSizeF room = QSizeF(size()) - rulerSize(m_mapSize) * m_typeScale - QSizeF(Margin, Margin);
+    const QSizeF room = QSizeF(size()) - leadingMargin() - QSizeF(Margin, Margin);
     return std::min({room.width() / std::max(m_mapSize.cols, 1), room.height() / std::max(m_mapSize.rows, 1),
                      LargestFittedSide * m_typeScale});
 }
@@ -143,7 +156,7 @@ void ZoomView::applyZoom()
     setTransform(QTransform::fromScale(side, side));
     // Once zoomed, there is room to bring any cell to any place, so the cell under the pointer can stay
     // there.
-    const QSizeF before = (m_zoom ? QSizeF(size()) * 0.9 : rulerSize(m_mapSize) * m_typeScale) / side;
+    const QSizeF before = (m_zoom ? QSizeF(size()) * 0.9 : leadingMargin()) / side;
     const QSizeF after = m_zoom ? before : QSizeF(Margin - 1, Margin - 1) / side;
     setSceneRect(-before.width(), -before.height(), m_mapSize.cols + before.width() + after.width(),
                  m_mapSize.rows + before.height() + after.height());

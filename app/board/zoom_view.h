@@ -34,6 +34,8 @@ public:
     void zoomOut();
     Place place() const;
     void setPlace(const Place& place);
+    void setShowsRulers(bool shows);
+    bool showsRulers() const { return m_showsRulers; }
     /// Enlarges the rulers, and the largest cells of a fitted map.
     void setTypeScale(qreal scale);
     qreal typeScale() const { return m_typeScale; }
@@ -66,6 +68,8 @@ protected:
 
 private:
     bool isCloseUp() const;
+    /// The room to the left of the map and above it.
+    QSizeF leadingMargin() const;
     qreal fittingSide() const;
     qreal wantedSide() const;
     QPointF zoomAnchor() const;
@@ -76,6 +80,7 @@ private:
     Size m_mapSize;
     std::optional<qreal> m_zoom; // the side asked for, before it is rounded to whole pixels
     bool m_allowsCloseUp = true;
+    bool m_showsRulers = true;
     std::optional<QPointF> m_followed;
     std::optional<QPointF> m_panFrom;
     qreal m_pixelRatio = 0;

@@ -5,6 +5,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/picture/paper.h"
+#include "core/files/map_set.h"
+#include "core/platform/file_names.h"
 
 #include <QByteArray>
 #include <QCommandLineOption>
@@ -22,11 +24,22 @@ struct BookCommand {
     Q_DECLARE_TR_FUNCTIONS(BookCommand)
 };
 
+/// Empty unless the sources are one set that has a title of its own.
+QString titleOfSet(const std::vector<MapSource>& sources)
+{
+    if (sources.size() != 1 || !platform::isFolder(sources.front().path())) {
+        return {};
+    }
+    const TitledSet set = folderSet(sources.front().path());
+    return set.hasOwnTitle ? set.title : QString();
+}
+
 } // namespace
 
 ExitStatus book(CommandLine& line)
 {
-    const QCommandLineOption titleOption("title", BookCommand::tr("For the title page."), "TEXT");
+    const QCommandLineOption titleOption(
+        "title", BookCommand::tr("For the title page. A set's own title by default."), "TEXT");
     const QCommandLineOption perPageOption("per-page", BookCommand::tr("Puzzles on a page. One by default."),
                                            "1|2|4", "1");
     if (const auto finished = line.parse(CommandLine::Maps::ManyOrFolders,
@@ -50,7 +63,8 @@ ExitStatus book(CommandLine& line)
     if (!puzzles) {
         return puzzles.error();
     }
-    const Book pages{line.value(titleOption), *puzzles, perPage, *paper};
+    const Book pages{line.value(titleOption).isEmpty() ? titleOfSet(line.maps()) : line.value(titleOption),
+                     *puzzles, perPage, *paper};
     const QByteArray pdf =
         pdfOf(pages.title, *paper, [&](QPagedPaintDevice& device) { pages.print(device); });
     return line.write(path, pdf) ? ExitStatus::Success : ExitStatus::Trouble;

@@ -233,7 +233,7 @@ QStringList CommandLine::inputPaths() const
     QStringList paths;
     for (const QString& name : given) {
         if (platform::isFolder(name)) {
-            for (const MapSource& map : folderSet(name)) {
+            for (const MapSource& map : folderSet(name).levels) {
                 paths << map.path();
             }
         } else {

@@ -30,8 +30,8 @@ ExitStatus convertSet(const CommandLine& line, const MapSource& folder, const QS
         line.remark(Convert::tr("cannot write %1: %2").arg(path, obstacle));
         return ExitStatus::Trouble;
     }
-    return line.write(path, webPageOf(titledFolderSet(folder.path()).title, *puzzles)) ? ExitStatus::Success
-                                                                                       : ExitStatus::Trouble;
+    return line.write(path, webPageOf(titleOfFolderSet(folder.path()), *puzzles)) ? ExitStatus::Success
+                                                                                  : ExitStatus::Trouble;
 }
 
 } // namespace

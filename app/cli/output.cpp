@@ -163,7 +163,13 @@ Result<std::vector<Puzzle>, ExitStatus> puzzlesOf(const CommandLine& line,
     std::vector<Puzzle> puzzles;
     ExitStatus worst = ExitStatus::Success;
     for (const MapSource& given : sources) {
-        const MapSet maps = platform::isFolder(given.path()) ? folderSet(given.path()) : MapSet{given};
+        const TitledSet set =
+            platform::isFolder(given.path()) ? folderSet(given.path()) : TitledSet{.levels = {given}};
+        if (set.fault) {
+            line.remark(set.fault->text());
+            return ExitStatus::Trouble;
+        }
+        const MapSet& maps = set.levels;
         if (maps.empty()) {
             line.remark(Output::tr("there are no map files in %1").arg(given.text()));
             worst = ExitStatus::Trouble;

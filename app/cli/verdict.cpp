@@ -156,6 +156,9 @@ FolderScan scanOf(const CommandLine& line, std::function<bool(const MapSource&)>
     for (const QString& path : scan.skipped) {
         line.remark(Verdicts::tr("skipped %1").arg(Words::fileName(path)));
     }
+    for (const Error& fault : scan.faults) {
+        line.remark(Verdicts::tr("%1 Its folder is taken in the order of the names.").arg(fault.text()));
+    }
     return scan;
 }
 

@@ -82,7 +82,7 @@ void CompareView::watchRoute()
                                return TurnLog::of(*maze, rules, origin, actions, seed).actions();
                            });
         if (played) {
-            m_replay.load(*played);
+            m_replay.watch(*played);
             emit routeLoaded();
         }
     }

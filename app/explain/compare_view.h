@@ -25,7 +25,7 @@ public:
 signals:
     /// Before the game is given over to a route.
     void takingOver();
-    /// A route waits to be played.
+    /// A route has begun to play.
     void routeLoaded();
 
 private:

@@ -24,7 +24,7 @@ constexpr int SmallestClassSide = 9;
 } // namespace
 
 ClassSetDialog::ClassSetDialog(QWidget& parent)
-    : PrintDialog(parent, tr("Class Set"), "class-set.pdf", {}, 2),
+    : PrintDialog(parent, tr("A Maze for Each Student")),
       m_count(newSpinBox("students", 1, MaxStudents)),
       m_names(new QPlainTextEdit),
       m_rows(newSpinBox("rows", SmallestClassSide, MaxClassSide)),
@@ -41,7 +41,7 @@ ClassSetDialog::ClassSetDialog(QWidget& parent)
     auto* students = new QHBoxLayout;
     students->addWidget(m_count, 0, Qt::AlignTop);
     students->addWidget(m_names, 1);
-    auto* maze = new QHBoxLayout;
+    auto* maze = new QVBoxLayout;
     for (const auto& [box, unit, value] : {std::tuple(m_rows, tr("rows"), usualClassRecipe().size.rows),
                                            {m_cols, tr("columns"), usualClassRecipe().size.cols},
                                            {m_moves, tr("moves"), 0}}) {
@@ -54,9 +54,11 @@ ClassSetDialog::ClassSetDialog(QWidget& parent)
                 box == m_moves ? &ClassSetDialog::showPages : &ClassSetDialog::followSize);
     }
     m_count->setAccessibleName(tr("Students"));
+    form().addRow(tr("&Title:"), &titleField());
+    form().addRow(tr("P&aper:"), &paperField());
     form().addRow(tr("Students:"), students);
     form().addRow(tr("Each maze:"), maze);
-    addButtons();
+    addButtons(tr("&Save PDF…"));
     connect(m_names, &QPlainTextEdit::textChanged, this, &ClassSetDialog::followNames);
     followSize();
 }

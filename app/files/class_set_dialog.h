@@ -17,6 +17,7 @@ public:
 
 private:
     Printout printout() const override;
+    void save() override { savePdf("class-set.pdf"); }
     Size mazeSize() const;
     void followSize();
     void followNames();

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/formats/format_table.h"
+#include "app/files/export_dialog.h"
 
 #include <QObject>
 #include <QString>
 
-class QWidget;
 class QAction;
 class QMenu;
+class QWidget;
 
 namespace mazewright {
 
@@ -21,29 +21,20 @@ public:
     ExportActions(const MapDocument& document, QWidget& window);
 
     void addTo(QMenu& menu) const;
+    QAction* exportAction() const { return m_export; }
 
 signals:
     /// For the status bar.
     void noted(const QString& message);
-    /// A book or a page of a set was asked for, but the map is in none.
-    void setWanted();
 
 private:
-    /// Beside the map's file, without an extension.
-    QString suggestion() const;
-    QAction* addExport(const QString& name, const QString& text, Format::Kind kind, const QString& ending,
-                       bool withSolution = false, WallStyle style = WallStyle::Blocks);
-    void exportMap(Format::Kind kind, const QString& ending, const WriteRequest& request);
+    void showDialog(ExportDialog::Product first);
+    void copyAsNumPy();
     void refresh();
 
     const MapDocument& m_document;
     QWidget& m_window;
-    /// Those that need a valid map.
-    QList<QAction*> m_exports;
-    QAction* m_matrix = nullptr;
-    QAction* m_webSet;
-    QAction* m_book;
-    QAction* m_print;
+    QAction* m_export;
     QAction* m_copy;
 };
 

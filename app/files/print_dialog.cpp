@@ -13,13 +13,12 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QFrame>
-#include <QHBoxLayout>
 #include <QImage>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPageRanges>
 #include <QPagedPaintDevice>
+#include <QPainter>
 #include <QPixmap>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -52,43 +51,54 @@ std::vector<int> pagesWantedBy(const QPrinter& printer, const PageList& list)
     return pages;
 }
 
+/// Side by side, each in a thin frame and as large as its share of the room allows.
+QImage spreadOf(const std::vector<QImage>& pages, QSize room)
+{
+    constexpr int Gap = 8;
+    QImage spread(room, QImage::Format_ARGB32_Premultiplied);
+    spread.fill(Qt::transparent);
+    QPainter painter(&spread);
+    painter.setPen(Qt::gray);
+    QRect share(0, 0, room.width() / std::max(static_cast<int>(pages.size()), 1), room.height());
+    for (const QImage& page : pages) {
+        const QImage fitted =
+            page.scaled(share.size() - QSize(Gap, 2), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        QRect place = fitted.rect();
+        place.moveCenter(share.center());
+        painter.drawImage(place, fitted);
+        painter.drawRect(place.adjusted(0, 0, -1, -1));
+        share.translate(share.width(), 0);
+    }
+    return spread;
+}
+
 } // namespace
 
-PrintDialog::PrintDialog(QWidget& parent, const QString& name, const QString& suggestion,
-                         const QString& untitled, int extraRows)
+PrintDialog::PrintDialog(QWidget& parent, const QString& name)
     : QDialog(&parent),
-      m_suggestion(suggestion),
-      m_pageHeight(
-          std::max(120, std::min({520, parent.height() - 260 - 30 * extraRows, parent.width() * 5 / 9}))),
-      m_pages{new QLabel, new QLabel},
+      m_preview(new QLabel),
       m_form(new QFormLayout),
-      m_title(new QLineEdit),
+      m_title(new QLineEdit(this)),
       m_paper(newChoice("paper", tr("Paper"))),
-      m_previews([this](const Pages& pages) {
-          for (const int side : {0, 1}) {
-              m_pages[side]->setPixmap(QPixmap::fromImage(pages[side]));
-          }
-      })
+      m_previews([this](const QImage& spread) { m_preview->setPixmap(QPixmap::fromImage(spread)); })
 {
+    constexpr int NarrowestSideBySide = 760;
+    constexpr int RoomForTheForm = 420;
     setWindowTitle(name);
-    auto* pages = new QHBoxLayout;
-    for (QLabel* page : m_pages) {
-        page->setFrameShape(QFrame::Box);
-        page->setAlignment(Qt::AlignCenter);
-        page->setFixedSize(
-            sizeOf(Paper::Letter).scaled(m_pageHeight, m_pageHeight, Qt::KeepAspectRatio).toSize() +
-            QSize(2, 2));
-        pages->addWidget(page, 0, Qt::AlignCenter);
-    }
+    const bool isNarrow = parent.width() < NarrowestSideBySide;
+    const int width = isNarrow ? parent.width() - 50 : std::min(parent.width() - RoomForTheForm, 640);
+    m_preview->setObjectName("preview");
+    m_preview->setAccessibleName(tr("Preview"));
+    m_preview->setFixedSize(width, std::clamp(parent.height() - (isNarrow ? 420 : 120), 120, width * 7 / 10));
     m_title->setObjectName("title");
-    m_title->setPlaceholderText(untitled);
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(static_cast<int>(usualPaper()));
-    m_form->addRow(tr("&Title:"), m_title);
-    m_form->addRow(tr("P&aper:"), m_paper);
+
+    auto* middle = new QBoxLayout(isNarrow ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    middle->addLayout(m_form, 1);
+    middle->addWidget(m_preview);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(pages);
-    layout->addLayout(m_form);
+    layout->addLayout(middle);
     connect(m_title, &QLineEdit::textChanged, this, &PrintDialog::showPages);
     connect(m_paper, &QComboBox::currentIndexChanged, this, &PrintDialog::showPages);
 }
@@ -103,40 +113,44 @@ Paper PrintDialog::paper() const
     return static_cast<Paper>(m_paper->currentIndex());
 }
 
-void PrintDialog::addButtons()
+void PrintDialog::addButtons(const QString& saveText)
 {
     QDialogButtonBox* buttons = newDialogButtons(*this, QDialogButtonBox::Close);
-    QPushButton* printButton = buttons->addButton(tr("&Print…"), QDialogButtonBox::ActionRole);
-    QPushButton* saveButton = buttons->addButton(tr("&Save PDF…"), QDialogButtonBox::ActionRole);
-    printButton->setObjectName("print");
-    saveButton->setObjectName("save-pdf");
-
-    connect(printButton, &QPushButton::clicked, this, &PrintDialog::print);
-    connect(saveButton, &QPushButton::clicked, this, &PrintDialog::save);
+    m_print = buttons->addButton(tr("&Print…"), QDialogButtonBox::ActionRole);
+    m_save = buttons->addButton(saveText, QDialogButtonBox::ActionRole);
+    m_print->setObjectName("print");
+    m_save->setObjectName("save-file");
+    connect(m_print, &QPushButton::clicked, this, &PrintDialog::print);
+    connect(m_save, &QPushButton::clicked, this, &PrintDialog::save);
     layout()->addWidget(buttons);
-    saveButton->setDefault(true); // only a button that is in its dialog can be that
+    m_save->setDefault(true); // only a button that is in its dialog can be that
+}
+
+void PrintDialog::finish(const QString& outcome)
+{
+    m_outcome = outcome;
+    accept();
 }
 
 void PrintDialog::showPages()
 {
-    m_previews.start([preview = printout().preview, height = m_pageHeight,
-                      scale = devicePixelRatio()](const std::stop_token&) {
-        Pages pages = preview(qRound(height * scale));
-        for (QImage& page : pages) {
-            page.setDevicePixelRatio(scale);
-        }
-        return pages;
-    });
+    const qreal scale = devicePixelRatio();
+    m_previews.start(
+        [preview = printout().preview, room = m_preview->size() * scale, scale](const std::stop_token&) {
+            QImage spread = spreadOf(preview(room.height()), room);
+            spread.setDevicePixelRatio(scale);
+            return spread;
+        });
 }
 
-void PrintDialog::save()
+void PrintDialog::savePdf(const QString& suggestion)
 {
     const QString path =
         askSavePath(*this, tr("Save as PDF"),
                     title().trimmed().isEmpty()
-                        ? m_suggestion
-                        : QFileInfo(m_suggestion).dir().filePath(asFileName(title().trimmed()) + ".pdf"),
-                    {writtenFormatOf(m_suggestion)->filter()});
+                        ? suggestion
+                        : QFileInfo(suggestion).dir().filePath(asFileName(title().trimmed()) + ".pdf"),
+                    {writtenFormatOf(suggestion)->filter()});
     if (path.isEmpty()) {
         return;
     }
@@ -152,8 +166,7 @@ void PrintDialog::save()
                          [&](QPagedPaintDevice& device) { list.print(device, list.all(), stop); });
         });
     if (pdf && writeOrTell(*this, path, *pdf)) {
-        m_outcome = tr("Saved %1").arg(path);
-        accept();
+        finish(tr("Saved %1").arg(path));
     }
 }
 
@@ -184,9 +197,8 @@ void PrintDialog::print()
             return list->print(*printer, pages, stop);
         });
     if (isPrinted == true) {
-        m_outcome = printer->outputFileName().isEmpty() ? tr("The pages have gone to the printer.")
-                                                        : tr("Saved %1").arg(printer->outputFileName());
-        accept();
+        finish(printer->outputFileName().isEmpty() ? tr("The pages have gone to the printer.")
+                                                   : tr("Saved %1").arg(printer->outputFileName()));
     } else if (isPrinted) {
         tellOfFailure(*this, tr("Cannot Print"),
                       tr("The printer did not take the pages. Save PDF keeps them for later."));

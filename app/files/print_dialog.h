@@ -10,17 +10,18 @@
 #include <QImage>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QString>
 #include <QWidget>
 
-#include <array>
 #include <functional>
 #include <stop_token>
+#include <vector>
 
 namespace mazewright {
 
-/// Shows two pages of something, to be printed or saved as a PDF. A subclass adds its choices to the form,
-/// and calls `showPages` whenever they change.
+/// Shows some pages beside a form, to be printed or saved as a PDF. A subclass fills the form, and calls
+/// `showPages` whenever its choices change.
 class PrintDialog : public QDialog {
     Q_OBJECT
 
@@ -29,40 +30,49 @@ public:
     const QString& outcome() const { return m_outcome; }
 
 protected:
-    using Pages = std::array<QImage, 2>;
+    /// They are shown side by side.
+    using Pages = std::vector<QImage>;
 
     /// The pages as they are chosen now. Its functions hold their own copy, and any thread may call them.
     struct Printout {
         std::function<PageList(const std::stop_token&)> layOut;
-        /// A null picture leaves its place empty.
+
         std::function<Pages(int height)> preview;
     };
 
-    /// `suggestion` is the path of the PDF, and `untitled` stands in the empty field of the title. The
-    /// pages leave room for `extraRows` in the form, beyond the usual five.
-    PrintDialog(QWidget& parent, const QString& name, const QString& suggestion, const QString& untitled,
-                int extraRows = 0);
+    PrintDialog(QWidget& parent, const QString& name);
 
     virtual Printout printout() const = 0;
+    /// What the default button does.
+    virtual void save() = 0;
+
+    /// The subclass gives these two their rows in the form.
+    QLineEdit& titleField() const { return *m_title; }
+    QComboBox& paperField() const { return *m_paper; }
     QString title() const;
     Paper paper() const;
     QFormLayout& form() const { return *m_form; }
+    QPushButton& printButton() const { return *m_print; }
+    QPushButton& saveButton() const { return *m_save; }
     /// Call it last, so that Tab reaches the fields first.
-    void addButtons();
+    void addButtons(const QString& saveText);
     void showPages();
+    /// `suggestion` is the path to offer while there is no title.
+    void savePdf(const QString& suggestion);
+    /// Accepts the dialog.
+    void finish(const QString& outcome);
 
 private:
-    void save();
     void print();
 
-    QString m_suggestion;
     QString m_outcome;
-    int m_pageHeight;
-    std::array<QLabel*, 2> m_pages;
+    QLabel* m_preview;
     QFormLayout* m_form;
     QLineEdit* m_title;
     QComboBox* m_paper;
-    LatestJob<Pages> m_previews;
+    QPushButton* m_print = nullptr;
+    QPushButton* m_save = nullptr;
+    LatestJob<QImage> m_previews;
 };
 
 } // namespace mazewright

@@ -18,8 +18,8 @@ CardModel::CardModel(const Progress& progress, const Rulebook& rules, Theme them
       m_theme(std::move(theme)),
       m_scale(scale),
       m_job(std::make_unique<LatestJob<MapCard>>([this](MapCard card) {
-          const QModelIndex filled = index(static_cast<int>(m_cards.size()));
-          m_cards.push_back(std::move(card));
+          const QModelIndex filled = index(m_nextRow);
+          m_cards[sourceAt(filled).text()] = std::move(card);
           emit dataChanged(filled, filled);
           makeNextCard();
       }))
@@ -28,20 +28,24 @@ CardModel::CardModel(const Progress& progress, const Rulebook& rules, Theme them
 
 CardModel::~CardModel() = default;
 
-void CardModel::setMaps(MapSet maps)
+void CardModel::setMaps(MapSet maps, const QString& renewed)
 {
     beginResetModel();
     m_job->cancel();
     m_maps = std::move(maps);
-    m_cards.clear();
+    m_cards.remove(renewed);
+    m_nextRow = 0;
     endResetModel();
     makeNextCard();
 }
 
 void CardModel::makeNextCard()
 {
-    if (m_cards.size() < m_maps.size()) {
-        m_job->start([source = m_maps[m_cards.size()], progress = m_progress, theme = m_theme,
+    while (m_nextRow < rowCount() && m_cards.contains(m_maps[m_nextRow].text())) {
+        ++m_nextRow;
+    }
+    if (m_nextRow < rowCount()) {
+        m_job->start([source = m_maps[m_nextRow], progress = m_progress, theme = m_theme,
                       scale = m_scale](const std::stop_token& stop) {
             return MapCard::of(source, progress, theme, PictureSize, scale, stop);
         });
@@ -71,8 +75,7 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
     if (!index.isValid()) {
         return {};
     }
-    const MapCard card =
-        index.row() < std::ssize(m_cards) ? m_cards[index.row()] : MapCard{.verdict = tr("Checking…")};
+    const MapCard card = m_cards.value(sourceAt(index).text(), MapCard{.verdict = tr("Checking…")});
     switch (role) {
     case Qt::DisplayRole:
         return card.title.isEmpty() ? titleOf(sourceAt(index), nullptr) : card.title;
@@ -98,6 +101,36 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
     default:
         return {};
     }
+}
+
+Qt::ItemFlags CardModel::flags(const QModelIndex& index) const
+{
+    const Qt::ItemFlags usual = QAbstractListModel::flags(index);
+    if (!m_isMovable) {
+        return usual;
+    }
+    // A card is dropped between others, never onto one.
+    return usual | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled);
+}
+
+bool CardModel::moveRows(const QModelIndex& sourceParent, int sourceRow, int count,
+                         const QModelIndex& destinationParent, int destinationChild)
+{
+    Q_ASSERT(count == 1);
+    if (!beginMoveRows(sourceParent, sourceRow, sourceRow + count - 1, destinationParent, destinationChild)) {
+        return false;
+    }
+    const int row = destinationChild > sourceRow ? destinationChild - 1 : destinationChild;
+    const MapSource moved = m_maps[sourceRow];
+    m_maps.erase(m_maps.begin() + sourceRow);
+    m_maps.insert(m_maps.begin() + row, moved);
+    endMoveRows();
+
+    m_job->cancel();
+    m_nextRow = 0;
+    makeNextCard();
+    emit dragged(sourceRow, row);
+    return true;
 }
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "core/files/map_set.h"
 
 #include <QAbstractListModel>
+#include <QHash>
 
 namespace mazewright {
 
@@ -24,11 +25,23 @@ public:
     CardModel(const Progress& progress, const Rulebook& rules, Theme theme, qreal scale, QObject* parent);
     ~CardModel() override;
 
-    void setMaps(MapSet maps);
+    /// Cards that were made already are kept, unless `renewed` names their file.
+    void setMaps(MapSet maps, const QString& renewed = {});
+    const MapSet& maps() const { return m_maps; }
+    /// Whether the cards can be dragged into another order.
+    void setMovable(bool isMovable) { m_isMovable = isMovable; }
     const MapSource& sourceAt(const QModelIndex& index) const { return m_maps[index.row()]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    bool moveRows(const QModelIndex& sourceParent, int sourceRow, int count,
+                  const QModelIndex& destinationParent, int destinationChild) override;
+
+signals:
+    /// A card was dragged from one row to another.
+    void dragged(int from, int to);
 
 private:
     void makeNextCard();
@@ -40,7 +53,11 @@ private:
     Theme m_theme;
     qreal m_scale;
     MapSet m_maps;
-    std::vector<MapCard> m_cards; // of the first so many maps
+    /// By the text of their source.
+    QHash<QString, MapCard> m_cards;
+    /// The rows before this one have their cards.
+    int m_nextRow = 0;
+    bool m_isMovable = false;
     std::unique_ptr<LatestJob<MapCard>> m_job;
 };
 

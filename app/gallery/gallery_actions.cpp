@@ -9,12 +9,10 @@
 #include "app/widgets/progress.h"
 #include "core/files/checked_map.h"
 #include "core/files/map_set.h"
-#include "core/lessons/lesson.h"
 #include "core/text/campaign_text.h"
 #include "core/text/words.h"
 
 #include <QAction>
-#include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QSettings>
@@ -38,13 +36,15 @@ bool isWon(const SavedGame& game)
 
 } // namespace
 
-GalleryActions::GalleryActions(Workspace& workspace, FileActions& files, const Board& board,
+GalleryActions::GalleryActions(Workspace& workspace, CurrentSet& set, FileActions& files, const Board& board,
                                QSettings& settings)
     : m_workspace(workspace),
+      m_set(set),
       m_files(files),
       m_board(board),
       m_gallery(newAction(this, "gallery", tr("&Levels…"), {Qt::CTRL | Qt::Key_L})),
-      m_folder(newAction(this, "open-folder", tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O})),
+      m_folder(
+          newAction(this, "open-folder", tr("Open a &Folder as a Set…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O})),
       m_random(new RandomMazes(workspace, files, board, this)),
       m_folders(settings)
 {
@@ -52,7 +52,7 @@ GalleryActions::GalleryActions(Workspace& workspace, FileActions& files, const B
     connect(m_gallery, &QAction::triggered, this, [this] { showGallery(); });
     connect(m_folder, &QAction::triggered, this, &GalleryActions::chooseFolder);
     connect(&workspace, &Workspace::gameResumed, this,
-            [this] { emit noted(tr("This is where you left off. Reset starts the map again.")); });
+            [this] { emit noted(tr("This is where you left off. Restart begins again.")); });
     connect(m_random, &RandomMazes::noted, this, &GalleryActions::noted);
 }
 
@@ -62,22 +62,31 @@ void GalleryActions::showGallery(const QString& atFolder)
     GalleryDialog gallery(m_board.window(), m_workspace, m_board.theme(), next, m_folders);
     const QStringList recent = m_files.recent().paths();
     gallery.addSet(tr("Re&ference"), referenceSet());
-    gallery.addSet(tr("Le&ssons"), lessonSet());
+
     gallery.addSet(tr("&Recent"), MapSet(recent.begin(), recent.end()),
                    tr("Files that you open or save will be here."));
     gallery.addFolders();
     if (!atFolder.isEmpty()) {
         gallery.showFolder(atFolder);
     }
-    if (gallery.exec() != QDialog::Accepted) {
+    const bool hasChosen = gallery.exec() == QDialog::Accepted;
+    m_set.reload();
+    if (!hasChosen) {
         return;
     }
     switch (gallery.choice()) {
     case GalleryDialog::Choice::Map:
         m_files.open(gallery.chosen());
         break;
+    case GalleryDialog::Choice::MapToEdit:
+        if (open(gallery.chosen()) && m_workspace.mode() != Mode::Lesson) {
+            m_workspace.setMode(Mode::Edit);
+        }
+        break;
     case GalleryDialog::Choice::Continue:
-        continueWith(next->source);
+        if (open(next->source)) {
+            m_workspace.playOnceChecked();
+        }
         break;
     case GalleryDialog::Choice::Daily:
         m_random->openDaily();
@@ -90,14 +99,15 @@ void GalleryActions::showGallery(const QString& atFolder)
 
 void GalleryActions::chooseFolder()
 {
-    if (const QString path = QFileDialog::getExistingDirectory(
-            m_board.window(), tr("Open Folder"), m_folders.paths().value(m_folders.paths().size() - 1));
+    if (const QString path =
+            QFileDialog::getExistingDirectory(m_board.window(), tr("Open a Folder as a Set"),
+                                              m_folders.paths().value(m_folders.paths().size() - 1));
         !path.isEmpty()) {
         showFolder(path);
     }
 }
 
-void GalleryActions::openNextMap()
+void GalleryActions::openNextLevel()
 {
     const Rulebook rules = m_workspace.game().rules();
     const std::optional<RaceLevel> race = m_workspace.race().level();
@@ -106,7 +116,7 @@ void GalleryActions::openNextMap()
     if (m_workspace.recipe()) {
         m_random->openAnother();
     } else if (const auto next = runCancellably(
-                   *m_board.window(), tr("Looking for the next map…"),
+                   *m_board.window(), tr("Looking for the next level…"),
                    [origin](const std::stop_token& stop) { return nextValidMap(origin, stop); });
                !next) {
         return;
@@ -161,11 +171,10 @@ void GalleryActions::endFolder(const QString& path)
     const auto standings =
         runCancellably(*m_board.window(), tr("Adding up…"),
                        [path, progress = m_workspace.records().progress()](const std::stop_token& stop) {
-                           return standingsOf(folderSet(path), progress, stop);
+                           return standingsOf(folderSet(path).levels, progress, stop);
                        });
-    if (standings &&
-        SummaryDialog(m_board.window(), Words::printable(QDir(path).dirName()), *standings, {}, {}).exec() ==
-            QDialog::Accepted) {
+    if (standings && SummaryDialog(m_board.window(), titleOfFolderSet(path), *standings, {}, {}).exec() ==
+                         QDialog::Accepted) {
         showFolder(path);
     }
 }
@@ -183,13 +192,11 @@ std::optional<Standing> GalleryActions::levelToContinue() const
                                                                     : *last;
 }
 
-void GalleryActions::continueWith(const MapSource& level)
+bool GalleryActions::open(const MapSource& source)
 {
     const quint64 revision = m_workspace.document().map().revision();
-    m_files.open(level);
-    if (m_workspace.document().map().revision() != revision) {
-        m_workspace.playOnceChecked();
-    }
+    m_files.open(source);
+    return m_workspace.document().map().revision() != revision;
 }
 
 void GalleryActions::reopenLastGame()

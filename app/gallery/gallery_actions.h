@@ -3,6 +3,7 @@
 #include "app/board/board.h"
 #include "app/files/file_actions.h"
 #include "app/gallery/random_mazes.h"
+#include "app/session/current_set.h"
 #include "app/session/workspace.h"
 #include "core/models/standing.h"
 #include "core/store/gallery_folders.h"
@@ -14,25 +15,25 @@
 
 namespace mazewright {
 
-/// The ways to a map that need no file name: the gallery, a folder, the next map, and the game that was left.
+/// The ways to a map that need no file name: the gallery, a folder, the next level, and the game that was
+/// left.
 class GalleryActions : public QObject {
     Q_OBJECT
 
 public:
     /// Pictures take the theme of `board`, and dialogs are shown over its window.
-    GalleryActions(Workspace& workspace, FileActions& files, const Board& board, QSettings& settings);
+    GalleryActions(Workspace& workspace, CurrentSet& set, FileActions& files, const Board& board,
+                   QSettings& settings);
 
     QList<QAction*> menuActions() const { return QList{m_gallery} + m_random->actions() + QList{m_folder}; }
-    /// The first is to show its name.
+
     QAction* galleryAction() const { return m_gallery; }
-    QList<QAction*> toolBarActions() const { return {m_gallery, m_random->chooseAction()}; }
 
     void showFolder(const QString& path) { showGallery(path); }
-    /// The gallery, whose sets can be published and where new ones are made.
-    void showSets() { showGallery(); }
+
     /// Keeps the rules and the race. After a random maze comes another, and after the last of a set, its
     /// summary.
-    void openNextMap();
+    void openNextLevel();
     void reopenLastGame();
 
 signals:
@@ -46,10 +47,12 @@ private:
     void endFolder(const QString& path);
     /// The level of the campaign that was left unfinished, or else the next that is worth playing.
     std::optional<Standing> levelToContinue() const;
-    void continueWith(const MapSource& level);
+    /// False if the user keeps the open map, or the other cannot be read.
+    bool open(const MapSource& source);
     void reopen(const SavedGame& game);
 
     Workspace& m_workspace;
+    CurrentSet& m_set;
     FileActions& m_files;
     const Board& m_board;
     QAction* m_gallery;

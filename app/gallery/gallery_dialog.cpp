@@ -1,9 +1,10 @@
 #include "app/gallery/gallery_dialog.h"
 
-#include "app/files/publish.h"
+#include "app/files/export_dialog.h"
 #include "app/gallery/card_delegate.h"
 #include "app/gallery/card_model.h"
 #include "app/gallery/new_set_dialog.h"
+#include "app/gallery/set_tools.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -21,7 +22,6 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QGridLayout>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QListView>
 #include <QListWidget>
@@ -39,6 +39,16 @@
 
 namespace mazewright {
 
+namespace {
+
+bool isNarrowWindow(const QWidget& window)
+{
+    constexpr int NarrowestWithSideList = 800;
+    return window.width() < NarrowestWithSideList;
+}
+
+} // namespace
+
 GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const Theme& theme,
                              const std::optional<Standing>& next, GalleryFolders& folders)
     : QDialog(parent),
@@ -50,19 +60,19 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
                             parent->devicePixelRatio(), this)),
       m_view(new QListView),
       m_empty(newParagraph("empty-set", "quiet")),
+      m_tools(new SetTools(workspace.document(), isNarrowWindow(*parent))),
       m_footnote(newParagraph("total-stars", "quiet"))
 {
-    constexpr int NarrowestWithSideList = 660;
-    const bool isNarrow = parent->width() < NarrowestWithSideList;
+    const bool isNarrow = isNarrowWindow(*parent);
     setWindowTitle(tr("Levels"));
-    m_tabs->setAccessibleName(tr("Sets of maps"));
+    m_tabs->setAccessibleName(tr("Sets"));
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
 
     m_tabs->addTab(tr("C&ampaign"));
     setUpCards(theme);
     m_empty->setAlignment(Qt::AlignCenter);
-    m_footnote->setText(listWorlds(workspace.records().progress()));
+    m_campaignStars = listWorlds(workspace.records().progress());
     if (isNarrow) {
         m_worldList->setFixedHeight(fontMetrics().lineSpacing() * 5);
         m_worldList->setFlow(QListView::LeftToRight);
@@ -70,17 +80,17 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
         m_worldList->setFixedWidth(fontMetrics().averageCharWidth() * 26);
     }
 
-    auto* buttons = newDialogButtons(*this, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     auto* middle = new QBoxLayout(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     middle->addWidget(m_worldList);
     middle->addWidget(m_view, 1);
     middle->addWidget(m_empty, 1);
-    auto* bottom = new QHBoxLayout;
+    auto* bottom = new QBoxLayout(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     bottom->addWidget(m_footnote, 1);
-    bottom->addWidget(buttons);
+    bottom->addWidget(newButtons());
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(newShortcuts(next, isNarrow));
     layout->addWidget(m_tabs);
+    layout->addWidget(m_tools);
     layout->addLayout(middle, 1);
     layout->addLayout(newSetCommands(isNarrow));
     layout->addLayout(bottom);
@@ -90,15 +100,56 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
         world = worldOf({next->source.name()});
     }
     m_worldList->setCurrentRow(static_cast<int>(world.value_or(0)));
-    connect(m_tabs, &QTabBar::currentChanged, this, &GalleryDialog::showSet);
-    connect(m_worldList, &QListWidget::currentRowChanged, this, &GalleryDialog::showSet);
-    connect(m_cards, &QAbstractItemModel::modelReset, this, [this, buttons] {
-        buttons->button(QDialogButtonBox::Open)->setEnabled(m_cards->rowCount() > 0);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        m_tools->keepTitle();
+        showSet(m_firstName);
     });
+    connect(m_worldList, &QListWidget::currentRowChanged, this, [this] { showSet(m_firstName); });
     connect(m_view, &QListView::activated, this, &QDialog::accept);
-    showSet();
+    connectSetTools();
+    showSet(m_firstName);
     resize(QSize(1066, 690).boundedTo(parent->size()));
     m_view->setFocus();
+}
+
+QWidget* GalleryDialog::newButtons()
+{
+    QDialogButtonBox* buttons = newDialogButtons(*this, QDialogButtonBox::Open | QDialogButtonBox::Close);
+    QPushButton* edit = newSideButton("edit-level", tr("&Edit"));
+    buttons->addButton(edit, QDialogButtonBox::ActionRole);
+    connect(edit, &QPushButton::clicked, this, [this] {
+        m_choice = Choice::MapToEdit;
+        accept();
+    });
+    connect(m_cards, &QAbstractItemModel::modelReset, this, [this, buttons, edit] {
+        buttons->button(QDialogButtonBox::Open)->setEnabled(m_cards->rowCount() > 0);
+        edit->setEnabled(m_cards->rowCount() > 0);
+    });
+    return buttons;
+}
+
+void GalleryDialog::connectSetTools()
+{
+    connect(m_tools, &SetTools::noted, this, &GalleryDialog::showNote);
+    connect(m_tools, &SetTools::titleChanged, this, [this] {
+        for (int tab = 1; tab < m_tabs->count(); ++tab) {
+            nameTab(tab);
+        }
+    });
+    connect(m_tools, &SetTools::edited, this, [this](const QString& name) {
+        showSet(name, m_view->currentIndex().row());
+        m_view->setFocus();
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& current) { m_tools->setCurrentRow(current.row()); });
+    // This is queued, because the view is still in the middle of its drop.
+    connect(m_cards, &CardModel::dragged, m_tools, &SetTools::moveLevel, Qt::QueuedConnection);
+}
+
+void GalleryDialog::done(int result)
+{
+    m_tools->keepTitle();
+    QDialog::done(result);
 }
 
 QLayout* GalleryDialog::newShortcuts(const std::optional<Standing>& next, bool isNarrow)
@@ -129,11 +180,14 @@ QLayout* GalleryDialog::newShortcuts(const std::optional<Standing>& next, bool i
 void GalleryDialog::setUpCards(const Theme& theme)
 {
     m_view->setObjectName("cards");
-    m_view->setAccessibleName(tr("Maps"));
+    m_view->setAccessibleName(tr("Levels"));
     m_view->setModel(m_cards);
     m_view->setItemDelegate(new CardDelegate(theme, this));
-    m_view->setViewMode(QListView::IconMode);
-    m_view->setMovement(QListView::Static);
+    // In icon mode a drag would leave the card wherever it was dropped, and not change the order.
+    m_view->setFlow(QListView::LeftToRight);
+    m_view->setWrapping(true);
+    m_view->setDragDropMode(QAbstractItemView::InternalMove);
+    m_view->setDefaultDropAction(Qt::MoveAction);
     m_view->setResizeMode(QListView::Adjust);
     m_view->setUniformItemSizes(true);
     m_view->setSpacing(4);
@@ -172,43 +226,49 @@ void GalleryDialog::addSet(const QString& title, MapSet maps, const QString& ifE
 
 QLayout* GalleryDialog::newSetCommands(bool isNarrow)
 {
-    QPushButton* book = newSideButton("book", isNarrow ? tr("&Book…") : tr("Print as a &book…"));
-    QPushButton* web = newSideButton("web-page", isNarrow ? tr("&Web page…") : tr("Export as a &web page…"));
-    m_publishButtons = {book, web};
-    m_remove = newSideButton("remove-set", tr("Remo&ve"));
-    m_remove->setToolTip(tr("Takes the folder out of the gallery. Its files stay."));
-    QPushButton* open = newSideButton("add-folder", tr("Add a fo&lder…"));
     QPushButton* make = newSideButton("new-set", tr("&New set…"));
-    connect(book, &QPushButton::clicked, this,
-            [this] { showOutcome(printBookOf(*this, currentSet().maps)); });
-    connect(web, &QPushButton::clicked, this,
-            [this] { showOutcome(exportWebPageOf(*this, currentSet().maps)); });
-    connect(m_remove, &QPushButton::clicked, this, &GalleryDialog::removeFolder);
-    connect(open, &QPushButton::clicked, this, [this] {
-        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Add a Folder"));
-            !path.isEmpty()) {
-            showFolder(path);
-        }
-    });
+    QPushButton* open = newSideButton("add-folder", tr("Open a fo&lder as a set…"));
+    m_export = newSideButton("export-set", tr("E&xport the set…"));
+    m_export->setToolTip(tr("As a book to print, or as a web page"));
+    m_close = newSideButton("close-set", tr("Clo&se the set"));
+    m_close->setToolTip(tr("Takes its tab away. Its folder stays as it is."));
     connect(make, &QPushButton::clicked, this, [this] {
         if (NewSetDialog dialog(this); dialog.exec() == QDialog::Accepted) {
             showFolder(dialog.folder());
         }
     });
+    connect(open, &QPushButton::clicked, this, [this] {
+        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Open a Folder as a Set"));
+            !path.isEmpty()) {
+            showFolder(path);
+        }
+    });
+    connect(m_export, &QPushButton::clicked, this, &GalleryDialog::exportSet);
+    connect(m_close, &QPushButton::clicked, this, &GalleryDialog::closeFolder);
+
     auto* grid = new QGridLayout;
-    for (int place = 0; QPushButton * button : {book, web, m_remove, open, make}) {
-        grid->addWidget(button, isNarrow ? place / 3 : 0, isNarrow ? place % 3 : place + place / 3);
-        ++place;
+    const QList<QPushButton*> buttons{make, open, m_export, m_close};
+    for (int place = 0; place < buttons.size(); ++place) {
+        grid->addWidget(buttons[place], isNarrow ? place / 2 : 0, isNarrow ? place % 2 : place);
     }
-    grid->setColumnStretch(3, isNarrow ? 0 : 1);
+    grid->setColumnStretch(static_cast<int>(buttons.size()), isNarrow ? 0 : 1);
     return grid;
 }
 
-void GalleryDialog::showOutcome(const QString& outcome)
+void GalleryDialog::exportSet()
 {
-    if (!outcome.isEmpty()) {
-        m_footnote->setText(Words::printable(outcome));
+    m_tools->keepTitle();
+    const Set set = currentSet();
+    ExportDialog dialog(*this, {.set = [maps = set.maps] { return maps; }, .folder = set.folder},
+                        ExportDialog::Product::Book);
+    if (dialog.exec() == QDialog::Accepted) {
+        showNote(dialog.outcome());
     }
+}
+
+void GalleryDialog::showNote(const QString& note)
+{
+    m_footnote->setText(Words::printable(note));
 }
 
 void GalleryDialog::addFolders()
@@ -222,11 +282,20 @@ void GalleryDialog::addFolder(const QString& path)
 {
     // Its maps are listed when it is shown, as a folder may be on a slow drive.
     m_sets.push_back({.folder = path});
-    const int tab =
-        m_tabs->addTab(fontMetrics()
-                           .elidedText(Words::printable(QDir(path).dirName()), Qt::ElideRight, 160)
-                           .replace('&', "&&"));
+    const int tab = m_tabs->addTab({});
     m_tabs->setTabToolTip(tab, "<p>" + Words::printable(path).toHtmlEscaped() + "</p>");
+    nameTab(tab);
+}
+
+void GalleryDialog::nameTab(int tab)
+{
+    constexpr int WidestTitle = 160;
+    const QString& folder = m_sets[tab - 1].folder;
+    if (!folder.isEmpty()) {
+        const QString title = titleOfFolderSet(folder);
+        m_tabs->setTabText(tab,
+                           fontMetrics().elidedText(title, Qt::ElideRight, WidestTitle).replace('&', "&&"));
+    }
 }
 
 void GalleryDialog::showFolder(const QString& path)
@@ -240,7 +309,7 @@ void GalleryDialog::showFolder(const QString& path)
     m_tabs->setCurrentIndex(static_cast<int>(index) + 1);
 }
 
-void GalleryDialog::removeFolder()
+void GalleryDialog::closeFolder()
 {
     const int tab = m_tabs->currentIndex();
     m_folders.remove(m_sets[tab - 1].folder);
@@ -258,12 +327,13 @@ GalleryDialog::Set GalleryDialog::currentSet() const
     if (set.folder.isEmpty()) {
         return set;
     }
-    const QString ifEmpty = QDir(set.folder).isReadable() ? tr("There are no map files in %1.")
-                                                          : tr("The folder %1 cannot be read.");
+    const QString ifEmpty = QDir(set.folder).isReadable()
+                                ? tr("This set has no levels yet. Add level makes the first, in %1.")
+                                : tr("The folder %1 cannot be read.");
     // Photographs and programs have to be read to tell whether they are maps.
-    const auto maps = runCancellably(
-        *m_tabs->window(), tr("Reading the folder…"),
-        [folder = set.folder](const std::stop_token&) { return titledFolderSet(folder, isLesson); });
+    const auto maps =
+        runCancellably(*m_tabs->window(), tr("Reading the folder…"),
+                       [folder = set.folder](const std::stop_token&) { return folderSet(folder, isLesson); });
     return {maps.value_or(TitledSet()), ifEmpty.arg(set.folder), set.folder};
 }
 
@@ -272,20 +342,39 @@ MapSource GalleryDialog::chosen() const
     return m_cards->sourceAt(m_view->currentIndex());
 }
 
-void GalleryDialog::showSet()
+void GalleryDialog::showSet(const QString& name, int row)
 {
     const Set set = currentSet();
     const MapSet& maps = set.maps.levels;
-    m_worldList->setVisible(m_tabs->currentIndex() == 0);
-    m_cards->setMaps(maps);
-    const auto open = std::ranges::find(maps, m_firstName, &MapSource::name);
-    m_view->setCurrentIndex(m_cards->index(open == maps.end() ? 0 : static_cast<int>(open - maps.begin())));
+    const bool isCampaign = m_tabs->currentIndex() == 0;
+    const bool isFolder = !set.folder.isEmpty();
+    m_worldList->setVisible(isCampaign);
+    m_tools->setVisible(isFolder);
+    if (isFolder) {
+        m_tools->present(set.folder, set.maps);
+    }
+    // A level that was just added may have the name of one that was removed before.
+    const auto named = std::ranges::find(maps, name, &MapSource::name);
+    m_cards->setMovable(isFolder && !set.maps.fault);
+    m_cards->setMaps(maps, named == maps.end() ? QString() : named->text());
+    const int lastRow = m_cards->rowCount() - 1;
+    const int chosenRow =
+        named == maps.end() ? std::min(std::max(row, 0), lastRow) : static_cast<int>(named - maps.begin());
+    m_view->setCurrentIndex(m_cards->index(chosenRow));
+    m_tools->setCurrentRow(chosenRow);
+
     m_view->setVisible(!maps.empty());
     m_empty->setVisible(maps.empty());
     m_empty->setText(set.ifEmpty);
-    m_remove->setVisible(!set.folder.isEmpty());
-    for (QPushButton* button : m_publishButtons) {
-        button->setVisible(!std::ranges::all_of(maps, isLesson));
+    m_close->setVisible(isFolder);
+    m_export->setVisible(!std::ranges::all_of(maps, isLesson));
+    if (set.maps.fault) {
+        showNote(set.maps.fault->text());
+    } else if (isFolder) {
+        showNote(maps.size() > 1 ? tr("Drag the levels into the order in which they are played.")
+                                 : QString());
+    } else {
+        showNote(m_campaignStars);
     }
 }
 

@@ -25,6 +25,7 @@ class QTabBar;
 namespace mazewright {
 
 class CardModel;
+class SetTools;
 class Workspace;
 struct Theme;
 
@@ -34,7 +35,7 @@ class GalleryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Choice { Map, Continue, Daily, Random };
+    enum class Choice { Map, MapToEdit, Continue, Daily, Random };
 
     /// `next` is the level that Continue leads to, if any.
     GalleryDialog(QWidget* parent, const Workspace& workspace, const Theme& theme,
@@ -50,6 +51,8 @@ public:
     Choice choice() const { return m_choice; }
     MapSource chosen() const;
 
+    void done(int result) override;
+
 private:
     struct Set {
         TitledSet maps;
@@ -63,11 +66,16 @@ private:
     /// Returns the line that sums them up.
     QString listWorlds(const Progress& progress);
     QLayout* newSetCommands(bool isNarrow);
+    QWidget* newButtons();
+    void connectSetTools();
     void addFolder(const QString& path);
-    void removeFolder();
+    void nameTab(int tab);
+    void closeFolder();
+    void exportSet();
     Set currentSet() const;
-    void showSet();
-    void showOutcome(const QString& outcome);
+    /// The card of the file with that name is chosen, or else the one at `row`.
+    void showSet(const QString& name, int row = 0);
+    void showNote(const QString& note);
 
     GalleryFolders& m_folders;
     /// The name of the map whose card is chosen at first.
@@ -80,11 +88,12 @@ private:
     CardModel* m_cards;
     QListView* m_view;
     QLabel* m_empty;
-    /// The campaign's stars, until there is a saved book or page to tell of.
+    SetTools* m_tools;
+    /// The campaign's stars, or what there is to say of another set.
     QLabel* m_footnote;
-    /// Those that need maps.
-    QList<QPushButton*> m_publishButtons;
-    QPushButton* m_remove = nullptr;
+    QString m_campaignStars;
+    QPushButton* m_export = nullptr;
+    QPushButton* m_close = nullptr;
 };
 
 } // namespace mazewright

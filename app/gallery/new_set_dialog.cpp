@@ -5,6 +5,7 @@
 #include "app/widgets/progress.h"
 #include "core/files/map_file.h"
 #include "core/files/map_set.h"
+#include "core/files/set_editor.h"
 #include "core/generate/generator.h"
 #include "core/generate/rising_set.h"
 #include "core/map/cell.h"
@@ -36,10 +37,13 @@ namespace mazewright {
 namespace {
 
 /// A sentence on why they could not all be written, or nothing. No file is replaced.
-QString writeSet(const std::vector<std::pair<Recipe, Draft>>& mazes, const QDir& folder)
+QString writeSet(const QString& title, const std::vector<std::pair<Recipe, Draft>>& mazes, const QDir& folder)
 {
     if (!folder.mkpath(".")) {
         return NewSetDialog::tr("The folder “%1” cannot be made.").arg(folder.path());
+    }
+    if (const std::optional<Error> error = SetEditor(folder.path(), {}).setTitle(title)) {
+        return error->text();
     }
     for (std::size_t index = 0; index < mazes.size(); ++index) {
         const QString path = folder.filePath(QStringLiteral("%1-%2.maze")
@@ -52,12 +56,14 @@ QString writeSet(const std::vector<std::pair<Recipe, Draft>>& mazes, const QDir&
     return {};
 }
 
-QString unusedFolder()
+QString unusedFolderFor(const QString& title)
 {
     const QDir home = QDir::home();
-    QString name = NewSetDialog::tr("Mazes");
+    const QString wanted = asFileName(title.simplified());
+    const QString base = wanted.isEmpty() ? NewSetDialog::tr("My levels") : wanted;
+    QString name = base;
     for (int number = 2; home.exists(name); ++number) {
-        name = NewSetDialog::tr("Mazes %1").arg(number);
+        name = NewSetDialog::tr("%1 %2").arg(base, QString::number(number));
     }
     return home.filePath(name);
 }
@@ -66,20 +72,19 @@ QString unusedFolder()
 
 NewSetDialog::NewSetDialog(QWidget* parent)
     : QDialog(parent),
+      m_title(new QLineEdit),
+      m_hasMazes(new QCheckBox(tr("Fill it with r&andom mazes"))),
       m_kind(new QComboBox),
       m_count(newSpinBox("count", 1, 1000)),
       m_rows(newSpinBox("rows", 1, MaxSide)),
       m_cols(newSpinBox("columns", 1, MaxSide)),
       m_rises(new QCheckBox(tr("&Rising difficulty, from small up to this size"))),
-      m_folder(new QLineEdit(unusedFolder()))
+      m_folder(new QLineEdit(unusedFolderFor({})))
 {
-    setWindowTitle(tr("New Set of Mazes"));
-    for (const MazeKind& kind : mazeKinds()) {
-        m_kind->addItem(RecipeText::title(kind));
-    }
-    m_kind->setCurrentText(RecipeText::title(*findMazeKind("wilson")));
-    m_count->setValue(20);
-    m_rises->setChecked(true);
+    setWindowTitle(tr("New Set"));
+    m_title->setObjectName("new-set-title");
+    m_title->setMinimumWidth(fontMetrics().averageCharWidth() * 30);
+    m_hasMazes->setObjectName("with-mazes");
     m_folder->setObjectName("folder");
     QPushButton* choose = newSideButton("choose-folder", tr("C&hoose…"));
     auto* place = new QHBoxLayout;
@@ -92,18 +97,49 @@ NewSetDialog::NewSetDialog(QWidget* parent)
     buttons->button(QDialogButtonBox::Ok)->setObjectName("make");
 
     auto* form = new QFormLayout(this);
+    QWidget* mazeFields = newMazeFields();
+    mazeFields->hide();
+    form->setSizeConstraint(QLayout::SetFixedSize); // It then shrinks when those fields go.
+    form->addRow(tr("&Title:"), m_title);
+    form->addRow(placeLabel, place);
+    form->addRow(m_hasMazes);
+    form->addRow(mazeFields);
+    form->addRow(buttons);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &NewSetDialog::followKind);
+    connect(m_title, &QLineEdit::textChanged, this, &NewSetDialog::suggestFolder);
+    connect(m_hasMazes, &QCheckBox::toggled, mazeFields, &QWidget::setVisible);
+    connect(choose, &QPushButton::clicked, this, &NewSetDialog::chooseFolder);
+    connect(buttons, &QDialogButtonBox::accepted, this, &NewSetDialog::make);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    followKind();
+}
+
+QWidget* NewSetDialog::newMazeFields()
+{
+    for (const MazeKind& kind : mazeKinds()) {
+        m_kind->addItem(RecipeText::title(kind));
+    }
+    m_kind->setCurrentText(RecipeText::title(*findMazeKind("wilson")));
+    m_count->setValue(20);
+    m_rises->setChecked(true);
+
+    auto* fields = new QWidget;
+    auto* form = new QFormLayout(fields);
+    form->setContentsMargins({});
     form->addRow(tr("&Kind:"), m_kind);
     form->addRow(tr("H&ow many:"), m_count);
     form->addRow(tr("Ro&ws:"), m_rows);
     form->addRow(tr("&Columns:"), m_cols);
     form->addRow(m_rises);
-    form->addRow(placeLabel, place);
-    form->addRow(buttons);
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &NewSetDialog::followKind);
-    connect(choose, &QPushButton::clicked, this, &NewSetDialog::chooseFolder);
-    connect(buttons, &QDialogButtonBox::accepted, this, &NewSetDialog::make);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    followKind();
+    return fields;
+}
+
+/// The folder is named after the title, until the user has chosen one.
+void NewSetDialog::suggestFolder()
+{
+    if (!m_folder->isModified()) {
+        m_folder->setText(unusedFolderFor(m_title->text()));
+    }
 }
 
 void NewSetDialog::followKind()
@@ -124,13 +160,32 @@ void NewSetDialog::chooseFolder()
     if (const QString path = QFileDialog::getExistingDirectory(this, tr("Choose an Empty Folder"));
         !path.isEmpty()) {
         m_folder->setText(path);
+        m_folder->setModified(true);
     }
+}
+
+std::optional<std::vector<std::pair<Recipe, Draft>>> NewSetDialog::makeMazes()
+{
+    if (!m_hasMazes->isChecked()) {
+        return std::vector<std::pair<Recipe, Draft>>();
+    }
+    Recipe recipe{mazeKinds()[m_kind->currentIndex()],
+                  {m_rows->value(), m_cols->value()},
+                  QRandomGenerator::global()->bounded(RandomSeeds)};
+    recipe.minRoute = worthwhileRoute(recipe.kind, recipe.size);
+    return runCancellably(
+        *this, tr("Making the mazes…"),
+        [recipe, count = m_count->value(), rises = m_rises->isChecked()](const std::stop_token& stop) {
+            return generateSet(recipe, count, rises, stop);
+        });
 }
 
 void NewSetDialog::make()
 {
     const QDir place(QDir::home().absoluteFilePath(m_folder->text().trimmed()));
-    const auto hasNoMaps = [path = place.path()](const std::stop_token&) { return folderSet(path).empty(); };
+    const auto hasNoMaps = [path = place.path()](const std::stop_token&) {
+        return folderSet(path).levels.empty();
+    };
     if (m_folder->text().trimmed().isEmpty() ||
         !runCancellably(*this, tr("Reading the folder…"), hasNoMaps).value_or(false)) {
         tellOfFailure(
@@ -138,18 +193,12 @@ void NewSetDialog::make()
             tr("A new set needs a folder of its own, with no maps in it yet. A name that is new makes one."));
         return;
     }
-    Recipe recipe{mazeKinds()[m_kind->currentIndex()],
-                  {m_rows->value(), m_cols->value()},
-                  QRandomGenerator::global()->bounded(RandomSeeds)};
-    recipe.minRoute = worthwhileRoute(recipe.kind, recipe.size);
-    const auto mazes =
-        runCancellably(*this, tr("Making the mazes…"),
-                       [recipe, count = m_count->value(), rises = m_rises->isChecked()](
-                           const std::stop_token& stop) { return generateSet(recipe, count, rises, stop); });
+    const auto mazes = makeMazes();
     if (!mazes) {
         return;
     }
-    const QString failure = runToTheEnd(*this, tr("Saving…"), [&] { return writeSet(*mazes, place); });
+    const QString title = m_title->text();
+    const QString failure = runToTheEnd(*this, tr("Saving…"), [&] { return writeSet(title, *mazes, place); });
     if (!failure.isEmpty()) {
         tellOfFailure(*this, tr("Cannot Save"), failure);
         return;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/generate/generator.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
@@ -8,9 +10,13 @@
 #include <QString>
 #include <QWidget>
 
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace mazewright {
 
-/// Fills a new folder with random mazes. It is accepted once they are written.
+/// Makes a new folder a set, empty or with random mazes. It is accepted once that is written.
 class NewSetDialog : public QDialog {
     Q_OBJECT
 
@@ -23,8 +29,14 @@ public:
 private:
     void followKind();
     void chooseFolder();
+    void suggestFolder();
+    QWidget* newMazeFields();
     void make();
+    /// Nothing if the user cancels.
+    std::optional<std::vector<std::pair<Recipe, Draft>>> makeMazes();
 
+    QLineEdit* m_title;
+    QCheckBox* m_hasMazes;
     QComboBox* m_kind;
     QSpinBox* m_count;
     QSpinBox* m_rows;

@@ -22,7 +22,6 @@ public:
     /// Pictures take the theme of `board`, and dialogs are shown over its window.
     RandomMazes(Workspace& workspace, FileActions& files, const Board& board, QObject* parent);
 
-    QAction* chooseAction() const { return m_choose; }
     QList<QAction*> actions() const { return {m_choose, m_another, m_daily}; }
 
     void choose();

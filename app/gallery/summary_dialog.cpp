@@ -40,7 +40,7 @@ SummaryDialog::SummaryDialog(QWidget* parent, const QString& title, const Standi
     }
     auto* model = new TableModel(QStringList(2));
     model->setEntries(std::move(rows));
-    QTreeView* table = newTable(model, "standings", tr("The stars of each map"));
+    QTreeView* table = newTable(model, "standings", tr("The stars of each level"));
     table->setHeaderHidden(true);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);

@@ -5,6 +5,7 @@
 #include "app/picture/paper.h"
 #include "app/picture/paper_map.h"
 #include "app/picture/ruler_painter.h"
+#include "app/picture/thumbnail.h"
 #include "app/picture/token_painter.h"
 #include "app/picture/wall_lines.h"
 #include "app/picture/web_page.h"
@@ -32,6 +33,7 @@
 #include <QSize>
 #include <QSizeF>
 #include <QSvgGenerator>
+#include <QSvgRenderer>
 #include <Qt>
 #include <QtMath>
 
@@ -144,18 +146,55 @@ QByteArray svgOf(const Maze& maze, const std::vector<Cell>& route, WallStyle sty
     return buffer.data();
 }
 
-void printMap(QPagedPaintDevice& paper, const Maze& maze, const std::vector<Cell>& route, WallStyle style)
+bool isLandscape(const Maze& maze)
+{
+    return maze.size().cols > maze.size().rows;
+}
+
+/// The page is in points.
+void paintPage(QPainter& painter, const QRectF& page, const Maze& maze, const std::vector<Cell>& route,
+               WallStyle style)
 {
     constexpr qreal Margin = 36;
-    paper.setPageOrientation(maze.size().cols > maze.size().rows ? QPageLayout::Landscape
-                                                                 : QPageLayout::Portrait);
+    const QRectF room = page.adjusted(Margin, Margin, -Margin, -Margin);
+    paintDrawing(painter, writeRule(painter, room, maze.movement(), RuleHeight), maze, route, style);
+}
+
+void printMap(QPagedPaintDevice& paper, const Maze& maze, const std::vector<Cell>& route, WallStyle style)
+{
+    paper.setPageOrientation(isLandscape(maze) ? QPageLayout::Landscape : QPageLayout::Portrait);
     const QRectF page = paper.pageLayout().fullRect(QPageLayout::Point);
     QPainter painter(&paper);
     painter.scale(paper.width() / page.width(), paper.width() / page.width());
-    paintDrawing(
-        painter,
-        writeRule(painter, page.adjusted(Margin, Margin, -Margin, -Margin), maze.movement(), RuleHeight),
-        maze, route, style);
+    paintPage(painter, page, maze, route, style);
+}
+
+std::vector<Cell> routeFor(const WriteRequest& request)
+{
+    return request.withSolution ? cellsAlong(*request.maze, {request.maze->start()}, bestRoute(*request.maze))
+                                : std::vector<Cell>();
+}
+
+QImage pictureOf(const WriteRequest& request)
+{
+    const QImage image = request.style == WallStyle::Lines
+                             ? linePictureOf(*request.maze, routeFor(request))
+                             : boardPictureOf(request.draft, *request.maze, routeFor(request));
+    return withRuleAbove(image, request.maze->movement());
+}
+
+QImage previewOfText(const QString& text, int height)
+{
+    constexpr QSizeF Sheet(360, 300);
+    constexpr int MostLines = 20;
+    constexpr int MostColumns = 60;
+    return pictureOfPage(Sheet, height, [&](QPainter& painter) {
+        QRectF line(10, 10, Sheet.width() - 20, 14);
+        for (const QString& row : text.section('\n', 0, MostLines - 1).split('\n')) {
+            writeLine(painter, line, row.left(MostColumns), 11);
+            line.translate(0, line.height());
+        }
+    });
 }
 
 /// Each tile is drawn amid its like, so that walls join up as they do on the board.
@@ -184,10 +223,7 @@ class Pictures : public PictureWriter {
 public:
     QByteArray png(const WriteRequest& request) const override
     {
-        QImage image = request.style == WallStyle::Lines
-                           ? linePictureOf(*request.maze, routeFor(request))
-                           : boardPictureOf(request.draft, *request.maze, routeFor(request));
-        image = withRuleAbove(image, request.maze->movement());
+        QImage image = pictureOf(request);
         carryMapIn(image, request.draft);
         QBuffer buffer;
         image.save(&buffer, "PNG");
@@ -209,14 +245,6 @@ public:
     {
         return webPageOf(request.name, {{request.name, request.draft, *request.maze}});
     }
-
-private:
-    static std::vector<Cell> routeFor(const WriteRequest& request)
-    {
-        return request.withSolution
-                   ? cellsAlong(*request.maze, {request.maze->start()}, bestRoute(*request.maze))
-                   : std::vector<Cell>();
-    }
 };
 
 } // namespace
@@ -224,6 +252,34 @@ private:
 QByteArray exported(const Format& format, const WriteRequest& request)
 {
     return format.write(request, Pictures());
+}
+
+QImage previewOf(const Format& format, const WriteRequest& request, int height)
+{
+    // A larger map would take longer to draw in full than anyone waits for a preview.
+    constexpr std::int64_t MostDrawnCells = 250'000;
+    const QString suffix = format.kind == Format::Kind::Picture ? format.suffixes.front() : QString();
+    const bool isSmall = request.draft.extent().cellCount() <= MostDrawnCells;
+    if (isSmall && suffix == "png") {
+        return pictureOf(request).scaledToHeight(height, Qt::SmoothTransformation);
+    }
+    if (isSmall && suffix == "svg") {
+        QSvgRenderer drawing(exported(format, request));
+        const QSizeF size = drawing.defaultSize();
+        return pictureOfPage(size, height,
+                             [&](QPainter& painter) { drawing.render(&painter, QRectF({}, size)); });
+    }
+    if (isSmall && suffix == "pdf") {
+        const QSizeF page =
+            isLandscape(*request.maze) ? sizeOf(request.paper).transposed() : sizeOf(request.paper);
+        return pictureOfPage(page, height, [&](QPainter& painter) {
+            paintPage(painter, QRectF({}, page), *request.maze, routeFor(request), request.style);
+        });
+    }
+    if (isSmall && format.kind == Format::Kind::Matrix) {
+        return previewOfText(QString::fromUtf8(exported(format, request)), height);
+    }
+    return thumbnailOf(request.draft, themes().front(), {height * 4 / 3, height}, 1);
 }
 
 std::optional<Error> writeCompanionOf(const Format& format, const QString& path)

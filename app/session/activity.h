@@ -87,6 +87,7 @@ struct BoardContent {
     const GameModel* rival = nullptr;
     Marks marks;
     std::optional<Comparison> comparison;
+    bool showsRulers = true;
     /// Whether the bar above the board gives the rule of the map's movement.
     bool showsMovement = true;
     /// Whether a map that is too large to make out is shown close up, around the player.
@@ -110,8 +111,8 @@ struct PanelHints {
     qreal maxPanelScale = qInf();
     /// Whether a narrow window may leave the tool bar's actions to the menus, to give the board their row.
     bool isToolBarOptional = false;
-    /// Whether the tool bar's actions need all the room that the window's own can spare.
-    bool isToolBarLong = false;
+    /// Whether New, Open and Save have buttons.
+    bool hasFileButtons = false;
 };
 
 /// How the window is being shown.
@@ -124,8 +125,7 @@ struct WindowLook {
     bool isPresenting = false;
 };
 
-/// One mode of the window, with its own actions, keys, panel and marks. The window only lays it out. An
-/// aside, such as a lesson, is an activity that is shown in place of the mode until it is finished.
+/// One mode of the window, with its own actions, keys, panel and marks. The window only lays it out.
 class Activity : public QObject {
     Q_OBJECT
 
@@ -134,6 +134,8 @@ public:
     virtual std::vector<ActivityMenu> menus() const = 0;
     /// All that are in the menus and their submenus.
     QList<QAction*> menuActions() const;
+    /// The same, and any that are in a menu only at times.
+    virtual QList<QAction*> actionsWithKeys() const { return menuActions(); }
     /// Those of high priority show their names.
     virtual QList<QAction*> toolBarActions() const = 0;
     virtual std::vector<KeyGroup> boardKeys() = 0;
@@ -141,7 +143,7 @@ public:
     // The window asks these three again after each `changed`.
     virtual BoardContent boardContent() const = 0;
     virtual PanelHints panelHints() const = 0;
-    /// The middle part of the window's title. An aside may leave it empty to keep that of the mode.
+    /// The middle part of the window's title.
     virtual QString state() const = 0;
 
     QWidget* panel() const { return panelHints().panel; }
@@ -161,6 +163,10 @@ public:
     virtual void hover(std::optional<Cell>) {}
     /// The same on the board of a comparison.
     virtual void hoverOnOther(std::optional<Cell> cell) { hover(cell); }
+    /// A sentence, if the open map is one that it cannot work on. The workspace judges whether it is valid.
+    virtual QString whyUnavailable() const { return {}; }
+    /// Takes up the open map, before the user comes here. False if they would rather keep what it has.
+    virtual bool begin() { return true; }
     /// Its panel has been put on show.
     virtual void enter() {}
     /// Ends whatever is under way, as the mode is being left.
@@ -169,15 +175,17 @@ public:
 signals:
 
     void changed();
+    /// It has other menus or buttons now.
+    void barsChanged();
     void revealRequested(mazewright::Cell cell);
     /// For the status bar.
     void noted(const QString& message);
     void boardFocusRequested();
-    /// An aside gives the window back to the mode.
+    /// A lesson or the recorder has been closed.
     void finished();
 
 protected:
-    /// For an aside. It works by Esc too.
+    /// It signals `finished`, and works by Esc too.
     QAction* newCloseAction(const QString& text);
 };
 

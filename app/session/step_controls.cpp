@@ -11,9 +11,9 @@ namespace mazewright {
 
 namespace {
 
-/// The keys of the steps that go further than to a neighbour. No mode has another use for them, and S, E and
-/// P are left out because they are labels on the board.
-constexpr std::string_view LeapKeys = "YUIOZXCVTGJLMFQR";
+/// The keys of the steps that go further than to a neighbour. Nothing else uses them where the fox is
+/// steered, and S, E and P are left out because they are labels on the board.
+constexpr std::string_view LeapKeys = "TUIOXCVBFGJKLMNQ";
 static_assert(LeapKeys.size() == Movement::MaxSteps);
 
 /// The leaps that go upwards or level from left to right, and then the others. A knight's upper four then lie

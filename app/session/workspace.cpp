@@ -4,10 +4,7 @@
 #include "core/edit/fixes.h"
 #include "core/files/map_set.h"
 #include "core/map/builtin_maps.h"
-#include "core/models/standing.h"
-#include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
-#include "core/text/recipe_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -15,8 +12,10 @@ namespace mazewright {
 
 Workspace::Workspace(const QString& dataFolder, const Clock& clock, std::uint64_t seed)
     : m_dataFolder(dataFolder),
+      m_names(m_document),
       m_race(m_game, clock, seed),
       m_records(m_document.map(), m_game, dataFolder, clock),
+      m_history(m_game, m_records),
       m_keeper(m_game, m_records, dataFolder),
       m_seeds(seed)
 {
@@ -37,40 +36,26 @@ Workspace::Workspace(const QString& dataFolder, const Clock& clock, std::uint64_
     // Only now, so that a window which is merely opened neither takes up a saved game nor displaces one.
     m_keeper.startAfresh();
     connect(&m_document.map(), &MapModel::replaced, this, [this] {
-        m_gamesName = SavedGames::nameFor(savedName());
+        m_gamesName = SavedGames::nameFor(m_names.savedName());
         m_keeper.followMap(m_gamesName);
     });
     connect(&m_document, &Document::saved, this, [this] {
-        m_gamesName = SavedGames::nameFor(savedName());
+        m_gamesName = SavedGames::nameFor(m_names.savedName());
         saveGame();
     });
-    m_gamesName = savedName();
+    m_gamesName = m_names.savedName();
     connect(&m_keeper, &GameKeeper::resumed, this, &Workspace::gameResumed);
     connect(&m_game, &GameModel::changed, this, &Workspace::saveGame);
     connect(&m_game, &GameModel::hinted, this, &Workspace::saveGame);
     connect(&m_records, &RecordKeeper::lookedUp, this, &Workspace::giveGameBack);
 }
 
-/// What a saved game calls the map, or nothing if it could not be opened again.
-QString Workspace::savedName() const
-{
-    const MapOrigin& origin = m_document.origin();
-    if (!origin.path.isEmpty()) {
-        return origin.path;
-    }
-    if (recipe()) {
-        return origin.name;
-    }
-    const std::string name = origin.name.toStdString();
-    return findBuiltinMap(name) ? MapSource::builtin(name).text() : QString();
-}
-
 /// Whether the board has a game from the start of the document's map, whose fingerprint is known.
 bool Workspace::isPlayingOwnMap() const
 {
     const std::optional<Maze> maze = m_document.map().maze();
-    return m_screen == Screen::Game && maze && m_game.maze() && m_game.maze()->isCopyOf(*maze) &&
-           m_records.isBestKnown();
+    return m_mode == Mode::Play && !m_isTesting && !m_isInspecting && maze && m_game.maze() &&
+           m_game.maze()->isCopyOf(*maze) && m_records.isBestKnown();
 }
 
 void Workspace::saveGame()
@@ -79,7 +64,7 @@ void Workspace::saveGame()
         return;
     }
     const MapOrigin& origin = m_document.origin();
-    m_keeper.keep({.map = savedName(),
+    m_keeper.keep({.map = m_names.savedName(),
                    .recipe = origin.path.isEmpty() ? recipe() : std::nullopt,
                    .readOptions = origin.options},
                   {m_document.isModified() ? QString() : m_gamesName, worldOf(origin).has_value()});
@@ -109,17 +94,6 @@ void Workspace::resume(const SavedGame& game)
     giveGameBack();
 }
 
-QString Workspace::title() const
-{
-    const MapOrigin& origin = m_document.origin();
-    const LevelHeader* header = m_document.draft().header().get();
-    if (worldOf(origin)) {
-        return titleOf(MapSource::builtin(origin.name.toStdString()), header);
-    }
-    const QString own = PieceText::field(header, "title");
-    return own.isEmpty() && recipe() ? RecipeText::dailyTitle(*recipe()) : own;
-}
-
 void Workspace::noteWin()
 {
     // A plain map would become a level, which only its tester is offered.
@@ -132,7 +106,7 @@ void Workspace::keepWonRoute()
 {
     const Fix keep{.kind = Fix::Kind::KeepRoute, .route = m_wonRoute.value()};
     // The game is over, so nobody needs to be told that the edit has ended it.
-    reset();
+    restart();
     setMode(Mode::Edit);
     m_document.edit(tr("Keep the Solution"), withFix(m_document.draft(), *m_document.map().report(), keep));
     emit solutionKept(static_cast<int>(keep.route.size()));
@@ -152,20 +126,12 @@ void Workspace::followEdit()
 void Workspace::followReplacement()
 {
     m_wonRoute.reset();
-    m_request = {};
+    // The lessons do not work on the open map, so whoever opens one there means to play it.
+    m_request = topicOf(m_mode) == Mode::Lessons ? Request(PlayRequest()) : Request();
     m_wasGameInterrupted = false;
-    if (isTesting()) {
-        m_screen = isInspecting() ? Screen::Inspection : Screen::Game;
-    }
-    if (m_generated && RecipeText::name(m_generated->first) != m_document.origin().name) {
-        m_generated.reset();
-    }
+    m_isTesting = false;
     m_game.setMaze(std::nullopt); // which also ends a race
-    const MapOrigin& origin = m_document.origin();
-    const bool isTreasureHunt = recipe()
-                                    ? recipe()->isTreasureHunt()
-                                    : origin.path.isEmpty() && origin.name == toQString(TreasureOriginalName);
-    m_rules.beginMap(isTreasureHunt ? treasureRules() : classicRules());
+    m_rules.beginMap(m_names.isTreasureHunt() ? treasureRules() : classicRules());
 }
 
 void Workspace::followRules()
@@ -188,18 +154,6 @@ void Workspace::pauseClocksIfAway()
     m_records.setPaused(isAway || m_race.phase() == RaceModel::Phase::Paused);
 }
 
-void Workspace::openGenerated(const Recipe& recipe, Draft draft)
-{
-    m_generated = {recipe, draft};
-    m_document.replace(std::move(draft), {RecipeText::name(recipe)});
-}
-
-std::optional<Recipe> Workspace::recipe() const
-{
-    return m_generated && m_generated->second == m_document.draft() ? std::optional(m_generated->first)
-                                                                    : std::nullopt;
-}
-
 void Workspace::setFog(bool wanted)
 {
     if (wanted != m_game.wantsFog()) {
@@ -215,6 +169,7 @@ void Workspace::setRace(std::optional<RaceLevel> level)
         m_keeper.setAside();
         m_race.setLevel(level);
         giveGameBack();
+        m_history.clear();
     }
 }
 
@@ -255,11 +210,11 @@ void Workspace::fulfilRequest()
     }
     const Request wanted = std::move(m_request);
     m_request = {};
-    if (std::holds_alternative<PlayRequest>(wanted) && m_screen != Screen::Code) {
-        setMode(Mode::Play);
+    if (std::holds_alternative<PlayRequest>(wanted) && m_mode != Mode::Code) {
+        setMode(m_document.map().maze() ? Mode::Play : Mode::Edit);
     } else if (const auto* values = std::get_if<LearntValues>(&wanted)) {
         Q_ASSERT(values->draft == m_document.draft() && m_document.map().maze());
-        setMode(Mode::Train);
+        setMode(Mode::Learner);
         if (values->rules && values->rules->scoring) {
             m_rules.trainOnThisMapUnder(*values->rules);
         }
@@ -278,57 +233,30 @@ void Workspace::followReport()
     startGame();
 
     const std::optional<Report>& report = m_document.map().report();
-    if (report && !report->isValid()) {
+    if (report && !report->isValid() && needsValidMap(m_mode)) {
         setMode(Mode::Edit);
     }
     fulfilRequest();
     giveGameBack();
 }
 
-Mode Workspace::mode() const
-{
-    switch (m_screen) {
-    case Screen::Edit:
-        return Mode::Edit;
-    case Screen::Train:
-        return Mode::Train;
-    case Screen::Code:
-        return Mode::Code;
-    default:
-        return Mode::Play;
-    }
-}
-
 void Workspace::setMode(Mode wanted)
 {
-    const bool isAllowed = wanted == Mode::Edit || m_document.map().maze();
-    if (wanted == mode() || !isAllowed) {
+    if (wanted == Mode::Lesson) {
+        m_request = {}; // The lesson has just opened its own map, which is not to be played yet.
+    }
+    if (wanted == m_mode || (needsValidMap(wanted) && !m_document.map().maze())) {
         return;
     }
-    switch (wanted) {
-    case Mode::Play:
-        return changeScreen(Screen::Game);
-    case Mode::Edit:
-        return changeScreen(Screen::Edit);
-    case Mode::Train:
-        return changeScreen(Screen::Train);
-    case Mode::Code:
-        return changeScreen(Screen::Code);
-    }
-}
-
-/// To the screen of another mode.
-void Workspace::changeScreen(Screen screen)
-{
-    Q_ASSERT(screen == Screen::Edit || m_document.map().maze());
     // A test and an inspection last only as long as Play is shown.
-    const bool wasTesting = isTesting();
-    if (wasTesting || isInspecting()) {
-        m_screen = isInspecting() ? Screen::Inspection : Screen::Game;
+    const bool wasTesting = m_isTesting;
+    if (m_isTesting || m_isInspecting) {
+        m_isTesting = false;
         m_wasGameInterrupted = false;
         startGame();
+        m_history.clear();
     }
-    m_screen = screen;
+    m_mode = wanted;
     emit modeChanged();
     giveGameBack();
     if (wasTesting) {
@@ -357,7 +285,10 @@ void Workspace::playFrom(Cell cell)
 
     m_wasGameInterrupted = false;
     m_game.reset(cell);
-    changeScreen(Screen::Test);
+    m_history.clear();
+    m_isTesting = true;
+    m_mode = Mode::Play;
+    emit modeChanged();
 }
 
 QString Workspace::whyNot(const QString& modeName) const
@@ -391,12 +322,16 @@ void Workspace::inspectIsolatedExit()
     }
     m_keeper.setAside();
     m_game.setMaze(std::nullopt);
-    m_screen = isTesting() ? Screen::InspectionInTest : Screen::Inspection;
+    m_isInspecting = true;
     m_isolated.replace(withIsolatedExit(m_document.draft(), *m_document.map().maze()));
 }
 
-void Workspace::reset()
+void Workspace::restart()
 {
+    if (m_isTesting && !m_isInspecting) {
+        m_game.reset(m_game.origin());
+        return;
+    }
     const bool endsClassicInspection =
         isInspecting() && m_document.draft() == Draft::fromText(referenceMaps().front().text);
     const bool isOwnGame = !isInspecting() && !isTesting() && !m_race.isOn();
@@ -411,10 +346,8 @@ void Workspace::reset()
 /// It ends an inspection.
 void Workspace::startGame()
 {
-    const bool wasInspecting = isInspecting();
-    if (wasInspecting) {
-        m_screen = isTesting() ? Screen::Test : Screen::Game;
-    }
+    const bool wasInspecting = m_isInspecting;
+    m_isInspecting = false;
     m_game.setSeed(m_seeds.next());
     m_game.setMaze(m_document.map().maze());
     if (wasInspecting) {

@@ -25,18 +25,23 @@
 #include <QWidget>
 #include <Qt>
 
+#include <functional>
+
 namespace mazewright {
 namespace {
 
-bool isTyped(QKeyCombination keys)
+constexpr const char* KeysProperty = "keys";
+
+bool isTyped(const QKeySequence& sequence)
 {
+    const QKeyCombination keys = sequence[0];
     const bool isFunctionKey = keys.key() >= Qt::Key_F1 && keys.key() <= Qt::Key_F35;
     return !isFunctionKey && !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
 }
 
 QString usualTip(const QAction* action)
 {
-    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    const QString keys = keysOf(action).value(0).toString(QKeySequence::NativeText);
     return keys.isEmpty() ? action->iconText() : QStringLiteral("%1 (%2)").arg(action->iconText(), keys);
 }
 
@@ -46,15 +51,37 @@ QAction* newAction(QObject* owner, const QString& name, const QString& text, con
 {
     auto* action = new QAction(text, owner);
     action->setObjectName(name);
-    action->setShortcuts(keys);
-    if (!keys.isEmpty() && isTyped(keys.front()[0])) {
-        action->setShortcutContext(Qt::WidgetShortcut);
-    }
-    action->setToolTip(usualTip(action));
+    setKeys(action, keys);
     if (QFile::exists(":/icons/" + name + ".svg")) {
         action->setIcon(icon(name));
     }
     return action;
+}
+
+void setKeys(QAction* action, const QList<QKeySequence>& keys)
+{
+    action->setProperty(KeysProperty, QVariant::fromValue(keys));
+    action->setToolTip(usualTip(action));
+    QList<QKeySequence> windowKeys = keys;
+    windowKeys.removeIf(isTyped);
+
+    // A shortcut for one widget never fires from a menu, but the menu still shows it.
+    const bool isForBoardOnly = windowKeys.isEmpty();
+    action->setShortcuts(isForBoardOnly ? keys : windowKeys);
+    action->setShortcutContext(isForBoardOnly ? Qt::WidgetShortcut : Qt::WindowShortcut);
+    action->setAutoRepeat(!isForBoardOnly);
+}
+
+QList<QKeySequence> keysOf(const QAction* action)
+{
+    return action->property(KeysProperty).value<QList<QKeySequence>>();
+}
+
+QList<QKeySequence> boardKeysOf(const QAction* action)
+{
+    QList<QKeySequence> keys = keysOf(action);
+    keys.removeIf(std::not_fn(isTyped));
+    return keys;
 }
 
 void setUnavailable(QAction* action, const QString& reason)

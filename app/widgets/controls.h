@@ -24,10 +24,16 @@ class QWidget;
 /// The controls that panels are made of. None takes the focus on a click, so the keys stay with the board.
 namespace mazewright {
 
-/// `name` is the object name, and the name of its icon if there is one. Keys without Ctrl or Alt, function
-/// keys aside, work only while the board has the focus.
+/// `name` is the object name, and the name of its icon if there is one.
 QAction* newAction(QObject* owner, const QString& name, const QString& text,
                    const QList<QKeySequence>& keys = {});
+
+/// Keys without Ctrl or Alt, function keys aside, work only while the board has the focus. The action's tip
+/// names the first key.
+void setKeys(QAction* action, const QList<QKeySequence>& keys);
+QList<QKeySequence> keysOf(const QAction* action);
+/// Those of them that need the board to have the focus.
+QList<QKeySequence> boardKeysOf(const QAction* action);
 
 /// Enables the action, or disables it with the reason in its tips.
 void setUnavailable(QAction* action, const QString& reason);

@@ -1,5 +1,6 @@
 #include "app/widgets/playback_bar.h"
 
+#include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "core/models/playback.h"
@@ -16,12 +17,13 @@ namespace mazewright {
 PlaybackBar::PlaybackBar(Playback& playback, const QString& name, std::optional<int> pace)
     : m_playback(playback),
       m_toStart(newAction(this, "rewind", tr("To the &Start"), {Qt::Key_Home})),
-      m_back(newAction(this, "previous", tr("&Back"), {Qt::Key_PageUp})),
-      m_play(newAction(this, "play", tr("Pla&y or Pause"), {Qt::Key_K})),
-      m_forward(newAction(this, "next", tr("&Forward"), {Qt::Key_PageDown})),
+      m_back(newAction(this, "previous", tr("Step &Back"), CommonKeys::stepBack())),
+      m_play(newAction(this, "play", tr("Pla&y or Pause"), CommonKeys::playOrPause())),
+      m_forward(newAction(this, "next", tr("Step &Forward"), CommonKeys::step())),
       m_toEnd(newAction(this, "to-end", tr("To the &End"), {Qt::Key_End})),
       m_slider(new QSlider(Qt::Horizontal))
 {
+    m_play->setAutoRepeat(false);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
@@ -62,6 +64,11 @@ QWidget* PlaybackBar::newPaceBox(const QString& name, int pace)
     connect(box, &QComboBox::currentIndexChanged, this,
             [this, box] { m_playback.setPace(box->currentData().toInt()); });
     return box;
+}
+
+void PlaybackBar::takeRestartKeys()
+{
+    setKeys(m_toStart, CommonKeys::restart() + keysOf(m_toStart));
 }
 
 void PlaybackBar::togglePlaying()

@@ -27,6 +27,8 @@ public:
     /// All five, for a menu.
     QList<QAction*> controls() const { return {m_toStart, m_back, m_play, m_forward, m_toEnd}; }
 
+    /// For where restarting means nothing but going back to the first step.
+    void takeRestartKeys();
     /// While it is locked, it looks and acts as if there were no steps.
     void setLocked(bool isLocked);
 

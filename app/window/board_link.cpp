@@ -2,6 +2,7 @@
 
 #include "app/board/board.h"
 #include "app/session/workspace.h"
+#include "app/widgets/controls.h"
 #include "app/window/key_places.h"
 #include "core/map/board_now.h"
 #include "core/text/surroundings_text.h"
@@ -11,22 +12,22 @@
 namespace mazewright {
 namespace {
 
-/// The shortcuts that work only while the board has the focus. Like its other keys, they ignore repeats.
-KeyGroup letterShortcutsOf(Activity& activity)
+/// The keys of an action that work only while the board has the focus.
+KeyGroup boardKeysFor(QAction* action, Activity& activity)
 {
-    KeyGroup group{.ignoreRepeat = [] {}};
-    for (QAction* action : activity.menuActions()) {
-        if (action->shortcutContext() == Qt::WidgetShortcut) {
-            for (const QKeySequence& keys : action->shortcuts()) {
-                group.bindings.push_back({keys[0], [action, &activity] {
-                                              if (action->isEnabled()) {
-                                                  action->trigger();
-                                              } else if (!action->statusTip().isEmpty()) {
-                                                  emit activity.noted(action->statusTip());
-                                              }
-                                          }});
-            }
+    const auto trigger = [action, &activity] {
+        if (action->isEnabled()) {
+            action->trigger();
+        } else if (!action->statusTip().isEmpty()) {
+            emit activity.noted(action->statusTip());
         }
+    };
+    KeyGroup group;
+    for (const QKeySequence& keys : boardKeysOf(action)) {
+        group.bindings.push_back({keys[0], trigger});
+    }
+    if (!action->autoRepeat()) {
+        group.ignoreRepeat = [] {};
     }
     return group;
 }
@@ -71,11 +72,18 @@ void BoardLink::setActivity(Activity& activity)
         m_activity->leave();
     }
     m_activity = &activity;
-    m_keys = activity.boardKeys();
-    m_keys.push_back(letterShortcutsOf(activity));
+    bindKeys();
 
     connect(&activity, &Activity::revealRequested, this, [this](Cell cell) { m_board.reveal(cell); });
     activity.hover(m_board.hoveredCell());
+}
+
+void BoardLink::bindKeys()
+{
+    m_keys = m_activity->boardKeys();
+    for (QAction* action : m_activity->menuActions()) {
+        m_keys.push_back(boardKeysFor(action, *m_activity));
+    }
 }
 
 void BoardLink::letGo()
@@ -89,6 +97,7 @@ void BoardLink::letGo()
 void BoardLink::showModels()
 {
     m_board.setFollowsPlayer(m_content.wantsCloseUp);
+    m_board.setShowsRulers(m_content.showsRulers);
     m_board.setModels(m_content.map ? m_content.map : &m_workspace.shownMap(), m_content.game,
                       m_content.rival);
 }

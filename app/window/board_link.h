@@ -21,6 +21,8 @@ public:
 
     /// It gets the keys and the pointer from now on.
     void setActivity(Activity& activity);
+    /// For when the activity's menus have changed.
+    void bindKeys();
     void show(BoardContent content);
     const BoardContent& content() const { return m_content; }
     /// The activity gets the pointer from this board too.

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/session/mode.h"
+
 #include <QList>
 #include <QObject>
 #include <QString>
 
-#include <functional>
-#include <vector>
+#include <map>
 
 class QAction;
 class QWidget;
@@ -13,19 +14,15 @@ class QWidget;
 namespace mazewright {
 
 class Activity;
+class Workspace;
 
 /// The Help menu: the list of keys, and About.
 class HelpActions : public QObject {
     Q_OBJECT
 
 public:
-    struct Section {
-        QString title;
-        Activity* activity = nullptr;
-    };
-
-    /// `sections` gives the activities in the order in which their keys are listed now.
-    HelpActions(QWidget& window, std::function<std::vector<Section>()> sections);
+    /// `activities` will have one for each mode.
+    HelpActions(QWidget& window, const Workspace& workspace, const std::map<Mode, Activity*>& activities);
 
     QList<QAction*> actions() const { return {m_keys, m_about}; }
     /// The menus that every activity has.
@@ -36,7 +33,8 @@ private:
     void showAbout();
 
     QWidget& m_window;
-    std::function<std::vector<Section>()> m_sections;
+    const Workspace& m_workspace;
+    const std::map<Mode, Activity*>& m_activities;
     QList<QAction*> m_commonMenus;
     QAction* m_keys;
     QAction* m_about;

@@ -21,6 +21,8 @@ public:
                     const QList<QAction*>& actions);
 
 private:
+    /// For those who knew the last release.
+    static QWidget* newListOfWhatMoved();
     void addActionRows(const QList<QAction*>& actions);
 
     QTreeWidget* m_list;

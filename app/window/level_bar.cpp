@@ -28,7 +28,7 @@ void setShortened(QLabel& label, const QString& text, qsizetype longest)
 
 LevelBar::LevelBar(const Theme& theme)
     : m_art(theme),
-      m_layout(new QVBoxLayout(this)),
+      m_layout(new QVBoxLayout),
       m_title(newParagraph("level-title", "value")),
       m_note(newParagraph("level-note", "quiet")),
       m_movement(newParagraph("level-movement")),
@@ -46,6 +46,11 @@ LevelBar::LevelBar(const Theme& theme)
     m_layout->addWidget(m_note);
     m_layout->addWidget(m_movement);
     m_layout->addLayout(held);
+    m_layout->setContentsMargins({});
+    auto* texts = new QWidget;
+    texts->setLayout(m_layout);
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(texts, 1);
     setCompact(false);
     hide();
 }
@@ -76,7 +81,18 @@ void LevelBar::present(const QString& title, const LevelHeader* header, const Mo
         showItems();
     }
     setVisible(!m_title->isHidden() || !m_note->isHidden() || !m_movement->isHidden() ||
-               !m_items->isHidden());
+               !m_items->isHidden() || !m_corner->isHidden());
+}
+
+void LevelBar::setCorner(QWidget* corner)
+{
+    m_corner = corner;
+    static_cast<QBoxLayout*>(layout())->addWidget(corner, 0, Qt::AlignTop);
+}
+
+void LevelBar::setShowsCorner(bool shows)
+{
+    m_corner->setVisible(shows);
 }
 
 void LevelBar::setTheme(const Theme& theme)
@@ -89,7 +105,7 @@ void LevelBar::setCompact(bool compact)
 {
     m_isCompact = compact;
     m_layout->setDirection(compact ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_layout->setContentsMargins(12, compact ? 1 : 6, 12, compact ? 1 : 6);
+    layout()->setContentsMargins(12, compact ? 1 : 4, 12, compact ? 1 : 4);
     showItems();
 }
 

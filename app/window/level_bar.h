@@ -22,6 +22,11 @@ class LevelBar : public QFrame {
 public:
     explicit LevelBar(const Theme& theme);
 
+    /// It stands at the right, while `setShowsCorner` says so.
+    void setCorner(QWidget* corner);
+    /// Call it before `present`.
+    void setShowsCorner(bool shows);
+
     /// The header is null for a plain map, and the game where there is none.
     void present(const QString& title, const LevelHeader* header, const Movement& movement,
                  const GameModel* game);
@@ -34,6 +39,7 @@ private:
 
     Art m_art;
     QBoxLayout* m_layout;
+    QWidget* m_corner = nullptr;
     bool m_isCompact = false;
     QLabel* m_title;
     QLabel* m_note;

@@ -2,11 +2,18 @@
 
 #include "app/board/board.h"
 #include "app/files/notes_bar.h"
+#include "app/modes/classroom/lesson_activity.h"
+#include "app/modes/classroom/lessons_activity.h"
+#include "app/modes/classroom/movement_activity.h"
+#include "app/modes/classroom/recorder_activity.h"
+#include "app/modes/classroom/search_activity.h"
 #include "app/modes/code/code_activity.h"
 #include "app/modes/edit/edit_activity.h"
 #include "app/modes/edit/grow_dialog.h"
 #include "app/modes/play/play_activity.h"
-#include "app/modes/train/train_activity.h"
+#include "app/modes/rewards/plan_activity.h"
+#include "app/modes/rewards/rewards_panel.h"
+#include "app/modes/rewards/train_activity.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/text_edit_guard.h"
 #include "app/window/board_splitter.h"
@@ -15,14 +22,16 @@
 #include "app/window/key_places.h"
 #include "app/window/level_bar.h"
 #include "app/window/menu_key_guard.h"
+#include "app/window/place_actions.h"
+#include "app/window/set_bar.h"
 #include "app/window/stage.h"
+#include "app/window/window_bars.h"
 #include "core/edit/edits.h"
 #include "core/platform/file_names.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLabel>
@@ -31,9 +40,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QToolBar>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace mazewright {
 namespace {
@@ -55,20 +62,20 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
       m_levelBar(new LevelBar(m_board->theme())),
       m_panels(new QStackedWidget),
       m_splitter(new BoardSplitter(m_stage, m_panels, this)),
+      m_set(workspace.document(), settings),
       m_link(*m_board, workspace),
       m_documents(*this, recoveryFolder),
       m_files(workspace, m_documents, *m_board, settings),
       m_exports(workspace.document(), *this),
-      m_gallery(workspace, m_files, *m_board, settings),
-      m_classroom(workspace, m_documents, m_files, *this),
+      m_gallery(workspace, m_set, m_files, *m_board, settings),
       m_presentation(*this),
-      m_modes(workspace, *this),
+
       m_view(*m_board, settings),
-      m_help(*this, [this] { return keySections(); })
+      m_help(*this, workspace, m_activityOfMode)
 {
     setWindowIcon(QIcon(":/art/logo.svg"));
-    for (QObject* actions : std::initializer_list<QObject*>{&m_files, &m_exports, &m_gallery, &m_classroom,
-                                                            &m_presentation, &m_modes, &m_view, &m_help}) {
+    for (QObject* actions : std::initializer_list<QObject*>{&m_files, &m_exports, &m_gallery, &m_presentation,
+                                                            &m_view, &m_help}) {
         actions->setParent(this); // their actions can then be found by name
     }
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -81,40 +88,34 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     setCentralWidget(m_splitter);
     m_link.takePointerOf(m_stage->secondBoard());
     m_stage->setBars({m_files.notesBar(), m_levelBar}, m_presentation.strip());
+    m_setBar = new SetBar(m_set, m_files);
+    m_levelBar->setCorner(m_setBar);
     addActivities();
-    addDocuments();
+    m_places = new PlaceActions(workspace, m_activityOfMode, *this);
     const QMenu* viewMenu = addMenus();
-    addMainToolBar();
-    m_activityBars.emplace(*this, viewMenu->menuAction());
+    m_bars = new WindowBars(*this,
+                            {m_places->places(), m_places->topics(), m_gallery.galleryAction(),
+                             m_files.toolBarActions(), m_presentation.toggle()},
+                            viewMenu->menuAction());
     addStatusBar();
 
     connect(m_splitter, &BoardSplitter::narrowChanged, this, [this](bool isNarrow) {
-        m_activityBars->setNarrow(isNarrow);
-        m_levelBar->setCompact(isNarrow);
         m_look.isCompact = isNarrow;
         passOnLook();
     });
-    connect(&workspace, &Workspace::modeChanged, this, [this] {
-        if (m_aside) {
-            setAside(nullptr);
-        } else {
-            showActivity();
-        }
-    });
-    connect(&workspace, &Workspace::shownMapChanged, this, [this] { setAside(nullptr); });
+    connect(&workspace, &Workspace::modeChanged, this, &MainWindow::showActivity);
+    connect(&m_set, &CurrentSet::changed, this, &MainWindow::showContent);
     connect(m_board, &Board::themeChanged, this, &MainWindow::passOnLook);
-    connect(&m_modes, &ModeActions::chosen, this, [this] { setAside(nullptr); });
-    connect(&m_classroom, &ClassroomActions::asideRequested, this, &MainWindow::setAside);
     const auto* drops = new DropTarget(*this);
     connect(drops, &DropTarget::fileDropped, this, &MainWindow::open);
     connect(drops, &DropTarget::contentDropped, &m_files, &FileActions::openUnsaved);
-    connect(&m_files, &FileActions::lessonRequested, &m_classroom, &ClassroomActions::openLesson);
+
     connect(&m_files, &FileActions::shapeChosen, this, &MainWindow::growFrom);
-    connect(&m_exports, &ExportActions::setWanted, &m_gallery, &GalleryActions::showSets);
+
     connect(&m_presentation, &Presentation::scaleChanged, this, &MainWindow::present);
     connect(&workspace, &Workspace::shownMapChanged, this, &MainWindow::showTitle);
     connect(&workspace.document(), &MapDocument::stateChanged, this, &MainWindow::showTitle);
-    connect(&workspace.document(), &Document::recovered, this, [this] { m_workspace.setMode(Mode::Edit); });
+
     connect(&workspace.document().map(), &MapModel::replaced, this, [this] {
         statusBar()->clearMessage();
         m_board->resetZoom();
@@ -163,62 +164,64 @@ void MainWindow::keepWork()
     m_workspace.saver().flush();
 }
 
-Activity* MainWindow::adopt(Activity* activity)
+void MainWindow::adopt(Mode mode, Activity* activity)
 {
     m_activities.emplace_back(activity);
+    m_activityOfMode[mode] = activity;
     activity->setParent(this);
-    m_panels->addWidget(activity->panel());
-    connect(activity, &Activity::changed, this, [this, activity] {
-        showTitle();
-        if (activity == &this->activity()) {
+    // The two pages of Rewards share a panel.
+    if (m_panels->indexOf(activity->panel()) < 0) {
+        m_panels->addWidget(activity->panel());
+    }
+    connect(activity, &Activity::changed, this, [this, mode] {
+        if (mode == m_workspace.mode()) {
+            showTitle();
             showContent();
         }
     });
+    connect(activity, &Activity::barsChanged, this, [this, mode] {
+        if (mode == m_workspace.mode()) {
+            m_bars->show(this->activity(), isInLearn(mode));
+            m_link.bindKeys();
+        }
+    });
     connect(activity, &Activity::noted, this, &MainWindow::showNote);
-    connect(activity, &Activity::finished, this, [this] { setAside(nullptr); });
     connect(activity, &Activity::boardFocusRequested, m_board, qOverload<>(&QWidget::setFocus));
-    return activity;
 }
 
 void MainWindow::addActivities()
 {
-    auto* play = new PlayActivity(m_workspace, m_settings);
-    play->addRulesAction(m_classroom.ruleLabAction());
-    play->addRulesAction(m_classroom.movementLabAction());
-    connect(play, &PlayActivity::nextMapRequested, &m_gallery, &GalleryActions::openNextMap);
+    auto* play = new PlayActivity(m_workspace, m_set, m_settings);
+    auto* lesson = new LessonActivity(m_workspace.dataFolder());
+    auto* recorder = new RecorderActivity(m_workspace, m_documents);
+    auto* lessons = new LessonsActivity(m_workspace, m_files, *lesson, *recorder);
+    auto* moves = new MovementActivity(m_workspace, m_documents);
+    auto* searches = new SearchActivity(m_workspace, m_documents);
+    auto* rewards = new RewardsPanel(m_workspace);
     auto* code = new CodeActivity(m_workspace, m_documents, m_settings);
-    m_modeActivities = {{Mode::Play, adopt(play)},
-                        {Mode::Edit, adopt(new EditActivity(m_workspace))},
-                        {Mode::Train, adopt(new TrainActivity(m_workspace, code->commandAction()))},
-                        {Mode::Code, adopt(code)}};
-    for (const auto& [title, aside] : m_classroom.asides()) {
-        adopt(aside);
-    }
-}
+    adopt(Mode::Play, play);
+    adopt(Mode::Edit, new EditActivity(m_workspace, m_exports.exportAction()));
+    adopt(Mode::Lessons, lessons);
+    adopt(Mode::Lesson, lesson);
+    adopt(Mode::Recorder, recorder);
+    adopt(Mode::Moves, moves);
+    adopt(Mode::Searches, searches);
+    adopt(Mode::Rewards, new PlanActivity(m_workspace, *rewards));
+    adopt(Mode::Learner, new TrainActivity(m_workspace, *rewards));
+    adopt(Mode::Code, code);
+    connect(play, &PlayActivity::nextLevelRequested, &m_gallery, &GalleryActions::openNextLevel);
+    connect(&m_files, &FileActions::lessonRequested, lessons, &LessonsActivity::openLesson);
 
-// They are recovered in this order. The asides come last, because a change of map or mode closes them.
-void MainWindow::addDocuments()
-{
-    m_documents.add(m_workspace.document());
-    m_documents.add(*m_modeActivities.at(Mode::Code)->document());
-    for (Document* document : m_classroom.documents()) {
+    // They are recovered in this order, and each is shown as it comes back.
+    const std::initializer_list<std::pair<Document*, Mode>> documents{{&m_workspace.document(), Mode::Edit},
+                                                                      {code->document(), Mode::Code},
+                                                                      {recorder->document(), Mode::Recorder},
+                                                                      {&searches->painting(), Mode::Searches},
+                                                                      {&moves->painting(), Mode::Moves}};
+    for (const auto& [document, home] : documents) {
         m_documents.add(*document);
+        connect(document, &Document::recovered, this, [this, mode = home] { m_workspace.setMode(mode); });
     }
-}
-
-void MainWindow::setAside(Activity* aside)
-{
-    if (aside != m_aside) {
-        m_aside = aside;
-        m_classroom.followAside(aside);
-        followAttention();
-        showActivity();
-    }
-}
-
-void MainWindow::followAttention()
-{
-    m_workspace.setPlayerPresent(isActiveWindow() && !m_aside);
 }
 
 void MainWindow::present(qreal scale)
@@ -236,54 +239,27 @@ QMenu* MainWindow::addMenus()
         connect(action, &QAction::triggered, this, effect);
     };
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    m_files.addTo(*file, m_gallery.menuActions());
+    m_files.addTo(*file, m_gallery.menuActions() + m_setBar->steps());
     m_exports.addTo(*file);
     file->addSeparator();
     addAction(file, newAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}), &MainWindow::close);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions(m_modes.actions());
+    view->addActions(m_places->places());
     view->addSeparator();
-    view->addActions({m_classroom.movementLabAction(), m_classroom.searchLabAction(),
-                      m_classroom.ruleLabAction(), m_presentation.toggle()});
+    view->addActions(m_places->topics());
+    view->addSeparator();
+    view->addAction(m_presentation.toggle());
     addAction(view, newAction(this, "surroundings", tr("&Describe the Surroundings"), {Qt::Key_F2}), [this] {
         const QString text = m_link.surroundings();
         showNote(text.isEmpty() ? tr("There is no player and no cursor here.") : text);
     });
     view->addSeparator();
     m_view.addTo(*view);
-    m_classroom.addLessonsTo(*menuBar()->addMenu(tr("&Lessons")));
 
     menuBar()->addMenu(tr("&Help"))->addActions(m_help.actions());
     m_help.setCommonMenus(menuBar()->actions());
     return view;
-}
-
-void MainWindow::addMainToolBar()
-{
-    QToolBar* main = newToolBar(*this, tr("Modes and files"));
-    for (QAction* action : m_modes.actions()) {
-        main->addAction(action);
-        auto* button = static_cast<QToolButton*>(main->widgetForAction(action));
-        button->setProperty("kind", "mode");
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        // Queued, as a bar that changes while it is being laid out misplaces its overflow button.
-        connect(
-            m_splitter, &BoardSplitter::narrowChanged, button,
-            [button](bool isNarrow) {
-                button->setToolButtonStyle(isNarrow ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
-            },
-            Qt::QueuedConnection);
-    }
-    main->addSeparator();
-    main->addActions(m_gallery.toolBarActions() + m_files.toolBarActions());
-    main->addSeparator();
-    main->addActions(
-        {m_classroom.movementLabAction(), m_classroom.searchLabAction(), m_presentation.toggle()});
-    for (QAction* named : {m_gallery.galleryAction(), m_classroom.movementLabAction()}) {
-        static_cast<QToolButton*>(main->widgetForAction(named))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
 }
 
 void MainWindow::addStatusBar()
@@ -304,24 +280,21 @@ void MainWindow::addStatusBar()
     connect(statusBar(), &QStatusBar::messageChanged, &m_presentation, &Presentation::showNote);
     connect(&m_exports, &ExportActions::noted, this, &MainWindow::showNote);
     connect(&m_gallery, &GalleryActions::noted, this, &MainWindow::showNote);
-    connect(&m_modes, &ModeActions::noted, this, &MainWindow::showNote);
-    connect(&m_classroom, &ClassroomActions::noted, this, &MainWindow::showNote);
+    connect(m_places, &PlaceActions::noted, this, &MainWindow::showNote);
     connect(&m_documents, &DocumentManager::noted, this, &MainWindow::showNote);
 }
 
 void MainWindow::showActivity()
 {
-    // A button of low priority does without its name.
-    const bool isCrowded = activity().panelHints().isToolBarLong;
-    m_classroom.movementLabAction()->setPriority(isCrowded ? QAction::LowPriority : QAction::NormalPriority);
     m_files.setActivity(activity());
-    m_activityBars->show(activity());
+    m_bars->show(activity(), isInLearn(m_workspace.mode()));
     m_link.setActivity(activity());
     m_link.show(activity().boardContent());
     m_board->setFocus();
     // A panel that is not shown must not hold the window to its size.
     for (const std::unique_ptr<Activity>& each : m_activities) {
-        const auto policy = each.get() == &activity() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        const auto policy =
+            each->panel() == activity().panel() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         each->panel()->setSizePolicy(policy, policy);
     }
     m_panels->setCurrentWidget(activity().panel());
@@ -341,6 +314,7 @@ void MainWindow::showContent()
     const MapModel& map = content.map ? *content.map : m_workspace.shownMap();
     const LevelHeader* header = map.draft().header().get();
     m_stage->setComparison(content.comparison, &map);
+    m_levelBar->setShowsCorner(m_set.exists() && !isInLearn(m_workspace.mode()));
     m_levelBar->present(content.map ? PieceText::field(header, "title") : m_workspace.title(), header,
                         content.showsMovement ? map.draft().movement() : Movement(), content.game);
     m_link.show(std::move(content));
@@ -349,6 +323,9 @@ void MainWindow::showContent()
 void MainWindow::passOnLook()
 {
     m_look.theme = &m_board->theme();
+    m_bars->setLook(m_look);
+    m_setBar->setCompact(m_look.isCompact);
+    m_levelBar->setCompact(m_look.isCompact);
     m_levelBar->setTheme(m_board->theme());
     for (const std::unique_ptr<Activity>& each : m_activities) {
         each->setLook(m_look);
@@ -360,11 +337,10 @@ void MainWindow::showTitle()
 {
     const Document& document = activity().documentOr(m_workspace.document());
     const std::optional<Report>& report = m_workspace.shownMap().report();
-    const bool isInvalid = report && !report->isValid() && !(m_aside && m_link.content().map);
-    QString state = isInvalid ? tr("Invalid map") : activity().state();
-    if (state.isEmpty()) {
-        state = modeActivity().state();
-    }
+    // Where Learn shows a map of its own, the activity speaks for that one.
+    const bool showsOwnMap = isInLearn(m_workspace.mode()) && m_link.content().map;
+    const QString state =
+        report && !report->isValid() && !showsOwnMap ? tr("Invalid map") : activity().state();
     const QString name = Words::printable(document.origin().name).replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] — %2 — Mazewright").arg(name, state));
     setWindowModified(document.isModified());
@@ -379,8 +355,8 @@ void MainWindow::showHoveredCell()
     }
     const GameModel* game = m_link.content().game;
     const bool isHidden = game && game->isInFog(*cell);
-    m_hoveredCell->setText(Words::cell(*cell) + ' ' +
-                           (isHidden ? tr("fog") : PieceText::content(m_board->draft(), *cell)));
+    const QString content = isHidden ? tr("fog") : PieceText::content(m_board->draft(), *cell);
+    m_hoveredCell->setText(m_board->showsRulers() ? Words::cell(*cell) + ' ' + content : content);
 }
 
 void MainWindow::showNote(const QString& message)
@@ -389,27 +365,10 @@ void MainWindow::showNote(const QString& message)
     m_link.sayNote(message);
 }
 
-std::vector<HelpActions::Section> MainWindow::keySections() const
-{
-    std::vector<HelpActions::Section> sections;
-    if (m_aside) {
-        sections.push_back({tr("Here"), m_aside});
-    }
-    for (const auto& [mode, each] : m_modeActivities) {
-        sections.push_back({m_modes.actionFor(mode)->iconText(), each});
-    }
-    for (const auto& [title, aside] : m_classroom.asides()) {
-        if (aside != m_aside) {
-            sections.push_back({title, aside});
-        }
-    }
-    return sections;
-}
-
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange) {
-        followAttention();
+        m_workspace.setPlayerPresent(isActiveWindow());
     }
     QMainWindow::changeEvent(event);
 }

@@ -4,12 +4,10 @@
 #include "app/files/export_actions.h"
 #include "app/files/file_actions.h"
 #include "app/gallery/gallery_actions.h"
-#include "app/modes/classroom/classroom_actions.h"
+#include "app/session/current_set.h"
 #include "app/session/workspace.h"
-#include "app/window/activity_bars.h"
 #include "app/window/board_link.h"
 #include "app/window/help_actions.h"
-#include "app/window/mode_actions.h"
 #include "app/window/presentation.h"
 #include "app/window/view_actions.h"
 
@@ -27,6 +25,10 @@ class Stage;
 class LevelBar;
 class BoardSplitter;
 
+class PlaceActions;
+class SetBar;
+class WindowBars;
+
 /// Lays out the board and the current activity.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -42,7 +44,7 @@ public:
     void offerRecovery() { m_documents.offerRecovery(); }
     /// For when the program is about to end without being able to ask.
     void keepWork();
-    Activity& activity() const { return m_aside ? *m_aside : modeActivity(); }
+    Activity& activity() const { return *m_activityOfMode.at(m_workspace.mode()); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -50,16 +52,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    Activity& modeActivity() const { return *m_modeActivities.at(m_workspace.mode()); }
-    Activity* adopt(Activity* activity);
+    void adopt(Mode mode, Activity* activity);
     void addActivities();
-    void addDocuments();
-    void setAside(Activity* aside);
-    void followAttention();
     void present(qreal scale);
     /// Returns the menu before which an activity's own menus stand.
     QMenu* addMenus();
-    void addMainToolBar();
+
     void addStatusBar();
     void showActivity();
     void showContent();
@@ -68,7 +66,6 @@ private:
     void growFrom(const QImage& picture);
     void showHoveredCell();
     void showNote(const QString& message);
-    std::vector<HelpActions::Section> keySections() const;
 
     Workspace& m_workspace;
     QSettings& m_settings;
@@ -78,20 +75,22 @@ private:
     QStackedWidget* m_panels;
     BoardSplitter* m_splitter;
 
-    std::optional<ActivityBars> m_activityBars;
+    CurrentSet m_set;
+    SetBar* m_setBar = nullptr;
+    PlaceActions* m_places = nullptr;
+    WindowBars* m_bars = nullptr;
     QLabel* m_hoveredCell = nullptr;
     std::vector<std::unique_ptr<Activity>> m_activities;
-    std::map<Mode, Activity*> m_modeActivities;
-    Activity* m_aside = nullptr;
+    std::map<Mode, Activity*> m_activityOfMode;
     BoardLink m_link;
     /// It comes after the activities, as their documents must outlive it.
     DocumentManager m_documents;
     FileActions m_files;
     ExportActions m_exports;
     GalleryActions m_gallery;
-    ClassroomActions m_classroom;
+
     Presentation m_presentation;
-    ModeActions m_modes;
+
     ViewActions m_view;
     HelpActions m_help;
     WindowLook m_look;

@@ -14,7 +14,6 @@
 #include <QMenu>
 #include <QScreen>
 #include <QStatusBar>
-#include <QToolBar>
 #include <QWidget>
 #include <QWindow>
 
@@ -50,7 +49,7 @@ QString nameOf(const QKeyEvent& event)
 
 Presentation::Presentation(QMainWindow& window)
     : m_window(window),
-      m_toggle(newAction(this, "present", tr("Prese&ntation"), {Qt::Key_F11})),
+      m_toggle(newAction(this, "present", tr("Present&ation"), {Qt::Key_F11})),
       m_strip(new QWidget),
       m_note(newLabel({}, "quiet"))
 {
@@ -91,9 +90,7 @@ void Presentation::setOn(bool on)
     }
     scaleIcons<QAbstractButton>(m_window, scale);
     scaleIcons<QAbstractItemView>(m_window, scale);
-    for (QToolBar* bar : m_window.findChildren<QToolBar*>()) {
-        bar->setVisible(!on);
-    }
+
     m_window.statusBar()->setVisible(!on);
     for (QLabel* key : m_keys) {
         key->clear();

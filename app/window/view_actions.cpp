@@ -20,10 +20,10 @@ constexpr QLatin1StringView AnimateKey("view/animate");
 ViewActions::ViewActions(Board& board, QSettings& settings)
     : m_board(board),
       m_settings(settings),
-      m_zoom{newAction(this, "zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}),
+      m_zoom{newAction(this, "zoom-out", tr("Zoom O&ut"), {Qt::CTRL | Qt::Key_Minus}),
              newAction(this, "zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}),
              newAction(this, "fit", tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0})},
-      m_animate(newAction(this, "animate", tr("&Animations")))
+      m_animate(newAction(this, "animate", tr("Animati&ons")))
 {
     connect(m_zoom[0], &QAction::triggered, &board, &Board::zoomOut);
     connect(m_zoom[1], &QAction::triggered, &board, &Board::zoomIn);

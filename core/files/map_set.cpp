@@ -4,6 +4,7 @@
 #include "core/base/cancellation.h"
 #include "core/files/checked_map.h"
 #include "core/files/folder_rule.h"
+#include "core/files/set_file.h"
 #include "core/map/builtin_maps.h"
 #include "core/platform/file_names.h"
 #include "core/text/campaign_text.h"
@@ -12,6 +13,7 @@
 #include <QCollator>
 #include <QDir>
 #include <QFileInfo>
+#include <QHash>
 #include <QString>
 
 #include <optional>
@@ -59,11 +61,16 @@ MapSet sourcesOf(std::span<const BuiltinMap> maps)
     return set;
 }
 
-MapSet sourcesIn(const QString& folder, const QStringList& names)
+TitledSet setOfFiles(const QString& folder, const QStringList& names)
 {
-    MapSet set;
-    for (const QString& name : names) {
-        set.emplace_back(QDir(folder).absoluteFilePath(name));
+    const Result<SetFile> read = SetFile::read(folder);
+    const SetFile file = read ? *read : SetFile();
+    const QString folderName = QDir(QDir(folder).absolutePath()).dirName();
+    TitledSet set{.title = Words::printable(file.title.isEmpty() ? folderName : file.title),
+                  .hasOwnTitle = !file.title.isEmpty(),
+                  .fault = read ? std::nullopt : std::optional(read.error())};
+    for (const QString& name : file.arranged(names)) {
+        set.levels.emplace_back(QDir(folder).absoluteFilePath(name));
     }
     return set;
 }
@@ -88,8 +95,21 @@ void FolderScan::add(const QString& folder, const std::stop_token& stop)
         maps.emplace_back(folder);
         return;
     }
+    const Result<SetFile> file = SetFile::read(folder);
+    if (!file) {
+        faults.push_back(file.error());
+    }
+    QStringList names;
+    QHash<QString, platform::FolderEntry> entryByName;
     for (const platform::FolderEntry& entry : *entries) {
+        if (entry.name != SetFile::Name) {
+            names << entry.name;
+            entryByName[entry.name] = entry;
+        }
+    }
+    for (const QString& name : file ? file->arranged(names) : names) {
         throwIfCancelled(stop);
+        const platform::FolderEntry& entry = entryByName[name];
         const QString path = QDir(folder).filePath(entry.name);
         if (entry.isFolder ? entry.isLink || entry.name.startsWith('.')
                            : !isListed(folder, entry.name, alsoTakes)) {
@@ -132,14 +152,14 @@ MapSet referenceSet()
     return sourcesOf(referenceMaps());
 }
 
-MapSet folderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes)
+TitledSet folderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes)
 {
-    return sourcesIn(folder, mapFilesIn(folder, alsoTakes));
+    return setOfFiles(folder, mapFilesIn(folder, alsoTakes));
 }
 
-TitledSet titledFolderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes)
+QString titleOfFolderSet(const QString& folder)
 {
-    return {Words::printable(QDir(QDir(folder).absolutePath()).dirName()), folderSet(folder, alsoTakes)};
+    return setOfFiles(folder, {}).title;
 }
 
 std::optional<TitledSet> setOf(const MapOrigin& map)
@@ -147,7 +167,7 @@ std::optional<TitledSet> setOf(const MapOrigin& map)
     if (const std::optional<std::size_t> world = worldOf(map)) {
         return campaignWorlds()[*world];
     }
-    return map.path.isEmpty() ? std::nullopt : std::optional(titledFolderSet(QFileInfo(map.path).path()));
+    return map.path.isEmpty() ? std::nullopt : std::optional(folderSet(QFileInfo(map.path).path()));
 }
 
 std::optional<MapSource> nextValidMap(const MapOrigin& current, const std::stop_token& stop)
@@ -160,7 +180,7 @@ std::optional<MapSource> nextValidMap(const MapOrigin& current, const std::stop_
                                                             : std::nullopt;
     }
     const QFileInfo file(current.path);
-    return firstValidAfter(sourcesIn(file.path(), mapFilesIn(file.path(), {}, file.fileName())),
+    return firstValidAfter(setOfFiles(file.path(), mapFilesIn(file.path(), {}, file.fileName())).levels,
                            file.fileName(), stop);
 }
 

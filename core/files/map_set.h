@@ -16,30 +16,38 @@ using MapSet = std::vector<MapSource>;
 /// The whole campaign.
 MapSet levelSet();
 
-/// Maps that belong together: a world of the campaign, or a folder.
+/// Levels that belong together: a world of the campaign, or a folder.
 struct TitledSet {
     QString title;
     MapSet levels;
+    /// Whether the title is more than the name of a folder.
+    bool hasOwnTitle = true;
+    /// Why a folder's set file could not be obeyed. The folder's name and the natural order then stand in.
+    std::optional<Error> fault = {};
 };
 
 std::vector<TitledSet> campaignWorlds();
 /// The world of the campaign that has the map, counted from zero.
 std::optional<std::size_t> worldOf(const MapOrigin& map);
 MapSet referenceSet();
-/// The map files in a folder, in natural order: 2 before 10. Hidden files and subfolders are left out.
-/// `alsoTakes` is as in a FolderScan.
-MapSet folderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes = {});
+/// The map files in a folder, as its SetFile orders them, and the rest in natural order: 2 before 10. Hidden
+/// files and subfolders are left out. `alsoTakes` is as in a FolderScan.
+TitledSet folderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes = {});
 
-/// The same under the folder's name.
-TitledSet titledFolderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes = {});
+/// The title of that set, which takes no look at its maps.
+QString titleOfFolderSet(const QString& folder);
+
 /// The map's world, or its file's folder. Nothing for any other map.
 std::optional<TitledSet> setOf(const MapOrigin& map);
 
-/// The map files in a folder and all the folders under it, sorted by name.
+/// The map files in a folder and all the folders under it. Each folder is in the order of its
+/// SetFile, and otherwise sorted by name.
 struct FolderScan {
     MapSet maps;
     /// The paths of hidden entries, links to folders, and files that do not count as maps.
     QStringList skipped;
+    /// Why a set file could not be obeyed.
+    std::vector<Error> faults;
     /// If set, the files that it accepts are listed among the maps whatever their extension.
     std::function<bool(const MapSource&)> alsoTakes;
 

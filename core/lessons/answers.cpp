@@ -1,7 +1,7 @@
 #include "core/lessons/answers.h"
 
+#include "core/files/json_file.h"
 #include "core/lessons/lesson.h"
-#include "core/store/json_file.h"
 #include "core/text/words.h"
 
 #include <QJsonArray>

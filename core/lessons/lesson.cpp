@@ -1,11 +1,11 @@
 #include "core/lessons/lesson.h"
 
 #include "core/analysis/states/state_space.h"
+#include "core/files/json_file.h"
 #include "core/formats/decode.h"
 #include "core/formats/text/level.h"
 #include "core/lessons/lesson_checker.h"
 #include "core/models/map_model.h"
-#include "core/store/json_file.h"
 #include "core/text/score_text.h"
 #include "core/text/search_text.h"
 #include "core/text/turn_text.h"

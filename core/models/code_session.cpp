@@ -95,6 +95,23 @@ void CodeSession::run()
     m_player.play();
 }
 
+void CodeSession::runOrPause()
+{
+    if (m_player.isPlaying()) {
+        m_player.pause();
+    } else if (m_player.isPaused()) {
+        m_player.play();
+    } else {
+        run();
+    }
+}
+
+void CodeSession::restart()
+{
+    stop();
+    clearRun();
+}
+
 void CodeSession::step()
 {
     if (!m_player.isUnderWay() && !start()) {

@@ -15,8 +15,8 @@
 
 namespace mazewright {
 
-/// Runs a program on the open map, or tries it on other mazes. Only `run`, `step` and `tryMazes` ever start
-/// one.
+/// Runs a program on the open map, or tries it on other mazes. Only `run`, `runOrPause`, `step` and
+/// `tryMazes` ever start one.
 class CodeSession : public QObject {
     Q_OBJECT
 
@@ -42,8 +42,12 @@ public:
     std::optional<StatusText> status(const QString& source) const;
 
     void run();
+    /// The same, but it pauses a run that is playing, and goes on with any that is paused.
+    void runOrPause();
     void step();
     void stop();
+    /// Stops, and puts the fox on the start.
+    void restart();
     void tryMazes();
     /// Plays the very run that the trial made, so nothing is run again. Its maze must be the open map.
     void showAttempt(const Trial::Attempt& attempt);

@@ -22,6 +22,23 @@ std::vector<Cell> GameModel::trail() const
     return turns().trail(turns().size() - std::min(turns().size(), MaxTrailTurns), turns().size());
 }
 
+Route GameModel::routeToRepeat() const
+{
+    if (m_rules.scoring || m_rules.slip > 0) {
+        return turns().actions();
+    }
+    constexpr std::size_t TurnsAtOnce = 4096;
+    Route route;
+    for (std::size_t first = 0; first < turns().size(); first += TurnsAtOnce) {
+        for (const Turn& turn : turns().turns(first, first + TurnsAtOnce)) {
+            if (turn.moved()) {
+                route.push_back(turn.intended);
+            }
+        }
+    }
+    return route;
+}
+
 void GameModel::setMaze(std::optional<Maze> maze)
 {
     start(std::move(maze), m_rules);
@@ -65,6 +82,7 @@ void GameModel::reset(std::optional<Cell> from)
 
 void GameModel::resume(State from)
 {
+    emit aboutToRestart();
     if (m_maze && from != m_origin && !Guide::knowsAllOrigins(*m_maze)) {
         dropGuide();
     }
@@ -96,18 +114,11 @@ void GameModel::play(const Route& actions)
     emit changed();
 }
 
-void GameModel::stepBack()
-{
-    if (canStepBack()) {
-        rewindTo(turns().size() - 1);
-    }
-}
-
 void GameModel::rewindTo(std::size_t count)
 {
     m_game.rewindTo(count);
-    m_help.hasSteppedBack = true;
-    emit steppedBack();
+
+    emit rewound();
     emit changed();
 }
 

@@ -46,9 +46,12 @@ public:
     bool isRunning() const { return m_maze && state().status == Status::NotOver; }
     /// In a pit, or to the chaser.
     bool isLostOnTheBoard() const { return turns().back().ending == Ending::Loss; }
-    bool canStepBack() const { return (isRunning() && !turns().empty()) || isLostOnTheBoard(); }
+
     /// The cells that the player has lately stood on or passed, in order.
     std::vector<Cell> trail() const;
+    /// The route that plays this game again. Refused moves are left out, unless the rules give them a
+    /// meaning.
+    Route routeToRepeat() const;
     bool hasBeenOn(Cell cell) const { return m_game.hasBeenOn(cell); }
     /// Zero in a game without fog.
     int sight() const { return m_game.sight(); }
@@ -82,8 +85,7 @@ public:
     /// Takes one ordinary turn for each action, until the game is over. An action that the maze lacks is left
     /// out.
     void play(const Route& actions);
-    /// Undoes the last turn, a refused one too.
-    void stepBack();
+
     /// Keeps only the first `count` turns, even of a game that is over.
     void rewindTo(std::size_t count);
     /// For help that the game did not see, such as a typed route.
@@ -103,11 +105,13 @@ public:
     std::optional<Cost> leastCost() const;
 
 signals:
+    /// The turns, the state and the help are still those of the game that ends.
+    void aboutToRestart();
     void restarted();
     /// `count` turns were added.
     void played(int count);
-    void steppedBack();
-    /// Follows each of the three above.
+    void rewound();
+    /// Follows `restarted`, `played` and `rewound`.
     void changed();
     void guideReady();
     void hinted();

@@ -6,7 +6,7 @@ namespace mazewright {
 
 Playback::Playback()
 {
-    constexpr std::chrono::milliseconds UsualTimePerStep{450};
+
     setTimePerStep(UsualTimePerStep);
     m_timer.callOnTimeout(this, [this] { moveTo(m_position + m_stepsPerTick); });
 }

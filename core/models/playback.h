@@ -13,6 +13,8 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr std::chrono::milliseconds UsualTimePerStep{450};
+
     Playback();
 
     int position() const { return m_position; }

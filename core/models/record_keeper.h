@@ -19,7 +19,7 @@ public:
     /// What a win came to.
     struct Result {
         Score score;
-        /// False after a hint or a step back, or from another cell than the start.
+        /// False after a hint or a typed route, or from another cell than the start.
         bool counts = false;
         /// The best before it.
         std::optional<Score> previous;

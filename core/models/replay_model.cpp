@@ -17,7 +17,7 @@ ReplayModel::ReplayModel(GameModel& game) : m_game(game)
     connect(&m_playback, &Playback::moved, this, &ReplayModel::advance);
     connect(&game, &GameModel::restarted, this, &ReplayModel::followRestart);
     connect(&game, &GameModel::played, this, &ReplayModel::followTurns);
-    connect(&game, &GameModel::steppedBack, this, &ReplayModel::followTurns);
+    connect(&game, &GameModel::rewound, this, &ReplayModel::followTurns);
     followRestart();
 }
 
@@ -25,6 +25,7 @@ void ReplayModel::followRestart()
 {
     m_unplayed.clear();
     m_playback.setPlace(0, 0);
+    m_playback.setTimePerStep(Playback::UsualTimePerStep);
     m_agreed = 0;
     if (m_pinned &&
         !(m_game.maze() && m_game.maze()->isCopyOf(m_pinned->maze) && m_game.origin() == m_pinned->origin)) {
@@ -152,6 +153,17 @@ Marks ReplayModel::pinnedMarks() const
         marks.emplace_back(CellsMark{MarkRole::Pinned, {m_shown.turns()[*index].from}});
     }
     return marks;
+}
+
+void ReplayModel::watch(const Route& route)
+{
+    using namespace std::chrono_literals;
+    constexpr std::chrono::milliseconds WholeRoute = 15s;
+    constexpr std::chrono::milliseconds QuickestMove = 40ms;
+    load(route);
+    const std::chrono::milliseconds share = WholeRoute / std::max(length(), 1);
+    m_playback.setTimePerStep(std::clamp(share, QuickestMove, Playback::UsualTimePerStep));
+    m_playback.play();
 }
 
 } // namespace mazewright

@@ -28,6 +28,8 @@ public:
     void seek(int wanted);
     /// Starts the game again. Seeking forwards then plays the route.
     void load(const Route& route);
+    /// Loads a route and plays it, the faster the longer it is.
+    void watch(const Route& route);
 
     /// Adds to the end of the route that was loaded.
     void extend(std::span<const Action> actions);

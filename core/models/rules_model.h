@@ -21,18 +21,19 @@ public:
     const Rulebook& forTraining() const { return m_training; }
     const Rulebook& forCode() const { return m_codeChoice ? *m_codeChoice : m_map; }
 
-    /// Those of the level, of a lesson or of the rule lab, whichever came last.
+    /// Those of the level, of a lesson or of Rewards, whichever came last.
     const Rulebook& ofMap() const { return m_map; }
     /// Nothing where Code goes by the map.
     const std::optional<Rulebook>& codeChoice() const { return m_codeChoice; }
 
-    /// Another map is open. Train and Code keep what the user chose for them, and Play begins with `forPlay`.
+    /// Another map is open. Rewards and Code keep what the user chose for them, and Play begins with
+    /// `forPlay`.
     void beginMap(const Rulebook& forPlay);
     /// Takes the level's rules whenever its `rules` field changes. The header is null for a plain map.
     void followLevel(const LevelHeader* header);
-    /// In every mode, until another map is opened. Train ignores rules without rewards.
+    /// In every mode, until another map is opened. Rewards ignores rules without rewards.
     void useOnThisMap(const Rulebook& rules);
-    /// The same for Train alone, whose values were learnt under them.
+    /// The same for the learner alone, whose values were learnt under them.
     void trainOnThisMapUnder(const Rulebook& rules);
 
     void chooseForPlay(const Rulebook& rules);
@@ -52,7 +53,7 @@ private:
     std::string m_levelField;
     Rulebook m_play = classicRules();
     Rulebook m_training = treasureRules();
-    /// Whether Train's rules came with the map, and so go with it.
+    /// Whether the learner's rules came with the map, and so go with it.
     bool m_trainingFollowsMap = false;
     std::optional<Rulebook> m_codeChoice;
 };

@@ -73,10 +73,16 @@ void RunPlayer::play()
     emit changed();
 }
 
-void RunPlayer::step()
+void RunPlayer::pause()
 {
     m_wantsToPlay = false;
     m_playback.pause();
+    emit changed();
+}
+
+void RunPlayer::step()
+{
+    pause();
     ++m_stepsOwed;
     follow();
 }

@@ -22,6 +22,7 @@ public:
     /// Stands before the first step of a run, which may have finished long ago.
     void load(std::shared_ptr<ProgramRun> run);
     void play();
+    void pause();
     void step();
     /// Ends the program, and leaves the fox where it is.
     void stop();
@@ -30,6 +31,7 @@ public:
     /// There is more to come.
     bool isUnderWay() const { return m_run && !m_isStopped && !hasResult(); }
     bool isPaused() const;
+    bool isPlaying() const { return isUnderWay() && !isPaused(); }
     bool hasResult() const { return m_run && m_run->isFinished() && m_playback.isAtEnd() && !m_isStopped; }
 
     const GameModel& shown() const { return m_replay.shown(); }

@@ -6,11 +6,10 @@ namespace mazewright {
 
 constexpr int MaxStars = 3;
 
-/// What a game has had besides the player's own moves. Either keeps it from setting a personal best.
+/// What a game has had besides the player's own moves. It then sets no personal best.
 struct Help {
     /// A hint, or a route that was typed rather than played.
     bool wasShownTheWay = false;
-    bool hasSteppedBack = false;
 
     bool operator==(const Help&) const = default;
 };
@@ -21,7 +20,7 @@ constexpr Cost mostCostForTwoStars(Cost leastCost)
     return leastCost + leastCost / 4;
 }
 
-/// What a win from the start earns. Stepping back is how a puzzle is solved, so it forfeits nothing.
+/// What a win from the start earns. Undo is how a level is solved, so it forfeits nothing.
 constexpr int starsFor(Cost cost, Cost leastCost, Help help = {})
 {
     if (help.wasShownTheWay || cost > mostCostForTwoStars(leastCost)) {

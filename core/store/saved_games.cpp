@@ -49,7 +49,7 @@ QJsonObject toJson(const SavedGame& game)
                       {"fog", game.wantsFog},
                       {"route", toQString(toLetters(game.route))},
                       {"shown_the_way", game.help.wasShownTheWay},
-                      {"stepped_back", game.help.hasSteppedBack},
+
                       {"milliseconds", qint64{game.time.count()}}};
     if (game.recipe) {
         entry["recipe"] = toJson(*game.recipe);
@@ -73,7 +73,7 @@ std::optional<SavedGame> toSavedGame(const QJsonValue& entry)
                      entry["rules"].toString(),
                      entry["fog"].toBool(),
                      *route,
-                     {entry["shown_the_way"].toBool(), entry["stepped_back"].toBool()},
+                     {entry["shown_the_way"].toBool()},
                      std::chrono::milliseconds(std::max(entry["milliseconds"].toInt(), 0)),
                      entry["seed"].toString().toULongLong()};
 }

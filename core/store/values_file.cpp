@@ -1,8 +1,8 @@
 #include "core/store/values_file.h"
 
 #include "core/agents/planner.h"
+#include "core/files/json_file.h"
 #include "core/formats/decode.h"
-#include "core/store/json_file.h"
 #include "core/text/json.h"
 #include "core/text/movement_text.h"
 #include "core/text/problem_text.h"

@@ -43,7 +43,7 @@ QString CampaignText::nextStar(const Maze& maze, int stars, Cost leastCost, Help
         return tr("All three stars!");
     }
     if (help.wasShownTheWay) {
-        return tr("A hint or a typed route earns one star.");
+        return tr("A hint or a pasted route earns one star.");
     }
     const auto amount = [&](Cost cost) {
         return maze.hasCosts() ? tr("a cost of %1").arg(Words::cost(cost)) : Words::moves(cost.roundedDown());

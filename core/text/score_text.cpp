@@ -1,5 +1,6 @@
 #include "core/text/score_text.h"
 
+#include "core/text/campaign_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -114,7 +115,7 @@ QString ScoreText::describe(const Score& score)
 QString ScoreText::verdict(const Score& score, bool counts, const std::optional<Score>& previous)
 {
     if (!counts) {
-        return tr("A game with a hint, a step back or another start sets no best");
+        return tr("A game with a hint, a pasted route or another start sets no best");
     }
     if (!previous) {
         return tr("First win: %1").arg(describe(score));
@@ -124,6 +125,15 @@ QString ScoreText::verdict(const Score& score, bool counts, const std::optional<
     return isBetter
                ? tr("New best! %1").arg(describe(score))
                : tr("%1. Your best: %2").arg(Words::capitalised(timeOf(score.time)), describe(*previous));
+}
+
+QString ScoreText::lineToShare(const QString& title, const Score& score, int stars, Cost par)
+{
+    const QString line = score.cost ? tr("Mazewright · %1 · %2 · cost %3, par %4 · %5")
+                                    : tr("Mazewright · %1 · %2 · %3, par %4 · %5");
+    return line.arg(title, CampaignText::starRow(stars),
+                    score.cost ? Words::cost(*score.cost) : Words::moves(score.moves), Words::cost(par),
+                    timeOf(score.time));
 }
 
 } // namespace mazewright

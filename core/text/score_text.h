@@ -30,6 +30,8 @@ public:
     static QString describe(const Score& score);
     /// Whether a win set a best, and if not, why.
     static QString verdict(const Score& score, bool counts, const std::optional<Score>& previous);
+    /// A win in one line, which gives away nothing of its route.
+    static QString lineToShare(const QString& title, const Score& score, int stars, Cost par);
 };
 
 } // namespace mazewright

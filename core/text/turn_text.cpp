@@ -116,7 +116,51 @@ QString deedOf(const Turn& turn, const QString& slip, const HiddenCells& isHidde
     return Words::list(QStringList{arrival} + TurnText::effects(turn, isHidden));
 }
 
+QString obstacleOf(const Move& move)
+{
+    const Tile& tile = *tileOf(move.symbol);
+    switch (move.obstacle) {
+    case Obstacle::Wall:
+        return TurnText::tr("A wall is in the way.");
+    case Obstacle::Locked:
+        return TurnText::tr("That door needs %1.").arg(PieceText::name(tileOf(TileKind::Key, tile.number)));
+    case Obstacle::OneWay:
+        return TurnText::tr("That gate points %1.").arg(Words::direction(AllDirections[tile.number]));
+    case Obstacle::Bars:
+        return TurnText::tr("Those bars are shut.");
+    case Obstacle::Chaser:
+        return TurnText::tr("The chaser is in the way.");
+    case Obstacle::Crate:
+        return TurnText::tr("That crate cannot be pushed that way.");
+    case Obstacle::Corner:
+        return TurnText::tr("That would cut a corner.");
+    case Obstacle::Movement:
+    case Obstacle::Turn:
+        return TurnText::tr("Cannot move %1: %2.")
+            .arg(Words::direction(move.action), TurnText::refusal(move));
+    case Obstacle::Outside:
+    case Obstacle::None:
+        break;
+    }
+    return TurnText::tr("The map ends there.");
+}
+
 } // namespace
+
+QString TurnText::remark(const Turn& turn)
+{
+    if (turn.slipped()) {
+        return tr("Meant %1, but slipped %2.")
+            .arg(Words::direction(turn.intended), Words::direction(turn.action));
+    }
+    if (!turn.moved()) {
+        return obstacleOf(turn);
+    }
+    const bool wentThroughAPortal = turn.jumped() && !turn.fell();
+    const QString effect =
+        wentThroughAPortal || turn.action == Action::Wait ? QString() : effectOfGround(turn);
+    return effect.isEmpty() ? QString() : Words::sentence(effect);
+}
 
 QString TurnText::direction(const Turn& turn)
 {

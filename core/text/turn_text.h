@@ -16,6 +16,9 @@ class TurnText {
 public:
     /// "Moved Right to (2, 3)" or "Cannot move Right: (2, 5) is a wall".
     static QString describe(const Turn& turn, const HiddenCells& isHidden = hidesNothing);
+    /// What a player who sees no rulers needs to be told of a turn, as a sentence that names no cell. It is
+    /// empty where the board says it all.
+    static QString remark(const Turn& turn);
     /// "Up", or after a slip "Up → Left".
     static QString direction(const Turn& turn);
     /// Why a turn was refused: "(2, 5) is a wall".

@@ -4,6 +4,7 @@
 #include "app/modes/classroom/hand_in.h"
 #include "app/modes/classroom/lesson_panel.h"
 #include "app/session/step_controls.h"
+#include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
 #include "core/models/landings.h"
@@ -22,9 +23,10 @@ namespace mazewright {
 LessonActivity::LessonActivity(const QString& dataFolder)
     : m_progress(dataFolder),
       m_student(m_progress.lastStudent()),
-      m_back(newAction(this, "previous", tr("&Back"), {Qt::Key_PageUp})),
-      m_repeat(newAction(this, "repeat-step", tr("&Repeat the Step"), {Qt::CTRL | Qt::Key_R})),
-      m_next(newAction(this, "next", tr("&Next"), {Qt::Key_Return, Qt::Key_Enter, Qt::Key_PageDown})),
+      m_back(newAction(this, "previous", tr("&Back"), CommonKeys::stepBack())),
+      m_repeat(newAction(this, "repeat-step", tr("&Repeat the Step"), CommonKeys::restart())),
+      m_next(newAction(this, "next", tr("&Next"),
+                       QList<QKeySequence>{Qt::Key_Return, Qt::Key_Enter} + CommonKeys::step())),
       m_startOver(newAction(this, "start-over", tr("Start &Over"))),
       m_changeStudent(newAction(this, "change-student", tr("Change S&tudent…"))),
       m_saveAnswers(newAction(this, "save-answers", tr("&Save My Answers…"))),
@@ -37,6 +39,8 @@ LessonActivity::LessonActivity(const QString& dataFolder)
         connect(moves.last(), &QAction::triggered, this, [this, action] { m_lesson.move(action); });
     }
     m_panel = new LessonPanel(m_lesson, {m_back, m_next}, moves, m_saveAnswers);
+    m_next->setAutoRepeat(false);
+    m_back->setAutoRepeat(false);
     m_startOver->setPriority(QAction::HighPriority);
     m_changeStudent->setPriority(QAction::HighPriority);
     connect(m_startOver, &QAction::triggered, this, &LessonActivity::startOver);
@@ -49,7 +53,7 @@ LessonActivity::LessonActivity(const QString& dataFolder)
     connect(&m_lesson, &LessonModel::changed, this, &LessonActivity::refresh);
 }
 
-void LessonActivity::begin(Lesson lesson)
+void LessonActivity::open(Lesson lesson)
 {
     const std::optional<LessonRecord> record = m_progress.find(m_student, fingerprintOf(lesson));
     m_stored.reset();
@@ -58,7 +62,7 @@ void LessonActivity::begin(Lesson lesson)
     m_panel->refresh(m_student);
 }
 
-void LessonActivity::beginTrial(Lesson lesson)
+void LessonActivity::openTrial(Lesson lesson)
 {
     m_stored.reset();
     m_lesson.begin(std::move(lesson));
@@ -126,7 +130,7 @@ void LessonActivity::changeStudent()
     m_student = name == withoutName ? QString() : name;
     tellOf(m_progress.setLastStudent(m_student));
     if (m_stored) {
-        begin(m_lesson.lesson());
+        open(m_lesson.lesson());
     }
     emit noted(tr("Answers are now kept for %1.").arg(Words::printable(name)));
 }
@@ -187,7 +191,7 @@ BoardContent LessonActivity::boardContent() const
 
 PanelHints LessonActivity::panelHints() const
 {
-    return {.panel = m_panel};
+    return {.panel = m_panel, .isToolBarOptional = true};
 }
 
 Marks LessonActivity::marks() const

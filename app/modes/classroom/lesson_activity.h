@@ -20,9 +20,9 @@ public:
     explicit LessonActivity(const QString& dataFolder);
 
     /// Goes on where the student left this lesson.
-    void begin(Lesson lesson);
+    void open(Lesson lesson);
     /// For its author. It starts at the first step, and nothing is stored.
-    void beginTrial(Lesson lesson);
+    void openTrial(Lesson lesson);
     bool isTrial() const { return !m_stored; }
     const LessonModel& lesson() const { return m_lesson; }
     /// These two work after the lesson has been closed too.
@@ -31,7 +31,9 @@ public:
 
     std::vector<ActivityMenu> menus() const override
     {
-        return {{tr("&Step"), {m_next, m_back, m_repeat, m_startOver, nullptr, m_close}}};
+        return {{tr("&Lesson"),
+                 {m_next, m_back, m_repeat, m_startOver, nullptr, m_saveAnswers, m_changeStudent, nullptr,
+                  m_close}}};
     }
     QList<QAction*> toolBarActions() const override { return {m_startOver, m_changeStudent, m_close}; }
     std::vector<KeyGroup> boardKeys() override;

@@ -1,24 +1,29 @@
 #include "app/modes/classroom/movement_activity.h"
 
 #include "app/modes/classroom/movement_panel.h"
+#include "app/session/workspace.h"
+#include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/movement_form.h"
+#include "core/text/words.h"
 
 #include <QAction>
 
 namespace mazewright {
 
 MovementActivity::MovementActivity(Workspace& workspace, DocumentManager& documents)
-    : m_pad(workspace, documents, "movement-", *this),
+    : m_workspace(workspace),
+      m_pad(workspace, documents, "movement-", *this),
       m_study(painting().map()),
       m_otherStudy(m_otherMap),
       m_keep(newAction(this, "keep-movement", tr("&Keep in the Level"))),
-      m_close(newCloseAction(tr("C&lose the Movement Lab"))),
+
       m_panel(new MovementPanel({m_pad.clearAction(), m_keep}))
 {
     m_keep->setIconText(tr("Keep"));
-    m_pad.clearAction()->setText(tr("&Start Again from the Map"));
-    m_pad.clearAction()->setIconText(tr("Reset"));
+    m_pad.clearAction()->setText(tr("&Restart from the Map"));
+    m_pad.clearAction()->setIconText(tr("Restart"));
+    setKeys(m_pad.clearAction(), CommonKeys::restart());
     connect(m_keep, &QAction::triggered, this, [this] { m_pad.keep(tr("Movement")); });
     connect(&m_panel->form(), &MovementForm::changed, this,
             [this] { painting().tryMovement(m_panel->form().movement()); });
@@ -30,6 +35,13 @@ MovementActivity::MovementActivity(Workspace& workspace, DocumentManager& docume
     connect(&m_otherStudy, &MovementStudy::changed, this, &MovementActivity::refresh);
 }
 
+QString MovementActivity::whyUnavailable() const
+{
+    return m_workspace.shownMap().draft().extent().cellCount() <= MovementStudy::MaxCells
+               ? QString()
+               : tr("Moves takes maps of up to %1 cells.").arg(Words::number(MovementStudy::MaxCells));
+}
+
 void MovementActivity::leave()
 {
     m_probed.reset();
@@ -38,8 +50,7 @@ void MovementActivity::leave()
 
 std::vector<ActivityMenu> MovementActivity::menus() const
 {
-    return {{tr("&Movement"),
-             {m_pad.undoAction(), m_pad.redoAction(), m_keep, m_pad.clearAction(), nullptr, m_close}}};
+    return {{tr("&Moves"), {m_pad.undoAction(), m_pad.redoAction(), m_keep, m_pad.clearAction()}}};
 }
 
 std::vector<KeyGroup> MovementActivity::boardKeys()
@@ -87,7 +98,7 @@ BoardContent MovementActivity::boardContent() const
 
 PanelHints MovementActivity::panelHints() const
 {
-    return {.panel = m_panel};
+    return {.panel = m_panel, .isToolBarOptional = true};
 }
 
 void MovementActivity::setLook(const WindowLook& look)

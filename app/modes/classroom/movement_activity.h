@@ -10,25 +10,25 @@ namespace mazewright {
 
 class MovementPanel;
 
-/// The movement lab: tries a way to move, or two side by side, on a scratch copy of whatever map is shown.
+/// Learn's Moves: tries a way to move, or two side by side, on a scratch copy of whatever map is shown.
 class MovementActivity : public Activity {
     Q_OBJECT
 
 public:
     MovementActivity(Workspace& workspace, DocumentManager& documents);
 
-    /// False if the user keeps a painting that is on another map.
-    bool begin() { return m_pad.begin(); }
+    QString whyUnavailable() const override;
+    bool begin() override { return m_pad.begin(); }
     PaintingDocument& painting() { return m_pad.painting(); }
 
     std::vector<ActivityMenu> menus() const override;
-    QList<QAction*> toolBarActions() const override { return {m_pad.undoAction(), m_close}; }
+    QList<QAction*> toolBarActions() const override { return {m_pad.undoAction(), m_pad.redoAction()}; }
     std::vector<KeyGroup> boardKeys() override;
     BoardContent boardContent() const override;
     PanelHints panelHints() const override;
     void setLook(const WindowLook& look) override;
     Document* document() override { return painting().isPainted() ? &painting() : nullptr; }
-    QString state() const override { return tr("Movement lab"); }
+    QString state() const override { return tr("Moves"); }
     void press(Cell cell, Qt::MouseButton button) override { m_pad.press(cell, button, symbols::Wall); }
     void drag(Cell cell) override { m_pad.drag(cell); }
     void release() override { m_pad.release(); }
@@ -42,13 +42,14 @@ private:
     void refresh();
     QString announcement() const;
 
+    const Workspace& m_workspace;
     ScratchPad m_pad;
     /// The same cells under the movement that is compared. It is empty while there is none.
     MapModel m_otherMap;
     MovementStudy m_study;
     MovementStudy m_otherStudy;
     QAction* m_keep;
-    QAction* m_close;
+
     MovementPanel* m_panel;
     /// The cell under the pointer or the cursor, whichever moved last.
     std::optional<Cell> m_probed;

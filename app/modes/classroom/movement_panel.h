@@ -16,7 +16,7 @@ class MovementForm;
 class MovementStudy;
 class TableModel;
 
-/// The movement lab's verdict, its choice of one movement or two, and the steps from the cell that is pointed
+/// The verdict of Moves, its choice of one movement or two, and the steps from the cell that is pointed
 /// at.
 class MovementPanel : public QWidget {
     Q_OBJECT

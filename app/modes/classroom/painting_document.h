@@ -4,8 +4,8 @@
 
 namespace mazewright {
 
-/// A lab's scratch copy of a map. What is painted on it is work like any other, and is saved as a
-/// map of its own.
+/// The scratch copy of a map in Moves or Searches. What is painted on it is work like any other, and is saved
+/// as a map of its own.
 class PaintingDocument : public MapDocument {
     Q_OBJECT
 

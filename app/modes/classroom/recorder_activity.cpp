@@ -4,6 +4,7 @@
 #include "app/files/file_dialogs.h"
 #include "app/session/step_controls.h"
 #include "app/session/workspace.h"
+#include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "core/models/landings.h"
@@ -18,11 +19,10 @@ RecorderActivity::RecorderActivity(const Workspace& workspace, DocumentManager& 
     : m_workspace(workspace),
       m_documents(documents),
       m_recording(m_document.recording()),
-      m_undo(newAction(this, "undo-step", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
-      m_redo(
-          newAction(this, "redo-step", tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
+      m_undo(newAction(this, "undo-step", tr("&Undo"), CommonKeys::undo())),
+      m_redo(newAction(this, "redo-step", tr("Redo"), CommonKeys::redo())),
       m_takeBack(newAction(this, "take-back", tr("Take &back a move"), {Qt::Key_Backspace})),
-      m_startAgain(newAction(this, "record-from-start", tr("Start a&gain"), {Qt::CTRL | Qt::Key_R})),
+      m_startAgain(newAction(this, "record-from-start", tr("Start a&gain"), CommonKeys::restart())),
       m_earlier(newAction(this, "step-earlier", tr("Move the Step &Earlier"), {Qt::CTRL | Qt::Key_Up})),
       m_later(newAction(this, "step-later", tr("Move the Step &Later"), {Qt::CTRL | Qt::Key_Down})),
       m_reword(newAction(this, "reword-step", tr("&Reword the Step…"))),
@@ -155,7 +155,7 @@ BoardContent RecorderActivity::boardContent() const
 
 PanelHints RecorderActivity::panelHints() const
 {
-    return {.panel = m_panel};
+    return {.panel = m_panel, .isToolBarOptional = true};
 }
 
 Marks RecorderActivity::marks() const

@@ -20,7 +20,7 @@ public:
 
     /// Goes on with an unsaved recording on the workspace's map, or else begins one there. False if the user
     /// keeps a recording on another map, or after a message if a lesson cannot have this one.
-    bool begin();
+    bool begin() override;
     bool hasSteps() const { return !m_recording.steps().empty(); }
 
     std::vector<ActivityMenu> menus() const override;

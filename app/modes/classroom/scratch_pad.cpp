@@ -2,23 +2,27 @@
 
 #include "app/files/document_manager.h"
 #include "app/session/workspace.h"
+#include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
 #include "core/edit/edits.h"
 
 #include <QAction>
 
 namespace mazewright {
 
-ScratchPad::ScratchPad(Workspace& workspace, DocumentManager& documents, const QString& lab, Activity& owner)
+ScratchPad::ScratchPad(Workspace& workspace, DocumentManager& documents, const QString& topic,
+                       Activity& owner)
     : m_workspace(workspace),
       m_documents(documents),
       m_owner(owner),
-      m_painting(lab + "paintings"),
-      m_undo(newAction(&owner, lab + "undo-paint-stroke", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
-      m_redo(newAction(&owner, lab + "redo-paint-stroke", tr("Redo"),
-                       {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
-      m_clear(newAction(&owner, lab + "undo-painting", tr("&Clear the Painting"), {Qt::CTRL | Qt::Key_R}))
+      m_painting(topic + "paintings"),
+      m_undo(newAction(&owner, topic + "undo-paint-stroke", tr("&Undo"), CommonKeys::undo())),
+      m_redo(newAction(&owner, topic + "redo-paint-stroke", tr("Redo"), CommonKeys::redo())),
+      m_clear(newAction(&owner, topic + "undo-painting", tr("&Clear the Painting")))
 {
+    m_undo->setIcon(icon("undo"));
+    m_redo->setIcon(icon("redo"));
     m_clear->setIconText(tr("Clear"));
     connect(m_undo, &QAction::triggered, &m_painting, &MapDocument::undo);
     connect(m_redo, &QAction::triggered, &m_painting, &MapDocument::redo);
@@ -60,10 +64,10 @@ void ScratchPad::keep(const QString& stepName)
     } else {
         return;
     }
-    const QString kept = m_painting.isPainted() ? tr("The painting is now part of the map.")
-                                                : tr("The movement is now part of the level.");
-    emit m_owner.finished();
-    m_painting.begin({}, {});
+    const QString kept = m_painting.isPainted()
+                             ? tr("The painting is now part of the map.")
+                             : tr("The movement is now part of the level, and Play uses it.");
+    m_painting.begin(map.draft(), map.origin().name);
     emit m_owner.noted(isOnThisMap ? tr("%1 In Edit, Undo takes it back.").arg(kept)
                                    : tr("The painting is now a map of its own."));
 }
@@ -97,7 +101,10 @@ KeyGroup ScratchPad::paintKey()
             release();
         }
     };
-    return {tr("Enter"), tr("Paint at the cursor"), {{Qt::Key_Return, paint}, {Qt::Key_Enter, paint}}, [] {}};
+    return {tr("Space, Enter"),
+            tr("Paint at the cursor"),
+            {{Qt::Key_Space, paint}, {Qt::Key_Return, paint}, {Qt::Key_Enter, paint}},
+            [] {}};
 }
 
 void ScratchPad::refresh()

@@ -12,14 +12,14 @@ namespace mazewright {
 class DocumentManager;
 class Workspace;
 
-/// What a lab needs to let a teacher paint on its copy of the map: the strokes, a cursor, Undo, Clear and
-/// Keep.
+/// What Moves and Searches need to let a teacher paint on a copy of the map: the strokes, a cursor, Undo,
+/// Clear and Keep.
 class ScratchPad : public QObject {
     Q_OBJECT
 
 public:
-    /// `lab` begins the names of its actions, and of the folder for its recovery copies. It may be empty.
-    ScratchPad(Workspace& workspace, DocumentManager& documents, const QString& lab, Activity& owner);
+    /// `topic` begins the names of its actions, and of the folder for its recovery copies. It may be empty.
+    ScratchPad(Workspace& workspace, DocumentManager& documents, const QString& topic, Activity& owner);
 
     PaintingDocument& painting() { return m_painting; }
     const PaintingDocument& painting() const { return m_painting; }
@@ -30,7 +30,7 @@ public:
     /// Goes on with a painting on the map that is shown. False if the user keeps one that is on another.
     bool begin();
     void leave();
-    /// Puts the copy in the map's place, as an undo step with that name, and closes the lab.
+    /// Puts the copy in the map's place, as an undo step with that name.
     void keep(const QString& stepName);
 
     /// The left button paints `ink`, or takes it away where there is some. The right button paints floor.
@@ -41,7 +41,7 @@ public:
     /// For painting by keys. There is none until they are used.
     std::optional<Cell> cursor() const { return m_cursor; }
     void moveCursor(Direction direction);
-    /// Enter, which presses on the cursor.
+    /// Space and Enter, which press on the cursor.
     KeyGroup paintKey();
 
 private:

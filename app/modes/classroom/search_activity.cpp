@@ -1,5 +1,6 @@
 #include "app/modes/classroom/search_activity.h"
 
+#include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/playback_bar.h"
 #include "core/models/report_marks.h"
@@ -13,14 +14,16 @@
 namespace mazewright {
 
 SearchActivity::SearchActivity(Workspace& workspace, DocumentManager& documents)
-    : m_pad(workspace, documents, {}, *this),
+    : m_workspace(workspace),
+      m_pad(workspace, documents, {}, *this),
       m_lab(painting().map()),
       m_keep(newAction(this, "keep-painting", tr("&Keep the Painting"))),
-      m_close(newCloseAction(tr("C&lose the Search Lab"))),
+
       m_panel(new SearchPanel(m_lab, {m_pad.clearAction(), m_keep}))
 {
     m_keep->setIconText(tr("Keep"));
-    connect(m_keep, &QAction::triggered, this, [this] { m_pad.keep(tr("Search Lab Painting")); });
+    m_panel->playbackBar().takeRestartKeys();
+    connect(m_keep, &QAction::triggered, this, [this] { m_pad.keep(tr("Painting from Searches")); });
     connect(&painting(), &Document::stateChanged, this, &SearchActivity::refresh);
     connect(&painting(), &Document::recovered, this, [this] { m_lab.seek(m_lab.lastStep()); });
     connect(&m_lab, &SearchLab::changed, this, &SearchActivity::refresh);
@@ -30,6 +33,19 @@ SearchActivity::SearchActivity(Workspace& workspace, DocumentManager& documents)
             emit revealRequested(search.takenAt(m_lab.stepOf(search)).state.cell);
         }
     });
+}
+
+QString SearchActivity::whyUnavailable() const
+{
+    const MapModel& map = m_workspace.shownMap();
+    const std::optional<TileMap> tiles = map.report() ? map.report()->tiles : std::nullopt;
+    if ((tiles ? tiles->stateCount() : map.draft().extent().cellCount()) <= SearchLab::MaxStates) {
+        return {};
+    }
+    const bool hasMoreStatesThanCells = tiles && tiles->stateCount() > tiles->size().cellCount();
+    const QString limit = hasMoreStatesThanCells ? tr("A search can be watched on levels of up to %1 states.")
+                                                 : tr("A search can be watched on maps of up to %1 cells.");
+    return limit.arg(Words::number(SearchLab::MaxStates));
 }
 
 bool SearchActivity::begin()
@@ -49,9 +65,9 @@ void SearchActivity::leave()
 
 std::vector<ActivityMenu> SearchActivity::menus() const
 {
-    return {{tr("&Search"), m_panel->playbackBar().controls() +
-                                QList<QAction*>{nullptr, m_pad.undoAction(), m_pad.redoAction(), m_keep,
-                                                m_pad.clearAction(), nullptr, m_close}}};
+    return {{tr("&Searches"), m_panel->playbackBar().controls() + QList<QAction*>{nullptr, m_pad.undoAction(),
+                                                                                  m_pad.redoAction(), m_keep,
+                                                                                  m_pad.clearAction()}}};
 }
 
 std::vector<KeyGroup> SearchActivity::boardKeys()
@@ -64,7 +80,7 @@ std::vector<KeyGroup> SearchActivity::boardKeys()
     return {{tr("Left, Right"),
              tr("One step back or forward"),
              {bindingOf(Qt::Key_Left, bar.backAction()), bindingOf(Qt::Key_Right, bar.forwardAction())}},
-            {tr("Space"), tr("Play or pause"), {bindingOf(Qt::Key_Space, bar.playAction())}, [] {}},
+
             {tr("Left, right button"), tr("Paint wall or mud on a scratch copy, paint floor")},
             directionKeys(tr("Shift+arrows"), tr("Move the cursor"), Qt::ShiftModifier, moveCursor, {}),
             m_pad.paintKey()};
@@ -77,7 +93,7 @@ void SearchActivity::press(Cell cell, Qt::MouseButton button)
 
 QString SearchActivity::state() const
 {
-    return m_lab.map().report() && !m_lab.map().maze() ? tr("Invalid map") : QString();
+    return m_lab.map().report() && !m_lab.map().maze() ? tr("Invalid map") : tr("Searches");
 }
 
 BoardContent SearchActivity::boardContent() const
@@ -91,7 +107,7 @@ BoardContent SearchActivity::boardContent() const
 
 PanelHints SearchActivity::panelHints() const
 {
-    return {.panel = m_panel};
+    return {.panel = m_panel, .isToolBarOptional = true};
 }
 
 Marks SearchActivity::marks() const

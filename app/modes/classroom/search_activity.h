@@ -8,19 +8,19 @@
 
 namespace mazewright {
 
-/// The search lab: steps through one search or two, on a scratch copy of whatever map is shown.
+/// Learn's Searches: steps through one search or two, on a scratch copy of whatever map is shown.
 class SearchActivity : public Activity {
     Q_OBJECT
 
 public:
     SearchActivity(Workspace& workspace, DocumentManager& documents);
 
-    /// Goes on with a painting on this very map. False if the user keeps one that is on another.
-    bool begin();
+    QString whyUnavailable() const override;
+    bool begin() override;
     PaintingDocument& painting() { return m_pad.painting(); }
 
     std::vector<ActivityMenu> menus() const override;
-    QList<QAction*> toolBarActions() const override { return {m_close}; }
+    QList<QAction*> toolBarActions() const override { return {m_pad.undoAction(), m_pad.redoAction()}; }
     std::vector<KeyGroup> boardKeys() override;
     BoardContent boardContent() const override;
     PanelHints panelHints() const override;
@@ -37,10 +37,11 @@ private:
     QString announcement() const;
     void refresh();
 
+    const Workspace& m_workspace;
     ScratchPad m_pad;
     SearchLab m_lab;
     QAction* m_keep;
-    QAction* m_close;
+
     SearchPanel* m_panel;
 };
 

@@ -177,7 +177,7 @@ StatusText SearchPanel::status() const
                lines.join('\n')};
     }
     if (m_lab.step() == 0) {
-        all.message += ' ' + tr("The Right key takes a step, and Space plays.");
+        all.message += ' ' + tr("F5 plays, and F6 takes a step.");
     } else if (m_lab.step() == m_lab.lastStep() && !problem.isEmpty()) {
         all.message += ' ' + Words::sentence(problem);
     }

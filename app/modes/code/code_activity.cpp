@@ -6,6 +6,7 @@
 #include "app/modes/code/starters.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/playback_bar.h"
@@ -22,8 +23,9 @@ CodeActivity::CodeActivity(Workspace& workspace, DocumentManager& documents, QSe
       m_session(workspace.document().map(), workspace.rules(), [this] { return takeProgram(); }),
       m_rules(workspace.rules(), this),
       m_starters(tr("Starter &Programs")),
-      m_run(newAction(this, "start-program", tr("&Run"), {Qt::Key_F5, Qt::CTRL | Qt::Key_R})),
-      m_step(newAction(this, "step-program", tr("S&tep"), {Qt::Key_F6})),
+      m_run(newAction(this, "start-program", tr("&Run"), CommonKeys::playOrPause())),
+      m_step(newAction(this, "step-program", tr("S&tep"), CommonKeys::step())),
+      m_restart(newAction(this, "restart-program", tr("Rest&art"), CommonKeys::restart())),
       m_stop(newAction(this, "stop-program", tr("Stop"), {Qt::SHIFT | Qt::Key_F5})),
       m_try(newAction(this, "try-mazes", tr("Try on %1 &Mazes").arg(Trial::Mazes), {Qt::CTRL | Qt::Key_T})),
       m_undo(newAction(this, "undo-typing", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
@@ -31,7 +33,7 @@ CodeActivity::CodeActivity(Workspace& workspace, DocumentManager& documents, QSe
                        {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
       m_toCommand(newAction(this, "run-program", tr("Run a C&ommand…"), {Qt::CTRL | Qt::Key_U})),
       m_toEditor(newAction(this, "to-editor", tr("Back to the E&ditor"))),
-      m_panel(new CodePanel(m_session.player().playback(), {m_run, m_step, m_stop}, m_try)),
+      m_panel(new CodePanel(m_session.player().playback(), {m_run, m_step, m_restart}, m_try)),
       m_pane(std::make_unique<CodePane>(m_file.text(), settings, m_toEditor))
 {
     addStarters();
@@ -45,7 +47,7 @@ CodeActivity::CodeActivity(Workspace& workspace, DocumentManager& documents, QSe
         showCommand(false);
         m_pane->editor().moveCursor(m_file.origin().path.isEmpty() ? QTextCursor::End : QTextCursor::Start);
     });
-    connect(&m_file, &Document::recovered, this, [this] { m_workspace.setMode(Mode::Code); });
+
     connect(m_pane.get(), &CodePane::runRequested, &m_session, &CodeSession::run);
     connect(m_panel, &CodePanel::attemptChosen, this, &CodeActivity::openAttempt);
     connect(m_panel, &CodePanel::functionChosen, this, [this](const FoxFunction& function) {
@@ -80,13 +82,22 @@ void CodeActivity::addStarters()
 
 void CodeActivity::connectActions()
 {
-    for (const auto& [action, name] :
-         {std::pair{m_run, "play"}, {m_step, "next"}, {m_stop, "stop"}, {m_undo, "undo"}, {m_redo, "redo"}}) {
+    for (const auto& [action, name] : {std::pair{m_run, "play"},
+                                       {m_step, "next"},
+                                       {m_restart, "restart"},
+                                       {m_stop, "stop"},
+                                       {m_undo, "undo"},
+                                       {m_redo, "redo"}}) {
         action->setIcon(icon(name));
     }
     m_toCommand->setPriority(QAction::HighPriority);
     m_toEditor->setVisible(false);
-    connect(m_run, &QAction::triggered, &m_session, &CodeSession::run);
+    m_run->setAutoRepeat(false);
+    // Run and Step can also start the program, so they have these keys in place of the bar.
+    setKeys(m_panel->playbackBar().playAction(), {});
+    setKeys(m_panel->playbackBar().forwardAction(), {});
+    connect(m_run, &QAction::triggered, &m_session, &CodeSession::runOrPause);
+    connect(m_restart, &QAction::triggered, &m_session, &CodeSession::restart);
     connect(m_step, &QAction::triggered, &m_session, &CodeSession::step);
     connect(m_stop, &QAction::triggered, &m_session, &CodeSession::stop);
     connect(m_try, &QAction::triggered, &m_session, &CodeSession::tryMazes);
@@ -96,10 +107,7 @@ void CodeActivity::connectActions()
         connect(&m_file.text(), news, this, &CodeActivity::refresh);
     }
     connect(m_toEditor, &QAction::triggered, this, [this] { showCommand(false); });
-    connect(m_toCommand, &QAction::triggered, this, [this] {
-        m_workspace.setMode(Mode::Code);
-        showCommand(true);
-    });
+    connect(m_toCommand, &QAction::triggered, this, [this] { showCommand(true); });
 }
 
 bool CodeActivity::createDocument()
@@ -112,7 +120,7 @@ bool CodeActivity::createDocument()
 
 std::vector<ActivityMenu> CodeActivity::menus() const
 {
-    const QList<QAction*> running{m_run, m_step, m_stop, m_try, nullptr};
+    const QList<QAction*> running{m_run, m_step, m_restart, m_stop, m_try, nullptr};
     const QList<QAction*> choices{nullptr, m_starters.menuAction(), m_rules.menuAction(), m_toCommand,
                                   m_toEditor};
     return {{tr("&Edit"), {m_undo, m_redo}},
@@ -121,7 +129,7 @@ std::vector<ActivityMenu> CodeActivity::menus() const
 
 QList<QAction*> CodeActivity::toolBarActions() const
 {
-    return {m_starters.menuAction(), m_rules.menuAction(), nullptr, m_undo, m_redo};
+    return {m_starters.menuAction(), m_rules.menuAction(), m_toCommand, nullptr, m_undo, m_redo};
 }
 
 std::vector<KeyGroup> CodeActivity::boardKeys()
@@ -147,11 +155,11 @@ BoardContent CodeActivity::boardContent() const
     const StatusText now = status();
     const QString announcement = now.headline + ". " + now.message;
     // Five steps a second are too many to be spoken.
-    const bool isPlaying = player.isUnderWay() && !player.isPaused();
+
     return {.game = &player.shown(),
             .marks = marks(),
             .announcement = announcement,
-            .news = isPlaying ? tr("Running") : announcement};
+            .news = player.isPlaying() ? tr("Running") : announcement};
 }
 
 PanelHints CodeActivity::panelHints() const
@@ -160,7 +168,8 @@ PanelHints CodeActivity::panelHints() const
             .sidePane = m_pane.get(),
             .sidePaneShare = m_editorShare,
             .maxPanelScale = 1.2,
-            .isToolBarOptional = true};
+            .isToolBarOptional = true,
+            .hasFileButtons = true};
 }
 
 void CodeActivity::setLook(const WindowLook& look)
@@ -220,7 +229,7 @@ void CodeActivity::showCommand(bool shows)
 
 void CodeActivity::followMap()
 {
-    setUnavailable(m_toCommand, m_workspace.whyNotCode());
+
     if (m_workspace.mode() == Mode::Code) {
         m_session.clearRun();
     } else {
@@ -272,6 +281,12 @@ StatusText CodeActivity::status() const
 void CodeActivity::refresh()
 {
     const QString whyNot = m_workspace.whyNotCode();
+    // An icon is drawn afresh each time that it is set, which is too slow for every step.
+    const bool isPlaying = m_session.player().isPlaying();
+    if (const QString text = isPlaying ? tr("&Pause") : tr("&Run"); text != m_run->text()) {
+        m_run->setText(text);
+        m_run->setIcon(icon(isPlaying ? "pause" : "play"));
+    }
     setUnavailable(m_run, whyNot);
     setUnavailable(m_step, whyNot);
     setUnavailable(m_stop, m_session.isBusy() ? QString() : tr("No program is running."));

@@ -17,16 +17,13 @@ class CodePane;
 class DocumentManager;
 class Workspace;
 
-/// Code mode: the editor, the form for any other command, and the controls of a CodeSession.
+/// Learn's Code: the editor, the form for any other command, and the controls of a CodeSession.
 class CodeActivity : public Activity {
     Q_OBJECT
 
 public:
     CodeActivity(Workspace& workspace, DocumentManager& documents, QSettings& settings);
     ~CodeActivity() override;
-
-    /// Comes here, to the form for another command.
-    QAction* commandAction() const { return m_toCommand; }
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
@@ -62,6 +59,7 @@ private:
     QMenu m_starters;
     QAction* m_run;
     QAction* m_step;
+    QAction* m_restart;
     QAction* m_stop;
     QAction* m_try;
     QAction* m_undo;

@@ -1,5 +1,6 @@
 #include "app/modes/edit/edit_actions.h"
 
+#include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "core/text/note_text.h"
@@ -21,8 +22,8 @@ EditActions::EditActions(Editor& editor, QWidget& panel, QObject* parent)
     : QObject(parent),
       m_editor(editor),
       m_panel(panel),
-      m_undo(newAction(this, "undo", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
-      m_redo(newAction(this, "redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
+      m_undo(newAction(this, "undo", tr("&Undo"), CommonKeys::undo())),
+      m_redo(newAction(this, "redo", tr("&Redo"), CommonKeys::redo())),
       m_cut(newAction(this, "cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X})),
       m_copy(newAction(this, "copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C})),
       m_paste(newAction(this, "paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V})),

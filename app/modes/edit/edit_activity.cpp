@@ -28,8 +28,9 @@
 
 namespace mazewright {
 
-EditActivity::EditActivity(Workspace& workspace)
+EditActivity::EditActivity(Workspace& workspace, QAction* exportAction)
     : m_workspace(workspace),
+      m_export(exportAction),
       m_editor(workspace.document()),
       m_show(m_editor),
       m_tools(new QActionGroup(this)),
@@ -159,7 +160,7 @@ PanelHints EditActivity::panelHints() const
 {
     return {.panel = m_panel,
             .sidePane = m_showPalette->isChecked() ? m_palette : nullptr,
-            .isToolBarLong = true};
+            .hasFileButtons = true};
 }
 
 void EditActivity::setLook(const WindowLook& look)
@@ -210,7 +211,7 @@ QList<QAction*> EditActivity::toolBarActions() const
 {
     const QList<QAction*> separator{nullptr};
     return m_tools->actions() + QList{m_showPalette} + separator + m_editActions->history() + separator +
-           QList{m_playFromHere};
+           QList{m_playFromHere, m_export};
 }
 
 KeyGroup EditActivity::arrowKeys(const QString& keys, const QString& effect, Qt::KeyboardModifiers modifiers,

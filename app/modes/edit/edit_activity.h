@@ -22,7 +22,8 @@ class EditActivity : public Activity {
     Q_OBJECT
 
 public:
-    explicit EditActivity(Workspace& workspace);
+    /// `exportAction` gets a button beside the tools.
+    EditActivity(Workspace& workspace, QAction* exportAction);
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
@@ -56,6 +57,7 @@ private:
     void playFromHere();
 
     Workspace& m_workspace;
+    QAction* m_export;
     Editor m_editor;
     RouteShow m_show;
     bool m_wasLevel = false;

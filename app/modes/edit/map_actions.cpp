@@ -43,10 +43,11 @@ MapActions::MapActions(Editor& editor, QWidget& panel, QObject* parent) : QObjec
         "delete-columns", tr("Delete Col&umns"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
         [](const Draft& draft, Area target) { return withoutColumns(draft, target.left, target.right); });
     m_actions << nullptr;
-    addTransform("flip-left-right", tr("Flip &Horizontally"), Qt::Key_X, flippedLeftToRight);
-    addTransform("flip-top-bottom", tr("Flip &Vertically"), Qt::Key_Y, flippedTopToBottom);
-    addTransform("rotate-clockwise", tr("Rotate Cloc&kwise"), Qt::Key_Z, rotatedClockwise);
-    addTransform("rotate-anticlockwise", tr("Rotate A&nticlockwise"), Qt::SHIFT | Qt::Key_Z,
+    addTransform("flip-left-right", tr("Flip &Horizontally"), Qt::SHIFT | Qt::Key_H, flippedLeftToRight);
+    addTransform("flip-top-bottom", tr("Flip &Vertically"), Qt::SHIFT | Qt::Key_V, flippedTopToBottom);
+    addTransform("rotate-clockwise", tr("Rotate Cloc&kwise"), Qt::CTRL | Qt::SHIFT | Qt::Key_Right,
+                 rotatedClockwise);
+    addTransform("rotate-anticlockwise", tr("Rotate A&nticlockwise"), Qt::CTRL | Qt::SHIFT | Qt::Key_Left,
                  rotatedAnticlockwise);
     addTransform("invert", tr("&Invert"), {}, inverted);
     addTransform("clear", tr("&Clear"), {}, cleared);

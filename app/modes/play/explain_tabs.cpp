@@ -25,7 +25,7 @@
 namespace mazewright {
 namespace {
 
-enum Page { GamePage, RulesPage, AgentPage, ComparePage };
+enum Page { GamePage, WhyPage, AgentPage, ComparePage };
 
 } // namespace
 
@@ -51,10 +51,10 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setElideMode(Qt::ElideRight);
-    addPage(gamePage, "show-game", tr("&Game"), Qt::Key_F5);
-    addPage(new RuleInspector(replay.shown()), "show-rules", tr("&Rules"), Qt::Key_F6);
-    addPage(new ObservationView(replay.shown()), "show-agent", tr("&Agent"), Qt::Key_F7);
-    addPage(m_compare, "show-compare", tr("&Compare"), Qt::Key_F8);
+    addPage(gamePage, "show-game", tr("&Game"), Qt::ALT | Qt::Key_1);
+    addPage(new RuleInspector(replay.shown()), "show-why", tr("&Why"), Qt::ALT | Qt::Key_2);
+    addPage(new ObservationView(replay.shown()), "show-agent", tr("&Agent"), Qt::ALT | Qt::Key_3);
+    addPage(m_compare, "show-compare", tr("&Compare"), Qt::ALT | Qt::Key_4);
     column->addWidget(m_playbackBar);
     m_layers->setParent(this); // until the window gives it a place
     m_layers->hide();
@@ -63,7 +63,7 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int current) {
         std::ranges::for_each(m_pages, &QWidget::hide);
         m_pages[current]->show();
-        setCompact(m_isCompact);
+        showTabBar();
         emit changed();
     });
     connect(m_showLayers, &QAction::toggled, this, &ExplainTabs::changed);
@@ -83,10 +83,7 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
         m_workspace.setRace(std::nullopt);
         m_tabs->setCurrentIndex(ComparePage);
     });
-    connect(m_compare, &CompareView::routeLoaded, this, [this] {
-        m_replay.playback().play();
-        emit boardFocusRequested();
-    });
+    connect(m_compare, &CompareView::routeLoaded, this, &ExplainTabs::boardFocusRequested);
     connect(history.selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 // A selection also moves by itself, when its row is taken back.
@@ -97,7 +94,7 @@ ExplainTabs::ExplainTabs(Workspace& workspace, ReplayModel& replay, QWidget* gam
                     m_replay.seek(turn);
                 }
             });
-    connect(&history, &QTreeView::activated, m_pageActions[RulesPage], &QAction::trigger);
+    connect(&history, &QTreeView::activated, m_pageActions[WhyPage], &QAction::trigger);
     connect(&replay, &ReplayModel::changed, this, &ExplainTabs::followReplay);
     connect(&workspace.race(), &RaceModel::changed, this, &ExplainTabs::followReplay);
     followReplay();
@@ -121,7 +118,7 @@ bool ExplainTabs::copyHistory(QString (TextTable::*form)() const)
     return text.has_value();
 }
 
-void ExplainTabs::addPage(QWidget* page, const QString& name, const QString& title, Qt::Key key)
+void ExplainTabs::addPage(QWidget* page, const QString& name, const QString& title, QKeyCombination key)
 {
     QAction* action = newAction(this, name, title, {key});
     const int index = m_tabs->addTab(action->iconText());
@@ -147,13 +144,13 @@ bool ExplainTabs::showsGamePage() const
 
 QWidget* ExplainTabs::layers() const
 {
-    return m_showLayers->isChecked() ? m_layers : nullptr;
+    return m_isExplaining && m_showLayers->isChecked() ? m_layers : nullptr;
 }
 
 Marks ExplainTabs::marks() const
 {
-    Marks marks = m_replay.pinnedMarks();
-    if (m_tabs->currentIndex() == RulesPage) {
+    Marks marks = m_isExplaining ? m_replay.pinnedMarks() : Marks();
+    if (m_tabs->currentIndex() == WhyPage) {
         std::ranges::move(RuleInspector::marksOf(m_replay.shown()), std::back_inserter(marks));
     }
     return marks;
@@ -162,7 +159,27 @@ Marks ExplainTabs::marks() const
 void ExplainTabs::setCompact(bool compact)
 {
     m_isCompact = compact;
-    m_tabs->setVisible(!compact || !showsGamePage());
+    showTabBar();
+}
+
+void ExplainTabs::setExplaining(bool isOn)
+{
+    m_isExplaining = isOn;
+    m_playbackBar->setVisible(isOn);
+    showTabBar();
+    if (isOn) {
+        return;
+    }
+    m_tabs->setCurrentIndex(GamePage);
+    if (m_replay.isLookingBack()) {
+        pause();
+        m_replay.seek(static_cast<int>(m_workspace.game().turns().size()));
+    }
+}
+
+void ExplainTabs::showTabBar()
+{
+    m_tabs->setVisible(m_isExplaining && (!m_isCompact || !showsGamePage()));
 }
 
 void ExplainTabs::pause()

@@ -35,6 +35,8 @@ public:
     /// The pinned route, and the valid actions while the rules are shown.
     Marks marks() const;
     void pause();
+    /// While it is off, only the game's page is shown, and the replay stands at the last turn.
+    void setExplaining(bool isOn);
     /// The Explain menu then leads from the game's page to the others, which saves the row of tabs.
     void setCompact(bool compact);
 
@@ -45,7 +47,8 @@ signals:
     void boardFocusRequested();
 
 private:
-    void addPage(QWidget* page, const QString& name, const QString& title, Qt::Key key);
+    void addPage(QWidget* page, const QString& name, const QString& title, QKeyCombination key);
+    void showTabBar();
     void followReplay();
     std::function<TextTable()> wholeHistory() const;
     bool copyHistory(QString (TextTable::*form)() const);
@@ -56,6 +59,7 @@ private:
     HistoryModel& m_rows;
     QTabBar* m_tabs;
     bool m_isCompact = false;
+    bool m_isExplaining = true;
     QList<QWidget*> m_pages;
     QList<QAction*> m_pageActions;
     CompareView* m_compare;

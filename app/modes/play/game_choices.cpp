@@ -46,11 +46,6 @@ QList<QAction*> GameChoices::actions() const
     return {m_rules->menuAction(), m_race->menuAction(), m_pause};
 }
 
-void GameChoices::addRulesAction(QAction* action)
-{
-    m_rules->insertAction(m_rules->actions().at(m_rules->actions().indexOf(m_otherRules) + 1), action);
-}
-
 void GameChoices::addRules()
 {
     auto* group = new QActionGroup(this);

@@ -21,8 +21,6 @@ public:
     GameChoices(Workspace& workspace, QObject* parent);
     ~GameChoices() override;
 
-    /// It stands under the rulebooks.
-    void addRulesAction(QAction* action);
     /// The two menus, and Pause.
     QList<QAction*> actions() const;
 

@@ -2,11 +2,16 @@
 
 #include "app/modes/play/explain_tabs.h"
 #include "app/modes/play/game_choices.h"
+#include "app/modes/play/hints.h"
+#include "app/modes/play/share_actions.h"
 #include "app/modes/play/walker.h"
+#include "app/session/current_set.h"
 #include "app/session/step_controls.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
 #include "core/map/board_now.h"
 #include "core/text/campaign_text.h"
 #include "core/text/movement_text.h"
@@ -16,23 +21,28 @@
 #include "core/text/words.h"
 
 #include <QAction>
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace mazewright {
 
-PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
+PlayActivity::PlayActivity(Workspace& workspace, const CurrentSet& set, QSettings& settings)
     : m_workspace(workspace),
+      m_set(set),
       m_game(workspace.game()),
       m_replay(m_game),
       m_actions(newActions()),
       m_choices(new GameChoices(workspace, this)),
       m_walker(new Walker(workspace, settings, this)),
-      m_panel(new PlayPanel(workspace, m_replay, m_actions)),
+      m_hints(new Hints(m_game, workspace.history(), this)),
+      m_sharing(new ShareActions(workspace, m_replay, this)),
+      m_panel(new PlayPanel(workspace, m_replay, m_actions, *m_sharing)),
       m_tips(settings)
 {
     connect(m_walker, &Walker::walkWanted, this, &PlayActivity::move);
-    connect(m_walker, &Walker::declined, this, [this](const QString& reason) { setNotice(reason); });
+    connect(m_walker, &Walker::declined, this, [this](const QString& reason) { setNotice({reason}); });
+    connect(m_actions.hint, &QAction::triggered, m_hints, &Hints::give);
+    connect(m_actions.leaveTrap, &QAction::triggered, m_hints, &Hints::leaveTrap);
+    connect(m_hints, &Hints::told, this, &PlayActivity::setNotice);
+    connect(m_sharing, &ShareActions::noted, this, &Activity::noted);
     connect(&m_replay, &ReplayModel::changed, this, &PlayActivity::refresh);
     connect(&m_panel->tabs(), &ExplainTabs::changed, this, &PlayActivity::refresh);
     connect(&m_panel->tabs(), &ExplainTabs::noted, this, &Activity::noted);
@@ -42,88 +52,133 @@ PlayActivity::PlayActivity(Workspace& workspace, QSettings& settings)
         m_notice.reset();
         setTip({});
     });
-    connect(&m_game, &GameModel::steppedBack, this, [this] { m_notice = {tr("Took back the last turn.")}; });
     connect(&m_game, &GameModel::changed, this, [this] {
-        m_hint.reset();
-        m_awaitsHint = false;
-        m_wayOut.reset();
         showTip();
         refresh();
     });
+    connect(&m_game, &GameModel::guideReady, this, &PlayActivity::refresh);
+    connect(&set, &CurrentSet::changed, this, &PlayActivity::followMap);
     connect(&workspace, &Workspace::shownMapChanged, this, &PlayActivity::refresh);
     connect(&workspace, &Workspace::modeChanged, this, &PlayActivity::refresh);
-    connect(&m_game, &GameModel::guideReady, this, [this] {
-        if (m_awaitsHint) {
-            showHint();
-        } else {
-            refresh();
-        }
-    });
+    connect(&workspace.history(), &UndoHistory::cleared, this, &PlayActivity::refresh);
     connect(&workspace.records(), &RecordKeeper::lookedUp, this, &PlayActivity::refresh);
     connect(&workspace.race(), &RaceModel::changed, this, &PlayActivity::refresh);
     connect(&workspace.records(), &RecordKeeper::storageProblem, this, &Activity::noted);
     connect(&workspace.saver(), &GameSaver::failed, this, &Activity::noted);
-    refresh();
+    followMap();
 }
 
 PlayActions PlayActivity::newActions()
 {
     PlayActions actions{
         .wait = newAction(this, "wait", tr("Wai&t\tSpace")),
-        .stepBack = newAction(this, "step-back", tr("Step &back"), {Qt::CTRL | Qt::Key_Z}),
+        .undo = newAction(this, "undo-move", tr("&Undo"), CommonKeys::undo() << Qt::Key_Backspace),
+        .redo = newAction(this, "redo-move", tr("Re&do"), CommonKeys::redo()),
+        .restart = newAction(this, "restart", tr("&Restart"),
+                             QList<QKeySequence>{Qt::Key_R} + CommonKeys::restart()),
         .hint = newAction(this, "hint", tr("&Hint"), {Qt::Key_H}),
-        .leaveTrap = newAction(this, "leave-trap", tr("Step back &out of the trap"), {Qt::Key_B}),
-        .reset = newAction(this, "reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}),
-        .playAgain = newAction(this, "play-again", tr("&Play again"), {Qt::Key_Return, Qt::Key_Enter}),
-        .nextMap = newAction(this, "next-map", tr("&Next map"), {Qt::Key_N}),
-        .copyRecipe = newAction(this, "copy-recipe", tr("&Copy the maze's recipe"), {Qt::CTRL | Qt::Key_C}),
+        .leaveTrap = newAction(this, "leave-trap", tr("Leave trap")),
+        .nextLevel = newAction(this, "next-level", tr("Next level")),
+        .keepSolution = newAction(this, "keep-solution", tr("&Keep as the Solution")),
+        .explain = newAction(this, "explain", tr("E&xplain"), {Qt::Key_F7}),
         .inspect = newAction(this, "inspect", tr("&Inspect isolated exit"), {Qt::CTRL | Qt::Key_I}),
-        .backToEdit = newAction(this, "back-to-edit", tr("Back to &Edit"), {Qt::Key_Escape}),
-        .keepSolution = newAction(this, "keep-solution", tr("&Keep as the Solution"))};
+        .backToEdit = newAction(this, "back-to-edit", tr("Back to &Edit"), {Qt::Key_Escape})};
     for (const Direction direction : AllDirections) {
         const Action action = actionFor(direction);
         QAction* button = newAction(this, toQString(nameOf(action)), Words::direction(action));
         connect(button, &QAction::triggered, this, [this, action] { move({action}); });
         actions.moves[numberOf(direction)] = button;
     }
-    actions.backToEdit->setPriority(QAction::HighPriority);
+    actions.undo->setIcon(icon("undo"));
+    actions.redo->setIcon(icon("redo"));
+    actions.leaveTrap->setIcon(icon("undo"));
+    actions.restart->setAutoRepeat(false);
     actions.wait->setIconText(tr("Wait"));
     actions.wait->setToolTip(tr("Wait, and let the chaser move (Space)"));
-    connect(actions.wait, &QAction::triggered, this, [this] { move({Action::Wait}); });
-
     actions.keepSolution->setToolTip(
         tr("Record this route in the level, and be warned in Edit of any shortcut"));
+    actions.explain->setToolTip(tr("Show the rulers, the history and why each move went as it did (F7)"));
+    actions.explain->setCheckable(true);
+    actions.explain->setPriority(QAction::HighPriority);
+    actions.backToEdit->setPriority(QAction::HighPriority);
+
+    connect(actions.wait, &QAction::triggered, this, [this] { move({Action::Wait}); });
+    connect(actions.undo, &QAction::triggered, this, &PlayActivity::undo);
+    connect(actions.redo, &QAction::triggered, &m_workspace.history(), &UndoHistory::redo);
+    connect(actions.restart, &QAction::triggered, &m_workspace, &Workspace::restart);
+    connect(actions.nextLevel, &QAction::triggered, this, &PlayActivity::nextLevelRequested);
     connect(actions.keepSolution, &QAction::triggered, &m_workspace, &Workspace::keepWonRoute);
-    connect(actions.backToEdit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
-    connect(actions.stepBack, &QAction::triggered, &m_game, &GameModel::stepBack);
-    actions.leaveTrap->setIconText(tr("Leave trap"));
-    actions.leaveTrap->setIcon(actions.stepBack->icon());
-    connect(actions.leaveTrap, &QAction::triggered, this, [this] {
-        m_game.rewindTo(*m_wayOut);
-        setNotice(
-            tr("Back at %1, from where the level can be won.").arg(Words::cell(m_game.state().here.cell)));
-    });
-    connect(actions.hint, &QAction::triggered, this, &PlayActivity::showHint);
-    connect(actions.reset, &QAction::triggered, &m_workspace, &Workspace::reset);
-    connect(actions.playAgain, &QAction::triggered, this, [this] { m_game.reset(m_game.origin()); });
-    connect(actions.nextMap, &QAction::triggered, this, &PlayActivity::nextMapRequested);
-    connect(actions.copyRecipe, &QAction::triggered, this, [this] {
-        QGuiApplication::clipboard()->setText(toQString(m_workspace.recipe()->toCommand()));
-        emit noted(tr("Copied the command that makes this maze."));
+    connect(actions.explain, &QAction::triggered, this, [this](bool isOn) {
+        bool& choice = isGame() ? m_explainsGames : m_explainsOtherMaps;
+        choice = isOn;
+        followExplain();
     });
     connect(actions.inspect, &QAction::triggered, &m_workspace, &Workspace::inspectIsolatedExit);
+    connect(actions.backToEdit, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Edit); });
     return actions;
+}
+
+bool PlayActivity::isGame() const
+{
+    return m_set.exists() || m_workspace.recipe();
+}
+
+void PlayActivity::followMap()
+{
+    const bool isWanted = isGame() ? m_explainsGames : m_explainsOtherMaps;
+    if (isWanted != m_actions.explain->isChecked()) {
+        m_actions.explain->setChecked(isWanted);
+        followExplain();
+    }
+}
+
+void PlayActivity::followExplain()
+{
+    m_panel->tabs().setExplaining(m_actions.explain->isChecked());
+    refresh();
+    emit barsChanged();
+}
+
+void PlayActivity::undo()
+{
+    const bool wasRestart = m_workspace.history().undo() == UndoHistory::Step::Restart;
+    setNotice({wasRestart ? tr("Took back the restart.") : tr("Took back the last move.")});
+}
+
+QAction* PlayActivity::highlighted() const
+{
+    for (QAction* onward : {m_actions.leaveTrap, m_actions.keepSolution, m_actions.nextLevel}) {
+        if (onward->isVisible()) {
+            return onward;
+        }
+    }
+    const bool isOver = m_game.maze()
+                            ? !m_game.isRunning() || m_workspace.race().phase() == RaceModel::Phase::RivalWon
+                            : m_workspace.isInspecting();
+    if (!isOver) {
+        return nullptr;
+    }
+    return m_actions.undo->isEnabled() ? m_actions.undo : m_actions.restart;
 }
 
 std::vector<ActivityMenu> PlayActivity::menus() const
 {
-    const QList<QAction*> turns{m_actions.wait, m_actions.stepBack, m_actions.hint,      m_actions.leaveTrap,
-                                nullptr,        m_actions.reset,    m_actions.playAgain, m_actions.nextMap,
-                                nullptr};
-    const QList<QAction*> rest{m_walker->holdOption(), nullptr,
-                               m_actions.copyRecipe,   m_actions.inspect,
-                               m_actions.keepSolution, m_actions.backToEdit};
-    return {{tr("&Game"), turns + m_choices->actions() + rest}, {tr("&Explain"), m_panel->tabs().commands()}};
+    const QList<QAction*> separator{nullptr};
+    const QList<QAction*> turns{m_actions.undo, m_actions.redo, m_actions.restart, m_actions.hint,
+                                m_actions.wait};
+    const QList<QAction*> rest{m_walker->holdOption(), m_actions.explain, m_actions.keepSolution,
+                               m_actions.backToEdit};
+    std::vector<ActivityMenu> all{
+        {tr("&Game"), turns + separator + m_sharing->actions() + separator + m_choices->actions() + rest}};
+    if (m_actions.explain->isChecked()) {
+        all.push_back({tr("&Explain"), m_panel->tabs().commands() + separator + QList{m_actions.inspect}});
+    }
+    return all;
+}
+
+QList<QAction*> PlayActivity::actionsWithKeys() const
+{
+    return m_actions.explain->isChecked() ? menuActions() : menuActions() + m_panel->tabs().commands();
 }
 
 void PlayActivity::leave()
@@ -133,7 +188,7 @@ void PlayActivity::leave()
 
 QList<QAction*> PlayActivity::toolBarActions() const
 {
-    return m_choices->actions() << m_actions.backToEdit;
+    return m_choices->actions() << m_actions.explain << m_actions.backToEdit;
 }
 
 std::vector<KeyGroup> PlayActivity::boardKeys()
@@ -159,6 +214,15 @@ std::vector<KeyGroup> PlayActivity::boardKeys()
     std::ranges::move(StepControls::keys(m_game, [this](Action step) { move({step}); }),
                       std::back_inserter(groups));
     groups.push_back({tr("Click a marked cell"), tr("Make the move that ends there")});
+    const auto pressHighlighted = [this] {
+        if (QAction* action = highlighted()) {
+            action->trigger();
+        }
+    };
+    groups.push_back({tr("Enter"),
+                      tr("Press the highlighted button, such as Next level"),
+                      {{Qt::Key_Return, pressHighlighted}, {Qt::Key_Enter, pressHighlighted}},
+                      [] {}});
     return groups;
 }
 
@@ -189,44 +253,6 @@ void PlayActivity::release()
     m_walker->release();
 }
 
-void PlayActivity::showHint()
-{
-    m_awaitsHint = !m_game.prepareHint();
-    if (m_awaitsHint) {
-        setNotice(tr("Looking for a hint… A move calls it off."));
-        return;
-    }
-    if (const std::optional<Action> action = m_game.takeHint()) {
-        m_hint = transition(*m_game.maze(), m_game.state().here, *action);
-        const QString hint =
-            m_hint->events.pushed() ? tr("Hint: push the crate at %2 %1.") : tr("Hint: go %1, to %2.");
-        setNotice(*action == Action::Wait
-                      ? tr("Hint: wait, with Space.")
-                      : hint.arg(Words::direction(*action), Words::cell(m_hint->after.cell)));
-        return;
-    }
-    if (!m_game.guide()->isLost(m_game.state().here)) {
-        setNotice(tr("There is no hint: from here the level has too many states to search. Step back, and "
-                     "ask again."),
-                  Tone::Warning);
-        return;
-    }
-    m_wayOut = m_game.lastWinnableTurn();
-    if (m_wayOut) {
-        const Turn fatal = m_game.turns()[*m_wayOut];
-        const QString where = Words::cell(fatal.from);
-        setNotice(fatal.action == Action::Wait ? tr("The level can no longer be won, since you waited at %1. "
-                                                    "Leave trap, or B, steps back there.")
-                                                     .arg(where)
-                                               : tr("The level can no longer be won, since you went %1 from "
-                                                    "%2. Leave trap, or B, steps back there.")
-                                                     .arg(Words::direction(fatal.action), where),
-                  Tone::Warning);
-    } else {
-        setNotice(tr("No route leads from %1 to the exit.").arg(Words::cell(m_game.state().here.cell)));
-    }
-}
-
 void PlayActivity::showTip()
 {
     constexpr std::size_t TurnsToReadATip = 8;
@@ -246,9 +272,9 @@ void PlayActivity::setTip(const QString& tip)
     m_panel->setTip(tip);
 }
 
-void PlayActivity::setNotice(const QString& notice, Tone tone)
+void PlayActivity::setNotice(const PlayStatus::Notice& notice)
 {
-    m_notice = {notice, tone};
+    m_notice = notice;
     refresh();
 }
 
@@ -257,6 +283,7 @@ BoardContent PlayActivity::boardContent() const
     return {.game = &m_replay.shown(),
             .rival = m_replay.isLookingBack() ? nullptr : &m_workspace.race().rival(),
             .marks = marks(),
+            .showsRulers = m_actions.explain->isChecked(),
             .wantsCloseUp = true,
             .announcement = announcement()};
 }
@@ -270,6 +297,7 @@ void PlayActivity::setLook(const WindowLook& look)
 {
     m_panel->setPresenting(look.isPresenting);
     m_panel->setCompact(look.isCompact);
+    refresh();
 }
 
 Marks PlayActivity::marks() const
@@ -279,17 +307,15 @@ Marks PlayActivity::marks() const
     if (!m_replay.isLookingBack() && m_actions.moves.front()->isEnabled()) {
         std::ranges::move(StepControls::marks(m_game), std::back_inserter(marks));
     }
-    if (m_hint && !m_replay.isLookingBack()) {
-        marks.push_back(m_hint->action == Action::Wait
-                            ? Mark(CellsMark{MarkRole::Hint, {m_hint->from}})
-                            : ArrowMark{MarkRole::Hint, m_hint->target, m_hint->action});
+    if (!m_replay.isLookingBack()) {
+        std::ranges::move(m_hints->marks(), std::back_inserter(marks));
     }
     return marks;
 }
 
 QString PlayActivity::announcement() const
 {
-    const PlayStatus now = status();
+    const PlayStatus now = status(PlayStatus::Cells::Named);
     QStringList parts{Words::sentence(now.message)};
     if (now.headline != now.state || !m_game.isRunning()) {
         parts.prepend(Words::sentence(now.headline));
@@ -329,47 +355,59 @@ QString PlayActivity::announcement() const
     if (shown.turns().empty() && !m_notice && shown.isRunning() && !m_workspace.race().isOn()) {
         parts << tr("A place is its row and then its column. F2 describes the surroundings, H gives a hint, "
                     "and F1 lists the keys.");
-    } else if (m_actions.playAgain->isEnabled()) {
+    } else if (const QAction* onward = highlighted()) {
         if (const auto& result = m_workspace.records().result(); result && result->stars > 0) {
             parts << Words::sentence(CampaignText::starCount(result->stars));
         }
-        parts << tr("Enter plays again, and N opens the next map.");
+        parts << tr("Enter presses %1.").arg(onward->iconText());
     }
     return parts.join(' ');
 }
 
-void PlayActivity::refresh()
+void PlayActivity::refreshActions()
 {
     const RaceModel& race = m_workspace.race();
-    const bool isOver = m_game.maze() && (!m_game.isRunning() || race.phase() == RaceModel::Phase::RivalWon);
+    const UndoHistory& history = m_workspace.history();
+    const bool mayMove = race.isOn() ? race.phase() == RaceModel::Phase::Running : m_game.isRunning();
     for (QAction* action : m_actions.moves) {
-        action->setEnabled(race.isOn() ? race.phase() == RaceModel::Phase::Running : m_game.isRunning());
+        action->setEnabled(mayMove);
     }
     m_actions.wait->setVisible(m_game.maze() && m_game.maze()->layout().hasChaser);
-    m_actions.wait->setEnabled(m_actions.moves.front()->isEnabled());
-    // A player who is not the designer is not asked.
-    const bool isDesigning = m_workspace.isTesting() || m_workspace.document().isModified();
-    m_actions.keepSolution->setVisible(isDesigning && m_game.state().status == Status::Win &&
-                                       m_workspace.wonRoute());
-    m_actions.stepBack->setEnabled(m_game.canStepBack() && !race.isOn());
-    m_actions.hint->setEnabled(m_game.isRunning() && !race.isOn());
-    m_actions.leaveTrap->setVisible(m_wayOut.has_value());
-    m_actions.playAgain->setEnabled(isOver);
-    m_actions.nextMap->setEnabled(isOver);
-    m_actions.copyRecipe->setEnabled(m_workspace.recipe().has_value());
-    m_actions.backToEdit->setVisible(m_workspace.isTesting());
-    m_actions.reset->setText(m_workspace.isInspecting() ? tr("&Reset original map") : tr("&Reset"));
-    setUnavailable(m_actions.inspect, m_workspace.whyNotInspect());
+    m_actions.wait->setEnabled(mayMove);
 
-    const PlayStatus now = status();
-    m_panel->banner().present({now.tone, now.headline, now.message});
-    m_panel->refresh();
-    emit changed();
+    const auto offer = [&](QAction* action, bool isPossible, const QString& whyNot) {
+        action->setVisible(!m_workspace.isInspecting());
+        setUnavailable(action, race.isOn()  ? tr("Undo, Redo and Hint are off in a race.")
+                               : isPossible ? QString()
+                                            : whyNot);
+    };
+    const QString isOver = tr("The game is over. Restart begins it again.");
+    offer(m_actions.undo, history.canUndo(), m_game.isRunning() ? tr("There is nothing to undo.") : isOver);
+    offer(m_actions.redo, history.canRedo(), tr("There is nothing to redo."));
+    offer(m_actions.hint, m_game.isRunning(), isOver);
+    m_actions.restart->setText(m_workspace.isInspecting() ? tr("&Reset original map") : tr("&Restart"));
+
+    // A designer who has won their own draft is not led away from it, and no one else is asked to keep a
+    // route.
+    const bool isDesigning = m_workspace.isTesting() || m_workspace.document().isModified();
+    const bool isWon = m_game.maze() && m_game.state().status == Status::Win;
+    m_actions.keepSolution->setVisible(isWon && isDesigning && m_workspace.wonRoute());
+    m_actions.nextLevel->setVisible(isWon && !isDesigning);
+    m_actions.leaveTrap->setVisible(m_hints->knowsWayOut());
+    m_actions.backToEdit->setVisible(m_workspace.isTesting());
+    m_actions.inspect->setVisible(m_actions.explain->isChecked());
+    setUnavailable(m_actions.inspect, m_workspace.whyNotInspect());
+    m_sharing->refresh();
 }
 
-void PlayActivity::addRulesAction(QAction* action)
+void PlayActivity::refresh()
 {
-    m_choices->addRulesAction(action);
+    refreshActions();
+    const bool isExplaining = m_actions.explain->isChecked();
+    const PlayStatus now = status(isExplaining ? PlayStatus::Cells::Named : PlayStatus::Cells::Unnamed);
+    m_panel->banner().present({now.tone, now.headline, now.message});
+    m_panel->refresh(highlighted(), isGame() || !isExplaining);
+    emit changed();
 }
 
 } // namespace mazewright

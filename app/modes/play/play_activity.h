@@ -9,25 +9,27 @@
 
 namespace mazewright {
 
+class CurrentSet;
 class GameChoices;
+class Hints;
+class ShareActions;
 class Walker;
 
+/// Play: a game, and with Explain the tools that show why it goes as it does.
 class PlayActivity : public Activity {
     Q_OBJECT
 
 public:
-    PlayActivity(Workspace& workspace, QSettings& settings);
-
-    /// Adds a way to change the rules to those on offer.
-    void addRulesAction(QAction* action);
+    PlayActivity(Workspace& workspace, const CurrentSet& set, QSettings& settings);
 
     std::vector<ActivityMenu> menus() const override;
+    QList<QAction*> actionsWithKeys() const override;
     QList<QAction*> toolBarActions() const override;
     std::vector<KeyGroup> boardKeys() override;
     BoardContent boardContent() const override;
     PanelHints panelHints() const override;
     void setLook(const WindowLook& look) override;
-    QString state() const override { return status().state; }
+    QString state() const override { return status(PlayStatus::Cells::Named).state; }
     void enter() override { showTip(); }
     void leave() override;
     void press(Cell cell, Qt::MouseButton button) override;
@@ -35,7 +37,7 @@ public:
     void release() override;
 
 signals:
-    void nextMapRequested();
+    void nextLevelRequested();
 
 private:
     Marks marks() const;
@@ -44,27 +46,39 @@ private:
     /// Buttons, keys, runs and clicks all move the player through here.
     void move(const Route& actions);
 
-    void showHint();
+    void undo();
+
+    /// What Enter presses, or null.
+    QAction* highlighted() const;
+    /// Whether the map is there to be played, as a level of a set is, rather than to be looked into.
+    bool isGame() const;
+    void followMap();
+    void followExplain();
     void showTip();
     void setTip(const QString& tip);
-    void setNotice(const QString& notice, Tone tone = Tone::Plain);
-    PlayStatus status() const { return PlayStatus::of(m_workspace, m_replay, m_notice); }
+    void setNotice(const PlayStatus::Notice& notice);
+    PlayStatus status(PlayStatus::Cells cells) const
+    {
+        return PlayStatus::of(m_workspace, m_replay, m_notice, cells);
+    }
+    void refreshActions();
     void refresh();
 
     Workspace& m_workspace;
+    const CurrentSet& m_set;
     GameModel& m_game;
     ReplayModel m_replay;
     PlayActions m_actions;
     GameChoices* m_choices;
     Walker* m_walker;
+    Hints* m_hints;
+    ShareActions* m_sharing;
     PlayPanel* m_panel;
+    /// Explain is remembered apart for games and for other maps.
+    bool m_explainsGames = false;
+    bool m_explainsOtherMaps = true;
     /// Shown in place of the last turn's message, until the next turn.
     std::optional<PlayStatus::Notice> m_notice;
-    std::optional<Move> m_hint;
-    /// A hint was asked for before the guide was ready.
-    bool m_awaitsHint = false;
-    /// Set by a hint in a trap: how many turns to keep so that the game can be won again.
-    std::optional<std::size_t> m_wayOut;
     PieceTips m_tips;
     QString m_tip;
     std::size_t m_turnOfTip = 0;

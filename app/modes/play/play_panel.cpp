@@ -3,6 +3,7 @@
 #include "app/explain/history_table.h"
 #include "app/modes/play/explain_tabs.h"
 #include "app/modes/play/score_card.h"
+#include "app/modes/play/share_actions.h"
 #include "app/modes/play/star_card.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
@@ -46,29 +47,50 @@ QToolButton* newWideButton(QAction* action)
     return button;
 }
 
+QFrame* newCard()
+{
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    card->setLayout(new QGridLayout);
+    return card;
+}
+
+/// A style sheet reads a property only when the widget is polished.
+void setStyleProperty(QWidget& widget, const char* name, const QVariant& value)
+{
+    if (widget.property(name) != value) {
+        widget.setProperty(name, value);
+        widget.style()->unpolish(&widget);
+        widget.style()->polish(&widget);
+    }
+}
+
 } // namespace
 
-PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayActions& actions)
+PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayActions& actions,
+                     const ShareActions& sharing)
     : m_workspace(workspace),
       m_shown(replay.shown()),
       m_actions(actions),
+      m_sharing(sharing),
       m_banner(new Banner),
-      m_position(newLabel({}, "figure")),
-      m_moves(newLabel({}, "figure")),
-      m_cost(newLabel({}, "figure")),
+      m_card(newCard()),
+      m_position(addFigure("position", tr("Position"))),
+      m_moves(addFigure("moves", tr("Moves"))),
+      m_cost(addFigure("cost", tr("Cost"))),
+      m_par(addFigure("par", tr("Par"))),
       m_tip(new Banner),
-      m_keepSolution(newWideButton(actions.keepSolution)),
-      m_best(newLabel({}, "quiet")),
+      m_best(newParagraph("best", "quiet")),
+      m_result(newParagraph("result-to-share")),
       m_stars(new StarCard(workspace)),
+      m_history(new HistoryTable(workspace.game(), "history")),
       m_pad(new QGridLayout),
-      m_controls(new QWidget),
-      m_turnButtons{newWideButton(actions.stepBack), newWideButton(actions.leaveTrap),
-                    newWideButton(actions.hint), newWideButton(actions.playAgain),
-                    newWideButton(actions.nextMap)}
+      m_controls(new QWidget)
 {
     setObjectName("play-panel");
+    m_par.caption->setToolTip(tr("The best that can be done. It earns three stars."));
     auto* controls = new QHBoxLayout;
-    controls->addWidget(newFigures(), 1);
+    controls->addWidget(m_card, 1);
     controls->addLayout(m_pad);
     m_pad->setSpacing(4);
     for (QAction* move : QList<QAction*>(actions.moves.begin(), actions.moves.end()) + QList{actions.wait}) {
@@ -89,27 +111,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     figures->addLayout(controls);
     figures->addWidget(new ScoreCard(m_shown, m_controls));
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(4);
-    for (QWidget* button : m_turnButtons) {
-        buttons->addWidget(button);
-    }
-    buttons->addWidget(newWideButton(actions.reset));
-    m_best->setObjectName("best");
-    m_best->setWordWrap(true);
-    auto* history = new HistoryTable(workspace.game(), "history");
-    auto* gamePage = new QWidget;
-    auto* page = new QVBoxLayout(gamePage);
-    page->setContentsMargins({});
-    page->addWidget(m_stars);
-    page->addLayout(buttons);
-    page->addWidget(m_keepSolution);
-    page->addWidget(m_tip);
-    page->addWidget(m_best);
-    page->addWidget(history, 1);
-
-    page->addWidget(newWideButton(actions.inspect));
-    m_tabs = new ExplainTabs(workspace, replay, gamePage, history->view());
+    m_tabs = new ExplainTabs(workspace, replay, newGamePage(), m_history->view());
     auto* rest = new QVBoxLayout;
     rest->addWidget(m_tabs);
     layOutPanel(this, pinned, rest);
@@ -121,83 +123,97 @@ void PlayPanel::setTip(const QString& tip)
     m_tip->setVisible(!tip.isEmpty());
 }
 
+PlayPanel::Figure PlayPanel::addFigure(const QString& name, const QString& caption)
+{
+    const Figure figure{newLabel(caption, "quiet"), newLabel({}, "figure")};
+    figure.value->setObjectName(name);
+    figure.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    figure.caption->setBuddy(figure.value);
+    auto* grid = static_cast<QGridLayout*>(m_card->layout());
+    const int row = grid->count() / 2;
+    grid->addWidget(figure.caption, row, 0);
+    grid->addWidget(figure.value, row, 1);
+    return figure;
+}
+
+void PlayPanel::Figure::present(bool isShown, const QString& text) const
+{
+    caption->setVisible(isShown);
+    value->setVisible(isShown);
+    value->setText(text);
+}
+
+QWidget* PlayPanel::newGamePage()
+{
+    const auto buttonFor = [this](QAction* action) { return m_buttons.emplace_back(newWideButton(action)); };
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QAction* action : {m_actions.undo, m_actions.redo, m_actions.restart, m_actions.hint}) {
+        row->addWidget(buttonFor(action));
+    }
+    // Whatever comes and goes stands below that row, which therefore stays under the pointer.
+    auto* gamePage = new QWidget;
+    auto* page = new QVBoxLayout(gamePage);
+    page->setContentsMargins({});
+    page->addLayout(row);
+    page->addWidget(m_stars);
+    for (QAction* action : {m_actions.leaveTrap, m_actions.keepSolution, m_actions.nextLevel}) {
+        page->addWidget(buttonFor(action));
+    }
+    page->addWidget(m_result);
+    page->addWidget(buttonFor(m_sharing.copyResult()));
+    page->addWidget(m_tip);
+    page->addWidget(m_best);
+    page->addWidget(m_history, 1);
+    page->addWidget(buttonFor(m_actions.inspect));
+    page->addStretch();
+    return gamePage;
+}
+
 void PlayPanel::setCompact(bool compact)
 {
     m_isCompact = compact;
     m_tabs->setCompact(compact);
     arrangeDirections(*m_pad, *m_controls, compact);
-    QLayout* card = m_position->parentWidget()->layout();
-    card->setContentsMargins(compact ? QMargins(8, 1, 8, 1) : QMargins(12, 6, 12, 6));
-    card->setSpacing(compact ? 0 : 6);
-    for (QLabel* figure : {m_position, m_moves, m_cost}) {
-        figure->setProperty("kind", compact ? "value" : "figure");
-        style()->unpolish(figure);
-        style()->polish(figure);
+    m_card->layout()->setContentsMargins(compact ? QMargins(8, 1, 8, 1) : QMargins(12, 6, 12, 6));
+    m_card->layout()->setSpacing(compact ? 0 : 6);
+    for (const Figure& figure : {m_position, m_moves, m_cost, m_par}) {
+        setStyleProperty(*figure.value, "kind", compact ? "value" : "figure");
     }
-    refresh();
 }
 
 void PlayPanel::setPresenting(bool presenting)
 {
     m_isPresenting = presenting;
-    refresh();
 }
 
-QWidget* PlayPanel::newFigures()
+void PlayPanel::refresh(const QAction* highlighted, bool showsPar)
 {
-    m_position->setObjectName("position");
-    m_moves->setObjectName("moves");
-    m_cost->setObjectName("cost");
-    auto* card = new QFrame;
-    card->setObjectName("card");
-    auto* grid = new QGridLayout(card);
-    grid->setContentsMargins(12, 6, 12, 6);
-    for (const auto& [caption, figure] : {std::pair(tr("Position"), m_position),
-                                          std::pair(tr("Moves"), m_moves), std::pair(tr("Cost"), m_cost)}) {
-        QLabel* label = newLabel(caption, "quiet");
-        label->setBuddy(figure);
-        m_costCaption = label; // it is the last
-        figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        const int row = grid->count() / 2;
-        grid->addWidget(label, row, 0);
-        grid->addWidget(figure, row, 1);
-    }
-    return card;
-}
-
-void PlayPanel::showButtons()
-{
-    QList<QAction*> wanted{m_actions.leaveTrap->isVisible() ? m_actions.leaveTrap : m_actions.stepBack,
-                           m_actions.hint};
-    if (m_actions.playAgain->isEnabled()) {
-        wanted = {m_actions.playAgain,
-                  m_actions.stepBack->isEnabled() ? m_actions.stepBack : m_actions.nextMap};
-    } else if (m_workspace.isInspecting()) {
-        wanted.clear();
-    }
-    m_keepSolution->setVisible(m_actions.keepSolution->isVisible());
-    // Those that go are hidden first, so that the row never asks for the width of all of them.
-    for (const bool isWanted : {false, true}) {
-        for (QToolButton* button : m_turnButtons) {
-            if (wanted.contains(button->defaultAction()) == isWanted) {
-                button->setVisible(isWanted);
-            }
-        }
-    }
-}
-
-void PlayPanel::refresh()
-{
-    const GameModel& game = m_workspace.game();
-    m_position->setText(m_shown.maze() ? Words::cell(m_shown.state().here.cell) : "–");
-    m_moves->setText(Words::number(m_shown.state().moves));
     m_controls->setVisible(!m_isPresenting || m_tabs->showsGamePage());
-    m_best->setVisible(!m_isPresenting && (!m_isCompact || m_workspace.records().result()));
+    m_history->setVisible(m_actions.explain->isChecked());
+    m_result->setText(m_sharing.result());
+    m_result->setVisible(m_sharing.copyResult()->isVisible());
+    m_stars->refresh();
+    showFigures(showsPar);
+    showButtons(highlighted);
+    showBest();
+}
 
-    m_cost->setText(Words::cost(m_shown.state().cost));
-    for (QLabel* label : {m_costCaption, m_cost}) {
-        label->setVisible(m_shown.maze() && m_shown.maze()->hasCosts());
-    }
+void PlayPanel::showFigures(bool showsPar)
+{
+    const std::optional<Maze>& maze = m_shown.maze();
+    const GameState& state = m_shown.state();
+    m_position.present(m_actions.explain->isChecked(), maze ? Words::cell(state.here.cell) : "–");
+    m_moves.present(true, Words::number(state.moves));
+    m_cost.present(maze && maze->hasCosts(), Words::cost(state.cost));
+    // Finding the par searches the map, which would slow a stroke in Edit.
+    const bool isWanted = showsPar && m_workspace.mode() == Mode::Play;
+    const std::optional<Cost> par = isWanted ? m_workspace.game().leastCost() : std::nullopt;
+    m_par.present(showsPar, par ? Words::cost(*par) : "–");
+}
+
+void PlayPanel::showButtons(const QAction* highlighted)
+{
     // A knight has no use for the four buttons. The board's marks take their place.
     const bool goesToSides = !m_shown.maze() || m_shown.maze()->movement().sideCount() > 0;
     for (int index = 0; index < m_pad->count(); ++index) {
@@ -205,15 +221,25 @@ void PlayPanel::refresh()
         button->setVisible(button->defaultAction() == m_actions.wait ? m_actions.wait->isVisible()
                                                                      : goesToSides);
     }
-    showButtons();
+    // Those that go are hidden first, so that no row ever asks for the width of all of its buttons.
+    for (const bool isWanted : {false, true}) {
+        for (QToolButton* button : m_buttons) {
+            if (button->defaultAction()->isVisible() == isWanted) {
+                button->setVisible(isWanted);
+                setStyleProperty(*button, "highlighted", button->defaultAction() == highlighted);
+            }
+        }
+    }
+}
 
-    m_stars->refresh();
-
+void PlayPanel::showBest()
+{
     const RecordKeeper& records = m_workspace.records();
+    m_best->setVisible(!m_isPresenting && (!m_isCompact || records.result()));
     if (const auto& result = records.result()) {
         m_best->setText(ScoreText::verdict(result->score, result->counts, result->previous));
     } else if (m_workspace.mode() == Mode::Play) { // looking it up hashes the map, which would slow a stroke
-        const bool isKnown = game.maze() && records.isBestKnown();
+        const bool isKnown = m_workspace.game().maze() && records.isBestKnown();
         const std::optional<Score> best = isKnown ? records.best() : std::nullopt;
         m_best->setText(best      ? tr("Your best: %1").arg(ScoreText::describe(*best))
                         : isKnown ? tr("No personal best yet")

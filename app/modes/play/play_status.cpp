@@ -13,8 +13,19 @@ namespace {
 
 using Phase = RaceModel::Phase;
 
+using Cells = PlayStatus::Cells;
+
+QString whyLost(const GameModel& game, Cells cells)
+{
+    if (cells == Cells::Named || !game.isLostOnTheBoard()) {
+        return TurnText::whyLost(*game.maze(), game.rules(), game.state());
+    }
+    return game.turns().back().events.isCaught ? PlayStatus::tr("The chaser caught you.")
+                                               : PlayStatus::tr("You fell into a pit.");
+}
+
 /// Nothing while the game goes on.
-std::optional<PlayStatus> ending(const Workspace& workspace)
+std::optional<PlayStatus> ending(const Workspace& workspace, Cells cells)
 {
     const GameModel& game = workspace.game();
     const GameState& state = game.state();
@@ -28,11 +39,10 @@ std::optional<PlayStatus> ending(const Workspace& workspace)
                           TurnText::comparison(*game.maze(), state.cost, game.leastCost()), Tone::Good};
     }
     if (state.status == Status::Lose) {
-        const QString reason = TurnText::whyLost(*game.maze(), game.rules(), state);
-        const bool mayStepBack = game.canStepBack() && !workspace.race().isOn();
+        const QString reason = whyLost(game, cells);
+        const bool mayUndo = workspace.history().canUndo() && !workspace.race().isOn();
         return PlayStatus{outcome, outcome,
-                          mayStepBack ? PlayStatus::tr("%1 Step back takes the move back.").arg(reason)
-                                      : reason,
+                          mayUndo ? PlayStatus::tr("%1 Undo takes the move back.").arg(reason) : reason,
                           Tone::Lost};
     }
     if (phase == Phase::RivalWon) {
@@ -49,10 +59,12 @@ std::optional<PlayStatus> ending(const Workspace& workspace)
     return std::nullopt;
 }
 
-QString opening(const Workspace& workspace)
+QString goal(const Workspace& workspace, Cells cells)
 {
     const GameModel& game = workspace.game();
-    const QString exit = Words::cell(game.maze()->exit());
+    const QString exit = cells == Cells::Named
+                             ? PlayStatus::tr("the treasure at %1").arg(Words::cell(game.maze()->exit()))
+                             : PlayStatus::tr("the treasure");
     if (workspace.race().isOn()) {
         return PlayStatus::tr("Go! The first to reach %1 wins.").arg(exit);
     }
@@ -64,27 +76,39 @@ QString opening(const Workspace& workspace)
     }
     if (!game.maze()->layout().pads.empty()) {
         return (game.maze()->gemBits() != 0
-                    ? PlayStatus::tr(
-                          "Push a crate onto every pad and pick up every gem, then reach the treasure at %1.")
-                    : PlayStatus::tr("Push a crate onto every pad, then reach the treasure at %1."))
+                    ? PlayStatus::tr("Push a crate onto every pad and pick up every gem, then reach %1.")
+                    : PlayStatus::tr("Push a crate onto every pad, then reach %1."))
             .arg(exit);
     }
     if (game.maze()->gemBits() != 0) {
-        return PlayStatus::tr("Pick up every gem, then reach the treasure at %1.").arg(exit);
+        return PlayStatus::tr("Pick up every gem, then reach %1.").arg(exit);
     }
     if (game.maze()->layout().hasChaser) {
-        return PlayStatus::tr("Reach the treasure at %1 without being caught. Space waits.").arg(exit);
+        return PlayStatus::tr("Reach %1 without being caught. Space waits.").arg(exit);
     }
     if (!game.maze()->movement().isWalking()) {
-        return PlayStatus::tr("Reach the treasure at %1. Click a marked cell, or press its key.").arg(exit);
+        return PlayStatus::tr("Reach %1. Click a marked cell, or press its key.").arg(exit);
     }
-    return PlayStatus::tr("Reach the treasure at %1. Use the arrow keys, or drag the fox.").arg(exit);
+    return PlayStatus::tr("Reach %1. Use the arrow keys, or drag the fox.").arg(exit);
+}
+
+QString messageOf(const Workspace& workspace, Cells cells)
+{
+    const GameModel& game = workspace.game();
+    if (game.turns().empty()) {
+        return goal(workspace, cells);
+    }
+    if (cells == Cells::Named) {
+        return TurnText::describe(game.turns().back(), game.hiddenCells());
+    }
+    const QString remark = TurnText::remark(game.turns().back());
+    return remark.isEmpty() ? goal(workspace, cells) : remark;
 }
 
 } // namespace
 
 PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
-                          const std::optional<Notice>& notice)
+                          const std::optional<Notice>& notice, Cells cells)
 {
     const std::optional<Report>& report = workspace.shownMap().report();
     if (report && !report->isValid()) {
@@ -101,12 +125,12 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
     }
     if (replay.isLookingBack()) {
         const TurnLog& turns = replay.shown().turns();
-        return {ending(workspace).value_or(PlayStatus{TurnText::status(game.state())}).state,
+        return {ending(workspace, cells).value_or(PlayStatus{TurnText::status(game.state())}).state,
                 tr("Replay: turn %1 of %2").arg(turns.size()).arg(game.turns().size()),
                 turns.empty() ? tr("Before the first turn")
                               : TurnText::describe(turns.back(), replay.shown().hiddenCells())};
     }
-    if (std::optional<PlayStatus> end = ending(workspace)) {
+    if (std::optional<PlayStatus> end = ending(workspace, cells)) {
         return *end;
     }
     const RaceModel& race = workspace.race();
@@ -123,12 +147,12 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
                              : game.guide()->isLost(game.state().here)         ? tr("You are trapped")
                              : game.guide()->isLost(race.rival().state().here) ? tr("The rival is stuck")
                                                                                : state;
-    if (notice || game.turns().empty()) {
-        return {state, headline, notice ? notice->text : opening(workspace),
-                notice ? notice->tone : Tone::Plain};
+    if (notice) {
+        const bool isBrief = cells == Cells::Unnamed && !notice->textWithoutCells.isEmpty();
+        return {state, headline, isBrief ? notice->textWithoutCells : notice->text, notice->tone};
     }
-    return {state, headline, TurnText::describe(game.turns().back(), game.hiddenCells()),
-            game.turns().back().moved() ? Tone::Plain : Tone::Warning};
+    const bool wasRefused = !game.turns().empty() && !game.turns().back().moved();
+    return {state, headline, messageOf(workspace, cells), wasRefused ? Tone::Warning : Tone::Plain};
 }
 
 Marks PlayStatus::marksOf(const Workspace& workspace, const GameModel& shown)

@@ -26,11 +26,16 @@ public:
     struct Notice {
         QString text;
         Tone tone = Tone::Plain;
+        /// For a player who sees no rulers. Empty if the text names no cell.
+        QString textWithoutCells = {};
     };
+
+    /// Whether messages give rows and columns, which are of use only beside the rulers or to a listener.
+    enum class Cells { Named, Unnamed };
 
     /// While the game goes on, a `notice` is shown in place of the last turn's message.
     static PlayStatus of(const Workspace& workspace, const ReplayModel& replay,
-                         const std::optional<Notice>& notice);
+                         const std::optional<Notice>& notice, Cells cells);
     static Marks marksOf(const Workspace& workspace, const GameModel& shown);
 };
 

@@ -4,7 +4,6 @@
 #include "app/widgets/controls.h"
 #include "core/models/landings.h"
 #include "core/rules/runs.h"
-#include "core/text/words.h"
 
 #include <QAction>
 #include <QSettings>
@@ -96,9 +95,9 @@ void Walker::walkTo(Cell cell)
 {
     const Maze& maze = *m_game.maze();
     const State here = m_game.state().here;
-    const QString where = Words::cell(cell);
+
     if (m_game.isInFog(cell)) { // any other answer would tell what lies there
-        emit declined(tr("%1 is still in the fog.").arg(where));
+        emit declined(tr("That cell is still in the fog."));
         return;
     }
     const Route straight = isWalking() ? straightWalk(maze, here, cell) : Route();
@@ -112,14 +111,14 @@ void Walker::walkTo(Cell cell)
     } else if (known) {
         emit walkWanted(*known);
     } else if (!m_game.hasBeenOn(cell)) {
-        emit declined((isWalking() ? tr("There is no clear straight line to %1, and you have not been there.")
-                                   : tr("No move ends on %1. The marked cells are one move away."))
-                          .arg(where));
+        emit declined(isWalking()
+                          ? tr("There is no clear straight line to that cell, and you have not been there.")
+                          : tr("No move ends on that cell. The marked cells are one move away."));
     } else {
-        emit declined((known.error() == NoWalk::TooFar ? tr("%1 is too far back for one click.")
-                                                       : tr("No way over the cells that you have visited "
-                                                            "stops at %1. Step back can take you there."))
-                          .arg(where));
+        emit declined(
+            known.error() == NoWalk::TooFar
+                ? tr("That cell is too far back for one click.")
+                : tr("No way over the cells that you have visited stops there. Undo can take you back."));
     }
 }
 

@@ -1,0 +1,59 @@
+#include "app/files/set_puzzles.h"
+
+#include "core/analysis/figures/difficulty.h"
+#include "core/analysis/routes/solution.h"
+#include "core/base/cancellation.h"
+#include "core/files/checked_map.h"
+#include "core/formats/format_table.h"
+#include "core/lessons/lesson.h"
+#include "core/text/words.h"
+
+#include <cstdint>
+#include <map>
+
+namespace mazewright {
+
+SetPuzzles SetPuzzles::read(const TitledSet& set, const std::stop_token& stop)
+{
+    SetPuzzles puzzles;
+    puzzles.title = set.title;
+    if (set.fault) {
+        puzzles.obstacle = set.fault->text();
+        return puzzles;
+    }
+    std::multimap<std::int64_t, Puzzle> byPoints;
+    for (const MapSource& source : set.levels) {
+        throwIfCancelled(stop);
+        if (isLesson(source)) {
+            continue;
+        }
+        if (const CheckedMap map(source, {}, stop); map.maze()) {
+            puzzles.inOrder.push_back({source.name(), map.loaded()->draft, *map.maze()});
+            byPoints.emplace(difficultyPointsOf(map.report(), bestRoute(*map.maze(), stop), stop),
+                             puzzles.inOrder.back());
+        } else {
+            puzzles.leftOut << Words::printable(source.name());
+        }
+    }
+    for (const auto& [points, puzzle] : byPoints) {
+        puzzles.easiestFirst.push_back(puzzle);
+    }
+    if (puzzles.inOrder.empty()) {
+        puzzles.obstacle = tr("“%1” has no valid level.").arg(set.title);
+    } else if (const QString clause = whyNotOnAWebPage(mazesOf(puzzles.inOrder)); !clause.isEmpty()) {
+        puzzles.webObstacle = Words::sentence(clause);
+    }
+    return puzzles;
+}
+
+QString SetPuzzles::describeLeftOut() const
+{
+    constexpr qsizetype MostNamed = 8;
+    QStringList names = leftOut.mid(0, MostNamed);
+    if (leftOut.size() > MostNamed) {
+        names << tr("%1 more").arg(leftOut.size() - MostNamed);
+    }
+    return names.isEmpty() ? QString() : tr("What is not valid is left out: %1.").arg(Words::list(names));
+}
+
+} // namespace mazewright

@@ -1,0 +1,159 @@
+#include "core/edit/edits.h"
+#include "core/text/turn_text.h"
+#include "tests/app/window_driver.h"
+#include "tests/support/maps.h"
+#include "tests/support/test_main.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QTest>
+
+#include <csignal>
+
+using namespace mazewright;
+using namespace mazewright::test;
+
+namespace {
+
+const Trainer::Progress& progressOf(WindowDriver& app)
+{
+    return app.workspace.training().snapshot().progress;
+}
+
+void chooseFlatOut(WindowDriver& app)
+{
+    app.find<QComboBox>("training-pace").setCurrentText("Flat out");
+}
+
+/// With a learning rate of zero, so that it goes on until it is stopped.
+void trainWithoutEnd(WindowDriver& app)
+{
+    app.keys("Ctrl+3");
+    app.find<QDoubleSpinBox>("learning-rate").setValue(0);
+    app.keys("Space");
+    QTRY_VERIFY(progressOf(app).updates > 0);
+}
+
+} // namespace
+
+class TrainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anAgentLearnsPlaysAndRaces()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+3");
+        QCOMPARE(app.state(), "Training");
+        app.keys("N");
+        QTRY_COMPARE(progressOf(app).updates, 1);
+        const QString reward = TurnText::reward(app.workspace.training().snapshot().lastStep->reward);
+        QCOMPARE(app.column("update", 1).value(2),
+                 QString("%1 + 0.95 × 0.000 = %2").arg(reward, QString::number(reward.toDouble(), 'f', 3)));
+        chooseFlatOut(app);
+        app.keys("E");
+        QTRY_COMPARE(progressOf(app).episodes, 1);
+        QVERIFY(!app.workspace.training().isRunning());
+        app.keys("Space");
+        QTRY_VERIFY(progressOf(app).verdict.isSolved);
+        app.moveTo(at(3, 6));
+        QVERIFY(app.board().accessibleDescription().contains("(3, 6): Left "));
+        app.keys("P");
+        QTRY_VERIFY(app.message().contains("a perfect route"));
+        app.keys("R");
+        QCOMPARE(app.workspace.mode(), Mode::Play);
+        QVERIFY(app.workspace.race().isAgainstAgent());
+        app.now += std::chrono::seconds(10);
+        QTRY_COMPARE(app.state(), "Lost");
+        QVERIFY(app.workspace.race().rival().turns().actions() ==
+                app.workspace.training().snapshot().policy.routeThrough(*app.workspace.game().maze()));
+        app.keys("Ctrl+2 Space");
+        QVERIFY(!app.workspace.race().isOn());
+        QCOMPARE(progressOf(app).updates, 0);
+        app.keys("Ctrl+3");
+        QVERIFY(app.message().contains("training was dropped"));
+    }
+
+    void theNetworkTrainsInTheWindowAndALargeMapIsRefused()
+    {
+        WindowDriver app("S../.#./..E");
+        app.keys("Ctrl+3");
+        app.find<QComboBox>("learner").setCurrentIndex(1);
+        chooseFlatOut(app);
+        app.click("run-training");
+        QTRY_VERIFY(progressOf(app).verdict.isSolved);
+        app.workspace.document().replace(newRoom({17, 17}, true), {"large"});
+        VERIFY_CONTAINS(app.message(), "up to 256 cells");
+        QVERIFY(!app.action("run-training").isEnabled());
+    }
+
+    void trainingPausesSurvivesAChangeOfModeAndResets()
+    {
+        WindowDriver app;
+        trainWithoutEnd(app);
+        app.keys("Space");
+        QTRY_VERIFY(!app.workspace.training().isBusy());
+        const std::int64_t updates = progressOf(app).updates;
+        app.keys("Ctrl+1 Ctrl+3");
+        QVERIFY(!app.workspace.training().isRunning() && !app.workspace.training().isBusy());
+        QCOMPARE(progressOf(app).updates, updates);
+        app.keys("Space Ctrl+R");
+        QTRY_VERIFY(!app.workspace.training().isBusy());
+        QVERIFY(!app.workspace.training().isRunning());
+        QCOMPARE(progressOf(app).updates, 0);
+        app.keys("Ctrl+2 Down Right Space Ctrl+3");
+        QCOMPARE(app.workspace.mode(), Mode::Edit);
+        QVERIFY(app.statusBar().startsWith("Train is off: there is no start"));
+    }
+
+    void onTheCliffTwoLearnersShowTwoRoutesBesideThePlan()
+    {
+        WindowDriver app;
+        app.window.open(MapSource::builtin("cliff"));
+        app.keys("Ctrl+3");
+        QCOMPARE(app.workspace.training().pace(), 3);
+        chooseFlatOut(app);
+        const auto trainOn = [&] {
+            app.keys("Space");
+            QTRY_VERIFY(!app.workspace.training().isRunning());
+        };
+        trainOn();
+        VERIFY_CONTAINS(app.message(), "From S it takes 13 moves, a best route.");
+        app.find<QComboBox>("learner").setCurrentText("SARSA table");
+        trainOn();
+        VERIFY_CONTAINS(app.message(), "but the shortest route takes 13");
+        QCOMPARE(app.marked(MarkRole::Pinned).size(), 14U);
+        QCOMPARE_GT(app.marked(MarkRole::Found).size(), 14U);
+
+        app.keys("B");
+        QTRY_COMPARE(app.label("second-heading"), "Planned: S is worth -9.733");
+        const std::int64_t updates = progressOf(app).updates;
+        app.keys("Space");
+        QTRY_VERIFY(progressOf(app).updates > updates);
+    }
+
+    void aValuesFileOpensOnTheBoard()
+    {
+        WindowDriver app;
+        const QByteArray file = QByteArray("{'version': 1, 'map': ['S.E'], 'q': [[0, 0, 1, 0], [0, 0, 2, 0], "
+                                           "[0, 0, 0, 0]], 'returns': [1]}")
+                                    .replace('\'', '"');
+        app.window.open(MapSource(writeFile(app.folder.filePath("q.json"), file)));
+        QCOMPARE(app.workspace.mode(), Mode::Learner);
+        VERIFY_CONTAINS(app.message(), "From S it takes 2 moves");
+        app.keys("P");
+        QTRY_VERIFY(app.message().contains("a perfect route"));
+    }
+
+    void theWindowClosesWhileTraining()
+    {
+        WindowDriver app;
+        trainWithoutEnd(app);
+        QVERIFY(app.workspace.training().isRunning());
+        QVERIFY(app.window.close());
+        QVERIFY(!app.workspace.training().isRunning());
+    }
+};
+
+MAZEWRIGHT_TEST(TrainTest)
+#include "train_test.moc"
