@@ -170,15 +170,22 @@ void ExportDialog::refresh()
 
 void ExportDialog::showFields()
 {
+    // In Qt 6.4, QFormLayout::setRowVisible leaves some rows without any height when they come back.
+    const auto showRow = [this](QWidget* field, bool isShown) {
+        field->setVisible(isShown);
+        if (QWidget* label = form().labelForField(field)) {
+            label->setVisible(isShown);
+        }
+    };
     const bool isBook = choice().product == Product::Book;
     const bool isPrinted = isBook || choice().product == Product::Worksheet;
-    form().setRowVisible(m_style, isDrawn());
-    form().setRowVisible(&titleField(), isPrinted);
-    form().setRowVisible(&paperField(), choice().format->suffixes.contains("pdf"));
-    form().setRowVisible(m_perPage, isBook);
-    form().setRowVisible(m_spread, isBook);
-    form().setRowVisible(m_solution, isDrawn());
-    form().setRowVisible(m_isSorted, isBook);
+    showRow(m_style, isDrawn());
+    showRow(&titleField(), isPrinted);
+    showRow(&paperField(), choice().format->suffixes.contains("pdf"));
+    showRow(m_perPage, isBook);
+    showRow(m_spread, isBook);
+    showRow(m_solution, isDrawn());
+    showRow(m_isSorted, isBook);
     printButton().setVisible(isPrinted);
     if (isOfSet()) {
         titleField().setPlaceholderText(m_set ? m_set->title : QString());

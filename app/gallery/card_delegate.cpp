@@ -21,8 +21,9 @@ QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
     const auto& view = *qobject_cast<const QListView*>(option.widget);
     const int room = view.maximumViewportSize().width() - view.verticalScrollBar()->sizeHint().width() -
                      3 * view.spacing();
-    const int across = std::max(room / (least.width() + view.spacing()), 1);
-    return {std::max(room / across - view.spacing(), least.width()), least.height()};
+    const int gap = 2 * view.spacing();
+    const int across = std::max(room / (least.width() + gap), 1);
+    return {std::max(room / across - gap, least.width()), least.height()};
 }
 
 void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,

@@ -190,7 +190,7 @@ void GalleryDialog::setUpCards(const Theme& theme)
     m_view->setDefaultDropAction(Qt::MoveAction);
     m_view->setResizeMode(QListView::Adjust);
     m_view->setUniformItemSizes(true);
-    m_view->setSpacing(4);
+    m_view->setSpacing(3);
     m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_view->verticalScrollBar()->setSingleStep(24);
     m_view->viewport()->setAttribute(Qt::WA_Hover);

@@ -83,7 +83,7 @@ NewSetDialog::NewSetDialog(QWidget* parent)
 {
     setWindowTitle(tr("New Set"));
     m_title->setObjectName("new-set-title");
-    m_title->setMinimumWidth(fontMetrics().averageCharWidth() * 30);
+    m_title->setMinimumWidth(fontMetrics().averageCharWidth() * 40);
     m_hasMazes->setObjectName("with-mazes");
     m_folder->setObjectName("folder");
     QPushButton* choose = newSideButton("choose-folder", tr("C&hoose…"));

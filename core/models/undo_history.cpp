@@ -43,7 +43,10 @@ UndoHistory::Step UndoHistory::undo()
     Q_ASSERT(canUndo());
     const std::optional<std::size_t> move = lastMove();
     if (!move && !m_ended.empty()) {
-        undoRestart();
+        const EndedGame ended = std::move(m_ended.back());
+        m_ended.pop_back();
+        m_undone.emplace_back(gameOnTheBoard());
+        restore(ended);
         return Step::Restart;
     }
     undoTo(move.value_or(0));
@@ -57,18 +60,14 @@ void UndoHistory::undoTo(std::size_t count)
     m_game.rewindTo(count);
 }
 
-void UndoHistory::undoRestart()
+void UndoHistory::restore(const EndedGame& game)
 {
     const QScopedValueRollback stepping(m_isStepping, true);
-    const EndedGame ended = std::move(m_ended.back());
-    m_ended.pop_back();
-    m_undone.emplace_back(UndoneRestart{m_game.seed()});
-
-    m_game.setSeed(ended.seed);
+    m_game.setSeed(game.seed);
     m_game.reset(m_game.origin());
-    m_game.setHelp(ended.help);
-    m_records.setTime(ended.time);
-    m_game.play(ended.route);
+    m_game.setHelp(game.help);
+    m_records.setTime(game.time);
+    m_game.play(game.route);
 }
 
 void UndoHistory::redo()
@@ -87,8 +86,7 @@ void UndoHistory::redo()
         return;
     }
     m_ended.push_back(gameOnTheBoard());
-    m_game.setSeed(std::get<UndoneRestart>(undone).seed);
-    m_game.reset(m_game.origin());
+    restore(std::get<EndedGame>(undone));
 }
 
 void UndoHistory::clear()

@@ -50,7 +50,7 @@ private:
         Cell origin;
     };
 
-    /// A game that a restart has ended.
+    /// A game that has left the board, by a restart or by the Undo of one.
     struct EndedGame {
         Route route;
         Help help;
@@ -64,15 +64,10 @@ private:
         Route route;
     };
 
-    struct UndoneRestart {
-        /// That of the game which the restart began. Its moves slip the same way when they are redone.
-        std::uint64_t seed = 0;
-    };
-
     /// The index of the last turn that was not refused.
     std::optional<std::size_t> lastMove() const;
     EndedGame gameOnTheBoard() const;
-    void undoRestart();
+    void restore(const EndedGame& game);
     void noteEndedGame();
     void followRestart();
     void followTurns(int count);
@@ -82,7 +77,7 @@ private:
     Setting m_setting;
     /// The latest is the last, in both.
     std::vector<EndedGame> m_ended;
-    std::vector<std::variant<UndoneTurns, UndoneRestart>> m_undone;
+    std::vector<std::variant<UndoneTurns, EndedGame>> m_undone;
     /// While this is set, the game changes because of an Undo or a Redo, and not because of the player.
     bool m_isStepping = false;
 };

@@ -70,7 +70,7 @@ inline void workUntilKilled(const QString& folder, int signalNumber)
     recordStep("ssddddww", "To the end.");
     trigger("step-earlier");
 
-    trigger("watch-validator");
+    trigger("searches");
     victim.window.activity().press({0, 0}, Qt::RightButton);
 
     victim.workspace.setMode(Mode::Edit);

@@ -7,10 +7,13 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QTest>
 #include <QWindow>
 
@@ -76,6 +79,36 @@ void WindowDriver::win()
     for (const Action action : bestRoute(*workspace.game().maze())) {
         keys(QKeySequence(arrowKey(directionOf(action))).toString());
     }
+}
+
+void WindowDriver::openLesson(int number)
+{
+    keys("Ctrl+Shift+L");
+    clickRow("lesson-list", number - 1);
+}
+
+void WindowDriver::goToLearner()
+{
+    keys("F3");
+    auto& tabs = find<QTabBar>("rewards-pages");
+    QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
+}
+
+void WindowDriver::exportAs(const QString& format, const QString& path,
+                            const std::function<void(QDialog&)>& choose)
+{
+    onDialog([format, choose](QDialog& dialog) {
+        auto* formats = dialog.findChild<QComboBox*>("export-format");
+        formats->setCurrentText(format);
+        QCOMPARE(formats->currentText(), format);
+        auto* save = dialog.findChild<QPushButton*>("save-file");
+        QTRY_VERIFY(save->isEnabled());
+        if (choose) {
+            choose(dialog);
+        }
+        QTimer::singleShot(0, save, &QPushButton::click);
+    });
+    chooseFile(path);
 }
 
 void WindowDriver::click(const QString& buttonName)
@@ -177,6 +210,10 @@ void WindowDriver::answerDialog()
     if (m_answers.empty() && standingAnswer && qobject_cast<QMessageBox*>(dialog)) {
         answer(*standingAnswer);
     }
+    if (m_answers.empty() && standingAnswer) {
+        dialog->reject();
+        return;
+    }
     if (m_answers.empty()) {
         dialog->reject();
         QFAIL(qPrintable("Unexpected dialog: " + dialog->windowTitle() + ' ' + lastQuestion));
@@ -200,7 +237,12 @@ QString WindowDriver::state() const
 
 QString WindowDriver::message() const
 {
-    return window.activity().panel()->findChild<Banner*>()->message();
+    // Rewards has a banner on each of its pages.
+    const QWidget* panel = window.activity().panel();
+    const QList<Banner*> banners = panel->findChildren<Banner*>();
+    const auto shown =
+        std::ranges::find_if(banners, [&](const Banner* banner) { return banner->isVisibleTo(panel); });
+    return (shown == banners.end() ? banners.first() : *shown)->message();
 }
 
 QString WindowDriver::label(const QString& name) const

@@ -59,7 +59,7 @@ public:
     void onDialog(std::function<void(QDialog&)> answer);
     void answer(QMessageBox::StandardButton button);
     void chooseFile(const QString& path);
-    /// For the message boxes that have no answer of their own.
+    /// For the message boxes that have no answer of their own. Any other dialog is then closed.
     std::optional<QMessageBox::StandardButton> standingAnswer;
     bool expectsProgress = false;
     /// The text of the last message box.
@@ -73,6 +73,15 @@ public:
     QStringList column(const QString& viewName, int index) const;
     /// The cells that the board marks in that role. An area gives its first and its last.
     std::vector<Cell> marked(MarkRole role) const;
+
+    /// From the list in Learn, counted from one.
+    void openLesson(int number);
+    /// Goes to the second page of Rewards.
+    void goToLearner();
+    /// Answers the next Export dialog: it chooses the format, lets `choose` set the rest, and saves to
+    /// `path`.
+    void exportAs(const QString& format, const QString& path,
+                  const std::function<void(QDialog&)>& choose = {});
 
     /// Plays a best route with the keys.
     void win();

@@ -28,7 +28,7 @@ void measureMaking();
 void measureMicroban();
 void measureMovement();
 void measurePlanner();
-void measureSearchLab();
+void measureSearches();
 void measureWindow();
 void measureWaiting();
 

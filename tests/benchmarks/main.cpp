@@ -99,8 +99,8 @@ int main(int argc, char** argv)
         measureMovement();
     } else if (words.value(1) == "planner") {
         measurePlanner();
-    } else if (words.value(1) == "search-lab") {
-        measureSearchLab();
+    } else if (words.value(1) == "searches") {
+        measureSearches();
     } else if (words.value(1) == "engine") {
         measureEngine();
     } else if (words.value(1) == "learner") {
@@ -111,7 +111,7 @@ int main(int argc, char** argv)
         measureWindow();
     } else {
         std::fputs("Usage: benchmarks engine | learner | levels | making | microban | movement | planner | "
-                   "search-lab | "
+                   "searches | "
                    "waiting | "
                    "window | map TERRAIN SIDE SEED | level SIDE KEYS GEMS SEED\n",
                    stderr);

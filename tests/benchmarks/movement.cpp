@@ -48,14 +48,14 @@ std::vector<Movement> namedMovements()
     return movements;
 }
 
-/// The click in the lab that makes the movement whole, when all else is set.
+/// The click in Moves that makes the movement whole, when all else is set.
 double timeOfChoosing(const Draft& draft, const Movement& movement)
 {
     const auto* const option =
         std::ranges::find_if(AllMovementOptions, std::bind_front(&Movement::has, movement));
     const bool hasOption = option != AllMovementOptions.end();
     Bench bench(draft.withMovement(hasOption ? movement.with(*option, false) : *parseMovement("R D")));
-    bench.window.findChild<QAction*>("movement-lab")->trigger();
+    bench.window.findChild<QAction*>("moves")->trigger();
     const auto choose = [&] {
         if (hasOption) {
             bench.window.findChild<QCheckBox*>(("option-" + std::string(nameOf(*option))).c_str())->click();

@@ -13,7 +13,7 @@ namespace {
 void measureSearchSteps(Terrain terrain, const char* first, const char* second)
 {
     Bench bench(mapOf(terrain, 256));
-    bench.window.findChild<QAction*>("watch-validator")->trigger();
+    bench.window.findChild<QAction*>("searches")->trigger();
     bench.window.findChild<QComboBox*>("first-search")->setCurrentText(first);
     bench.window.findChild<QComboBox*>("second-search")->setCurrentText(second);
     auto* slider = bench.window.findChild<QSlider*>("search-slider");
@@ -31,7 +31,7 @@ void measureSearchSteps(Terrain terrain, const char* first, const char* second)
 
 } // namespace
 
-void measureSearchLab()
+void measureSearches()
 {
     for (const Terrain terrain : AllTerrains) {
         measureSearchSteps(terrain, "Breadth first", "");

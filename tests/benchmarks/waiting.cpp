@@ -76,10 +76,10 @@ void measureLongGame()
         const double pair = timeOf(21, [&] {
             game.play({Action::Down});
             Bench::repaint();
-            game.stepBack();
+            game.rewindTo(game.turns().size() - 1);
             Bench::repaint();
         });
-        std::printf("a move and a step back at turn %zu: %.1f ms\n", turns, pair);
+        std::printf("a move and an undo at turn %zu: %.1f ms\n", turns, pair);
     }
 }
 
@@ -135,7 +135,7 @@ void measureSmallerLimits()
     Bench bench(mapOf(Terrain::OpenField, 1000));
     const auto atOnce = [] { return true; };
     const auto hasStepsLeft = [&] { return bench.window.findChild<QAction*>("search-to-end")->isEnabled(); };
-    measureStall("the search lab on a million cells", triggering(bench, "watch-validator"), hasStepsLeft);
+    measureStall("Searches on a million cells", triggering(bench, "searches"), hasStepsLeft);
     measureStall("to its last step", triggering(bench, "search-to-end"), std::not_fn(hasStepsLeft));
     const Draft typed = mapOf(Terrain::Maze, 500);
     bench.workspace.setMode(Mode::Edit);

@@ -15,7 +15,7 @@ namespace mazewright {
 GameChoices::GameChoices(Workspace& workspace, QObject* parent)
     : QObject(parent),
       m_workspace(workspace),
-      m_rules(std::make_unique<QMenu>(tr("R&ules and Fog"))),
+      m_rules(std::make_unique<QMenu>(tr("Ru&les and Fog"))),
       m_race(std::make_unique<QMenu>(tr("R&ace"))),
       m_fog(newAction(this, "fog", tr("&Fog: see only what is near"))),
       m_pause(newAction(this, "pause", tr("Pau&se"), {Qt::Key_P, Qt::Key_Pause}))

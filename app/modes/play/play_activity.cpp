@@ -81,7 +81,7 @@ PlayActions PlayActivity::newActions()
         .nextLevel = newAction(this, "next-level", tr("Next level")),
         .keepSolution = newAction(this, "keep-solution", tr("&Keep as the Solution")),
         .explain = newAction(this, "explain", tr("E&xplain"), {Qt::Key_F7}),
-        .inspect = newAction(this, "inspect", tr("&Inspect isolated exit"), {Qt::CTRL | Qt::Key_I}),
+        .inspect = newAction(this, "inspect", tr("Inspect isolated e&xit"), {Qt::CTRL | Qt::Key_I}),
         .backToEdit = newAction(this, "back-to-edit", tr("Back to &Edit"), {Qt::Key_Escape})};
     for (const Direction direction : AllDirections) {
         const Action action = actionFor(direction);

@@ -18,7 +18,7 @@ public:
     explicit CurveChart(Figure figure);
 
     void present(const Curve& curve, const Trainer::Progress& progress);
-    QSize minimumSizeHint() const override { return QSize(6, 5) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override { return QSize(6, 6) * fontMetrics().height(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -54,6 +54,35 @@ private slots:
         QCOMPARE(run("generate --route-length 20").status, 2);
     }
 
+    void commandsObeyASetFileButNeverWriteIt()
+    {
+        const QTemporaryDir set;
+        const QTemporaryDir output;
+        const QString page = output.filePath("set.html");
+        writeFile(set.filePath("alpha.maze"), "S.E\n");
+        writeFile(set.filePath("omega.maze"), "S..E\n");
+        QCOMPARE(run({"convert", set.path(), page}).status, 0);
+        QVERIFY(!QFile::exists(set.filePath("mazewright.set")));
+
+        const QByteArray file =
+            json("{'version': 1, 'title': 'Backwards', 'order': ['omega.maze']}").toJson();
+        writeFile(set.filePath("mazewright.set"), file);
+        const Outcome checked = run({"check", set.path()});
+        QCOMPARE(checked.err, "");
+        QCOMPARE_LT(checked.out.indexOf("omega"), checked.out.indexOf("alpha"));
+        QCOMPARE(run({"convert", set.path(), page}).status, 0);
+        QVERIFY(contentOf(page).contains("\"title\":\"Backwards\""));
+        QCOMPARE_LT(contentOf(page).indexOf("omega"), contentOf(page).indexOf("alpha"));
+        QCOMPARE(run({"generate", "--count", "2", "-o", set.path()}).status, 0);
+        QCOMPARE(contentOf(set.filePath("mazewright.set")), file);
+
+        writeFile(set.filePath("mazewright.set"), "{");
+        const Outcome refused = run({"book", set.path(), "-o", output.filePath("book.pdf")});
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.err, "mazewright.set: Line 1");
+        VERIFY_CONTAINS(run({"check", set.path()}).err, "mazewright.set: Line 1");
+    }
+
     void aSetBecomesABook()
     {
         const QTemporaryDir folder;

@@ -20,7 +20,7 @@ private slots:
         app.action("rules-treasure").trigger();
         app.keys("Right Right Right Down");
         app.clickRow("history", 2);
-        app.keys("F6");
+        app.keys("Alt+2");
         const QStringList decision{"Right = 2, delta (0, +1)",
                                    "(2, 5), from zero [1, 4]",
                                    "Yes",
@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(app.label("other-reward"), "Under notebook this turn gives -0.25, not -0.75.");
         QCOMPARE(app.marked(MarkRole::ValidAction), (std::vector{at(2, 3), at(3, 4)}));
         QCOMPARE(app.workspace.game().turns().size(), 4U);
-        app.keys("Home F7 F9");
+        app.keys("Home Alt+3 F9");
         QCOMPARE(app.board().playerPose()->place, QPointF(1, 1));
         QVERIFY(app.label("state-values").startsWith("P at (2, 2)"));
         app.action("copy-array").trigger();
@@ -53,7 +53,7 @@ private slots:
     void routesAreWatchedPinnedAndCompared()
     {
         WindowDriver app;
-        app.keys("F8");
+        app.keys("Alt+4");
         app.click("two-routes");
         QCOMPARE(app.label("parting"), "They part at turn 1. 8 moves against 8.");
         QCOMPARE(app.marked(MarkRole::Pinned)[1], at(2, 3));

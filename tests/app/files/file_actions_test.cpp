@@ -3,7 +3,6 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -77,7 +76,7 @@ private slots:
     void saveAsWritesThePictureThatItsNameSays()
     {
         WindowDriver app("S.E");
-        app.keys("Ctrl+2 X");
+        app.keys("Ctrl+2 Shift+H");
         app.chooseFile(app.folder.filePath("pic.png"));
         app.keys("Ctrl+Shift+S");
         QVERIFY(contentOf(app.folder.filePath("pic.png")).startsWith("\x89PNG"));
@@ -86,17 +85,6 @@ private slots:
         app.answer(QMessageBox::Ok);
         app.keys("Ctrl+Shift+S");
         VERIFY_CONTAINS(app.lastQuestion, "A .jpg picture cannot be written");
-    }
-
-    void exportWritesTheFormatThatWasChosen()
-    {
-        WindowDriver app("S.E");
-        app.onDialog([](QDialog& dialog) {
-            static_cast<QFileDialog&>(dialog).selectNameFilter("SVG drawing (*.svg)");
-            dialog.accept();
-        });
-        app.action("export-picture").trigger();
-        VERIFY_CONTAINS(QString(contentOf(app.folder.filePath("my map-picture.svg"))), "<svg");
     }
 
     void aFullPathMayBeTypedIntoOpen()

@@ -262,8 +262,8 @@ private slots:
     void aTiledMapIsExportedWithItsTileSet()
     {
         WindowDriver app;
-        app.chooseFile(app.folder.filePath("a.tmx"));
-        app.action("export-tiled").trigger();
+        app.exportAs("Tiled map", app.folder.filePath("a.tmx"));
+        app.keys("Ctrl+Shift+E");
         QCOMPARE(MapSource(app.folder.filePath("a.tmx")).load()->draft, draftOf(FiveBySeven));
         const QImage sheet(app.folder.filePath("mazewright-tiles.png"));
         QCOMPARE(sheet.width(), 32 * std::ssize(Tiles));
@@ -315,24 +315,6 @@ private slots:
         QTest::keyClick(&app.find<QTreeView>("marks"), Qt::Key_End);
         QTest::keyClick(&app.find<QTreeView>("marks"), Qt::Key_Return);
         QCOMPARE(app.draft().toText(), "s..e\n");
-    }
-
-    void picturesAndWorksheetsAreSaved()
-    {
-        WindowDriver app;
-        app.chooseFile(app.folder.filePath("a.svg"));
-        app.action("export-solution").trigger();
-        QVERIFY(contentOf(app.folder.filePath("a.svg"))
-                    .contains("points=\"1.5,1.5 3.5,1.5 3.5,3.5 5.5,3.5 5.5,1.5"));
-        app.onDialog([](QDialog& dialog) {
-            QTimer::singleShot(0, dialog.findChild<QPushButton*>("save-pdf"), &QPushButton::click);
-        });
-        app.chooseFile(app.folder.filePath("a.pdf"));
-        app.keys("Ctrl+P");
-        QCOMPARE(contentOf(app.folder.filePath("a.pdf")).count("/MediaBox"), 2);
-        app.keys("Ctrl+2 S");
-        app.keys("Down E Space Space");
-        QVERIFY(!app.action("print").isEnabled());
     }
 
     void eachLimitIsRefusedInTheWindow()

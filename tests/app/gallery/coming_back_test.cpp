@@ -80,7 +80,7 @@ private slots:
             QCOMPARE(app.workspace.document().origin().name, "five-by-seven");
             app.stroke({at(2, 2), at(4, 2), at(4, 6), at(2, 6)});
             QCOMPARE(app.state(), "Won in 8 moves");
-            app.click("next-map");
+            app.click("next-level");
             QCOMPARE(app.label("level-title"), "1. First steps");
             app.stroke({at(2, 2), at(2, 6), at(4, 6), at(4, 8)});
             QCOMPARE(app.label("stars"), "★★★");
@@ -196,7 +196,7 @@ private slots:
         app.window.open(MapSource::builtin("01-first-steps"));
         app.keys("Right Right Down Down Right Right");
         QCOMPARE(app.state(), "Won in 8 moves");
-        app.click("next-map");
+        app.click("next-level");
         QCOMPARE(routeSoFar(app), "D");
 
         // A win and Reset leave nothing to come back to.

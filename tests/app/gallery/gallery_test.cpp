@@ -75,7 +75,7 @@ private slots:
                     summary.findChild<QPushButton*>("onward")->click();
                 });
             }
-            app.click("next-map");
+            app.click("next-level");
         }
         QCOMPARE(tally, "You have won 12 of 12, with 36 of 36 stars.");
         QCOMPARE(app.label("level-title"), "13. Under the mat");
@@ -109,7 +109,7 @@ private slots:
         WindowDriver app;
         const QDate before = QDate::currentDate();
         app.onDialog([](QDialog& gallery) { gallery.findChild<QPushButton*>("daily")->click(); });
-        app.keys("Ctrl+L Ctrl+C");
+        app.keys("Ctrl+L @copy-recipe");
         const QDate day = QDate::fromString(app.workspace.document().origin().name, "'daily-'yyyy-MM-dd");
         QVERIFY(day == before || day == QDate::currentDate());
         VERIFY_CONTAINS(app.label("level-title"), "Daily puzzle, ");
@@ -155,7 +155,7 @@ private slots:
                                      "3.maze|The exit (1, 3) cannot be reached.|",
                                      "4.maze|The file is binary data, not text in UTF-8.|",
                                      "10.maze|1 move ●○○○○|☆☆☆Not won yet"}));
-        app.keys("Right Right N");
+        app.keys("Right Right Return");
         QCOMPARE(app.draft(), draftOf("SE"));
         app.onDialog([](QDialog& summary) {
             QCOMPARE(summary.findChild<QLabel*>("headline")->text(), "class: all won!");
@@ -163,7 +163,7 @@ private slots:
                      (QStringList{"2.maze", "10.maze"}));
             summary.reject();
         });
-        app.keys("Right N");
+        app.keys("Right Return");
     }
 
     void everyWayToAnotherMapAsksOverUnsavedWork()
@@ -172,7 +172,8 @@ private slots:
         writeFile(app.folder.filePath("next.maze"), "SE\n");
         app.keys("Ctrl+2 Down Space Ctrl+1 Right Right");
         app.answer(QMessageBox::Cancel);
-        app.keys("N");
+        app.window.open(MapSource(app.folder.filePath("next.maze")));
+        QVERIFY(!app.action("next-level").isVisible());
         app.answer(QMessageBox::Cancel);
         app.keys("Ctrl+G");
         app.onDialog([](QDialog& gallery) { gallery.accept(); });
@@ -184,7 +185,7 @@ private slots:
     void aRandomMazeIsWorthPlayingAndItsRecipeMakesItAgain()
     {
         WindowDriver app;
-        app.keys("Ctrl+G Ctrl+C");
+        app.keys("Ctrl+G @copy-recipe");
         QCOMPARE(app.workspace.game().rules().name, "treasure");
         QVERIFY(app.workspace.game().leastCost() > 14);
         const QString command = QGuiApplication::clipboard()->text();

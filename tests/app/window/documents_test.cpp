@@ -237,9 +237,9 @@ private slots:
         WindowDriver app("S..E/....");
         app.keys("F4");
         app.stroke({at(1, 2)});
-        app.keys("Ctrl+R");
+        app.click("undo-painting");
         QVERIFY(!app.window.isWindowModified());
-        app.keys("Ctrl+Z Esc");
+        app.keys("Ctrl+Z Ctrl+1");
         app.answer(QMessageBox::Cancel);
         QVERIFY(!app.window.close());
         VERIFY_CONTAINS(app.lastQuestion, "painting on my map.maze");

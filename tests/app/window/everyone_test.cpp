@@ -133,11 +133,11 @@ private slots:
     void aLongRouteIsTakenWhole()
     {
         WindowDriver app;
-        app.keys("F8");
+        app.keys("Alt+4");
         app.find<QLineEdit>("route").setText(QString("RL").repeated(20'000) + "D");
 
         app.click("watch-route");
-        app.keys("End F5");
+        app.keys("End Alt+1");
         QTRY_COMPARE(app.label("moves"), "40,001");
         QCOMPARE(app.column("history", 0).last(), "40001");
         QCOMPARE_LT(app.column("history", 0).size(), 1000);

@@ -1,3 +1,5 @@
+#include "app/widgets/controls.h"
+#include "core/lessons/lesson.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -41,7 +43,7 @@ QStringList boundKeys(const WindowDriver& app)
     }
     QStringList keys;
     for (const QAction* action : actions) {
-        for (const QKeySequence& shortcut : action->shortcuts()) {
+        for (const QKeySequence& shortcut : keysOf(action)) {
             keys << shortcut.toString();
         }
     }
@@ -53,16 +55,19 @@ QStringList boundKeys(const WindowDriver& app)
     return keys;
 }
 
-/// Each mode, each tab of Play, and each aside.
+/// Each mode, and each tab of Play.
 void forEachView(WindowDriver& app, const std::function<void()>& check)
 {
-    for (const char* keys :
-         {"Ctrl+1", "F6", "F7", "F8", "F5", "Ctrl+2", "F4", "Ctrl+3", "Ctrl+4", "Ctrl+U", "Ctrl+M"}) {
+    for (const char* keys : {"Ctrl+1", "Alt+2", "Alt+3", "Alt+4", "Alt+1", "F7", "F7", "Ctrl+2",
+                             "Ctrl+Shift+L", "@record-lesson", "F4", "F3", "Ctrl+4", "Ctrl+U", "Ctrl+M"}) {
         app.keys(keys);
         QCoreApplication::processEvents();
         check();
     }
-    app.action("lesson-5").trigger();
+    app.goToLearner();
+    QCoreApplication::processEvents();
+    check();
+    app.openLesson(5);
     QCoreApplication::processEvents();
     check();
     app.window.open(MapSource("builtin:five-by-seven"));
@@ -86,7 +91,7 @@ private slots:
         forEachView(app, [&] {
             const QStringList keys = boundKeys(app);
             QVERIFY(keys.contains("Ctrl+S"));
-            QVERIFY((keys.contains("Ctrl+R") || keys.contains("Left")));
+            QVERIFY(keys.contains("Ctrl+R") || keys.contains("Left") || app.state() == "Lessons");
             for (const QString& key : keys) {
                 QVERIFY2(keys.count(key) == 1, qPrintable(key));
             }
@@ -120,11 +125,11 @@ private slots:
             QString("Left Up Right Down Right Down Shift+Right Shift+Down Ctrl+1 Ctrl+1 "
                     "Ctrl+2 Ctrl+Z Ctrl+Z Ctrl+Y "
                     "Ctrl+R Ctrl+I Ctrl+A Ctrl+D Alt+Left Ctrl++ Ctrl+0 Space Return "
-                    "Esc Tab Del @race-0 @race-1 3 H P S E B F Ctrl+M Z Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+3 F4 "
-                    "F5 F6 F7 F8 F9 F11 K R PgUp PgDown Home End Ctrl+B")
+                    "Esc Tab Del @race-0 @race-1 3 H P S E B F Ctrl+M Z Y Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+3 F4 "
+                    "F5 F6 F7 F8 F9 F11 F3 R PgUp PgDown Home End Ctrl+B")
                 .split(' ');
         WindowDriver app;
-        app.standingAnswer = QMessageBox::Discard; // The search lab asks about what was painted in it.
+        app.standingAnswer = QMessageBox::Discard; // Searches asks about what was painted in it.
         std::mt19937 random(11);
         int turns = 0;
         for (int step = 0; step < 4000; ++step) {
@@ -134,7 +139,7 @@ private slots:
             }
             if (step % 400 == 50) {
                 app.workspace.document().replace(draftOf(FiveBySeven), {"saved"});
-                app.action(QString("lesson-%1").arg(between(random, 1, 6))).trigger();
+                app.window.open(lessonSet()[between(random, 0, 5)]);
             } else if (step % 100 == 20) {
                 app.action("two-routes").trigger();
             } else if (between(random, 0, 9) == 0) {
@@ -145,9 +150,9 @@ private slots:
             }
             const bool isValid = validate(app.draft()).isValid();
             QCOMPARE(app.action("play").isEnabled(), isValid);
-            QCOMPARE(app.action("train").isEnabled(), isValid);
+            QCOMPARE(app.action("rewards").isEnabled(), isValid);
             if (!isValid) {
-                QCOMPARE(app.workspace.mode(), Mode::Edit);
+                QVERIFY(!needsValidMap(app.workspace.mode()));
                 QVERIFY(!app.workspace.game().maze());
             }
             turns += app.workspace.game().turns().empty() ? 0 : 1;
@@ -160,12 +165,13 @@ private slots:
         WindowDriver app;
         QStringList listed;
         app.onDialog([&](QDialog& dialog) {
-            listed = columnOf(*dialog.findChild<QTreeWidget*>()->model(), 0);
+            listed = columnOf(*dialog.findChild<QTreeWidget*>("keys")->model(), 0).join(", ").split(", ");
+            QVERIFY(columnOf(*dialog.findChild<QTreeWidget*>("moved")->model(), 0).contains("Step back"));
             dialog.reject();
         });
         app.keys("F1");
-        for (const char* key :
-             {"Arrows or WASD", "H", "Ctrl+R", "B", "Space", "Ctrl+2", "Ctrl+4", "Shift+F5", "Ctrl+S"}) {
+        for (const char* key : {"Arrows or WASD", "H", "Z", "Backspace", "Ctrl+R", "B", "Space", "Ctrl+2",
+                                "Ctrl+4", "Shift+F5", "Ctrl+S"}) {
             QVERIFY2(listed.contains(key), key);
         }
     }
@@ -195,9 +201,10 @@ private slots:
             QCOMPARE(app.window.width(), 360);
             QVERIFY(app.window.rect().contains(panel));
             QCOMPARE_GT(panel.top(), placeOf(app.board()).bottom());
-            QCOMPARE(
-                app.window.activity().panel()->findChild<QScrollArea*>()->horizontalScrollBar()->maximum(),
-                0);
+            for (const QScrollArea* scroller : app.window.activity().panel()->findChildren<QScrollArea*>()) {
+                QVERIFY2(!scroller->isVisible() || scroller->horizontalScrollBar()->maximum() == 0,
+                         qPrintable(app.state()));
+            }
         });
         app.click("right");
         QCOMPARE(app.workspace.game().state().moves, 1);

@@ -25,7 +25,7 @@ private slots:
         writeFile(folder.filePath("letter.txt"), "Dear class,\nbring a pencil.\n");
         writeFile(folder.filePath("mazewright-tiles.png"), "");
         QStringList names;
-        for (const MapSource& map : folderSet(folder.path())) {
+        for (const MapSource& map : folderSet(folder.path()).levels) {
             names << map.name();
         }
         QCOMPARE(names, QStringList({"letter.txt"}));
@@ -92,7 +92,7 @@ private slots:
             writeFile(folder.filePath(name), QByteArray(name) == "Level3.maze" ? "S#E" : "SE");
         }
         QStringList names;
-        for (const MapSource& source : folderSet(folder.path())) {
+        for (const MapSource& source : folderSet(folder.path()).levels) {
             names << source.name();
         }
         QCOMPARE(names, (QStringList{"level1.maze", "level2.txt", "Level3.maze", "level10.maze"}));

@@ -87,7 +87,7 @@ QByteArray saved(QStringList lines, std::mt19937& random)
         text = "```text\n" + text + "\n```";
     }
     if (sometimes()) {
-        text = "Week nine, the third puzzle that we will try in the lab, with a title that is quite a bit "
+        text = "Week nine, the third puzzle that we will try in Moves, with a title that is quite a bit "
                "wider than any row can be\n\n" +
                text + "\n\nhi";
     }

@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(scan.maps.size(), 2U);
         QCOMPARE(CheckedMap(scan.maps[0], {}).file(), folder.filePath("jos\\xE9.maze"));
         QVERIFY(CheckedMap(scan.maps[1], {}).maze());
-        QVERIFY(folderSet(folder.path()).at(0).load());
+        QVERIFY(folderSet(folder.path()).levels.at(0).load());
         QCOMPARE(platform::encodedName(platform::decodedName("a\xFF\xEF\xBF\xBD\xC3")),
                  "a\xFF\xEF\xBF\xBD\xC3");
     }

@@ -192,10 +192,10 @@ private slots:
             game.play({action});
         }
         for (; !states.empty(); states.pop_back()) {
-            game.stepBack();
+            game.rewindTo(game.turns().size() - 1);
             QVERIFY(game.state() == states.back());
         }
-        QVERIFY(!game.canStepBack());
+        QVERIFY(game.turns().empty());
     }
 
     void followingHintsIsAShortestRoute()
@@ -222,7 +222,7 @@ private slots:
         const QAbstractItemModelTester tester(&history);
         game.setMaze(mazeOf(FiveBySeven));
         game.play(routeOf("RRRDD"));
-        game.stepBack();
+        game.rewindTo(game.turns().size() - 1);
         QCOMPARE(columnOf(history, 0), (QStringList{"1", "2", "", "3"}));
         QCOMPARE(columnOf(history, 2), (QStringList{"(2, 3)", "(2, 4)", "(2, 5) is a wall", "(3, 4)"}));
         game.reset();

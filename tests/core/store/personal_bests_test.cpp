@@ -80,8 +80,7 @@ private slots:
         const SavedGames games(folder.path());
         QVERIFY(games.last() == (SavedGame{.map = "m",
                                            .recipe = Recipe{*findMazeKind("ice"), {7, 9}, ~0ULL},
-                                           .route = routeOf("RD"),
-                                           .help = {.hasSteppedBack = true}}));
+                                           .route = routeOf("RD")}));
         QVERIFY(!games.lastOfCampaign());
     }
 

@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QInputDialog>
 #include <QJsonArray>
-#include <QMenu>
 #include <QPushButton>
 #include <QTest>
 #include <QTreeView>
@@ -86,7 +85,7 @@ private slots:
         typeAnswer(app, "3");
         VERIFY_CONTAINS(app.message(), "Only your first answer counts. It was “1”.");
         app.keys("Esc");
-        app.action("lesson-1").trigger();
+        app.openLesson(1);
         app.window.open(lesson);
         QCOMPARE(app.label("lesson-place"), "Step 2 of 4");
         const Answers answers = handIn(app, "One", data.filePath("one.answers"));
@@ -94,20 +93,18 @@ private slots:
         QCOMPARE(answers.attempts, 1);
     }
 
-    void theMenuLeadsBackToAQuestionAsItWasAnswered()
+    void theListLeadsBackToAQuestionAsItWasAnswered()
     {
         WindowDriver app;
-        auto* menu = qobject_cast<QMenu*>(app.action("open-lesson").associatedObjects().last());
-        emit menu->aboutToShow();
+        app.keys("Ctrl+3");
         QVERIFY(!app.action("last-lesson").isVisible());
         app.window.open(MapSource(writeFile(app.folder.filePath("counting.lesson"), countingLesson())));
         app.keys("Right Return");
         typeAnswer(app, "7");
         app.keys("Esc");
 
-        emit menu->aboutToShow();
         QCOMPARE(app.action("last-lesson").text(), "&Go On with “counting”");
-        app.action("last-lesson").trigger();
+        app.click("last-lesson");
         QCOMPARE(app.label("lesson-place"), "Step 2 of 4");
         VERIFY_CONTAINS(app.message(), "You said “7”");
         app.keys("Return");

@@ -68,7 +68,7 @@ private slots:
         QStringList left = answers.split('|');
         const qsizetype questions = left.size();
         WindowDriver app;
-        app.action(QString("lesson-") + QTest::currentDataTag()).trigger();
+        app.openLesson(QString(QTest::currentDataTag()).toInt());
         const LessonModel& lesson = dynamic_cast<LessonActivity&>(app.window.activity()).lesson();
         for (std::size_t index = 0; index < lesson.lesson().steps.size(); ++index) {
             QCoreApplication::processEvents();
@@ -99,7 +99,7 @@ private slots:
             app.keys("Return");
         }
         QCOMPARE(lesson.score(), QString("%1 of %2 right").arg(questions - 1).arg(questions));
-        QCOMPARE(app.window.activity().panel()->objectName(), "play-panel");
+        QCOMPARE(app.state(), "Lessons");
     }
 
     void aTeachersLessonIsPlainTextAndAsksBeforeReplacingWork()
@@ -203,7 +203,7 @@ private slots:
         WindowDriver app;
         app.onDialog([&](QDialog& dialog) {
             dialog.findChild<QPlainTextEdit*>("names")->setPlainText("First\nSecond");
-            QTimer::singleShot(0, dialog.findChild<QPushButton*>("save-pdf"), &QPushButton::click);
+            QTimer::singleShot(0, dialog.findChild<QPushButton*>("save-file"), &QPushButton::click);
         });
         app.chooseFile(app.folder.filePath("class.pdf"));
         app.action("class-set").trigger();

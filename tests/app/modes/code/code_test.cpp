@@ -180,7 +180,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.output().endsWith('\n'), 30'000);
         const QString process = "/proc/" + app.output().trimmed();
         QVERIFY(QFile::exists(process));
-        app.click("stop-program");
+        app.keys("Shift+F5");
         QVERIFY(!QFile::exists(process));
         QCOMPARE(app.message(), "Run starts the program again.");
     }

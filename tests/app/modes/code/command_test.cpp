@@ -28,7 +28,7 @@ private slots:
     void aProgramPlaysOnTheBoard()
     {
         WindowDriver app;
-        app.keys("Ctrl+3 Ctrl+U");
+        app.keys("Ctrl+4 Ctrl+U");
         runProgram(app, "python3 \"" MAZEWRIGHT_SOURCE "/docs/examples/solver.py"
                         "\"");
         QCOMPARE(app.workspace.mode(), Mode::Code);
@@ -59,7 +59,7 @@ private slots:
     void aTildeIsTheHomeFolder()
     {
         WindowDriver app;
-        app.keys("Ctrl+3 Ctrl+U");
+        app.keys("Ctrl+4 Ctrl+U");
         runProgram(app, "sh -c \"echo $0 $1 >&2\" ~/a b~");
         QTRY_COMPARE(app.find<QPlainTextEdit>("program-output").toPlainText(), QDir::homePath() + "/a b~\n");
     }
@@ -67,7 +67,7 @@ private slots:
     void leavingEndsAProgramThatFloodsItsErrors()
     {
         WindowDriver app;
-        app.keys("Ctrl+3 Ctrl+U");
+        app.keys("Ctrl+4 Ctrl+U");
         runProgram(app, "sh -c \"exec yes $$ >&2\"");
         const QPlainTextEdit& errors = app.find<QPlainTextEdit>("program-output");
         QTRY_VERIFY(errors.blockCount() > 10);

@@ -17,6 +17,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -218,21 +219,19 @@ private slots:
         app.onDialog([](QDialog& gallery) {
             QTimer::singleShot(0, &gallery, [&gallery] {
                 gallery.findChild<QPushButton*>("new-set")->click();
-                gallery.findChild<QPushButton*>("book")->click();
-                gallery.findChild<QPushButton*>("web-page")->click();
+                gallery.findChild<QPushButton*>("export-set")->click();
+                gallery.findChild<QPushButton*>("export-set")->click();
                 gallery.reject();
             });
         });
         app.onDialog([&](QDialog& dialog) {
+            dialog.findChild<QCheckBox*>("with-mazes")->click();
             dialog.findChild<QSpinBox*>("count")->setValue(3);
             dialog.findChild<QLineEdit*>("folder")->setText(folder);
             QTimer::singleShot(0, dialog.findChild<QPushButton*>("make"), &QPushButton::click);
         });
-        app.onDialog([](QDialog& dialog) {
-            QTimer::singleShot(0, dialog.findChild<QPushButton*>("save-pdf"), &QPushButton::click);
-        });
-        app.chooseFile(app.folder.filePath("book.pdf"));
-        app.chooseFile(app.folder.filePath("set.html"));
+        app.exportAs("Book of the whole set", app.folder.filePath("book.pdf"));
+        app.exportAs("Web page of the whole set", app.folder.filePath("set.html"));
         app.keys("Ctrl+L");
         QCOMPARE(contentOf(app.folder.filePath("book.pdf")).count("/MediaBox"), 1 + 3 + 1);
         QCOMPARE(contentOf(app.folder.filePath("set.html")).count("\"leastCost\":"), 3);
@@ -241,12 +240,12 @@ private slots:
             auto* tabs = gallery.findChild<QTabBar*>();
             QCOMPARE(tabs->tabText(tabs->count() - 1), "My set");
             tabs->setCurrentIndex(tabs->count() - 1);
-            gallery.findChild<QPushButton*>("remove-set")->click();
+            gallery.findChild<QPushButton*>("close-set")->click();
             gallery.reject();
         });
         app.keys("Ctrl+L");
         QCOMPARE(GalleryFolders(app.settings).paths(), QStringList());
-        QCOMPARE(folderSet(folder).size(), 3U);
+        QCOMPARE(folderSet(folder).levels.size(), 3U);
     }
 
     void theDailyPuzzleIsTakenUpWhereItWasLeft()

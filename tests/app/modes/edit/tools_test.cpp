@@ -209,11 +209,11 @@ private slots:
         Editing app("S.#.#/.##../....E");
         app.keys("M");
         app.stroke({at(2, 2), at(2, 4)});
-        app.keys("Z");
+        app.keys("Ctrl+Shift+Right");
         QCOMPARE(app.draft(), draftOf("S.#.#/..#../....E"));
-        app.keys("Z Return");
+        app.keys("Ctrl+Shift+Right Return");
         QCOMPARE(app.draft(), draftOf("S.#.#/..##./....E"));
-        app.keys("Esc X");
+        app.keys("Esc Shift+H");
         QCOMPARE(app.draft(), draftOf("#.#.S/.##../E...."));
         QCOMPARE(app.undoAll(), 2);
     }
@@ -294,7 +294,7 @@ private slots:
         QCOMPARE(app.draft(), draftOf("S.../..../...E"));
         app.keys("Down Ctrl+D Alt+Left");
         QCOMPARE(app.draft(), draftOf("S..../....E"));
-        app.keys("Z");
+        app.keys("Ctrl+Shift+Right");
         app.stroke({at(4, 2)});
         QCOMPARE(app.draft(), draftOf(".S/../../.#/E."));
     }

@@ -62,7 +62,7 @@ private slots:
     void theWordsGiveNothingAwayInFog()
     {
         WindowDriver app("mazewright level 2/sight: 1//S$~~~O...E/.########./.........M");
-        app.keys("F6 Right");
+        app.keys("Alt+2 Right");
         const QString words =
             "Moved Right to (1, 2) and sent a crate sliding into the fog. The chaser is somewhere in the fog";
         QCOMPARE(app.message(), words);
@@ -81,7 +81,7 @@ private slots:
         WindowDriver app(level("ES..M"));
         app.keys("Right");
         QCOMPARE(app.state(), "Lost");
-        QCOMPARE(app.message(), "The chaser caught you at (1, 3). Step back takes the move back.");
+        QCOMPARE(app.message(), "The chaser caught you at (1, 3). Undo takes the move back.");
         app.keys("Ctrl+Z Left");
         QCOMPARE(app.label("stars"), "★★★");
     }
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(app.message(), "Hint: push the crate at (1, 2) Right.");
         app.keys("Right Right Down H");
         VERIFY_CONTAINS(app.message(), "since you went Right from (1, 2)");
-        app.keys("B");
+        app.keys("Return");
         QCOMPARE(app.label("inventory"), "Pads with a crate: 1 of 1.");
     }
 
@@ -124,7 +124,7 @@ private slots:
     void whatALevelIsTooLargeForSaysSo()
     {
         WindowDriver app(m_roomy);
-        app.keys("Ctrl+3");
+        app.goToLearner();
         VERIFY_CONTAINS(app.message(), "takes up to 10,000 states");
         VERIFY_CONTAINS(app.action("plan-beside").statusTip(), "131,072 states");
     }

@@ -51,7 +51,7 @@ private slots:
         QTest::newRow("more") << eight << "Right Left Right Left" + win << "★☆☆"
                               << "Two stars allow 10 moves.";
         QTest::newRow("stepping back") << eight << "Right Ctrl+Z" + win << "★★★" << "All three stars!";
-        QTest::newRow("a hint") << eight << "H" + win << "★☆☆" << "A hint or a typed route earns one star.";
+        QTest::newRow("a hint") << eight << "H" + win << "★☆☆" << "A hint or a pasted route earns one star.";
         QTest::newRow("fewest moves through mud")
             << "S:E/..." << "Right Right" << "★☆☆" << "Two stars allow a cost of 5.";
         QTest::newRow("round the mud") << "S:E/..." << "Down Right Right Up" << "★★★" << "All three stars!";
@@ -129,7 +129,7 @@ private slots:
         app.stroke({at(3, 3)});
         app.keys("Right Right");
         app.stroke({at(1, 1)});
-        VERIFY_CONTAINS(app.message(), "No way over the cells that you have visited stops at (1, 1)");
+        VERIFY_CONTAINS(app.message(), "No way over the cells that you have visited stops there");
     }
 
     void aHeldKeyKeepsWalkingOnlyIfAskedAndStopsBeforeAPit()
@@ -154,14 +154,14 @@ private slots:
         app.win();
         app.keys("@fog");
         QCOMPARE(app.label("best"), "No personal best yet");
-        app.keys("F7");
+        app.keys("Alt+3");
         QCOMPARE(app.label("flat-array"), "[0.5, 1, 1, ?, ?, ?, 0, 0, 0, ?, ?, ?]");
         QVERIFY(!app.action("copy-array").isEnabled());
         app.moveTo(at(1, 5));
         QCOMPARE(app.label("hovered-cell"), "(1, 5) fog");
         app.stroke({at(1, 5)});
-        QCOMPARE(app.message(), "(1, 5) is still in the fog.");
-        app.keys("F5 Right Left");
+        QCOMPARE(app.message(), "That cell is still in the fog.");
+        app.keys("Alt+1 Right Left");
         app.win();
         app.keys("Ctrl+R");
         VERIFY_CONTAINS(app.label("best"), "Your best: 8 moves");

@@ -64,11 +64,11 @@ private slots:
         WindowDriver app("mazewright level 1//OS.E");
         app.keys("Left");
         QCOMPARE(app.state(), "Lost");
-        QCOMPARE(app.message(), "You fell into the pit at (1, 1). Step back takes the move back.");
-        app.click("step-back");
+        QCOMPARE(app.message(), "You fell into the pit at (1, 1). Undo takes the move back.");
+        app.click("undo-move");
         app.keys("Right Right");
         QCOMPARE(app.state(), "Won in 2 moves");
-        VERIFY_CONTAINS(app.label("best"), "sets no best");
+        VERIFY_CONTAINS(app.label("best"), "First win: 2 moves");
     }
 
     void aHintFetchesTheKeyAndLeadsOutOfATrap()
@@ -126,7 +126,7 @@ private slots:
     void theInspectorListsWhatHappened()
     {
         WindowDriver app("mazewright level 1//S~~aAE");
-        app.keys("F6 Right");
+        app.keys("Alt+2 Right");
         QCOMPARE(app.column("decision", 1).mid(4, 3),
                  (QStringList{"3 cells, to (1, 4)", "Picked up key a", "key a"}));
     }

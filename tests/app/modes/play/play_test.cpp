@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(app.state(), "Won in 8 moves");
         QVERIFY(app.message().contains("shortest possible is 8 moves"));
 
-        app.click("play-again");
+        app.click("restart");
         QVERIFY(app.column("history", 0).isEmpty());
         app.keys("S S D D D D W W");
         QCOMPARE(app.state(), "Won in 8 moves");
@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(figure(app, "position"), "(1, 3)");
         QCOMPARE(app.message(), "The shortest possible is 2 moves, 2 fewer.");
         QVERIFY(!app.find<QToolButton>("left-button").isEnabled());
-        app.keys("Return");
+        app.keys("R");
         QCOMPARE(app.state(), "Playing");
     }
 
@@ -79,7 +79,7 @@ private slots:
         app.clickRow("history", 1);
         QVERIFY(app.board().hasFocus());
         QCOMPARE(app.column("history", 1), (QStringList{"Right", "Right", "Down", "Up", "Left"}));
-        app.click("reset");
+        app.click("restart");
         QCOMPARE(figure(app, "position"), "(2, 2)");
         QCOMPARE(figure(app, "moves"), "0");
     }
@@ -113,17 +113,17 @@ private slots:
         app.keys("Shift+Right");
         QCOMPARE(app.column("history", 2), (QStringList{"(2, 3)", "(2, 4)", "(3, 4)", "(4, 4)"}));
         app.stroke({at(2, 6)});
-        QCOMPARE(app.message(), "There is no clear straight line to (2, 6), and you have not been there.");
+        QCOMPARE(app.message(), "There is no clear straight line to that cell, and you have not been there.");
         app.stroke({at(4, 6)});
         QCOMPARE(figure(app, "moves"), "6");
         app.keys("Shift+W");
         QCOMPARE(app.state(), "Won in 8 moves");
     }
 
-    void stepsBackAndHints()
+    void undoesAndHints()
     {
         WindowDriver app;
-        app.keys("Right Right Right Ctrl+Z");
+        app.keys("Right Right Down Right Ctrl+Z");
         QCOMPARE(app.column("history", 0), (QStringList{"1", "2"}));
         app.keys("H");
         QCOMPARE(app.marked(MarkRole::Hint), std::vector{at(3, 4)});
@@ -155,8 +155,8 @@ private slots:
         app.keys("Right Shift+Down");
         QVERIFY(app.column("history", 0).isEmpty());
 
-        QCOMPARE(app.find<QToolButton>("reset-button").text(), "Reset original map");
-        app.click("reset");
+        QCOMPARE(app.find<QToolButton>("restart-button").text(), "Reset original map");
+        app.click("restart");
         QCOMPARE(app.state(), "Playing");
         QCOMPARE(app.board().draft(), draftOf(FiveBySeven));
         QCOMPARE(figure(app, "position"), "(2, 2)");

@@ -38,8 +38,8 @@ private slots:
         QCOMPARE(label(app, "reason"), "Reward for a refused move");
         QCOMPARE(label(app, "total"), "-0.79");
         QCOMPARE(app.column("history", 3), (QStringList{"-0.04", "-0.75"}));
-        app.keys("Up Ctrl+Z Ctrl+Z");
-        QCOMPARE(label(app, "total"), "-0.04");
+        app.keys("Up Ctrl+Z");
+        QCOMPARE(label(app, "total"), "-0.79");
 
         app.action("rules-notebook").trigger();
         app.keys("Down Right");
@@ -54,14 +54,14 @@ private slots:
         QCOMPARE(app.state(), "Won in 2 moves");
         QCOMPARE(label(app, "total"), "+0.96");
 
-        app.keys("Return Up Up");
+        app.keys("R Up Up");
         QCOMPARE(app.state(), "Playing");
         app.keys("Right Right");
         QCOMPARE(app.state(), "Lost");
         QCOMPARE(app.message(), "Your total of -1.54 fell below the minimum of -1.50.");
         QCOMPARE(label(app, "position"), "(1, 2)");
         QVERIFY(app.action("play").isEnabled());
-        QVERIFY(!app.action("step-back").isEnabled());
+        QVERIFY(!app.action("undo-move").isEnabled());
     }
 
     void aSealedCellIsBlocked()
@@ -106,19 +106,20 @@ private slots:
         QCOMPARE(app.message(), "The rival reached the treasure first. You had 3 moves to go.");
         app.keys("Right");
         QCOMPARE(label(app, "moves"), "0");
-        app.click("play-again");
+        app.click("restart");
         QCOMPARE(app.workspace.race().phase(), Phase::Countdown);
         app.keys("@race-0 Right");
         QCOMPARE(label(app, "moves"), "1");
     }
 
-    void theNextMapIsRacedToo()
+    void theNextLevelIsRacedToo()
     {
         WindowDriver app;
         app.keys("@race-3");
-        app.now += 1min;
-        QTRY_COMPARE(app.state(), "Lost");
-        app.keys("N");
+        app.now += 3s;
+        QTRY_COMPARE(app.workspace.race().phase(), Phase::Running);
+        app.win();
+        app.keys("Return");
         QCOMPARE(app.workspace.document().origin().name, "01-first-steps");
         QCOMPARE(app.workspace.game().rules().name, "classic");
         QCOMPARE(app.workspace.race().phase(), Phase::Countdown);
@@ -164,7 +165,7 @@ private slots:
         WindowDriver app("S.E/...");
         app.keys("H Right Right");
         QVERIFY(label(app, "best").contains("sets no best"));
-        app.keys("Return Down Ctrl+Z Right Right Return");
+        app.keys("R");
         QCOMPARE(label(app, "best"), "No personal best yet");
 
         app.now += 9s; // before the first move
@@ -176,11 +177,11 @@ private slots:
         app.now += 500ms;
         app.keys("Up");
         QCOMPARE(label(app, "best"), "First win: 4 moves · 1.5 s");
-        app.keys("Return Right");
+        app.keys("R Right");
         app.now += 2s;
         app.keys("Right");
         QCOMPARE(label(app, "best"), "New best! 2 moves · 2.0 s");
-        app.keys("Return");
+        app.keys("R");
         QCOMPARE(label(app, "best"), "Your best: 2 moves · 1.5 s");
         app.action("rules-treasure").trigger();
         QCOMPARE(label(app, "best"), "No personal best yet");

@@ -28,9 +28,9 @@ void chooseFlatOut(WindowDriver& app)
 /// With a learning rate of zero, so that it goes on until it is stopped.
 void trainWithoutEnd(WindowDriver& app)
 {
-    app.keys("Ctrl+3");
+    app.goToLearner();
     app.find<QDoubleSpinBox>("learning-rate").setValue(0);
-    app.keys("Space");
+    app.keys("F5");
     QTRY_VERIFY(progressOf(app).updates > 0);
 }
 
@@ -40,27 +40,87 @@ class TrainTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePlanIsShownSweepBySweepAndItsRulesAreKept()
+    {
+        WindowDriver app;
+        app.window.open(MapSource::builtin("gridworld-4x3"));
+        app.keys("F3");
+        app.find<QDoubleSpinBox>("rewards-discount").setValue(1);
+        QTRY_VERIFY(app.board().accessibleDescription().contains("S is worth 0.745"));
+        app.keys("Home");
+        QTRY_VERIFY(app.message().startsWith("Every value begins as 0"));
+        app.keys("PgDown");
+        QTRY_VERIFY(app.message().startsWith("The largest change"));
+        app.moveTo(at(1, 3));
+        QCOMPARE(app.column("equation", 1).mid(0, 4),
+                 QStringList({"0.8 × (+1.00 + 1 × 0.000)", "0.1 × (-0.04 + 1 × 0.000)",
+                              "0.1 × (-0.04 + 1 × 0.000)", "0.792"}));
+
+        app.find<QDoubleSpinBox>("rewards-slip").setValue(1);
+        app.find<QDoubleSpinBox>("rewards-move").setValue(-0.5);
+        QCOMPARE(app.find<QDoubleSpinBox>("rewards-invalid").value(), -0.5);
+        app.keys("Up");
+        QVERIFY(app.label("tried-turn").startsWith("Meant Up, but slipped "));
+        app.keys("@keep-rules Ctrl+1");
+        QCOMPARE(app.draft().header()->value("rules"), "gridworld,slip=1,move=-0.5");
+        QCOMPARE(app.workspace.training().setup().rules.slip, 1.0);
+        app.keys("Up");
+        VERIFY_CONTAINS(app.message(), "Meant Up, but slipped ");
+    }
+
+    void rewardsSaysWhyAPlanIsNotSettled()
+    {
+        const QString pits(26, 'O');
+        WindowDriver app("mazewright level 1/rules: cliff,slip=0.5/" + pits + "/S" + QString(24, '.') + "E/" +
+                         pits);
+        app.keys("F3");
+        app.find<QDoubleSpinBox>("rewards-discount").setValue(1);
+        QTRY_VERIFY(app.message().startsWith("The budget of updates ran out"));
+        app.find<QDoubleSpinBox>("rewards-move").setValue(1);
+        app.find<QDoubleSpinBox>("rewards-slip").setValue(0);
+        QTRY_VERIFY(app.message().contains("rewards add up for ever"));
+    }
+
+    void theLearnerTrainsUnderTheRewardsThatWereSet()
+    {
+        WindowDriver app("S..E");
+        app.keys("F3");
+        app.find<QDoubleSpinBox>("rewards-exit").setValue(5);
+        app.find<QDoubleSpinBox>("rewards-move").setValue(-1);
+        app.find<QDoubleSpinBox>("rewards-discount").setValue(0.5);
+        app.goToLearner();
+        // The way is worth -1 + 0.5 × (-1 + 0.5 × 5).
+        QTRY_COMPARE(app.label("second-heading"), "Planned: S is worth -0.250");
+        app.keys("F6");
+        QTRY_COMPARE(progressOf(app).updates, 1);
+        QCOMPARE(app.workspace.training().setup().rules.scoring->exit, 500);
+        VERIFY_CONTAINS(app.column("update", 1).value(2), "0.5 × 0.000");
+
+        app.keys("@use-rules Right");
+        QCOMPARE(app.label("reward"), "-1.00");
+    }
+
     void anAgentLearnsPlaysAndRaces()
     {
         WindowDriver app;
-        app.keys("Ctrl+3");
+        app.goToLearner();
         QCOMPARE(app.state(), "Training");
-        app.keys("N");
+        app.keys("F6");
         QTRY_COMPARE(progressOf(app).updates, 1);
         const QString reward = TurnText::reward(app.workspace.training().snapshot().lastStep->reward);
         QCOMPARE(app.column("update", 1).value(2),
                  QString("%1 + 0.95 × 0.000 = %2").arg(reward, QString::number(reward.toDouble(), 'f', 3)));
         chooseFlatOut(app);
-        app.keys("E");
+        app.keys("Ctrl+F6");
         QTRY_COMPARE(progressOf(app).episodes, 1);
         QVERIFY(!app.workspace.training().isRunning());
-        app.keys("Space");
+        app.keys("F5");
         QTRY_VERIFY(progressOf(app).verdict.isSolved);
         app.moveTo(at(3, 6));
         QVERIFY(app.board().accessibleDescription().contains("(3, 6): Left "));
-        app.keys("P");
+        app.keys("@watch-agent");
         QTRY_VERIFY(app.message().contains("a perfect route"));
-        app.keys("R");
+        app.keys("@race");
         QCOMPARE(app.workspace.mode(), Mode::Play);
         QVERIFY(app.workspace.race().isAgainstAgent());
         app.now += std::chrono::seconds(10);
@@ -70,14 +130,14 @@ private slots:
         app.keys("Ctrl+2 Space");
         QVERIFY(!app.workspace.race().isOn());
         QCOMPARE(progressOf(app).updates, 0);
-        app.keys("Ctrl+3");
+        app.goToLearner();
         QVERIFY(app.message().contains("training was dropped"));
     }
 
     void theNetworkTrainsInTheWindowAndALargeMapIsRefused()
     {
         WindowDriver app("S../.#./..E");
-        app.keys("Ctrl+3");
+        app.goToLearner();
         app.find<QComboBox>("learner").setCurrentIndex(1);
         chooseFlatOut(app);
         app.click("run-training");
@@ -91,30 +151,30 @@ private slots:
     {
         WindowDriver app;
         trainWithoutEnd(app);
-        app.keys("Space");
+        app.keys("F5");
         QTRY_VERIFY(!app.workspace.training().isBusy());
         const std::int64_t updates = progressOf(app).updates;
         app.keys("Ctrl+1 Ctrl+3");
         QVERIFY(!app.workspace.training().isRunning() && !app.workspace.training().isBusy());
         QCOMPARE(progressOf(app).updates, updates);
-        app.keys("Space Ctrl+R");
+        app.keys("F5 Ctrl+R");
         QTRY_VERIFY(!app.workspace.training().isBusy());
         QVERIFY(!app.workspace.training().isRunning());
         QCOMPARE(progressOf(app).updates, 0);
-        app.keys("Ctrl+2 Down Right Space Ctrl+3");
+        app.keys("Ctrl+2 Down Right Space F3");
         QCOMPARE(app.workspace.mode(), Mode::Edit);
-        QVERIFY(app.statusBar().startsWith("Train is off: there is no start"));
+        QVERIFY(app.statusBar().startsWith("Rewards is off: there is no start"));
     }
 
     void onTheCliffTwoLearnersShowTwoRoutesBesideThePlan()
     {
         WindowDriver app;
         app.window.open(MapSource::builtin("cliff"));
-        app.keys("Ctrl+3");
+        app.goToLearner();
         QCOMPARE(app.workspace.training().pace(), 3);
         chooseFlatOut(app);
         const auto trainOn = [&] {
-            app.keys("Space");
+            app.keys("F5");
             QTRY_VERIFY(!app.workspace.training().isRunning());
         };
         trainOn();
@@ -125,10 +185,9 @@ private slots:
         QCOMPARE(app.marked(MarkRole::Pinned).size(), 14U);
         QCOMPARE_GT(app.marked(MarkRole::Found).size(), 14U);
 
-        app.keys("B");
         QTRY_COMPARE(app.label("second-heading"), "Planned: S is worth -9.733");
         const std::int64_t updates = progressOf(app).updates;
-        app.keys("Space");
+        app.keys("F5");
         QTRY_VERIFY(progressOf(app).updates > updates);
     }
 
@@ -141,7 +200,7 @@ private slots:
         app.window.open(MapSource(writeFile(app.folder.filePath("q.json"), file)));
         QCOMPARE(app.workspace.mode(), Mode::Learner);
         VERIFY_CONTAINS(app.message(), "From S it takes 2 moves");
-        app.keys("P");
+        app.keys("@watch-agent");
         QTRY_VERIFY(app.message().contains("a perfect route"));
     }
 

@@ -3,14 +3,13 @@
 #include "tests/support/test_main.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QTest>
 
 using namespace mazewright;
 using namespace mazewright::test;
 
-class LabsTest : public QObject {
+class SearchesTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -27,9 +26,9 @@ private slots:
         app.keys("Left");
         QCOMPARE(app.marked(MarkRole::Cursor), std::vector{at(2, 2)});
         app.find<QComboBox>("search-pace").setCurrentIndex(5);
-        app.keys("Space");
+        app.keys("F5");
         QTRY_COMPARE(app.marked(MarkRole::Found).size(), 9U);
-        app.keys("Esc Ctrl+I F4 End");
+        app.keys("Ctrl+1 Ctrl+I F4 End");
         QVERIFY(app.message().startsWith("Its frontier ran empty"));
         QCOMPARE(app.state(), "Invalid map");
         app.keys("Ctrl+2 Down Right Space F4");
@@ -53,12 +52,12 @@ private slots:
 
         app.click("keep-painting");
         QCOMPARE(app.draft(), levelOf("S::E/...."));
-        QVERIFY(!app.find<Board>("second-board").isVisible());
+        QCOMPARE(app.state(), "Searches");
         app.keys("Ctrl+2 Ctrl+Z");
         QCOMPARE(app.draft(), draftOf("S..E/...."));
     }
 
-    void theLabShowsTheEstimateThatAStarUses()
+    void searchesShowsTheEstimateThatAStarUses()
     {
         WindowDriver app("mazewright level 1/S~~~.E");
         app.keys("F4");
@@ -83,48 +82,7 @@ private slots:
         QVERIFY(sentences != labels.end());
         QTRY_COMPARE_GE((*sentences)->height(), (*sentences)->heightForWidth((*sentences)->width()));
     }
-
-    void theRuleLabPlansSweepBySweepAndKeepsItsRules()
-    {
-        WindowDriver app;
-        app.window.open(MapSource::builtin("gridworld-4x3"));
-        app.keys("F3");
-        app.find<QDoubleSpinBox>("lab-discount").setValue(1);
-        QTRY_VERIFY(app.board().accessibleDescription().contains("S is worth 0.745"));
-        app.keys("Home");
-        QTRY_VERIFY(app.message().startsWith("Every value begins as 0"));
-        app.keys("PgDown");
-        QTRY_VERIFY(app.message().startsWith("The largest change"));
-        app.moveTo(at(1, 3));
-        QCOMPARE(app.column("equation", 1).mid(0, 4),
-                 QStringList({"0.8 × (+1.00 + 1 × 0.000)", "0.1 × (-0.04 + 1 × 0.000)",
-                              "0.1 × (-0.04 + 1 × 0.000)", "0.792"}));
-
-        app.find<QDoubleSpinBox>("lab-slip").setValue(1);
-        app.find<QDoubleSpinBox>("lab-move").setValue(-0.5);
-        QCOMPARE(app.find<QDoubleSpinBox>("lab-invalid").value(), -0.5);
-        app.keys("Up");
-        QVERIFY(app.label("lab-turn").startsWith("Meant Up, but slipped "));
-        app.click("keep-rules");
-        QCOMPARE(app.draft().header()->value("rules"), "gridworld,slip=1,move=-0.5");
-        QCOMPARE(app.workspace.training().setup().rules.slip, 1.0);
-        app.keys("Up");
-        VERIFY_CONTAINS(app.message(), "Meant Up, but slipped ");
-    }
-
-    void theRuleLabSaysWhyAPlanIsNotSettled()
-    {
-        const QString pits(26, 'O');
-        WindowDriver app("mazewright level 1/rules: cliff,slip=0.5/" + pits + "/S" + QString(24, '.') + "E/" +
-                         pits);
-        app.keys("F3");
-        app.find<QDoubleSpinBox>("lab-discount").setValue(1);
-        QTRY_VERIFY(app.message().startsWith("The budget of updates ran out"));
-        app.find<QDoubleSpinBox>("lab-move").setValue(1);
-        app.find<QDoubleSpinBox>("lab-slip").setValue(0);
-        QTRY_VERIFY(app.message().contains("rewards add up for ever"));
-    }
 };
 
-MAZEWRIGHT_TEST(LabsTest)
-#include "labs_test.moc"
+MAZEWRIGHT_TEST(SearchesTest)
+#include "searches_test.moc"

@@ -13,7 +13,7 @@
 using namespace mazewright;
 using namespace mazewright::test;
 
-class MovementLabTest : public QObject {
+class MovesTest : public QObject {
     Q_OBJECT
 
     static void clickStep(const QWidget& holder, const char* letters)
@@ -135,7 +135,7 @@ private slots:
         WindowDriver knight("mazewright level 2/movement: knight//S.../..../...E");
         knight.keys("Right");
         VERIFY_CONTAINS(knight.message(), "Cannot move Right");
-        knight.keys("C H");
+        knight.keys("V H");
         QCOMPARE(knight.label("position"), "(3, 2)");
         VERIFY_CONTAINS(knight.message(), "Hint: go up-up-right");
     }
@@ -161,12 +161,13 @@ private slots:
 
     void randomUseUnderAnyMovementNeverPlaysAnInvalidMap()
     {
-        const QStringList keys = QString("Left Up Right Down 1 3 7 9 Y U I O Z X C V Shift+Right Shift+Down "
-                                         "Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+2 "
-                                         "Ctrl+3 Ctrl+M Ctrl+Z Ctrl+R Ctrl+I Ctrl+B Space Return Esc H B P K "
-                                         "R E F2 F3 F4 F5 F6 F7 F8 F9 PgUp "
-                                         "Home End @race-0 @race-0 @race-1 @fog @two-routes")
-                                     .split(' ');
+        const QStringList keys =
+            QString("Left Up Right Down 1 3 7 9 T U I O X C V Y Z Shift+Right Shift+Down "
+                    "Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+2 "
+                    "Ctrl+3 Ctrl+M Ctrl+Z Ctrl+R Ctrl+I Ctrl+B Space Return Esc H B P K "
+                    "R E F2 F3 F4 F5 F6 F7 F8 F9 PgUp "
+                    "Home End @race-0 @race-0 @race-1 @fog @two-routes")
+                .split(' ');
         WindowDriver app;
         app.standingAnswer = QMessageBox::Discard;
         std::mt19937 random(50);
@@ -198,5 +199,5 @@ private slots:
     }
 };
 
-MAZEWRIGHT_TEST(MovementLabTest)
-#include "movement_lab_test.moc"
+MAZEWRIGHT_TEST(MovesTest)
+#include "moves_test.moc"
