@@ -92,6 +92,8 @@ void ExportDialog::fillForm()
     }
     m_spread->setAccessibleName(tr("The pages that are shown"));
     m_spread->setPageStep(1);
+    m_spread->setMinimumHeight(
+        fontMetrics().height()); // The style sheet leaves a slider no height of its own.
 
     form().addRow(tr("&Format:"), m_format);
     form().addRow(tr("&Style:"), m_style);
@@ -170,22 +172,15 @@ void ExportDialog::refresh()
 
 void ExportDialog::showFields()
 {
-    // In Qt 6.4, QFormLayout::setRowVisible leaves some rows without any height when they come back.
-    const auto showRow = [this](QWidget* field, bool isShown) {
-        field->setVisible(isShown);
-        if (QWidget* label = form().labelForField(field)) {
-            label->setVisible(isShown);
-        }
-    };
     const bool isBook = choice().product == Product::Book;
     const bool isPrinted = isBook || choice().product == Product::Worksheet;
-    showRow(m_style, isDrawn());
-    showRow(&titleField(), isPrinted);
-    showRow(&paperField(), choice().format->suffixes.contains("pdf"));
-    showRow(m_perPage, isBook);
-    showRow(m_spread, isBook);
-    showRow(m_solution, isDrawn());
-    showRow(m_isSorted, isBook);
+    form().setRowVisible(m_style, isDrawn());
+    form().setRowVisible(&titleField(), isPrinted);
+    form().setRowVisible(&paperField(), choice().format->suffixes.contains("pdf"));
+    form().setRowVisible(m_perPage, isBook);
+    form().setRowVisible(m_spread, isBook);
+    form().setRowVisible(m_solution, isDrawn());
+    form().setRowVisible(m_isSorted, isBook);
     printButton().setVisible(isPrinted);
     if (isOfSet()) {
         titleField().setPlaceholderText(m_set ? m_set->title : QString());

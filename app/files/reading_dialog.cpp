@@ -28,7 +28,7 @@ ReadingDialog::ReadingDialog(QWidget& parent, const QString& question, ReadingPr
           [this](const ReadingPreview& preview) { showPreview(m_readings->checkedId(), preview); })
 {
     Q_ASSERT(!m_previews.empty());
-    setWindowTitle(m_previews.size() > 1 ? tr("Which Is the Maze?") : tr("Is This the Maze?"));
+    setWindowTitle(m_previews.size() > 1 ? tr("Which Is the Map?") : tr("Is This the Map?"));
     QLabel* heading = newParagraph("question");
     heading->setText(question);
     auto* pictures = new QHBoxLayout;

@@ -22,6 +22,7 @@ QTreeWidget* newList(const QString& name, const QString& accessibleName)
     list->setColumnCount(2);
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);
+    list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     return list;
 }

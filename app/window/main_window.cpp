@@ -11,9 +11,9 @@
 #include "app/modes/edit/edit_activity.h"
 #include "app/modes/edit/grow_dialog.h"
 #include "app/modes/play/play_activity.h"
+#include "app/modes/rewards/learner_activity.h"
 #include "app/modes/rewards/plan_activity.h"
 #include "app/modes/rewards/rewards_panel.h"
-#include "app/modes/rewards/train_activity.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/text_edit_guard.h"
 #include "app/window/board_splitter.h"
@@ -207,7 +207,7 @@ void MainWindow::addActivities()
     adopt(Mode::Moves, moves);
     adopt(Mode::Searches, searches);
     adopt(Mode::Rewards, new PlanActivity(m_workspace, *rewards));
-    adopt(Mode::Learner, new TrainActivity(m_workspace, *rewards));
+    adopt(Mode::Learner, new LearnerActivity(m_workspace, *rewards));
     adopt(Mode::Code, code);
     connect(play, &PlayActivity::nextLevelRequested, &m_gallery, &GalleryActions::openNextLevel);
     connect(&m_files, &FileActions::lessonRequested, lessons, &LessonsActivity::openLesson);

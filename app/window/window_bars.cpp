@@ -74,7 +74,6 @@ void WindowBars::show(const Activity& activity, bool isInLearn)
     m_hints = activity.panelHints();
     m_isInLearn = isInLearn;
     showMenus(activity);
-    fillMainBar();
     fill(*m_toolBar, activity.toolBarActions());
     for (QAction* action : m_toolBar->actions()) {
         if (action->priority() == QAction::HighPriority) {
@@ -103,15 +102,19 @@ void WindowBars::showMenus(const Activity& activity)
 
 void WindowBars::fillMainBar()
 {
-    for (QAction* action : m_buttons.files + QList{m_buttons.presentation}) {
-        m_mainBar->removeAction(action);
+    const auto offer = [this](QAction* action, bool isWanted) {
+        if (!isWanted) {
+            m_mainBar->removeAction(action);
+        } else if (!m_mainBar->actions().contains(action)) {
+            m_mainBar->addAction(action);
+        }
+    };
+    offer(m_buttons.presentation, m_isInLearn && !m_look.isCompact);
+    if (QWidget* button = m_mainBar->widgetForAction(m_buttons.presentation)) {
+        static_cast<QToolButton*>(button)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
-    if (m_hints.hasFileButtons) {
-        m_mainBar->addActions(m_buttons.files);
-    }
-    if (m_isInLearn) {
-        m_mainBar->addAction(m_buttons.presentation);
-        buttonOf(*m_mainBar, m_buttons.presentation).setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : m_buttons.files) {
+        offer(action, m_hints.hasFileButtons);
     }
 }
 
@@ -137,6 +140,7 @@ void WindowBars::arrangeSoon()
 
 void WindowBars::arrange()
 {
+    fillMainBar();
     const auto style = m_look.isCompact ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon;
     for (QAction* action : m_buttons.places + QList{m_buttons.levels}) {
         buttonOf(*m_mainBar, action).setToolButtonStyle(style);

@@ -22,7 +22,7 @@ RecorderActivity::RecorderActivity(const Workspace& workspace, DocumentManager& 
       m_undo(newAction(this, "undo-step", tr("&Undo"), CommonKeys::undo())),
       m_redo(newAction(this, "redo-step", tr("Redo"), CommonKeys::redo())),
       m_takeBack(newAction(this, "take-back", tr("Take &back a move"), {Qt::Key_Backspace})),
-      m_startAgain(newAction(this, "record-from-start", tr("Start a&gain"), CommonKeys::restart())),
+      m_startAgain(newAction(this, "record-from-start", tr("Rest&art"), CommonKeys::restart())),
       m_earlier(newAction(this, "step-earlier", tr("Move the Step &Earlier"), {Qt::CTRL | Qt::Key_Up})),
       m_later(newAction(this, "step-later", tr("Move the Step &Later"), {Qt::CTRL | Qt::Key_Down})),
       m_reword(newAction(this, "reword-step", tr("&Reword the Step…"))),

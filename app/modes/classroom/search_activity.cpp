@@ -16,21 +16,21 @@ namespace mazewright {
 SearchActivity::SearchActivity(Workspace& workspace, DocumentManager& documents)
     : m_workspace(workspace),
       m_pad(workspace, documents, {}, *this),
-      m_lab(painting().map()),
+      m_study(painting().map()),
       m_keep(newAction(this, "keep-painting", tr("&Keep the Painting"))),
 
-      m_panel(new SearchPanel(m_lab, {m_pad.clearAction(), m_keep}))
+      m_panel(new SearchPanel(m_study, {m_pad.clearAction(), m_keep}))
 {
     m_keep->setIconText(tr("Keep"));
     m_panel->playbackBar().takeRestartKeys();
     connect(m_keep, &QAction::triggered, this, [this] { m_pad.keep(tr("Painting from Searches")); });
     connect(&painting(), &Document::stateChanged, this, &SearchActivity::refresh);
-    connect(&painting(), &Document::recovered, this, [this] { m_lab.seek(m_lab.lastStep()); });
-    connect(&m_lab, &SearchLab::changed, this, &SearchActivity::refresh);
-    connect(&m_lab.playback(), &Playback::moved, this, [this] {
-        if (m_lab.step() > 0) {
-            const SearchRecord& search = *m_lab.searches().front();
-            emit revealRequested(search.takenAt(m_lab.stepOf(search)).state.cell);
+    connect(&painting(), &Document::recovered, this, [this] { m_study.seek(m_study.lastStep()); });
+    connect(&m_study, &SearchStudy::changed, this, &SearchActivity::refresh);
+    connect(&m_study.playback(), &Playback::moved, this, [this] {
+        if (m_study.step() > 0) {
+            const SearchRecord& search = *m_study.searches().front();
+            emit revealRequested(search.takenAt(m_study.stepOf(search)).state.cell);
         }
     });
 }
@@ -39,13 +39,13 @@ QString SearchActivity::whyUnavailable() const
 {
     const MapModel& map = m_workspace.shownMap();
     const std::optional<TileMap> tiles = map.report() ? map.report()->tiles : std::nullopt;
-    if ((tiles ? tiles->stateCount() : map.draft().extent().cellCount()) <= SearchLab::MaxStates) {
+    if ((tiles ? tiles->stateCount() : map.draft().extent().cellCount()) <= SearchStudy::MaxStates) {
         return {};
     }
     const bool hasMoreStatesThanCells = tiles && tiles->stateCount() > tiles->size().cellCount();
     const QString limit = hasMoreStatesThanCells ? tr("A search can be watched on levels of up to %1 states.")
                                                  : tr("A search can be watched on maps of up to %1 cells.");
-    return limit.arg(Words::number(SearchLab::MaxStates));
+    return limit.arg(Words::number(SearchStudy::MaxStates));
 }
 
 bool SearchActivity::begin()
@@ -53,13 +53,13 @@ bool SearchActivity::begin()
     if (!m_pad.begin()) {
         return false;
     }
-    m_lab.seek(0);
+    m_study.seek(0);
     return true;
 }
 
 void SearchActivity::leave()
 {
-    m_lab.playback().pause();
+    m_study.playback().pause();
     m_pad.leave();
 }
 
@@ -93,12 +93,12 @@ void SearchActivity::press(Cell cell, Qt::MouseButton button)
 
 QString SearchActivity::state() const
 {
-    return m_lab.map().report() && !m_lab.map().maze() ? tr("Invalid map") : tr("Searches");
+    return m_study.map().report() && !m_study.map().maze() ? tr("Invalid map") : tr("Searches");
 }
 
 BoardContent SearchActivity::boardContent() const
 {
-    return {.map = &m_lab.map(),
+    return {.map = &m_study.map(),
             .marks = marks(),
             .comparison = comparison(),
             .focusCell = m_pad.cursor(),
@@ -112,10 +112,10 @@ PanelHints SearchActivity::panelHints() const
 
 Marks SearchActivity::marks() const
 {
-    const auto& searches = m_lab.searches();
-    Marks marks = !searches.empty()      ? marksFor(*searches.front(), m_lab.stepOf(*searches.front()))
-                  : m_lab.map().report() ? marksFor(*m_lab.map().report())
-                                         : Marks();
+    const auto& searches = m_study.searches();
+    Marks marks = !searches.empty()        ? marksFor(*searches.front(), m_study.stepOf(*searches.front()))
+                  : m_study.map().report() ? marksFor(*m_study.map().report())
+                                           : Marks();
     if (m_pad.cursor()) {
         marks.emplace_back(AreaMark{MarkRole::Selection, Area::of({1, 1}, *m_pad.cursor())});
     }
@@ -124,22 +124,23 @@ Marks SearchActivity::marks() const
 
 std::optional<Comparison> SearchActivity::comparison() const
 {
-    const auto& searches = m_lab.searches();
+    const auto& searches = m_study.searches();
     if (searches.size() < 2) {
         return std::nullopt;
     }
     return Comparison{SearchText::title(searches[0]->algorithm()),
                       SearchText::title(searches[1]->algorithm()),
-                      marksFor(*searches[1], m_lab.stepOf(*searches[1]))};
+                      marksFor(*searches[1], m_study.stepOf(*searches[1]))};
 }
 
 QString SearchActivity::announcement() const
 {
     const StatusText now = m_panel->status();
-    const QString cursor = m_pad.cursor() ? tr("Cursor at %1: %2. ")
-                                                .arg(Words::cell(*m_pad.cursor()),
-                                                     PieceText::content(m_lab.map().draft(), *m_pad.cursor()))
-                                          : QString();
+    const QString cursor = m_pad.cursor()
+                               ? tr("Cursor at %1: %2. ")
+                                     .arg(Words::cell(*m_pad.cursor()),
+                                          PieceText::content(m_study.map().draft(), *m_pad.cursor()))
+                               : QString();
     return cursor + now.headline + ". " + now.message;
 }
 

@@ -39,7 +39,7 @@ private:
 
     const Workspace& m_workspace;
     ScratchPad m_pad;
-    SearchLab m_lab;
+    SearchStudy m_study;
     QAction* m_keep;
 
     SearchPanel* m_panel;

@@ -41,15 +41,15 @@ QTreeView* newFigureTable(TableModel* model, const QString& name, const QString&
 
 } // namespace
 
-SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
-    : m_lab(lab),
+SearchPanel::SearchPanel(SearchStudy& study, const QList<QAction*>& painting)
+    : m_study(study),
       m_algorithms{newChoice("first-search", tr("The search")),
                    newChoice("second-search", tr("A search to compare it with"))},
       m_order(newChoice("search-order", tr("The order in which moves are tried"))),
       m_ties(newChoice("search-ties", tr("Which of the entries with the same f A* takes"))),
       m_ink(newChoice("search-ink", tr("What a click on the board paints"))),
       m_banner(new Banner),
-      m_playbackBar(new PlaybackBar(lab.playback(), "search", 2)),
+      m_playbackBar(new PlaybackBar(study.playback(), "search", 2)),
       m_totals(new TableModel({tr("Search"), tr("Expanded"), tr("Moves"), tr("Cost")})),
       m_actions(new TableModel(QStringList(2))),
       m_actionTable(newFactTable(m_actions, "neighbours", tr("The neighbours"))),
@@ -86,7 +86,7 @@ SearchPanel::SearchPanel(SearchLab& lab, const QList<QAction*>& painting)
     rest->addWidget(m_ties);
     layOutPanel(this, pinned, rest);
 
-    connect(&lab, &SearchLab::changed, this, &SearchPanel::refresh);
+    connect(&study, &SearchStudy::changed, this, &SearchPanel::refresh);
 }
 
 QLayout* SearchPanel::newChoices()
@@ -121,8 +121,8 @@ void SearchPanel::choose()
         }
     }
     m_algorithms[1]->setItemText(0, chosen.size() > 1 ? tr("No second search") : tr("Compare with…"));
-    m_lab.setSearches(chosen, {*parseRoute(m_order->currentData().toString().toStdString()),
-                               static_cast<Ties>(m_ties->currentData().toInt())});
+    m_study.setSearches(chosen, {*parseRoute(m_order->currentData().toString().toStdString()),
+                                 static_cast<Ties>(m_ties->currentData().toInt())});
 }
 
 Symbol SearchPanel::ink() const
@@ -132,53 +132,53 @@ Symbol SearchPanel::ink() const
 
 StatusText SearchPanel::statusOf(const SearchRecord& search) const
 {
-    const int step = m_lab.stepOf(search);
+    const int step = m_study.stepOf(search);
     const QString sentence = SearchText::step(search, step);
     if (step < search.lastStep()) {
         return {Tone::Plain, step == 0 ? tr("Can S reach E?") : tr("Step %1").arg(Words::number(step)),
                 sentence};
     }
-    const QString result = SearchText::result(search, m_lab.leastCost().value_or(0));
+    const QString result = SearchText::result(search, m_study.leastCost().value_or(0));
     if (!search.wins()) {
-        return {m_lab.leastCost() ? Tone::Warning : Tone::Bad,
-                m_lab.leastCost() ? tr("It missed the exit") : tr("The map is rejected"), result};
+        return {m_study.leastCost() ? Tone::Warning : Tone::Bad,
+                m_study.leastCost() ? tr("It missed the exit") : tr("The map is rejected"), result};
     }
-    return {search.takenAt(step).g == m_lab.leastCost() ? Tone::Good : Tone::Warning,
-            tr("It reached the exit"), m_lab.searches().size() > 1 ? result : sentence + ' ' + result};
+    return {search.takenAt(step).g == m_study.leastCost() ? Tone::Good : Tone::Warning,
+            tr("It reached the exit"), m_study.searches().size() > 1 ? result : sentence + ' ' + result};
 }
 
 StatusText SearchPanel::status() const
 {
-    const std::optional<Report>& report = m_lab.map().report();
-    if (m_lab.isWorking() || !report) {
+    const std::optional<Report>& report = m_study.map().report();
+    if (m_study.isWorking() || !report) {
         return {Tone::Plain, tr("Searching…"), {}};
     }
-    if (m_lab.isTooLarge()) {
+    if (m_study.isTooLarge()) {
         return {Tone::Warning, tr("Too large to watch"),
                 tr("This search meets more than %1 states here. Choose another, or a smaller level.")
-                    .arg(Words::number(SearchLab::MaxStates))};
+                    .arg(Words::number(SearchStudy::MaxStates))};
     }
     const QString problem = report->isValid() ? QString() : ProblemText::describe(report->problems.front());
-    if (m_lab.searches().empty()) {
+    if (m_study.searches().empty()) {
         return {Tone::Bad, tr("Rejected before the search"),
                 report->verdictOf(Check::Reachable) == Verdict::Failed
                     ? Words::sentence(problem)
                     : tr("It runs only when the first four checks pass, but %1.").arg(problem)};
     }
-    StatusText all = statusOf(*m_lab.searches().front());
-    if (m_lab.searches().size() > 1) {
+    StatusText all = statusOf(*m_study.searches().front());
+    if (m_study.searches().size() > 1) {
         QStringList lines;
-        for (const auto& search : m_lab.searches()) {
+        for (const auto& search : m_study.searches()) {
             lines << tr("%1: %2").arg(SearchText::title(search->algorithm()), statusOf(*search).message);
         }
-        const bool isOver = m_lab.step() == m_lab.lastStep();
+        const bool isOver = m_study.step() == m_study.lastStep();
         all = {isOver && !report->isValid() ? Tone::Bad : Tone::Plain,
-               isOver ? tr("Both have ended") : tr("Step %1").arg(Words::number(m_lab.step())),
+               isOver ? tr("Both have ended") : tr("Step %1").arg(Words::number(m_study.step())),
                lines.join('\n')};
     }
-    if (m_lab.step() == 0) {
+    if (m_study.step() == 0) {
         all.message += ' ' + tr("F5 plays, and F6 takes a step.");
-    } else if (m_lab.step() == m_lab.lastStep() && !problem.isEmpty()) {
+    } else if (m_study.step() == m_study.lastStep() && !problem.isEmpty()) {
         all.message += ' ' + Words::sentence(problem);
     }
     return all;
@@ -186,12 +186,12 @@ StatusText SearchPanel::status() const
 
 std::vector<TableRow> SearchPanel::frontierRows(const SearchRecord& search) const
 {
-    const std::size_t shown = FrontierRows / m_lab.searches().size();
-    const std::vector<SearchRecord::Entry> waiting = search.frontierAfter(m_lab.stepOf(search), shown);
+    const std::size_t shown = FrontierRows / m_study.searches().size();
+    const std::vector<SearchRecord::Entry> waiting = search.frontierAfter(m_study.stepOf(search), shown);
     std::vector<TableRow> rows;
     for (const SearchRecord::Entry& entry : std::span(waiting).first(std::min(waiting.size(), shown))) {
         const bool isStale =
-            !followsWall(search.algorithm()) && search.expansionOf(entry.state, m_lab.stepOf(search));
+            !followsWall(search.algorithm()) && search.expansionOf(entry.state, m_study.stepOf(search));
         rows.push_back({{PieceText::state(search.map(), entry.state), Words::cost(entry.g),
                          Words::cost(entry.h), Words::cost(entry.g + entry.h)},
                         isStale ? Tone::Muted : Tone::Plain});
@@ -205,7 +205,7 @@ std::vector<TableRow> SearchPanel::frontierRows(const SearchRecord& search) cons
 
 void SearchPanel::refresh()
 {
-    const auto& searches = m_lab.searches();
+    const auto& searches = m_study.searches();
     m_banner->present(status());
 
     QStringList key{tr("Tinted cells are expanded, and show g, the cost from S. Outlined cells wait on the "
@@ -216,7 +216,7 @@ void SearchPanel::refresh()
     key << tr("f is g + h.");
     key.removeDuplicates();
     m_ties->setVisible(std::ranges::count(searches, Algorithm::AStar, &SearchRecord::algorithm) > 0);
-    const Movement movement = m_lab.map().draft().movement();
+    const Movement movement = m_study.map().draft().movement();
     // The choice is among the orders of the four sides, which come before any other steps.
     m_order->setVisible(movement.sideCount() > 1);
     m_key->setText(key.join(' '));
@@ -228,7 +228,7 @@ void SearchPanel::refresh()
             continue;
         }
         const SearchRecord& search = *searches[side];
-        const int step = m_lab.stepOf(search);
+        const int step = m_study.stepOf(search);
         const bool hasWon = search.wins() && step == search.lastStep();
         totals.push_back({{SearchText::title(search.algorithm()), Words::number(search.expandedAfter(step)),
                            hasWon ? Words::number(std::ssize(search.routeAt(step))) : "–",
@@ -241,7 +241,7 @@ void SearchPanel::refresh()
     m_totals->setEntries(std::move(totals));
     m_actionTable->setVisible(searches.size() == 1);
     if (searches.size() == 1) {
-        m_actions->setEntries(SearchText::actions(*searches.front(), m_lab.step()));
+        m_actions->setEntries(SearchText::actions(*searches.front(), m_study.step()));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/search_lab.h"
+#include "core/models/search_study.h"
 #include "core/text/status_text.h"
 #include "core/text/table_row.h"
 
@@ -24,7 +24,7 @@ class SearchPanel : public QWidget {
 
 public:
     /// `painting` stand beside the choice of ink.
-    SearchPanel(SearchLab& lab, const QList<QAction*>& painting);
+    SearchPanel(SearchStudy& study, const QList<QAction*>& painting);
 
     PlaybackBar& playbackBar() const { return *m_playbackBar; }
     Symbol ink() const;
@@ -37,7 +37,7 @@ private:
     StatusText statusOf(const SearchRecord& search) const;
     std::vector<TableRow> frontierRows(const SearchRecord& search) const;
 
-    SearchLab& m_lab;
+    SearchStudy& m_study;
     std::array<QComboBox*, 2> m_algorithms;
     QComboBox* m_order;
     QComboBox* m_ties;

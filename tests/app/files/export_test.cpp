@@ -69,7 +69,7 @@ private slots:
                 } else {
                     refused << remark->text();
                 }
-                QTRY_COMPARE(leafing->isVisible() && leafing->height() > 0,
+                QTRY_COMPARE(leafing->isVisible() && leafing->height() > 10,
                              formats->currentText().startsWith("Book"));
             }
             dialog.reject();

@@ -15,7 +15,7 @@ class Banner;
 class CurveChart;
 class TableModel;
 
-struct TrainActions {
+struct LearnerActions {
     QAction* train = nullptr;
     QAction* step = nullptr;
     QAction* episode = nullptr;
@@ -26,11 +26,11 @@ struct TrainActions {
 };
 
 /// The status, the controls, the last update and the curves of a training run.
-class TrainPanel : public QWidget {
+class LearnerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TrainPanel(TrainingModel& training, const TrainActions& commands);
+    LearnerPanel(TrainingModel& training, const LearnerActions& commands);
 
     Banner& banner() const { return *m_banner; }
     /// Whether single turns are slow enough to be followed.

@@ -1,4 +1,4 @@
-#include "app/modes/rewards/train_panel.h"
+#include "app/modes/rewards/learner_panel.h"
 
 #include "app/modes/rewards/curve_chart.h"
 #include "app/modes/rewards/setup_form.h"
@@ -24,7 +24,7 @@ constexpr int FastestFollowed = 30;
 
 } // namespace
 
-TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
+LearnerPanel::LearnerPanel(TrainingModel& training, const LearnerActions& commands)
     : m_training(training),
       m_banner(new Banner),
       m_pace(newChoice("training-pace", tr("Speed"))),
@@ -55,18 +55,18 @@ TrainPanel::TrainPanel(TrainingModel& training, const TrainActions& commands)
     rest->addWidget(m_pace);
     rest->addWidget(m_layerChoice);
     m_layerChoice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_layerChoice, &QComboBox::activated, this, &TrainPanel::shownLayerChanged);
+    connect(m_layerChoice, &QComboBox::activated, this, &LearnerPanel::shownLayerChanged);
     rest->addWidget(m_updateTable);
     rest->addLayout(charts, 1);
     rest->addWidget(m_key);
     rest->addLayout(newButtonRow({commands.watch, commands.race, commands.plan}));
     rest->addWidget(new SetupForm(training));
     layOutPanel(this, pinned, rest);
-    connect(&training, &TrainingModel::changed, this, &TrainPanel::refresh);
+    connect(&training, &TrainingModel::changed, this, &LearnerPanel::refresh);
     refresh();
 }
 
-bool TrainPanel::showsTurns() const
+bool LearnerPanel::showsTurns() const
 {
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     const bool isSlow = m_training.pace() && m_training.pace() <= FastestFollowed;
@@ -75,12 +75,12 @@ bool TrainPanel::showsTurns() const
                                      : !(snapshot.progress.isFinished() && snapshot.lastStep->total));
 }
 
-State TrainPanel::shownLayer() const
+State LearnerPanel::shownLayer() const
 {
     return m_layers.empty() ? State() : m_layers[m_layerChoice->currentIndex()];
 }
 
-void TrainPanel::setShownLayer(State layer)
+void LearnerPanel::setShownLayer(State layer)
 {
     const auto found = std::ranges::find(m_layers, layer);
     if (found != m_layers.end()) {
@@ -88,7 +88,7 @@ void TrainPanel::setShownLayer(State layer)
     }
 }
 
-void TrainPanel::listLayers()
+void LearnerPanel::listLayers()
 {
     std::vector<State> layers = m_training.snapshot().policy.layers();
     if (layers != m_layers) {
@@ -103,7 +103,7 @@ void TrainPanel::listLayers()
     m_layerChoice->setVisible(m_layers.size() > 1);
 }
 
-void TrainPanel::refresh()
+void LearnerPanel::refresh()
 {
     listLayers();
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();

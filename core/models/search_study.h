@@ -8,7 +8,7 @@
 namespace mazewright {
 
 /// One or two searches in step, on a map that may be painted on meanwhile.
-class SearchLab : public QObject {
+class SearchStudy : public QObject {
     Q_OBJECT
 
 public:
@@ -16,7 +16,7 @@ public:
     static constexpr int MaxStates = SearchRecord::MaxStates;
 
     /// A new map is shown before the first step, and an edited one after the last.
-    explicit SearchLab(const MapModel& map);
+    explicit SearchStudy(const MapModel& map);
 
     void setSearches(std::vector<Algorithm> algorithms, const SearchHabits& habits);
     void seek(int wanted);

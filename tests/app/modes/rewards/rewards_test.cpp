@@ -36,7 +36,7 @@ void trainWithoutEnd(WindowDriver& app)
 
 } // namespace
 
-class TrainTest : public QObject {
+class RewardsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -214,5 +214,5 @@ private slots:
     }
 };
 
-MAZEWRIGHT_TEST(TrainTest)
-#include "train_test.moc"
+MAZEWRIGHT_TEST(RewardsTest)
+#include "rewards_test.moc"

@@ -1,4 +1,4 @@
-#include "core/models/search_lab.h"
+#include "core/models/search_study.h"
 
 #include "core/analysis/routes/solution.h"
 #include "core/analysis/states/state_space.h"
@@ -13,34 +13,35 @@ constexpr int MaxStatesSearchedAtOnce = 1 << 16;
 
 } // namespace
 
-SearchLab::SearchLab(const MapModel& map) : m_map(map), m_job([this](Found found) { take(std::move(found)); })
+SearchStudy::SearchStudy(const MapModel& map)
+    : m_map(map), m_job([this](Found found) { take(std::move(found)); })
 {
     connect(&m_map, &MapModel::replaced, this, [this] { m_wantedStep = 0; });
     connect(&m_map, &MapModel::edited, this, [this] { m_wantedStep = AtTheEnd; });
-    connect(&m_playback, &Playback::moved, this, &SearchLab::seek);
-    connect(&m_map, &MapModel::reportChanged, this, &SearchLab::search);
+    connect(&m_playback, &Playback::moved, this, &SearchStudy::seek);
+    connect(&m_map, &MapModel::reportChanged, this, &SearchStudy::search);
 }
 
-void SearchLab::setSearches(std::vector<Algorithm> algorithms, const SearchHabits& habits)
+void SearchStudy::setSearches(std::vector<Algorithm> algorithms, const SearchHabits& habits)
 {
     m_algorithms = std::move(algorithms);
     m_habits = habits;
     search();
 }
 
-void SearchLab::seek(int wanted)
+void SearchStudy::seek(int wanted)
 {
     m_wantedStep = wanted > 0 && wanted >= lastStep() ? AtTheEnd : std::max(wanted, 0);
     showWantedStep();
 }
 
-void SearchLab::showWantedStep()
+void SearchStudy::showWantedStep()
 {
     m_playback.setPlace(m_wantedStep, lastStep());
     emit changed();
 }
 
-int SearchLab::lastStep() const
+int SearchStudy::lastStep() const
 {
     int last = 0;
     for (const auto& each : searches()) {
@@ -49,7 +50,7 @@ int SearchLab::lastStep() const
     return last;
 }
 
-void SearchLab::search()
+void SearchStudy::search()
 {
     m_job.cancel();
     const std::optional<Report>& report = m_map.report();
@@ -83,7 +84,7 @@ void SearchLab::search()
     showWantedStep();
 }
 
-void SearchLab::take(Found found)
+void SearchStudy::take(Found found)
 {
     m_found = std::move(found);
     m_isWorking = false;

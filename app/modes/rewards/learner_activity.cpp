@@ -1,4 +1,4 @@
-#include "app/modes/rewards/train_activity.h"
+#include "app/modes/rewards/learner_activity.h"
 
 #include "app/modes/rewards/rewards_panel.h"
 #include "app/session/workspace.h"
@@ -15,22 +15,22 @@
 
 namespace mazewright {
 
-TrainActivity::TrainActivity(Workspace& workspace, RewardsPanel& rewards)
+LearnerActivity::LearnerActivity(Workspace& workspace, RewardsPanel& rewards)
     : m_workspace(workspace),
       m_training(workspace.training()),
       m_actions(newActions()),
       m_rewards(rewards),
-      m_panel(new TrainPanel(m_training, m_actions)),
+      m_panel(new LearnerPanel(m_training, m_actions)),
       m_plan(rewards.plan().model())
 {
     rewards.addPage(Mode::Learner, tr("Watch a learner"), m_panel);
-    connect(&m_watched, &Demonstration::changed, this, &TrainActivity::refresh);
-    connect(m_panel, &TrainPanel::shownLayerChanged, this, [this] {
+    connect(&m_watched, &Demonstration::changed, this, &LearnerActivity::refresh);
+    connect(m_panel, &LearnerPanel::shownLayerChanged, this, [this] {
         m_agent.setMaze(std::nullopt);
         m_watched.stop();
         refresh();
     });
-    connect(&m_training, &TrainingModel::changed, this, &TrainActivity::followTraining);
+    connect(&m_training, &TrainingModel::changed, this, &LearnerActivity::followTraining);
     connect(&m_plan, &PlanModel::changed, this, &Activity::changed);
     connect(&rewards.plan(), &RewardsPlan::problemChanged, this, [this] {
         const QString& obstacle = m_rewards.plan().whyNot();
@@ -44,9 +44,9 @@ TrainActivity::TrainActivity(Workspace& workspace, RewardsPanel& rewards)
     followTraining();
 }
 
-TrainActions TrainActivity::newActions()
+LearnerActions LearnerActivity::newActions()
 {
-    const TrainActions actions{
+    const LearnerActions actions{
         .train = newAction(this, "run-training", {}, CommonKeys::playOrPause()),
         .step = newAction(this, "train-step", tr("&Step"), CommonKeys::step()),
         .episode = newAction(this, "train-episode", tr("&Episode"), {Qt::CTRL | Qt::Key_F6}),
@@ -71,12 +71,12 @@ TrainActions TrainActivity::newActions()
     connect(actions.step, &QAction::triggered, &m_training, &TrainingModel::takeStep);
     connect(actions.episode, &QAction::triggered, &m_training, &TrainingModel::runEpisode);
     connect(actions.restart, &QAction::triggered, &m_training, &TrainingModel::reset);
-    connect(actions.watch, &QAction::triggered, this, &TrainActivity::watch);
+    connect(actions.watch, &QAction::triggered, this, &LearnerActivity::watch);
     connect(actions.race, &QAction::triggered, &m_workspace, &Workspace::raceAgent);
     return actions;
 }
 
-std::vector<ActivityMenu> TrainActivity::menus() const
+std::vector<ActivityMenu> LearnerActivity::menus() const
 {
     const QList<QAction*> own{m_actions.train,   m_actions.step, m_actions.episode,
                               m_actions.restart, nullptr,        m_actions.watch,
@@ -84,12 +84,12 @@ std::vector<ActivityMenu> TrainActivity::menus() const
     return {{tr("&Learner"), own + m_rewards.ruleActions()}};
 }
 
-QList<QAction*> TrainActivity::toolBarActions() const
+QList<QAction*> LearnerActivity::toolBarActions() const
 {
     return m_rewards.ruleActions();
 }
 
-void TrainActivity::setLook(const WindowLook& look)
+void LearnerActivity::setLook(const WindowLook& look)
 {
     // A small window has no room for a second board.
     if (look.isCompact != m_isCompact) {
@@ -98,7 +98,7 @@ void TrainActivity::setLook(const WindowLook& look)
     }
 }
 
-void TrainActivity::enter()
+void LearnerActivity::enter()
 {
     // The other page may have left the plan at an early sweep.
     if (Playback& sweeps = m_plan.playback(); !sweeps.isAtEnd()) {
@@ -107,7 +107,7 @@ void TrainActivity::enter()
     followTraining();
 }
 
-std::vector<KeyGroup> TrainActivity::boardKeys()
+std::vector<KeyGroup> LearnerActivity::boardKeys()
 {
     const auto probe = [this](Direction direction) {
         if (const std::optional<Maze>& maze = m_training.maze()) {
@@ -119,25 +119,25 @@ std::vector<KeyGroup> TrainActivity::boardKeys()
         directionKeys(tr("Arrows or WASD"), tr("Show all of a cell's values"), Qt::NoModifier, probe, {})};
 }
 
-void TrainActivity::hover(std::optional<Cell> cell)
+void LearnerActivity::hover(std::optional<Cell> cell)
 {
     m_probed = cell;
     emit changed();
 }
 
-void TrainActivity::leave()
+void LearnerActivity::leave()
 {
     m_agent.setMaze(std::nullopt);
     m_watched.stop();
     m_training.pause();
 }
 
-bool TrainActivity::showsPlan() const
+bool LearnerActivity::showsPlan() const
 {
     return m_actions.plan->isChecked() && m_plan.shown();
 }
 
-std::optional<Comparison> TrainActivity::comparison() const
+std::optional<Comparison> LearnerActivity::comparison() const
 {
     if (!showsPlan()) {
         return std::nullopt;
@@ -154,7 +154,7 @@ std::optional<Comparison> TrainActivity::comparison() const
          PathMark{MarkRole::Found, cellsAlong(plan.maze(), start, policy.routeThrough(plan.maze()))}}};
 }
 
-void TrainActivity::followTraining()
+void LearnerActivity::followTraining()
 {
     // The limits take a count of the states, which a stroke in Edit must not wait for.
     if (m_workspace.mode() != Mode::Learner && m_training.maze() && !m_training.maze()->isFixedBoard()) {
@@ -185,7 +185,7 @@ void TrainActivity::followTraining()
     refresh();
 }
 
-void TrainActivity::watch()
+void LearnerActivity::watch()
 {
     using namespace std::chrono_literals;
     m_training.pause();
@@ -194,17 +194,17 @@ void TrainActivity::watch()
                     {.wholeRoute = 15s, .slowestMove = 220ms});
 }
 
-BoardContent TrainActivity::boardContent() const
+BoardContent LearnerActivity::boardContent() const
 {
     return {.game = &token(), .marks = marks(), .comparison = comparison(), .announcement = announcement()};
 }
 
-PanelHints TrainActivity::panelHints() const
+PanelHints LearnerActivity::panelHints() const
 {
     return {.panel = &m_rewards, .isToolBarOptional = true};
 }
 
-Marks TrainActivity::marks() const
+Marks LearnerActivity::marks() const
 {
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     Marks marks{PolicyMark{MarkRole::Value, snapshot.policy, m_probed, shownLayer(), showsPlan()}};
@@ -235,7 +235,7 @@ Marks TrainActivity::marks() const
     return marks;
 }
 
-QString TrainActivity::announcement() const
+QString LearnerActivity::announcement() const
 {
     // The figures of a run change many times a second, which no listener could follow.
     const StatusText now = status();
@@ -253,7 +253,7 @@ QString TrainActivity::announcement() const
     return parts.join(' ');
 }
 
-StatusText TrainActivity::statusOfWatching() const
+StatusText LearnerActivity::statusOfWatching() const
 {
     const GameModel& game = *m_watched.game();
     if (game.state().status == Status::Win) {
@@ -279,7 +279,7 @@ StatusText TrainActivity::statusOfWatching() const
                             tr("From %1 it would only repeat itself. Train it further.").arg(place)};
 }
 
-StatusText TrainActivity::status() const
+StatusText LearnerActivity::status() const
 {
     const TrainingModel::Snapshot& snapshot = m_training.snapshot();
     const Trainer::Progress& progress = snapshot.progress;
@@ -328,7 +328,7 @@ StatusText TrainActivity::status() const
             tr("%1. %2 F5 trains on.").arg(TrainingText::effort(progress), verdict)};
 }
 
-void TrainActivity::refresh()
+void LearnerActivity::refresh()
 {
     const bool hasLearnt = m_training.snapshot().hasValues();
     m_actions.train->setText(m_training.isRunningOn() ? tr("&Pause") : tr("&Train"));

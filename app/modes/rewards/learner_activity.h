@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/modes/rewards/train_panel.h"
+#include "app/modes/rewards/learner_panel.h"
 #include "app/session/activity.h"
 #include "core/models/demonstration.h"
 #include "core/models/game_model.h"
@@ -15,11 +15,11 @@ class RewardsPanel;
 class Workspace;
 
 /// The second page of Rewards: a learner that has to find the plan by trying.
-class TrainActivity : public Activity {
+class LearnerActivity : public Activity {
     Q_OBJECT
 
 public:
-    TrainActivity(Workspace& workspace, RewardsPanel& rewards);
+    LearnerActivity(Workspace& workspace, RewardsPanel& rewards);
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
@@ -36,7 +36,7 @@ private:
     Marks marks() const;
     std::optional<Comparison> comparison() const;
     QString announcement() const;
-    TrainActions newActions();
+    LearnerActions newActions();
     void followTraining();
     bool showsPlan() const;
     void watch();
@@ -53,9 +53,9 @@ private:
 
     Workspace& m_workspace;
     TrainingModel& m_training;
-    TrainActions m_actions;
+    LearnerActions m_actions;
     RewardsPanel& m_rewards;
-    TrainPanel* m_panel;
+    LearnerPanel* m_panel;
     /// It repeats the learner's turns.
     GameModel m_agent;
     PlanModel& m_plan;
