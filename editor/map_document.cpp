@@ -213,4 +213,16 @@ void MapDocument::trimHistory()
     }
 }
 
+MapDocument::LatestVersion MapDocument::latestVersion() const
+{
+    const bool differs = isModified() && !origin().path.isEmpty();
+    const QString path = differs ? QFileInfo(origin().path).absoluteFilePath() : QString();
+    return [path, unsaved = draft()](const MapSource& source) {
+        if (path.isEmpty() || source.path() != path) {
+            return source;
+        }
+        return MapSource::unsaved(source.name(), QByteArray::fromStdString(unsaved.toText()));
+    };
+}
+
 } // namespace mazewright

@@ -31,6 +31,11 @@ public:
     void open(const MapSource& source, const QByteArray& bytes, const ReadOptions& options,
               const LoadedMap& map);
 
+    /// Gives the draft as it is now in place of its file, if that lacks the latest changes, and any other
+    /// source as it is. Any thread may call it.
+    using LatestVersion = std::function<MapSource(const MapSource&)>;
+    LatestVersion latestVersion() const;
+
     DocumentKind kind() const override;
     Writer writer() const override;
     Reader reader(Source source) override;

@@ -47,6 +47,7 @@ void ExportActions::showDialog(ExportDialog::Product first)
     }
     const MapOrigin& origin = m_document.origin();
     ExportDialog::Subject subject{.map = Puzzle{origin.name, m_document.draft(), *m_document.map().maze()},
+                                  .latestVersion = m_document.latestVersion(),
                                   .folder = QFileInfo(origin.path).path()};
     if (!origin.path.isEmpty() || worldOf(origin)) {
         subject.set = [origin] { return *setOf(origin); };

@@ -37,7 +37,9 @@ ExportDialog::ExportDialog(QWidget& parent, Subject subject, Product first)
     addButtons(tr("&Export…"));
     // A worksheet comes with its key, but a picture is usually for someone who has yet to solve it.
     const auto followFormat = [this] {
-        m_solution->setChecked(choice().product == Product::Worksheet);
+        if (!m_hasChosenSolution) {
+            m_solution->setChecked(choice().product == Product::Worksheet);
+        }
         refresh();
     };
     followFormat();
@@ -48,6 +50,7 @@ ExportDialog::ExportDialog(QWidget& parent, Subject subject, Product first)
     for (QCheckBox* box : {m_solution, m_isSorted}) {
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     }
+    connect(m_solution, &QCheckBox::clicked, this, [this] { m_hasChosenSolution = true; });
     connect(m_spread, &QSlider::valueChanged, this, &ExportDialog::refresh);
     m_format->setFocus();
 }
@@ -63,11 +66,11 @@ void ExportDialog::listFormats(Product first)
         for (const char* suffix : {"png", "svg", "pdf"}) {
             add(Product::MapFile, suffix);
         }
-        add(Product::Worksheet, "pdf", tr("Worksheet"));
+        add(Product::Worksheet, "pdf", tr("Worksheet (PDF)"));
         add(Product::MapFile, "html");
     }
     if (m_subject.set) {
-        add(Product::Book, "pdf", tr("Book of the whole set"));
+        add(Product::Book, "pdf", tr("Book of the whole set (PDF)"));
         add(Product::SetPage, "html", tr("Web page of the whole set"));
     }
     if (m_subject.map) {
@@ -157,7 +160,11 @@ void ExportDialog::refresh()
 {
     if (isOfSet() && !m_set && !m_reading.isRunning()) {
         m_reading.start(
-            [list = m_subject.set](const std::stop_token& stop) { return SetPuzzles::read(list(), stop); });
+            [list = m_subject.set, latest = m_subject.latestVersion](const std::stop_token& stop) {
+                TitledSet set = list();
+                std::ranges::transform(set.levels, set.levels.begin(), latest);
+                return SetPuzzles::read(set, stop);
+            });
     }
     showFields();
     const QString whyNot = obstacle();

@@ -7,6 +7,7 @@
 #include "core/files/map_set.h"
 #include "core/formats/format_table.h"
 #include "core/models/latest_job.h"
+#include "editor/map_document.h"
 
 #include <QString>
 
@@ -34,6 +35,8 @@ public:
         std::optional<Puzzle> map;
         /// It is called off the GUI thread, and only once a set's format is chosen.
         std::function<TitledSet()> set;
+        /// A level of the set that is being edited is exported as it is now.
+        MapDocument::LatestVersion latestVersion;
         /// Where to offer to save.
         QString folder;
     };
@@ -73,6 +76,7 @@ private:
     QComboBox* m_format;
     QComboBox* m_style;
     QCheckBox* m_solution;
+    bool m_hasChosenSolution = false;
     QComboBox* m_perPage;
     QCheckBox* m_isSorted;
     QSlider* m_spread;

@@ -15,8 +15,10 @@ constexpr int Padding = 10;
 
 QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const
 {
-    const QSize least =
-        CardModel::PictureSize + QSize(2 * Padding, 3 * Padding + 3 * option.fontMetrics.lineSpacing() + 4);
+    constexpr int FewestCharacters = 22;
+    const QSize picture =
+        CardModel::PictureSize.expandedTo({FewestCharacters * option.fontMetrics.averageCharWidth(), 0});
+    const QSize least = picture + QSize(2 * Padding, 3 * Padding + 3 * option.fontMetrics.lineSpacing() + 4);
     // The cards share a row's width, with room for a scroll bar so that its coming changes nothing.
     const auto& view = *qobject_cast<const QListView*>(option.widget);
     const int room = view.maximumViewportSize().width() - view.verticalScrollBar()->sizeHint().width() -

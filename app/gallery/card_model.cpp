@@ -10,11 +10,12 @@
 
 namespace mazewright {
 
-CardModel::CardModel(const Progress& progress, const Rulebook& rules, Theme theme, qreal scale,
-                     QObject* parent)
+CardModel::CardModel(const Progress& progress, const Rulebook& rules,
+                     MapDocument::LatestVersion latestVersion, Theme theme, qreal scale, QObject* parent)
     : QAbstractListModel(parent),
       m_progress(progress),
       m_rules(rules),
+      m_latestVersion(std::move(latestVersion)),
       m_theme(std::move(theme)),
       m_scale(scale),
       m_job(std::make_unique<LatestJob<MapCard>>([this](MapCard card) {
@@ -45,9 +46,12 @@ void CardModel::makeNextCard()
         ++m_nextRow;
     }
     if (m_nextRow < rowCount()) {
-        m_job->start([source = m_maps[m_nextRow], progress = m_progress, theme = m_theme,
-                      scale = m_scale](const std::stop_token& stop) {
-            return MapCard::of(source, progress, theme, PictureSize, scale, stop);
+        m_job->start([source = m_maps[m_nextRow], latest = m_latestVersion, progress = m_progress,
+                      theme = m_theme, scale = m_scale](const std::stop_token& stop) {
+            const MapSource shown = latest(source);
+            MapCard card = MapCard::of(shown, progress, theme, PictureSize, scale, stop);
+            card.isUnsaved = shown.isUnsaved();
+            return card;
         });
     }
 }
@@ -59,6 +63,9 @@ int CardModel::rowCount(const QModelIndex& parent) const
 
 QString CardModel::bestLineOf(const MapCard& card) const
 {
+    if (card.isUnsaved) {
+        return tr("Not saved yet");
+    }
     if (const auto best = m_progress.bests().find(card.fingerprint, m_rules, card.sight)) {
         return ScoreText::describe(*best);
     }

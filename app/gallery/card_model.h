@@ -2,6 +2,7 @@
 
 #include "app/gallery/map_card.h"
 #include "core/files/map_set.h"
+#include "editor/map_document.h"
 
 #include <QAbstractListModel>
 #include <QHash>
@@ -22,7 +23,8 @@ public:
     static constexpr QSize PictureSize{188, 136};
 
     /// A card shows the best under `rules`, or else under any others.
-    CardModel(const Progress& progress, const Rulebook& rules, Theme theme, qreal scale, QObject* parent);
+    CardModel(const Progress& progress, const Rulebook& rules, MapDocument::LatestVersion latestVersion,
+              Theme theme, qreal scale, QObject* parent);
     ~CardModel() override;
 
     /// Cards that were made already are kept, unless `renewed` names their file.
@@ -50,6 +52,7 @@ private:
 
     const Progress& m_progress;
     const Rulebook& m_rules;
+    MapDocument::LatestVersion m_latestVersion;
     Theme m_theme;
     qreal m_scale;
     MapSet m_maps;

@@ -68,6 +68,8 @@ void GalleryActions::showGallery(const QString& atFolder)
     gallery.addFolders();
     if (!atFolder.isEmpty()) {
         gallery.showFolder(atFolder);
+    } else if (const QString path = m_workspace.document().origin().path; m_set.exists() && !path.isEmpty()) {
+        gallery.showFolder(QFileInfo(path).absolutePath());
     }
     const bool hasChosen = gallery.exec() == QDialog::Accepted;
     m_set.reload();

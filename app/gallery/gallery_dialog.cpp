@@ -53,10 +53,11 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
                              const std::optional<Standing>& next, GalleryFolders& folders)
     : QDialog(parent),
       m_folders(folders),
+      m_latestVersion(workspace.document().latestVersion()),
       m_firstName(workspace.document().origin().name),
       m_tabs(new QTabBar),
       m_worldList(new QListWidget),
-      m_cards(new CardModel(workspace.records().progress(), workspace.game().rules(), theme,
+      m_cards(new CardModel(workspace.records().progress(), workspace.game().rules(), m_latestVersion, theme,
                             parent->devicePixelRatio(), this)),
       m_view(new QListView),
       m_empty(newParagraph("empty-set", "quiet")),
@@ -64,6 +65,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
       m_footnote(newParagraph("total-stars", "quiet"))
 {
     const bool isNarrow = isNarrowWindow(*parent);
+    ensurePolished(); // The sizes below go by the type, which is larger in Presentation.
     setWindowTitle(tr("Levels"));
     m_tabs->setAccessibleName(tr("Sets"));
     m_tabs->setExpanding(false);
@@ -259,8 +261,10 @@ void GalleryDialog::exportSet()
 {
     m_tools->keepTitle();
     const Set set = currentSet();
-    ExportDialog dialog(*this, {.set = [maps = set.maps] { return maps; }, .folder = set.folder},
-                        ExportDialog::Product::Book);
+    ExportDialog dialog(
+        *this,
+        {.set = [maps = set.maps] { return maps; }, .latestVersion = m_latestVersion, .folder = set.folder},
+        ExportDialog::Product::Book);
     if (dialog.exec() == QDialog::Accepted) {
         showNote(dialog.outcome());
     }

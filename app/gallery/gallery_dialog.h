@@ -5,6 +5,7 @@
 #include "core/models/standing.h"
 #include "core/store/gallery_folders.h"
 #include "core/store/progress.h"
+#include "editor/map_document.h"
 
 #include <QDialog>
 #include <QLayout>
@@ -78,6 +79,7 @@ private:
     void showNote(const QString& note);
 
     GalleryFolders& m_folders;
+    MapDocument::LatestVersion m_latestVersion;
     /// The name of the map whose card is chosen at first.
     QString m_firstName;
     std::vector<TitledSet> m_worlds = campaignWorlds();

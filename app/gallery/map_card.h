@@ -26,6 +26,8 @@ struct MapCard {
     int stars = 0;
     /// The length and the difficulty, as briefly as a card needs them.
     QString figures = {};
+    /// It shows changes that the file does not have yet.
+    bool isUnsaved = false;
 
     static MapCard of(const MapSource& source, const Progress& progress, const Theme& theme,
                       QSize pictureSize, qreal scale, const std::stop_token& stop);

@@ -91,7 +91,8 @@ QAbstractButton* SetTools::newAddButton()
     };
     add("add-new-level", tr("A &New Level"), [this] {
         if (apply(&SetEditor::addNewLevel)) {
-            emit noted(tr("The new level is an empty room. Edit opens it."));
+            emit noted(tr(
+                "The new level is an empty room. Edit opens it, and there Map › Level Properties names it."));
         }
     });
     add("add-open-map", tr("A Copy of the &Open Map"), &SetTools::addOpenMap);
@@ -132,9 +133,10 @@ void SetTools::listRemoved()
         old->deleteLater();
     }
     for (const QString& name : editor().removed()) {
-        menu.addAction(Words::printable(name).replace('&', "&&"), this, [this, name] {
+        const QString title = Words::excerpt(editor().titleOfRemoved(name));
+        menu.addAction(QString(title).replace('&', "&&"), this, [this, name, title] {
             if (apply([name](const SetEditor& set) { return set.putBack(name); })) {
-                emit noted(tr("“%1” is back in the set.").arg(name));
+                emit noted(tr("“%1” is back in the set.").arg(title));
             }
         });
     }
@@ -188,14 +190,17 @@ void SetTools::addFiles()
 
 void SetTools::duplicate()
 {
-    apply([name = m_names.at(m_row)](const SetEditor& set) { return set.duplicate(name); });
+    const MapSource file(QDir(m_folder).absoluteFilePath(m_names.at(m_row)));
+    apply([file, latest = m_openMap.latestVersion()](const SetEditor& set) {
+        return set.duplicate(latest(file));
+    });
 }
 
 void SetTools::remove()
 {
     const QString name = m_names.at(m_row);
     if (apply([name](const SetEditor& set) { return set.remove(name); })) {
-        emit noted(tr("“%1” was removed, but not deleted. Put back returns it.").arg(name));
+        emit noted(tr("The level was removed, but not deleted. Put back returns it."));
     }
 }
 

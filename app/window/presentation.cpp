@@ -61,7 +61,7 @@ Presentation::Presentation(QMainWindow& window)
         row->addWidget(m_keys.last());
     }
     m_keys.last()->setObjectName("last-key");
-    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(m_note, 1);
     m_strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -111,7 +111,11 @@ void Presentation::setOn(bool on)
 
 void Presentation::showNote(const QString& message)
 {
-    m_note->setText(message.isEmpty() ? tr("F11 leaves") : message);
+    const QString text = message.isEmpty() ? tr("F11 leaves") : message;
+    m_note->setText(text);
+    // A note that is too long for its room must lose its end, and not its beginning.
+    const bool fits = m_note->fontMetrics().horizontalAdvance(text) <= m_note->width();
+    m_note->setAlignment((fits || message.isEmpty() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 
 // A key that is a shortcut never arrives as a press, but every key is first offered as this.

@@ -114,13 +114,13 @@ Result<QString> SetEditor::addNewLevel() const
     while (taken.contains(baseName(number) + ".maze")) {
         ++number;
     }
-    const QString title = tr("Level %1").arg(number);
+    const QString title = tr("Untitled %1").arg(number);
     return add(newRoom(UsualRoomSize, true).withField("title", title.toStdString()), baseName(number));
 }
 
-Result<QString> SetEditor::duplicate(const QString& name) const
+Result<QString> SetEditor::duplicate(const MapSource& source) const
 {
-    const MapSource source(QDir(m_folder).absoluteFilePath(name));
+    const QString name = source.name();
     const auto bytes = source.readBytes();
     if (!bytes) {
         return bytes.error().toError().within(source.path());
@@ -129,7 +129,8 @@ Result<QString> SetEditor::duplicate(const QString& name) const
     const ReadResult map = source.read(*bytes, {});
     const QString title = map ? PieceText::field(map->draft.header().get(), "title") : QString();
     if (title.isEmpty()) {
-        return insert(file.completeBaseName() + "-copy." + file.suffix(), bytes->toStdString(), name);
+        const QString suffix = source.isUnsaved() ? "maze" : file.suffix();
+        return insert(file.completeBaseName() + "-copy." + suffix, bytes->toStdString(), name);
     }
     // Two cards with one title could not be told apart.
     const Draft copy = map->draft.withField("title", tr("%1 (copy)").arg(title).toStdString());
@@ -144,6 +145,19 @@ QString SetEditor::removedFolder() const
 QStringList SetEditor::removed() const
 {
     return QDir(removedFolder()).entryList(QDir::Files, QDir::Name);
+}
+
+QString SetEditor::titleOfRemoved(const QString& name) const
+{
+    // A list of names is not worth reading a large map for.
+    constexpr qint64 MostBytes = 65'536;
+    const QFileInfo file(QDir(removedFolder()).absoluteFilePath(name));
+    if (file.size() > MostBytes) {
+        return name;
+    }
+    const ReadResult map = MapSource(file.filePath()).load();
+    const QString title = map ? PieceText::field(map->draft.header().get(), "title") : QString();
+    return title.isEmpty() ? name : title;
 }
 
 Result<QString> SetEditor::moveFile(const QString& name, const QString& from, const QString& to) const

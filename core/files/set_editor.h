@@ -36,13 +36,15 @@ public:
     Result<QString> addCopyOf(const MapSource& source) const;
     /// An empty room, with its number for a title.
     Result<QString> addNewLevel() const;
-    /// The copy comes right after the level.
-    Result<QString> duplicate(const QString& name) const;
+    /// The source has the name of one of the levels, and the copy comes right after that.
+    Result<QString> duplicate(const MapSource& source) const;
     Result<QString> remove(const QString& name) const;
     /// The name is one of `removed()`. It gets its old place again.
     Result<QString> putBack(const QString& name) const;
 
     QStringList removed() const;
+    /// The title of one of those, or else its name.
+    QString titleOfRemoved(const QString& name) const;
 
 private:
     /// The set file, with every one of the names in its order.

@@ -29,6 +29,9 @@ struct Scoring {
     {
         return minimumPerCell ? std::optional(*minimumPerCell * size.cellCount()) : std::nullopt;
     }
+    /// A learner then gains by pacing to and fro, which a plan cannot know, as it counts a revisit as a move.
+    bool favoursRevisits() const { return revisit > move; }
+
     bool operator==(const Scoring&) const = default;
 };
 

@@ -26,7 +26,7 @@ public:
         Collect,
     };
 
-    /// The time that Code mode's program has to load one library.
+    /// The time that Code's program has to load one library.
     static constexpr int ImportSeconds = 120;
 
     ProgramRun(const Launch& launch, const Maze& maze, const Referee::Terms& terms, Errors errors);

@@ -10,7 +10,7 @@
 
 namespace mazewright {
 
-/// Where and why a program from Code mode's editor failed.
+/// Where and why a program from Code's editor failed.
 struct ProgramError {
     /// From 1, or 0 if it is on none of the program's lines.
     int line = 0;

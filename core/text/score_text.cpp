@@ -115,7 +115,7 @@ QString ScoreText::describe(const Score& score)
 QString ScoreText::verdict(const Score& score, bool counts, const std::optional<Score>& previous)
 {
     if (!counts) {
-        return tr("A game with a hint, a pasted route or another start sets no best");
+        return tr("This win sets no best, as it had a hint or a pasted route, or did not begin at the start");
     }
     if (!previous) {
         return tr("First win: %1").arg(describe(score));

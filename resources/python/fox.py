@@ -1,6 +1,6 @@
 """Steers the fox of Mazewright. Begin a program with `from fox import *`.
 
-The fox faces a way, Right at first. Run the program in Code mode, or with `mazewright run MAP -- python3 FILE`.
+The fox faces a way, Right at first. Run the program in Learn > Code, or with `mazewright run MAP -- python3 FILE`.
 """
 
 from __future__ import annotations
@@ -42,10 +42,10 @@ class _Game:
         self.faces = _RIGHT
         # The letters of each action, by its number. A game's first line gives them if there are others.
         self.actions = ["L", "U", "R", "D"]
-        # Code mode is told before each move (True) and after each turn on the spot (False).
+        # Code is told before each move (True) and after each turn on the spot (False).
         self.watcher: Callable[[bool], None] | None = None
         if self.lines.isatty() or not self.read():
-            sys.exit("fox: there is no maze here. Open this program in Mazewright's Code mode, or run it with\n"
+            sys.exit("fox: there is no maze here. Open this program in Mazewright (Learn > Code), or run it with\n"
                      f"  mazewright run builtin:five-by-seven -- python3 {sys.argv[0]}")
 
     def read(self) -> bool:

@@ -1,4 +1,4 @@
-"""Runs the text of Code mode's editor. Usage: fox_launcher.py TEXT_FILE NAME
+"""Runs the text of Code's editor. Usage: fox_launcher.py TEXT_FILE NAME
 
 It tells the window what each line did, and what went wrong, in records among the program's own output on standard
 error. core/runner/trace.cpp reads them, and run_text.cpp has the advice for each cause.

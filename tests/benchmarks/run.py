@@ -211,7 +211,7 @@ def main() -> None:
             "episodes": episodes, "python": python_package}
     with tempfile.TemporaryDirectory() as folder:
         every = ("engine", "levels", "movement", "microban", "making", "window", "waiting", "growth", "level-growth",
-                 "check", "learner", "torch", "search-lab", "plan", "episodes", "python")
+                 "check", "learner", "torch", "searches", "plan", "episodes", "python")
         for part in sys.argv[2:] or every:
             if part in here:
                 here[part](Path(folder))

@@ -18,6 +18,7 @@ MovementActivity::MovementActivity(Workspace& workspace, DocumentManager& docume
       m_otherStudy(m_otherMap),
       m_keep(newAction(this, "keep-movement", tr("&Keep in the Level"))),
 
+      m_play(newAction(this, "play-movement", tr("&Play with This Movement"))),
       m_panel(new MovementPanel({m_pad.clearAction(), m_keep}))
 {
     m_keep->setIconText(tr("Keep"));
@@ -25,6 +26,8 @@ MovementActivity::MovementActivity(Workspace& workspace, DocumentManager& docume
     m_pad.clearAction()->setIconText(tr("Restart"));
     setKeys(m_pad.clearAction(), CommonKeys::restart());
     connect(m_keep, &QAction::triggered, this, [this] { m_pad.keep(tr("Movement")); });
+    m_play->setPriority(QAction::HighPriority);
+    connect(m_play, &QAction::triggered, this, &MovementActivity::keepAndPlay);
     connect(&m_panel->form(), &MovementForm::changed, this,
             [this] { painting().tryMovement(m_panel->form().movement()); });
     connect(m_panel, &MovementPanel::comparedChanged, this, &MovementActivity::followDraft);
@@ -42,6 +45,14 @@ QString MovementActivity::whyUnavailable() const
                : tr("Moves takes maps of up to %1 cells.").arg(Words::number(MovementStudy::MaxCells));
 }
 
+void MovementActivity::keepAndPlay()
+{
+    if (painting().isChanged()) {
+        m_pad.keep(tr("Movement"));
+    }
+    m_workspace.playOnceChecked();
+}
+
 void MovementActivity::leave()
 {
     m_probed.reset();
@@ -50,7 +61,7 @@ void MovementActivity::leave()
 
 std::vector<ActivityMenu> MovementActivity::menus() const
 {
-    return {{tr("&Moves"), {m_pad.undoAction(), m_pad.redoAction(), m_keep, m_pad.clearAction()}}};
+    return {{tr("&Moves"), {m_pad.undoAction(), m_pad.redoAction(), m_keep, m_play, m_pad.clearAction()}}};
 }
 
 std::vector<KeyGroup> MovementActivity::boardKeys()
@@ -122,6 +133,8 @@ QString MovementActivity::announcement() const
 void MovementActivity::refresh()
 {
     setUnavailable(m_keep, painting().isChanged() ? QString() : tr("Change the movement first."));
+    setUnavailable(m_play,
+                   m_study.map().maze() ? QString() : tr("The map cannot be won with this movement."));
     m_panel->showVerdict(m_study, m_otherStudy);
     // In large type there is room for only one of the two, which is the newer.
     m_panel->showSteps(*m_probedStudy, m_panel->isTight() && m_isVerdictNewer ? std::nullopt : m_probed);

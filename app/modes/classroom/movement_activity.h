@@ -22,7 +22,10 @@ public:
     PaintingDocument& painting() { return m_pad.painting(); }
 
     std::vector<ActivityMenu> menus() const override;
-    QList<QAction*> toolBarActions() const override { return {m_pad.undoAction(), m_pad.redoAction()}; }
+    QList<QAction*> toolBarActions() const override
+    {
+        return {m_pad.undoAction(), m_pad.redoAction(), m_play};
+    }
     std::vector<KeyGroup> boardKeys() override;
     BoardContent boardContent() const override;
     PanelHints panelHints() const override;
@@ -38,17 +41,19 @@ public:
 
 private:
     void probe(const MovementStudy& study, std::optional<Cell> cell);
+    void keepAndPlay();
     void followDraft();
     void refresh();
     QString announcement() const;
 
-    const Workspace& m_workspace;
+    Workspace& m_workspace;
     ScratchPad m_pad;
     /// The same cells under the movement that is compared. It is empty while there is none.
     MapModel m_otherMap;
     MovementStudy m_study;
     MovementStudy m_otherStudy;
     QAction* m_keep;
+    QAction* m_play;
 
     MovementPanel* m_panel;
     /// The cell under the pointer or the cursor, whichever moved last.

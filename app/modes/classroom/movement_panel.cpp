@@ -26,9 +26,8 @@ MovementPanel::MovementPanel(const QList<QAction*>& buttons)
       m_stepTable(newFactTable(m_steps, "steps", tr("The steps from the cell")))
 {
     setObjectName("movement-panel");
-    m_help->setText(
-        tr("A number is the fewest moves to its cell. Point at a cell for its steps, or click it for a wall. "
-           "Keep the movement to play it."));
+    m_help->setText(tr(
+        "A number is the fewest moves to its cell. Point at a cell for its steps, or click it for a wall."));
     m_stepTable->setProperty("kind", "dense");
     m_comparison->addItem(tr("Compare with…"));
     for (const NamedSteps& named : namedSteps()) {

@@ -105,7 +105,7 @@ PlayActions PlayActivity::newActions()
     connect(actions.wait, &QAction::triggered, this, [this] { move({Action::Wait}); });
     connect(actions.undo, &QAction::triggered, this, &PlayActivity::undo);
     connect(actions.redo, &QAction::triggered, &m_workspace.history(), &UndoHistory::redo);
-    connect(actions.restart, &QAction::triggered, &m_workspace, &Workspace::restart);
+    connect(actions.restart, &QAction::triggered, this, &PlayActivity::restart);
     connect(actions.nextLevel, &QAction::triggered, this, &PlayActivity::nextLevelRequested);
     connect(actions.keepSolution, &QAction::triggered, &m_workspace, &Workspace::keepWonRoute);
     connect(actions.explain, &QAction::triggered, this, [this](bool isOn) {
@@ -143,6 +143,15 @@ void PlayActivity::undo()
 {
     const bool wasRestart = m_workspace.history().undo() == UndoHistory::Step::Restart;
     setNotice({wasRestart ? tr("Took back the restart.") : tr("Took back the last move.")});
+}
+
+void PlayActivity::restart()
+{
+    const bool wasUnderWay = m_game.isRunning() && !m_game.turns().empty();
+    m_workspace.restart();
+    if (wasUnderWay && m_actions.undo->isEnabled()) {
+        emit noted(tr("Restarted. Undo gives the game back."));
+    }
 }
 
 QAction* PlayActivity::highlighted() const
@@ -385,6 +394,10 @@ void PlayActivity::refreshActions()
     offer(m_actions.undo, history.canUndo(), m_game.isRunning() ? tr("There is nothing to undo.") : isOver);
     offer(m_actions.redo, history.canRedo(), tr("There is nothing to redo."));
     offer(m_actions.hint, m_game.isRunning(), isOver);
+    if (m_actions.hint->isEnabled()) {
+        m_actions.hint->setToolTip(
+            tr("Show the next move (H). A win with a hint earns one star, until you restart."));
+    }
     m_actions.restart->setText(m_workspace.isInspecting() ? tr("&Reset original map") : tr("&Restart"));
 
     // A designer who has won their own draft is not led away from it, and no one else is asked to keep a
@@ -393,6 +406,7 @@ void PlayActivity::refreshActions()
     const bool isWon = m_game.maze() && m_game.state().status == Status::Win;
     m_actions.keepSolution->setVisible(isWon && isDesigning && m_workspace.wonRoute());
     m_actions.nextLevel->setVisible(isWon && !isDesigning);
+    m_actions.nextLevel->setText(m_workspace.recipe() ? tr("Another maze like this") : tr("Next level"));
     m_actions.leaveTrap->setVisible(m_hints->knowsWayOut());
     m_actions.backToEdit->setVisible(m_workspace.isTesting());
     m_actions.inspect->setVisible(m_actions.explain->isChecked());

@@ -47,6 +47,7 @@ private:
     void move(const Route& actions);
 
     void undo();
+    void restart();
 
     /// What Enter presses, or null.
     QAction* highlighted() const;

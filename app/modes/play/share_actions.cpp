@@ -14,6 +14,22 @@
 
 namespace mazewright {
 
+namespace {
+
+/// A route does not name its level, so one that runs into things is probably meant for another.
+QString describePasted(const GameModel& game, Route route)
+{
+    constexpr std::size_t MostTried = 10'000;
+    route.resize(std::min(route.size(), MostTried));
+    const TurnLog turns = TurnLog::of(*game.maze(), classicRules(), game.origin(), route);
+    const bool fits = game.rules().slip > 0 || turns.back().moves == std::ssize(turns);
+    return fits ? ShareActions::tr("Playing the pasted route. A move of your own ends it.")
+                : ShareActions::tr(
+                      "Some moves of the pasted route are refused here. Is it for another level?");
+}
+
+} // namespace
+
 ShareActions::ShareActions(Workspace& workspace, ReplayModel& replay, QObject* parent)
     : QObject(parent),
       m_workspace(workspace),
@@ -56,6 +72,7 @@ void ShareActions::pasteRoute()
     } else {
         m_workspace.setRace(std::nullopt);
         m_replay.watch(*route);
+        emit noted(describePasted(m_workspace.game(), *route));
     }
 }
 

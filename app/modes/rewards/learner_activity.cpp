@@ -309,6 +309,12 @@ StatusText LearnerActivity::status() const
     const QString figures =
         tr("%1. It arrives from %2 of the cells.")
             .arg(TrainingText::effort(progress), TrainingText::share(progress.solvedShare));
+    if (m_training.isRunningOn() && m_training.setup().rules.scoring->favoursRevisits()) {
+        return {
+            Tone::Warning, tr("Learning"),
+            tr("%1 A revisit earns more than a move, so it may learn to pace about and never find the plan.")
+                .arg(figures)};
+    }
     if (m_training.isRunningOn()) {
         return {Tone::Plain, tr("Learning"), figures};
     }

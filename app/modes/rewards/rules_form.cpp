@@ -51,7 +51,12 @@ RulesForm::RulesForm()
         m_rewards[index] = newNumberBox("rewards-" + toQString(RewardKeys[index].name), -Most, Most, 2);
         add(captions[index].first, captions[index].second, m_rewards[index]);
         connect(m_rewards[index], &QDoubleSpinBox::valueChanged, this, [this, index](double reward) {
-            change(withReward(m_rules, RewardKeys[index], std::llround(reward * 100)));
+            Rulebook rules = withReward(m_rules, RewardKeys[index], std::llround(reward * 100));
+            // Whoever makes a move dearer does not mean to make going back a bargain.
+            if (RewardKeys[index].member == &Scoring::move && rules.scoring->favoursRevisits()) {
+                rules.scoring->revisit = rules.scoring->move;
+            }
+            change(rules);
         });
     }
     add(tr("Discount"), tr("What a reward one turn later is worth"), m_discount);

@@ -38,8 +38,8 @@ private slots:
         QVERIFY(exported("PDF page", "d.pdf", [](QDialog& dialog) {
                     dialog.findChild<QComboBox*>("paper")->setCurrentText("Letter");
                 }).contains("/MediaBox [0 0 792"));
-        QCOMPARE(exported("Worksheet", "e.pdf", {}).count("/MediaBox"), 2);
-        QCOMPARE(exported("Worksheet", "f.pdf", toggleSolution).count("/MediaBox"), 1);
+        QCOMPARE(exported("Worksheet (PDF)", "e.pdf", {}).count("/MediaBox"), 2);
+        QCOMPARE(exported("Worksheet (PDF)", "f.pdf", toggleSolution).count("/MediaBox"), 1);
         QVERIFY(exported("PNG picture", "g.png", {}).startsWith("\x89PNG"));
         QVERIFY(exported("Web page", "h.html", {}).contains("\"leastCost\":8"));
         QCOMPARE(app.statusBar(), "Exported h.html");
@@ -83,7 +83,7 @@ private slots:
     {
         WindowDriver app("S.E");
         writeFile(app.folder.filePath("broken.maze"), "S#E\n");
-        app.exportAs("Book of the whole set", app.folder.filePath("book.pdf"), [](QDialog& dialog) {
+        app.exportAs("Book of the whole set (PDF)", app.folder.filePath("book.pdf"), [](QDialog& dialog) {
             VERIFY_CONTAINS(dialog.findChild<QLabel*>("export-remark")->text(), "left out: broken.maze");
         });
         app.keys("Ctrl+Shift+E");

@@ -1,3 +1,4 @@
+#include "app/gallery/card_model.h"
 #include "core/files/map_set.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
@@ -85,16 +86,36 @@ private slots:
         QVERIFY(!app.action("previous-in-set").isEnabled());
 
         app.keys("Ctrl+PgDown");
-        QCOMPARE(app.label("level-title"), "Level 1 (copy)");
+        QCOMPARE(app.label("level-title"), "Untitled 1 (copy)");
         app.keys("Space");
         app.answer(QMessageBox::Cancel);
         app.click("next-in-set");
-        QCOMPARE(app.label("level-title"), "Level 1 (copy)");
+        QCOMPARE(app.label("level-title"), "Untitled 1 (copy)");
         app.keys("Z Ctrl+PgDown");
         QCOMPARE(app.draft(), draftOf("S..E"));
         QCOMPARE(app.state(), "Editing");
         app.keys("Ctrl+1");
         QVERIFY(!app.action("explain").isChecked());
+    }
+
+    void unsavedChangesCountInTheGalleryAndInAnExport()
+    {
+        WindowDriver app;
+        const QDir folder(app.folder.filePath("set"));
+        QVERIFY(folder.mkpath("."));
+        GalleryFolders(app.settings).add(folder.path());
+        app.window.open(MapSource(writeFile(folder.filePath("a.maze"), "S.E\n...\n")));
+        app.keys("Ctrl+2 Right #");
+        app.exportAs("Web page of the whole set", app.folder.filePath("set.html"));
+        app.keys("Ctrl+Shift+E");
+        QVERIFY(contentOf(app.folder.filePath("set.html")).contains("\"leastCost\":4"));
+        inGallery(app, [&](QDialog& gallery) {
+            const QModelIndex card = gallery.findChild<QListView*>("cards")->currentIndex();
+            QTRY_COMPARE(card.data(CardModel::BestRole).toString(), "Not saved yet");
+            press(gallery, "duplicate-level");
+        });
+        QCOMPARE(contentOf(folder.filePath("a-copy.maze")), "S#E\n...\n");
+        QCOMPARE(contentOf(folder.filePath("a.maze")), "S.E\n...\n");
     }
 
     void aRemovedLevelCanBePutBackOnALaterVisit()

@@ -141,6 +141,9 @@ private slots:
         QTRY_COMPARE(app.label("position"), "(1, 2)");
         app.keys("Z Z");
         QCOMPARE(app.label("position"), "(2, 1)");
+        QGuiApplication::clipboard()->setText("UU");
+        app.keys("Ctrl+V");
+        VERIFY_CONTAINS(app.statusBar(), "another level");
         QGuiApplication::clipboard()->setText("RR");
         app.keys("Ctrl+V");
         QTRY_COMPARE(app.state(), "Won in 2 moves");

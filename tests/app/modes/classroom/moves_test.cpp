@@ -57,6 +57,17 @@ private slots:
         QCOMPARE(app.draft(), draftOf("S#./.#E"));
     }
 
+    void aMovementIsPlayedInOneStep()
+    {
+        WindowDriver app("S#./.#E");
+        app.keys("Ctrl+M");
+        QVERIFY(!app.action("play-movement").isEnabled());
+        app.click("steps-knight");
+        app.keys("@play-movement");
+        app.stroke({at(2, 3)});
+        QCOMPARE(app.state(), "Won in 1 move");
+    }
+
     void anInventedMovementIsJudgedAtEachClick()
     {
         WindowDriver app;

@@ -9,7 +9,7 @@
 
 namespace mazewright::test {
 
-/// The window in Code mode.
+/// The window in Code.
 class CodeDriver : public WindowDriver {
 public:
     explicit CodeDriver(const QString& rows = {}) : WindowDriver(rows) { keys("Ctrl+4"); }

@@ -230,7 +230,7 @@ private slots:
             dialog.findChild<QLineEdit*>("folder")->setText(folder);
             QTimer::singleShot(0, dialog.findChild<QPushButton*>("make"), &QPushButton::click);
         });
-        app.exportAs("Book of the whole set", app.folder.filePath("book.pdf"));
+        app.exportAs("Book of the whole set (PDF)", app.folder.filePath("book.pdf"));
         app.exportAs("Web page of the whole set", app.folder.filePath("set.html"));
         app.keys("Ctrl+L");
         QCOMPARE(contentOf(app.folder.filePath("book.pdf")).count("/MediaBox"), 1 + 3 + 1);

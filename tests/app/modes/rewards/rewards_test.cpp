@@ -81,6 +81,19 @@ private slots:
         QTRY_VERIFY(app.message().contains("rewards add up for ever"));
     }
 
+    void aDearerMoveDoesNotMakeARevisitABargain()
+    {
+        WindowDriver app;
+        app.goToLearner();
+        app.find<QDoubleSpinBox>("rewards-move").setValue(-0.1);
+        QCOMPARE(app.find<QDoubleSpinBox>("rewards-revisit").value(), -0.25);
+        app.find<QDoubleSpinBox>("rewards-move").setValue(-0.5);
+        QCOMPARE(app.find<QDoubleSpinBox>("rewards-revisit").value(), -0.5);
+        app.find<QDoubleSpinBox>("rewards-revisit").setValue(0);
+        app.keys("F5");
+        QTRY_VERIFY(app.message().contains("A revisit earns more than a move"));
+    }
+
     void theLearnerTrainsUnderTheRewardsThatWereSet()
     {
         WindowDriver app("S..E");
