@@ -132,7 +132,7 @@ class Activity : public QObject {
 public:
     /// Their shortcuts work only in this mode.
     virtual std::vector<ActivityMenu> menus() const = 0;
-    /// All that are in the menus and their submenus.
+    /// All that are in the menus and their submenus, without the separators.
     QList<QAction*> menuActions() const;
     /// The same, and any that are in a menu only at times.
     virtual QList<QAction*> actionsWithKeys() const { return menuActions(); }

@@ -4,6 +4,7 @@
 #include "app/modes/play/game_choices.h"
 #include "app/modes/play/hints.h"
 #include "app/modes/play/share_actions.h"
+#include "app/modes/play/spoken_game.h"
 #include "app/modes/play/walker.h"
 #include "app/session/current_set.h"
 #include "app/session/step_controls.h"
@@ -12,12 +13,7 @@
 #include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
-#include "core/map/board_now.h"
 #include "core/text/campaign_text.h"
-#include "core/text/movement_text.h"
-#include "core/text/piece_text.h"
-#include "core/text/score_text.h"
-#include "core/text/turn_text.h"
 #include "core/text/words.h"
 
 #include <QAction>
@@ -187,7 +183,12 @@ std::vector<ActivityMenu> PlayActivity::menus() const
 
 QList<QAction*> PlayActivity::actionsWithKeys() const
 {
-    return m_actions.explain->isChecked() ? menuActions() : menuActions() + m_panel->tabs().commands();
+    QList<QAction*> actions = menuActions();
+    if (!m_actions.explain->isChecked()) {
+        actions << m_panel->tabs().commands() << m_actions.inspect;
+        actions.removeAll(nullptr);
+    }
+    return actions;
 }
 
 void PlayActivity::leave()
@@ -330,34 +331,7 @@ QString PlayActivity::announcement() const
         parts.prepend(Words::sentence(now.headline));
     }
     const GameModel& shown = m_replay.shown();
-    if (shown.rules().scoring && !shown.turns().empty()) {
-        const Turn& turn = shown.turns().back();
-        parts << tr("%1 for %2, total %3.")
-                     .arg(TurnText::reward(turn.reward), ScoreText::reason(turn),
-                          TurnText::reward(turn.total));
-    }
-    if (shown.isRunning()) {
-        const State here = shown.state().here;
-        const bool isWalking = shown.maze()->movement().isWalking();
-        if (!isWalking && shown.turns().empty()) {
-            parts << MovementText::rule(shown.maze()->movement());
-        }
-        if (const QStringList pieces = PieceText::board(*shown.maze(), here);
-            shown.turns().empty() && !pieces.isEmpty() && !shown.isFoggy()) {
-            parts << tr("The game begins with %1.").arg(Words::list(pieces));
-        }
-        std::vector<Action> sides = validActions(*shown.maze(), here);
-        std::erase(sides, Action::Wait);
-        parts << tr("You are at %1. %2.")
-                     .arg(PieceText::player(*shown.maze(), here),
-                          isWalking ? TurnText::openSides(sides) : StepControls::describe(shown));
-        for (const Direction side : AllDirections) {
-            const Cell next = neighbour(here.cell, side);
-            if (const Tile& tile = *tileOf(BoardNow(*shown.maze(), here).symbolAt(next)); tile.isPiece()) {
-                parts << tr("%1: %2.").arg(Words::direction(side), PieceText::name(tile));
-            }
-        }
-    }
+    parts << SpokenGame::describe(shown);
     if (!m_tip.isEmpty() && m_turnOfTip == m_game.turns().size()) {
         parts << m_tip;
     }

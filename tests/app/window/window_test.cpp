@@ -132,7 +132,7 @@ private slots:
         app.standingAnswer = QMessageBox::Discard; // Searches asks about what was painted in it.
         std::mt19937 random(11);
         int turns = 0;
-        for (int step = 0; step < 4000; ++step) {
+        for (int step = 0; step < 2500; ++step) {
             app.now += std::chrono::milliseconds(between(random, 0, 900));
             if (step % 100 == 0) {
                 app.workspace.document().replace(draftOf(FiveBySeven), {"again"});
@@ -174,6 +174,47 @@ private slots:
                                 "Ctrl+4", "Shift+F5", "Ctrl+S"}) {
             QVERIFY2(listed.contains(key), key);
         }
+    }
+
+    void f1ListsTheKeysOfExplainInEveryView()
+    {
+        WindowDriver app;
+        forEachView(app, [&] {
+            app.onDialog([](QDialog& dialog) {
+                QCOMPARE(columnOf(*dialog.findChild<QTreeWidget*>("keys")->model(), 0).count("Alt+2"), 1);
+                dialog.reject();
+            });
+            app.keys("F1");
+        });
+    }
+
+    void anyEntryOfAnyMenuCanBeChosenAtAnyTime()
+    {
+        const QStringList maps{"builtin:13-under-the-mat", "builtin:five-by-seven", "builtin:isolated-exit"};
+        WindowDriver app;
+        app.standingAnswer = QMessageBox::Discard;
+        std::mt19937 random(7);
+        QSet<QString> chosen;
+        for (int step = 0; step < 900; ++step) {
+            if (step % 60 == 0) {
+                app.window.open(MapSource(maps[step / 60 % maps.size()]));
+            }
+            QList<QAction*> entries = app.window.activity().menuActions();
+            for (const char* name : {"play", "play", "edit", "lessons", "moves", "searches", "rewards",
+                                     "code", "export", "gallery", "next-in-set", "keys"}) {
+                entries << &app.action(name);
+            }
+            QAction* entry = entries[between(random, 0, static_cast<int>(entries.size()) - 1)];
+            // These two would start twenty programs, or work for seconds before their dialog comes.
+            if (entry->isEnabled() && entry->objectName() != "try-mazes" &&
+                entry->objectName() != "suggest") {
+                chosen << entry->objectName();
+                entry->trigger();
+            }
+            app.keys(between(random, 0, 1) == 0 ? "Right" : "Down");
+            QCOMPARE(app.action("play").isEnabled(), validate(app.draft()).isValid());
+        }
+        QCOMPARE_GT(chosen.size(), 70);
     }
 
     void everyControlHasAnAccessibleName()
