@@ -104,7 +104,9 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
         passOnLook();
     });
     connect(&workspace, &Workspace::modeChanged, this, &MainWindow::showActivity);
-    connect(&m_set, &CurrentSet::changed, this, &MainWindow::showContent);
+    // This is queued, because the set hears of a new map before the activities have dropped the old one's
+    // marks.
+    connect(&m_set, &CurrentSet::changed, this, &MainWindow::showContent, Qt::QueuedConnection);
     connect(m_board, &Board::themeChanged, this, &MainWindow::passOnLook);
     const auto* drops = new DropTarget(*this);
     connect(drops, &DropTarget::fileDropped, this, &MainWindow::open);
