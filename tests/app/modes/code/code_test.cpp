@@ -172,6 +172,25 @@ private slots:
         QCOMPARE(app.window.activity().boardContent().game->turns().size(), 350U);
     }
 
+    void f5PausesAndGoesOnAndCtrlRRestarts()
+    {
+        CodeDriver app("S" + QString(200, '.') + "E");
+        app.paste("from fox import *\nwhile not at_exit():\n    right()");
+        app.keys("F5");
+        QTRY_VERIFY_WITH_TIMEOUT(app.fox().col > 0, 30'000);
+        app.keys("F5");
+        QCOMPARE(app.action("start-program").iconText(), "Run");
+        const int paused = app.fox().col;
+        app.keys("F6");
+        QTRY_COMPARE(app.fox().col, paused + 1);
+        app.keys("F5");
+        QCOMPARE_GT(app.fox().col, paused);
+        QCOMPARE(app.action("start-program").iconText(), "Pause");
+        app.keys("Ctrl+R");
+        QCOMPARE(app.fox(), at(1, 1));
+        QVERIFY(!app.action("stop-program").isEnabled());
+    }
+
     void stopEndsAProgramThatSleeps()
     {
         CodeDriver app;
