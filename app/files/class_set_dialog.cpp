@@ -5,7 +5,6 @@
 
 #include <QBoxLayout>
 #include <QFormLayout>
-#include <QHBoxLayout>
 #include <QPagedPaintDevice>
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
@@ -37,10 +36,9 @@ ClassSetDialog::ClassSetDialog(QWidget& parent)
     m_names->setAccessibleName(tr("Names"));
     m_names->setPlaceholderText(tr("Or their names, one on each line"));
     m_names->setTabChangesFocus(true);
-    m_names->setFixedHeight(fontMetrics().lineSpacing() * 4);
-    auto* students = new QHBoxLayout;
-    students->addWidget(m_count, 0, Qt::AlignTop);
-    students->addWidget(m_names, 1);
+    m_names->setFixedHeight(fontMetrics().lineSpacing() * 6);
+    m_names->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+
     auto* maze = new QVBoxLayout;
     for (const auto& [box, unit, value] : {std::tuple(m_rows, tr("rows"), usualClassRecipe().size.rows),
                                            {m_cols, tr("columns"), usualClassRecipe().size.cols},
@@ -56,7 +54,8 @@ ClassSetDialog::ClassSetDialog(QWidget& parent)
     m_count->setAccessibleName(tr("Students"));
     form().addRow(tr("&Title:"), &titleField());
     form().addRow(tr("P&aper:"), &paperField());
-    form().addRow(tr("Students:"), students);
+    form().addRow(tr("Students:"), m_count);
+    form().addRow(m_names);
     form().addRow(tr("Each maze:"), maze);
     addButtons(tr("&Save PDF…"));
     connect(m_names, &QPlainTextEdit::textChanged, this, &ClassSetDialog::followNames);

@@ -13,7 +13,7 @@
     <ul>
       <li>A campaign of 52 levels with keys, ice and portals, a daily puzzle, and races against a rival</li>
       <li>A live proof that a level can be won, and mazes grown from a shape or a word</li>
-      <li>Puzzle books, worksheets, class sets and playable web pages</li>
+      <li>Books, worksheets, a maze for each student, and playable web pages</li>
       <li>Opens course files, matrices, programs, Tiled maps, micromouse files and pictures of mazes</li>
       <li>Lessons, searches side by side, rules that can be changed, and marking for the classroom</li>
       <li>Agents that learn a maze as you watch, and a Python editor to program the fox yourself</li>
