@@ -115,13 +115,8 @@ std::int64_t pointsOfChangingBoard(const Report& report, const Route& best, cons
     return std::llround(breadth * (1 + countRiskyMoves(*report.maze, best, stop)));
 }
 
-} // namespace
-
-std::int64_t difficultyPointsOf(const Report& report, const Route& best, const std::stop_token& stop)
+std::int64_t pointsOfFalseWays(const Report& report, const Route& best, const std::stop_token& stop)
 {
-    if (!report.maze->isFixedBoard()) {
-        return pointsOfChangingBoard(report, best, stop);
-    }
     constexpr int PointsForTraps = 15;
     constexpr int PointsForTemptation = 2;
     const Maze& maze = *report.maze;
@@ -152,6 +147,15 @@ std::int64_t difficultyPointsOf(const Report& report, const Route& best, const s
         points += isChoice && distanceOf(taken.after.cell) > distanceOf(taken.from) ? 2 * worth + 1 : worth;
     }
     return points;
+}
+
+} // namespace
+
+std::int64_t difficultyPointsOf(const Report& report, const Route& best, const std::stop_token& stop)
+{
+    const std::int64_t points = pointsOfFalseWays(report, best, stop);
+    // A switch or a crate does not make the ice and the forks of a level any easier.
+    return report.maze->isFixedBoard() ? points : std::max(points, pointsOfChangingBoard(report, best, stop));
 }
 
 int difficultyFor(std::int64_t points)

@@ -190,6 +190,13 @@ private slots:
         QCOMPARE(difficultyOf("##.._./.$$.$_/.S.E../.#.#.#/#.._../..#..."), 4);
     }
 
+    void aSwitchThatChangesNothingLeavesIceAsHard()
+    {
+        const QString rink = "#~~#~#~/~~~#~S~/~~~~~~~/#~~~~~#/~~~~~~~/~~~#~~E/~#~#~~#/#######/%1######";
+        QCOMPARE_GT(difficultyOf(rink.arg('#')), 1);
+        QCOMPARE(difficultyOf(rink.arg('!')), difficultyOf(rink.arg('#')));
+    }
+
     void aLearnerAndAPlanFindTheBestRoute()
     {
         for (const char* rows : {"S$_/..E", "S%!/#=./E.#", "E.S./.##./...M"}) {
