@@ -260,8 +260,7 @@ private:
         } else {
             shape.addRoundedRect(rect, m_side * 0.12, m_side * 0.12);
         }
-        m_painter.fillRect(rect,
-                           role == MarkRole::Cursor ? faded(m_theme.label, 0.3F) : faded(colour, 0.14F));
+        m_painter.fillRect(rect, faded(role == MarkRole::Cursor ? m_theme.label : colour, 0.14F));
         m_painter.strokePath(shape, roundPen(m_theme.label, width * 1.6));
         m_painter.strokePath(shape, roundPen(colour, width));
     }

@@ -81,6 +81,11 @@ Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol)
         });
 }
 
+Symbol groundAround(const Draft& draft, Cell cell)
+{
+    return liesInIce(draft, Area::of({1, 1}, cell)) ? tileOf(TileKind::Ice).symbol : symbols::Floor;
+}
+
 Draft erased(const Draft& draft, const std::vector<Cell>& cells)
 {
     std::vector<Cell> inIce = cells;

@@ -18,6 +18,8 @@ Draft painted(const Draft& draft, std::vector<Cell> cells, Symbol symbol);
 /// Paints floor, but ice in the place of a piece or a marker that stands in ice: one that has ice on at least
 /// two sides, and plain floor on fewer.
 Draft erased(const Draft& draft, const std::vector<Cell>& cells);
+/// Ice for a cell that lies in ice, and otherwise floor.
+Symbol groundAround(const Draft& draft, Cell cell);
 /// The same for an area, as one piece with ice or floor around it.
 Draft erasedArea(const Draft& draft, Area area);
 /// As a brush paints: floor erases, and a crate and a pad on one cell make a crate on a pad.

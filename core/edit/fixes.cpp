@@ -242,6 +242,7 @@ Draft withFix(const Draft& draft, const Report& report, const Fix& fix)
     case Kind::RemoveField:
         return draft.withField(fix.field, {});
     case Kind::AdoptShortcut:
+    case Kind::AdoptBestRoute:
     case Kind::KeepRoute:
         return draft.withField("solution", toLetters(fix.route));
     }

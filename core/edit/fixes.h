@@ -29,8 +29,9 @@ struct Fix {
         MakeLevel,
         RemoveField,
 
-        /// The route becomes the solution: the shortcut, or one that the designer has played.
+        /// The route becomes the solution: the shortcut, a best route, or one that the designer has played.
         AdoptShortcut,
+        AdoptBestRoute,
         KeepRoute
     };
 

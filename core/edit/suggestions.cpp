@@ -1,6 +1,7 @@
 #include "core/edit/suggestions.h"
 
 #include "core/analysis/figures/difficulty.h"
+#include "core/analysis/plain/plain_map.h"
 #include "core/analysis/routes/solution.h"
 #include "core/base/cancellation.h"
 #include "core/edit/edits.h"
@@ -36,27 +37,28 @@ std::vector<Suggestion> changesAt(Cell cell, const Draft& draft, const Report& r
 {
     using enum Suggestion::Kind;
     const Symbol symbol = *draft.at(cell);
-    if (symbol == symbols::Floor) {
-        return report.reached.contains(cell) || report.maze->layout().hasChaser
-                   ? std::vector<Suggestion>{{AddWall, cell, cell}}
-                   : std::vector<Suggestion>();
+    const bool isIce = isOfKind(symbol, TileKind::Ice);
+    std::vector<Suggestion> changes;
+    if ((symbol == symbols::Floor || isIce) &&
+        (report.reached.contains(cell) || report.maze->layout().hasChaser)) {
+        changes.push_back({AddWall, cell, cell});
     }
-    if (symbol == symbols::Wall) {
-        // A hole inside a thick wall leads nowhere.
-        const auto isOpen = [&](Direction side) { return report.maze->isOpen(neighbour(cell, side)); };
-        return std::ranges::any_of(AllDirections, isOpen) ? std::vector<Suggestion>{{RemoveWall, cell, cell}}
-                                                          : std::vector<Suggestion>();
+    // A hole inside a thick wall leads nowhere.
+    const auto isOpen = [&](Direction side) { return report.maze->isOpen(neighbour(cell, side)); };
+    if (symbol == symbols::Wall && std::ranges::any_of(AllDirections, isOpen)) {
+        changes.push_back({RemoveWall, cell, cell});
     }
-    std::vector<Suggestion> moves;
-    for (const Direction side : AllDirections) {
-        const Cell to = neighbour(cell, side);
-        const Symbol ground = draft.at(to).value_or(symbols::Wall);
-        const bool isIce = isOfKind(symbol, TileKind::Ice);
-        if (isPiece(symbol) && (ground == symbols::Floor || (!isIce && isOfKind(ground, TileKind::Ice)))) {
-            moves.push_back({MovePiece, cell, to});
+    // On a plain map, moving S or E would only add a step to the route.
+    if (isPiece(symbol) || (isMarker(symbol) && !isPlainMap(*report.maze))) {
+        for (const Direction side : AllDirections) {
+            const Cell to = neighbour(cell, side);
+            const Symbol ground = draft.at(to).value_or(symbols::Wall);
+            if (ground == symbols::Floor || (!isIce && isOfKind(ground, TileKind::Ice))) {
+                changes.push_back({MovePiece, cell, to});
+            }
         }
     }
-    return moves;
+    return changes;
 }
 
 /// The report must be valid.
@@ -116,7 +118,8 @@ Draft withSuggestion(const Draft& draft, const Suggestion& suggestion)
         return painted(erased(draft, {suggestion.cell}), {suggestion.to}, *draft.at(suggestion.cell));
     }
     return painted(draft, {suggestion.cell},
-                   suggestion.kind == Suggestion::Kind::AddWall ? symbols::Wall : symbols::Floor);
+                   suggestion.kind == Suggestion::Kind::AddWall ? symbols::Wall
+                                                                : groundAround(draft, suggestion.cell));
 }
 
 } // namespace mazewright

@@ -15,7 +15,7 @@ struct Suggestion {
 
     Kind kind = Kind::AddWall;
     Cell cell;
-    /// Where a piece goes. For a wall it is `cell`.
+    /// Where a piece, the start or the exit goes. For a wall it is `cell`.
     Cell to;
     /// Of the map with the change.
     std::int64_t points = 0;

@@ -1,6 +1,8 @@
 #include "core/models/problem_list_model.h"
 
 #include "core/analysis/floods/fixed_board.h"
+#include "core/analysis/plain/plain_map.h"
+#include "core/analysis/proof/solution_verdict.h"
 #include "core/formats/markers.h"
 #include "core/models/insight_model.h"
 #include "core/models/map_model.h"
@@ -33,13 +35,17 @@ std::vector<ProblemListModel::Entry> ProblemListModel::offers(const Report& repo
                            .tone = Tone::Offer,
                            .showing = Showing::Trap});
     }
-    const auto isOfSolution = [](const Problem& problem) {
-        return problem.code == ProblemCode::Shortcut || problem.code == ProblemCode::SolutionFails;
-    };
-    if (report.maze->isLevel() && report.maze->header()->solution(report.maze->actions()) &&
-        std::ranges::none_of(report.problems, isOfSolution)) {
+    const SolutionVerdict solution = verdictOnSolution(m_insight.map().draft(), report);
+    if (solution == SolutionVerdict::Holds) {
         entries.push_back(
             {.text = tr("Watch the solution"), .tone = Tone::Offer, .showing = Showing::Solution});
+    }
+    const bool lacksSolution = solution == SolutionVerdict::Fails ||
+                               (solution == SolutionVerdict::NotSet && !isPlainMap(*report.maze));
+    if (const std::optional<Insight>& insight = m_insight.insight();
+        lacksSolution && !m_played && insight && fitsInAField(insight->statistics.actions)) {
+        const Fix adopt{.kind = Fix::Kind::AdoptBestRoute, .route = insight->statistics.actions};
+        entries.push_back({.text = ProblemText::title(adopt), .tone = Tone::Offer, .fix = adopt});
     }
     return entries;
 }

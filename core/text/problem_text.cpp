@@ -240,6 +240,8 @@ QString ProblemText::title(const Fix& fix)
         return tr("Make this a level");
     case Fix::Kind::AdoptShortcut:
         return tr("Make the shortcut the solution");
+    case Fix::Kind::AdoptBestRoute:
+        return tr("Make the best route the solution: %1").arg(Words::moves(std::ssize(fix.route)));
     case Fix::Kind::KeepRoute:
         return tr("Keep the route that you played as the solution: %1")
             .arg(Words::moves(std::ssize(fix.route)));

@@ -93,8 +93,11 @@ QString SolutionText::title(const Suggestion& suggestion, const Draft& draft)
     case Suggestion::Kind::MovePiece:
         break;
     }
-    return tr("Move %1 to %2")
-        .arg(nameOfDeed({*draft.at(suggestion.cell), suggestion.cell}), Words::cell(suggestion.to));
+    const Symbol symbol = *draft.at(suggestion.cell);
+    const QString name = symbol == symbols::Start  ? tr("the start")
+                         : symbol == symbols::Exit ? tr("the exit")
+                                                   : nameOfDeed({symbol, suggestion.cell});
+    return tr("Move %1 to %2").arg(name, Words::cell(suggestion.to));
 }
 
 } // namespace mazewright

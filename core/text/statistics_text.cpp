@@ -117,12 +117,19 @@ StatisticsText::Figure StatisticsText::difficulty(const Statistics* statistics)
 {
     return {tr("difficulty"),
             statistics ? tr("%1 of %2").arg(statistics->difficulty).arg(MaxDifficulty) : pendingFigure(),
-            tr("How much there is along the best route to mislead")};
+            statistics ? tr("How much there is along the best route to mislead: %1")
+                             .arg(points(statistics->difficultyPoints))
+                       : QString()};
 }
 
 QString StatisticsText::brief(std::int64_t moves, int difficulty)
 {
     return tr("%1, difficulty %2 of %3").arg(Words::moves(moves)).arg(difficulty).arg(MaxDifficulty);
+}
+
+QString StatisticsText::points(std::int64_t points)
+{
+    return points == 1 ? tr("1 point") : tr("%1 points").arg(Words::number(points));
 }
 
 QString StatisticsText::dots(int difficulty)

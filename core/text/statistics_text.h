@@ -37,6 +37,8 @@ public:
     static Figure difficulty(const Statistics* statistics);
     /// "24 moves, difficulty 2 of 5".
     static QString brief(std::int64_t moves, int difficulty);
+    /// "57 points", of difficulty.
+    static QString points(std::int64_t points);
     /// "●●○○○".
     static QString dots(int difficulty);
     /// Those that a level adds.

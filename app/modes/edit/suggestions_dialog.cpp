@@ -20,10 +20,14 @@ namespace {
 
 /// docs/levels.md states it.
 constexpr std::chrono::seconds TimeForSuggestions{8};
+/// Two rows of these fit on a screen that is 600 pixels high.
+constexpr QSize PictureSize(280, 170);
 
 QString figuresOf(const Suggestion& suggestion)
 {
-    return StatisticsText::brief(suggestion.moves, difficultyFor(suggestion.points));
+    return QStringLiteral("%1 (%2)").arg(
+        StatisticsText::brief(suggestion.moves, difficultyFor(suggestion.points)),
+        StatisticsText::points(suggestion.points));
 }
 
 } // namespace
@@ -60,9 +64,10 @@ SuggestionsDialog::SuggestionsDialog(QWidget& window, const Draft& draft, const 
                   .arg(Words::number(suggestions.tried), Words::number(suggestions.possible));
     const bool hasSolution = verdictOnSolution(draft, {}) != SolutionVerdict::NotSet;
     const QString caution = hasSolution && !suggestions.best.empty()
-                                ? ' ' + tr("You may have to play a new solution then.")
+                                ? ' ' + tr("The level may need a new solution then.")
                                 : QString();
     QLabel* summary = newParagraph("suggestions-summary");
+    summary->setMinimumWidth(PictureSize.width());
     summary->setText(
         tr("Now: %1. %2 %3").arg(figuresOf(suggestions.unchanged), finding + caution, effort).trimmed());
 
@@ -78,8 +83,6 @@ SuggestionsDialog::SuggestionsDialog(QWidget& window, const Draft& draft, const 
 
 QWidget* SuggestionsDialog::newCard(const Draft& draft, const Suggestion& suggestion, const Theme& theme)
 {
-    // Two rows of these fit on a screen that is 600 pixels high.
-    constexpr QSize PictureSize(280, 170);
     Marks marks{CellsMark{MarkRole::Changed, {suggestion.to}}};
     if (suggestion.kind == Suggestion::Kind::MovePiece) {
         const Action step =

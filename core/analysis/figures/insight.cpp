@@ -168,7 +168,8 @@ std::optional<Statistics> statisticsOf(const Report& report, const std::stop_tok
     if (suitsFloods(maze)) {
         statistics.branching = branchingOf(report);
     }
-    statistics.difficulty = difficultyFor(difficultyPointsOf(report, solution.route, stop));
+    statistics.difficultyPoints = difficultyPointsOf(report, solution.route, stop);
+    statistics.difficulty = difficultyFor(statistics.difficultyPoints);
     statistics.openShare =
         static_cast<double>(maze.openCells().count()) / static_cast<double>(report.size.cellCount());
     return statistics;

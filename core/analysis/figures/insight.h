@@ -43,6 +43,7 @@ struct Statistics {
     double openShare = 0;
     /// From 1 to 5.
     int difficulty = 1;
+    std::int64_t difficultyPoints = 0;
 };
 
 /// What the editor shows of a valid map.

@@ -6,6 +6,7 @@
 #include "core/edit/reshape.h"
 #include "core/edit/suggestions.h"
 #include "core/text/problem_text.h"
+#include "core/text/solution_text.h"
 #include "tests/support/maps.h"
 #include "tests/support/oracle.h"
 #include "tests/support/test_main.h"
@@ -146,6 +147,22 @@ private slots:
         }
         const Suggestions none = suggestionsFor(draft, report, [] { return false; });
         QVERIFY(none.best.empty() && none.tried == 0 && none.possible == found.possible);
+    }
+
+    void suggestionsPutRocksOnIceAndMoveTheExitOfALevel()
+    {
+        const Draft lanes = levelOf("#######/#S~~~E#/#~###~#/#~~~~~#/#######");
+        const Suggestions found = suggestionsFor(lanes, validate(lanes), [] { return true; });
+        QCOMPARE(found.best.at(0).kind, Suggestion::Kind::AddWall);
+        const Draft rink = levelOf("S~~~~/~~#~~/~~~~~/~~~~~/~~~~E");
+        QCOMPARE(withSuggestion(rink, {Suggestion::Kind::RemoveWall, at(2, 3), at(2, 3)}),
+                 levelOf("S~~~~/~~~~~/~~~~~/~~~~~/~~~~E"));
+
+        const Draft corridor = levelOf("S*E.");
+        const Suggestion move = suggestionsFor(corridor, validate(corridor), [] { return true; }).best.at(0);
+        QCOMPARE(SolutionText::title(move, corridor), "Move the exit to (1, 4)");
+        QCOMPARE(withSuggestion(corridor, move), levelOf("S*.E"));
+        QVERIFY(suggestionsFor(draftOf("S.E."), validate(draftOf("S.E.")), [] { return true; }).best.empty());
     }
 
     void whatStandsInIceLeavesIce()

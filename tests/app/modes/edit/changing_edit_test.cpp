@@ -81,6 +81,19 @@ private slots:
         QVERIFY(!app.column("problems", 0).join(' ').contains("Keep the route"));
     }
 
+    void theBestRouteBecomesTheSolutionWithoutBeingPlayed()
+    {
+        WindowDriver app(level("S$_./..../...E"));
+        app.keys("Ctrl+2");
+        for (const Cell wall : {at(2, 2), at(1, 4)}) {
+            QTRY_VERIFY(app.column("problems", 0).join(' ').contains("Make the best route the solution"));
+            app.clickRow("problems", app.problemRow("Make the best route the solution"));
+            QCOMPARE(app.label("insight solution"), "best");
+            QVERIFY(!app.column("problems", 0).join(' ').contains("Make the best route"));
+            app.stroke({wall});
+        }
+    }
+
     void theRouteOverlayIsSteppedThrough()
     {
         WindowDriver app(level("S$._/...E"));
