@@ -33,6 +33,7 @@ public:
         m_player.setAnimated(animated);
         m_rival.setAnimated(animated);
     }
+    bool isAnimated() const { return m_player.isAnimated(); }
     std::optional<PlayerPose> playerPose() const { return m_player.pose(); }
     /// The pieces of the game, or else of a StateMark. Nothing if they are as they were painted.
     std::optional<BoardPose> boardPose() const;

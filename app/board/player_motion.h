@@ -21,6 +21,7 @@ public:
     /// Null for no player.
     void follow(const GameModel* game);
     void setAnimated(bool animated);
+    bool isAnimated() const { return m_isAnimated; }
     std::optional<PlayerPose> pose() const;
     /// Nothing on a map without pieces.
     std::optional<BoardPose> boardPose() const;

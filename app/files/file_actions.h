@@ -42,6 +42,8 @@ public:
     /// The activity's document, or else the map.
     Document& currentDocument() const;
 
+    /// What New does.
+    void create();
     /// Asks first over unsaved work.
     void open(const MapSource& source, const ReadOptions& options = {});
     /// Opens pasted or dropped text, or a picture, as an unsaved map.
@@ -63,8 +65,6 @@ private:
     /// The map's file has been opened or saved, so it is the latest of the recent ones, and its folder is
     /// offered next.
     void noteUse();
-    void create();
-
     void openValues(const MapSource& source);
     void listRecent(QMenu& menu);
     void chooseAndOpen();

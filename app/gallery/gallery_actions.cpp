@@ -2,6 +2,7 @@
 
 #include "app/board/board.h"
 #include "app/files/file_actions.h"
+#include "app/gallery/ending_dialog.h"
 #include "app/gallery/gallery_dialog.h"
 #include "app/gallery/summary_dialog.h"
 #include "app/session/workspace.h"
@@ -9,7 +10,6 @@
 #include "app/widgets/progress.h"
 #include "core/files/checked_map.h"
 #include "core/files/map_set.h"
-#include "core/text/campaign_text.h"
 #include "core/text/words.h"
 
 #include <QAction>
@@ -58,8 +58,9 @@ GalleryActions::GalleryActions(Workspace& workspace, CurrentSet& set, FileAction
 
 void GalleryActions::showGallery(const QString& atFolder)
 {
-    const std::optional<Standing> next = levelToContinue();
-    GalleryDialog gallery(m_board.window(), m_workspace, m_board.theme(), next, m_folders);
+    const Standings campaign = standingsOf(levelSet(), m_workspace.records().progress());
+    const std::optional<Standing> next = levelToContinue(campaign);
+    GalleryDialog gallery(m_board.window(), m_workspace, m_board.theme(), campaign, next, m_folders);
     const QStringList recent = m_files.recent().paths();
     gallery.addSet(tr("Re&ference"), referenceSet());
 
@@ -117,6 +118,9 @@ void GalleryActions::openNextLevel()
     const MapOrigin origin = m_workspace.document().origin();
     if (m_workspace.recipe()) {
         m_random->openAnother();
+    } else if (m_workspace.hasEndedCampaign()) {
+        endCampaign();
+        return;
     } else if (const auto next = runCancellably(
                    *m_board.window(), tr("Looking for the next level…"),
                    [origin](const std::stop_token& stop) { return nextValidMap(origin, stop); });
@@ -146,25 +150,31 @@ void GalleryActions::openNextLevel()
 void GalleryActions::endWorld(std::size_t index)
 {
     const std::vector<TitledSet> worlds = campaignWorlds();
-    const Progress& progress = m_workspace.records().progress();
-    const Standings all = standingsOf(levelSet(), progress);
-    const bool isLast = index + 1 == worlds.size();
-    const std::optional<Standing> open = nextToPlay(all, {});
-    const QString total = CampaignText::starCount(starsIn(all), MaxStars * static_cast<int>(all.size()));
-    SummaryDialog summary(m_board.window(), worlds[index].title, standingsOf(worlds[index].levels, progress),
-                          !isLast ? QString()
-                          : open
-                              ? tr("That was the last world. In the whole campaign you have %1.").arg(total)
-                              : tr("You have every star of the campaign! Levels has a new puzzle each day."),
-                          !isLast ? tr("Next world: %1").arg(worlds[index + 1].title)
-                          : open  ? tr("Play %1").arg(open->title)
-                                  : QString());
+    // The last world leads to the ending.
+    const TitledSet& next = worlds.at(index + 1);
+    SummaryDialog summary(m_board.window(), worlds[index].title,
+                          standingsOf(worlds[index].levels, m_workspace.records().progress()),
+                          tr("Next world: %1").arg(next.title));
     if (summary.exec() == QDialog::Accepted) {
         if (summary.wantsGallery()) {
             showGallery();
         } else {
-            m_files.open(isLast ? open->source : worlds[index + 1].levels.front());
+            m_files.open(next.levels.front());
         }
+    }
+}
+
+void GalleryActions::endCampaign()
+{
+    const Standings all = standingsOf(levelSet(), m_workspace.records().progress());
+    EndingDialog ending(m_board, all);
+    if (ending.exec() != QDialog::Accepted) {
+        return;
+    }
+    if (ending.choice() == EndingDialog::Choice::MakeLevel) {
+        m_files.create();
+    } else {
+        m_files.open(nextToPlay(all, {}).value().source);
     }
 }
 
@@ -175,15 +185,14 @@ void GalleryActions::endFolder(const QString& path)
                        [path, progress = m_workspace.records().progress()](const std::stop_token& stop) {
                            return standingsOf(folderSet(path).levels, progress, stop);
                        });
-    if (standings && SummaryDialog(m_board.window(), titleOfFolderSet(path), *standings, {}, {}).exec() ==
-                         QDialog::Accepted) {
+    if (standings &&
+        SummaryDialog(m_board.window(), titleOfFolderSet(path), *standings, {}).exec() == QDialog::Accepted) {
         showFolder(path);
     }
 }
 
-std::optional<Standing> GalleryActions::levelToContinue() const
+std::optional<Standing> GalleryActions::levelToContinue(const Standings& all) const
 {
-    const Standings all = standingsOf(levelSet(), m_workspace.records().progress());
     const std::optional<SavedGame> left = m_workspace.saver().flush().lastOfCampaign();
     const auto last = std::ranges::find_if(
         all, [&](const Standing& each) { return left && each.source.text() == left->map; });

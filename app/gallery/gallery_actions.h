@@ -32,7 +32,7 @@ public:
     void showFolder(const QString& path) { showGallery(path); }
 
     /// Keeps the rules and the race. After a random maze comes another, and after the last of a set, its
-    /// summary.
+    /// summary or the campaign's ending.
     void openNextLevel();
     void reopenLastGame();
 
@@ -44,9 +44,10 @@ private:
     void showGallery(const QString& atFolder = {});
     void chooseFolder();
     void endWorld(std::size_t index);
+    void endCampaign();
     void endFolder(const QString& path);
     /// The level of the campaign that was left unfinished, or else the next that is worth playing.
-    std::optional<Standing> levelToContinue() const;
+    std::optional<Standing> levelToContinue(const Standings& all) const;
     /// False if the user keeps the open map, or the other cannot be read.
     bool open(const MapSource& source);
     void reopen(const SavedGame& game);

@@ -36,6 +36,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 
 namespace mazewright {
 
@@ -50,7 +51,8 @@ bool isNarrowWindow(const QWidget& window)
 } // namespace
 
 GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const Theme& theme,
-                             const std::optional<Standing>& next, GalleryFolders& folders)
+                             const Standings& campaign, const std::optional<Standing>& next,
+                             GalleryFolders& folders)
     : QDialog(parent),
       m_folders(folders),
       m_latestVersion(workspace.document().latestVersion()),
@@ -74,7 +76,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     m_tabs->addTab(tr("C&ampaign"));
     setUpCards(theme);
     m_empty->setAlignment(Qt::AlignCenter);
-    m_campaignStars = listWorlds(workspace.records().progress());
+    m_campaignStars = listWorlds(campaign);
     if (isNarrow) {
         m_worldList->setFixedHeight(fontMetrics().lineSpacing() * 5);
         m_worldList->setFlow(QListView::LeftToRight);
@@ -198,26 +200,25 @@ void GalleryDialog::setUpCards(const Theme& theme)
     m_view->viewport()->setAttribute(Qt::WA_Hover);
 }
 
-QString GalleryDialog::listWorlds(const Progress& progress)
+QString GalleryDialog::listWorlds(const Standings& campaign)
 {
     m_worldList->setObjectName("worlds");
     m_worldList->setAccessibleName(tr("Worlds"));
 
-    int stars = 0;
-    int possible = 0;
+    std::span<const Standing> rest = campaign;
     for (const TitledSet& world : m_worlds) {
-        const int earned = starsIn(standingsOf(world.levels, progress));
+        const int earned = starsIn(rest.first(world.levels.size()));
+        rest = rest.subspan(world.levels.size());
         const int most = MaxStars * static_cast<int>(world.levels.size());
         auto* item = new QListWidgetItem(
             tr("%1\n%2 %3 of %4").arg(world.title, earned > 0 ? "★" : "☆").arg(earned).arg(most),
             m_worldList);
-        item->setSizeHint({fontMetrics().averageCharWidth() * 21, fontMetrics().lineSpacing() * 7 / 2});
+        item->setSizeHint({fontMetrics().averageCharWidth() * 21, fontMetrics().lineSpacing() * 3});
         item->setData(Qt::AccessibleTextRole,
                       tr("%1, %2").arg(world.title, CampaignText::starCount(earned, most)));
-        stars += earned;
-        possible += most;
     }
-    return tr("%1 in the campaign").arg(CampaignText::starCount(stars, possible));
+    return tr("%1 in the campaign")
+        .arg(CampaignText::starCount(starsIn(campaign), MaxStars * static_cast<int>(campaign.size())));
 }
 
 void GalleryDialog::addSet(const QString& title, MapSet maps, const QString& ifEmpty)

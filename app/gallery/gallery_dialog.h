@@ -39,7 +39,7 @@ public:
     enum class Choice { Map, MapToEdit, Continue, Daily, Random };
 
     /// `next` is the level that Continue leads to, if any.
-    GalleryDialog(QWidget* parent, const Workspace& workspace, const Theme& theme,
+    GalleryDialog(QWidget* parent, const Workspace& workspace, const Theme& theme, const Standings& campaign,
                   const std::optional<Standing>& next, GalleryFolders& folders);
 
     /// `ifEmpty` is shown in place of the cards if there are none.
@@ -65,7 +65,7 @@ private:
     QLayout* newShortcuts(const std::optional<Standing>& next, bool isNarrow);
     void setUpCards(const Theme& theme);
     /// Returns the line that sums them up.
-    QString listWorlds(const Progress& progress);
+    QString listWorlds(const Standings& campaign);
     QLayout* newSetCommands(bool isNarrow);
     QWidget* newButtons();
     void connectSetTools();

@@ -18,7 +18,7 @@
 namespace mazewright {
 
 SummaryDialog::SummaryDialog(QWidget* parent, const QString& title, const Standings& standings,
-                             const QString& remark, const QString& onward)
+                             const QString& onward)
     : QDialog(parent)
 {
     setWindowTitle(tr("Summary"));
@@ -27,11 +27,9 @@ SummaryDialog::SummaryDialog(QWidget* parent, const QString& title, const Standi
     QLabel* headline = newParagraph("headline", "headline");
     headline->setText((won == count ? tr("%1: all won!") : tr("%1: your stars so far")).arg(title));
     QLabel* tally = newParagraph("tally");
-    tally->setText((tr("You have won %1 of %2, with %3.")
-                        .arg(Words::number(won), Words::number(count),
-                             CampaignText::starCount(starsIn(standings), MaxStars * count)) +
-                    ' ' + remark)
-                       .trimmed());
+    tally->setText(tr("You have won %1 of %2, with %3.")
+                       .arg(Words::number(won), Words::number(count),
+                            CampaignText::starCount(starsIn(standings), MaxStars * count)));
 
     std::vector<TableRow> rows;
     for (const Standing& each : standings) {

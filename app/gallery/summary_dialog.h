@@ -14,8 +14,7 @@ class SummaryDialog : public QDialog {
 
 public:
     /// `onward` names the button that goes on. If it is empty, the gallery is the only way.
-    SummaryDialog(QWidget* parent, const QString& title, const Standings& standings, const QString& remark,
-                  const QString& onward);
+    SummaryDialog(QWidget* parent, const QString& title, const Standings& standings, const QString& onward);
 
     bool wantsGallery() const { return m_wantsGallery; }
 

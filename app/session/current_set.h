@@ -24,7 +24,7 @@ public:
 
     /// It is known at once, while a folder's levels may still be being listed.
     bool exists() const { return m_exists; }
-    /// "Hedges, 2 of 12". Empty until the levels are known.
+    /// "Hedges, 2 of 3". Empty until the levels are known.
     QString describePlace() const;
     /// The level that many places on, if there is one.
     std::optional<MapSource> levelAt(int offset) const;

@@ -4,6 +4,7 @@
 #include "core/edit/fixes.h"
 #include "core/files/map_set.h"
 #include "core/map/builtin_maps.h"
+#include "core/models/standing.h"
 #include "core/text/problem_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -100,6 +101,12 @@ void Workspace::noteWin()
     if (m_game.state().status == Status::Win && (isTesting() || m_game.maze()->isLevel())) {
         m_wonRoute = routeWorthKeeping(*m_game.maze(), m_game.turns());
     }
+}
+
+bool Workspace::hasEndedCampaign() const
+{
+    const std::optional<RecordKeeper::Result>& win = m_records.result();
+    return win && endsCampaign(m_document.origin(), win->isFirst, m_records.progress());
 }
 
 void Workspace::keepWonRoute()

@@ -86,6 +86,9 @@ public:
     /// Makes it the level's solution, and goes to Edit, where any shortcut shows.
     void keepWonRoute();
 
+    /// Whether the game stands won, and that win leads to the campaign's ending.
+    bool hasEndedCampaign() const;
+
     bool isInspecting() const { return m_isInspecting; }
     /// A sentence, or nothing if the exit can be isolated.
     QString whyNotInspect() const;

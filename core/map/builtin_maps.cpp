@@ -54,6 +54,22 @@ constexpr std::string_view Cliff =
     "............\n"
     "SOOOOOOOOOOE\n";
 
+constexpr std::string_view LastRun = "mazewright level 2\n"
+                                     "sight: 1\n\n"
+                                     "###################\n"
+                                     "#S...*#a###2#~~~.2#\n"
+                                     "###.###.###.#.#####\n"
+                                     "###.###..A..#...!##\n"
+                                     "###.###.###.#.#####\n"
+                                     "###1###1###*#..=.3#\n"
+                                     "###################\n"
+                                     "#.:.3#*.###5#....##\n"
+                                     "#.####...##.#.##..#\n"
+                                     "#.$_##.#..#^#E#M#*#\n"
+                                     "#.####.##...#.##..#\n"
+                                     "#...4#4###.*#5.%.##\n"
+                                     "###################\n";
+
 constexpr std::array Maps{
     BuiltinMap{"five-by-seven", FiveBySeven},
     BuiltinMap{"isolated-exit", IsolatedExit},
@@ -104,6 +120,11 @@ std::optional<BuiltinMap> findBuiltinMap(std::string_view name)
 {
     const std::optional<BuiltinMap> reference = findReferenceMap(name);
     return reference ? reference : findIn(Levels, name);
+}
+
+std::string_view campaignEnding()
+{
+    return LastRun;
 }
 
 } // namespace mazewright

@@ -28,4 +28,8 @@ std::vector<std::span<const BuiltinMap>> builtinWorlds();
 /// Of either kind.
 std::optional<BuiltinMap> findBuiltinMap(std::string_view name);
 
+/// The level that the fox runs through when the campaign is over. Its paths spell THE END, and the fog hides
+/// them until then. It has no name, so that no list gives it away.
+std::string_view campaignEnding();
+
 } // namespace mazewright

@@ -64,7 +64,10 @@ void RecordKeeper::followTurns()
     const Score score{state.moves, m_watch.elapsed(),
                       m_game.rules().scoring ? std::optional(state.total) : std::nullopt,
                       m_game.maze()->hasCosts() ? std::optional(state.cost) : std::nullopt};
-    m_result = {score, m_game.help() == Help() && m_game.origin() == m_game.maze()->start(), best()};
+    m_result = {.score = score,
+                .counts = m_game.help() == Help() && m_game.origin() == m_game.maze()->start(),
+                .previous = best(),
+                .isFirst = !m_progress.hasWon(fingerprint())};
     if (m_result->counts) {
         tellOf(m_progress.bests().add(fingerprint(), m_game.rules(), score, m_game.sight()));
     }

@@ -23,6 +23,8 @@ public:
         bool counts = false;
         /// The best before it.
         std::optional<Score> previous;
+        /// The map had no star before it.
+        bool isFirst = false;
         /// Zero from another cell than the start, and on a large map until the best route is known.
         int stars = 0;
     };

@@ -14,10 +14,11 @@ namespace mazewright {
 QString titleOf(const MapSource& source, const LevelHeader* header)
 {
     const QString title = PieceText::field(header, "title");
-    if (worldOf({source.name(), source.path()})) {
-        return CampaignText::levelTitle(source.name(), title);
+    if (!title.isEmpty()) {
+        return title;
     }
-    return title.isEmpty() ? Words::printable(source.name()) : title;
+    return worldOf({source.name(), source.path()}) ? CampaignText::titleFromName(source.name())
+                                                   : Words::printable(source.name());
 }
 
 Standings standingsOf(const MapSet& maps, const Progress& progress, const std::stop_token& stop)
@@ -34,7 +35,7 @@ Standings standingsOf(const MapSet& maps, const Progress& progress, const std::s
     return standings;
 }
 
-int starsIn(const Standings& standings)
+int starsIn(std::span<const Standing> standings)
 {
     return std::accumulate(standings.begin(), standings.end(), 0,
                            [](int sum, const Standing& each) { return sum + each.stars; });
@@ -53,6 +54,18 @@ std::optional<Standing> nextToPlay(Standings standings, const QString& name)
         }
     }
     return std::nullopt;
+}
+
+bool endsCampaign(const MapOrigin& won, bool isFirstWin, const Progress& progress)
+{
+    if (!worldOf(won)) {
+        return false;
+    }
+    const MapSet levels = levelSet();
+    const auto isWon = [&](const MapSource& level) {
+        return progress.hasWon(fingerprintOf(level.load()->draft));
+    };
+    return won.name == levels.back().name() || (isFirstWin && std::ranges::all_of(levels, isWon));
 }
 
 } // namespace mazewright

@@ -28,6 +28,11 @@ int Progress::starsOf(const QString& fingerprint, Cost leastCost) const
     return std::max(m_file.content()["stars"][fingerprint].toInt(), cost ? starsFor(*cost, leastCost) : 0);
 }
 
+bool Progress::hasWon(const QString& fingerprint) const
+{
+    return m_file.content()["stars"][fingerprint].toInt() > 0 || m_bests.leastCost(fingerprint).has_value();
+}
+
 QString Progress::addStars(const QString& fingerprint, int stars)
 {
     return m_file.change([&](QJsonObject& file) {

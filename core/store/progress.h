@@ -16,6 +16,8 @@ public:
 
     /// The most that a win has earned, or zero. A best that was set before there were stars gives its own.
     int starsOf(const QString& fingerprint, Cost leastCost) const;
+    /// The same as having a star, but it needs no proof of the map.
+    bool hasWon(const QString& fingerprint) const;
     /// Keeps them if they are more than before. Returns what `SharedJsonFile::change` does.
     [[nodiscard]] QString addStars(const QString& fingerprint, int stars);
 

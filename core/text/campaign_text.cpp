@@ -8,23 +8,28 @@ namespace mazewright {
 
 QString CampaignText::worldTitle(std::string_view world)
 {
-    const std::map<std::string_view, QString> titles{{"1-hedges", tr("Hedges")},
-                                                     {"2-keys", tr("Keys and doors")},
-                                                     {"3-gems", tr("Gems")},
-                                                     {"4-gates", tr("One-way gates")},
-                                                     {"5-mud", tr("Mud")},
-                                                     {"6-ice", tr("Ice")},
-                                                     {"7-pits", tr("Pits")},
-                                                     {"8-portals", tr("Portals")},
-                                                     {"9-finale", tr("All together")}};
+    const std::map<std::string_view, QString> titles{{"01-hedges", tr("Hedges")},
+                                                     {"02-keys", tr("Keys and doors")},
+                                                     {"03-gems", tr("Gems")},
+                                                     {"04-mud", tr("Mud")},
+                                                     {"05-portals", tr("Portals")},
+                                                     {"06-gates", tr("One-way gates")},
+                                                     {"07-ice", tr("Ice")},
+                                                     {"08-switches", tr("Switches")},
+                                                     {"09-movements", tr("Ways to move")},
+                                                     {"10-crates", tr("Crates")},
+                                                     {"11-deep-hedges", tr("Deep hedges")},
+                                                     {"12-chaser", tr("The chaser")},
+                                                     {"13-cracks", tr("Cracked floor")},
+                                                     {"14-old-friends", tr("Old friends")},
+                                                     {"15-pits", tr("Pits")},
+                                                     {"16-finale", tr("All together")}};
     return titles.at(world);
 }
 
-QString CampaignText::levelTitle(const QString& name, const QString& title)
+QString CampaignText::titleFromName(const QString& name)
 {
-    return QStringLiteral("%1. %2")
-        .arg(name.section('-', 0, 0).toInt())
-        .arg(title.isEmpty() ? Words::capitalised(name.section('-', 1).replace('-', ' ')) : title);
+    return Words::capitalised(name.section('-', 1).replace('-', ' '));
 }
 
 QString CampaignText::starRow(int stars)

@@ -15,8 +15,8 @@ class CampaignText {
 public:
     /// `world` is as in a BuiltinMap.
     static QString worldTitle(std::string_view world);
-    /// "2. The fork", from a level's name, and its own title if it has one.
-    static QString levelTitle(const QString& name, const QString& title);
+    /// "The fork" for `02-the-fork`. The number is left out, as it does not give the order of play.
+    static QString titleFromName(const QString& name);
 
     /// "★★☆".
     static QString starRow(int stars);

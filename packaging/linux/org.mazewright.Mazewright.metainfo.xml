@@ -11,7 +11,7 @@
       every rejected map comes with its reason.
     </p>
     <ul>
-      <li>A campaign of 52 levels with keys, ice and portals, a daily puzzle, and races against a rival</li>
+      <li>A campaign of 98 levels with keys, ice, crates and a chaser, a daily puzzle, and races against a rival</li>
       <li>A live proof that a level can be won, and mazes grown from a shape or a word</li>
       <li>Books, worksheets, a maze for each student, and playable web pages</li>
       <li>Opens course files, matrices, programs, Tiled maps, micromouse files and pictures of mazes</li>

@@ -1,4 +1,4 @@
-add_executable(benchmarks engine.cpp learner.cpp levels.cpp main.cpp making.cpp microban.cpp movement.cpp planner.cpp teaching.cpp waiting.cpp window.cpp)
+add_executable(benchmarks campaign.cpp engine.cpp learner.cpp levels.cpp main.cpp making.cpp microban.cpp movement.cpp planner.cpp teaching.cpp waiting.cpp window.cpp)
 set_target_properties(benchmarks PROPERTIES AUTOMOC OFF UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(benchmarks PRIVATE mazewright_window)
 

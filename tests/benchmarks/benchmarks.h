@@ -21,6 +21,7 @@ Draft levelOf(int side, int keys, int gems, std::uint64_t seed = 1);
 double timeOf(int runs, const std::function<void()>& work);
 
 // A file each. They print what they measure.
+void measureCampaign();
 void measureEngine();
 void measureLearner();
 void measureLevels();

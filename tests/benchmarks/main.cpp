@@ -89,6 +89,8 @@ int main(int argc, char** argv)
         std::fputs(
             levelOf(words[2].toInt(), words[3].toInt(), words[4].toInt(), words[5].toInt()).toText().c_str(),
             stdout);
+    } else if (words.value(1) == "campaign") {
+        measureCampaign();
     } else if (words.value(1) == "levels") {
         measureLevels();
     } else if (words.value(1) == "making") {
@@ -110,11 +112,10 @@ int main(int argc, char** argv)
     } else if (words.value(1) == "window") {
         measureWindow();
     } else {
-        std::fputs("Usage: benchmarks engine | learner | levels | making | microban | movement | planner | "
-                   "searches | "
-                   "waiting | "
-                   "window | map TERRAIN SIDE SEED | level SIDE KEYS GEMS SEED\n",
-                   stderr);
+        std::fputs(
+            "Usage: benchmarks campaign | engine | learner | levels | making | microban | movement | "
+            "planner | searches | waiting | window | map TERRAIN SIDE SEED | level SIDE KEYS GEMS SEED\n",
+            stderr);
         return 2;
     }
     return 0;

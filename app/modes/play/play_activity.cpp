@@ -380,7 +380,9 @@ void PlayActivity::refreshActions()
     const bool isWon = m_game.maze() && m_game.state().status == Status::Win;
     m_actions.keepSolution->setVisible(isWon && isDesigning && m_workspace.wonRoute());
     m_actions.nextLevel->setVisible(isWon && !isDesigning);
-    m_actions.nextLevel->setText(m_workspace.recipe() ? tr("Another maze like this") : tr("Next level"));
+    m_actions.nextLevel->setText(m_workspace.recipe()             ? tr("Another maze like this")
+                                 : m_workspace.hasEndedCampaign() ? tr("See the ending")
+                                                                  : tr("Next level"));
     m_actions.leaveTrap->setVisible(m_hints->knowsWayOut());
     m_actions.backToEdit->setVisible(m_workspace.isTesting());
     m_actions.inspect->setVisible(m_actions.explain->isChecked());

@@ -81,21 +81,21 @@ private slots:
             app.stroke({at(2, 2), at(4, 2), at(4, 6), at(2, 6)});
             QCOMPARE(app.state(), "Won in 8 moves");
             app.click("next-level");
-            QCOMPARE(app.label("level-title"), "1. First steps");
+            QCOMPARE(app.label("level-title"), "First steps");
             app.stroke({at(2, 2), at(2, 6), at(4, 6), at(4, 8)});
             QCOMPARE(app.label("stars"), "★★★");
-            clickContinue(app, "2. The fork");
+            clickContinue(app, "The fork");
             app.stroke({at(4, 2), at(6, 2), at(6, 4)});
             app.click("up");
             QVERIFY(app.window.close());
         }
         WindowDriver app(QDir(data.path()));
-        QCOMPARE(app.label("level-title"), "2. The fork");
+        QCOMPARE(app.label("level-title"), "The fork");
         QCOMPARE(routeSoFar(app), "DDRRU");
         QCOMPARE(app.label("position"), "(6, 4)");
         app.onDialog([](QDialog& gallery) {
             gallery.reject();
-            QCOMPARE(gallery.findChild<QLabel*>("total-stars")->text(), "3 of 156 stars in the campaign");
+            QCOMPARE(gallery.findChild<QLabel*>("total-stars")->text(), "3 of 294 stars in the campaign");
         });
         clickLevels(app);
     }
@@ -123,7 +123,7 @@ private slots:
         WindowDriver app;
         app.window.open(MapSource("builtin:01-first-steps"));
         app.keys("Right Right Ctrl+G");
-        clickContinue(app, "1. First steps");
+        clickContinue(app, "First steps");
         QCOMPARE(routeSoFar(app), "RR");
     }
 

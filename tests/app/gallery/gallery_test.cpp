@@ -69,7 +69,7 @@ private slots:
             QCOMPARE(app.workspace.game().rules().name, "notebook");
             app.win();
             QVERIFY(app.state().startsWith("Won"));
-            if (level.name().startsWith("12")) {
+            if (level.name() == hedges.back().name()) {
                 app.onDialog([&](QDialog& summary) {
                     tally = summary.findChild<QLabel*>("tally")->text();
                     summary.findChild<QPushButton*>("onward")->click();
@@ -77,8 +77,8 @@ private slots:
             }
             app.click("next-level");
         }
-        QCOMPARE(tally, "You have won 12 of 12, with 36 of 36 stars.");
-        QCOMPARE(app.label("level-title"), "13. Under the mat");
+        QCOMPARE(tally, "You have won 3 of 3, with 9 of 9 stars.");
+        QCOMPARE(app.label("level-title"), "Under the mat");
 
         QStringList cards;
         app.onDialog([&](QDialog& gallery) {
@@ -87,8 +87,57 @@ private slots:
             gallery.reject();
         });
         app.keys("Ctrl+L");
-        QCOMPARE(cards.first(), "1. First steps|8 moves ●○○○○|★★★8 moves · +0.72 · under 0.1 s");
-        QCOMPARE(cards.filter("★★★").size(), 12);
+        QCOMPARE(cards.first(), "First steps|8 moves ●○○○○|★★★8 moves · +0.72 · under 0.1 s");
+        QCOMPARE(cards.filter("★★★").size(), 3);
+    }
+
+    void theLastLevelLeadsToTheEnding()
+    {
+        WindowDriver app;
+        app.window.open(levelSet().back());
+        app.win();
+        QCOMPARE(app.action("next-level").text(), "See the ending");
+        app.onDialog([](QDialog& ending) {
+            QCOMPARE(ending.findChild<QLabel*>("headline")->text(), "You have won the last level!");
+            VERIFY_CONTAINS(ending.findChild<QLabel*>("tally")->text(),
+                            "1 of 98 levels, with 3 of 294 stars");
+            const Board* board = ending.findChild<Board*>();
+            const QPointF start = board->playerPose()->place;
+            QCOMPARE(board->playerPose()->status, Status::NotOver);
+            QTRY_VERIFY(board->playerPose()->place != start);
+            ending.findChild<QPushButton*>("onward")->click();
+        });
+        app.keys("Return");
+        QCOMPARE(app.label("level-title"), "First steps");
+    }
+
+    void theLastLevelThatWasLeftLeadsToTheEndingAndOnToTheEditor()
+    {
+        const QTemporaryDir data;
+        Progress earlier(data.path());
+        for (const MapSource& level : levelSet()) {
+            if (level.name() != "02-the-fork") {
+                QCOMPARE(earlier.addStars(fingerprintOf(level.load()->draft), MaxStars), "");
+            }
+        }
+        WindowDriver app(QDir(data.path()));
+        app.action("animate").trigger();
+        app.window.open(MapSource::builtin("02-the-fork"));
+        app.win();
+        app.onDialog([](QDialog& ending) {
+            QCOMPARE(ending.findChild<QLabel*>("headline")->text(), "Every level, and every star!");
+            QCOMPARE(ending.findChild<Board*>()->playerPose()->status, Status::Win);
+            QVERIFY(!ending.findChild<QPushButton*>("onward"));
+            ending.findChild<QPushButton*>("make-level")->click();
+        });
+        app.onDialog([](QDialog& newMap) { newMap.accept(); });
+        app.keys("Return");
+        QCOMPARE(app.state(), "Editing");
+
+        app.window.open(MapSource::builtin("02-the-fork"));
+        app.keys("Ctrl+1");
+        app.win();
+        QCOMPARE(app.action("next-level").text(), "Next level");
     }
 
     void aReleasedBestGivesItsStars()
@@ -97,8 +146,8 @@ private slots:
         QVERIFY(QDir().mkpath(app.dataFolder()));
         writeFile(app.bestsPath(), contentOf(MAZEWRIGHT_SOURCE "/tests/released/a57e42a/bests.json"));
         app.onDialog([&](QDialog& gallery) {
-            QCOMPARE(gallery.findChild<QLabel*>("total-stars")->text(), "3 of 156 stars in the campaign");
-            QCOMPARE(gallery.findChild<QPushButton*>("continue")->text(), "&Continue: 2. The fork");
+            QCOMPARE(gallery.findChild<QLabel*>("total-stars")->text(), "3 of 294 stars in the campaign");
+            QCOMPARE(gallery.findChild<QPushButton*>("continue")->text(), "&Continue: The fork");
             gallery.reject();
         });
         app.keys("Ctrl+L");

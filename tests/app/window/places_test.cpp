@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(explainingParts(app), 0);
         QVERIFY(app.find<QLabel>("par").isVisible());
         QCOMPARE(app.label("par"), "8");
-        QCOMPARE(app.label("place-in-set"), "Hedges, 1 of 12");
+        QCOMPARE(app.label("place-in-set"), "Hedges, 1 of 3");
         app.keys("Up");
         QCOMPARE(app.message(), "A wall is in the way.");
         VERIFY_CONTAINS(app.board().accessibleDescription(), "(1, 2) is a wall");
@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(app.label("moves"), "1");
 
         app.keys("F7 Ctrl+PgDown");
-        QCOMPARE(app.label("level-title"), "2. The fork");
+        QCOMPARE(app.label("level-title"), "The fork");
         QCOMPARE(explainingParts(app), 6);
         app.keys("F7");
         app.window.open(MapSource(writeFile(app.mapPath(), "S.E\n")));
