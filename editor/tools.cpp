@@ -103,6 +103,9 @@ QString helpFor(Tool tool, Symbol ink)
         return Tools::tr(
             "Click where the chaser should start. A level has one, and the right button erases it.");
     }
+    if (tool == Tool::Brush && isOfKind(ink, TileKind::Crate)) {
+        return Tools::tr("Click to place a crate. It stands on plain floor, even in the middle of ice.");
+    }
     if (tool == Tool::Brush && isOfKind(ink, TileKind::OneWay)) {
         return Tools::tr("Click to place a one-way gate, and again to turn it. The right button erases.");
     }

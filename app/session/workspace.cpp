@@ -112,8 +112,6 @@ bool Workspace::hasEndedCampaign() const
 void Workspace::keepWonRoute()
 {
     const Fix keep{.kind = Fix::Kind::KeepRoute, .route = m_wonRoute.value()};
-    // The game is over, so nobody needs to be told that the edit has ended it.
-    restart();
     setMode(Mode::Edit);
     m_document.edit(tr("Keep the Solution"), withFix(m_document.draft(), *m_document.map().report(), keep));
     emit solutionKept(static_cast<int>(keep.route.size()));
@@ -124,7 +122,7 @@ void Workspace::followEdit()
     m_wonRoute.reset();
     m_request = {};
     m_keeper.setAside();
-    if (!m_game.turns().empty()) {
+    if (!m_game.turns().empty() && m_game.state().status != Status::Win) {
         m_wasGameInterrupted = true;
         emit gameInterrupted();
     }

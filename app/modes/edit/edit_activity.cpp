@@ -298,10 +298,8 @@ void EditActivity::goTo(Cell cell)
 
 void EditActivity::previewFix(const std::optional<Fix>& fix)
 {
-    if (fix) {
-        m_show.stop();
-    }
-    m_editor.previewFix(fix);
+    // Ending a route that is being shown would move the list away from under the pointer.
+    m_editor.previewFix(m_show.game() ? std::nullopt : fix);
     if (const std::optional<Cell> first = m_editor.firstPreviewedChange()) {
         emit revealRequested(*first);
     }

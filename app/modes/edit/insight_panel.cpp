@@ -87,10 +87,11 @@ InsightPanel::InsightPanel(const InsightModel& insight, const OverlayActions& ov
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    // The panel grows upwards, so a note on top leaves the buttons under the pointer.
+    layout->addWidget(m_overlayNotes);
     layout->addWidget(card);
     layout->addLayout(switches);
     layout->addLayout(m_secondRow);
-    layout->addWidget(m_overlayNotes);
 
     connect(&insight, &InsightModel::changed, this, &InsightPanel::refresh);
     refresh();

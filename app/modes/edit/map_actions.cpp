@@ -58,7 +58,7 @@ void MapActions::addDialogs(QWidget& panel)
     addReshape("level-properties", tr("Level &Properties…"), Qt::ALT | Qt::Key_Return,
                [this, &panel](const Draft& draft, Area) { return askProperties(*panel.window(), draft); });
     levelProperties()->setIconText(tr("Properties…"));
-    addReshape("suggest", tr("Suggest Har&der Changes…"), Qt::SHIFT | Qt::Key_G,
+    addReshape("suggest", tr("Make It Har&der…"), Qt::SHIFT | Qt::Key_G,
                [this, &panel](const Draft& draft, Area) {
                    const std::optional<Report> report = m_editor.document().map().report();
                    if (!report || !report->isValid()) {

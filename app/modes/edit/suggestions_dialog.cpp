@@ -52,11 +52,11 @@ SuggestionsDialog::SuggestionsDialog(QWidget& window, const Draft& draft, const 
     : QDialog(&window)
 {
     setObjectName("suggestions");
-    setWindowTitle(tr("Suggestions"));
-    const QString finding =
-        suggestions.best.empty()
-            ? tr("No single change was found that makes it harder.")
-            : tr("These changes make it hardest, and it can still be won. Click one to take it.");
+    setWindowTitle(tr("Make It Harder"));
+    const QString finding = suggestions.best.empty()
+                                ? tr("No single change was found that makes it harder.")
+                                : tr("These changes give it the most points, which count the ways to go "
+                                     "wrong, and it can still be won. Click one to take it.");
     const QString effort =
         suggestions.tried == suggestions.possible
             ? QString()
@@ -72,6 +72,7 @@ SuggestionsDialog::SuggestionsDialog(QWidget& window, const Draft& draft, const 
         tr("Now: %1. %2 %3").arg(figuresOf(suggestions.unchanged), finding + caution, effort).trimmed());
 
     auto* grid = new QGridLayout(this);
+    grid->setSpacing(8);
     grid->addWidget(summary, 0, 0, 1, 2);
     for (int index = 0; index < std::ssize(suggestions.best); ++index) {
         QWidget* card = newCard(draft, suggestions.best[index], theme);

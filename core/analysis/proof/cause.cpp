@@ -332,13 +332,18 @@ Cause causeOnChangingBoard(const TileMap& map, CellSet& entered, Trials& trials)
     }
     const bool isExitJoined = entered.contains(map.exit());
     const Blame blame(map, entered, {}, &trials);
+    const std::optional<Cause> walledOffGem = blame.ofGem();
     // Doors are blamed by which keys are never reached, so that has to be known exactly.
     if (const std::optional<Survey> survey = unlessTooManyStates([&] { return trials.survey(map); })) {
         entered = survey->entered;
         cause = unlessTooManyStates([&] { return blame.ofDoor(); }).value_or(std::nullopt);
     }
+    if (!cause) {
+        cause = walledOffGem;
+    }
+    // Of a gem that only pieces keep games from, it helps more to hear which piece that is.
     for (const auto blameOther :
-         {&Blame::ofGem, &Blame::ofOption, &Blame::ofPiece, &Blame::ofKind, &Blame::ofSteps}) {
+         {&Blame::ofOption, &Blame::ofPiece, &Blame::ofGem, &Blame::ofKind, &Blame::ofSteps}) {
         if (!cause) {
             cause = (blame.*blameOther)();
         }

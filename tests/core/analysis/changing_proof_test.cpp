@@ -110,6 +110,7 @@ private slots:
                                  "more can never reach a pad");
         row("S$_#_/.$..E/...##", "the level cannot be won, as no crate can be pushed to the pad at (1, 5)");
         row("S..ME", "the level cannot be won, but could be without the chaser at (1, 4)");
+        row("ES..M*", "the level cannot be won, but could be without the chaser at (1, 5)");
         row("*%SE", "the level cannot be won, but could be without the cracked floor at (1, 2)");
         row("S==E",
             "the level cannot be won, as the bars at (1, 2) are shut whenever they have to be passed");

@@ -66,7 +66,17 @@ private slots:
         QCOMPARE(app.label("insight solution"), "best");
         VERIFY_CONTAINS(app.board().accessibleDescription(), "Winnable, with no shortcut");
         app.keys("Ctrl+Z");
-        app.clickRow("problems", app.problemRow("Make the shortcut the solution"));
+        app.clickRow("problems", app.problemRow("Watch the shortcut"));
+        // Pointing at a fix leaves the route on show, so that the list stays where it is.
+        auto& list = app.find<QAbstractItemView>("problems");
+        const QPoint fix =
+            list.visualRect(list.model()->index(app.problemRow("Make the shortcut the solution"), 0))
+                .center();
+        const QPoint place = list.viewport()->mapTo(&app.window, fix);
+        QTest::mouseMove(app.window.windowHandle(), place);
+        QCoreApplication::processEvents();
+        QCOMPARE(list.viewport()->mapTo(&app.window, fix), place);
+        QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {}, place);
         QCOMPARE(app.draft().header()->value("solution").size(), 5U);
     }
 
