@@ -43,15 +43,22 @@ EndingDialog::EndingDialog(const Board& like, const Standings& campaign)
                       : won == levels ? tr("You have won the whole campaign!")
                                       : tr("You have won the last level!"));
     QLabel* tally = newParagraph("tally");
-    tally->setText(tr("That is %1 of %2 levels, with %3. The fox has one more maze to run, and this one it "
-                      "knows by heart.")
+    tally->setText(tr("That is %1 of %2 levels, with %3.")
                        .arg(Words::number(won), Words::number(levels),
                             CampaignText::starCount(stars, MaxStars * levels)));
+    QLabel* story = newParagraph("story");
+    story->setText(tr("The fox has one more maze to run, and this one it knows by heart."));
+    connect(&m_game, &GameModel::played, story, [this, story] {
+        if (!m_game.isRunning()) {
+            story->setText(tr("The fox is home, and even the bull has a garden. Thank you for playing."));
+        }
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(headline);
     layout->addWidget(tally);
     layout->addWidget(m_board, 1);
+    layout->addWidget(story);
     layout->addWidget(newButtons(campaign));
     resize(QSize(820, 680).boundedTo(like.window()->size()));
     run(like.isAnimated());
@@ -74,8 +81,8 @@ QWidget* EndingDialog::newButtons(const Standings& campaign)
             accept();
         });
     };
-    if (const std::optional<Standing> next = nextToPlay(campaign, {})) {
-        addChoice("onward", tr("&Play “%1”").arg(next->title), Choice::PlayOn);
+    if (nextToPlay(campaign, {})) {
+        addChoice("onward", tr("&Play on"), Choice::PlayOn);
     }
     addChoice("make-level", tr("&Make a level…"), Choice::MakeLevel);
     // One press of Enter too many must not leave the won game, which is the way back to the ending.
@@ -85,7 +92,7 @@ QWidget* EndingDialog::newButtons(const Standings& campaign)
 
 void EndingDialog::run(bool isAnimated)
 {
-    constexpr int MovesPerSecond = 9;
+    constexpr int MovesPerSecond = 6;
     const Route route = bestRoute(m_game.maze().value());
     if (!isAnimated) {
         m_game.play(route);

@@ -9,6 +9,22 @@
 
 namespace mazewright {
 
+void PieceTips::follow(const GameModel& game)
+{
+    constexpr std::size_t TurnsToReadATip = 8;
+    if (const QString tip = takeFor(game); !tip.isEmpty()) {
+        m_shown << tip;
+        m_turnOfLatest = game.turns().size();
+    } else if (game.turns().size() > m_turnOfLatest + TurnsToReadATip) {
+        clear();
+    }
+}
+
+QString PieceTips::news(const GameModel& game) const
+{
+    return !m_shown.isEmpty() && m_turnOfLatest == game.turns().size() ? m_shown.last() : QString();
+}
+
 QString PieceTips::takeFor(const GameModel& game)
 {
     constexpr QLatin1StringView Key("play/pieces-met");

@@ -46,8 +46,9 @@ PlayActivity::PlayActivity(Workspace& workspace, const CurrentSet& set, QSetting
     connect(&m_game, &GameModel::played, this, [this] { m_notice.reset(); });
     connect(&m_game, &GameModel::restarted, this, [this] {
         m_notice.reset();
-        setTip({});
+        m_tips.restart();
     });
+    connect(&workspace.document().map(), &MapModel::replaced, this, [this] { m_tips.clear(); });
     connect(&m_game, &GameModel::changed, this, [this] {
         showTip();
         refresh();
@@ -265,21 +266,11 @@ void PlayActivity::release()
 
 void PlayActivity::showTip()
 {
-    constexpr std::size_t TurnsToReadATip = 8;
     // The game is restarted by every stroke in Edit, where nobody would read the tip.
-    const QString tip = m_workspace.mode() == Mode::Play ? m_tips.takeFor(m_game) : QString();
-    if (!tip.isEmpty()) {
-        setTip(tip);
-        m_turnOfTip = m_game.turns().size();
-    } else if (m_game.turns().size() > m_turnOfTip + TurnsToReadATip) {
-        setTip({});
+    if (m_workspace.mode() == Mode::Play) {
+        m_tips.follow(m_game);
     }
-}
-
-void PlayActivity::setTip(const QString& tip)
-{
-    m_tip = tip;
-    m_panel->setTip(tip);
+    m_panel->setTip(m_tips.text());
 }
 
 void PlayActivity::setNotice(const PlayStatus::Notice& notice)
@@ -332,8 +323,8 @@ QString PlayActivity::announcement() const
     }
     const GameModel& shown = m_replay.shown();
     parts << SpokenGame::describe(shown);
-    if (!m_tip.isEmpty() && m_turnOfTip == m_game.turns().size()) {
-        parts << m_tip;
+    if (const QString tip = m_tips.news(m_game); !tip.isEmpty()) {
+        parts << tip;
     }
     if (shown.turns().empty() && !m_notice && shown.isRunning() && !m_workspace.race().isOn()) {
         parts << tr("A place is its row and then its column. F2 describes the surroundings, H gives a hint, "

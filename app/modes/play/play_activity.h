@@ -56,7 +56,6 @@ private:
     void followMap();
     void followExplain();
     void showTip();
-    void setTip(const QString& tip);
     void setNotice(const PlayStatus::Notice& notice);
     PlayStatus status(PlayStatus::Cells cells) const
     {
@@ -81,8 +80,6 @@ private:
     /// Shown in place of the last turn's message, until the next turn.
     std::optional<PlayStatus::Notice> m_notice;
     PieceTips m_tips;
-    QString m_tip;
-    std::size_t m_turnOfTip = 0;
 };
 
 } // namespace mazewright

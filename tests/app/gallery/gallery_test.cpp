@@ -127,6 +127,7 @@ private slots:
         app.onDialog([](QDialog& ending) {
             QCOMPARE(ending.findChild<QLabel*>("headline")->text(), "Every level, and every star!");
             QCOMPARE(ending.findChild<Board*>()->playerPose()->status, Status::Win);
+            VERIFY_CONTAINS(ending.findChild<QLabel*>("story")->text(), "Thank you for playing.");
             QVERIFY(!ending.findChild<QPushButton*>("onward"));
             ending.findChild<QPushButton*>("make-level")->click();
         });

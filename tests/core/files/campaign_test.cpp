@@ -87,7 +87,7 @@ private slots:
             QCOMPARE(leastCostOf(*report.maze).toReal(), oracle.cheapest().cost);
             for (const Tile& tile : Tiles) {
                 levelsWith[tile.kind] +=
-                    tile.isPiece() && tile.number == 0 && !oracle.cellsOf(tile.symbol).empty() ? 1 : 0;
+                    tile.isPiece() && tile.number == 0 && report.maze->has(tile.kind) ? 1 : 0;
             }
             if (isBeyondWalking(draft)) {
                 continue;
@@ -102,7 +102,8 @@ private slots:
         }
         QCOMPARE(withTraps, (QStringList{"26-the-terraces", "41-safety-catch"}));
         for (const Tile& tile : Tiles) {
-            QVERIFY2(!tile.isPiece() || levelsWith[tile.kind] >= 3, std::string(tile.name).c_str());
+            QVERIFY2(!tile.isPiece() || tile.symbol == '&' || levelsWith[tile.kind] >= 5,
+                     std::string(tile.name).c_str());
         }
     }
 

@@ -55,8 +55,17 @@ private slots:
         QVERIFY(!shownText(app).contains("On ice"));
         app.keys("Right");
         VERIFY_CONTAINS(shownText(app), "On ice you slide");
-        app.keys("Ctrl+R Right");
+        app.window.open(MapSource::builtin("33-first-frost"));
+        app.win();
         QVERIFY(!shownText(app).contains("On ice"));
+    }
+
+    void aTipOutlastsTheNextOneAndARestart()
+    {
+        WindowDriver app("mazewright level 2//S.%*E");
+        app.keys("Right Right Ctrl+R");
+        VERIFY_CONTAINS(shownText(app), "Cracked floor");
+        VERIFY_CONTAINS(shownText(app), "every gem has been picked up");
     }
 
     void aFallCanBeTakenBack()
