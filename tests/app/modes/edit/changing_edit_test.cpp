@@ -5,6 +5,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
