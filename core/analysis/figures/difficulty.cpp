@@ -134,7 +134,8 @@ std::int64_t pointsOfFalseWays(const Report& report, const Route& best, const st
         bool isChoice = false;
         for (const Action other : maze.actions()) {
             const Move wrong = transition(maze, before.after, other);
-            if (other != action && wrong.moved() && wrong.after.cell != before.from) {
+            if (other != action && other != Action::Wait && wrong.moved() &&
+                wrong.after.cell != before.from) {
                 // Other movements have no corridors to go by, so a move misleads if it looks better than the
                 // right one.
                 const bool isTempting = distanceOf(wrong.after.cell) < distanceOf(taken.after.cell);

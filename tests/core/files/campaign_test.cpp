@@ -80,18 +80,20 @@ private slots:
                 continue;
             }
             const Report report = validate(draft);
-            const Oracle oracle(draft);
             QCOMPARE(name.section('-', 1),
                      toQString(draft.header()->value("title")).toLower().replace(' ', '-'));
             QVERIFY2(report.isValid(), qPrintable(name));
-            QCOMPARE(leastCostOf(*report.maze).toReal(), oracle.cheapest().cost);
+
             for (const Tile& tile : Tiles) {
                 levelsWith[tile.kind] +=
                     tile.isPiece() && tile.number == 0 && report.maze->has(tile.kind) ? 1 : 0;
             }
+            // The oracle would take long over these, and they have a solution to be checked against.
             if (isBeyondWalking(draft)) {
                 continue;
             }
+            const Oracle oracle(draft);
+            QCOMPARE(leastCostOf(*report.maze).toReal(), oracle.cheapest().cost);
             QVERIFY2(oracle.stranded().empty(), qPrintable(name));
             const Draft bare =
                 draft.rewritten([](int, auto& cells) { std::ranges::replace_if(cells, isPiece, '.'); });
@@ -147,11 +149,11 @@ private slots:
     {
         std::set<TileKind> met;
         for (const MapSource& level : levelSet()) {
-            const Oracle oracle(level.load()->draft);
+            const Maze maze = validate(level.load()->draft).maze.value();
             for (const Tile& tile : Tiles) {
                 // A crate on a pad is two pieces that are known by then.
-                const bool isNew = tile.isPiece() && tile.symbol != '&' &&
-                                   !oracle.cellsOf(tile.symbol).empty() && met.insert(tile.kind).second;
+                const bool isNew = tile.isPiece() && tile.symbol != '&' && maze.has(tile.kind) &&
+                                   met.insert(tile.kind).second;
                 QVERIFY2(!isNew || difficultyOf(level) <= 2, qPrintable(level.name()));
             }
         }
