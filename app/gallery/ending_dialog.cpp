@@ -12,8 +12,6 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include <algorithm>
-
 namespace mazewright {
 
 EndingDialog::EndingDialog(const Board& like, const Standings& campaign)
@@ -34,8 +32,7 @@ EndingDialog::EndingDialog(const Board& like, const Standings& campaign)
     connect(&m_game, &GameModel::changed, m_board, [this] { m_board->setMarks(marksFor(m_game)); });
 
     const int levels = static_cast<int>(campaign.size());
-    const int won = static_cast<int>(
-        std::ranges::count_if(campaign, [](const Standing& each) { return each.stars > 0; }));
+    const int won = winsIn(campaign);
     const int stars = starsIn(campaign);
     const bool hasEveryStar = stars == MaxStars * levels;
     QLabel* headline = newParagraph("headline", "headline");

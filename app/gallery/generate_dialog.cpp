@@ -255,7 +255,7 @@ GenerateDialog::Preview GenerateDialog::previewOf(const Recipe& recipe, const Th
     } else if (const std::optional<Statistics> figures =
                    statisticsOf(validate(preview.maze->draft, stop), stop)) {
         preview.caption =
-            tr("The shortest route is %1.").arg(StatisticsText::brief(figures->moves, figures->difficulty));
+            tr("The shortest route is %1.").arg(StatisticsText::brief(figures->moves, figures->difficulty()));
     }
     preview.picture = thumbnailOf(preview.maze ? preview.maze->draft : Draft(), theme, size, scale);
     return preview;

@@ -22,7 +22,7 @@ SummaryDialog::SummaryDialog(QWidget* parent, const QString& title, const Standi
     : QDialog(parent)
 {
     setWindowTitle(tr("Summary"));
-    const auto won = std::ranges::count_if(standings, [](const Standing& each) { return each.stars > 0; });
+    const int won = winsIn(standings);
     const auto count = static_cast<int>(standings.size());
     QLabel* headline = newParagraph("headline", "headline");
     headline->setText((won == count ? tr("%1: all won!") : tr("%1: your stars so far")).arg(title));

@@ -106,7 +106,8 @@ void Workspace::noteWin()
 bool Workspace::hasEndedCampaign() const
 {
     const std::optional<RecordKeeper::Result>& win = m_records.result();
-    return win && endsCampaign(m_document.origin(), win->isFirst, m_records.progress());
+    return m_game.maze() && m_game.state().status == Status::Win &&
+           endsCampaign(m_document.origin(), win && win->isFirst, m_records.progress());
 }
 
 void Workspace::keepWonRoute()

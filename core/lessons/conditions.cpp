@@ -39,7 +39,7 @@ QJsonObject figuresOf(const Maze& maze, const Statistics& statistics, const std:
             {"junctions", ofWalker(&Branching::junctions)},
             {"loops", ofWalker(&Branching::loops)},
             {"open_share", statistics.openShare},
-            {"difficulty", statistics.difficulty},
+            {"difficulty", statistics.difficulty()},
             {"cost", statistics.cost.toReal()},
             {"traps", statistics.traps ? QJsonValue(qint64{statistics.traps->count}) : QJsonValue()}};
 }

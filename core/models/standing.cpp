@@ -35,6 +35,12 @@ Standings standingsOf(const MapSet& maps, const Progress& progress, const std::s
     return standings;
 }
 
+int winsIn(std::span<const Standing> standings)
+{
+    return static_cast<int>(
+        std::ranges::count_if(standings, [](const Standing& each) { return each.stars > 0; }));
+}
+
 int starsIn(std::span<const Standing> standings)
 {
     return std::accumulate(standings.begin(), standings.end(), 0,

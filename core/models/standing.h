@@ -24,6 +24,7 @@ QString titleOf(const MapSource& source, const LevelHeader* header);
 
 /// Those of the set's maps that are valid. Off the GUI thread it needs its own copy of the progress.
 Standings standingsOf(const MapSet& maps, const Progress& progress, const std::stop_token& stop = {});
+int winsIn(std::span<const Standing> standings);
 int starsIn(std::span<const Standing> standings);
 
 /// What is most worth playing after the map with this name, going round: the next that has not been won, or

@@ -116,7 +116,7 @@ StatisticsText::Figure StatisticsText::solution(const Draft& draft, const std::o
 StatisticsText::Figure StatisticsText::difficulty(const Statistics* statistics)
 {
     return {tr("difficulty"),
-            statistics ? tr("%1 of %2").arg(statistics->difficulty).arg(MaxDifficulty) : pendingFigure(),
+            statistics ? tr("%1 of %2").arg(statistics->difficulty()).arg(MaxDifficulty) : pendingFigure(),
             statistics ? tr("How much there is along the best route to mislead: %1")
                              .arg(points(statistics->difficultyPoints))
                        : QString()};

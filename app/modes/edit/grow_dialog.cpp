@@ -238,7 +238,7 @@ GrowDialog::Preview GrowDialog::previewOf(const Sketch& sketch, bool withSolutio
     return {
         *maze, thumbnailOf(*maze, theme, size, scale, marks),
         tr("%1 cells: %2.")
-            .arg(Words::size(maze->extent()), StatisticsText::brief(figures->moves, figures->difficulty))};
+            .arg(Words::size(maze->extent()), StatisticsText::brief(figures->moves, figures->difficulty()))};
 }
 
 } // namespace mazewright

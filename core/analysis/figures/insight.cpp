@@ -169,7 +169,7 @@ std::optional<Statistics> statisticsOf(const Report& report, const std::stop_tok
         statistics.branching = branchingOf(report);
     }
     statistics.difficultyPoints = difficultyPointsOf(report, solution.route, stop);
-    statistics.difficulty = difficultyFor(statistics.difficultyPoints);
+
     statistics.openShare =
         static_cast<double>(maze.openCells().count()) / static_cast<double>(report.size.cellCount());
     return statistics;
@@ -203,6 +203,11 @@ std::optional<Insight> insightOf(const Report& report, const std::stop_token& st
     }
 
     return insight;
+}
+
+int Statistics::difficulty() const
+{
+    return difficultyFor(difficultyPoints);
 }
 
 } // namespace mazewright

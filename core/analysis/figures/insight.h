@@ -41,9 +41,10 @@ struct Statistics {
     double reachedShare = 0;
     /// Of the whole map, from 0 to 1.
     double openShare = 0;
-    /// From 1 to 5.
-    int difficulty = 1;
     std::int64_t difficultyPoints = 0;
+
+    /// From 1 to 5.
+    int difficulty() const;
 };
 
 /// What the editor shows of a valid map.

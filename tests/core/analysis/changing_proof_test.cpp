@@ -25,7 +25,10 @@ class ChangingProofTest : public QObject {
         return ProblemText::describe(validate(draft).problems.at(0));
     }
 
-    static int difficultyOf(const QString& rows) { return statisticsOf(validate(levelOf(rows)))->difficulty; }
+    static int difficultyOf(const QString& rows)
+    {
+        return statisticsOf(validate(levelOf(rows)))->difficulty();
+    }
 
 private slots:
     void verdictCostRoutesAndTrapsAreTheOracles()

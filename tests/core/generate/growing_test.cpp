@@ -215,14 +215,14 @@ private slots:
 
     void difficultyComesFromWhatMisleads()
     {
-        QCOMPARE(figuresOfMap(newRoom({1, 400}, false)).difficulty, 1);
-        QCOMPARE(figuresOfMap(newRoom({80, 80}, true)).difficulty, 1);
+        QCOMPARE(figuresOfMap(newRoom({1, 400}, false)).difficulty(), 1);
+        QCOMPARE(figuresOfMap(newRoom({80, 80}, true)).difficulty(), 1);
         // A branch of depth 3 beside a move towards the exit is 2, and one of depth 1 beside a move away from
         // it 2 × 1 + 1.
         const Report report = validate(draftOf("S....#E/#.##.#./#.#..#./#.##..."));
         QCOMPARE(difficultyPointsOf(report, bestRoute(*report.maze)), 2 + 3);
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            QCOMPARE_GE(figuresOfMap(generate({*findMazeKind("wilson"), {61, 61}, seed})->draft).difficulty,
+            QCOMPARE_GE(figuresOfMap(generate({*findMazeKind("wilson"), {61, 61}, seed})->draft).difficulty(),
                         4);
         }
     }
@@ -232,7 +232,7 @@ private slots:
         std::vector<int> difficulties;
         for (const auto& [recipe, maze] : generateSet({*findMazeKind("wilson"), {61, 45}, 1}, 20, true)) {
             QCOMPARE(generate(recipe)->draft, maze);
-            difficulties.push_back(figuresOfMap(maze).difficulty);
+            difficulties.push_back(figuresOfMap(maze).difficulty());
         }
         QCOMPARE(difficulties.size(), 20U);
         QVERIFY(std::ranges::is_sorted(difficulties));
