@@ -1,11 +1,11 @@
 # Drawing and the commands link no widgets, so they cannot come to need a display.
 add_library(mazewright_picture STATIC)
-add_source_folders(mazewright_picture picture)
+add_source_folders(mazewright_picture picture picture/web)
 target_link_libraries(mazewright_picture PUBLIC mazewright_core Qt6::Gui Qt6::Svg)
 target_precompile_headers(mazewright_picture REUSE_FROM mazewright_formats)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg")
 qt_add_resources(mazewright_picture art BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${art})
-file(GLOB web CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/web/*")
+file(GLOB_RECURSE web CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/web/*")
 qt_add_resources(mazewright_picture web BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${web})
 
 add_library(mazewright_cli STATIC)

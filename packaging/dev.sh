@@ -8,7 +8,7 @@ build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libei
     fonts-dejavu-core python3 bubblewrap)
 test_packages=(chromium)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19 clang-tools-19 shellcheck flake8 mypy desktop-file-utils
-    appstream eslint tidy node-css-tree)
+    appstream eslint node-typescript tidy node-css-tree)
 peer_packages=(cavepacker-data libopencv-imgproc-dev libboost-graph-dev python3-numpy python3-opencv python3-torch)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 binding_packages=(g++ cmake ninja-build libutfcpp-dev)
@@ -151,11 +151,12 @@ lint)
     # Debian's modules are for Debian's own Node.js.
     tracked '*.js' | PATH=/usr/bin:$PATH NODE_PATH=/usr/share/nodejs \
         xargs -0 eslint --format unix --no-eslintrc --config packaging/lint/eslint.json
+    PATH=/usr/bin:$PATH NODE_PATH=/usr/share/nodejs tsc --project packaging/lint/tsconfig.json
     tracked '*.css' | NODE_PATH=/usr/share/nodejs xargs -0 /usr/bin/node packaging/lint/css.js
     tracked '*.html' | xargs -0 tidy -quiet -errors --drop-empty-elements no
     desktop-file-validate packaging/linux/*.desktop
     appstreamcli validate --no-net packaging/linux/*.metainfo.xml
-    tracked '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
+    tracked '*.cpp' '*.h' '*.js' | xargs -0 clang-format-19 --dry-run --Werror
     # Clang cannot read the headers that GCC has precompiled, so the linters get the commands without them.
     mkdir -p "build/$preset/lint"
     sed -E 's/ -Winvalid-pch -include [^ ]+//' "build/$preset/compile_commands.json" \
@@ -171,7 +172,7 @@ lint)
 format)
     install_missing "${lint_packages[@]}"
     cd "$root"
-    tracked '*.cpp' '*.h' | xargs -0 clang-format-19 -i
+    tracked '*.cpp' '*.h' '*.js' | xargs -0 clang-format-19 -i
     ;;
 package)
     install_missing dpkg-dev file

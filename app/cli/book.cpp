@@ -6,7 +6,6 @@
 #include "app/cli/output.h"
 #include "app/picture/paper.h"
 #include "core/files/map_set.h"
-#include "core/platform/file_names.h"
 
 #include <QByteArray>
 #include <QCommandLineOption>
@@ -27,11 +26,8 @@ struct BookCommand {
 /// Empty unless the sources are one set that has a title of its own.
 QString titleOfSet(const std::vector<MapSource>& sources)
 {
-    if (sources.size() != 1 || !platform::isFolder(sources.front().path())) {
-        return {};
-    }
-    const TitledSet set = folderSet(sources.front().path());
-    return set.hasOwnTitle ? set.title : QString();
+    const std::optional<TitledSet> set = sources.size() == 1 ? setNamedBy(sources.front()) : std::nullopt;
+    return set && set->hasOwnTitle ? set->title : QString();
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/cli/backup.h"
 #include "core/files/map_set.h"
+#include "core/lessons/lesson.h"
 #include "core/platform/file_names.h"
 #include "core/text/json.h"
 #include "core/text/movement_text.h"
@@ -233,7 +234,7 @@ QStringList CommandLine::inputPaths() const
     QStringList paths;
     for (const QString& name : given) {
         if (platform::isFolder(name)) {
-            for (const MapSource& map : folderSet(name).levels) {
+            for (const MapSource& map : folderSet(name, isLesson).levels) {
                 paths << map.path();
             }
         } else {

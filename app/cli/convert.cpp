@@ -2,10 +2,12 @@
 #include "app/cli/output.h"
 #include "app/cli/verdict.h"
 #include "app/picture/puzzle.h"
-#include "app/picture/web_page.h"
+#include "app/picture/web/web_page.h"
 #include "core/files/map_file.h"
 #include "core/files/map_set.h"
+#include "core/files/page_set.h"
 #include "core/formats/format_table.h"
+#include "core/lessons/lesson.h"
 #include "core/platform/file_names.h"
 #include "core/text/words.h"
 
@@ -20,18 +22,53 @@ struct Convert {
     Q_DECLARE_TR_FUNCTIONS(Convert)
 };
 
-ExitStatus convertSet(const CommandLine& line, const MapSource& folder, const QString& path)
+/// Unless all are valid, it prints what `check` would and gives the status.
+Result<std::vector<PageEntry>, ExitStatus> pageEntriesOf(const CommandLine& line, const MapSet& sources)
 {
-    const auto puzzles = puzzlesOf(line, {folder});
+    MapSet maps;
+    std::ranges::remove_copy_if(sources, std::back_inserter(maps), isLesson);
+    const auto puzzles = puzzlesOf(line, maps);
     if (!puzzles) {
         return puzzles.error();
     }
-    if (const QString obstacle = whyNotOnAWebPage(mazesOf(*puzzles)); !obstacle.isEmpty()) {
-        line.remark(Convert::tr("cannot write %1: %2").arg(path, obstacle));
+    std::vector<PageEntry> entries;
+    auto puzzle = puzzles->begin();
+    for (const MapSource& source : sources) {
+        if (!isLesson(source)) {
+            entries.emplace_back(*puzzle);
+            ++puzzle;
+        } else if (const auto lesson = loadLesson(source)) {
+            entries.emplace_back(NamedLesson{source.name(), *lesson});
+        } else {
+            line.remark(Convert::tr("nothing was written, as %1 is no valid lesson: %2")
+                            .arg(source.text(), lesson.error().text()));
+            return source.readBytes() ? ExitStatus::No : ExitStatus::Trouble;
+        }
+    }
+    return entries;
+}
+
+ExitStatus writePage(const CommandLine& line, const TitledSet& set, const QString& path)
+{
+    if (set.fault || set.levels.empty()) {
+        line.remark(set.fault ? set.fault->text()
+                              : Convert::tr("there are no map files in %1").arg(line.maps().front().text()));
         return ExitStatus::Trouble;
     }
-    return line.write(path, webPageOf(titleOfFolderSet(folder.path()), *puzzles)) ? ExitStatus::Success
-                                                                                  : ExitStatus::Trouble;
+    const auto entries = pageEntriesOf(line, set.levels);
+    if (!entries) {
+        return entries.error();
+    }
+    return line.write(path, webPageOf(set.title, *entries)) ? ExitStatus::Success : ExitStatus::Trouble;
+}
+
+ExitStatus unpackPage(const CommandLine& line, const TitledSet& set, const QString& folder)
+{
+    if (const std::optional<Error> error = unpack(set, folder)) {
+        line.remark(Convert::tr("cannot unpack into %1").arg(error->text()));
+        return ExitStatus::Trouble;
+    }
+    return ExitStatus::Success;
 }
 
 } // namespace
@@ -47,7 +84,11 @@ ExitStatus convert(CommandLine& line)
     if (!options) {
         return line.usageError(options.error());
     }
+    const MapSource source = line.maps().front();
     const QString path = line.maps().back().text();
+    if (const auto set = path.endsWith('/') || platform::isFolder(path) ? setOfPage(source) : std::nullopt) {
+        return unpackPage(line, *set, path);
+    }
     const Format* format = !writtenFormatOf(path) && (path == "-" || platform::isStream(path))
                                ? &nativeFormat()
                                : writtenFormatOf(path);
@@ -62,15 +103,20 @@ ExitStatus convert(CommandLine& line)
                                             Words::alternatives(writtenSuffixes(Format::Kind::Picture))));
         }
     }
-    if (format->kind == Format::Kind::WebPage && platform::isFolder(line.maps().front().path())) {
-        return convertSet(line, line.maps().front(), path);
+    if (format->kind == Format::Kind::WebPage) {
+        if (const std::optional<TitledSet> set = setNamedBy(source)) {
+            return writePage(line, *set, path);
+        }
+        if (isLesson(source)) {
+            return writePage(line, {source.name(), {source}}, path);
+        }
     }
-    const CheckedMap map(line.maps().front(), line.readOptions());
+    const CheckedMap map(source, line.readOptions());
     if (!map.loaded() || (!map.maze() && format->kind != Format::Kind::Native)) {
         return printVerdict(line, map);
     }
     const WriteRequest request{map.loaded()->draft, map.maze(),     line.isSet(solutionOption),
-                               options->style,      options->paper, line.maps().front().name()};
+                               options->style,      options->paper, source.name()};
     if (writeMap(line, path, *format, request) != ExitStatus::Success) {
         return ExitStatus::Trouble;
     }

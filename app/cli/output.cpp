@@ -6,8 +6,10 @@
 #include "core/files/checked_map.h"
 #include "core/files/map_file.h"
 #include "core/files/map_set.h"
+#include "core/files/page_set.h"
 #include "core/formats/format_table.h"
 #include "core/generate/generator.h"
+#include "core/lessons/lesson.h"
 #include "core/map/draft.h"
 #include "core/platform/file_names.h"
 #include "core/text/problem_text.h"
@@ -157,14 +159,31 @@ std::optional<Draft> underGivenMovement(const CommandLine& line, const Draft& ma
     return level;
 }
 
+std::optional<TitledSet> setNamedBy(const MapSource& argument)
+{
+    if (platform::isFolder(argument.path())) {
+        return folderSet(argument.path(), isLesson);
+    }
+    if (argument.text() == "builtin:campaign") {
+        return wholeCampaign();
+    }
+    if (argument.text() == "builtin:lessons") {
+        return allBuiltInLessons();
+    }
+    return setOfPage(argument);
+}
+
 Result<std::vector<Puzzle>, ExitStatus> puzzlesOf(const CommandLine& line,
                                                   const std::vector<MapSource>& sources)
 {
     std::vector<Puzzle> puzzles;
     ExitStatus worst = ExitStatus::Success;
     for (const MapSource& given : sources) {
-        const TitledSet set =
-            platform::isFolder(given.path()) ? folderSet(given.path()) : TitledSet{.levels = {given}};
+        const std::optional<TitledSet> named = setNamedBy(given);
+        TitledSet set = named.value_or(TitledSet{.levels = {given}});
+        if (named) {
+            std::erase_if(set.levels, isLesson);
+        }
         if (set.fault) {
             line.remark(set.fault->text());
             return ExitStatus::Trouble;

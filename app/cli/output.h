@@ -3,6 +3,7 @@
 #include "app/cli/command_line.h"
 #include "app/picture/puzzle.h"
 #include "core/files/map_file.h"
+#include "core/files/map_set.h"
 #include "core/formats/format_table.h"
 #include "core/generate/generator.h"
 #include "core/map/draft.h"
@@ -11,6 +12,7 @@
 #include <QCommandLineOption>
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace mazewright::cli {
@@ -48,7 +50,11 @@ ExitStatus writeMadeMap(const CommandLine& line, const QString& path, const Form
 /// cannot be won then.
 std::optional<Draft> underGivenMovement(const CommandLine& line, const Draft& made, const QString& name);
 
-/// The maps, with a folder standing for its own in natural order. If any is not valid, it prints what `check`
+/// The set that an argument names: a folder, the web page of a set, builtin:campaign or builtin:lessons. It
+/// has the lessons too. Nothing for a single map or lesson.
+std::optional<TitledSet> setNamedBy(const MapSource& argument);
+
+/// The maps, with a set standing for its own in their order. If any is not valid, it prints what `check`
 /// would and gives the status.
 Result<std::vector<Puzzle>, ExitStatus> puzzlesOf(const CommandLine& line,
                                                   const std::vector<MapSource>& sources);

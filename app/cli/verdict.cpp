@@ -2,6 +2,8 @@
 
 #include "core/analysis/routes/solution.h"
 #include "core/files/map_set.h"
+#include "core/files/page_set.h"
+#include "core/lessons/lesson.h"
 #include "core/platform/file_names.h"
 #include "core/text/json.h"
 #include "core/text/problem_text.h"
@@ -149,6 +151,10 @@ FolderScan scanOf(const CommandLine& line, std::function<bool(const MapSource&)>
     for (const MapSource& source : line.maps()) {
         if (platform::isFolder(source.path())) {
             scan.add(source.path());
+        } else if (const std::optional<TitledSet> set = setOfPage(source)) {
+            std::ranges::copy_if(set->levels, std::back_inserter(scan.maps), [&](const MapSource& each) {
+                return !isLesson(each) || (scan.alsoTakes && scan.alsoTakes(each));
+            });
         } else {
             scan.maps.push_back(source);
         }

@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "core/rules/observation.h"
+#include "core/text/phrases.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -79,7 +80,7 @@ void ObservationView::refresh()
         values << (game().isInFog({index / cols, index % cols}) ? SymbolGrid::Entry::fog().text
                                                                 : observation.spelledAt(index));
     }
-    m_caption->setText(tr("observe(): %1 numbers, 0.5 at [%2]")
+    m_caption->setText(phrase("observed")
                            .arg(Words::number(observation.size()))
                            .arg(state.here.cell.row * cols + state.here.cell.col));
     m_flat->setText('[' + values.join(", ") + (observation.size() > MaxListed ? ", …]" : "]"));
@@ -88,7 +89,7 @@ void ObservationView::refresh()
         return;
     }
     const Turn& turn = game().turns().back();
-    m_returned->setText(tr("act(%1) also returned reward %2, status %3, state %4 %5, total %6.")
+    m_returned->setText(phrase("returned")
                             .arg(game().maze()->actions().numberOf(turn.intended))
                             .arg(TurnText::reward(turn.reward), toQString(nameOf(turn.status)),
                                  Words::cell(turn.after.cell), toQString(nameOf(turn.mode)),

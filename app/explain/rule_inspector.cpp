@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "core/models/table_model.h"
+#include "core/text/phrases.h"
 #include "core/text/rule_text.h"
 #include "core/text/words.h"
 
@@ -47,14 +48,14 @@ void RuleInspector::refresh()
     }
     std::vector<TableRow> entries;
     if (game().turns().empty()) {
-        entries = {{{tr("Mode"), toQString(nameOf(state.mode))}},
-                   {{tr("Position"), RuleText::place(state.here.cell)}}};
+        entries = {{{phrase("row-mode"), toQString(nameOf(state.mode))}},
+                   {{phrase("row-position"), RuleText::place(state.here.cell)}}};
         m_remark->setText(tr("Make a move to see how it is decided."));
     } else {
         entries = RuleText::decision(*maze, game().turns().back(), game().rules(), game().hiddenCells());
         m_remark->setText(RuleText::otherReward(game().turns().back(), game().rules(), maze->size()));
     }
-    entries.push_back({{tr("Valid now"), RuleText::actions(*maze, state.here)}});
+    entries.push_back({{phrase("row-valid-now"), RuleText::actions(*maze, state.here)}});
     m_decision->setEntries(std::move(entries));
 }
 

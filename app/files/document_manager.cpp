@@ -4,6 +4,7 @@
 #include "app/files/file_follower.h"
 #include "app/files/questions.h"
 #include "app/widgets/progress.h"
+#include "core/text/words.h"
 #include "editor/autosave.h"
 #include "editor/document.h"
 
@@ -22,7 +23,7 @@ QString pathToOffer(const Document& document)
         return document.origin().path;
     }
     const QDir folder(document.folder());
-    const QString stem = asFileName(document.suggestedName());
+    const QString stem = Words::asFileName(document.suggestedName());
     const QString suffix = document.kind().suffix;
     QString name = stem + suffix;
     for (int copy = 2; folder.exists(name); ++copy) {

@@ -3,7 +3,7 @@
 #include "app/files/file_dialogs.h"
 #include "app/picture/export.h"
 #include "app/picture/paper_map.h"
-#include "app/picture/web_page.h"
+#include "app/picture/web/web_page.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "core/text/words.h"
@@ -69,7 +69,9 @@ void ExportDialog::listFormats(Product first)
         add(Product::Worksheet, "pdf", tr("Worksheet (PDF)"));
         add(Product::MapFile, "html");
     }
-    if (m_subject.set) {
+    if (first == Product::LessonPage) {
+        add(Product::LessonPage, "html");
+    } else if (m_subject.set) {
         add(Product::Book, "pdf", tr("Book of the whole set (PDF)"));
         add(Product::SetPage, "html", tr("Web page of the whole set"));
     }
@@ -116,7 +118,7 @@ const ExportDialog::Choice& ExportDialog::choice() const
 
 bool ExportDialog::isOfSet() const
 {
-    return choice().product == Product::Book || choice().product == Product::SetPage;
+    return choice().product != Product::MapFile && choice().product != Product::Worksheet;
 }
 
 /// Whether it is a picture of the one map, which has a style and may show the solution.
@@ -134,8 +136,10 @@ QString ExportDialog::obstacle() const
     if (!m_set) {
         return tr("Reading the set…");
     }
-    return m_set->obstacle.isEmpty() && choice().product == Product::SetPage ? m_set->webObstacle
-                                                                             : m_set->obstacle;
+    if (m_set->obstacle.isEmpty() && m_set->inOrder.empty() && choice().product == Product::Book) {
+        return tr("A book is made of levels, and this set has only lessons.");
+    }
+    return m_set->obstacle;
 }
 
 QString ExportDialog::remark() const
@@ -146,7 +150,11 @@ QString ExportDialog::remark() const
                          .arg(2 * m_spread->value() + 1)
                          .arg(book().pageCount());
     } else if (choice().format->kind == Format::Kind::WebPage) {
-        sentences << tr("One file that plays in a browser, with no network.");
+        sentences
+            << (choice().product == Product::LessonPage
+                    ? tr("One file that pupils open in a browser, with no network. They download their "
+                         "answers from it, and Check Folder marks those.")
+                    : tr("One file that plays in a browser, with no network. Mazewright opens it too."));
     } else if (isDrawn() && !m_style->isEnabled()) {
         sentences << tr("A level with pieces is drawn as cells.");
     }
@@ -244,8 +252,7 @@ PrintDialog::Printout ExportDialog::printout() const
                                                         : Pages{first};
                 }};
     }
-    // The page of a set opens on its first level.
-    const WriteRequest shown = isOfSet() ? WriteRequest{m_set->inOrder.front().draft} : request();
+    const WriteRequest shown = isOfSet() ? WriteRequest{m_set->firstMap()} : request();
     return {.preview = [format = choice().format, shown](int height) {
         return Pages{previewOf(*format, shown, height)};
     }};
@@ -260,8 +267,9 @@ void ExportDialog::save()
     case Product::Worksheet:
         return savePdf(folder.filePath(QFileInfo(m_subject.map->name).completeBaseName() + "-worksheet.pdf"));
     case Product::Book:
-        return savePdf(folder.filePath(asFileName(m_set->title) + "-book.pdf"));
+        return savePdf(folder.filePath(Words::asFileName(m_set->title) + "-book.pdf"));
     case Product::SetPage:
+    case Product::LessonPage:
         return saveSetPage();
     }
 }
@@ -297,13 +305,14 @@ void ExportDialog::saveMapFile()
 
 void ExportDialog::saveSetPage()
 {
-    const QString path = askPath(asFileName(m_set->title));
+    const QString path = askPath(Words::asFileName(m_set->title));
     if (path.isEmpty()) {
         return;
     }
-    const auto page = runCancellably(*this, tr("Making the page…"), [set = *m_set](const std::stop_token&) {
-        return webPageOf(set.title, set.inOrder);
-    });
+    const auto page =
+        runCancellably(*this, tr("Making the page…"), [set = *m_set](const std::stop_token& stop) {
+            return webPageOf(set.title, set.onAPage, stop);
+        });
     if (page && writeOrTell(*this, path, *page)) {
         finish(tr("Exported %1").arg(path));
     }

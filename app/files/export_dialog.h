@@ -28,7 +28,7 @@ class ExportDialog : public PrintDialog {
     Q_OBJECT
 
 public:
-    enum class Product { MapFile, Worksheet, Book, SetPage };
+    enum class Product { MapFile, Worksheet, Book, SetPage, LessonPage };
 
     /// It offers the formats of whichever of the two there is.
     struct Subject {
@@ -41,7 +41,8 @@ public:
         QString folder;
     };
 
-    /// It begins with the first format of that product, if it has one.
+    /// It begins with the first format of that product, if it has one. A page of lessons is the only one
+    /// offered.
     ExportDialog(QWidget& parent, Subject subject, Product first);
 
 private:

@@ -10,6 +10,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/plain_message_box.h"
 #include "app/widgets/progress.h"
+#include "core/files/page_set.h"
 #include "core/formats/format_table.h"
 #include "core/lessons/lesson.h"
 #include "core/text/words.h"
@@ -155,10 +156,36 @@ void FileActions::open(const MapSource& source, const ReadOptions& options)
         emit lessonRequested(source);
     } else if (isValuesFile(source)) {
         openValues(source);
+    } else if (isWebPage(source) && openSetOfPage(source)) {
+        return;
     } else if (mayReplaceDocument() && m_importer.open(source, options) &&
                !m_document.origin().path.isEmpty()) {
         noteUse();
     }
+}
+
+bool FileActions::openSetOfPage(const MapSource& source)
+{
+    const auto read = runCancellably(m_window, tr("Reading “%1”…").arg(source.name()),
+                                     [source](const std::stop_token&) { return setOfPage(source); });
+    if (!read || !*read) {
+        return !read; // Nothing more is to be opened after the user has cancelled.
+    }
+    const TitledSet& set = **read;
+    if (set.levels.size() == 1) {
+        emit lessonRequested(set.levels.front());
+        return true;
+    }
+    const Result<QString> folder =
+        runToTheEnd(m_window, tr("Unpacking “%1”…").arg(source.name()),
+                    [set, parent = m_workspace.dataFolder() + "/sets"] { return unpackUnder(set, parent); });
+    if (folder) {
+        emit setRequested(*folder);
+    } else {
+        tellOfFailure(m_window, tr("Cannot Open"),
+                      tr("Cannot unpack “%1”: %2").arg(source.text(), folder.error().text()));
+    }
+    return true;
 }
 
 void FileActions::openValues(const MapSource& source)

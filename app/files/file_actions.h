@@ -58,6 +58,8 @@ signals:
     void noted(const QString& message);
     /// What was to be opened is a lesson, not a map.
     void lessonRequested(const mazewright::MapSource& source);
+    /// It is the web page of a set, which now lies in that folder.
+    void setRequested(const QString& folder);
     /// A maze is to be grown in the shape of what was opened. It may replace the document.
     void shapeChosen(const QImage& picture);
 
@@ -65,6 +67,8 @@ private:
     /// The map's file has been opened or saved, so it is the latest of the recent ones, and its folder is
     /// offered next.
     void noteUse();
+    /// False if the page is to be opened as a map.
+    bool openSetOfPage(const MapSource& source);
     void openValues(const MapSource& source);
     void listRecent(QMenu& menu);
     void chooseAndOpen();

@@ -146,11 +146,4 @@ std::optional<Lesson> loadLessonOrTell(QWidget& window, const MapSource& source)
     return *lesson;
 }
 
-QString asFileName(const QString& text)
-{
-    constexpr int LongestName = 60;
-    // A file that is handed in may have to be copied to Windows too.
-    return text.left(LongestName).replace('/', '-').remove(QRegularExpression(R"(^\.+|[\\:*?"<>|])"));
-}
-
 } // namespace mazewright

@@ -12,8 +12,7 @@ namespace mazewright {
 /// one of the chosen filter, so with several filters the suggestion should have none. Empty if cancelled.
 QString askSavePath(QWidget& parent, const QString& title, const QString& suggestion,
                     const QStringList& filters);
-/// A title or a name, as far as it can stand in a file's name.
-QString asFileName(const QString& text);
+
 /// A message in which the user's text stays text.
 void tellOfFailure(QWidget& parent, const QString& title, const QString& message);
 

@@ -5,6 +5,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "core/formats/format_table.h"
+#include "core/text/words.h"
 
 #include <QAbstractPrintDialog>
 #include <QComboBox>
@@ -149,7 +150,7 @@ void PrintDialog::savePdf(const QString& suggestion)
         askSavePath(*this, tr("Save as PDF"),
                     title().trimmed().isEmpty()
                         ? suggestion
-                        : QFileInfo(suggestion).dir().filePath(asFileName(title().trimmed()) + ".pdf"),
+                        : QFileInfo(suggestion).dir().filePath(Words::asFileName(title().trimmed()) + ".pdf"),
                     {writtenFormatOf(suggestion)->filter()});
     if (path.isEmpty()) {
         return;

@@ -4,7 +4,6 @@
 #include "core/analysis/routes/solution.h"
 #include "core/base/cancellation.h"
 #include "core/files/checked_map.h"
-#include "core/formats/format_table.h"
 #include "core/lessons/lesson.h"
 #include "core/text/words.h"
 
@@ -25,10 +24,14 @@ SetPuzzles SetPuzzles::read(const TitledSet& set, const std::stop_token& stop)
     for (const MapSource& source : set.levels) {
         throwIfCancelled(stop);
         if (isLesson(source)) {
-            continue;
-        }
-        if (const CheckedMap map(source, {}, stop); map.maze()) {
+            if (const auto lesson = loadLesson(source)) {
+                puzzles.onAPage.emplace_back(NamedLesson{source.name(), *lesson});
+            } else {
+                puzzles.leftOut << Words::printable(source.name());
+            }
+        } else if (const CheckedMap map(source, {}, stop); map.maze()) {
             puzzles.inOrder.push_back({source.name(), map.loaded()->draft, *map.maze()});
+            puzzles.onAPage.emplace_back(puzzles.inOrder.back());
             byPoints.emplace(difficultyPointsOf(map.report(), bestRoute(*map.maze(), stop), stop),
                              puzzles.inOrder.back());
         } else {
@@ -38,12 +41,16 @@ SetPuzzles SetPuzzles::read(const TitledSet& set, const std::stop_token& stop)
     for (const auto& [points, puzzle] : byPoints) {
         puzzles.easiestFirst.push_back(puzzle);
     }
-    if (puzzles.inOrder.empty()) {
+    if (puzzles.onAPage.empty()) {
         puzzles.obstacle = tr("“%1” has no valid level.").arg(set.title);
-    } else if (const QString clause = whyNotOnAWebPage(mazesOf(puzzles.inOrder)); !clause.isEmpty()) {
-        puzzles.webObstacle = Words::sentence(clause);
     }
     return puzzles;
+}
+
+Draft SetPuzzles::firstMap() const
+{
+    const auto* lesson = std::get_if<NamedLesson>(&onAPage.front());
+    return lesson ? *lesson->lesson.steps.front().map : inOrder.front().draft;
 }
 
 QString SetPuzzles::describeLeftOut() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/picture/puzzle.h"
+#include "app/picture/web/web_page.h"
 #include "core/files/map_set.h"
 
 #include <QCoreApplication>
@@ -12,7 +12,7 @@
 
 namespace mazewright {
 
-/// The valid levels of a set, read so that they can be published together.
+/// The valid levels and lessons of a set, read so that they can be published together.
 struct SetPuzzles {
     Q_DECLARE_TR_FUNCTIONS(SetPuzzles)
 
@@ -20,14 +20,16 @@ public:
     QString title;
     std::vector<Puzzle> inOrder;
     std::vector<Puzzle> easiestFirst;
-    /// The names of the maps that are not valid.
+    /// The same as `inOrder`, with the lessons among them.
+    std::vector<PageEntry> onAPage;
+    /// The names of the maps and the lessons that are not valid.
     QStringList leftOut;
     /// A sentence if nothing can be made of the set.
     QString obstacle;
-    /// A sentence if its levels cannot be played on one web page.
-    QString webObstacle;
 
     static SetPuzzles read(const TitledSet& set, const std::stop_token& stop);
+    /// The one that its web page opens on. There must be no obstacle.
+    Draft firstMap() const;
     /// A sentence on `leftOut`, or nothing.
     QString describeLeftOut() const;
 };

@@ -51,6 +51,7 @@ GalleryActions::GalleryActions(Workspace& workspace, CurrentSet& set, FileAction
     m_gallery->setIconText(tr("Levels"));
     connect(m_gallery, &QAction::triggered, this, [this] { showGallery(); });
     connect(m_folder, &QAction::triggered, this, &GalleryActions::chooseFolder);
+    connect(&files, &FileActions::setRequested, this, &GalleryActions::showFolder);
     connect(&workspace, &Workspace::gameResumed, this,
             [this] { emit noted(tr("This is where you left off. Restart begins again.")); });
     connect(m_random, &RandomMazes::noted, this, &GalleryActions::noted);

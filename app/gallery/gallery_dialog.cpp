@@ -233,6 +233,8 @@ QLayout* GalleryDialog::newSetCommands(bool isNarrow)
     QPushButton* open = newSideButton("add-folder", tr("Open a fo&lder as a set…"));
     m_export = newSideButton("export-set", tr("E&xport the set…"));
     m_export->setToolTip(tr("As a book to print, or as a web page"));
+    m_exportCampaign = newSideButton("export-campaign", tr("Export all &worlds…"));
+    m_exportCampaign->setToolTip(m_export->toolTip());
     m_close = newSideButton("close-set", tr("Clo&se the set"));
     m_close->setToolTip(tr("Takes its tab away. Its folder stays as it is."));
     connect(make, &QPushButton::clicked, this, [this] {
@@ -246,7 +248,11 @@ QLayout* GalleryDialog::newSetCommands(bool isNarrow)
             showFolder(path);
         }
     });
-    connect(m_export, &QPushButton::clicked, this, &GalleryDialog::exportSet);
+    connect(m_export, &QPushButton::clicked, this, [this] {
+        m_tools->keepTitle();
+        exportSet(currentSet());
+    });
+    connect(m_exportCampaign, &QPushButton::clicked, this, [this] { exportSet({wholeCampaign()}); });
     connect(m_close, &QPushButton::clicked, this, &GalleryDialog::closeFolder);
 
     auto* grid = new QGridLayout;
@@ -254,18 +260,19 @@ QLayout* GalleryDialog::newSetCommands(bool isNarrow)
     for (int place = 0; place < buttons.size(); ++place) {
         grid->addWidget(buttons[place], isNarrow ? place / 2 : 0, isNarrow ? place % 2 : place);
     }
+    // The campaign cannot be closed, so these two are never shown together.
+    grid->addWidget(m_exportCampaign, isNarrow ? 1 : 0, isNarrow ? 1 : 3);
     grid->setColumnStretch(static_cast<int>(buttons.size()), isNarrow ? 0 : 1);
     return grid;
 }
 
-void GalleryDialog::exportSet()
+void GalleryDialog::exportSet(const Set& set)
 {
-    m_tools->keepTitle();
-    const Set set = currentSet();
+    const bool hasOnlyLessons = std::ranges::all_of(set.maps.levels, isLesson);
     ExportDialog dialog(
         *this,
         {.set = [maps = set.maps] { return maps; }, .latestVersion = m_latestVersion, .folder = set.folder},
-        ExportDialog::Product::Book);
+        hasOnlyLessons ? ExportDialog::Product::LessonPage : ExportDialog::Product::Book);
     if (dialog.exec() == QDialog::Accepted) {
         showNote(dialog.outcome());
     }
@@ -372,7 +379,8 @@ void GalleryDialog::showSet(const QString& name, int row)
     m_empty->setVisible(maps.empty());
     m_empty->setText(set.ifEmpty);
     m_close->setVisible(isFolder);
-    m_export->setVisible(!std::ranges::all_of(maps, isLesson));
+    m_export->setVisible(!maps.empty());
+    m_exportCampaign->setVisible(isCampaign);
     if (set.maps.fault) {
         showNote(set.maps.fault->text());
     } else if (isFolder) {

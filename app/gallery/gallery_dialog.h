@@ -72,7 +72,7 @@ private:
     void addFolder(const QString& path);
     void nameTab(int tab);
     void closeFolder();
-    void exportSet();
+    void exportSet(const Set& set);
     Set currentSet() const;
     /// The card of the file with that name is chosen, or else the one at `row`.
     void showSet(const QString& name, int row = 0);
@@ -95,6 +95,7 @@ private:
     QLabel* m_footnote;
     QString m_campaignStars;
     QPushButton* m_export = nullptr;
+    QPushButton* m_exportCampaign = nullptr;
     QPushButton* m_close = nullptr;
 };
 

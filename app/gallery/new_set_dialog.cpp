@@ -11,6 +11,7 @@
 #include "core/map/cell.h"
 #include "core/map/draft.h"
 #include "core/text/recipe_text.h"
+#include "core/text/words.h"
 
 #include <QChar>
 #include <QCheckBox>
@@ -59,7 +60,7 @@ QString writeSet(const QString& title, const std::vector<std::pair<Recipe, Draft
 QString unusedFolderFor(const QString& title)
 {
     const QDir home = QDir::home();
-    const QString wanted = asFileName(title.simplified());
+    const QString wanted = Words::asFileName(title.simplified());
     const QString base = wanted.isEmpty() ? NewSetDialog::tr("My levels") : wanted;
     QString name = base;
     for (int number = 2; home.exists(name); ++number) {

@@ -173,7 +173,7 @@ void SetTools::moveLevel(int from, int to)
 
 void SetTools::addOpenMap()
 {
-    const QString name = asFileName(QFileInfo(m_openMap.origin().name).completeBaseName());
+    const QString name = Words::asFileName(QFileInfo(m_openMap.origin().name).completeBaseName());
     apply([draft = m_openMap.draft(), name](const SetEditor& set) {
         return set.add(draft, name.isEmpty() ? tr("level") : name);
     });

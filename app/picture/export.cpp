@@ -8,7 +8,7 @@
 #include "app/picture/thumbnail.h"
 #include "app/picture/token_painter.h"
 #include "app/picture/wall_lines.h"
-#include "app/picture/web_page.h"
+#include "app/picture/web/web_page.h"
 #include "app/picture/worksheet.h"
 #include "core/analysis/figures/insight.h"
 #include "core/analysis/routes/solution.h"
@@ -243,7 +243,7 @@ public:
 
     QByteArray html(const WriteRequest& request) const override
     {
-        return webPageOf(request.name, {{request.name, request.draft, *request.maze}});
+        return webPageOf(request.name, {Puzzle{request.name, request.draft, *request.maze}});
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/picture/policy_painter.h"
 
 #include "app/picture/step_lines.h"
+#include "core/text/plan_text.h"
 #include "core/text/training_text.h"
 
 #include <QMarginsF>
@@ -71,12 +72,7 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
         canvas.painter.setBrush(faded(theme.card, 0.7F));
         canvas.painter.drawRoundedRect(rect.marginsRemoved(QMarginsF(0.09, 0.36, 0.09, 0.36) * canvas.cell),
                                        canvas.cell * 0.1, canvas.cell * 0.1);
-        drawLabel(canvas.painter, rect,
-                  QString::number(value, 'f',
-                                  std::abs(value) < 10    ? 2
-                                  : std::abs(value) < 100 ? 1
-                                                          : 0),
-                  canvas.cell * 0.24, theme.text);
+        drawLabel(canvas.painter, rect, PlanText::cellValue(value), canvas.cell * 0.24, theme.text);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/models/game_model.h"
 #include "core/models/landings.h"
+#include "core/text/phrases.h"
+#include "core/text/step_keys.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -10,29 +12,6 @@
 namespace mazewright {
 
 namespace {
-
-/// The keys of the steps that go further than to a neighbour. Nothing else uses them where the fox is
-/// steered, and S, E and P are left out because they are labels on the board.
-constexpr std::string_view LeapKeys = "TUIOXCVBFGJKLMNQ";
-static_assert(LeapKeys.size() == Movement::MaxSteps);
-
-/// The leaps that go upwards or level from left to right, and then the others. A knight's upper four then lie
-/// in the top row of the keyboard, and its lower four in the bottom row.
-std::vector<Action> leapsOf(const Movement& movement)
-{
-    std::vector<Action> leaps;
-    std::ranges::copy_if(movement.steps(), std::back_inserter(leaps), isLeap);
-    std::ranges::sort(leaps, {}, [](Action leap) {
-        return std::tuple(stepOf(leap).row > 0, stepOf(leap).col, stepOf(leap).row);
-    });
-    return leaps;
-}
-
-/// The digit that lies that way from the keypad's 5.
-char keypadDigitOf(Action step)
-{
-    return static_cast<char>('5' - 3 * stepOf(step).row + stepOf(step).col);
-}
 
 KeyGroup::Binding stepBinding(QKeyCombination key, const std::function<std::optional<Action>()>& stepNow,
                               const std::function<void(Action)>& go)
@@ -61,7 +40,7 @@ std::vector<KeyGroup> StepControls::keys(const GameModel& game, const std::funct
             const bool isThere = goesToASide(step) || (game.maze() && game.maze()->actions().contains(step));
             return isThere ? std::optional(step) : std::nullopt;
         };
-        const char digit = keypadDigitOf(step);
+        const char digit = StepKeys::keypadDigitOf(step);
         keypad.bindings.push_back(stepBinding(Qt::KeypadModifier | static_cast<Qt::Key>(digit), stepNow, go));
         if (isDiagonal(step)) { // Many keyboards have no keypad, and then the arrows do for the other four.
             keypad.bindings.push_back(stepBinding(Qt::KeypadModifier | OtherKeys[digit - '1'], stepNow, go));
@@ -71,13 +50,13 @@ std::vector<KeyGroup> StepControls::keys(const GameModel& game, const std::funct
 
     KeyGroup marked{
         tr("A marked cell's key"), tr("Make the move that ends there"), {}, [] {}, KeyGroup::Match::Step};
-    for (std::size_t index = 0; index < LeapKeys.size(); ++index) {
+    for (std::size_t index = 0; index < StepKeys::OfLeaps.size(); ++index) {
         const auto stepNow = [&game, index] {
             const std::vector<Action> leaps =
-                game.maze() ? leapsOf(game.maze()->movement()) : std::vector<Action>();
+                game.maze() ? StepKeys::leapsOf(game.maze()->movement()) : std::vector<Action>();
             return index < leaps.size() ? std::optional(leaps[index]) : std::nullopt;
         };
-        marked.bindings.push_back(stepBinding(static_cast<Qt::Key>(LeapKeys[index]), stepNow, go));
+        marked.bindings.push_back(stepBinding(static_cast<Qt::Key>(StepKeys::OfLeaps[index]), stepNow, go));
     }
     const auto waitNow = [&game] {
         return game.maze() && game.maze()->layout().hasChaser ? std::optional(Action::Wait) : std::nullopt;
@@ -100,22 +79,12 @@ std::vector<KeyGroup> StepControls::keysWithArrows(const GameModel& game, const 
     return groups;
 }
 
-QString StepControls::labelOf(const Movement& movement, Action step)
-{
-    if (goesToASide(step)) {
-        return Words::arrow(step);
-    }
-    const std::vector<Action> leaps = leapsOf(movement);
-    return QChar(isDiagonal(step) ? keypadDigitOf(step)
-                                  : LeapKeys[std::ranges::find(leaps, step) - leaps.begin()]);
-}
-
 Marks StepControls::marks(const GameModel& game)
 {
     // On a small map that wraps, several moves may end on one cell.
     std::map<Cell, QStringList> labels;
     for (const Landing landing : landingsOf(game)) {
-        labels[landing.cell] << labelOf(game.maze()->movement(), landing.step);
+        labels[landing.cell] << StepKeys::labelOf(game.maze()->movement(), landing.step);
     }
     Marks marks;
     for (const auto& [cell, keys] : labels) {
@@ -129,11 +98,12 @@ QString StepControls::describe(const GameModel& game)
 {
     QStringList moves;
     for (const auto [step, cell] : landingsOf(game)) {
-        const QString move = tr("%1 to %2").arg(Words::direction(step), Words::cell(cell));
-        moves << (goesToASide(step) ? move
-                                    : tr("%1 with key %2").arg(move, labelOf(game.maze()->movement(), step)));
+        const QString move = phrase("move-to").arg(Words::direction(step), Words::cell(cell));
+        moves << (goesToASide(step)
+                      ? move
+                      : phrase("move-with-key").arg(move, StepKeys::labelOf(game.maze()->movement(), step)));
     }
-    return moves.isEmpty() ? tr("No move is open") : tr("Open moves: %1").arg(moves.join("; "));
+    return moves.isEmpty() ? phrase("no-open-move") : phrase("open-moves").arg(moves.join("; "));
 }
 
 } // namespace mazewright

@@ -23,8 +23,6 @@ public:
     static Marks marks(const GameModel& game);
     /// The same as a sentence, for a screen reader.
     static QString describe(const GameModel& game);
-    /// What the mark of one of the movement's steps shows: an arrow, a digit or a letter.
-    static QString labelOf(const Movement& movement, Action step);
 };
 
 } // namespace mazewright

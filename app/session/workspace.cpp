@@ -5,6 +5,7 @@
 #include "core/files/map_set.h"
 #include "core/map/builtin_maps.h"
 #include "core/models/standing.h"
+#include "core/text/phrases.h"
 #include "core/text/problem_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
@@ -317,8 +318,7 @@ QString Workspace::whyNotInspect() const
     if (isInspecting()) {
         return tr("The exit is isolated already.");
     }
-    return canIsolateExit(*maze) ? QString()
-                                 : tr("The exit cannot be walled in, because the start is one step from it.");
+    return canIsolateExit(*maze) ? QString() : phrase("start-is-beside-exit");
 }
 
 void Workspace::inspectIsolatedExit()

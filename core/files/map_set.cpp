@@ -127,6 +127,11 @@ MapSet levelSet()
     return sourcesOf(builtinLevels());
 }
 
+TitledSet wholeCampaign()
+{
+    return {QCoreApplication::translate("MapSet", "The Mazewright campaign"), levelSet()};
+}
+
 std::vector<TitledSet> campaignWorlds()
 {
     std::vector<TitledSet> worlds;

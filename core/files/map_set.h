@@ -26,6 +26,7 @@ struct TitledSet {
     std::optional<Error> fault = {};
 };
 
+TitledSet wholeCampaign();
 std::vector<TitledSet> campaignWorlds();
 /// The world of the campaign that has the map, counted from zero.
 std::optional<std::size_t> worldOf(const MapOrigin& map);

@@ -1,6 +1,5 @@
 #include "core/formats/format_table.h"
 
-#include "core/analysis/states/state_space.h"
 #include "core/formats/tiled/tiled.h"
 #include "core/formats/write_map.h"
 #include "core/map/maze.h"
@@ -75,7 +74,12 @@ std::vector<Format> makeFormats()
         {FormatNames::tr("JPEG picture"), {"jpg", "jpeg"}, Picture, Read, nullptr, IfItHoldsAMaze},
         {FormatNames::tr("SVG drawing"), {"svg"}, Picture, NotRead, writePicture<&PictureWriter::svg>},
         {FormatNames::tr("PDF page"), {"pdf"}, Picture, NotRead, writePicture<&PictureWriter::pdf>},
-        {FormatNames::tr("Web page"), {"html", "htm"}, WebPage, NotRead, writePicture<&PictureWriter::html>},
+        {FormatNames::tr("Web page"),
+         {"html", "htm"},
+         WebPage,
+         Read,
+         writePicture<&PictureWriter::html>,
+         Never},
     };
 }
 
@@ -99,34 +103,6 @@ Paper usualPaper()
     return platform::usesLetterPaper() ? Paper::Letter : Paper::A4;
 }
 
-QString whyNotOnAWebPage(const std::vector<Maze>& mazes)
-{
-    int room = MaxWebStates;
-    for (const Maze& maze : mazes) {
-        if (!maze.movement().isWalking()) {
-            return FormatNames::tr("a web page plays only by walking, so a level's movement would be lost");
-        }
-        if (!maze.isFixedBoard()) {
-            return FormatNames::tr(
-                "a web page cannot play crates, pads, switches, bars, cracked floor or a chaser");
-        }
-        if (maze.header() && hasOwnRules(*maze.header())) {
-            return FormatNames::tr(
-                "a web page plays only by the classic rules, so a level's own rules would be lost");
-        }
-        const std::optional<StateSpace> space = StateSpace::exploreUpTo(room, maze, Reach::Games);
-        if (!space) {
-            return (mazes.size() == 1
-                        ? FormatNames::tr("a web page holds up to %1 states, and this map has more")
-                        : FormatNames::tr(
-                              "a web page holds up to %1 states, and these maps have more together"))
-                .arg(Words::number(MaxWebStates));
-        }
-        room -= space->size();
-    }
-    return {};
-}
-
 QString Format::whyNotFor(const WriteRequest& request) const
 {
     const LevelHeader header = request.draft.isLevel() ? *request.draft.header() : LevelHeader();
@@ -143,7 +119,7 @@ QString Format::whyNotFor(const WriteRequest& request) const
     if (kind == Kind::Matrix && header.sight()) {
         return FormatNames::tr("%1 holds only wall and floor, so the level's sight would be lost").arg(name);
     }
-    return kind == Kind::WebPage ? whyNotOnAWebPage({request.maze.value()}) : QString();
+    return {};
 }
 
 QString Format::whatIsLeftOutOf(const Draft& draft) const
@@ -152,6 +128,9 @@ QString Format::whatIsLeftOutOf(const Draft& draft) const
     const bool holdsFields = kind != Kind::Matrix && (kind != Kind::Picture || isRead);
     if (holdsFields && kind == Kind::Picture && draft.withField("solution", {}) != draft) {
         return FormatNames::tr("left out the level's solution, as a picture is for players");
+    }
+    if (kind == Kind::WebPage && draft.withField("solution", {}) != draft) {
+        return FormatNames::tr("left out the level's solution, as a web page is for players");
     }
     if (holdsFields || !draft.isLevel() || draft.header()->fields.empty()) {
         return {};

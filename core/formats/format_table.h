@@ -34,12 +34,6 @@ enum class Paper { A4, Letter };
 /// That of the locale's paper setting.
 Paper usualPaper();
 
-/// The most states that games get into on all the maps of one web page.
-constexpr std::size_t MaxWebStates = 250'000;
-
-/// A clause on why the mazes do not fit one web page, or nothing.
-QString whyNotOnAWebPage(const std::vector<Maze>& mazes);
-
 struct WriteRequest {
     Draft draft;
     /// That of the draft. Every format but the native one needs it.

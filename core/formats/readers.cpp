@@ -4,6 +4,7 @@
 #include "core/formats/foreign.h"
 #include "core/formats/image.h"
 #include "core/formats/npy.h"
+#include "core/formats/page_content.h"
 #include "core/formats/rooms.h"
 #include "core/formats/text/documents.h"
 #include "core/formats/text/level.h"
@@ -18,9 +19,9 @@ namespace {
 
 // Each reader says for itself whether it recognises a file, and the first that does has the last word.
 constexpr std::array BinaryReaders{readNpy, readMaz, readImage};
-constexpr std::array TextReaders{readIfPlainlyNative, readTmx,         readTmj,
-                                 readNotebook,        refuseOtherText, readRoomText,
-                                 readMovingAi,        readProgram,     readLinesAsGrid};
+constexpr std::array TextReaders{readIfPlainlyNative, readWebPage,     readTmx,      readTmj,
+                                 readNotebook,        refuseOtherText, readRoomText, readMovingAi,
+                                 readProgram,         readLinesAsGrid};
 
 ReadResult readByContent(std::string_view text, const ReadOptions& options)
 {

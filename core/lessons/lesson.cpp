@@ -346,9 +346,14 @@ std::vector<MapSource> lessonSet()
     return lessons;
 }
 
+TitledSet allBuiltInLessons()
+{
+    return {Lessons::tr("The Mazewright lessons"), lessonSet()};
+}
+
 bool isLesson(const MapSource& source)
 {
-    const QFileInfo file(source.path());
+    const QFileInfo file(source.isUnsaved() ? source.text() : source.path());
     // An editor may have added an extension of its own.
     static const QRegularExpression Named(R"(\.lesson(\.txt|\.json)?$)",
                                           QRegularExpression::CaseInsensitiveOption);

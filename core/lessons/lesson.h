@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/routes/search_record.h"
-#include "core/files/map_file.h"
+#include "core/files/map_set.h"
 #include "core/formats/text/fields.h"
 #include "core/rules/names.h"
 #include "core/rules/observation.h"
@@ -95,6 +95,7 @@ std::vector<int> walkingStepsBefore(const Lesson& lesson, int step);
 
 /// The built-in lessons, in their order.
 std::vector<MapSource> lessonSet();
+TitledSet allBuiltInLessons();
 /// By `.lesson` in its name, or for a .json or .txt file by its steps.
 bool isLesson(const MapSource& source);
 

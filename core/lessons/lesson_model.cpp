@@ -1,8 +1,7 @@
 #include "core/lessons/lesson_model.h"
 
-#include "core/agents/planner.h"
 #include "core/analysis/routes/solution.h"
-#include "core/text/plan_text.h"
+#include "core/text/phrases.h"
 #include "core/text/problem_text.h"
 #include "core/text/score_text.h"
 #include "core/text/search_text.h"
@@ -121,47 +120,29 @@ void LessonModel::enterStep()
     if (step.task == LessonStep::Task::Play) {
         m_game.play(step.moves);
     }
-    workOutShowing();
+    m_showing = StepShowing::of(step, m_map.maze(), m_game.rules());
     m_movesMade = 0;
     // A student's detours may have ended the game early, and must not leave a step that cannot be done.
     m_isDone = step.task == LessonStep::Task::None || step.task == LessonStep::Task::Play ||
                (step.task != LessonStep::Task::Predict && !m_game.isRunning());
     m_feedback = {step.task == LessonStep::Task::Play ? explanation() : QString()};
-    if (!m_planWarning.isEmpty()) {
-        m_feedback = {(m_feedback.text + ' ' + m_planWarning).trimmed(), Tone::Warning};
+    if (!m_showing.planWarning.isEmpty()) {
+        m_feedback = {(m_feedback.text + ' ' + m_showing.planWarning).trimmed(), Tone::Warning};
     }
     emit changed();
 }
 
-void LessonModel::workOutShowing()
-{
-    // This is enough for the longest route that a lesson's map can have, and takes a fraction of a second.
-    constexpr std::int64_t MostUpdates = 100'000'000;
-    m_searches.clear();
-    m_plan.reset();
-    m_planWarning.clear();
-    for (const Algorithm algorithm : current().searches) {
-        m_searches.emplace_back(*m_map.maze(), algorithm);
-    }
-    if (current().plan) {
-        Planner planner(*m_map.maze(), m_game.rules(), *current().plan);
-        planner.sweepUpTo(static_cast<int>(MostUpdates / std::ssize(planner.states())));
-        m_plan = planner.policy();
-        if (!planner.isSettled()) {
-            m_planWarning = Words::sentence(PlanText::whyUnsettled(planner));
-        }
-    }
-}
-
 std::span<const SearchRecord> LessonModel::searches() const
 {
-    return std::span(m_searches)
-        .first(m_searches.size() - (awaitsAnswer() && current().question >= Question::Expanded ? 1 : 0));
+    return std::span(m_showing.searches)
+        .first(m_showing.searches.size() -
+               (awaitsAnswer() && current().question >= Question::Expanded ? 1 : 0));
 }
 
 const Policy* LessonModel::plan() const
 {
-    return m_plan && !(awaitsAnswer() && current().question == Question::Best) ? &*m_plan : nullptr;
+    return m_showing.plan && !(awaitsAnswer() && current().question == Question::Best) ? &*m_showing.plan
+                                                                                       : nullptr;
 }
 
 QString LessonModel::prompt() const
@@ -171,20 +152,16 @@ QString LessonModel::prompt() const
         return {};
     }
     if (step.task != LessonStep::Task::Move) {
-        return step.task == LessonStep::Task::Reach
-                   ? (m_map.draft().movement().isWalking() ? tr("Walk to %1.") : tr("Get to %1."))
-                         .arg(Words::cell(step.cell))
-                   : LessonText::question(step);
+        return step.task == LessonStep::Task::Reach ? LessonText::cellToReach(step, m_map.draft().movement())
+                                                    : LessonText::question(step);
     }
     // The count shows that a press was heard, even if the next is the same key.
     const Action next = step.moves[m_movesMade];
-    const QString order = next == Action::Wait ? tr("Wait: press Space, or click the fox")
-                          : goesToASide(next)
-                              ? tr("Press %1").arg(Words::direction(next))
-                              : tr("Go %1: click that cell, or press its key").arg(Words::direction(next));
-    return step.moves.size() == 1
-               ? Words::sentence(order)
-               : tr("%1 (move %2 of %3).").arg(order).arg(m_movesMade + 1).arg(step.moves.size());
+    const QString order = next == Action::Wait ? phrase("press-to-wait")
+                          : goesToASide(next)  ? phrase("press").arg(Words::direction(next))
+                                               : phrase("press-or-click").arg(Words::direction(next));
+    return step.moves.size() == 1 ? Words::sentence(order)
+                                  : phrase("move-of").arg(order).arg(m_movesMade + 1).arg(step.moves.size());
 }
 
 std::uint32_t LessonModel::bestRoutesFromHere() const
@@ -219,11 +196,10 @@ QString LessonModel::truth() const
     case Question::Routes:
         return QString::number(bestRoutesFromHere());
     case Question::Best:
-        return Words::direction(m_plan->actionAt(state.here).value_or(Action::Left));
+        return m_showing.bestMovesAt(state.here).first();
     case Question::Expanded:
-        return QString::number(m_searches.back().expandedAfter(m_searches.back().lastStep()));
     case Question::RouteCost:
-        return numberAsAnswer(m_searches.back().takenAt(m_searches.back().lastStep()).g.toReal());
+        return numberAsAnswer(m_showing.figureOfSearch(current().question));
     case Question::Observation:
         return Observation(*m_game.maze(), state.here)
             .spelledAt(current().cell.row * m_game.maze()->size().cols + current().cell.col);
@@ -235,16 +211,8 @@ QString LessonModel::truth() const
 
 QStringList LessonModel::rightAnswers() const
 {
-    QStringList answers{truth()};
-    const std::optional<ActionValues> values =
-        current().question == Question::Best ? m_plan->valuesAt(m_game.state().here) : std::nullopt;
-    for (int action = 0; values && action < std::ssize(*values); ++action) {
-        if ((*values)[action] >= std::ranges::max(*values) - Planner::Tolerance) {
-            answers << Words::direction(m_plan->actions()[action]);
-        }
-    }
-    answers.removeDuplicates();
-    return answers;
+    return current().question == Question::Best ? m_showing.bestMovesAt(m_game.state().here)
+                                                : QStringList{truth()};
 }
 
 std::optional<QString> LessonModel::normalised(const QString& text) const
@@ -273,7 +241,7 @@ QString LessonModel::explanation() const
         return Words::sentence(ProblemText::describe(m_map.report()->problems.front()));
     }
     if (current().task == LessonStep::Task::Predict && current().question >= Question::Expanded) {
-        return SearchText::result(m_searches.back(), leastCostOf(*m_map.maze()));
+        return SearchText::result(m_showing.searches.back(), leastCostOf(*m_map.maze()));
     }
     if (m_game.turns().empty() || (current().task == LessonStep::Task::Predict &&
                                    (current().question == Question::Best ||
@@ -281,9 +249,8 @@ QString LessonModel::explanation() const
         return {};
     }
     const Turn& turn = m_game.turns().back();
-    const QString reward = m_game.rules().scoring
-                               ? tr(" %1 for %2.").arg(TurnText::reward(turn.reward), ScoreText::reason(turn))
-                               : QString();
+    const QString reward =
+        m_game.rules().scoring ? ' ' + Words::sentence(ScoreText::rewardWithReason(turn)) : QString();
     return Words::sentence(TurnText::describe(turn, m_game.hiddenCells())) + reward +
            (m_game.isRunning() ? QString() : ' ' + Words::sentence(TurnText::status(m_game.state())));
 }
@@ -292,13 +259,15 @@ void LessonModel::move(Action action)
 {
     const LessonStep& step = current();
     if (m_isDone || step.task == LessonStep::Task::Predict) {
-        const QString advice = !m_isDone  ? tr("Make your prediction first.")
+        const QString advice = !m_isDone  ? phrase("predict-first")
                                : isLast() ? tr("The lesson is over. Enter closes it.")
                                           : tr("Enter goes on to the next step.");
-        m_feedback = !m_game.maze() ? Feedback{tr("Movement is off. %1").arg(explanation()), Tone::Bad}
-                                    : Feedback{advice};
+        // While the verdict is asked for, the refusal would give it away.
+        m_feedback = !m_game.maze() && !hidesVerdict()
+                         ? Feedback{phrase("no-movement").arg(explanation()), Tone::Bad}
+                         : Feedback{advice};
     } else if (step.task == LessonStep::Task::Move && action != step.moves[m_movesMade]) {
-        m_feedback = {tr("That was %1. Nothing has changed.").arg(Words::direction(action)), Tone::Warning};
+        m_feedback = {phrase("other-move").arg(Words::direction(action)), Tone::Warning};
     } else {
         m_game.play({action});
         m_isDone = step.task == LessonStep::Task::Move
@@ -308,7 +277,7 @@ void LessonModel::move(Action action)
         if (!m_isDone && !m_game.isRunning()) {
             const QString reason = explanation();
             enterStep();
-            m_feedback = {tr("%1 Try this step again.").arg(reason), Tone::Warning};
+            m_feedback = {phrase("try-again").arg(reason), Tone::Warning};
         }
     }
     emit changed();
@@ -331,19 +300,17 @@ void LessonModel::answer(const QString& text)
         const QString first = m_answers.byStep.emplace(stepNumber(), answer).first->second.given;
         const bool isRight = answer.given == answer.wanted;
         m_isDone = true;
-        QStringList sentences{
-            isRight ? tr("Correct! The answer is “%1”.").arg(answer.wanted)
-                    : tr("You said “%1”, but the answer is “%2”.").arg(answer.given, answer.wanted),
-            explanation()};
+        QStringList sentences{isRight ? phrase("right-answer").arg(answer.wanted)
+                                      : phrase("wrong-answer").arg(answer.given, answer.wanted),
+                              explanation()};
         if (first != answer.given) {
-            sentences << tr("Only your first answer counts. It was “%1”.").arg(first);
+            sentences << phrase("first-answer-counts").arg(first);
         }
         sentences.removeAll(QString());
         m_feedback = {sentences.join(' '), isRight ? Tone::Good : Tone::Warning};
     } else {
-        m_feedback = {current().question == Question::Position
-                          ? tr("Click a cell, or type its row, a comma and its column.")
-                          : tr("Type a number."),
+        m_feedback = {current().question == Question::Position ? phrase("needs-cell")
+                                                               : phrase("needs-number"),
                       Tone::Warning};
     }
     emit changed();
@@ -356,7 +323,7 @@ QString LessonModel::score() const
     }
     const auto right = std::ranges::count_if(
         m_answers.byStep, [](const auto& entry) { return entry.second.given == entry.second.wanted; });
-    return tr("%1 of %2 right").arg(right).arg(m_answers.byStep.size());
+    return phrase("score").arg(right).arg(m_answers.byStep.size());
 }
 
 } // namespace mazewright

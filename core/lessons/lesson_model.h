@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/agents/policy.h"
 #include "core/lessons/answers.h"
 #include "core/lessons/lesson.h"
 #include "core/lessons/lesson_checker.h"
 #include "core/lessons/lesson_progress.h"
 #include "core/lessons/lesson_text.h"
+#include "core/lessons/step_showing.h"
 #include "core/models/game_model.h"
 #include "core/models/map_model.h"
 #include "core/text/tone.h"
@@ -74,7 +74,6 @@ private:
 
     int stepNumber() const { return static_cast<int>(m_scenes.size()); }
     void goTo(const LessonPlace& place);
-    void workOutShowing();
     void enterStep();
     /// Zero if the game can no longer be won.
     std::uint32_t bestRoutesFromHere() const;
@@ -95,10 +94,7 @@ private:
     bool m_isDone = false;
     Feedback m_feedback;
     Answers m_answers;
-    std::vector<SearchRecord> m_searches;
-    std::optional<Policy> m_plan;
-    /// A sentence, if the plan's values had not settled when its budget ran out.
-    QString m_planWarning;
+    StepShowing m_showing;
 };
 
 } // namespace mazewright

@@ -31,6 +31,11 @@ QString LessonText::question(const LessonStep& step)
     return step.moves.empty() ? Words::capitalised(asked) : tr("After %1: %2").arg(moves(step.moves), asked);
 }
 
+QString LessonText::cellToReach(const LessonStep& step, const Movement& movement)
+{
+    return (movement.isWalking() ? tr("Walk to %1.") : tr("Get to %1.")).arg(Words::cell(step.cell));
+}
+
 QStringList LessonText::choices(Question question, const ActionList& actions)
 {
     switch (question) {

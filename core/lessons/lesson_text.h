@@ -13,6 +13,7 @@ class LessonText {
 public:
     /// "After Right, Down: where will you be?"
     static QString question(const LessonStep& step);
+    static QString cellToReach(const LessonStep& step, const Movement& movement);
     /// The answers to pick from, in the order of what they stand for. With none, the answer is typed.
     static QStringList choices(Question question, const ActionList& actions);
     /// What a step does, for its author. Empty if it only says something.

@@ -1,6 +1,7 @@
 #include "core/models/check_list_model.h"
 
 #include "core/models/map_model.h"
+#include "core/text/phrases.h"
 #include "core/text/problem_text.h"
 #include "core/text/tone.h"
 
@@ -42,9 +43,9 @@ QVariant CheckListModel::data(const QModelIndex& index, int role) const
         return ProblemText::title(check);
     }
     if (verdict == Verdict::NotRun) {
-        return m_map.report() ? tr("not run") : tr("checking…");
+        return m_map.report() ? phrase("check-not-run") : tr("checking…");
     }
-    return passed ? tr("passed") : tr("failed");
+    return passed ? phrase("check-passed") : phrase("check-failed");
 }
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "core/text/campaign_text.h"
 
+#include "core/text/phrases.h"
 #include "core/text/words.h"
 
 #include <map>
@@ -39,26 +40,27 @@ QString CampaignText::starRow(int stars)
 
 QString CampaignText::starCount(int stars, int possible)
 {
-    return tr("%1 of %2 stars").arg(Words::number(stars), Words::number(possible));
+    return phrase("star-count").arg(Words::number(stars), Words::number(possible));
 }
 
 QString CampaignText::nextStar(const Maze& maze, int stars, Cost leastCost, Help help)
 {
     if (stars == MaxStars) {
-        return tr("All three stars!");
+        return phrase("all-stars");
     }
     if (help.wasShownTheWay) {
-        return tr("A hint or a pasted route earns one star.");
+        return phrase("one-star-with-help");
     }
     const auto amount = [&](Cost cost) {
-        return maze.hasCosts() ? tr("a cost of %1").arg(Words::cost(cost)) : Words::moves(cost.roundedDown());
+        return maze.hasCosts() ? phrase("a-cost-of").arg(Words::cost(cost))
+                               : Words::moves(cost.roundedDown());
     };
     const Cost limit = mostCostForTwoStars(leastCost);
     if (const Cost most = maze.movement().hasCosts() ? limit : limit.roundedDown();
         stars == 1 && most > leastCost) {
-        return tr("Two stars allow %1.").arg(amount(most));
+        return phrase("two-stars-allow").arg(amount(most));
     }
-    return tr("Three stars need %1.").arg(amount(leastCost));
+    return phrase("three-stars-need").arg(amount(leastCost));
 }
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "core/text/cause_text.h"
 
+#include "core/text/phrases.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
 
@@ -142,7 +143,7 @@ QString CauseText::describe(const Problem& problem, const std::vector<Cell>& rep
                    : tr("the level cannot be won, as %1; opening %2 would mend that").arg(cause, walls);
     }
     const QString exit = Words::cell(problem.cells.front());
-    return repair.empty() ? tr("the exit %1 cannot be reached").arg(exit)
+    return repair.empty() ? phrase("unreachable-exit").arg(exit)
                           : tr("the exit %1 cannot be reached; opening %2 would join it").arg(exit, walls);
 }
 

@@ -102,6 +102,7 @@ struct ReadColours {
 };
 struct TrimmedMargin {};
 struct ReadCarriedMap {};
+struct ReadWebPage {};
 struct IgnoredCarriedMap {};
 struct ReplacedBadBytes {
     qsizetype line = 1;
@@ -125,11 +126,11 @@ using Note =
           notes::SkippedRowNumbers, notes::DroppedTrailingBlanks, notes::BlankColumns, notes::PaddedRows,
           notes::ReadWithLegend, notes::NoKnownLegend, notes::ReadTable, notes::ShowsOddFields,
           notes::ReadLists, notes::ReadStrings, notes::TookLargestList, notes::TookAsWall, notes::ReadDrawing,
-          notes::ReadImage, notes::TrimmedMargin, notes::ReadCarriedMap, notes::ReadEverySecondCharacter,
-          notes::PlacedMarkers, notes::UnknownField, notes::ReadAssigned, notes::ReadStringOfLines,
-          notes::ReadNotebook, notes::ReadArray, notes::ReadRooms, notes::ChoseGoal, notes::ReadTileLayers,
-          notes::ReadImageOfRooms, notes::ReadColours, notes::IgnoredCarriedMap, notes::ReplacedBadBytes,
-          notes::IgnoredTiles>;
+          notes::ReadImage, notes::TrimmedMargin, notes::ReadCarriedMap, notes::ReadWebPage,
+          notes::ReadEverySecondCharacter, notes::PlacedMarkers, notes::UnknownField, notes::ReadAssigned,
+          notes::ReadStringOfLines, notes::ReadNotebook, notes::ReadArray, notes::ReadRooms, notes::ChoseGoal,
+          notes::ReadTileLayers, notes::ReadImageOfRooms, notes::ReadColours, notes::IgnoredCarriedMap,
+          notes::ReplacedBadBytes, notes::IgnoredTiles>;
 using Notes = QList<Note>;
 
 } // namespace mazewright

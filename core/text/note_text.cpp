@@ -25,6 +25,10 @@ public:
         return tr("read the rows from a string of several lines");
     }
     QString operator()(notes::ReadArray) const { return tr("read a NumPy array"); }
+    QString operator()(notes::ReadWebPage) const
+    {
+        return tr("read the map that Mazewright stored in the web page");
+    }
     QString operator()(notes::ReadCarriedMap) const
     {
         return tr("read the map that Mazewright stored in the picture");

@@ -1,6 +1,7 @@
 #include "core/text/piece_text.h"
 
 #include "core/map/board_now.h"
+#include "core/text/phrases.h"
 #include "core/text/words.h"
 
 namespace mazewright {
@@ -10,7 +11,7 @@ QString PieceText::name(const Tile& tile)
     return tr(std::string(tile.name).c_str());
 }
 
-QString PieceText::rule(const Tile& tile)
+QString PieceText::rule(const Tile& tile, const Rulebook& rules)
 {
     switch (tile.kind) {
     case TileKind::Key:
@@ -28,7 +29,8 @@ QString PieceText::rule(const Tile& tile)
     case TileKind::Mud:
         return tr("A move into mud costs %1 times as much as any other.").arg(tile.cost);
     case TileKind::Pit:
-        return tr("Falling into a pit loses the game.");
+        return rules.pitSendsBack ? tr("Falling into a pit puts you back on the start.")
+                                  : tr("Falling into a pit loses the game.");
     case TileKind::Crate:
         return tr("A crate can be pushed but not pulled, slides on ice, and fills a pit.");
     case TileKind::Pad:
@@ -50,6 +52,20 @@ QString PieceText::rule(const Tile& tile)
     }
 }
 
+QString PieceText::goal(const TileMap& map, const QString& exit)
+{
+    const bool hasGems = map.gemBits() != 0;
+    if (!map.layout().pads.empty()) {
+        return (hasGems ? tr("Push a crate onto every pad and pick up every gem, then reach %1.")
+                        : tr("Push a crate onto every pad, then reach %1."))
+            .arg(exit);
+    }
+    if (hasGems) {
+        return tr("Pick up every gem, then reach %1.").arg(exit);
+    }
+    return (map.layout().hasChaser ? tr("Reach %1 without being caught.") : tr("Reach %1.")).arg(exit);
+}
+
 QString PieceText::content(const Draft& draft, Cell cell)
 {
     const std::optional<Symbol> symbol = draft.at(cell);
@@ -63,19 +79,18 @@ QString PieceText::held(const TileMap& map, Held held)
         items << name(*tileOf(key));
     }
     if (const int gems = map.gemsIn(held); gems > 0) {
-        items << Words::counted(gems, tr("1 gem"), tr("%1 gems"));
+        items << Words::counted(gems, phrase("one-gem"), phrase("gems"));
     }
-    return items.isEmpty() ? tr("nothing") : Words::list(items);
+    return items.isEmpty() ? phrase("nothing") : Words::list(items);
 }
 
 QString PieceText::inventory(const TileMap& map, Held held)
 {
-    const QString holding = tr("Holding %1.").arg(PieceText::held(map, held));
+    const QString holding = phrase("holding").arg(PieceText::held(map, held));
     const int missing = map.gemsIn(~held);
     return missing == 0
                ? holding
-               : holding + ' ' +
-                     Words::counted(missing, tr("1 gem still missing."), tr("%1 gems still missing."));
+               : holding + ' ' + Words::counted(missing, phrase("one-gem-missing"), phrase("gems-missing"));
 }
 
 QStringList PieceText::board(const TileMap& map, const State& state)
@@ -104,7 +119,7 @@ QStringList PieceText::board(const TileMap& map, const State& state)
 
 QString PieceText::pads(int withCrate, int all)
 {
-    return all == 0 ? QString() : tr("Pads with a crate: %1 of %2.").arg(withCrate).arg(all);
+    return all == 0 ? QString() : phrase("pads-with-crate").arg(withCrate).arg(all);
 }
 
 QString PieceText::state(const TileMap& map, const State& state)

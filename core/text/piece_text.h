@@ -2,6 +2,7 @@
 
 #include "core/map/draft.h"
 #include "core/map/tile_map.h"
+#include "core/rules/rulebook.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -16,7 +17,9 @@ public:
     /// "key a", "one-way left".
     static QString name(const Tile& tile);
     /// One sentence on what a piece does.
-    static QString rule(const Tile& tile);
+    static QString rule(const Tile& tile, const Rulebook& rules = classicRules());
+    /// One sentence on what wins. `exit` is the words for it, such as "the treasure".
+    static QString goal(const TileMap& map, const QString& exit);
     /// What stands in a cell: "wall", "door A", or a stray in quotes.
     static QString content(const Draft& draft, Cell cell);
 

@@ -70,4 +70,10 @@ std::vector<TableRow> PlanText::equation(const Planner& plan, const Policy& poli
     return rows;
 }
 
+QString PlanText::cellValue(double value)
+{
+    const int decimals = std::abs(value) < 10 ? 2 : std::abs(value) < 100 ? 1 : 0;
+    return QString::number(value, 'f', decimals);
+}
+
 } // namespace mazewright

@@ -20,6 +20,8 @@ public:
     /// The sum that gave a state its value in the last sweep, in numbers, and what the other actions came to.
     /// Empty before the first sweep, and where no game goes on.
     static std::vector<TableRow> equation(const Planner& plan, const Policy& policy, State state);
+    /// With as many decimals as fit in a cell.
+    static QString cellValue(double value);
 };
 
 } // namespace mazewright

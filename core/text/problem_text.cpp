@@ -5,6 +5,7 @@
 #include "core/rules/rulebook.h"
 #include "core/text/cause_text.h"
 #include "core/text/movement_text.h"
+#include "core/text/phrases.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/solution_text.h"
@@ -30,12 +31,10 @@ QString unknownSymbol(const Problem& problem, const QString& where)
         return ProblemText::tr("the byte at %1 is not UTF-8 text; save the file as UTF-8").arg(where);
     }
     const bool isUnderLegend = problem.isStandIn && isPlain(problem.symbol - ToFullWidth);
-    const QString pattern =
-        isUnderLegend ? ProblemText::tr("%1 at %2 has no meaning in the legend of the other cells")
-        : problem.isInLevel
-            ? ProblemText::tr(
-                  "%1 at %2 is not a level's symbol (# . S E a-d A-D * < ^ > v ~ 1-9 : O $ _ & ! = - % M)")
-            : ProblemText::tr("%1 at %2 is not a map symbol (# . S E)");
+    const QString pattern = isUnderLegend
+                                ? ProblemText::tr("%1 at %2 has no meaning in the legend of the other cells")
+                            : problem.isInLevel ? phrase("unknown-level-symbol")
+                                                : phrase("unknown-symbol");
     return pattern.arg(strayOf(problem), where);
 }
 
@@ -131,11 +130,11 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
     const QString count = Words::number(problem.cellCount);
     switch (problem.code) {
     case ProblemCode::Empty:
-        return tr("the map is empty");
+        return phrase("map-is-empty");
     case ProblemCode::RaggedRow:
-        return tr("row %1 has %2, but the map is %3 wide")
+        return phrase("ragged-row")
             .arg(toPosition(problem.cells.front()).row)
-            .arg(Words::counted(problem.width, tr("1 cell"), tr("%1 cells")),
+            .arg(Words::counted(problem.width, phrase("one-cell"), phrase("cells")),
                  Words::number(problem.commonWidth));
     case ProblemCode::UnknownSymbol:
         return unknownSymbol(problem, where);
@@ -143,13 +142,13 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
         return tr("the file may be cut short: its first line says %1 rows, but it has %2")
             .arg(Words::number(problem.promisedRows), Words::number(problem.rows));
     case ProblemCode::NoStart:
-        return tr("there is no start (S)");
+        return phrase("no-start");
     case ProblemCode::ManyStarts:
-        return tr("there are %1 starts, at %2; a map has one").arg(count, where);
+        return phrase("many-starts").arg(count, where);
     case ProblemCode::NoExit:
-        return tr("there is no exit (E)");
+        return phrase("no-exit");
     case ProblemCode::ManyExits:
-        return tr("there are %1 exits, at %2; a map has one").arg(count, where);
+        return phrase("many-exits").arg(count, where);
     case ProblemCode::BlockedStart:
         return blockedMarker(problem, symbols::Start);
     case ProblemCode::BlockedExit:

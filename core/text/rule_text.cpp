@@ -1,6 +1,7 @@
 #include "core/text/rule_text.h"
 
 #include "core/map/board_now.h"
+#include "core/text/phrases.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/turn_text.h"
@@ -15,18 +16,18 @@ namespace {
 /// The questions about the cell on which the first step comes down.
 std::vector<TableRow> checksOfCell(const Turn& turn)
 {
-    const QString yes = RuleText::tr("Yes");
+    const QString yes = phrase("yes");
     if (turn.obstacle == Obstacle::Outside) {
-        return {{{RuleText::tr("Inside?"), RuleText::tr("No, it is off the map")}, Tone::Bad},
-                {{RuleText::tr("Open?"), RuleText::tr("Not asked")}, Tone::Muted}};
+        return {{{phrase("row-is-inside"), phrase("no-off-the-map")}, Tone::Bad},
+                {{phrase("row-is-open"), phrase("not-asked")}, Tone::Muted}};
     }
     const bool isWall = turn.obstacle == Obstacle::Wall;
-    std::vector<TableRow> rows{{{RuleText::tr("Inside?"), yes}, Tone::Good},
-                               {{RuleText::tr("Open?"), isWall ? RuleText::tr("No, it is a wall") : yes},
-                                isWall ? Tone::Bad : Tone::Good}};
+    std::vector<TableRow> rows{
+        {{phrase("row-is-inside"), yes}, Tone::Good},
+        {{phrase("row-is-open"), isWall ? phrase("no-wall") : yes}, isWall ? Tone::Bad : Tone::Good}};
     if (!turn.moved() && !isWall) {
         rows.push_back(
-            {{RuleText::tr("Allowed?"), RuleText::tr("No, %1").arg(TurnText::refusal(turn))}, Tone::Bad});
+            {{phrase("row-is-allowed"), phrase("no-because").arg(TurnText::refusal(turn))}, Tone::Bad});
     }
     return rows;
 }
@@ -35,18 +36,18 @@ std::vector<TableRow> checksOfCell(const Turn& turn)
 std::vector<TableRow> checksOf(const Movement& movement, const Turn& turn)
 {
     if (turn.action == Action::Wait) {
-        return {{{RuleText::tr("Allowed?"), RuleText::tr("Yes, waiting always is")}, Tone::Good}};
+        return {{{phrase("row-is-allowed"), phrase("yes-to-waiting")}, Tone::Good}};
     }
     std::vector<TableRow> rows;
     for (const auto& [obstacle, question, isAsked] :
-         {std::tuple(Obstacle::Movement, RuleText::tr("A step?"), !movement.isWalking()),
-          std::tuple(Obstacle::Turn, RuleText::tr("May turn?"), movement.hasHeading())}) {
+         {std::tuple(Obstacle::Movement, phrase("row-is-step"), !movement.isWalking()),
+          std::tuple(Obstacle::Turn, phrase("row-may-turn"), movement.hasHeading())}) {
         if (turn.obstacle == obstacle) {
-            rows.push_back({{question, RuleText::tr("No, %1").arg(TurnText::refusal(turn))}, Tone::Bad});
+            rows.push_back({{question, phrase("no-because").arg(TurnText::refusal(turn))}, Tone::Bad});
             return rows;
         }
         if (isAsked) {
-            rows.push_back({{question, RuleText::tr("Yes")}, Tone::Good});
+            rows.push_back({{question, phrase("yes")}, Tone::Good});
         }
     }
     std::ranges::move(checksOfCell(turn), std::back_inserter(rows));
@@ -58,31 +59,30 @@ std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn, const HiddenC
     std::vector<TableRow> rows;
     if (turn.length > 1) {
         rows.push_back(
-            {{RuleText::tr("Slide"),
-              (goesToASide(turn.action) ? RuleText::tr("%1 cells, to %2") : RuleText::tr("%1 steps, to %2"))
-                  .arg(Words::number(turn.length), Words::cell(turn.met))}});
+            {{phrase("row-slide"), (goesToASide(turn.action) ? phrase("slid-cells") : phrase("slid-steps"))
+                                       .arg(Words::number(turn.length), Words::cell(turn.met))}});
     }
     if (const QString effect = Words::list(TurnText::effects(turn, isHidden)); !effect.isEmpty()) {
-        rows.push_back({{RuleText::tr("Piece"), Words::capitalised(effect)}});
+        rows.push_back({{phrase("row-piece"), Words::capitalised(effect)}});
     }
     if (const QString chase = TurnText::chase(turn, isHidden); !chase.isEmpty()) {
-        rows.push_back({{RuleText::tr("Chaser"), chase}, turn.events.isCaught ? Tone::Bad : Tone::Plain});
+        rows.push_back({{phrase("row-chaser"), chase}, turn.events.isCaught ? Tone::Bad : Tone::Plain});
     }
     if (const auto pads = std::ssize(maze.layout().pads); pads > 0) {
-        rows.push_back({{RuleText::tr("Pads"), RuleText::tr("%1 of %2 have a crate")
-                                                   .arg(pads - BoardNow(maze, turn.after).emptyPads())
-                                                   .arg(pads)}});
+        rows.push_back(
+            {{phrase("row-pads"),
+              phrase("pads-filled").arg(pads - BoardNow(maze, turn.after).emptyPads()).arg(pads)}});
     }
     if (maze.heldBits() > 0) {
-        rows.push_back({{RuleText::tr("Held"), PieceText::held(maze, turn.after.held)}});
+        rows.push_back({{phrase("row-held"), PieceText::held(maze, turn.after.held)}});
     }
     if (const std::optional<Action> heading = maze.headingOf(turn.after)) {
-        rows.push_back({{RuleText::tr("Heading"), Words::direction(*heading)}});
+        rows.push_back({{phrase("row-heading"), Words::direction(*heading)}});
     }
     if (maze.hasCosts()) {
-        rows.push_back(
-            {{RuleText::tr("Cost"), RuleText::tr("%1 → %2").arg(Words::cost(turn.costSoFar - turn.cost),
-                                                                Words::cost(turn.costSoFar))}});
+        rows.push_back({{phrase("row-cost"),
+                         phrase("changed-to")
+                             .arg(Words::cost(turn.costSoFar - turn.cost), Words::cost(turn.costSoFar))}});
     }
     return rows;
 }
@@ -94,50 +94,61 @@ std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, con
 {
     const auto withSign = [](int delta) { return (delta > 0 ? "+" : "") + QString::number(delta); };
     const QString mode = toQString(nameOf(turn.mode));
-    const QString reward = tr("%1 for %2").arg(TurnText::reward(turn.reward), ScoreText::reason(turn));
+    const QString reward = ScoreText::rewardWithReason(turn);
 
     std::vector<TableRow> rows{
-        {{tr("Action"), tr("%1 = %2, delta (%3, %4)")
-                            .arg(Words::direction(turn.action))
-                            .arg(maze.actions().numberOf(turn.action))
-                            .arg(withSign(stepOf(turn.action).row), withSign(stepOf(turn.action).col))}},
-        {{tr("Target"), turn.target == targetOf(turn.from, turn.action)
-                            ? place(turn.target)
-                            : tr("%1, over the edge").arg(place(turn.target))}}};
+        {{phrase("row-action"),
+          phrase("action-and-delta")
+              .arg(Words::direction(turn.action))
+              .arg(maze.actions().numberOf(turn.action))
+              .arg(withSign(stepOf(turn.action).row), withSign(stepOf(turn.action).col))}},
+        {{phrase("row-target"), turn.target == targetOf(turn.from, turn.action)
+                                    ? place(turn.target)
+                                    : phrase("place-over-the-edge").arg(place(turn.target))}}};
     if (turn.slipped()) {
-        rows.insert(rows.begin(),
-                    {{tr("Slip"), tr("%1 was meant, and turned into %2")
-                                      .arg(Words::direction(turn.intended), Words::direction(turn.action))},
-                     Tone::Warning});
+        rows.insert(
+            rows.begin(),
+            {{phrase("row-slip"),
+              phrase("slip-turned").arg(Words::direction(turn.intended), Words::direction(turn.action))},
+             Tone::Warning});
     }
     std::ranges::move(checksOf(maze.movement(), turn), std::back_inserter(rows));
     std::ranges::move(eventsOf(maze, turn, isHidden), std::back_inserter(rows));
     rows.insert(
         rows.end(),
-        {{{tr("Mode"), turn.mode == TurnMode::Blocked ? tr("%1: no action is valid").arg(mode) : mode}},
-         {{tr("Position"), place(turn.after.cell)}},
-         {{tr("Moves"), turn.moved() ? tr("%1 → %2").arg(turn.moves - 1).arg(turn.moves)
-                                     : tr("Still %1").arg(turn.moves)}},
-         {{tr("Reward"), !rules.scoring  ? tr("None under %1").arg(toQString(rules.name))
-                         : turn.cost > 1 ? tr("%1, × %2").arg(reward, Words::cost(turn.cost))
-                                         : reward}}});
+        {{{phrase("row-mode"), turn.mode == TurnMode::Blocked ? phrase("mode-is-blocked").arg(mode) : mode}},
+         {{phrase("row-position"), place(turn.after.cell)}},
+         {{phrase("row-moves"), turn.moved() ? phrase("changed-to").arg(turn.moves - 1).arg(turn.moves)
+                                             : phrase("still").arg(turn.moves)}},
+         {{phrase("row-reward"), !rules.scoring ? phrase("no-reward").arg(toQString(rules.name))
+                                 : turn.cost > 1
+                                     ? phrase("reward-times-cost").arg(reward, Words::cost(turn.cost))
+                                     : reward}}});
     return rows;
+}
+
+std::optional<Rulebook> RuleText::rulesToCompareWith(const Rulebook& rules)
+{
+    if (rules == treasureRules()) {
+        return notebookRules();
+    }
+    return rules == notebookRules() ? std::optional(treasureRules()) : std::nullopt;
 }
 
 QString RuleText::otherReward(const Turn& turn, const Rulebook& rules, Size size)
 {
-    const Rulebook& other = rules.name == notebookRules().name ? treasureRules() : notebookRules();
-    const Hundredths reward = rewardFor(turn, *other.scoring, size);
-    if ((rules != treasureRules() && rules != notebookRules()) || reward == turn.reward) {
+    const std::optional<Rulebook> other = rulesToCompareWith(rules);
+    const Hundredths reward = other ? rewardFor(turn, *other->scoring, size) : turn.reward;
+    if (reward == turn.reward) {
         return {};
     }
-    return tr("Under %1 this turn gives %2, not %3.")
-        .arg(toQString(other.name), TurnText::reward(reward), TurnText::reward(turn.reward));
+    return phrase("reward-elsewhere")
+        .arg(toQString(other->name), TurnText::reward(reward), TurnText::reward(turn.reward));
 }
 
 QString RuleText::place(Cell cell)
 {
-    return tr("%1, from zero %2").arg(Words::cell(cell), zeroBased(cell));
+    return phrase("place-from-zero").arg(Words::cell(cell), zeroBased(cell));
 }
 
 QString RuleText::zeroBased(Cell cell)
@@ -149,9 +160,10 @@ QString RuleText::actions(const Maze& maze, State state)
 {
     QStringList names;
     for (const Action action : validActions(maze, state)) {
-        names << tr("%1 = %2").arg(Words::direction(action)).arg(maze.actions().numberOf(action));
+        names
+            << phrase("action-and-number").arg(Words::direction(action)).arg(maze.actions().numberOf(action));
     }
-    return names.isEmpty() ? tr("none") : names.join(", ");
+    return names.isEmpty() ? phrase("no-action") : names.join(", ");
 }
 
 } // namespace mazewright

@@ -19,6 +19,8 @@ public:
                                           const HiddenCells& isHidden);
     /// What the other scoring rulebook would have given, if that differs.
     static QString otherReward(const Turn& turn, const Rulebook& rules, Size size);
+    /// The rulebook that it speaks of.
+    static std::optional<Rulebook> rulesToCompareWith(const Rulebook& rules);
     /// "(2, 5), from zero [1, 4]".
     static QString place(Cell cell);
     /// "[1, 4]".

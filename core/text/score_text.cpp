@@ -1,6 +1,7 @@
 #include "core/text/score_text.h"
 
 #include "core/text/campaign_text.h"
+#include "core/text/phrases.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -66,29 +67,54 @@ QString ScoreText::summary(const Rulebook& rules)
     return rules.slip > 0 ? tr("%1, slip %2").arg(rewards, toQString(slipText(rules.slip))) : rewards;
 }
 
+QStringList ScoreText::explanation(const Rulebook& rules, Size size)
+{
+    QStringList sentences;
+    if (rules.slip > 0) {
+        sentences
+            << tr("A move may slip to one side, with a chance of %1.").arg(toQString(slipText(rules.slip)));
+    }
+    if (const std::optional<Scoring>& scoring = rules.scoring) {
+        sentences << tr("Each turn earns a reward: %1 for a new cell, %2 for a visited one, %3 for a refused "
+                        "move, %4 for a pit and %5 for the treasure.")
+                         .arg(TurnText::reward(scoring->move), TurnText::reward(scoring->revisit),
+                              TurnText::reward(scoring->invalid), TurnText::reward(scoring->pit),
+                              TurnText::reward(scoring->exit));
+    }
+    if (rules.hasMinimum()) {
+        sentences << tr("The game is lost if the total falls below %1.")
+                         .arg(TurnText::reward(*rules.scoring->minimum(size)));
+    }
+    return sentences;
+}
+
 QString ScoreText::reason(const Turn& turn)
 {
     switch (turn.rule) {
     case RewardRule::Exit:
-        return tr("the treasure");
+        return phrase("for-exit");
     case RewardRule::Blocked:
-        return tr("being walled in");
+        return phrase("for-blocked");
     case RewardRule::Invalid:
-        return tr("a refused move");
+        return phrase("for-invalid");
     case RewardRule::Pit:
-        return turn.events.isCaught ? tr("being caught") : tr("a pit");
+        return turn.events.isCaught ? phrase("for-caught") : phrase("for-pit");
     case RewardRule::Revisit:
-        return tr("a visited cell");
+        return phrase("for-revisit");
     case RewardRule::Move:
         break;
     }
-    return tr("a new cell");
+    return phrase("for-move");
+}
+
+QString ScoreText::rewardWithReason(const Turn& turn)
+{
+    return phrase("reward-for").arg(TurnText::reward(turn.reward), reason(turn));
 }
 
 QString ScoreText::belowMinimum(Hundredths total, Hundredths minimum)
 {
-    return tr("Your total of %1 fell below the minimum of %2.")
-        .arg(TurnText::reward(total), TurnText::reward(minimum));
+    return phrase("lost-below-minimum").arg(TurnText::reward(total), TurnText::reward(minimum));
 }
 
 QString ScoreText::title(RaceLevel level)

@@ -4,6 +4,7 @@
 #include "core/rules/score.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace mazewright {
 
@@ -14,12 +15,16 @@ class ScoreText {
 public:
     static QString title(const Rulebook& rules);
     static QString summary(const Rulebook& rules);
+    /// Sentences on the slip, the rewards and the minimum. The classic rules have none.
+    static QStringList explanation(const Rulebook& rules, Size size);
     /// A clause.
     static QString describe(const RulebookError& error);
     /// "classic, treasure, notebook, gridworld, frozenlake or cliff".
     static QString rulebookNames();
     /// What a turn was rewarded for: "a new cell".
     static QString reason(const Turn& turn);
+    /// "-0.04 for a new cell".
+    static QString rewardWithReason(const Turn& turn);
     static QString belowMinimum(Hundredths total, Hundredths minimum);
 
     static QString title(RaceLevel level);

@@ -1,5 +1,6 @@
 #include "core/text/surroundings_text.h"
 
+#include "core/text/phrases.h"
 #include "core/text/piece_text.h"
 #include "core/text/words.h"
 
@@ -12,34 +13,34 @@ QString bearingOf(Cell from, Cell to)
 {
     QStringList parts;
     if (to.row != from.row) {
-        parts << (to.row > from.row ? SurroundingsText::tr("%1 down") : SurroundingsText::tr("%1 up"))
+        parts << (to.row > from.row ? phrase("cells-down") : phrase("cells-up"))
                      .arg(std::abs(to.row - from.row));
     }
     if (to.col != from.col) {
-        parts << (to.col > from.col ? SurroundingsText::tr("%1 right") : SurroundingsText::tr("%1 left"))
+        parts << (to.col > from.col ? phrase("cells-right") : phrase("cells-left"))
                      .arg(std::abs(to.col - from.col));
     }
-    return parts.isEmpty() ? SurroundingsText::tr("here") : Words::list(parts);
+    return parts.isEmpty() ? phrase("here") : Words::list(parts);
 }
 
 } // namespace
 
 QString SurroundingsText::describe(const Draft& draft, Cell cell, const HiddenCells& isHidden)
 {
-    QStringList sentences{tr("At %1.").arg(Words::cell(cell))};
+    QStringList sentences{phrase("at-cell").arg(Words::cell(cell))};
     for (const Direction side : AllDirections) {
         int floors = 0;
         Cell end = neighbour(cell, side);
         for (; !isHidden(end) && draft.at(end) == symbols::Floor; end = neighbour(end, side)) {
             ++floors;
         }
-        const QString what = isHidden(end)   ? tr("fog")
+        const QString what = isHidden(end)   ? phrase("fog")
                              : draft.at(end) ? PieceText::content(draft, end)
-                                             : tr("the edge");
+                                             : phrase("the-edge");
         sentences
             << (floors == 0
-                    ? tr("%1: %2.").arg(Words::direction(side), what)
-                    : tr("%1: %2 floor, then %3.").arg(Words::direction(side), Words::number(floors), what));
+                    ? phrase("seen").arg(Words::direction(side), what)
+                    : phrase("seen-after-floor").arg(Words::direction(side), Words::number(floors), what));
     }
     for (const Tile& tile : Tiles) {
         const bool isGoal = tile.kind == TileKind::Exit || tile.kind == TileKind::Key ||
@@ -60,8 +61,8 @@ QString SurroundingsText::describe(const Draft& draft, Cell cell, const HiddenCe
             }
         });
         if (nearest) {
-            sentences << tr("%1: %2.").arg(Words::capitalised(PieceText::name(tile)),
-                                           bearingOf(cell, *nearest));
+            sentences << phrase("seen").arg(Words::capitalised(PieceText::name(tile)),
+                                            bearingOf(cell, *nearest));
         }
     }
     return sentences.join(' ');

@@ -1,6 +1,7 @@
 #include "core/text/turn_text.h"
 
 #include "core/map/board_now.h"
+#include "core/text/phrases.h"
 #include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/words.h"
@@ -12,41 +13,36 @@ namespace {
 /// "Slid Right", or "Jumped up-up-left over the edge".
 QString manner(const Move& move)
 {
-    const QString verb = move.length > 1       ? TurnText::tr("Slid %1")
-                         : isLeap(move.action) ? TurnText::tr("Jumped %1")
-                                               : TurnText::tr("Moved %1");
+    const QString verb = move.length > 1       ? phrase("slid")
+                         : isLeap(move.action) ? phrase("jumped")
+                                               : phrase("moved");
     const QString going = verb.arg(Words::direction(move.action));
-    return move.wrapped() ? TurnText::tr("%1 over the edge").arg(going) : going;
+    return move.wrapped() ? phrase("over-the-edge").arg(going) : going;
 }
 
 QString forbiddenTurn(const Move& move)
 {
     const Turning turning = turningBetween(move.stepBefore, move.action);
-    return (turning == Turning::Left    ? TurnText::tr("it would turn left after going %1")
-            : turning == Turning::Right ? TurnText::tr("it would turn right after going %1")
-                                        : TurnText::tr("it would go straight back after going %1"))
+    return (turning == Turning::Left    ? phrase("turns-left")
+            : turning == Turning::Right ? phrase("turns-right")
+                                        : phrase("turns-back"))
         .arg(Words::direction(move.stepBefore));
 }
 
 QString pushOf(const Move& move, const HiddenCells& isHidden)
 {
     if (isHidden(move.crateEnd())) {
-        return TurnText::tr("sent a crate sliding into the fog");
+        return phrase("slid-crate-into-fog");
     }
     const QString end = Words::cell(move.crateEnd());
     const bool hasSlid = move.events.pushLength > 1;
     if (move.events.filledPit()) {
-        return (hasSlid ? TurnText::tr("sent a crate sliding into the pit at %1, which it filled")
-                        : TurnText::tr("pushed a crate into the pit at %1, which it filled"))
-            .arg(end);
+        return (hasSlid ? phrase("slid-crate-into-pit") : phrase("pushed-crate-into-pit")).arg(end);
     }
     if (move.events.groundOfCrate == TileKind::Pad) {
-        return (hasSlid ? TurnText::tr("sent a crate sliding onto the pad at %1")
-                        : TurnText::tr("pushed a crate onto the pad at %1"))
-            .arg(end);
+        return (hasSlid ? phrase("slid-crate-onto-pad") : phrase("pushed-crate-onto-pad")).arg(end);
     }
-    return (hasSlid ? TurnText::tr("sent a crate sliding to %1") : TurnText::tr("pushed a crate to %1"))
-        .arg(end);
+    return (hasSlid ? phrase("slid-crate") : phrase("pushed-crate")).arg(end);
 }
 
 /// What the piece on which a move ends has done. Empty for nothing.
@@ -57,62 +53,55 @@ QString effectOfGround(const Move& move)
         return {};
     }
     if (move.gained != 0) {
-        return tile.kind == TileKind::Gem ? TurnText::tr("picked up a gem")
-                                          : TurnText::tr("picked up %1").arg(PieceText::name(tile));
+        return tile.kind == TileKind::Gem ? phrase("picked-up-gem")
+                                          : phrase("picked-up-key").arg(PieceText::name(tile));
     }
     if (move.fell()) {
-        return move.jumped() ? TurnText::tr("fell into a pit, which leads back to the start")
-                             : TurnText::tr("fell into a pit");
+        return move.jumped() ? phrase("fell-to-start") : phrase("fell");
     }
     if (move.jumped()) {
-        return TurnText::tr("jumped through %1 to %2")
-            .arg(PieceText::name(tile), Words::cell(move.after.cell));
+        return phrase("took-portal").arg(PieceText::name(tile), Words::cell(move.after.cell));
     }
     if (tile.cost > 1) {
-        return TurnText::tr("waded into %1, which costs %2")
-            .arg(PieceText::name(tile), Words::cost(move.cost));
+        return phrase("waded").arg(PieceText::name(tile), Words::cost(move.cost));
     }
     if (move.events.threwSwitch) {
-        return TurnText::tr("threw the switch, which opened the shut bars and shut the open ones");
+        return phrase("threw-switch");
     }
     if (tile.kind == TileKind::Exit && move.ending != Ending::Win) {
-        return move.events.lacksCrates ? TurnText::tr("found the exit shut until every pad has a crate")
-                                       : TurnText::tr("found the exit shut until every gem is held");
+        return move.events.lacksCrates ? phrase("exit-lacks-crates") : phrase("exit-lacks-gems");
     }
-    return tile.kind == TileKind::Door ? TurnText::tr("passed %1").arg(PieceText::name(tile)) : QString();
+    return tile.kind == TileKind::Door ? phrase("passed-door").arg(PieceText::name(tile)) : QString();
 }
 
 QString stoppedCrate(const Move& move)
 {
     const QString crate = Words::cell(move.met);
     if (!goesToASide(move.action)) {
-        return TurnText::tr("the crate at %1 can be pushed only by a step Left, Up, Right or Down")
-            .arg(crate);
+        return phrase("crate-needs-side").arg(crate);
     }
     const Cell beyond = targetOf(move.met, move.action);
     const Tile& tile = *tileOf(move.symbol);
     if (!move.mapSize.contains(beyond)) {
-        return TurnText::tr("the crate at %1 stands at the edge of the map").arg(crate);
+        return phrase("crate-at-edge").arg(crate);
     }
     if (beyond == move.from) {
-        return TurnText::tr("you stand in the way of the crate at %1").arg(crate);
+        return phrase("crate-meets-player").arg(crate);
     }
     if (tile.kind == TileKind::Key || tile.kind == TileKind::Gem) {
-        return TurnText::tr("the crate at %1 cannot go onto the cell of a key or a gem").arg(crate);
+        return phrase("crate-meets-item").arg(crate);
     }
-    return TurnText::tr("the crate at %1 is stopped by the %2 at %3")
-        .arg(crate, PieceText::name(tile), Words::cell(beyond));
+    return phrase("crate-is-stopped").arg(crate, PieceText::name(tile), Words::cell(beyond));
 }
 
 /// The player's own part of a turn that is not refused.
 QString deedOf(const Turn& turn, const QString& slip, const HiddenCells& isHidden)
 {
     if (turn.action == Action::Wait) {
-        return TurnText::tr("Waited at %1").arg(Words::cell(turn.from));
+        return phrase("waited").arg(Words::cell(turn.from));
     }
-    const QString arrival =
-        (turn.ending == Ending::Win ? TurnText::tr("%1 to the exit %2") : TurnText::tr("%1 to %2"))
-            .arg(turn.slipped() ? slip : manner(turn), Words::cell(turn.met));
+    const QString arrival = (turn.ending == Ending::Win ? phrase("arrived-at-exit") : phrase("arrived"))
+                                .arg(turn.slipped() ? slip : manner(turn), Words::cell(turn.met));
     return Words::list(QStringList{arrival} + TurnText::effects(turn, isHidden));
 }
 
@@ -171,10 +160,10 @@ QString TurnText::direction(const Turn& turn)
 QString TurnText::describe(const Turn& turn, const HiddenCells& isHidden)
 {
     const QString direction = Words::direction(turn.action);
-    const QString slip = tr("Meant %1, but slipped %2").arg(Words::direction(turn.intended), direction);
+    const QString slip = phrase("slipped").arg(Words::direction(turn.intended), direction);
     if (!turn.moved()) {
-        return turn.slipped() ? tr("%1 and stayed: %2").arg(slip, refusal(turn))
-                              : tr("Cannot move %1: %2").arg(direction, refusal(turn));
+        return turn.slipped() ? phrase("refused-after-slip").arg(slip, refusal(turn))
+                              : phrase("refused").arg(direction, refusal(turn));
     }
     const QString deed = deedOf(turn, slip, isHidden);
     const QString chaser = chase(turn, isHidden);
@@ -185,23 +174,23 @@ QString TurnText::chase(const Move& move, const HiddenCells& isHidden)
 {
     const BoardEvents& events = move.events;
     if (events.isCaught) {
-        return tr("The chaser caught you");
+        return phrase("chaser-caught");
     }
     if (!events.wasChased) {
         return {};
     }
     const Cell end = events.chaserAfter(events.chaserStepCount);
     if (isHidden(end)) {
-        return tr("The chaser is somewhere in the fog");
+        return phrase("chaser-in-fog");
     }
     if (events.chaserStepCount == 0) {
-        return tr("The chaser is stuck at %1").arg(Words::cell(end));
+        return phrase("chaser-stuck").arg(Words::cell(end));
     }
     QStringList sides;
     for (int step = 0; step < events.chaserStepCount; ++step) {
         sides << Words::direction(events.chaserSteps[step]);
     }
-    return tr("The chaser went %1 to %2").arg(Words::list(sides), Words::cell(end));
+    return phrase("chaser-went").arg(Words::list(sides), Words::cell(end));
 }
 
 QStringList TurnText::effects(const Move& move, const HiddenCells& isHidden)
@@ -211,7 +200,7 @@ QStringList TurnText::effects(const Move& move, const HiddenCells& isHidden)
         clauses << pushOf(move, isHidden);
     }
     if (move.events.brokeFloor) {
-        clauses << tr("left a pit behind at %1").arg(Words::cell(move.from));
+        clauses << phrase("broke-floor").arg(Words::cell(move.from));
     }
     if (const QString ofGround = effectOfGround(move); !ofGround.isEmpty()) {
         clauses << ofGround;
@@ -225,59 +214,57 @@ QString TurnText::refusal(const Move& move)
     const Tile& tile = *tileOf(move.symbol);
     switch (move.obstacle) {
     case Obstacle::Wall:
-        return tr("%1 is a wall").arg(where);
+        return phrase("is-wall").arg(where);
     case Obstacle::Locked:
-        return tr("the door at %1 needs %2").arg(where, PieceText::name(tileOf(TileKind::Key, tile.number)));
+        return phrase("door-needs-key").arg(where, PieceText::name(tileOf(TileKind::Key, tile.number)));
     case Obstacle::OneWay:
-        return tr("the one-way gate at %1 points %2")
-            .arg(where, Words::direction(AllDirections[tile.number]));
+        return phrase("gate-points").arg(where, Words::direction(AllDirections[tile.number]));
     case Obstacle::Bars:
-        return tr("the bars at %1 are shut").arg(where);
+        return phrase("bars-are-shut").arg(where);
     case Obstacle::Chaser:
-        return tr("the chaser stands at %1").arg(where);
+        return phrase("chaser-stands").arg(where);
     case Obstacle::Crate:
         return stoppedCrate(move);
     case Obstacle::Movement:
         return move.action == Action::Wait ? tr("only a level with a chaser has waiting")
-                                           : tr("this level's movement has no such step");
+                                           : phrase("no-such-step");
     case Obstacle::Turn:
         return forbiddenTurn(move);
     case Obstacle::Corner:
-        return (tile.kind == TileKind::Door       ? tr("it would cut the corner of the locked door at %1")
-                : tile.kind == TileKind::ShutBars ? tr("it would cut the corner of the shut bars at %1")
-                                                  : tr("it would cut the corner of the wall at %1"))
+        return (tile.kind == TileKind::Door       ? phrase("cuts-door")
+                : tile.kind == TileKind::ShutBars ? phrase("cuts-bars")
+                                                  : phrase("cuts-wall"))
             .arg(where);
     case Obstacle::Outside:
     case Obstacle::None:
         break;
     }
-    return tr("%1 is outside the map").arg(where);
+    return phrase("is-outside").arg(where);
 }
 
 QString TurnText::status(const GameState& state)
 {
     switch (state.status) {
     case Status::Win:
-        return tr("Won in %1").arg(Words::moves(state.moves));
+        return phrase("won").arg(Words::moves(state.moves));
     case Status::Lose:
-        return tr("Lost");
+        return phrase("lost");
     case Status::NotOver:
         break;
     }
-    return tr("Playing");
+    return phrase("playing");
 }
 
 QString TurnText::whyLost(const Maze& maze, const Rulebook& rules, const GameState& state)
 {
     if (BoardNow(maze, state.here).hasChaser(state.here.cell)) {
-        return tr("The chaser caught you at %1.").arg(Words::cell(state.here.cell));
+        return phrase("lost-to-chaser").arg(Words::cell(state.here.cell));
     }
     if (rules.pitSendsBack) {
-        return tr("You fell into the pit at %1, and a crate stands on the start.")
-            .arg(Words::cell(state.here.cell));
+        return phrase("lost-under-crate").arg(Words::cell(state.here.cell));
     }
     if (!rules.hasMinimum() || endingAt(maze, state.here) == Ending::Loss) {
-        return tr("You fell into the pit at %1.").arg(Words::cell(state.here.cell));
+        return phrase("lost-in-pit").arg(Words::cell(state.here.cell));
     }
     return ScoreText::belowMinimum(state.total, *rules.scoring->minimum(maze.size()));
 }
@@ -289,15 +276,13 @@ QString TurnText::comparison(const Maze& maze, Cost cost, std::optional<Cost> le
     }
     const Cost least = *leastIfKnown;
     if (maze.hasCosts()) {
-        return cost == least ? tr("It cost %1, the least possible: a perfect route!").arg(Words::cost(cost))
-                             : tr("It cost %1. The cheapest route costs %2.")
-                                   .arg(Words::cost(cost), Words::cost(least));
+        return cost == least ? phrase("cheapest-route").arg(Words::cost(cost))
+                             : phrase("dearer-route").arg(Words::cost(cost), Words::cost(least));
     }
     if (cost == least) {
-        return tr("The shortest possible is %1: a perfect route!").arg(Words::moves(least.roundedDown()));
+        return phrase("shortest-route").arg(Words::moves(least.roundedDown()));
     }
-    return tr("The shortest possible is %1, %2 fewer.")
-        .arg(Words::moves(least.roundedDown()), Words::cost(cost - least));
+    return phrase("longer-route").arg(Words::moves(least.roundedDown()), Words::cost(cost - least));
 }
 
 QString TurnText::reward(Hundredths value)

@@ -1,6 +1,7 @@
 #include "core/text/words.h"
 
 #include "core/map/route.h"
+#include "core/text/phrases.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -42,7 +43,7 @@ QString Words::cells(const std::vector<Cell>& cells, std::int64_t total)
         items << cell(cells[items.size()]);
     }
     if (total > items.size()) {
-        items << tr("%1 more").arg(number(total - items.size()));
+        items << phrase("and-more").arg(number(total - items.size()));
     }
     return list(items);
 }
@@ -70,7 +71,7 @@ QString Words::counted(std::int64_t count, const QString& one, const QString& ma
 
 QString Words::moves(std::int64_t count)
 {
-    return counted(count, tr("1 move"), tr("%1 moves"));
+    return counted(count, phrase("one-move"), phrase("moves"));
 }
 
 QString Words::direction(Action action)
@@ -149,7 +150,7 @@ QString Words::list(const QStringList& items)
     if (items.size() < 2) {
         return items.value(0);
     }
-    return tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.last());
+    return phrase("and").arg(items.first(items.size() - 1).join(", "), items.last());
 }
 
 QString Words::alternatives(const QStringList& items)
@@ -183,6 +184,15 @@ QString Words::fileName(const QString& name)
         result += isByte ? "\\x" + QString::number(character.cell(), 16).toUpper() : QString(character);
     }
     return result;
+}
+
+QString Words::asFileName(const QString& text)
+{
+    constexpr int LongestName = 60;
+    // A file that is handed in may have to be copied to Windows too.
+    static const QRegularExpression Forbidden(R"([\\:*?"<>|\p{Cc}])");
+    static const QRegularExpression LeadingDots(R"(^\.+)");
+    return text.left(LongestName).replace('/', '-').remove(Forbidden).remove(LeadingDots);
 }
 
 QString Words::printable(const QString& text, QStringView keptControls)

@@ -50,6 +50,8 @@ public:
     static QString printable(const QString& text, QStringView keptControls = {});
     /// A file's name with each byte that is not UTF-8 spelled out, as in "jos\xE9".
     static QString fileName(const QString& name);
+    /// A user's text, less what a file's name cannot have.
+    static QString asFileName(const QString& text);
     /// The printable beginning of a user's text, with an ellipsis if it is longer or `goesOn`.
     static QString excerpt(const QString& text, bool goesOn = false);
 };

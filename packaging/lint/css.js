@@ -18,7 +18,9 @@ for (const path of process.argv.slice(2)) {
         visit: "Declaration",
         enter(declaration) {
             // A variable's value is known only in the browser.
-            const {error} = csstree.generate(declaration).includes("--") ? {} : csstree.lexer.matchDeclaration(declaration);
+            const {error} = csstree.generate(declaration).includes("--")
+                ? {}
+                : csstree.lexer.matchDeclaration(declaration);
             if (error) {
                 report(declaration.loc.start.line, error.message);
             }

@@ -1,198 +1,231 @@
-/* global Board, Ending, Game */
 "use strict";
 
-const element = (id) => document.getElementById(id);
-const data = JSON.parse(element("data").textContent);
-const isSet = data.levels.length > 1;
-const board = new Board(element("board"), data.art, () => {
-    showRules();
-    show();
-});
-const wonNow = new Set();
-let game = null;
+/**
+ * A level that is being played, or a lesson that is being taken.
+ * @typedef {object} Activity
+ * @property {Level} level
+ * @property {Game | null} game
+ * @property {(route: Action[]) => void} walk
+ * @property {(first: Action) => void} run
+ * @property {(cell: Cell) => void} tap
+ * @property {Record<string, () => void>} commands By the names that keys.js and the buttons' `data-command`
+ * give.
+ * @property {() => void} leave
+ * @property {() => void} [noteHeldKey]
+ * @property {(text: string) => void} [paste]
+ */
 
-/** Text goes in as text, never as markup. */
-function add(parent, tag, text = "") {
-    const child = parent.appendChild(document.createElement(tag));
-    child.textContent = text;
-    return child;
-}
-
-// A browser may refuse to store anything for a local file. The ticks then last until the page is closed.
-function isWon(level) {
-    try {
-        return wonNow.has(level.fingerprint) || localStorage.getItem(`mazewright-won:${level.fingerprint}`) !== null;
-    } catch (refusal) {
-        return false;
+/**
+ * Opens the entry that the address names, and hands the keys, the buttons and the gestures to its activity.
+ */
+class Page {
+    /** @param {PageData} data @param {Art} art */
+    constructor(data, art) {
+        this.data = data;
+        this.art = art;
+        this.isSet = data.entries.length > 1;
+        this.boards = [new BoardView(element("board"), art), new BoardView(element("second-board"), art)];
+        this.gestures =
+            [new Gestures(this.boards[0], () => this.activity), new Gestures(this.boards[1], () => null)];
+        this.list = new EntryList(data);
+        this.entry = data.entries[0];
+        /** @type {Activity | null} */
+        this.activity = null;
     }
-}
 
-function noteWin(level) {
-    wonNow.add(level.fingerprint);
-    try {
-        localStorage.setItem(`mazewright-won:${level.fingerprint}`, "1");
-    } catch (refusal) {
-        return;
-    }
-}
-
-const titleOf = (level) => level.title || level.name.replace(/\.\w+$/, "");
-const number = (value) => value.toLocaleString("en");
-const movesText = (count) => count === 1 ? "1 move" : `${number(count)} moves`;
-const nextLevel = () => data.levels[data.levels.indexOf(game.level) + 1];
-
-function comparison() {
-    const {leastCost, hasCosts} = game.level;
-    if (game.cost === leastCost) {
-        return "A perfect route!";
-    }
-    return hasCosts ? `It cost ${number(game.cost)}. The cheapest route costs ${number(leastCost)}.` : `The shortest possible is ${movesText(leastCost)}.`;
-}
-
-function showLevelList() {
-    const list = element("level-list");
-    list.textContent = "";
-    for (const level of data.levels) {
-        const button = add(add(list, "li"), "button");
-        add(button, "span", titleOf(level));
-        add(button, "span", isWon(level) ? "✓ Won" : "").className = "tick";
-        button.addEventListener("click", () => begin(level));
-        if (level === game.level) {
-            button.setAttribute("aria-current", "true");
+    start() {
+        const last = this.data.entries.find(({name}) => name === readStored(this.keyOfLastEntry));
+        const first = this.entryInAddress() ?? last ??
+            this.data.entries.find((entry) => !progressOf(entry).isDone) ?? this.entry;
+        if (this.isSet) {
+            history.replaceState(null, "", addressOf(first));
         }
+        this.list.setOpen(this.isSet && !this.list.hidesGame);
+        this.open(first);
+        this.list.setOpen(!element("list").hidden);
+        this.listen();
     }
-    element("show-levels").textContent = `Levels ✓ ${data.levels.filter(isWon).length}/${data.levels.length}`;
-}
 
-function showRules() {
-    element("rules").textContent = "";
-    for (const [look, rule] of game.level.rules) {
-        const item = add(element("rules"), "li");
-        const picture = add(item, "canvas");
-        picture.width = picture.height = data.art.side;
-        board.drawLook(picture.getContext("2d"), look, 0, 0, data.art.side);
-        add(item, "span", rule);
-    }
-}
-
-function showHistory() {
-    const history = element("history");
-    while (history.children.length > game.turns.length) {
-        history.lastChild.remove();
-    }
-    for (const turn of game.turns.slice(history.children.length)) {
-        const item = add(history, "li", turn.message);
-        item.dataset.step = turn.length > 0 ? turn.moves : "–";
-        item.className = turn.length > 0 ? "" : "refused";
-    }
-    history.scrollTop = history.scrollHeight;
-}
-
-function show() {
-    const {level, last, state} = game;
-    const hasWon = state.ending === Ending.win;
-    const status = ["Playing", `Won in ${movesText(game.moves)}`, "Lost"][state.ending];
-    const advice = "Take the fox to the treasure with the arrows, or swipe on the maze.";
-    document.title = `${level.name} — ${status} — Mazewright`;
-    element("status").textContent = state.ending === Ending.none && game.moves > 0 ? `${status}: ${movesText(game.moves)}` : status;
-    element("message").textContent = !last ? advice : hasWon ? `${last.message}. ${comparison()}` : `${last.message}.`;
-    element("inventory").textContent = level.inventories[state.held] || "";
-    element("banner").className = hasWon ? "good" : state.ending === Ending.fall || (last && last.length === 0) ? "bad" : "";
-    element("step-back").disabled = element("reset").disabled = !last;
-    element("next").hidden = !hasWon || !nextLevel();
-    element("controls").className = element("next").hidden ? "" : "won";
-    element("zoom").hidden = !board.isTooSmallWhole(level);
-    element("zoom").textContent = board.showsWholeMap ? "Close up" : "Whole map";
-    showHistory();
-    board.draw(game);
-}
-
-function foldLevels(isFolded) {
-    element("levels").hidden = isFolded;
-    element("show-levels").setAttribute("aria-expanded", String(!isFolded));
-}
-
-function begin(level) {
-    game = new Game(level);
-    element("title").textContent = titleOf(level);
-    element("note").textContent = [level.author && `By ${level.author}.`, level.note].join(" ").trim();
-    foldLevels(true);
-    showLevelList();
-    showRules();
-    show();
-    element("board").focus({preventScroll: true});
-}
-
-function take(action) {
-    game.take(action);
-    if (game.state.ending === Ending.win) {
-        noteWin(game.level);
-        showLevelList();
-    }
-    foldLevels(true);
-    show();
-}
-
-function stepBack() {
-    game.turns.pop();
-    show();
-}
-
-function onKey(event) {
-    const arrow = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"].indexOf(event.key);
-    const action = Math.max(arrow, ["KeyA", "KeyW", "KeyD", "KeyS"].indexOf(event.code));
-    const hasCommandKey = event.ctrlKey || event.metaKey;
-    if (action >= 0 && !hasCommandKey && !event.altKey && event.target !== element("history")) {
-        event.preventDefault();
-        if (!event.repeat) { // a held key is one move
-            take(action);
-        }
-    } else if (event.key === "Backspace" || (hasCommandKey && event.key === "z")) {
-        stepBack();
-    } else if (event.key === "Enter" && event.target === element("board") && game.state.ending !== Ending.none) {
-        begin(game.state.ending === Ending.win && nextLevel() || game.level);
-    } else if (event.key === "Escape") {
-        foldLevels(true);
+    /** @param {Entry} entry */
+    open(entry) {
+        this.activity?.leave();
+        this.entry = entry;
+        document.body.className = entry.kind === "level" ? "play" : "lesson";
+        element("title").textContent = entry.title;
+        this.showInDrawer("");
+        this.list.giveWay();
+        this.list.setCurrent(entry);
+        this.list.showProgress();
         element("board").focus();
+        this.activity =
+            entry.kind === "level" ? new PlayActivity(entry, this) : new LessonActivity(entry, this);
+        if (this.isSet) {
+            writeStored(this.keyOfLastEntry, entry.name);
+        }
+    }
+
+    /**
+     * The entry so many places after the current one.
+     * @param {number} offset
+     * @returns {Entry | undefined}
+     */
+    neighbour(offset) {
+        return this.data.entries[this.data.entries.indexOf(this.entry) + offset];
+    }
+
+    /**
+     * Goes there, so that the browser's Back returns.
+     * @param {number} offset
+     */
+    step(offset) {
+        const entry = this.neighbour(offset);
+        if (entry) {
+            history.pushState(null, "", addressOf(entry));
+            this.open(entry);
+        }
+    }
+
+    /** @param {string} status */
+    showStatus(status) {
+        document.title = `${this.entry.title} — ${status} — Mazewright`;
+    }
+
+    /**
+     * One scene, or two to compare.
+     * @param {Scene[]} scenes
+     * @param {string[]} headings
+     * @param {Turn[]} [newTurns]
+     */
+    showScenes(scenes, headings, newTurns) {
+        const {map} = scenes[0];
+        const stage = element("stage");
+        element("comparison").hidden = scenes.length === 1;
+        element("heading").textContent = headings[0] ?? "";
+        element("second-heading").textContent = headings[1] ?? "";
+        document.body.style.setProperty(
+            "--aspect", String(scenes.length * map.rowCount / Math.max(map.colCount, 1)));
+        stage.classList.toggle("stacked",
+            scenes.length > 1 && stage.clientHeight / map.rowCount > stage.clientWidth / map.colCount);
+        scenes.forEach((scene, index) => this.boards[index].show(scene, newTurns));
+        element("whole-map").hidden = !this.boards[0].camera?.isMapLarge;
+    }
+
+    /** @private */
+    get keyOfLastEntry() {
+        return `mazewright-last:${this.data.title}`;
+    }
+
+    /** @private */
+    entryInAddress() {
+        return this.data.entries.find(
+            (entry) => new URL(addressOf(entry), location.href).hash === location.hash);
+    }
+
+    /**
+     * An upright screen has room for only one of these, or with an empty name for the level's rules.
+     * @private
+     * @param {"history" | "more" | ""} name
+     */
+    showInDrawer(name) {
+        for (const part of ["history", "more"]) {
+            document.body.classList.toggle(`shows-${part}`, part === name);
+            element(`show-${part}`).setAttribute("aria-expanded", String(part === name));
+        }
+        element("drawer").scrollTop = 0;
+        element("history").scrollTop = element("history").scrollHeight;
+    }
+
+    /** @private @param {"history" | "more"} name */
+    toggleInDrawer(name) {
+        this.list.giveWay();
+        this.showInDrawer(document.body.classList.contains(`shows-${name}`) ? "" : name);
+    }
+
+    /**
+     * Those of the page, and those of the activity.
+     * @private
+     * @returns {Record<string, (() => void) | undefined>}
+     */
+    get commands() {
+        const ZoomStep = 1.4;
+        return {
+            "previous-entry": () => this.step(-1),
+            "next-entry": () => this.step(1),
+            "history": () => this.toggleInDrawer("history"),
+            "zoom-in": () => this.boards[0].zoomOnPlayer(ZoomStep),
+            "zoom-out": () => this.boards[0].zoomOnPlayer(1 / ZoomStep),
+            "whole-map": () => this.boards[0].toggleWholeMap(),
+            "help": () => {
+                this.showInDrawer("more");
+                element("help").toggleAttribute("open");
+                element("help").scrollIntoView({block: "nearest"});
+            },
+            "close": () => {
+                this.showInDrawer("");
+                element("board").focus();
+            },
+            ...this.activity?.commands,
+        };
+    }
+
+    /** @private @param {KeyboardEvent} event */
+    pressKey(event) {
+        const {activity} = this;
+        if (!activity || belongsToBrowser(event)) {
+            return;
+        }
+        const action = actionOfKey(event, activity.level, activity.game?.map.actions ?? Sides);
+        const name = commandOfKey(event) ?? "";
+        const command = this.commands[name];
+        if (!action && !command) {
+            return;
+        }
+        event.preventDefault();
+        this.list.giveWay();
+        if (!action) {
+            // A held Enter must not skip a result, or a step of a lesson.
+            if (!event.repeat || ["undo", "redo", "zoom-in", "zoom-out"].includes(name)) {
+                command?.();
+            }
+        } else if (event.repeat) {
+            activity.noteHeldKey?.();
+        } else if (event.shiftKey && Sides.includes(action)) {
+            activity.run(action);
+        } else {
+            activity.walk([action]);
+        }
+    }
+
+    /** @private */
+    listen() {
+        document.addEventListener("keydown", (event) => this.pressKey(event));
+        document.addEventListener(
+            "paste", (event) => this.activity?.paste?.(event.clipboardData?.getData("text") ?? ""));
+        window.addEventListener("hashchange", () => {
+            const entry = this.entryInAddress();
+            if (entry && entry !== this.entry) {
+                this.open(entry);
+            }
+        });
+        element("show-history").addEventListener("click", () => this.toggleInDrawer("history"));
+        element("show-more").addEventListener("click", () => this.toggleInDrawer("more"));
+        for (const button of document.querySelectorAll("button")) {
+            button.addEventListener("click", () => this.commands[button.dataset.command ?? ""]?.());
+        }
+        // A button that is clicked leaves the focus where it is, so Space and Enter still mean what they do
+        // on the board.
+        document.addEventListener("mousedown", (event) => {
+            if (event.target instanceof Element && event.target.closest("button, summary") &&
+                !event.target.closest("dialog")) {
+                event.preventDefault();
+            }
+        });
     }
 }
 
-function listenForSwipes() {
-    const shortest = 20;
-    let origin = null;
-    element("board").addEventListener("pointerdown", (event) => {
-        origin = event;
-    });
-    document.addEventListener("pointerup", (event) => {
-        const [across, down] = origin ? [event.clientX - origin.clientX, event.clientY - origin.clientY] : [0, 0];
-        origin = null;
-        if (Math.hypot(across, down) >= shortest) {
-            take(Math.abs(across) > Math.abs(down) ? (across < 0 ? 0 : 2) : (down < 0 ? 1 : 3));
-        }
-    });
+function startPage() {
+    const art = new Art(pageData.art);
+    art.sheet.addEventListener("load", () => new Page(pageData, art).start());
 }
 
-const commands = {
-    "left": () => take(0),
-    "up": () => take(1),
-    "right": () => take(2),
-    "down": () => take(3),
-    "step-back": stepBack,
-    "reset": () => begin(game.level),
-    "next": () => begin(nextLevel()),
-    "show-levels": () => foldLevels(!element("levels").hidden),
-    "zoom": () => {
-        board.showsWholeMap = !board.showsWholeMap;
-        show();
-    },
-};
-for (const [id, command] of Object.entries(commands)) {
-    element(id).addEventListener("click", command);
-}
-document.addEventListener("keydown", onKey);
-window.addEventListener("resize", show);
-listenForSwipes();
-element("set-title").textContent = data.title;
-element("show-levels").hidden = !isSet;
-begin(data.levels.find((level) => !isWon(level)) || data.levels[0]);
-foldLevels(!isSet || window.innerWidth < 700);
+startPage();

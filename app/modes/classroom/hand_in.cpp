@@ -1,6 +1,7 @@
 #include "app/modes/classroom/hand_in.h"
 
 #include "app/files/file_dialogs.h"
+#include "core/text/words.h"
 
 #include <QCoreApplication>
 #include <QInputDialog>
@@ -23,12 +24,12 @@ QString saveAnswers(QWidget& window, Answers& answers)
         QInputDialog::getText(&window, title, HandIn::tr("Your name, as your teacher will see it:"),
                               QLineEdit::Normal, answers.student)
             .simplified();
-    const QString path =
-        answers.student.isEmpty()
-            ? QString()
-            : askSavePath(window, title,
-                          asFileName(answers.student) + " - " + asFileName(answers.lesson) + ".answers",
-                          {HandIn::tr("Answers (*.answers)")});
+    const QString path = answers.student.isEmpty()
+                             ? QString()
+                             : askSavePath(window, title,
+                                           Words::asFileName(answers.student) + " - " +
+                                               Words::asFileName(answers.lesson) + ".answers",
+                                           {HandIn::tr("Answers (*.answers)")});
     return !path.isEmpty() && writeOrTell(window, path, QJsonDocument(answers.toJson()).toJson()) ? path
                                                                                                   : QString();
 }

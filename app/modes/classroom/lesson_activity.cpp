@@ -10,7 +10,7 @@
 #include "core/models/landings.h"
 #include "core/models/report_marks.h"
 #include "core/models/search_marks.h"
-#include "core/text/search_text.h"
+#include "core/text/phrases.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -174,9 +174,9 @@ std::vector<KeyGroup> LessonActivity::boardKeys()
 
 QString LessonActivity::state() const
 {
-    return hidesVerdict()          ? tr("Playing")
+    return hidesVerdict()          ? phrase("playing")
            : m_lesson.map().maze() ? TurnText::status(m_lesson.game().state())
-                                   : tr("Invalid map");
+                                   : phrase("invalid-map");
 }
 
 BoardContent LessonActivity::boardContent() const
@@ -228,17 +228,11 @@ std::optional<Comparison> LessonActivity::comparison() const
     if (m_lesson.current().searches.size() < 2) {
         return std::nullopt;
     }
-    const auto headingOf = [](const SearchRecord& search) {
-        return tr("%1: %2 expanded, cost %3")
-            .arg(SearchText::title(search.algorithm()),
-                 Words::number(search.expandedAfter(search.lastStep())),
-                 Words::cost(search.takenAt(search.lastStep()).g));
-    };
     return searches.size() > 1
-               ? Comparison{headingOf(searches[0]), headingOf(searches[1]),
+               ? Comparison{StepShowing::heading(searches[0]), StepShowing::heading(searches[1]),
                             marksFor(searches[1], searches[1].lastStep())}
-               : Comparison{headingOf(searches[0]),
-                            tr("%1: ?").arg(SearchText::title(m_lesson.current().searches.back())),
+               : Comparison{StepShowing::heading(searches[0]),
+                            StepShowing::headingWithoutFigures(m_lesson.current().searches.back()),
                             {}};
 }
 

@@ -8,6 +8,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
 #include "core/lessons/lesson_model.h"
+#include "core/text/phrases.h"
 #include "core/text/words.h"
 
 #include <QAction>
@@ -133,14 +134,14 @@ void LessonPanel::offerAnswers()
 void LessonPanel::refresh(const QString& student)
 {
     const bool isOver = m_lesson.isLast() && m_lesson.isStepDone();
-    const QString place = tr("Step %1 of %2").arg(m_lesson.index() + 1).arg(m_lesson.lesson().steps.size());
+    const QString place = phrase("step-of").arg(m_lesson.index() + 1).arg(m_lesson.lesson().steps.size());
     m_place->setText(isOver && !m_lesson.score().isEmpty() ? m_lesson.score() : place);
     m_title->setText(m_lesson.lesson().title);
-    m_student->setText(tr("Answering as %1").arg(Words::excerpt(student)));
+    m_student->setText(phrase("answering-as").arg(Words::excerpt(student)));
     m_student->setVisible(!student.isEmpty());
     m_say->setText(m_lesson.current().say);
     m_prompt->setText(!m_lesson.isStepDone() ? m_lesson.prompt()
-                      : isOver               ? tr("That was the last step.")
+                      : isOver               ? phrase("last-step")
                                              : tr("Press Enter to go on."));
     m_saveAnswers->setVisible(isOver && !m_lesson.answers().byStep.empty());
     const Movement movement = m_lesson.map().draft().movement();

@@ -4,6 +4,7 @@
 #include "app/files/file_actions.h"
 #include "app/files/file_dialogs.h"
 #include "app/modes/classroom/lesson_activity.h"
+#include "app/modes/classroom/lesson_pages.h"
 #include "app/modes/classroom/recorder_activity.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
@@ -15,6 +16,7 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QToolButton>
 
 namespace mazewright {
@@ -30,11 +32,15 @@ LessonsActivity::LessonsActivity(Workspace& workspace, FileActions& files, Lesso
       m_open(newAction(this, "open-lesson", tr("&Open a Lesson…"))),
       m_record(newAction(this, "record-lesson", tr("&Record a Lesson on This Map"))),
       m_backToRecorder(newAction(this, "back-to-recorder", tr("&Back to the Recorded Lesson"))),
+      m_webPage(newAction(this, "lesson-page", tr("Make a &Web Page"))),
       m_answers(newAction(this, "class-answers", tr("See a Class's &Answers…"))),
       m_classSet(newAction(this, "class-set", tr("Print a Maze for Each St&udent…"))),
       m_panel(new QWidget),
       m_list(new QListWidget)
 {
+    auto* pages = new QMenu(m_panel);
+    offerLessonPages(*pages, *m_panel, [this](const QString& outcome) { emit noted(outcome); });
+    m_webPage->setMenu(pages);
     listLessons();
     fillPanel();
     connectActions();
@@ -74,6 +80,7 @@ void LessonsActivity::fillPanel()
         for (QAction* action : actions) {
             QToolButton* button = m_buttons.emplace_back(newButton(action));
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            button->setPopupMode(QToolButton::InstantPopup);
             column->addWidget(button);
         }
         rest->addLayout(column);
@@ -81,7 +88,7 @@ void LessonsActivity::fillPanel()
     rest->addWidget(m_list, 1);
     addButtons({m_goOn, m_open});
     rest->addWidget(newLabel(tr("For teachers"), "quiet"));
-    addButtons({m_record, m_backToRecorder, m_answers, m_classSet});
+    addButtons({m_record, m_backToRecorder, m_webPage, m_answers, m_classSet});
     layOutPanel(m_panel, pinned, rest);
 }
 
@@ -141,7 +148,7 @@ std::vector<ActivityMenu> LessonsActivity::menus() const
 {
     return {{tr("&Lessons"),
              {m_goOn, m_open, m_lesson.saveAnswersAction(), m_lesson.changeStudentAction(), nullptr, m_record,
-              m_backToRecorder, m_answers, m_classSet}}};
+              m_backToRecorder, m_webPage, m_answers, m_classSet}}};
 }
 
 BoardContent LessonsActivity::boardContent() const

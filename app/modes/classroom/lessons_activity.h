@@ -53,6 +53,7 @@ private:
     QAction* m_open;
     QAction* m_record;
     QAction* m_backToRecorder;
+    QAction* m_webPage;
     QAction* m_answers;
     QAction* m_classSet;
     QWidget* m_panel;

@@ -2,6 +2,7 @@
 
 #include "core/models/game_model.h"
 #include "core/models/undo_history.h"
+#include "core/text/phrases.h"
 #include "core/text/words.h"
 
 namespace mazewright {
@@ -25,15 +26,13 @@ void Hints::give()
 {
     m_isAwaited = !m_game.prepareHint();
     if (m_isAwaited) {
-        emit told({tr("Looking for a hint… A move calls it off.")});
+        emit told({phrase("hint-is-coming")});
     } else if (const std::optional<Action> action = m_game.takeHint()) {
         tellMove(*action);
     } else if (m_game.guide()->isLost(m_game.state().here)) {
         tellOfTrap();
     } else {
-        emit told(
-            {tr("There is no hint: from here the level has too many states to search. Undo, and ask again."),
-             Tone::Warning});
+        emit told({phrase("no-hint"), Tone::Warning});
     }
 }
 
@@ -43,12 +42,12 @@ void Hints::tellMove(Action action)
     const QString direction = Words::direction(action);
     const QString cell = Words::cell(m_hint->after.cell);
     if (action == Action::Wait) {
-        emit told({tr("Hint: wait, with Space.")});
+        emit told({phrase("hint-wait")});
     } else if (m_hint->events.pushed()) {
-        emit told({.text = tr("Hint: push the crate at %2 %1.").arg(direction, cell),
+        emit told({.text = phrase("hint-push").arg(direction, cell),
                    .textWithoutCells = tr("Hint: push the crate %1.").arg(direction)});
     } else {
-        emit told({.text = tr("Hint: go %1, to %2.").arg(direction, cell),
+        emit told({.text = phrase("hint-go").arg(direction, cell),
                    .textWithoutCells = tr("Hint: go %1.").arg(direction)});
     }
 }
@@ -64,12 +63,9 @@ void Hints::tellOfTrap()
     }
     const Turn fatal = m_game.turns()[*m_wayOut];
     const QString where = Words::cell(fatal.from);
-    const QString text =
-        fatal.action == Action::Wait
-            ? tr("The level can no longer be won, since you waited at %1. Leave trap goes back there.")
-                  .arg(where)
-            : tr("The level can no longer be won, since you went %1 from %2. Leave trap goes back there.")
-                  .arg(Words::direction(fatal.action), where);
+    const QString text = fatal.action == Action::Wait
+                             ? phrase("trapped-by-waiting").arg(where)
+                             : phrase("trapped-by-move").arg(Words::direction(fatal.action), where);
     emit told(
         {text, Tone::Warning, tr("The level can no longer be won. Leave trap goes back to where it could.")});
 }
@@ -77,10 +73,8 @@ void Hints::tellOfTrap()
 void Hints::leaveTrap()
 {
     m_history.undoTo(m_wayOut.value());
-    emit told(
-        {.text =
-             tr("Back at %1, from where the level can be won.").arg(Words::cell(m_game.state().here.cell)),
-         .textWithoutCells = tr("From here the level can be won.")});
+    emit told({.text = phrase("left-trap").arg(Words::cell(m_game.state().here.cell)),
+               .textWithoutCells = tr("From here the level can be won.")});
 }
 
 Marks Hints::marks() const

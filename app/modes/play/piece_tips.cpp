@@ -50,7 +50,7 @@ QString PieceTips::takeFor(const GameModel& game)
     const auto explain = [&](const Tile& tile) {
         if (tile.isPiece() && !met.contains(toQString(tile.sprite))) {
             met << toQString(tile.sprite);
-            sentences << PieceText::rule(tile);
+            sentences << PieceText::rule(tile, game.rules());
         }
     };
     for (const Cell cell : near) {

@@ -3,6 +3,8 @@
 #include "app/session/workspace.h"
 #include "core/models/replay_model.h"
 #include "core/models/report_marks.h"
+#include "core/text/phrases.h"
+#include "core/text/piece_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/score_text.h"
 #include "core/text/turn_text.h"
@@ -41,14 +43,13 @@ std::optional<PlayStatus> ending(const Workspace& workspace, Cells cells)
     if (state.status == Status::Lose) {
         const QString reason = whyLost(game, cells);
         const bool mayUndo = workspace.history().canUndo() && !workspace.race().isOn();
-        return PlayStatus{outcome, outcome,
-                          mayUndo ? PlayStatus::tr("%1 Undo takes the move back.").arg(reason) : reason,
+        return PlayStatus{outcome, outcome, mayUndo ? phrase("lost-but-may-undo").arg(reason) : reason,
                           Tone::Lost};
     }
     if (phase == Phase::RivalWon) {
         const std::optional<int> left =
             game.guide()->movesFrom(state.here); // the rival could not have run without it
-        return PlayStatus{PlayStatus::tr("Lost"), PlayStatus::tr("Lost the race"),
+        return PlayStatus{phrase("lost"), PlayStatus::tr("Lost the race"),
                           left ? PlayStatus::tr("The rival reached the treasure first. You had %1 to go.")
                                      .arg(Words::moves(*left))
                           : game.guide()->isLost(state.here)
@@ -74,22 +75,17 @@ QString goal(const Workspace& workspace, Cells cells)
     if (workspace.wasGameInterrupted()) {
         return PlayStatus::tr("The map has changed, so the game was reset.");
     }
-    if (!game.maze()->layout().pads.empty()) {
-        return (game.maze()->gemBits() != 0
-                    ? PlayStatus::tr("Push a crate onto every pad and pick up every gem, then reach %1.")
-                    : PlayStatus::tr("Push a crate onto every pad, then reach %1."))
-            .arg(exit);
+    const Maze& maze = *game.maze();
+    const QString task = PieceText::goal(maze, exit);
+    if (!maze.layout().pads.empty() || maze.gemBits() != 0) {
+        return task;
     }
-    if (game.maze()->gemBits() != 0) {
-        return PlayStatus::tr("Pick up every gem, then reach %1.").arg(exit);
+    if (maze.layout().hasChaser) {
+        return task + ' ' + PlayStatus::tr("Space waits.");
     }
-    if (game.maze()->layout().hasChaser) {
-        return PlayStatus::tr("Reach %1 without being caught. Space waits.").arg(exit);
-    }
-    if (!game.maze()->movement().isWalking()) {
-        return PlayStatus::tr("Reach %1. Click a marked cell, or press its key.").arg(exit);
-    }
-    return PlayStatus::tr("Reach %1. Use the arrow keys, or drag the fox.").arg(exit);
+    return task + ' ' +
+           (maze.movement().isWalking() ? PlayStatus::tr("Use the arrow keys, or drag the fox.")
+                                        : PlayStatus::tr("Click a marked cell, or press its key."));
 }
 
 QString messageOf(const Workspace& workspace, Cells cells)
@@ -113,10 +109,8 @@ PlayStatus PlayStatus::of(const Workspace& workspace, const ReplayModel& replay,
     const std::optional<Report>& report = workspace.shownMap().report();
     if (report && !report->isValid()) {
         const QString pattern =
-            workspace.isInspecting()
-                ? tr("Movement is off: %1. The walls round it are only for show, and Reset takes them away.")
-                : tr("Movement is off: %1.");
-        return {tr("Invalid map"), tr("Invalid map"),
+            workspace.isInspecting() ? phrase("movement-is-off-for-show") : phrase("movement-is-off");
+        return {phrase("invalid-map"), phrase("invalid-map"),
                 pattern.arg(ProblemText::describe(report->problems.front())), Tone::Bad};
     }
     const GameModel& game = workspace.game();

@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "core/models/landings.h"
 #include "core/rules/runs.h"
+#include "core/text/phrases.h"
 
 #include <QAction>
 #include <QSettings>
@@ -97,7 +98,7 @@ void Walker::walkTo(Cell cell)
     const State here = m_game.state().here;
 
     if (m_game.isInFog(cell)) { // any other answer would tell what lies there
-        emit declined(tr("That cell is still in the fog."));
+        emit declined(phrase("cell-in-fog"));
         return;
     }
     const Route straight = isWalking() ? straightWalk(maze, here, cell) : Route();
@@ -111,14 +112,9 @@ void Walker::walkTo(Cell cell)
     } else if (known) {
         emit walkWanted(*known);
     } else if (!m_game.hasBeenOn(cell)) {
-        emit declined(isWalking()
-                          ? tr("There is no clear straight line to that cell, and you have not been there.")
-                          : tr("No move ends on that cell. The marked cells are one move away."));
+        emit declined(isWalking() ? phrase("no-straight-line") : phrase("no-move-ends-there"));
     } else {
-        emit declined(
-            known.error() == NoWalk::TooFar
-                ? tr("That cell is too far back for one click.")
-                : tr("No way over the cells that you have visited stops there. Undo can take you back."));
+        emit declined(known.error() == NoWalk::TooFar ? phrase("too-far-back") : phrase("no-way-back"));
     }
 }
 
@@ -164,7 +160,7 @@ void Walker::noteRepeat()
 {
     // After a refusal, its reason is the more useful thing to leave on show.
     if (!m_holdOption->isChecked() && m_game.state().mode == TurnMode::Valid && allowsSeveralMoves()) {
-        emit declined(tr("A held key is one move. Press it again, or add Shift to run."));
+        emit declined(phrase("held-key"));
     }
 }
 

@@ -1,0 +1,289 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace mazewright {
+
+struct Phrase {
+    std::string_view name;
+    /// It has %1, %2 and so on where words are put in.
+    const char* pattern;
+
+    QString text() const { return QCoreApplication::translate("Phrases", pattern); }
+};
+
+/// The wording that a web page needs too. Every page carries this table, so that it says what the window
+/// says. A sentence that only the program needs stays in its own `tr()`.
+inline constexpr auto Phrases = std::to_array<Phrase>({
+    // Small words
+    {"one-move", QT_TRANSLATE_NOOP("Phrases", "1 move")},
+    {"moves", QT_TRANSLATE_NOOP("Phrases", "%1 moves")},
+    {"and", QT_TRANSLATE_NOOP("Phrases", "%1 and %2")},
+    {"and-more", QT_TRANSLATE_NOOP("Phrases", "%1 more")},
+
+    // What the player did in a turn
+    {"moved", QT_TRANSLATE_NOOP("Phrases", "Moved %1")},
+    {"slid", QT_TRANSLATE_NOOP("Phrases", "Slid %1")},
+    {"jumped", QT_TRANSLATE_NOOP("Phrases", "Jumped %1")},
+    {"over-the-edge", QT_TRANSLATE_NOOP("Phrases", "%1 over the edge")},
+    {"slipped", QT_TRANSLATE_NOOP("Phrases", "Meant %1, but slipped %2")},
+    {"arrived", QT_TRANSLATE_NOOP("Phrases", "%1 to %2")},
+    {"arrived-at-exit", QT_TRANSLATE_NOOP("Phrases", "%1 to the exit %2")},
+    {"waited", QT_TRANSLATE_NOOP("Phrases", "Waited at %1")},
+
+    // What the pieces did
+    {"pushed-crate", QT_TRANSLATE_NOOP("Phrases", "pushed a crate to %1")},
+    {"pushed-crate-onto-pad", QT_TRANSLATE_NOOP("Phrases", "pushed a crate onto the pad at %1")},
+    {"pushed-crate-into-pit",
+     QT_TRANSLATE_NOOP("Phrases", "pushed a crate into the pit at %1, which it filled")},
+    {"slid-crate", QT_TRANSLATE_NOOP("Phrases", "sent a crate sliding to %1")},
+    {"slid-crate-onto-pad", QT_TRANSLATE_NOOP("Phrases", "sent a crate sliding onto the pad at %1")},
+    {"slid-crate-into-pit",
+     QT_TRANSLATE_NOOP("Phrases", "sent a crate sliding into the pit at %1, which it filled")},
+    {"slid-crate-into-fog", QT_TRANSLATE_NOOP("Phrases", "sent a crate sliding into the fog")},
+    {"broke-floor", QT_TRANSLATE_NOOP("Phrases", "left a pit behind at %1")},
+    {"picked-up-gem", QT_TRANSLATE_NOOP("Phrases", "picked up a gem")},
+    {"picked-up-key", QT_TRANSLATE_NOOP("Phrases", "picked up %1")},
+    {"fell", QT_TRANSLATE_NOOP("Phrases", "fell into a pit")},
+    {"fell-to-start", QT_TRANSLATE_NOOP("Phrases", "fell into a pit, which leads back to the start")},
+    {"took-portal", QT_TRANSLATE_NOOP("Phrases", "jumped through %1 to %2")},
+    {"waded", QT_TRANSLATE_NOOP("Phrases", "waded into %1, which costs %2")},
+    {"threw-switch",
+     QT_TRANSLATE_NOOP("Phrases", "threw the switch, which opened the shut bars and shut the open ones")},
+    {"exit-lacks-crates", QT_TRANSLATE_NOOP("Phrases", "found the exit shut until every pad has a crate")},
+    {"exit-lacks-gems", QT_TRANSLATE_NOOP("Phrases", "found the exit shut until every gem is held")},
+    {"passed-door", QT_TRANSLATE_NOOP("Phrases", "passed %1")},
+    {"chaser-caught", QT_TRANSLATE_NOOP("Phrases", "The chaser caught you")},
+    {"chaser-in-fog", QT_TRANSLATE_NOOP("Phrases", "The chaser is somewhere in the fog")},
+    {"chaser-stuck", QT_TRANSLATE_NOOP("Phrases", "The chaser is stuck at %1")},
+    {"chaser-went", QT_TRANSLATE_NOOP("Phrases", "The chaser went %1 to %2")},
+
+    // Why a turn was refused
+    {"refused", QT_TRANSLATE_NOOP("Phrases", "Cannot move %1: %2")},
+    {"refused-after-slip", QT_TRANSLATE_NOOP("Phrases", "%1 and stayed: %2")},
+    {"is-outside", QT_TRANSLATE_NOOP("Phrases", "%1 is outside the map")},
+    {"is-wall", QT_TRANSLATE_NOOP("Phrases", "%1 is a wall")},
+    {"door-needs-key", QT_TRANSLATE_NOOP("Phrases", "the door at %1 needs %2")},
+    {"gate-points", QT_TRANSLATE_NOOP("Phrases", "the one-way gate at %1 points %2")},
+    {"bars-are-shut", QT_TRANSLATE_NOOP("Phrases", "the bars at %1 are shut")},
+    {"chaser-stands", QT_TRANSLATE_NOOP("Phrases", "the chaser stands at %1")},
+    {"no-such-step", QT_TRANSLATE_NOOP("Phrases", "this level's movement has no such step")},
+    {"turns-left", QT_TRANSLATE_NOOP("Phrases", "it would turn left after going %1")},
+    {"turns-right", QT_TRANSLATE_NOOP("Phrases", "it would turn right after going %1")},
+    {"turns-back", QT_TRANSLATE_NOOP("Phrases", "it would go straight back after going %1")},
+    {"cuts-wall", QT_TRANSLATE_NOOP("Phrases", "it would cut the corner of the wall at %1")},
+    {"cuts-door", QT_TRANSLATE_NOOP("Phrases", "it would cut the corner of the locked door at %1")},
+    {"cuts-bars", QT_TRANSLATE_NOOP("Phrases", "it would cut the corner of the shut bars at %1")},
+    {"crate-needs-side",
+     QT_TRANSLATE_NOOP("Phrases", "the crate at %1 can be pushed only by a step Left, Up, Right or Down")},
+    {"crate-at-edge", QT_TRANSLATE_NOOP("Phrases", "the crate at %1 stands at the edge of the map")},
+    {"crate-meets-player", QT_TRANSLATE_NOOP("Phrases", "you stand in the way of the crate at %1")},
+    {"crate-meets-item",
+     QT_TRANSLATE_NOOP("Phrases", "the crate at %1 cannot go onto the cell of a key or a gem")},
+    {"crate-is-stopped", QT_TRANSLATE_NOOP("Phrases", "the crate at %1 is stopped by the %2 at %3")},
+
+    // How a game stands
+    {"playing", QT_TRANSLATE_NOOP("Phrases", "Playing")},
+    {"won", QT_TRANSLATE_NOOP("Phrases", "Won in %1")},
+    {"lost", QT_TRANSLATE_NOOP("Phrases", "Lost")},
+    {"invalid-map", QT_TRANSLATE_NOOP("Phrases", "Invalid map")},
+    {"lost-to-chaser", QT_TRANSLATE_NOOP("Phrases", "The chaser caught you at %1.")},
+    {"lost-in-pit", QT_TRANSLATE_NOOP("Phrases", "You fell into the pit at %1.")},
+    {"lost-under-crate",
+     QT_TRANSLATE_NOOP("Phrases", "You fell into the pit at %1, and a crate stands on the start.")},
+    {"lost-below-minimum", QT_TRANSLATE_NOOP("Phrases", "Your total of %1 fell below the minimum of %2.")},
+    {"lost-but-may-undo", QT_TRANSLATE_NOOP("Phrases", "%1 Undo takes the move back.")},
+    {"shortest-route", QT_TRANSLATE_NOOP("Phrases", "The shortest possible is %1: a perfect route!")},
+    {"longer-route", QT_TRANSLATE_NOOP("Phrases", "The shortest possible is %1, %2 fewer.")},
+    {"cheapest-route", QT_TRANSLATE_NOOP("Phrases", "It cost %1, the least possible: a perfect route!")},
+    {"dearer-route", QT_TRANSLATE_NOOP("Phrases", "It cost %1. The cheapest route costs %2.")},
+    {"star-count", QT_TRANSLATE_NOOP("Phrases", "%1 of %2 stars")},
+    {"all-stars", QT_TRANSLATE_NOOP("Phrases", "All three stars!")},
+    {"one-star-with-help", QT_TRANSLATE_NOOP("Phrases", "A hint or a pasted route earns one star.")},
+    {"two-stars-allow", QT_TRANSLATE_NOOP("Phrases", "Two stars allow %1.")},
+    {"three-stars-need", QT_TRANSLATE_NOOP("Phrases", "Three stars need %1.")},
+    {"a-cost-of", QT_TRANSLATE_NOOP("Phrases", "a cost of %1")},
+    {"holding", QT_TRANSLATE_NOOP("Phrases", "Holding %1.")},
+    {"nothing", QT_TRANSLATE_NOOP("Phrases", "nothing")},
+    {"one-gem", QT_TRANSLATE_NOOP("Phrases", "1 gem")},
+    {"gems", QT_TRANSLATE_NOOP("Phrases", "%1 gems")},
+    {"one-gem-missing", QT_TRANSLATE_NOOP("Phrases", "1 gem still missing.")},
+    {"gems-missing", QT_TRANSLATE_NOOP("Phrases", "%1 gems still missing.")},
+    {"pads-with-crate", QT_TRANSLATE_NOOP("Phrases", "Pads with a crate: %1 of %2.")},
+
+    // Rewards
+    {"reward-for", QT_TRANSLATE_NOOP("Phrases", "%1 for %2")},
+    {"for-exit", QT_TRANSLATE_NOOP("Phrases", "the treasure")},
+    {"for-blocked", QT_TRANSLATE_NOOP("Phrases", "being walled in")},
+    {"for-invalid", QT_TRANSLATE_NOOP("Phrases", "a refused move")},
+    {"for-caught", QT_TRANSLATE_NOOP("Phrases", "being caught")},
+    {"for-pit", QT_TRANSLATE_NOOP("Phrases", "a pit")},
+    {"for-revisit", QT_TRANSLATE_NOOP("Phrases", "a visited cell")},
+    {"for-move", QT_TRANSLATE_NOOP("Phrases", "a new cell")},
+
+    // Validation
+    {"check-passed", QT_TRANSLATE_NOOP("Phrases", "passed")},
+    {"check-failed", QT_TRANSLATE_NOOP("Phrases", "failed")},
+    {"check-not-run", QT_TRANSLATE_NOOP("Phrases", "not run")},
+    {"map-is-empty", QT_TRANSLATE_NOOP("Phrases", "the map is empty")},
+    {"ragged-row", QT_TRANSLATE_NOOP("Phrases", "row %1 has %2, but the map is %3 wide")},
+    {"one-cell", QT_TRANSLATE_NOOP("Phrases", "1 cell")},
+    {"cells", QT_TRANSLATE_NOOP("Phrases", "%1 cells")},
+    {"unknown-symbol", QT_TRANSLATE_NOOP("Phrases", "%1 at %2 is not a map symbol (# . S E)")},
+    {"unknown-level-symbol",
+     QT_TRANSLATE_NOOP(
+         "Phrases",
+         "%1 at %2 is not a level's symbol (# . S E a-d A-D * < ^ > v ~ 1-9 : O $ _ & ! = - % M)")},
+    {"no-start", QT_TRANSLATE_NOOP("Phrases", "there is no start (S)")},
+    {"many-starts", QT_TRANSLATE_NOOP("Phrases", "there are %1 starts, at %2; a map has one")},
+    {"no-exit", QT_TRANSLATE_NOOP("Phrases", "there is no exit (E)")},
+    {"many-exits", QT_TRANSLATE_NOOP("Phrases", "there are %1 exits, at %2; a map has one")},
+    {"unreachable-exit", QT_TRANSLATE_NOOP("Phrases", "the exit %1 cannot be reached")},
+    {"movement-is-off", QT_TRANSLATE_NOOP("Phrases", "Movement is off: %1.")},
+    {"movement-is-off-for-show",
+     QT_TRANSLATE_NOOP(
+         "Phrases", "Movement is off: %1. The walls round it are only for show, and Reset takes them away.")},
+    {"start-is-beside-exit",
+     QT_TRANSLATE_NOOP("Phrases", "The exit cannot be walled in, because the start is one step from it.")},
+
+    // Hints
+    {"hint-is-coming", QT_TRANSLATE_NOOP("Phrases", "Looking for a hint… A move calls it off.")},
+    {"hint-go", QT_TRANSLATE_NOOP("Phrases", "Hint: go %1, to %2.")},
+    {"hint-push", QT_TRANSLATE_NOOP("Phrases", "Hint: push the crate at %2 %1.")},
+    {"hint-wait", QT_TRANSLATE_NOOP("Phrases", "Hint: wait, with Space.")},
+    {"no-hint",
+     QT_TRANSLATE_NOOP(
+         "Phrases",
+         "There is no hint: from here the level has too many states to search. Undo, and ask again.")},
+    {"trapped-by-move",
+     QT_TRANSLATE_NOOP(
+         "Phrases",
+         "The level can no longer be won, since you went %1 from %2. Leave trap goes back there.")},
+    {"trapped-by-waiting",
+     QT_TRANSLATE_NOOP(
+         "Phrases", "The level can no longer be won, since you waited at %1. Leave trap goes back there.")},
+    {"left-trap", QT_TRANSLATE_NOOP("Phrases", "Back at %1, from where the level can be won.")},
+
+    // Why a click or a key makes no move
+    {"cell-in-fog", QT_TRANSLATE_NOOP("Phrases", "That cell is still in the fog.")},
+    {"no-straight-line",
+     QT_TRANSLATE_NOOP("Phrases",
+                       "There is no clear straight line to that cell, and you have not been there.")},
+    {"no-move-ends-there",
+     QT_TRANSLATE_NOOP("Phrases", "No move ends on that cell. The marked cells are one move away.")},
+    {"no-way-back",
+     QT_TRANSLATE_NOOP("Phrases",
+                       "No way over the cells that you have visited stops there. Undo can take you back.")},
+    {"too-far-back", QT_TRANSLATE_NOOP("Phrases", "That cell is too far back for one click.")},
+    {"held-key",
+     QT_TRANSLATE_NOOP("Phrases", "A held key is one move. Press it again, or add Shift to run.")},
+
+    // What lies around the player
+    {"at-cell", QT_TRANSLATE_NOOP("Phrases", "At %1.")},
+    {"seen", QT_TRANSLATE_NOOP("Phrases", "%1: %2.")},
+    {"seen-after-floor", QT_TRANSLATE_NOOP("Phrases", "%1: %2 floor, then %3.")},
+    {"fog", QT_TRANSLATE_NOOP("Phrases", "fog")},
+    {"the-edge", QT_TRANSLATE_NOOP("Phrases", "the edge")},
+    {"here", QT_TRANSLATE_NOOP("Phrases", "here")},
+    {"cells-up", QT_TRANSLATE_NOOP("Phrases", "%1 up")},
+    {"cells-down", QT_TRANSLATE_NOOP("Phrases", "%1 down")},
+    {"cells-left", QT_TRANSLATE_NOOP("Phrases", "%1 left")},
+    {"cells-right", QT_TRANSLATE_NOOP("Phrases", "%1 right")},
+    {"open-moves", QT_TRANSLATE_NOOP("Phrases", "Open moves: %1")},
+    {"no-open-move", QT_TRANSLATE_NOOP("Phrases", "No move is open")},
+    {"move-to", QT_TRANSLATE_NOOP("Phrases", "%1 to %2")},
+    {"move-with-key", QT_TRANSLATE_NOOP("Phrases", "%1 with key %2")},
+
+    // Lessons
+    {"step-of", QT_TRANSLATE_NOOP("Phrases", "Step %1 of %2")},
+    {"answering-as", QT_TRANSLATE_NOOP("Phrases", "Answering as %1")},
+    {"press", QT_TRANSLATE_NOOP("Phrases", "Press %1")},
+    {"press-to-wait", QT_TRANSLATE_NOOP("Phrases", "Wait: press Space, or click the fox")},
+    {"press-or-click", QT_TRANSLATE_NOOP("Phrases", "Go %1: click that cell, or press its key")},
+    {"move-of", QT_TRANSLATE_NOOP("Phrases", "%1 (move %2 of %3).")},
+    {"other-move", QT_TRANSLATE_NOOP("Phrases", "That was %1. Nothing has changed.")},
+    {"no-movement", QT_TRANSLATE_NOOP("Phrases", "Movement is off. %1")},
+    {"try-again", QT_TRANSLATE_NOOP("Phrases", "%1 Try this step again.")},
+    {"predict-first", QT_TRANSLATE_NOOP("Phrases", "Make your prediction first.")},
+    {"needs-cell", QT_TRANSLATE_NOOP("Phrases", "Click a cell, or type its row, a comma and its column.")},
+    {"needs-number", QT_TRANSLATE_NOOP("Phrases", "Type a number.")},
+    {"right-answer", QT_TRANSLATE_NOOP("Phrases", "Correct! The answer is “%1”.")},
+    {"wrong-answer", QT_TRANSLATE_NOOP("Phrases", "You said “%1”, but the answer is “%2”.")},
+    {"first-answer-counts", QT_TRANSLATE_NOOP("Phrases", "Only your first answer counts. It was “%1”.")},
+    {"score", QT_TRANSLATE_NOOP("Phrases", "%1 of %2 right")},
+    {"last-step", QT_TRANSLATE_NOOP("Phrases", "That was the last step.")},
+
+    // The table of how a turn was decided
+    {"row-slip", QT_TRANSLATE_NOOP("Phrases", "Slip")},
+    {"row-action", QT_TRANSLATE_NOOP("Phrases", "Action")},
+    {"row-target", QT_TRANSLATE_NOOP("Phrases", "Target")},
+    {"row-is-step", QT_TRANSLATE_NOOP("Phrases", "A step?")},
+    {"row-may-turn", QT_TRANSLATE_NOOP("Phrases", "May turn?")},
+    {"row-is-inside", QT_TRANSLATE_NOOP("Phrases", "Inside?")},
+    {"row-is-open", QT_TRANSLATE_NOOP("Phrases", "Open?")},
+    {"row-is-allowed", QT_TRANSLATE_NOOP("Phrases", "Allowed?")},
+    {"row-slide", QT_TRANSLATE_NOOP("Phrases", "Slide")},
+    {"row-piece", QT_TRANSLATE_NOOP("Phrases", "Piece")},
+    {"row-chaser", QT_TRANSLATE_NOOP("Phrases", "Chaser")},
+    {"row-pads", QT_TRANSLATE_NOOP("Phrases", "Pads")},
+    {"row-held", QT_TRANSLATE_NOOP("Phrases", "Held")},
+    {"row-heading", QT_TRANSLATE_NOOP("Phrases", "Heading")},
+    {"row-cost", QT_TRANSLATE_NOOP("Phrases", "Cost")},
+    {"row-mode", QT_TRANSLATE_NOOP("Phrases", "Mode")},
+    {"row-position", QT_TRANSLATE_NOOP("Phrases", "Position")},
+    {"row-moves", QT_TRANSLATE_NOOP("Phrases", "Moves")},
+    {"row-reward", QT_TRANSLATE_NOOP("Phrases", "Reward")},
+    {"row-valid-now", QT_TRANSLATE_NOOP("Phrases", "Valid now")},
+    {"slip-turned", QT_TRANSLATE_NOOP("Phrases", "%1 was meant, and turned into %2")},
+    {"action-and-delta", QT_TRANSLATE_NOOP("Phrases", "%1 = %2, delta (%3, %4)")},
+    {"action-and-number", QT_TRANSLATE_NOOP("Phrases", "%1 = %2")},
+    {"no-action", QT_TRANSLATE_NOOP("Phrases", "none")},
+    {"place-from-zero", QT_TRANSLATE_NOOP("Phrases", "%1, from zero %2")},
+    {"place-over-the-edge", QT_TRANSLATE_NOOP("Phrases", "%1, over the edge")},
+    {"yes", QT_TRANSLATE_NOOP("Phrases", "Yes")},
+    {"yes-to-waiting", QT_TRANSLATE_NOOP("Phrases", "Yes, waiting always is")},
+    {"no-because", QT_TRANSLATE_NOOP("Phrases", "No, %1")},
+    {"no-off-the-map", QT_TRANSLATE_NOOP("Phrases", "No, it is off the map")},
+    {"no-wall", QT_TRANSLATE_NOOP("Phrases", "No, it is a wall")},
+    {"not-asked", QT_TRANSLATE_NOOP("Phrases", "Not asked")},
+    {"slid-cells", QT_TRANSLATE_NOOP("Phrases", "%1 cells, to %2")},
+    {"slid-steps", QT_TRANSLATE_NOOP("Phrases", "%1 steps, to %2")},
+    {"pads-filled", QT_TRANSLATE_NOOP("Phrases", "%1 of %2 have a crate")},
+    {"changed-to", QT_TRANSLATE_NOOP("Phrases", "%1 → %2")},
+    {"still", QT_TRANSLATE_NOOP("Phrases", "Still %1")},
+    {"mode-is-blocked", QT_TRANSLATE_NOOP("Phrases", "%1: no action is valid")},
+    {"no-reward", QT_TRANSLATE_NOOP("Phrases", "None under %1")},
+    {"reward-times-cost", QT_TRANSLATE_NOOP("Phrases", "%1, × %2")},
+    {"reward-elsewhere", QT_TRANSLATE_NOOP("Phrases", "Under %1 this turn gives %2, not %3.")},
+
+    // What an agent sees
+    {"observed", QT_TRANSLATE_NOOP("Phrases", "observe(): %1 numbers, 0.5 at [%2]")},
+    {"returned",
+     QT_TRANSLATE_NOOP("Phrases", "act(%1) also returned reward %2, status %3, state %4 %5, total %6.")},
+});
+
+/// The name of one of the Phrases. Any other name does not compile.
+class PhraseName {
+public:
+    consteval PhraseName(const char* name)
+        : m_phrase(&Phrases.at(std::ranges::find(Phrases, name, &Phrase::name) - Phrases.begin()))
+    {
+    }
+
+    const Phrase& phrase() const { return *m_phrase; }
+
+private:
+    const Phrase* m_phrase;
+};
+
+inline QString phrase(PhraseName name)
+{
+    return name.phrase().text();
+}
+
+} // namespace mazewright

@@ -1,0 +1,147 @@
+"use strict";
+
+// The table of how a turn was decided, as core/text/rule_text.cpp has it.
+
+/** @typedef {[label: string, value: string, tone?: Tone]} TableRow */
+
+/** @param {Cell} cell */
+function placeText(cell) {
+    return say("place-from-zero", cellText(cell), `[${cell.row}, ${cell.col}]`);
+}
+
+/**
+ * The questions about the cell on which the first step comes down.
+ * @param {TileMap} map
+ * @param {Turn} turn
+ * @returns {TableRow[]}
+ */
+function checksOfCell(map, turn) {
+    if (turn.obstacle === "outside") {
+        return [[say("row-is-inside"), say("no-off-the-map"), "bad"], [say("row-is-open"), say("not-asked")]];
+    }
+    /** @type {TableRow[]} */
+    const rows = [[say("row-is-inside"), say("yes"), "good"]];
+    if (turn.obstacle === "wall") {
+        return [...rows, [say("row-is-open"), say("no-wall"), "bad"]];
+    }
+    rows.push([say("row-is-open"), say("yes"), "good"]);
+    if (turn.obstacle) {
+        rows.push([say("row-is-allowed"), say("no-because", refusalText(map, turn)), "bad"]);
+    }
+    return rows;
+}
+
+/**
+ * The questions about the first step, as far as they are asked.
+ * @param {TileMap} map
+ * @param {Turn} turn
+ * @returns {TableRow[]}
+ */
+function checksOf(map, turn) {
+    if (turn.action === Wait) {
+        return [[say("row-is-allowed"), say("yes-to-waiting"), "good"]];
+    }
+    /** @type {TableRow[]} */
+    const rows = [];
+    for (const {obstacle,
+             question,
+             isAsked} of [{obstacle: "movement", question: say("row-is-step"), isAsked: !map.isWalking},
+             {obstacle: "turn", question: say("row-may-turn"), isAsked: map.hasHeading},
+    ]) {
+        if (turn.obstacle === obstacle) {
+            return [...rows, [question, say("no-because", refusalText(map, turn)), "bad"]];
+        }
+        if (isAsked) {
+            rows.push([question, say("yes"), "good"]);
+        }
+    }
+    return [...rows, ...checksOfCell(map, turn)];
+}
+
+/**
+ * A row that does not apply has an empty value.
+ * @param {Game} game
+ * @param {Turn} turn
+ * @returns {TableRow[]}
+ */
+function eventsOf(game, turn) {
+    const {map, level} = game;
+    const {held, heading, board} = turn.after;
+    const slid = say(Sides.includes(turn.action) ? "slid-cells" : "slid-steps", numberText(turn.length),
+        cellText(turn.met));
+    return [
+        [say("row-slide"), turn.length > 1 ? slid : ""],
+        [say("row-piece"), capitalised(listText(effectsOf(game, turn)))],
+        [say("row-chaser"), chaseText(game, turn)],
+        [
+            say("row-pads"),
+            map.pads.length > 0 ? say("pads-filled", map.pads.length - emptyPads(map, board), map.pads.length)
+                                : ""
+        ],
+        [say("row-held"), map.keyLetters.length + map.gems.length > 0 ? heldText(map, held) : ""],
+        [say("row-heading"), heading && words.actions[heading]],
+        [
+            say("row-cost"),
+            level.hasCosts
+                ? say("changed-to", numberText(turn.costSoFar - turn.cost), numberText(turn.costSoFar))
+                : ""
+        ],
+    ];
+}
+
+/** @param {Game} game @param {Turn} turn */
+function rewardOfTurnText({map, level: {rules}}, turn) {
+    if (!rules.rewards) {
+        return say("no-reward", rules.name);
+    }
+    const reward = rewardWithReason(map, turn);
+    return turn.cost > 1 ? say("reward-times-cost", reward, numberText(turn.cost)) : reward;
+}
+
+/** @param {Game} game @param {Turn} turn @returns {TableRow[]} */
+function decisionOf(game, turn) {
+    const {map} = game;
+    const {action, intended, mode, moves, target} = turn;
+    const withSign = (/** @type {number} */ delta) => (delta > 0 ? "+" : "") + delta;
+    const isOverTheEdge = !isSameCell(target, targetOf(turn.before.cell, action));
+    /** @type {TableRow[]} */
+    const rows = [
+        [
+            say("row-slip"),
+            intended === action ? "" : say("slip-turned", words.actions[intended], words.actions[action]),
+            "warning"
+        ],
+        [
+            say("row-action"),
+            say("action-and-delta", words.actions[action], map.actions.indexOf(action),
+                withSign(stepOf(action).row), withSign(stepOf(action).col))
+        ],
+        [
+            say("row-target"),
+            isOverTheEdge ? say("place-over-the-edge", placeText(target)) : placeText(target)
+        ],
+        ...checksOf(map, turn),
+        ...eventsOf(game, turn),
+        [say("row-mode"), mode === "blocked" ? say("mode-is-blocked", mode) : mode],
+        [say("row-position"), placeText(turn.after.cell)],
+        [say("row-moves"), turn.obstacle ? say("still", moves) : say("changed-to", moves - 1, moves)],
+        [say("row-reward"), rewardOfTurnText(game, turn)],
+    ];
+    return rows.filter(([, value]) => value);
+}
+
+/**
+ * The whole table for a game as it stands.
+ * @param {Game} game
+ * @returns {TableRow[]}
+ */
+function decisionTable(game) {
+    const {map, state, lastTurn} = game;
+    const valid = validActions(map,
+        state).map((action) => say("action-and-number", words.actions[action], map.actions.indexOf(action)));
+    /** @type {TableRow[]} */
+    const rows = lastTurn
+        ? decisionOf(game, lastTurn)
+        : [[say("row-mode"), game.standing.mode], [say("row-position"), placeText(state.cell)]];
+    return [...rows, [say("row-valid-now"), valid.join(", ") || say("no-action")]];
+}
