@@ -9,7 +9,8 @@ build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libei
 test_packages=(chromium)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19 clang-tools-19 shellcheck flake8 mypy desktop-file-utils
     appstream eslint node-typescript tidy node-css-tree)
-peer_packages=(cavepacker-data libopencv-imgproc-dev libboost-graph-dev python3-numpy python3-opencv python3-torch)
+peer_packages=(cavepacker-data libopencv-imgproc-dev libboost-graph-dev python3-numpy python3-opencv python3-torch
+    chromium)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 binding_packages=(g++ cmake ninja-build libutfcpp-dev)
 # Debian 12 has no Gymnasium or scikit-build-core, and its mypy is too old for their NumPy.

@@ -223,9 +223,5 @@ class Page {
     }
 }
 
-function startPage() {
-    const art = new Art(pageData.art);
-    art.sheet.addEventListener("load", () => new Page(pageData, art).start());
-}
-
-startPage();
+const page = new Page(pageData, new Art(pageData.art));
+page.art.sheet.addEventListener("load", () => page.start());

@@ -51,7 +51,7 @@ const turnsOfHistory = new WeakMap();
  * @param {Game | null} game
  */
 function showHistory(game) {
-    const MaxListed = 400;
+    const MaxListed = 200;
     const history = element("history");
     const turns = game?.turns.slice(-MaxListed) ?? [];
     const wanted = new Set(turns);

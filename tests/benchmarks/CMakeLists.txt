@@ -1,6 +1,7 @@
-add_executable(benchmarks campaign.cpp engine.cpp learner.cpp levels.cpp main.cpp making.cpp microban.cpp movement.cpp planner.cpp teaching.cpp waiting.cpp window.cpp)
+add_executable(benchmarks campaign.cpp engine.cpp learner.cpp levels.cpp main.cpp making.cpp microban.cpp movement.cpp planner.cpp teaching.cpp waiting.cpp web_page.cpp window.cpp ../support/browser.cpp)
 set_target_properties(benchmarks PROPERTIES AUTOMOC OFF UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(benchmarks PRIVATE mazewright_window)
+target_compile_definitions(benchmarks PRIVATE MAZEWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # The peers are optional. Debian's libopencv-imgproc-dev has no CMake package, so it is looked up by hand.
 find_path(OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4)

@@ -32,5 +32,6 @@ void measurePlanner();
 void measureSearches();
 void measureWindow();
 void measureWaiting();
+void measureWebPage();
 
 } // namespace mazewright::bench

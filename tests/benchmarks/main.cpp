@@ -109,13 +109,15 @@ int main(int argc, char** argv)
         measureLearner();
     } else if (words.value(1) == "waiting") {
         measureWaiting();
+    } else if (words.value(1) == "page") {
+        measureWebPage();
     } else if (words.value(1) == "window") {
         measureWindow();
     } else {
-        std::fputs(
-            "Usage: benchmarks campaign | engine | learner | levels | making | microban | movement | "
-            "planner | searches | waiting | window | map TERRAIN SIDE SEED | level SIDE KEYS GEMS SEED\n",
-            stderr);
+        std::fputs("Usage: benchmarks campaign | engine | learner | levels | making | microban | movement | "
+                   "page | planner | searches | waiting | window | map TERRAIN SIDE SEED | level SIDE KEYS "
+                   "GEMS SEED\n",
+                   stderr);
         return 2;
     }
     return 0;

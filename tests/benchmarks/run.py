@@ -210,8 +210,8 @@ def main() -> None:
     here = {"growth": growth, "level-growth": level_growth, "check": check, "plan": plan, "torch": torch_update,
             "episodes": episodes, "python": python_package}
     with tempfile.TemporaryDirectory() as folder:
-        every = ("engine", "levels", "movement", "microban", "campaign", "making", "window", "waiting", "growth",
-                 "level-growth", "check", "learner", "torch", "searches", "plan", "episodes", "python")
+        every = ("engine", "levels", "movement", "microban", "campaign", "making", "window", "waiting", "page",
+                 "growth", "level-growth", "check", "learner", "torch", "searches", "plan", "episodes", "python")
         for part in sys.argv[2:] or every:
             if part in here:
                 here[part](Path(folder))

@@ -66,18 +66,14 @@ class BoardView {
                       camera.zoom(factor, camera.pointOf(this.shown?.scene.state?.cell ?? {row: 0, col: 0})));
     }
 
-    /** From the whole map it goes back to the usual size. */
     toggleWholeMap() {
-        this.look((camera) => { camera.chosenCell = camera.showsWholeMap ? 0 : Number.MIN_VALUE; });
+        this.look((camera) => camera.toggleWholeMap());
         this.isFollowing = true;
     }
 
     /** @private */
     measure() {
-        if (this.camera) {
-            this.camera.width = this.canvas.clientWidth;
-            this.camera.height = this.canvas.clientHeight;
-        }
+        this.camera?.resize(this.canvas.clientWidth, this.canvas.clientHeight);
     }
 
     /** @private */
@@ -103,7 +99,7 @@ class BoardView {
             this.motion = null;
         }
         const player = this.motion?.player ?? scene.game?.state.cell;
-        camera.pan(0, 0);
+
         if (this.isFollowing && (player ?? scene.map.exit)) {
             camera.follow(player ?? scene.map.exit);
         }
@@ -114,12 +110,13 @@ class BoardView {
             return shown.overview;
         };
         this.drawGround(painter, scene, overview);
-        scene.marks.filter(({kind}) => kind === "path").forEach((mark) => painter.paint(mark));
+        painter.paintAll(scene.marks, ["path"]);
         this.drawMovers(painter, scene);
-        scene.marks.filter(({kind}) => kind !== "path").forEach((mark) => painter.paint(mark));
+        painter.paintAll(scene.marks, ["tint", "outline"]);
         if (scene.game && player) {
             this.drawPlayer(painter, scene.game, player);
         }
+        painter.paintAll(scene.marks, ["arrow", "badge", "cross"]);
         painter.paintRulers(scene.game?.state.cell);
         this.minimap = camera.showsWholeMap || !scene.map.exit
             ? null

@@ -12,7 +12,9 @@ class Camera {
         /** The corner of the first cell. */
         this.x = 0;
         this.y = 0;
-        /** The side of a cell that the user has zoomed to. It is zero until they do. */
+        /** The side of a cell. */
+        this.cell = 1;
+        /** The side that the user has zoomed to. It is zero until they do. */
         this.chosenCell = 0;
         /** The room for the rulers. */
         this.left = 8 + 7 * String(map.rowCount).length;
@@ -22,7 +24,7 @@ class Camera {
     /** The side of a cell at which the whole map fits. */
     get fittingCell() {
         const Largest = 96;
-        const Margin = 6;
+        const Margin = 10;
         const {map} = this;
         return Math.max(Math.min((this.width - this.left - Margin) / map.colCount,
                             (this.height - this.top - Margin) / map.rowCount, Largest),
@@ -32,17 +34,6 @@ class Camera {
     /** Whether a game begins close up, as the whole map would be too small to play on. */
     get isMapLarge() {
         return this.fittingCell < 15;
-    }
-
-    /**
-     * The side of a cell. Unless it is tiny, that is a whole number of the device's pixels, which leaves no
-     * seams.
-     */
-    get cell() {
-        const CloseUp = 32;
-        const wanted = Math.max(this.chosenCell || (this.isMapLarge ? CloseUp : 0), this.fittingCell);
-        const pixels = wanted * devicePixelRatio;
-        return pixels < 4 ? wanted : Math.floor(pixels) / devicePixelRatio;
     }
 
     get showsWholeMap() {
@@ -98,6 +89,7 @@ class Camera {
         this.chosenCell =
             Math.max(Math.min(Math.max(this.chosenCell || before, this.fittingCell) * factor, Largest),
                 this.fittingCell);
+        this.updateCell();
         const growth = this.cell / before - 1;
         this.pan((this.x - point.x) * growth, (this.y - point.y) * growth);
     }
@@ -112,5 +104,30 @@ class Camera {
         const gap = (/** @type {number} */ at, /** @type {number} */ room) =>
             Math.min(Math.max(at, room * Margin), room * (1 - Margin)) - at;
         this.pan(gap(x, this.width), gap(y, this.height));
+    }
+
+    /** @param {number} width @param {number} height */
+    resize(width, height) {
+        this.width = width;
+        this.height = height;
+        this.updateCell();
+        this.pan(0, 0);
+    }
+
+    /** From the whole map it goes back to the usual size. */
+    toggleWholeMap() {
+        this.chosenCell = this.showsWholeMap ? 0 : Number.MIN_VALUE;
+        this.updateCell();
+    }
+
+    /**
+     * Unless a cell is tiny, its side is a whole number of the device's pixels, which leaves no seams.
+     * @private
+     */
+    updateCell() {
+        const CloseUp = 32;
+        const wanted = Math.max(this.chosenCell || (this.isMapLarge ? CloseUp : 0), this.fittingCell);
+        const pixels = wanted * devicePixelRatio;
+        this.cell = pixels < 4 ? wanted : Math.floor(pixels) / devicePixelRatio;
     }
 }

@@ -25,6 +25,11 @@ class MarkPainter {
         this.side = Math.max(camera.cell, 14);
     }
 
+    /** @param {Mark[]} marks @param {Mark["kind"][]} kinds */
+    paintAll(marks, kinds) {
+        marks.filter(({kind}) => kinds.includes(kind)).forEach((mark) => this.paint(mark));
+    }
+
     /** @param {Mark} mark */
     paint(mark) {
         const {context} = this;

@@ -107,7 +107,7 @@ class Overview {
  * @returns {Box}
  */
 function minimapBox(camera, keptClear) {
-    const Gap = 6;
+    const Gap = 10;
     const {map} = camera;
     const scale = Math.min(Math.max(Math.min(camera.width, camera.height) * 0.26, 64), 150) /
         Math.max(map.rowCount, map.colCount);

@@ -67,8 +67,7 @@ private slots:
     {
         const QTemporaryDir folder;
         for (const QStringList& command :
-             {QStringList{"convert", "-", folder.filePath("a.html")}, QStringList{"grow", "-"},
-              QStringList{"train", "-", "--values", folder.filePath("a.json")}}) {
+             {QStringList{"grow", "-"}, QStringList{"train", "-", "--values", folder.filePath("a.json")}}) {
             const Outcome refused = run(command, m_level);
             QCOMPARE_NE(refused.status, 0);
             VERIFY_CONTAINS(refused.err, "cracked floor or a chaser");
@@ -85,6 +84,7 @@ private slots:
         };
         QCOMPARE(through("a.tmx"), m_level);
         QCOMPARE(through("a.png"), QByteArray(m_level).replace("solution: WRRRRRR\n", ""));
+        QCOMPARE(through("a.html"), through("a.png"));
         QCOMPARE(run(QStringList{"convert", "-", folder.filePath("a.html")},
                      "mazewright level 2\nsolution: RLRLRR\n\nS.E\n")
                      .status,

@@ -51,13 +51,13 @@ private slots:
     void aFormatThatWouldLoseTheMovementRefuses()
     {
         const QTemporaryDir folder;
-        for (const char* name : {"a.csv", "a.json", "a.html"}) {
+        for (const char* name : {"a.csv", "a.json"}) {
             const Outcome outcome = run({"convert", "-", folder.filePath(name)}, m_king);
             QCOMPARE(outcome.status, 2);
             VERIFY_CONTAINS(outcome.err, "movement");
             QVERIFY(!QFile::exists(folder.filePath(name)));
         }
-        for (const char* name : {"a.png", "a.tmx"}) {
+        for (const char* name : {"a.png", "a.tmx", "a.html"}) {
             QCOMPARE(run({"convert", "-", folder.filePath(name)}, m_king).status, 0);
             QCOMPARE(run({"solve", "--json", folder.filePath(name)}).json()["moves"], 2);
         }

@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(exported("Worksheet (PDF)", "e.pdf", {}).count("/MediaBox"), 2);
         QCOMPARE(exported("Worksheet (PDF)", "f.pdf", toggleSolution).count("/MediaBox"), 1);
         QVERIFY(exported("PNG picture", "g.png", {}).startsWith("\x89PNG"));
-        QVERIFY(exported("Web page", "h.html", {}).contains("\"leastCost\":8"));
+        QVERIFY(exported("Web page", "h.html", {}).contains("\"par\":8"));
         QCOMPARE(app.statusBar(), "Exported h.html");
     }
 

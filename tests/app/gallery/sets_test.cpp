@@ -108,7 +108,7 @@ private slots:
         app.keys("Ctrl+2 Right #");
         app.exportAs("Web page of the whole set", app.folder.filePath("set.html"));
         app.keys("Ctrl+Shift+E");
-        QVERIFY(contentOf(app.folder.filePath("set.html")).contains("\"leastCost\":4"));
+        QVERIFY(contentOf(app.folder.filePath("set.html")).contains("\"par\":4"));
         inGallery(app, [&](QDialog& gallery) {
             const QModelIndex card = gallery.findChild<QListView*>("cards")->currentIndex();
             QTRY_COMPARE(card.data(CardModel::BestRole).toString(), "Not saved yet");

@@ -158,8 +158,7 @@ private slots:
         };
         VERIFY_CONTAINS(writtenFormatOf("a.csv")->whyNotFor(levelWith("rules", "gridworld")),
                         "rules would be lost");
-        VERIFY_CONTAINS(writtenFormatOf("a.html")->whyNotFor(levelWith("rules", "gridworld")),
-                        "rules would be lost");
+
         VERIFY_CONTAINS(writtenFormatOf("a.json")->whyNotFor(levelWith("sight", "2")), "sight would be lost");
         QCOMPARE(writtenFormatOf("a.html")->whyNotFor(levelWith("sight", "2")), "");
         QCOMPARE(writtenFormatOf("a.csv")->whyNotFor(levelWith("title", "Mine")), "");

@@ -234,7 +234,7 @@ private slots:
         app.exportAs("Web page of the whole set", app.folder.filePath("set.html"));
         app.keys("Ctrl+L");
         QCOMPARE(contentOf(app.folder.filePath("book.pdf")).count("/MediaBox"), 1 + 3 + 1);
-        QCOMPARE(contentOf(app.folder.filePath("set.html")).count("\"leastCost\":"), 3);
+        QCOMPARE(contentOf(app.folder.filePath("set.html")).count("\"par\":"), 3);
 
         app.onDialog([](QDialog& gallery) {
             auto* tabs = gallery.findChild<QTabBar*>();
