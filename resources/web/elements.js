@@ -89,7 +89,10 @@ function newCanvas(width, height) {
     return canvas;
 }
 
-/** @param {HTMLCanvasElement} canvas */
+/**
+ * The canvas is opaque, which is much quicker to draw without a graphics card.
+ * @param {HTMLCanvasElement} canvas
+ */
 function contextOf(canvas) {
-    return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", {alpha: false}));
 }

@@ -51,9 +51,10 @@ const turnsOfHistory = new WeakMap();
  * @param {Game | null} game
  */
 function showHistory(game) {
-    const MaxListed = 200;
+    // Lines leave the top in batches, as each departure makes the browser lay out all the others again.
+    const Batch = 200;
     const history = element("history");
-    const turns = game?.turns.slice(-MaxListed) ?? [];
+    const turns = game?.turns.slice(Math.max(Math.floor(game.turns.length / Batch) - 1, 0) * Batch) ?? [];
     const wanted = new Set(turns);
     const kept = new Map([...history.children].map((line) => [turnsOfHistory.get(line), line]));
     kept.forEach((line, turn) => {
@@ -87,9 +88,7 @@ function showTips(level, art) {
     for (const tip of [...level.tips.filter((each) => !isKnown(each)), ...level.tips.filter(isKnown)]) {
         const line = addElement(element("tips"), "li", "", isKnown(tip) ? "known" : "");
         if (tip.symbol) {
-            const icon = line.appendChild(newCanvas(IconSide, IconSide));
-            icon.style.background = art.colours.floor;
-            art.drawSprite(contextOf(icon), tip.symbol, 0, 0, IconSide);
+            line.append(art.onFloor([tip.symbol], art.colours.floor, IconSide));
             line.dataset.kind = Kinds.get(tip.symbol);
         }
         addElement(line, "span", tip.text);

@@ -37,6 +37,16 @@ class Art {
         }
     }
 
+    /** @param {string[]} sprites @param {string} colour @param {number} size */
+    onFloor(sprites, colour, size) {
+        const picture = newCanvas(size, size);
+        const context = contextOf(picture);
+        context.fillStyle = colour;
+        context.fillRect(0, 0, size, size);
+        sprites.forEach((name) => this.drawSprite(context, name, 0, 0, size));
+        return picture;
+    }
+
     /**
      * The ground of a cell, without any crate or chaser if there is a state.
      * @param {TileMap} map
@@ -52,11 +62,7 @@ class Art {
         const key = `${size} ${floor} ${layers}`;
         let picture = this.pictures.get(key);
         if (!picture) {
-            picture = newCanvas(size, size);
-            const context = contextOf(picture);
-            context.fillStyle = floor;
-            context.fillRect(0, 0, size, size);
-            layers.forEach((name) => this.drawSprite(context, name, 0, 0, size));
+            picture = this.onFloor(layers, floor, size);
             if (this.pictures.size >= MaxPictures) {
                 this.pictures.clear();
             }

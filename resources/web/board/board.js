@@ -153,8 +153,9 @@ class BoardView {
         const {context, camera, colours} = painter;
         const {map} = scene;
         const [width, height] = [map.colCount * camera.cell, map.rowCount * camera.cell];
-        context.fillStyle = colours.frame;
-        context.fillRect(camera.x - 2, camera.y - 2, width + 4, height + 4);
+        context.strokeStyle = colours.frame;
+        context.lineWidth = 4;
+        context.strokeRect(camera.x, camera.y, width, height);
         const isTiny = camera.cell < BoardView.SmallestDrawnCell;
         if (isTiny) {
             context.imageSmoothingEnabled = camera.cell < 2;
