@@ -153,10 +153,13 @@ QString ExportDialog::remark() const
         sentences
             << (choice().product == Product::LessonPage
                     ? tr("One file that pupils open in a browser, with no network. They download their "
-                         "answers from it, and Check Folder marks those.")
+                         "answers from it, and you mark those with See a Class's Answers.")
                     : tr("One file that plays in a browser, with no network. Mazewright opens it too."));
     } else if (isDrawn() && !m_style->isEnabled()) {
         sentences << tr("A level with pieces is drawn as cells.");
+    }
+    if (isOfSet() && choice().product != Product::Book) {
+        sentences << m_set->describePage();
     }
     if (isOfSet()) {
         sentences << m_set->describeLeftOut();

@@ -53,6 +53,18 @@ Draft SetPuzzles::firstMap() const
     return lesson ? *lesson->lesson.steps.front().map : inOrder.front().draft;
 }
 
+QString SetPuzzles::describePage() const
+{
+    QStringList parts;
+    if (!inOrder.empty()) {
+        parts << Words::counted(std::ssize(inOrder), tr("1 level"), tr("%1 levels"));
+    }
+    if (onAPage.size() > inOrder.size()) {
+        parts << Words::counted(std::ssize(onAPage) - std::ssize(inOrder), tr("1 lesson"), tr("%1 lessons"));
+    }
+    return tr("It has %1.").arg(Words::list(parts));
+}
+
 QString SetPuzzles::describeLeftOut() const
 {
     constexpr qsizetype MostNamed = 8;

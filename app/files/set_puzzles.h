@@ -30,6 +30,8 @@ public:
     static SetPuzzles read(const TitledSet& set, const std::stop_token& stop);
     /// The one that its web page opens on. There must be no obstacle.
     Draft firstMap() const;
+    /// A sentence on how many levels and lessons its web page has.
+    QString describePage() const;
     /// A sentence on `leftOut`, or nothing.
     QString describeLeftOut() const;
 };

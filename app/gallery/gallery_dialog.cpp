@@ -1,6 +1,5 @@
 #include "app/gallery/gallery_dialog.h"
 
-#include "app/files/export_dialog.h"
 #include "app/gallery/card_delegate.h"
 #include "app/gallery/card_model.h"
 #include "app/gallery/new_set_dialog.h"
@@ -250,9 +249,12 @@ QLayout* GalleryDialog::newSetCommands(bool isNarrow)
     });
     connect(m_export, &QPushButton::clicked, this, [this] {
         m_tools->keepTitle();
-        exportSet(currentSet());
+        const Set set = currentSet();
+        const bool hasOnlyLessons = std::ranges::all_of(set.maps.levels, isLesson);
+        exportSet(set, hasOnlyLessons ? ExportDialog::Product::LessonPage : ExportDialog::Product::Book);
     });
-    connect(m_exportCampaign, &QPushButton::clicked, this, [this] { exportSet({wholeCampaign()}); });
+    connect(m_exportCampaign, &QPushButton::clicked, this,
+            [this] { exportSet({wholeCampaign()}, ExportDialog::Product::SetPage); });
     connect(m_close, &QPushButton::clicked, this, &GalleryDialog::closeFolder);
 
     auto* grid = new QGridLayout;
@@ -266,13 +268,12 @@ QLayout* GalleryDialog::newSetCommands(bool isNarrow)
     return grid;
 }
 
-void GalleryDialog::exportSet(const Set& set)
+void GalleryDialog::exportSet(const Set& set, ExportDialog::Product first)
 {
-    const bool hasOnlyLessons = std::ranges::all_of(set.maps.levels, isLesson);
     ExportDialog dialog(
         *this,
         {.set = [maps = set.maps] { return maps; }, .latestVersion = m_latestVersion, .folder = set.folder},
-        hasOnlyLessons ? ExportDialog::Product::LessonPage : ExportDialog::Product::Book);
+        first);
     if (dialog.exec() == QDialog::Accepted) {
         showNote(dialog.outcome());
     }

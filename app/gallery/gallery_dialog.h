@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/export_dialog.h"
 #include "core/base/random.h"
 #include "core/files/map_set.h"
 #include "core/models/standing.h"
@@ -72,7 +73,7 @@ private:
     void addFolder(const QString& path);
     void nameTab(int tab);
     void closeFolder();
-    void exportSet(const Set& set);
+    void exportSet(const Set& set, ExportDialog::Product first);
     Set currentSet() const;
     /// The card of the file with that name is chosen, or else the one at `row`.
     void showSet(const QString& name, int row = 0);

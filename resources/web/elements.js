@@ -30,6 +30,25 @@ function addElement(parent, tag, text = "", className = "") {
 }
 
 /**
+ * It keeps each cell, such as (2, 5), on one line.
+ * @param {HTMLElement} parent
+ * @param {string} text
+ */
+function showText(parent, text) {
+    parent.replaceChildren();
+    text.split(/(\(-?\d+, -?\d+\))/).forEach((part, index) => {
+        if (part) {
+            addElement(parent, "span", part, index % 2 === 1 ? "unbroken" : "");
+        }
+    });
+}
+
+/** Whether the device is used with a finger, and so has no keys to speak of. */
+function isTouched() {
+    return matchMedia("(pointer: coarse)").matches;
+}
+
+/**
  * A button that is not available keeps its place and the focus, and does nothing.
  * @param {HTMLElement} button
  * @param {boolean} isAvailable

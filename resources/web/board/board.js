@@ -43,6 +43,9 @@ class BoardView {
     show(scene, newTurns = []) {
         this.shown = this.shown?.scene.map === scene.map ? {...this.shown, scene}
                                                          : {scene, camera: new Camera(scene.map)};
+        // What is only looked at is shown whole. In fog there is little to see of the whole.
+        const smallestToPlay = scene.game?.level.sight ? 24 : 15;
+        this.shown.camera.smallestWholeCell = scene.game ? smallestToPlay : 0;
         const isAnimated = newTurns.some((turn) => !turn.obstacle) &&
             !matchMedia("(prefers-reduced-motion: reduce)").matches;
         this.motion = isAnimated ? new Motion(scene.map, newTurns) : null;
@@ -245,5 +248,5 @@ class BoardView {
     }
 }
 
-/** In CSS pixels. A smaller cell is a dot of colour, and too small to tap. */
+/** In CSS pixels. A smaller cell is a dot of colour. */
 BoardView.SmallestDrawnCell = 10;

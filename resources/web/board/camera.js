@@ -16,6 +16,8 @@ class Camera {
         this.cell = 1;
         /** The side that the user has zoomed to. It is zero until they do. */
         this.chosenCell = 0;
+        /** If the whole map would have smaller cells, the view begins close up. */
+        this.smallestWholeCell = 0;
         /** The room for the rulers. */
         this.left = 8 + 7 * String(map.rowCount).length;
         this.top = 17;
@@ -31,9 +33,8 @@ class Camera {
             0.01);
     }
 
-    /** Whether a game begins close up, as the whole map would be too small to play on. */
     get isMapLarge() {
-        return this.fittingCell < 15;
+        return this.fittingCell < this.smallestWholeCell;
     }
 
     get showsWholeMap() {

@@ -49,14 +49,20 @@ class MarkPainter {
         });
     }
 
-    /** @param {string} text @param {Point} point @param {number} size @param {string} colour */
-    paintLabel(text, {x, y}, size, colour) {
+    /**
+     * @param {string} text
+     * @param {Point} point
+     * @param {number} size
+     * @param {string} colour
+     * @param {number} [widest] A wider text is squeezed.
+     */
+    paintLabel(text, {x, y}, size, colour, widest) {
         const {context} = this;
         context.font = `bold ${size}px system-ui, sans-serif`;
         context.textAlign = "center";
         context.textBaseline = "middle";
         context.fillStyle = colour;
-        context.fillText(text, x, y + size * 0.05);
+        context.fillText(text, x, y + size * 0.05, widest);
     }
 
     /**
@@ -179,11 +185,12 @@ class MarkPainter {
         const {context, camera: {cell}} = this;
         if (text && cell >= 18) {
             const size = Math.max(cell * share, 9);
-            this.paintLabel(text, point, size, "#fff");
+            const widest = cell * 0.85;
+            this.paintLabel(text, point, size, "#fff", widest);
             context.strokeStyle = "#fff";
             context.lineWidth = 3;
-            context.strokeText(text, point.x, point.y + size * 0.05);
-            this.paintLabel(text, point, size, this.colours.text);
+            context.strokeText(text, point.x, point.y + size * 0.05, widest);
+            this.paintLabel(text, point, size, this.colours.text, widest);
         }
     }
 
@@ -258,8 +265,8 @@ function marksOfGame(game, colours, offersMoves) {
     const labels = cells.map((cell) => landings.filter((each) => isSameCell(each.cell, cell))
                                  .map(({step}) => game.level.movement.keys[step])
                                  .join(" "));
-    return [
-        ...marks, {kind: "outline", colour: colours.good, cells},
-        {kind: "badge", colour: colours.good, cells, labels}
-    ];
+    marks.push({kind: "outline", colour: colours.good, cells});
+    marks.push(isTouched() ? {kind: "tint", colour: colours.good, cells}
+                           : {kind: "badge", colour: colours.good, cells, labels});
+    return marks;
 }

@@ -27,7 +27,7 @@ class PlayActivity {
         this.notice = null;
         fillPad(level, this.map, (action, runs) => runs ? this.run(action) : this.walk([action]));
         showTips(level, page.art);
-        element("inspect").hidden = !this.map.isPlain;
+        element("inspection").hidden = !this.map.isPlain;
         this.show();
     }
 
@@ -167,8 +167,12 @@ class PlayActivity {
     /** @private */
     restart() {
         if (this.history) {
+            const hadMoves = this.history.game.turns.length > 0;
             this.rejection = null;
             this.changeGame(true, (history) => history.restart());
+            if (hadMoves) {
+                this.tell({text: "This is a fresh game. Undo brings back the last one."});
+            }
         }
     }
 
@@ -204,15 +208,20 @@ class PlayActivity {
             this.tell({text: say("no-hint"), tone: "warning"});
             return;
         }
+        const price = game.wasHelped ? "" : say("one-star-with-help");
         game.wasHelped = true;
         this.store();
-        this.tell({text: hintText(game, hint), tone: hint.action ? undefined : "warning", hint});
+        this.tell(
+            {text: sentences(hintText(game, hint), price), tone: hint.action ? undefined : "warning", hint});
     }
 
     /** @private @param {number} turnsToKeep */
     leaveTrap(turnsToKeep) {
+        const isWinCertain = this.notice?.hint?.isWinCertain;
         this.changeGame(true, (history) => history.undoTo(turnsToKeep));
-        this.tell({text: this.game ? say("left-trap", cellText(this.game.state.cell)) : ""});
+        if (this.game) {
+            this.tell({text: say(isWinCertain ? "left-trap" : "at-cell", cellText(this.game.state.cell))});
+        }
     }
 
     /** @private */
@@ -349,7 +358,7 @@ class PlayActivity {
         page.showStatus(status);
         element("status").textContent = status;
         element("figures").textContent = game ? figuresText(game, stars) : "";
-        element("message").textContent = message.text;
+        showText(element("message"), message.text);
         element("banner").className = `for-play ${message.tone ?? ""}`;
         element("highlighted").hidden = !highlighted;
         element("highlighted").textContent = highlighted?.label ?? "";

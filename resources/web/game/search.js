@@ -89,9 +89,9 @@ function movesTo(map, end) {
 }
 
 /**
- * The next move, or how many turns to keep so that the game can still be won, or neither if the states are
- * too many.
- * @typedef {{action?: Action, turnsToKeep?: number}} Hint
+ * The next move, or in a game that is lost how many turns to keep. It has neither if the states are too many
+ * to tell. They may also be too many to be certain of a win after those turns.
+ * @typedef {{action?: Action, turnsToKeep?: number, isWinCertain?: boolean}} Hint
  */
 
 /** Knows the way on from the states of one level, and remembers what it has found. */
@@ -127,8 +127,8 @@ class Guide {
         // What one search finds to be lost the next leaves out, so all of them take no longer than one.
         for (let count = game.turns.length - 1; count >= 0; --count) {
             const earlier = this.wayFrom(game.turns[count].before);
-            if (earlier !== "none" && earlier !== "too many states") {
-                return {turnsToKeep: count};
+            if (earlier !== "none") {
+                return {turnsToKeep: count, isWinCertain: earlier !== "too many states"};
             }
         }
         return {};

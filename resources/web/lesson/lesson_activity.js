@@ -177,10 +177,7 @@ class LessonActivity {
         const {lesson, game} = this;
         const {step} = lesson;
         fillPad(lesson.scene, lesson.checked.map, (action) => this.walk([action]));
-        // On an invalid map the pupil is to see that the buttons do nothing.
-        element("pad").hidden =
-            !(step.task === "move" || step.task === "reach" || (!game && step.task === "none"));
-        element("say").textContent = step.say;
+        showText(element("say"), step.say);
         inputElement("answer").value = "";
         inputElement("answer").placeholder =
             step.question === "position" ? "row, column; or tap the cell" : "a number";
@@ -191,7 +188,7 @@ class LessonActivity {
         speak(sentences(step.say, lesson.feedback.text, lesson.prompt, choices,
             game && !lesson.awaitsAnswer && !lesson.isStepDone ? openMovesText(game) : ""));
         // On a phone the focus would bring up a keyboard, over the board that the question is about.
-        if (!element("typed").hidden && !matchMedia("(pointer: coarse)").matches) {
+        if (!element("typed").hidden && !isTouched()) {
             element("answer").focus();
         }
     }
@@ -210,7 +207,7 @@ class LessonActivity {
             ? sentences(
                   say("last-step"), record.answers.length > 0 ? sentence(scoreText(record.answers)) : "")
             : lesson.prompt;
-        element("feedback").textContent = feedback.text;
+        showText(element("feedback"), feedback.text);
         element("feedback").className = feedback.tone ?? "";
         element("lesson-end").hidden = !this.isOver;
         element("hand-in").hidden = record.answers.length === 0;
@@ -219,7 +216,9 @@ class LessonActivity {
         setAvailable(element("back"), record.step > 1);
         setAvailable(element("next"), lesson.isStepDone && !lesson.isLast);
         setAvailable(element("save-answers"), record.answers.length > 0);
-        setPadAvailable(!lesson.isStepDone);
+        element("save-answers").hidden = this.isOver;
+        // On an invalid map the pupil is to see that the buttons move nothing.
+        element("pad").hidden = lesson.awaitsAnswer || (lesson.isStepDone && game !== null);
         this.offerAnswers();
         this.showView();
         this.showBoards(newTurns);

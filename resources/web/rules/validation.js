@@ -10,17 +10,28 @@ const Unreached = -1;
  * @param {Cell} origin
  */
 function distancesFrom(map, origin) {
-    // A cell counts as visited once it has its distance.
-    const distances = new Int32Array(map.rowCount * map.colCount).fill(Unreached);
-    const queue = [map.placeOf(origin)];
-    distances[queue[0]] = 0;
-    for (const place of queue) {
-        for (const side of Sides) {
-            const next = targetOf(map.cellAt(place), side);
-            if (map.symbolAt(next) !== "#" && distances[map.placeOf(next)] === Unreached) {
-                distances[map.placeOf(next)] = distances[place] + 1;
-                queue.push(map.placeOf(next));
-            }
+    // A map may have millions of cells, so this makes no object for each. A cell is visited once it has its
+    // distance.
+    const {rows, rowCount, colCount} = map;
+    const distances = new Int32Array(rowCount * colCount).fill(Unreached);
+    const queue = new Int32Array(rowCount * colCount);
+    let queued = 0;
+    /** @param {number} row @param {number} col @param {number} distance */
+    const visit = (row, col, distance) => {
+        const place = row * colCount + col;
+        const isInside = row >= 0 && row < rowCount && col >= 0 && col < colCount;
+        if (isInside && distances[place] === Unreached && rows[row][col] !== "#") {
+            distances[place] = distance;
+            queue[queued] = place;
+            ++queued;
+        }
+    };
+    visit(origin.row, origin.col, 0);
+    const steps = Sides.map(stepOf);
+    for (let next = 0; next < queued; ++next) {
+        const place = queue[next];
+        for (const step of steps) {
+            visit(Math.floor(place / colCount) + step.row, place % colCount + step.col, distances[place] + 1);
         }
     }
     return distances;

@@ -211,12 +211,12 @@ function figuresText({level, standing}, stars) {
  * @param {TileMap} map
  */
 function adviceFor(map) {
-    const isTouched = matchMedia("(pointer: coarse)").matches;
+
     if (!map.isWalking) {
-        return isTouched ? "Tap a marked cell." : "Click a marked cell, or press its key.";
+        return isTouched() ? "Tap a marked cell." : "Click a marked cell, or press its key.";
     }
-    return isTouched ? "Drag the fox, swipe to run, or tap the arrows."
-                     : "Use the arrow keys, with Shift to run.";
+    return isTouched() ? "Drag the fox, swipe to run, or tap the arrows."
+                       : "Use the arrow keys, with Shift to run.";
 }
 
 /**

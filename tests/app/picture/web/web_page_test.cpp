@@ -370,6 +370,21 @@ private slots:
         VERIFY_CONTAINS(m_browser->textOf("#explanation").simplified(), "Exit reachable failed");
     }
 
+    void twoSearchesAreShownWholeOnAPhone()
+    {
+        m_browser->open(pageOf(
+            writeFile(m_folder.filePath("searches.lesson"),
+                      json("{'version': 2, 'title': 'Two', 'map': ['S........', '.#.#.#.#.', '.........', "
+                           "'.#.#.#.#.', '.........', '.#.#.#.#.', '........E'],"
+                           "'steps': [{'say': 'Look.', 'search': ['bfs', 'dfs'], 'predict': 'route-cost'}]}")
+                          .toJson())));
+        VERIFY_CONTAINS(m_browser->textOf("#heading"), "cost 14");
+        QCOMPARE(m_browser->textOf("#second-heading"), "Depth first: ?");
+        QVERIFY(
+            m_browser->evaluate("page.boards.every(({camera}) => camera.showsWholeMap && camera.cell >= 16)")
+                .toBool());
+    }
+
     void everyLevelAndEveryStepOfTheBuiltInLessonsIsShown()
     {
         const QString frame = "await new Promise(requestAnimationFrame);";
