@@ -83,6 +83,11 @@ function askUser(question, button, name) {
     reply.pattern = ".*\\S.*";
     reply.value = name ?? "";
     dialog.returnValue = "";
+    dialog.onsubmit = (event) => {
+        event.preventDefault();
+        dialog.close("accept");
+    };
+    element("cancel").onclick = () => dialog.close();
     dialog.showModal();
     (reply.hidden ? element("cancel") : reply).focus();
     return new Promise((resolve) => {

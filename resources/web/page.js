@@ -98,14 +98,15 @@ class Page {
      */
     showScenes(scenes, headings, newTurns) {
         const {map} = scenes[0];
-        const stage = element("stage");
+
         element("comparison").hidden = scenes.length === 1;
         element("heading").textContent = headings[0] ?? "";
         element("second-heading").textContent = headings[1] ?? "";
-        document.body.style.setProperty(
-            "--aspect", String(scenes.length * map.rowCount / Math.max(map.colCount, 1)));
-        stage.classList.toggle("stacked",
-            scenes.length > 1 && stage.clientHeight / map.rowCount > stage.clientWidth / map.colCount);
+        const aspect = map.rowCount / Math.max(map.colCount, 1);
+        // Two wide maps stand one above the other, and any other two side by side.
+        const isStacked = scenes.length > 1 && aspect < 0.75;
+        element("stage").classList.toggle("stacked", isStacked);
+        document.body.style.setProperty("--aspect", String(isStacked ? 2 * aspect : aspect / scenes.length));
         scenes.forEach((scene, index) => this.boards[index].show(scene, newTurns));
         element("whole-map").hidden = !this.boards[0].camera?.isMapLarge;
     }

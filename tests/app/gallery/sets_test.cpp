@@ -1,5 +1,6 @@
 #include "app/gallery/card_model.h"
 #include "core/files/map_set.h"
+#include "core/files/page_set.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -96,6 +97,17 @@ private slots:
         QCOMPARE(app.state(), "Editing");
         app.keys("Ctrl+1");
         QVERIFY(!app.action("explain").isChecked());
+    }
+
+    void theWholeCampaignBecomesOnePage()
+    {
+        WindowDriver app;
+        const QString page = app.folder.filePath("campaign.html");
+        inGallery(app, [&](QDialog& gallery) {
+            app.exportAs("Web page of the whole set", page);
+            press(gallery, "export-campaign");
+        });
+        QCOMPARE(setOfPage(MapSource(page))->levels.size(), levelSet().size());
     }
 
     void unsavedChangesCountInTheGalleryAndInAnExport()
