@@ -1,6 +1,7 @@
 #include "core/files/page_set.h"
 
 #include "core/files/set_file.h"
+#include "core/formats/decode.h"
 #include "core/formats/format_table.h"
 #include "core/formats/page_content.h"
 #include "core/text/words.h"
@@ -52,8 +53,8 @@ std::optional<TitledSet> setOfPage(const MapSource& source)
         return std::nullopt;
     }
     const auto bytes = source.readBytes();
-    const auto page =
-        bytes ? pageContentOf({bytes->constData(), static_cast<std::size_t>(bytes->size())}) : std::nullopt;
+    const auto text = bytes ? decodeText(*bytes) : bytes.error();
+    const auto page = text ? pageContentOf(text->utf8.toStdString()) : std::nullopt;
     if (!page || !*page || (*page)->isOneLevel()) {
         return std::nullopt;
     }

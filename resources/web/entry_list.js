@@ -1,8 +1,11 @@
 "use strict";
 
-/** @param {Entry} entry */
+/**
+ * It is whole, because in a frame of another site a fragment alone would lead to that site.
+ * @param {Entry} entry
+ */
 function addressOf(entry) {
-    return `#${encodeURIComponent(entry.name)}`;
+    return new URL(`#${encodeURIComponent(entry.name)}`, location.href).href;
 }
 
 /**

@@ -118,8 +118,7 @@ class Page {
 
     /** @private */
     entryInAddress() {
-        return this.data.entries.find(
-            (entry) => new URL(addressOf(entry), location.href).hash === location.hash);
+        return this.data.entries.find((entry) => addressOf(entry) === location.href);
     }
 
     /**

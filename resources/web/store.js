@@ -111,22 +111,39 @@ function storedLesson(lesson, student) {
     return lesson.steps[record?.step - 1] && record.walks && Array.isArray(record.answers) ? record : null;
 }
 
-/** @param {LessonEntry} lesson @param {string} student @param {LessonRecord | null} record */
+/** @param {LessonEntry} lesson @param {string} student @param {LessonRecord} record */
 function storeLesson(lesson, student, record) {
-    writeStored(keyOfLesson(lesson, student), record && {...record, version: StoreVersion});
+    writeStored(keyOfLesson(lesson, student), {...record, version: StoreVersion});
+}
+
+/** The lessons of every page that shares this storage, each as its key and whose record it is. */
+function allLessonRecords() {
+    const keys = new Set(unstored.keys());
+    try {
+        Object.keys(localStorage).forEach((key) => keys.add(key));
+    } catch {
+        // The browser stores nothing, so `unstored` has all that there is.
+    }
+    return [...keys].flatMap((key) => {
+        const student = /^mazewright-lesson:\w+:(.*)$/.exec(key)?.[1];
+        return student !== undefined && readStored(key) ? [{key, student}] : [];
+    });
+}
+
+/** All who have a record. The name is empty for a student who has given none. */
+function knownStudents() {
+    return [...new Set(allLessonRecords().map(({student}) => student))].sort();
 }
 
 /**
- * Gives the work that was done without a name, in these lessons, to a name that has none there.
- * @param {LessonEntry[]} lessons
+ * Gives the work that was done without a name to a name, in each lesson in which that has none.
  * @param {string} name
  */
-function nameFirstStudent(lessons, name) {
-    for (const lesson of lessons) {
-        const record = storedLesson(lesson, "");
-        if (record && !storedLesson(lesson, name)) {
-            storeLesson(lesson, name, record);
-            storeLesson(lesson, "", null);
+function nameFirstStudent(name) {
+    for (const {key, student} of allLessonRecords()) {
+        if (student === "" && !readStored(key + name)) {
+            writeStored(key + name, readStored(key));
+            writeStored(key, null);
         }
     }
     setCurrentStudent(name);

@@ -102,12 +102,23 @@ class LessonActivity {
 
     /** @private */
     async changeStudent() {
-        const name =
-            await askUser("Type a new name to start afresh, or your own to go on:", "Change student", "");
+        // Without a name, the first student could never get back to their work.
+        if (!this.student && knownStudents().includes("")) {
+            const first =
+                await askUser("First, whose is the work so far? It is kept under their name:", "Keep", "");
+            if (!first) {
+                return;
+            }
+            nameFirstStudent(first);
+        }
+        const known = listText(knownStudents().filter(Boolean));
+        const question = known ? `Work is kept for ${known}. Type one of those names to go on, or a new one:`
+                               : "Your name:";
+        const name = await askUser(question, "Change student", "");
         if (name) {
             setCurrentStudent(name);
-            this.page.open(this.entry);
         }
+        this.page.open(this.entry);
     }
 
     /** @private */
@@ -120,8 +131,7 @@ class LessonActivity {
         const fileName = `${name} - ${this.entry.title}`.replace(/[/\\:*?"<>|]/g, "").slice(0, 120);
         download(`${fileName}.answers`, JSON.stringify(this.lesson.answersFile(name), null, 4));
         if (!this.student && !storedLesson(this.entry, name)) {
-            nameFirstStudent(
-                this.page.data.entries.flatMap((entry) => entry.kind === "lesson" ? [entry] : []), name);
+            nameFirstStudent(name);
             this.student = name;
         }
         this.change((lesson) => {

@@ -356,6 +356,30 @@ private slots:
         }
     }
 
+    void workWithoutANameIsNeverLeftBehind()
+    {
+        const QString first = pageOf(MAZEWRIGHT_SOURCE "/resources/lessons/02-the-wall.lesson");
+        const QString second = pageOf(MAZEWRIGHT_SOURCE "/resources/lessons/07-keys-and-states.lesson");
+        const auto giveName = [this](const char* asked, const char* name) {
+            QTRY_VERIFY(m_browser->textOf("#question").contains(asked));
+            m_browser->call("Input.insertText", {{"text", name}});
+            m_browser->press("Enter");
+        };
+        m_browser->open(first);
+        m_browser->press("ArrowRight ArrowRight Enter");
+        m_browser->open(second);
+        m_browser->tap("#show-more");
+        m_browser->tap("#change-student");
+        giveName("whose is the work so far", "Pupil 1");
+        giveName("Work is kept for Pupil 1.", "Pupil 2");
+        QTRY_VERIFY(m_browser->textOf("#place").endsWith("Pupil 2"));
+        m_browser->open(first);
+        m_browser->tap("#show-more");
+        m_browser->tap("#change-student");
+        giveName("Work is kept for Pupil 1.", "Pupil 1");
+        QTRY_COMPARE(m_browser->textOf("#place"), "Step 2 of 6 · Answering as Pupil 1");
+    }
+
     void nothingGivesAwayAVerdictThatIsAskedFor()
     {
         m_browser->open(pageOf(writeFile(m_folder.filePath("valid.lesson"),
