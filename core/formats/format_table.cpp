@@ -126,11 +126,11 @@ QString Format::whatIsLeftOutOf(const Draft& draft) const
 {
     // A PNG carries the native text, while SVG and PDF only draw the map.
     const bool holdsFields = kind != Kind::Matrix && (kind != Kind::Picture || isRead);
-    if (holdsFields && kind == Kind::Picture && draft.withField("solution", {}) != draft) {
-        return FormatNames::tr("left out the level's solution, as a picture is for players");
-    }
-    if (kind == Kind::WebPage && draft.withField("solution", {}) != draft) {
-        return FormatNames::tr("left out the level's solution, as a web page is for players");
+    const bool isForPlayers = kind == Kind::Picture || kind == Kind::WebPage;
+    if (holdsFields && isForPlayers && draft.withField("solution", {}) != draft) {
+        return kind == Kind::Picture
+                   ? FormatNames::tr("left out the level's solution, as a picture is for players")
+                   : FormatNames::tr("left out the level's solution, as a web page is for players");
     }
     if (holdsFields || !draft.isLevel() || draft.header()->fields.empty()) {
         return {};

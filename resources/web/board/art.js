@@ -103,7 +103,6 @@ class Art {
         if (board.filled.includes(map.placeOf(cell))) {
             return "O spent";
         }
-        const bit = Kinds.get(ground) === "door" ? map.keyBit(ground) : map.itemAt(cell);
-        return held & bit || (ground === "!" && board.isSwitched) ? `${ground} spent` : ground;
+        return map.isSpent(cell, held) || (ground === "!" && board.isSwitched) ? `${ground} spent` : ground;
     }
 }

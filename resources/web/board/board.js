@@ -211,9 +211,8 @@ class BoardView {
         if (!state) {
             return;
         }
-        for (const place of [...state.board.crates, ...(map.hasChaser ? [state.board.chaser] : [])]) {
-            const cell = map.cellAt(place);
-            const isChaser = place === state.board.chaser;
+        for (const cell of cellsOfMovers(map, state.board)) {
+            const isChaser = hasChaser(map, state.board, cell);
             // The fox is drawn over the chaser, so it looms above the one that it has caught.
             const resting =
                 isChaser && isSameCell(cell, state.cell) ? {row: cell.row - 0.45, col: cell.col} : cell;

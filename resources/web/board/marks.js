@@ -220,7 +220,7 @@ class MarkPainter {
         for (let index = 1; index < cells.length; ++index) {
             const [from, to] = [camera.pointOf(cells[index - 1]), camera.pointOf(cells[index])];
             if ((this.isInView(from) || this.isInView(to)) &&
-                camera.map.steps.some((step) => isSameCell(targetOf(cells[index - 1], step), cells[index]))) {
+                camera.map.hasStepBetween(cells[index - 1], cells[index])) {
                 context.moveTo(from.x, from.y);
                 context.lineTo(to.x, to.y);
             }

@@ -25,8 +25,7 @@ class Motion {
     }
 
     get player() {
-        return this.along(
-            this.path, (from, to) => this.map.steps.some((step) => isSameCell(targetOf(from, step), to)));
+        return this.along(this.path, (from, to) => this.map.hasStepBetween(from, to));
     }
 
     /**

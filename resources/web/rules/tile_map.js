@@ -158,6 +158,25 @@ class TileMap {
     }
 
     /**
+     * Whether the cell's key or gem has been taken, or its door unlocked.
+     * @param {Cell} cell
+     * @param {number} held
+     */
+    isSpent(cell, held) {
+        const symbol = this.symbolAt(cell);
+        return (held & (Kinds.get(symbol) === "door" ? this.keyBit(symbol) : this.itemAt(cell))) !== 0;
+    }
+
+    /**
+     * Whether one of the steps leads from one cell to the other, without going over an edge.
+     * @param {Cell} from
+     * @param {Cell} to
+     */
+    hasStepBetween(from, to) {
+        return this.steps.some((step) => isSameCell(targetOf(from, step), to));
+    }
+
+    /**
      * Where a step comes down. Unless it wraps, that may be off the map.
      * @param {Cell} from
      * @param {Action} action
@@ -244,4 +263,33 @@ function endingAt(map, {cell, held, board}) {
     }
     const wins = isSameCell(cell, map.exit) && (~held & map.gemBits) === 0 && emptyPads(map, board) === 0;
     return wins ? "win" : "not_over";
+}
+
+/**
+ * As a map's text would have the cell now, with floor for what has been picked up or unlocked.
+ * @param {TileMap} map
+ * @param {State} state
+ * @param {Cell} cell
+ */
+function symbolNow(map, {held, board}, cell) {
+    const ground = groundAt(map, board, cell);
+    if (hasChaser(map, board, cell)) {
+        return "M";
+    }
+    if (hasCrate(map, board, cell)) {
+        return ground === "_" ? "&" : "$";
+    }
+    if (map.isSpent(cell, held)) {
+        return ".";
+    }
+    return "SE".includes(map.symbolAt(cell)) ? map.symbolAt(cell) : ground;
+}
+
+/**
+ * The cells of the crates, and of any chaser.
+ * @param {TileMap} map
+ * @param {Board} board
+ */
+function cellsOfMovers(map, {crates, chaser}) {
+    return (map.hasChaser ? [...crates, chaser] : crates).map((place) => map.cellAt(place));
 }

@@ -107,26 +107,6 @@ function inventoryText({map, state}) {
 }
 
 /**
- * As a map's text would have the cell now, with floor for what has been picked up or unlocked.
- * @param {TileMap} map
- * @param {State} state
- * @param {Cell} cell
- */
-function symbolNow(map, {held, board}, cell) {
-    const ground = groundAt(map, board, cell);
-    if (hasChaser(map, board, cell)) {
-        return "M";
-    }
-    if (hasCrate(map, board, cell)) {
-        return ground === "_" ? "&" : "$";
-    }
-    if (held & (Kinds.get(ground) === "door" ? map.keyBit(ground) : map.itemAt(cell))) {
-        return ".";
-    }
-    return "SE".includes(map.symbolAt(cell)) ? map.symbolAt(cell) : ground;
-}
-
-/**
  * "2 down and 4 right".
  * @param {Cell} from
  * @param {Cell} to
@@ -166,9 +146,8 @@ function surroundingsText(game) {
     const {map, state} = game;
     const distanceTo = (/** @type {Cell} */ {row, col}) =>
         Math.abs(row - state.cell.row) + Math.abs(col - state.cell.col);
-    const movers = [...state.board.crates, ...(map.hasChaser ? [state.board.chaser] : [])].map(
-        (place) => map.cellAt(place));
-    const things = [...map.cellsWith(/[Ea-d*_&!]/g), ...movers]
+
+    const things = [...map.cellsWith(/[Ea-d*_&!]/g), ...cellsOfMovers(map, state.board)]
                        .filter((cell) => isSameCell(cell, map.exit) || !game.isInFog(cell))
                        .sort((one, other) => distanceTo(one) - distanceTo(other) ||
                                map.placeOf(one) - map.placeOf(other));
