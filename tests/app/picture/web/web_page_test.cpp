@@ -1,9 +1,7 @@
 #include "core/edit/edits.h"
-#include "core/files/checked_map.h"
-#include "core/lessons/answer_grader.h"
+#include "core/files/map_set.h"
 #include "core/store/personal_bests.h"
-#include "tests/app/program.h"
-#include "tests/support/browser.h"
+#include "tests/app/picture/web/page_fixture.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
@@ -16,7 +14,7 @@ using namespace mazewright;
 using namespace mazewright::test;
 
 /// Uses exported pages as a player does, on a phone unless a test says otherwise.
-class WebPageTest : public QObject {
+class WebPageTest : public QObject, PageFixture {
     Q_OBJECT
 
 private slots:
@@ -313,103 +311,7 @@ private slots:
         VERIFY_CONTAINS(m_browser->textOf("#no-storage"), "will not store your progress");
     }
 
-    void aPupilTakesALessonAndHandsItIn()
-    {
-        const QString lesson = writeFile(m_folder.filePath("walk.lesson"),
-                                         json("{'version': 2, 'title': 'A <b>walk', 'map': ['S..', '..E'], "
-                                              "'steps': [{'say': 'Go.', 'reach': [1, 2]},"
-                                              "{'say': 'Count.', 'predict': 'moves'}, {'say': 'Look.', "
-                                              "'predict': 'position', 'after': 'R'},"
-                                              "{'say': 'Think.', 'predict': 'winnable'}]}")
-                                             .toJson());
-        m_browser->open(pageOf(lesson));
-        for (const char* button : {"#next", "#step-D", "#step-R", "#step-U", "#next", "#answer"}) {
-            m_browser->tap(button);
-        }
-        m_browser->call("Input.insertText", {{"text", "3"}});
-        m_browser->tap("#typed button");
-        m_browser->reload();
-        QCOMPARE(m_browser->textOf("#feedback"), "Correct! The answer is “3”. Moved Up to (1, 2).");
-        m_browser->tap("#next");
-        m_browser->tap(pointOf(1, 1));
-        VERIFY_CONTAINS(m_browser->textOf("#feedback"), "You said “(1, 1)”, but the answer is “(1, 3)”.");
-        m_browser->tap("#next");
-        m_browser->tap("#choices button");
-        QCOMPARE(m_browser->textOf("#prompt"), "That was the last step. 2 of 3 right.");
-        m_browser->tap("#hand-in");
-        m_browser->call("Input.insertText", {{"text", "Pupil 7"}});
-        m_browser->tap("#accept");
-        const QString file = m_browser->downloadFolder() + "/Pupil 7 - A bwalk.answers";
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(file), 60'000);
-        QCOMPARE(gradeAnswers({MapSource(file)}, {.chosen = {*loadLesson(MapSource(lesson))}})
-                     .table.rows.front()
-                     .first(8),
-                 QStringList({"Pupil 7", "A <b>walk", "2", "3", "✓", "✗ (1, 1)", "✓", "1"}));
-
-        for (const auto& [name, place] :
-             {std::pair("Pupil 8", "Step 1 of 4"), std::pair("Pupil 7", "Step 4 of 4")}) {
-            m_browser->tap("#show-more");
-            m_browser->tap("#change-student");
-            m_browser->call("Input.insertText", {{"text", name}});
-            m_browser->press("Enter");
-            QTRY_COMPARE(m_browser->textOf("#place"), QString(place) + " · Answering as " + name);
-        }
-    }
-
-    void workWithoutANameIsNeverLeftBehind()
-    {
-        const QString first = pageOf(MAZEWRIGHT_SOURCE "/resources/lessons/02-the-wall.lesson");
-        const QString second = pageOf(MAZEWRIGHT_SOURCE "/resources/lessons/07-keys-and-states.lesson");
-        const auto giveName = [this](const char* asked, const char* name) {
-            QTRY_VERIFY(m_browser->textOf("#question").contains(asked));
-            m_browser->call("Input.insertText", {{"text", name}});
-            m_browser->press("Enter");
-        };
-        m_browser->open(first);
-        m_browser->press("ArrowRight ArrowRight Enter");
-        m_browser->open(second);
-        m_browser->tap("#show-more");
-        m_browser->tap("#change-student");
-        giveName("whose is the work so far", "Pupil 1");
-        giveName("Work is kept for Pupil 1.", "Pupil 2");
-        QTRY_VERIFY(m_browser->textOf("#place").endsWith("Pupil 2"));
-        m_browser->open(first);
-        m_browser->tap("#show-more");
-        m_browser->tap("#change-student");
-        giveName("Work is kept for Pupil 1.", "Pupil 1");
-        QTRY_COMPARE(m_browser->textOf("#place"), "Step 2 of 6 · Answering as Pupil 1");
-    }
-
-    void nothingGivesAwayAVerdictThatIsAskedFor()
-    {
-        m_browser->open(pageOf(writeFile(m_folder.filePath("valid.lesson"),
-                                         json("{'version': 2, 'title': 'Shut', 'map': ['S#E'], 'steps': "
-                                              "[{'say': 'Look.', 'predict': 'valid', 'show': 'checks'}]}")
-                                             .toJson())));
-        m_browser->press("ArrowRight");
-        QCOMPARE(title() + m_browser->textOf("#feedback") + m_browser->textOf("#explanation"),
-                 "Shut — Playing — MazewrightMake your prediction first.");
-        m_browser->tap("#choices button");
-        QCOMPARE(title(), "Shut — Invalid map — Mazewright");
-        VERIFY_CONTAINS(m_browser->textOf("#explanation").simplified(), "Exit reachable failed");
-    }
-
-    void twoSearchesAreShownWholeOnAPhone()
-    {
-        m_browser->open(pageOf(
-            writeFile(m_folder.filePath("searches.lesson"),
-                      json("{'version': 2, 'title': 'Two', 'map': ['S........', '.#.#.#.#.', '.........', "
-                           "'.#.#.#.#.', '.........', '.#.#.#.#.', '........E'],"
-                           "'steps': [{'say': 'Look.', 'search': ['bfs', 'dfs'], 'predict': 'route-cost'}]}")
-                          .toJson())));
-        VERIFY_CONTAINS(m_browser->textOf("#heading"), "cost 14");
-        QCOMPARE(m_browser->textOf("#second-heading"), "Depth first: ?");
-        QVERIFY(
-            m_browser->evaluate("page.boards.every(({camera}) => camera.showsWholeMap && camera.cell >= 16)")
-                .toBool());
-    }
-
-    void everyLevelAndEveryStepOfTheBuiltInLessonsIsShown()
+    void everyLevelOfTheCampaignIsShown()
     {
         const QString frame = "await new Promise(requestAnimationFrame);";
         m_browser->open(m_campaign);
@@ -419,61 +321,9 @@ private slots:
                 frame + "count += element('status').innerText === 'Playing'; } return count; })()"),
             static_cast<int>(levelSet().size()));
         QCOMPARE_LT(contentOf(m_campaign).size(), 1'000'000);
-
-        int steps = 0;
-        for (const MapSource& source : lessonSet()) {
-            steps += static_cast<int>(loadLesson(source)->steps.size());
-        }
-        m_browser->open(pageOf("builtin:lessons"));
-        QCOMPARE(m_browser->evaluate(
-                     "(async () => { let count = 0; for (const entry of pageData.entries) {"
-                     "for (const [index, step] of entry.steps.entries()) {"
-                     "storeLesson(entry, '', {step: index + 1, walks: {}, answers: [], attempts: 1}); "
-                     "page.open(entry);" +
-                     frame + "count += element('say').textContent === step.say; } } return count; })()"),
-                 steps);
     }
 
 private:
-    QString pageOf(const QString& source)
-    {
-        ++m_pages;
-        const QString path = m_folder.filePath(QString("%1.html").arg(m_pages));
-        const Outcome outcome = run({"convert", source, path});
-        if (outcome.status != 0) {
-            qFatal("%s", qPrintable(outcome.out + outcome.err));
-        }
-        return path;
-    }
-
-    QString pageOfText(const QByteArray& text)
-    {
-        return pageOf(writeFile(m_folder.filePath("map.maze"), text));
-    }
-    QString title() { return m_browser->evaluate("document.title").toString(); }
-    QString message() { return m_browser->textOf("#message"); }
-    QString figures() { return m_browser->textOf("#figures"); }
-    QString spoken() { return m_browser->evaluate("element('spoken').textContent").toString(); }
-
-    /// The script gives a point in the board's own pixels. It is run once the board is at rest.
-    QPointF pointOnBoard(const QString& script)
-    {
-        m_browser->waitFor("!page.boards[0].isFrameDue");
-        const QJsonValue point = m_browser->evaluate(script);
-        const QJsonValue corner = m_browser->evaluate("element('board').getBoundingClientRect().toJSON()");
-        return {corner["x"].toDouble() + point["x"].toDouble(),
-                corner["y"].toDouble() + point["y"].toDouble()};
-    }
-
-    QPointF pointOf(int row, int col)
-    {
-        return pointOnBoard(
-            QString("page.boards[0].camera.pointOf({row: %1, col: %2})").arg(row - 1).arg(col - 1));
-    }
-
-    QTemporaryDir m_folder;
-    std::unique_ptr<Browser> m_browser;
-    int m_pages = 0;
     QString m_classic;
     QString m_campaign;
 };

@@ -1,10 +1,11 @@
-#include "app/picture/web/web_lesson.h"
 #include "app/picture/web/web_level.h"
 #include "core/analysis/routes/solution.h"
 #include "core/edit/edits.h"
-#include "core/lessons/lesson_model.h"
+#include "core/files/map_file.h"
 #include "core/map/board_now.h"
+#include "core/models/game_model.h"
 #include "core/models/landings.h"
+#include "core/rules/observation.h"
 #include "core/rules/runs.h"
 #include "core/text/campaign_text.h"
 #include "core/text/phrases.h"
@@ -15,8 +16,7 @@
 #include "core/text/surroundings_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
-#include "tests/app/program.h"
-#include "tests/support/browser.h"
+#include "tests/app/picture/web/page_fixture.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
@@ -35,12 +35,6 @@ namespace {
 QString spelled(const Route& route)
 {
     return toQString(toLetters(route));
-}
-
-template <typename Items>
-auto anyOf(std::mt19937& random, const Items& items)
-{
-    return *(std::begin(items) + between(random, 0, static_cast<int>(std::size(items)) - 1));
 }
 
 Cell anyCellOf(std::mt19937& random, Size size)
@@ -190,72 +184,10 @@ struct Coverage {
     }
 };
 
-/// A pupil who walks about, presses wrong keys, guesses, goes back and reloads.
-class RandomPupil {
-public:
-    RandomPupil(const Lesson& lesson, unsigned seed) : m_random(seed) { m_model.begin(lesson); }
-
-    const LessonModel& model() const { return m_model; }
-
-    /// As `takeLesson` of compared.js takes it.
-    QJsonArray act()
-    {
-        const int dice = between(m_random, 0, 29);
-        if (dice == 0) {
-            m_model.back();
-            return {"back"};
-        }
-        if (dice == 1) {
-            m_model.begin(Lesson(m_model.lesson()), m_model.record());
-            return {"reload"};
-        }
-        if (m_model.isStepDone()) {
-            m_model.next();
-            return {"next"};
-        }
-        if (m_model.awaitsAnswer()) {
-            const QStringList typed{"2, 3", "(3 2)", "1", "2", "-0,04", "−1", "+1.0", "2.83", "many", "0"};
-            const QString text = anyOf(m_random, m_model.choices().isEmpty() ? typed : m_model.choices());
-            m_model.answer(text);
-            return {"answer", text};
-        }
-        const Action action = dice < 10 ? anyOf(m_random, m_model.game().maze()->actions()) : usefulAction();
-        m_model.move(action);
-        return {"move", toQString(lettersOf(action))};
-    }
-
-private:
-    Action usefulAction()
-    {
-        const LessonStep& step = m_model.current();
-        const GameModel& game = m_model.game();
-        if (step.task == LessonStep::Task::Move) {
-            return anyOf(m_random, step.moves);
-        }
-        const auto walk = walkOver(*game.maze(), game.state().here, step.cell, [](Cell) { return true; });
-        return walk && !walk->empty() ? walk->front() : anyActionFor(m_random, game);
-    }
-
-    std::mt19937 m_random;
-    LessonModel m_model;
-};
-
-/// Its questions depend on the way that the pupil walks, on what they push, and on the slips.
-const QByteArray LessonOfWalks =
-    QByteArray(
-        "{'version': 2, 'title': 'Walks', 'rules': 'gridworld', 'seed': 5,"
-        " 'map': ['mazewright level 2', 'S....a', '.$._.A', '.....E'],"
-        " 'maps': {'keys': ['mazewright level 2', 'movement: king, no-back', 'S..a', '.O..', '..AE']},"
-        " 'steps': [{'say': '1', 'reach': [3, 3]}, {'say': '2', 'predict': 'winnable', 'after': 'U'},"
-        " {'say': '3', 'predict': 'routes'}, {'say': '4', 'predict': 'total'},"
-        " {'say': '5', 'map': 'keys', 'rules': 'cliff,slip=0.2', 'reach': [2, 3]},"
-        " {'say': '6', 'predict': 'best', 'plan': 0.9}, {'say': '7', 'predict': 'routes', 'after': 'U'}]}")
-        .replace('\'', '"');
-
 } // namespace
 
 /// Holds the page's copy of the rules to the engine.
-class WebRulesTest : public QObject {
+class WebRulesTest : public QObject, PageFixture {
     Q_OBJECT
 
 private slots:
@@ -263,9 +195,7 @@ private slots:
     {
         REQUIRE_CHROMIUM()
         m_browser = std::make_unique<Browser>();
-        QCOMPARE(run({"convert", "builtin:five-by-seven", m_folder.filePath("page.html")}).status, 0);
-        m_browser->open(m_folder.filePath("page.html"));
-        m_browser->evaluate(contentOf(MAZEWRIGHT_SOURCE "/tests/app/picture/web/compared.js"));
+        openForComparing();
     }
 
     void cleanup() { QCOMPARE(m_browser->takeFaults(), QStringList()); }
@@ -420,33 +350,6 @@ private slots:
         QCOMPARE(met.size(), MaxStars);
     }
 
-    void aLessonGoesAsOnTheDesktop()
-    {
-        std::vector<Lesson> lessons(8, *readLesson(LessonOfWalks));
-        for (const MapSource& source : lessonSet()) {
-            lessons.push_back(*loadLesson(source));
-        }
-        unsigned seed = 0;
-        for (const Lesson& lesson : lessons) {
-            ++seed;
-            RandomPupil pupil(lesson, seed);
-            const LessonModel& model = pupil.model();
-            QJsonArray deeds;
-            QStringList expected;
-            while (!(model.isLast() && model.isStepDone())) {
-                QVERIFY2(deeds.size() < 3000, qPrintable(lesson.title));
-                deeds.append(pupil.act());
-                expected << QStringList{QString::number(model.index() + 1),
-                                        model.isStepDone() ? "true" : "false", model.prompt(),
-                                        model.feedback().text, model.score()}
-                                .join(" | ");
-            }
-            const QJsonValue taken = m_browser->apply("takeLesson", {webLessonOf(lesson), deeds});
-            QCOMPARE(taken["seen"].toVariant().toStringList(), expected);
-            QCOMPARE(taken["file"].toObject(), model.answers().toJson());
-        }
-    }
-
     void thePageAndTheEngineKnowTheSamePhrases()
     {
         QString scripts;
@@ -470,10 +373,6 @@ private slots:
             }
         }
     }
-
-private:
-    QTemporaryDir m_folder;
-    std::unique_ptr<Browser> m_browser;
 };
 
 MAZEWRIGHT_TEST(WebRulesTest)
