@@ -108,7 +108,7 @@ install_python_package() {
 # The Python package and what imports it are checked against the modules that they are tested with.
 lint_python() {
     local file users=(packaging/python/'*.py' packaging/python/'*.pyi' tests/python/'*.py'
-        tests/benchmarks/python_package.py docs/examples/{q_learning,treasure_hunt}.py) includes=()
+        tests/benchmarks/python_package.py docs/examples/{q_learning,treasure_hunt,unseen_mazes}.py) includes=()
     make_python_environment
     tracked '*.py' '*.pyi' | xargs -0 flake8
     tracked '*.py' "${users[@]/#/:!}" | xargs -0 mypy --strict --cache-dir "build/$preset/mypy"

@@ -14,7 +14,8 @@ cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../..")
 pybind11_add_module(_engine "${root}/core/public/arguments.cpp")
 set_target_properties(_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(folder core/base core/map core/rules core/analysis/states core/analysis/plain core/analysis/floods
-               core/analysis/routes core/analysis/proof packaging/python/bindings)
+               core/analysis/routes core/analysis/proof core/analysis/figures core/edit core/generate
+               packaging/python/bindings)
     file(GLOB sources CONFIGURE_DEPENDS "${root}/${folder}/*.cpp")
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})

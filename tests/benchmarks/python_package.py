@@ -55,6 +55,9 @@ def main() -> None:
     print(f"Gymnasium {gymnasium.__version__}")
     compare("step, unwrapped", one_game(gymnasium.make(OURS, **LAKE).unwrapped, 400_000),
             "FrozenLake-v1", one_game(gymnasium.make("FrozenLake-v1").unwrapped, 40_000))
+    deep = gymnasium.make(OURS, observation="planes", sight=3, generate={"kind": "wilson", "size": "15x15"})
+    compare("step with planes, sight 3 and new 15×15 mazes, unwrapped", one_game(deep.unwrapped, 200_000),
+            "FrozenLake-v1", one_game(gymnasium.make("FrozenLake-v1").unwrapped, 40_000))
     compare(f"make_vec, {GAMES} games", many_games(gymnasium.make_vec(OURS, GAMES, **LAKE), 1500),
             "SyncVectorEnv", many_games(gymnasium.make_vec("FrozenLake-v1", GAMES, "sync"), 5))
     treasure = many_games(gymnasium.make_vec(OURS, GAMES, map="builtin:treasure-original", rules="treasure"), 300)

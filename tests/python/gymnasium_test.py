@@ -21,7 +21,7 @@ def summed(outcomes: list[tuple[float, int, float, bool]]) -> dict[tuple[Any, ..
 
 class GymnasiumTest(unittest.TestCase):
     def test_check_env_has_no_complaint(self) -> None:
-        for observation in ("state", "grid"):
+        for observation in ("state", "grid", "planes"):
             for map in (LAKE, KEY_AND_GEM, "builtin:treasure-original", NO_LEFT_KING):
                 with self.subTest(observation=observation, map=map), warnings.catch_warnings():
                     warnings.simplefilter("error")
@@ -123,7 +123,7 @@ class GymnasiumTest(unittest.TestCase):
         self.assertEqual([twin.step(RIGHT)[:3] for twin in list(copies_of(env))[1:]], [(2, 1, True)] * 3)
 
     def test_bad_arguments_are_named(self) -> None:
-        with self.assertRaisesRegex(ValueError, "'state' or 'grid', not 'pixels'"):
+        with self.assertRaisesRegex(ValueError, "'grid' or 'planes', not 'pixels'"):
             make(observation="pixels")
         with self.assertRaisesRegex(ValueError, "unreachable-exit"):
             make(map="builtin:isolated-exit")

@@ -27,6 +27,7 @@ class VectorTest(unittest.TestCase):
         cases: list[dict[str, Any]] = [
             {"map": LAKE}, {"map": LAKE, "max_episode_steps": 5}, {"map": LAKE, "observation": "grid"},
             {"map": KEY_AND_GEM, "observation": "grid"}, {"map": "builtin:cliff", "rules": "cliff,slip=0.1"},
+            {"map": PIECES, "observation": "planes"}, {"generate": {"kind": "keys", "size": 7}, "sight": 2},
             *({"map": PIECES, "rules": rules} for rules in ("treasure,slip=0.2", "notebook", "classic", "cliff",
                                                             "gridworld", "gridworld,revisit=-0.5,invalid=-2"))]
         for arguments in cases:

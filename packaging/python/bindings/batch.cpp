@@ -1,7 +1,6 @@
 #include "packaging/python/bindings/batch.h"
 
 #include "packaging/python/bindings/conversions.h"
-#include "packaging/python/bindings/game.h"
 
 #include <stdexcept>
 
@@ -11,23 +10,25 @@ namespace {
 // Each game keeps a bit for each cell, so a batch stays under 2 GiB.
 constexpr std::size_t MaxGames = std::size_t{1} << 20;
 constexpr std::size_t MaxCellsOfAllGames = std::size_t{1} << 33;
+// A game with a maze of its own keeps a byte for each cell as well.
+constexpr std::size_t MaxGeneratedCells = std::size_t{1} << 29;
 
 } // namespace
 
 Batch::Batch(std::shared_ptr<World> world, std::size_t count, std::uint64_t seed, std::int64_t maxTurns)
     : m_world(std::move(world)),
-      m_table(TurnTable::of(m_world->maze(), m_world->rules())),
+      m_table(m_world->generates() ? std::nullopt : TurnTable::of(m_world->maze(), m_world->rules())),
       m_maxTurns(maxTurns)
 {
-    const std::size_t most =
-        std::min<std::size_t>(MaxGames, MaxCellsOfAllGames / m_world->maze().size().cellCount());
+    const std::size_t mostCells = m_world->generates() ? MaxGeneratedCells : MaxCellsOfAllGames;
+    const std::size_t most = std::min<std::size_t>(MaxGames, mostCells / m_world->maze().size().cellCount());
     if (count > most) {
         throw std::invalid_argument("num_envs is at most " + std::to_string(most) + " on this map, not " +
                                     std::to_string(count));
     }
     m_slots.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
-        m_slots.push_back({AgentGame(m_world->maze(), m_world->rules(), seed + index)});
+        m_slots.push_back({Episodes(*m_world, seed + index)});
     }
 }
 
@@ -36,7 +37,7 @@ Batch::Batch(std::shared_ptr<World> world, const std::vector<std::pair<py::tuple
     : Batch(std::move(world), saved.size(), 0, maxTurns)
 {
     for (std::size_t index = 0; index < saved.size(); ++index) {
-        restoreGame(m_slots[index].game, saved[index].first);
+        m_slots[index].episodes.restore(saved[index].first);
         m_slots[index].hasEnded = saved[index].second;
     }
 }
@@ -45,25 +46,25 @@ py::tuple Batch::arguments() const
 {
     py::list saved;
     for (const Slot& slot : m_slots) {
-        saved.append(py::make_tuple(savedGame(slot.game), slot.hasEnded));
+        saved.append(py::make_tuple(slot.episodes.saved(), slot.hasEnded));
     }
     return py::make_tuple(m_world, saved, m_maxTurns);
 }
 
-py::array Batch::begin(const py::dict& seeds, bool asGrid)
+py::array Batch::begin(const py::dict& seeds, const Observer& observer)
 {
     std::vector<std::pair<Slot*, std::optional<std::uint64_t>>> checked;
     for (const auto& [index, seed] : seeds) {
         checked.emplace_back(&m_slots.at(index.cast<std::size_t>()), seedIfAny(seed));
     }
     for (const auto& [slot, seed] : checked) {
-        beginEpisode(slot->game, seed);
+        slot->episodes.begin(seed);
         slot->hasEnded = false;
     }
-    return observations(asGrid);
+    return observations(observer);
 }
 
-py::tuple Batch::step(const py::object& actions, bool asGrid)
+py::tuple Batch::step(const py::object& actions, const Observer& observer)
 {
     const py::ssize_t count = std::ssize(m_slots);
     const Integers numbers = toActions(actions, count, m_world->maze().actions());
@@ -71,7 +72,7 @@ py::tuple Batch::step(const py::object& actions, bool asGrid)
     py::array_t<bool> terminations(count);
     py::array_t<bool> truncations(count);
     advance(numbers.data(), rewards.mutable_data(), terminations.mutable_data(), truncations.mutable_data());
-    return py::make_tuple(observations(asGrid), rewards, terminations, truncations, py::dict());
+    return py::make_tuple(observations(observer), rewards, terminations, truncations, py::dict());
 }
 
 // With every call inlined, the compiler drops the parts of a Turn that nothing here reads. Nothing of
@@ -79,10 +80,11 @@ py::tuple Batch::step(const py::object& actions, bool asGrid)
 [[gnu::flatten]] void Batch::advance(const std::int64_t* actions, double* rewards, bool* terminations,
                                      bool* truncations)
 {
-    for (auto& [game, hasEnded] : m_slots) {
+    for (auto& [episodes, hasEnded] : m_slots) {
+        AgentGame& game = episodes.game();
         AgentGame::Outcome outcome;
         if (hasEnded) {
-            beginEpisode(game);
+            episodes.begin();
         } else {
             const Action action = game.maze().actions()[static_cast<int>(*actions)];
             outcome = m_table ? game.act(action, *m_table) : game.act(action);
@@ -100,26 +102,32 @@ std::vector<std::string> Batch::pictures() const
 {
     std::vector<std::string> texts;
     for (const Slot& slot : m_slots) {
-        texts.push_back(m_world->picture(slot.game.game().here));
+        texts.push_back(pictureOf(slot.episodes.game()));
     }
     return texts;
 }
 
-py::array Batch::observations(bool asGrid) const
+std::vector<py::tuple> Batch::scenes() const
 {
-    const Maze& maze = m_world->maze();
-    const py::ssize_t count = std::ssize(m_slots);
-    if (asGrid) {
-        py::array_t<float> grids({count, static_cast<py::ssize_t>(maze.size().cellCount())});
-        for (py::ssize_t index = 0; index < count; ++index) {
-            writeGrid(m_slots[index].game, grids.mutable_data(index));
-        }
-        return grids;
+    std::vector<py::tuple> all;
+    for (const Slot& slot : m_slots) {
+        all.push_back(sceneOf(slot.episodes.game()));
     }
-    Integers states(count);
-    std::ranges::transform(m_slots, states.mutable_data(),
-                           [&](const Slot& slot) { return maze.numberOf(slot.game.game().here); });
-    return states;
+    return all;
+}
+
+void Batch::setSeeds(const std::vector<std::uint64_t>& seeds)
+{
+    for (std::size_t index = 0; index < m_slots.size(); ++index) {
+        m_slots[index].episodes.game().setSeed(seeds.at(index));
+    }
+}
+
+py::array Batch::observations(const Observer& observer) const
+{
+    return observer.observeAll(std::ssize(m_slots), [this](py::ssize_t index) -> const AgentGame& {
+        return m_slots[index].episodes.game();
+    });
 }
 
 } // namespace mazewright::python

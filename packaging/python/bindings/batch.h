@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/agent_game.h"
-#include "packaging/python/bindings/world.h"
+#include "packaging/python/bindings/episodes.h"
+#include "packaging/python/bindings/observer.h"
 
 #include <memory>
 #include <pybind11/numpy.h>
@@ -20,21 +20,24 @@ public:
     py::tuple arguments() const;
 
     /// Begins an episode in each game that is a key, by its seed or None. Gives the observations of all.
-    py::array begin(const py::dict& seeds, bool asGrid);
+    py::array begin(const py::dict& seeds, const Observer& observer);
     /// Gives what Gymnasium's `step` does. A game whose episode ended on the last call begins another, and
     /// ignores its action. If any action is refused, no game moves.
-    py::tuple step(const py::object& actions, bool asGrid);
+    py::tuple step(const py::object& actions, const Observer& observer);
+    /// Decides the slips of each game from its next turn on.
+    void setSeeds(const std::vector<std::uint64_t>& seeds);
     std::vector<std::string> pictures() const;
+    std::vector<py::tuple> scenes() const;
 
 private:
     struct Slot {
-        AgentGame game;
+        Episodes episodes;
         bool hasEnded = false;
     };
 
     /// Each array has an element for each game.
     void advance(const std::int64_t* actions, double* rewards, bool* terminations, bool* truncations);
-    py::array observations(bool asGrid) const;
+    py::array observations(const Observer& observer) const;
 
     std::shared_ptr<World> m_world;
     std::optional<TurnTable> m_table;

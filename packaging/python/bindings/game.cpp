@@ -7,95 +7,79 @@
 
 namespace mazewright::python {
 
-void beginEpisode(AgentGame& game, std::optional<std::uint64_t> seed)
-{
-    constexpr std::uint64_t SeedsApart = std::uint64_t{1} << 32;
-    const std::uint64_t next = seed.value_or(game.game().seed + SeedsApart);
-    game.reset();
-    game.setSeed(next);
-}
-
 Game::Game(std::shared_ptr<World> world, py::handle seed)
-    : m_world(std::move(world)), m_game(m_world->maze(), m_world->rules(), toSeed(seed))
+    : m_world(std::move(world)), m_episodes(*m_world, toSeed(seed))
 {
 }
 
 Game::Game(std::shared_ptr<World> world, py::handle seed, const py::tuple& saved)
     : Game(std::move(world), seed)
 {
-    restoreGame(m_game, saved);
+    m_episodes.restore(saved);
 }
 
 py::tuple Game::arguments() const
 {
-    return py::make_tuple(m_world, m_game.game().seed, savedGame(m_game));
+    return py::make_tuple(m_world, game().game().seed, m_episodes.saved());
 }
 
 void Game::reset(std::optional<Place> cell, py::handle seed)
 {
     const std::optional<std::uint64_t> number = seedIfAny(seed);
     if (!cell) {
-        m_game.reset();
-    } else if (!m_game.reset({cell->first, cell->second})) {
+        game().reset();
+    } else if (!game().reset({cell->first, cell->second})) {
         throw std::invalid_argument(
             "no game starts on (" + std::to_string(cell->first) + ", " + std::to_string(cell->second) +
             "): it is off the map, or a wall, a door, shut bars, a crate, the chaser, a pit or the exit");
     }
     if (number) {
-        m_game.setSeed(*number);
+        game().setSeed(*number);
     }
 }
 
 py::tuple Game::act(py::handle action)
 {
-    const AgentGame::Outcome outcome = m_game.act(toAction(action, m_game.maze().actions()));
+    const AgentGame::Outcome outcome = game().act(toAction(action, game().maze().actions()));
     return py::make_tuple(toReward(outcome.reward), nameOf(outcome.status), toReward(outcome.total));
 }
 
 py::tuple Game::state() const
 {
-    const GameState& game = m_game.game();
-    return py::make_tuple(game.here.cell.row, game.here.cell.col, nameOf(game.mode));
+    const GameState& now = game().game();
+    return py::make_tuple(now.here.cell.row, now.here.cell.col, nameOf(now.mode));
 }
 
 py::array_t<float> Game::observe() const
 {
-    py::array_t<float> values(m_game.maze().size().cellCount());
-    writeGrid(m_game, values.mutable_data());
+    py::array_t<float> values(game().maze().size().cellCount());
+    writeGrid(game(), values.mutable_data());
     return values;
 }
 
 std::vector<int> Game::validActions(std::optional<Place> cell) const
 {
-    const Cell from = cell ? Cell{cell->first, cell->second} : m_game.game().here.cell;
+    const Cell from = cell ? Cell{cell->first, cell->second} : game().game().here.cell;
     std::vector<int> numbers;
-    if (m_game.maze().size().contains(from)) {
-        for (const Action action : m_game.validActions(from)) {
-            numbers.push_back(m_game.maze().actions().numberOf(action));
+    if (game().maze().size().contains(from)) {
+        for (const Action action : game().validActions(from)) {
+            numbers.push_back(game().maze().actions().numberOf(action));
         }
     }
     return numbers;
 }
 
-py::tuple Game::begin(py::handle seed, bool asGrid)
+py::tuple Game::begin(py::handle seed, const Observer& observer)
 {
-    beginEpisode(m_game, seedIfAny(seed));
-    return py::make_tuple(observation(asGrid), py::dict());
+    m_episodes.begin(seedIfAny(seed));
+    return py::make_tuple(observer.observe(game()), py::dict());
 }
 
-py::tuple Game::step(py::handle action, bool asGrid)
+py::tuple Game::step(py::handle action, const Observer& observer)
 {
-    const AgentGame::Outcome outcome = m_game.act(toAction(action, m_game.maze().actions()));
-    return py::make_tuple(observation(asGrid), toReward(outcome.reward), outcome.isTerminal,
+    const AgentGame::Outcome outcome = game().act(toAction(action, game().maze().actions()));
+    return py::make_tuple(observer.observe(game()), toReward(outcome.reward), outcome.isTerminal,
                           outcome.isCutShort, py::dict());
-}
-
-py::object Game::observation(bool asGrid) const
-{
-    if (asGrid) {
-        return observe();
-    }
-    return py::int_(m_game.maze().numberOf(m_game.game().here));
 }
 
 } // namespace mazewright::python

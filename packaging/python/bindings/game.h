@@ -1,17 +1,13 @@
 #pragma once
 
-#include "core/rules/agent_game.h"
-#include "packaging/python/bindings/world.h"
+#include "packaging/python/bindings/episodes.h"
+#include "packaging/python/bindings/observer.h"
 
 #include <memory>
 #include <pybind11/numpy.h>
 #include <utility>
 
 namespace mazewright::python {
-
-/// Starts a Gymnasium episode, by `seed` or else by the last one's and 2^32. A vector environment gives its
-/// games neighbouring seeds, so by adding 1 each game would repeat the slips of the next.
-void beginEpisode(AgentGame& game, std::optional<std::uint64_t> seed = {});
 
 /// One game, for `Environment` and for Gymnasium.
 class Game {
@@ -31,18 +27,22 @@ public:
     py::tuple state() const;
     py::array_t<float> observe() const;
     std::vector<int> validActions(std::optional<Place> cell) const;
-    bool canStandOn(Place cell) const { return m_game.canStandOn({cell.first, cell.second}); }
-    std::string picture() const { return m_world->picture(m_game.game().here); }
+    bool canStandOn(Place cell) const { return game().canStandOn({cell.first, cell.second}); }
+    std::string picture() const { return pictureOf(game()); }
+    py::tuple scene() const { return sceneOf(game()); }
+    /// Decides the slips from the next turn on.
+    void setSeed(std::uint64_t seed) { game().setSeed(seed); }
 
     // These two give what Gymnasium's `reset` and `step` do.
-    py::tuple begin(py::handle seed, bool asGrid);
-    py::tuple step(py::handle action, bool asGrid);
+    py::tuple begin(py::handle seed, const Observer& observer);
+    py::tuple step(py::handle action, const Observer& observer);
 
 private:
-    py::object observation(bool asGrid) const;
+    AgentGame& game() { return m_episodes.game(); }
+    const AgentGame& game() const { return m_episodes.game(); }
 
     std::shared_ptr<World> m_world;
-    AgentGame m_game;
+    Episodes m_episodes;
 };
 
 } // namespace mazewright::python

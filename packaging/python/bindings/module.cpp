@@ -32,9 +32,11 @@ void define(py::module_& module)
     module.attr("RIGHT") = Walking.numberOf(Action::Right);
     module.attr("DOWN") = Walking.numberOf(Action::Down);
     module.def("builtin_text", &builtinText);
+    module.def("plane_names", &Planes::names);
 
     py::class_<World, SharedWorld>(module, "World")
         .def(py::init<std::string, std::optional<std::string>>())
+        .def(py::init<std::string, std::optional<std::pair<int, int>>, int, std::optional<std::string>>())
         .def("__reduce__", &reduced<World>)
         .def("__deepcopy__", [](const py::object& self, py::handle) { return self; })
         .def_property_readonly("rows", [](const World& world) { return world.maze().size().rows; })
@@ -45,9 +47,15 @@ void define(py::module_& module)
         .def_property_readonly("headings",
                                [](const World& world) { return world.maze().movement().headingCount(); })
         .def("movement", &World::movement)
+        .def("sight", &World::sight)
         .def("chosen_rules", &World::chosenRules)
         .def("symbols", &World::symbols)
         .def("transitions", &World::transitions);
+
+    py::class_<Observer>(module, "Observer")
+        .def(py::init<std::string, std::optional<int>>())
+        .def("__reduce__", &reduced<Observer>)
+        .def("shape_in", &Observer::shapeIn);
 
     py::class_<Game>(module, "Game")
         .def(py::init<SharedWorld, py::handle>())
@@ -61,6 +69,8 @@ void define(py::module_& module)
         .def("valid_actions", &Game::validActions)
         .def("can_stand_on", &Game::canStandOn)
         .def("picture", &Game::picture)
+        .def("scene", &Game::scene)
+        .def("set_seed", &Game::setSeed)
         .def("begin", &Game::begin)
         .def("step", &Game::step);
 
@@ -71,7 +81,9 @@ void define(py::module_& module)
         .def("__deepcopy__", [](const Batch& batch, py::handle) { return batch; })
         .def("begin", &Batch::begin)
         .def("step", &Batch::step)
-        .def("pictures", &Batch::pictures);
+        .def("set_seeds", &Batch::setSeeds)
+        .def("pictures", &Batch::pictures)
+        .def("scenes", &Batch::scenes);
 }
 
 } // namespace

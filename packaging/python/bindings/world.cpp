@@ -1,6 +1,7 @@
 #include "packaging/python/bindings/world.h"
 
-#include "core/map/board_now.h"
+#include "core/analysis/proof/validation.h"
+#include "core/base/random.h"
 #include "core/public/arguments.h"
 #include "core/rules/game.h"
 
@@ -36,6 +37,32 @@ py::list outcomesOf(const Maze& maze, const Rulebook& rules, State from, Action 
     return outcomes;
 }
 
+Recipe recipeOf(const std::string& name, std::optional<std::pair<int, int>> sides, int loops)
+{
+    using std::to_string;
+    const std::optional<MazeKind> kind = findMazeKind(name);
+    if (!kind) {
+        std::string known;
+        for (const MazeKind& each : mazeKinds()) {
+            known += (known.empty() ? "" : ", ") + std::string(each.name);
+        }
+        throw std::invalid_argument("there is no kind of maze called '" + name + "'; the kinds are " + known);
+    }
+    const Size size = sides ? Size{sides->first, sides->second} : kind->usualSize;
+    if (!kind->allows(size)) {
+        throw std::invalid_argument("a '" + name + "' maze has from " + to_string(kind->smallestSide) +
+                                    " to " + to_string(kind->largestSide) + " cells a side, not " +
+                                    to_string(size.rows) + 'x' + to_string(size.cols));
+    }
+    if (loops < 0 || loops > 100) {
+        throw std::invalid_argument("loops is a percentage from 0 to 100, not " + to_string(loops));
+    }
+    if (loops > 0 && !kind->takesLoops()) {
+        throw std::invalid_argument("a '" + name + "' maze takes no loops");
+    }
+    return {.kind = *kind, .size = size, .loops = loops};
+}
+
 } // namespace
 
 World::World(std::string map, std::optional<std::string> rules)
@@ -46,8 +73,36 @@ World::World(std::string map, std::optional<std::string> rules)
 {
 }
 
+World::World(const std::string& kind, std::optional<std::pair<int, int>> size, int loops,
+             std::optional<std::string> rules)
+    : m_rulesText(std::move(rules)),
+      m_recipe(recipeOf(kind, size, loops)),
+      m_maze(generatedMaze(SampleSeed)),
+      m_rules(m_rulesText ? rulebookCalled(*m_rulesText) : treasureRules())
+{
+}
+
+Maze World::generatedMaze(std::uint64_t seed) const
+{
+    // A seed may give no puzzle. That must not end a long training, so another seed is then derived from it.
+    constexpr int MostSeeds = 20;
+    Recipe recipe = m_recipe.value();
+    recipe.seed = seed;
+    for (int tried = 0; tried < MostSeeds; ++tried) {
+        if (const std::optional<Generated> generated = generate(recipe)) {
+            return validate(generated->draft).maze.value();
+        }
+        recipe.seed = Random(recipe.seed).next();
+    }
+    throw std::invalid_argument("no maze of that kind and size was found; make it larger");
+}
+
 py::tuple World::arguments() const
 {
+    if (m_recipe) {
+        return py::make_tuple(m_recipe->kind.name, std::pair(m_recipe->size.rows, m_recipe->size.cols),
+                              m_recipe->loops, m_rulesText);
+    }
     return py::make_tuple(m_mapText, m_rulesText);
 }
 
@@ -73,25 +128,21 @@ std::vector<std::string> World::symbols() const
     return lines;
 }
 
-std::string World::picture(State player) const
+std::optional<int> World::sight() const
 {
-    std::string text;
-    for (Cell cell; cell.row < m_maze.size().rows; ++cell.row) {
-        for (cell.col = 0; cell.col < m_maze.size().cols; ++cell.col) {
-            const Symbol symbol = BoardNow(m_maze, player).symbolAt(cell);
-            text += cell == player.cell ? '@' : static_cast<char>(symbol);
-        }
-        text += '\n';
-    }
-    return text;
+    return m_maze.isLevel() ? m_maze.header()->sight() : std::nullopt;
 }
 
 int World::stateCount() const
 {
+    if (generates()) {
+        throw std::invalid_argument("the observation 'state' and P number the states of one maze, so they "
+                                    "cannot go with generate; use observation='planes'");
+    }
     if (!m_maze.isFixedBoard()) {
         throw std::invalid_argument(
             "the observation 'state', P and show() number the states in advance, so they cannot take a level "
-            "with crates, pads, switches, bars, cracked floor or a chaser; use observation='grid'");
+            "with crates, pads, switches, bars, cracked floor or a chaser; use observation='planes'");
     }
     return m_maze.stateCount();
 }

@@ -3,12 +3,15 @@
 Where Gymnasium is installed, importing this package registers the environment "Mazewright-v0".
 """
 
-from ._engine import DOWN, LEFT, RIGHT, UP
+from ._engine import DOWN, LEFT, RIGHT, UP, plane_names as _plane_names
 from ._environment import Environment, Outcome, State
 from ._maps import load
 from ._values import show
 
-__all__ = ["DOWN", "LEFT", "RIGHT", "UP", "Environment", "Outcome", "State", "load", "show"]
+__all__ = ["DOWN", "LEFT", "PLANES", "RIGHT", "UP", "Environment", "Outcome", "State", "load", "show"]
+
+PLANES: tuple[str, ...] = tuple(_plane_names())
+"""What each plane of the observation "planes" shows."""
 
 try:
     from gymnasium import register as _register
