@@ -148,7 +148,7 @@ ExitStatus playGames(const CommandLine& line, RunReport& report, const RunReport
     const auto hasReader = [&] { return line.console().out.status() == QTextStream::Ok; };
     QObject::connect(&run, &ProgramRun::finished, &loop, &QEventLoop::quit);
     QObject::connect(&run, &ProgramRun::nextGameDue, &loop, [&] {
-        report.print(entry, run.referee());
+        report.print(entry, run);
         if (!hasReader()) {
             run.finish();
         }
@@ -160,7 +160,7 @@ ExitStatus playGames(const CommandLine& line, RunReport& report, const RunReport
     if (!run.failure().isEmpty() || !hasReader()) {
         return ExitStatus::Trouble;
     }
-    report.print(entry, run.referee());
+    report.print(entry, run);
     if (run.referee().outcome() == Referee::Outcome::Exited && run.referee().route().empty()) {
         remarkOnHiddenFox(line, launch.command, entry.program);
     }

@@ -1,5 +1,6 @@
 #include "app/cli/run_report.h"
 
+#include "core/runner/run_text.h"
 #include "core/text/json.h"
 #include "core/text/text_table.h"
 #include "core/text/turn_text.h"
@@ -14,17 +15,19 @@ namespace {
 /// Scripts rely on them. They are the keys of a result, and a field is empty where JSON has no such key.
 QStringList runHeadings()
 {
-    return {"file",     "program", "episode", "outcome", "moves",  "turns",
-            "shortest", "total",   "seed",    "route",   "message"};
+    return {"file",     "program", "episode", "outcome", "moves",   "turns",
+            "shortest", "total",   "seed",    "route",   "message", "marked"};
 }
 
-QJsonObject resultOf(const RunReport::Entry& entry, const Referee& referee)
+QJsonObject resultOf(const RunReport::Entry& entry, const ProgramRun& run)
 {
+    const Referee& referee = run.referee();
     QJsonObject result{{"file", entry.file},
                        {"outcome", referee.outcomeName()},
                        {"moves", referee.state().moves},
                        {"turns", static_cast<qint64>(referee.route().size())},
                        {"shortest", entry.shortest},
+                       {"marked", referee.drawing().cellCount()},
                        {"route", toQString(toLetters(referee.route()))}};
     if (!entry.program.isEmpty()) {
         result["program"] = entry.program;
@@ -39,7 +42,7 @@ QJsonObject resultOf(const RunReport::Entry& entry, const Referee& referee)
         result["seed"] = static_cast<qint64>(referee.state().seed);
     }
     if (!referee.message().isEmpty()) {
-        result["message"] = referee.message();
+        result["message"] = RunText::message(run);
     }
     return result;
 }
@@ -56,14 +59,15 @@ RunReport::RunReport(const CommandLine& line, bool wantsCsv, bool hasEpisodes)
     }
 }
 
-void RunReport::print(const Entry& entry, const Referee& referee)
+void RunReport::print(const Entry& entry, const ProgramRun& run)
 {
+    const Referee& referee = run.referee();
     ++m_games;
     m_wins += referee.outcome() == Referee::Outcome::Win ? 1 : 0;
     if (m_line.wantsJson()) {
-        m_line.printJson(resultOf(entry, referee));
+        m_line.printJson(resultOf(entry, run));
     } else if (m_wantsCsv) {
-        const QJsonObject result = resultOf(entry, referee);
+        const QJsonObject result = resultOf(entry, run);
         QStringList fields;
         for (const QString& heading : runHeadings()) {
             const QJsonValue value = result[heading];
@@ -72,7 +76,7 @@ void RunReport::print(const Entry& entry, const Referee& referee)
         }
         m_line.console().out << csvLine(fields) << Qt::flush;
     } else {
-        printText(entry, referee);
+        printText(entry, run);
     }
 }
 
@@ -84,15 +88,19 @@ void RunReport::printRow(const QStringList& fields) const
                          << Qt::endl;
 }
 
-void RunReport::printText(const Entry& entry, const Referee& referee) const
+void RunReport::printText(const Entry& entry, const ProgramRun& run) const
 {
+    const Referee& referee = run.referee();
     QString rest = Words::printable(entry.program.isEmpty() ? entry.file
                                                             : tr("%1, by %2").arg(entry.file, entry.program));
     if (referee.terms().rules.scoring) {
         rest = tr("%1, total %2").arg(rest, TurnText::reward(referee.state().total));
     }
+    if (referee.drawing().cellCount() > 0) {
+        rest = tr("%1, marked %2").arg(rest, Words::number(referee.drawing().cellCount()));
+    }
     if (!referee.message().isEmpty()) {
-        rest += ": " + referee.message();
+        rest += ": " + RunText::message(run);
     }
     printRow({QString::number(referee.episode()), referee.outcomeName(),
               QString::number(referee.state().moves), QString::number(referee.route().size()),

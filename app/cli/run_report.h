@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
-#include "core/runner/referee.h"
+#include "core/runner/program_run.h"
 
 namespace mazewright::cli {
 
@@ -22,14 +22,14 @@ public:
     RunReport(const CommandLine& line, bool wantsCsv, bool hasEpisodes);
 
     /// Of the game that the referee has just concluded.
-    void print(const Entry& entry, const Referee& referee);
+    void print(const Entry& entry, const ProgramRun& run);
     /// `maps` sums up the folders that were given, if any were.
     void sumUp(const QString& maps, bool countsGames) const;
     bool wantsCsv() const { return m_wantsCsv; }
 
 private:
     void printRow(const QStringList& fields) const;
-    void printText(const Entry& entry, const Referee& referee) const;
+    void printText(const Entry& entry, const ProgramRun& run) const;
 
     const CommandLine& m_line;
     bool m_wantsCsv;

@@ -62,6 +62,24 @@ void paintBadge(const Canvas& canvas, const BadgeMark& badge, const Theme& theme
     paintPill(canvas.painter, rect, badge.text, fill, isLight ? Qt::black : Qt::white);
 }
 
+void paintNote(const Canvas& canvas, Cell cell, const QString& text, const Theme& theme)
+{
+    constexpr qreal WidthOfLetter = 0.68;
+    const QRectF rect = canvas.rectOf(cell);
+    const qreal smallest = 8 * canvas.scale;
+    const auto room = static_cast<qsizetype>(canvas.cell / (smallest * WidthOfLetter));
+    if (text.isEmpty() || room < 2) {
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(faded(theme.text, 0.55F));
+        canvas.painter.drawEllipse(rect.center(), canvas.cell * 0.07, canvas.cell * 0.07);
+        return;
+    }
+    const QString shown = text.size() > room ? text.left(room - 1) + "…" : text;
+    const qreal fitting = canvas.cell / (static_cast<qreal>(shown.size()) * WidthOfLetter);
+    drawLabel(canvas.painter, rect, shown, std::min(std::max(canvas.cell * 0.36, smallest), fitting),
+              theme.text);
+}
+
 void paintCaptions(const Canvas& canvas, const QRectF& view, const Marks& marks, const Theme& theme)
 {
     for (const Mark& mark : marks) {

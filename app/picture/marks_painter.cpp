@@ -76,6 +76,26 @@ public:
         });
     }
 
+    void operator()(const PaintMark& mark) const
+    {
+        m_canvas.sample(mark.size, [&](Cell cell) -> QRgb {
+            const std::optional<PaintMark::Paint> paint = mark.paintAt(cell);
+            if (!paint) {
+                return 0;
+            }
+            return qPremultiply(
+                faded(paint->colour.isValid() ? paint->colour : m_theme.colourOf(mark.role), 0.45F).rgba());
+        });
+        if (m_canvas.isSampled()) {
+            return;
+        }
+        forEachExposed([&](Cell cell) {
+            if (const std::optional<PaintMark::Paint> paint = mark.paintAt(cell)) {
+                paintNote(m_canvas, cell, paint->text, m_theme);
+            }
+        });
+    }
+
     void operator()(const ArrowMark& mark) const
     {
         const QPolygonF arrow(

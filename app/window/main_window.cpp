@@ -200,7 +200,7 @@ void MainWindow::addActivities()
     auto* moves = new MovementActivity(m_workspace, m_documents);
     auto* searches = new SearchActivity(m_workspace, m_documents);
     auto* rewards = new RewardsPanel(m_workspace);
-    auto* code = new CodeActivity(m_workspace, m_documents, m_settings);
+    auto* code = new CodeActivity(m_workspace, m_set, m_files, m_documents, m_settings, *this);
     adopt(Mode::Play, play);
     adopt(Mode::Edit, new EditActivity(m_workspace, m_exports.exportAction()));
     adopt(Mode::Lessons, lessons);

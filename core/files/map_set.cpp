@@ -68,7 +68,8 @@ TitledSet setOfFiles(const QString& folder, const QStringList& names)
     const QString folderName = QDir(QDir(folder).absolutePath()).dirName();
     TitledSet set{.title = Words::printable(file.title.isEmpty() ? folderName : file.title),
                   .hasOwnTitle = !file.title.isEmpty(),
-                  .fault = read ? std::nullopt : std::optional(read.error())};
+                  .fault = read ? std::nullopt : std::optional(read.error()),
+                  .note = Words::printable(file.note, u"\n\t")};
     for (const QString& name : file.arranged(names)) {
         set.levels.emplace_back(QDir(folder).absoluteFilePath(name));
     }
@@ -162,9 +163,14 @@ TitledSet folderSet(const QString& folder, const std::function<bool(const MapSou
     return setOfFiles(folder, mapFilesIn(folder, alsoTakes));
 }
 
+TitledSet headOfFolderSet(const QString& folder)
+{
+    return setOfFiles(folder, {});
+}
+
 QString titleOfFolderSet(const QString& folder)
 {
-    return setOfFiles(folder, {}).title;
+    return headOfFolderSet(folder).title;
 }
 
 std::optional<TitledSet> setOf(const MapOrigin& map)

@@ -24,6 +24,8 @@ struct TitledSet {
     bool hasOwnTitle = true;
     /// Why a folder's set file could not be obeyed. The folder's name and the natural order then stand in.
     std::optional<Error> fault = {};
+    /// The statement of a programming task, if the set is one.
+    QString note = {};
 };
 
 TitledSet wholeCampaign();
@@ -35,7 +37,8 @@ MapSet referenceSet();
 /// files and subfolders are left out. `alsoTakes` is as in a FolderScan.
 TitledSet folderSet(const QString& folder, const std::function<bool(const MapSource&)>& alsoTakes = {});
 
-/// The title of that set, which takes no look at its maps.
+/// That set without its levels, which takes no look at the maps.
+TitledSet headOfFolderSet(const QString& folder);
 QString titleOfFolderSet(const QString& folder);
 
 /// The map's world, or its file's folder. Nothing for any other map.

@@ -49,6 +49,21 @@ std::optional<Error> SetEditor::setTitle(const QString& title) const
     return file.write(m_folder);
 }
 
+std::optional<Error> SetEditor::setNote(const QString& note) const
+{
+    if (note.trimmed().size() > SetFile::LongestNote) {
+        return Error{
+            ErrorCode::TooLarge, {}, tr("A task may have up to %1 characters.").arg(SetFile::LongestNote)};
+    }
+    const Result<SetFile> stored = read();
+    if (!stored) {
+        return stored.error();
+    }
+    SetFile file = *stored;
+    file.note = note.trimmed();
+    return file.write(m_folder);
+}
+
 Result<QString> SetEditor::move(const QString& name, qsizetype index) const
 {
     Q_ASSERT(m_names.contains(name) && index >= 0 && index < m_names.size());

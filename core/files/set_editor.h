@@ -12,8 +12,8 @@
 
 namespace mazewright {
 
-/// Changes a set: its files, its order and its title. It never replaces or deletes a level's file, and it
-/// changes nothing in a folder whose set file it cannot read.
+/// Changes a set: its files, its order, its title and its note. It never replaces or deletes a level's file,
+/// and it changes nothing in a folder whose set file it cannot read.
 class SetEditor {
     Q_DECLARE_TR_FUNCTIONS(SetEditor)
 
@@ -25,6 +25,7 @@ public:
     SetEditor(QString folder, QStringList names) : m_folder(std::move(folder)), m_names(std::move(names)) {}
 
     [[nodiscard]] std::optional<Error> setTitle(const QString& title) const;
+    [[nodiscard]] std::optional<Error> setNote(const QString& note) const;
 
     // Each of these gives the name that the level's file has afterwards.
 

@@ -29,6 +29,14 @@ Result<SetFile> toSetFile(const QJsonObject& object)
     if (object.contains("title") && !object["title"].isString()) {
         return Error{ErrorCode::Invalid, {}, SetFile::tr("Its “title” must be a text.")};
     }
+    if (object.contains("note") && !object["note"].isString()) {
+        return Error{ErrorCode::Invalid, {}, SetFile::tr("Its “note” must be a text.")};
+    }
+    if (object["note"].toString().size() > SetFile::LongestNote) {
+        return Error{ErrorCode::TooLarge,
+                     {},
+                     SetFile::tr("Its “note” may have up to %1 characters.").arg(SetFile::LongestNote)};
+    }
     const QJsonArray names = object["order"].toArray();
     const bool areTexts =
         std::all_of(names.begin(), names.end(), [](const QJsonValue& name) { return name.isString(); });
@@ -37,7 +45,7 @@ Result<SetFile> toSetFile(const QJsonObject& object)
             ErrorCode::Invalid, {}, SetFile::tr("Its “order” must be a list of the names of files.")};
     }
     return SetFile{object["title"].toString().simplified(), object["order"].toVariant().toStringList(),
-                   object};
+                   object["note"].toString().trimmed(), object};
 }
 
 Result<SetFile> readSetFile(const QString& path)
@@ -75,6 +83,7 @@ std::optional<Error> SetFile::write(const QString& folder) const
     QJsonObject object = stored;
     object["version"] = SetVersion;
     object["title"] = title;
+    object["note"] = note.isEmpty() ? QJsonValue(QJsonValue::Undefined) : QJsonValue(note);
     object["order"] = QJsonArray::fromStringList(order);
     const QString path = QDir(folder).absoluteFilePath(Name);
     const std::optional<Error> error = writeAtomically(path, QJsonDocument(object).toJson().toStdString());

@@ -1,5 +1,7 @@
 #include "core/models/code_session.h"
 
+#include "core/text/words.h"
+
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -9,19 +11,17 @@ namespace {
 
 Referee::Terms termsFor(const CodeSession::Program& program, const Rulebook& rules)
 {
-    Referee::Terms terms{.rules = rules,
-                         .observes = program.wantsObservations,
-                         .seed = QRandomGenerator::global()->generate()};
-    if (program.source) {
-        terms.firstMoveFactor = 2;
-    }
+    Referee::Terms terms = program.source ? ProgramRun::termsForSource() : Referee::Terms();
+    terms.rules = rules;
+    terms.observes = program.wantsObservations;
+    terms.seed = QRandomGenerator::global()->generate();
     return terms;
 }
 
 bool failedBeforeMoving(const ProgramRun& run)
 {
     return !run.failure().isEmpty() ||
-           (run.trace().error() && !run.trace().steersTheFox() && run.referee().route().empty());
+           (run.trace().error() && !run.trace().usesFox() && run.referee().route().empty());
 }
 
 } // namespace
@@ -29,8 +29,28 @@ bool failedBeforeMoving(const ProgramRun& run)
 CodeSession::CodeSession(const MapModel& map, const RulesModel& rules, std::function<Program()> takeProgram)
     : m_map(map), m_rules(rules), m_takeProgram(std::move(takeProgram))
 {
-    connect(&m_player, &RunPlayer::changed, this, &CodeSession::changed);
+    connect(&m_player, &RunPlayer::changed, this, &CodeSession::followPlayer);
+    connect(&m_counts, &SearchCounts::changed, this, &CodeSession::changed);
     connect(&rules, &RulesModel::changed, this, &CodeSession::followRules);
+}
+
+void CodeSession::followPlayer()
+{
+    if (m_player.markedCells() && m_player.shown().maze()) {
+        m_counts.follow(*m_player.shown().maze());
+    }
+    emit changed();
+}
+
+std::vector<TableRow> CodeSession::searchTable() const
+{
+    const std::optional<int> marked = m_player.markedCells();
+    if (!marked) {
+        return {};
+    }
+    std::vector<TableRow> rows{{{tr("This program"), tr("%1 marked").arg(Words::number(*marked))}}};
+    rows.insert(rows.end(), m_counts.rows().begin(), m_counts.rows().end());
+    return rows;
 }
 
 void CodeSession::followRules()
@@ -69,8 +89,7 @@ std::optional<CodeSession::Program> CodeSession::prepare()
 
 bool CodeSession::start()
 {
-    // Each step is kept, and nobody watches more than these.
-    constexpr std::int64_t MaxTracedTurns = 1'000'000;
+
     const std::optional<Maze> maze = m_map.maze();
     if (!maze) {
         return false;
@@ -81,7 +100,7 @@ bool CodeSession::start()
     }
     Referee::Terms terms = termsFor(*program, m_rules.forCode());
     terms.maxTurns =
-        program->source ? std::min(usualTurnLimit(*maze), MaxTracedTurns) : usualTurnLimit(*maze);
+        program->source ? std::min(usualTurnLimit(*maze), Trial::MaxTracedTurns) : usualTurnLimit(*maze);
     m_player.load(std::make_shared<ProgramRun>(*program->launch, *maze, terms, ProgramRun::Errors::Collect));
     return true;
 }
@@ -129,17 +148,16 @@ void CodeSession::stop()
     emit changed();
 }
 
-void CodeSession::tryMazes()
+void CodeSession::tryMazes(const ProgrammingTask& task)
 {
     dropTrial();
     const std::optional<Program> program = prepare();
     if (!program) {
         return;
     }
-    // The trial's mazes are plain, so the rules of the open map do not hold on them.
-    const Rulebook rules = m_rules.codeChoice().value_or(classicRules());
     m_trialSource = program->source;
-    m_trial = std::make_unique<Trial>(*program->launch, termsFor(*program, rules));
+    m_trial = std::make_unique<Trial>(task, *program->launch, termsFor(*program, classicRules()),
+                                      m_rules.codeChoice());
     connect(m_trial.get(), &Trial::progressed, this, &CodeSession::followTrial, Qt::QueuedConnection);
     emit changed();
 }
@@ -154,10 +172,10 @@ void CodeSession::followTrial()
     emit changed();
 }
 
-void CodeSession::showAttempt(const Trial::Attempt& attempt)
+void CodeSession::showAttempt(const Trial::Attempt& attempt, const std::optional<QString>& source)
 {
     clearRun();
-    m_runSource = m_trialSource;
+    m_runSource = source;
     m_player.load(attempt.run);
     m_player.play();
 }
@@ -208,7 +226,7 @@ StatusText CodeSession::trialStatus() const
 {
     const auto tried = static_cast<int>(m_trial->attempts().size());
     if (m_trial->isRunning()) {
-        return {Tone::Plain, tr("Trying maze %1 of %2").arg(tried + 1).arg(Trial::Mazes),
+        return {Tone::Plain, tr("Trying maze %1 of %2").arg(tried + 1).arg(m_trial->mazeCount()),
                 tr("Stop leaves the rest untried.")};
     }
     const QString headline = tr("Won %1 of %2").arg(m_trial->wins()).arg(tried);
@@ -216,10 +234,10 @@ StatusText CodeSession::trialStatus() const
         return {Tone::Warning, headline,
                 tr("Click a maze that failed, to open it and watch what went wrong.")};
     }
-    if (tried < Trial::Mazes) {
+    if (tried < m_trial->mazeCount()) {
         return {Tone::Plain, headline, tr("The rest were not tried.")};
     }
-    return {Tone::Good, headline, tr("The program finds its way in mazes that it has never seen.")};
+    return {Tone::Good, headline, tr("The program finds its way in every one of them.")};
 }
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 #include "core/models/map_model.h"
 #include "core/models/rules_model.h"
 #include "core/models/run_player.h"
+#include "core/models/search_counts.h"
 #include "core/runner/trial.h"
 #include "core/text/error.h"
 
@@ -36,6 +37,9 @@ public:
     /// Null for none.
     const Trial* trial() const { return m_trial.get(); }
     bool isBusy() const { return m_player.isUnderWay() || (m_trial && m_trial->isRunning()); }
+    /// The cells that the program has marked so far, above the counts of the built-in searches. There are no
+    /// rows if it marks none.
+    std::vector<TableRow> searchTable() const;
     /// The line to point at in that text. Zero if there is none, or if the run was made from another text.
     int lineIn(const QString& source) const;
     /// Nothing if there is neither a run nor a trial of that text to tell of.
@@ -48,9 +52,11 @@ public:
     void stop();
     /// Stops, and puts the fox on the start.
     void restart();
-    void tryMazes();
-    /// Plays the very run that the trial made, so nothing is run again. Its maze must be the open map.
-    void showAttempt(const Trial::Attempt& attempt);
+    void tryMazes(const ProgrammingTask& task);
+    /// Plays the very run that a trial made, so nothing is run again. Its maze must be the open map. `source`
+    /// is the text that it was made from, if any.
+    void showAttempt(const Trial::Attempt& attempt, const std::optional<QString>& source);
+    const std::optional<QString>& trialSource() const { return m_trialSource; }
     void dropTrial();
     /// Ends the run, and puts the fox on the start of the open map.
     void clearRun();
@@ -67,6 +73,7 @@ private:
     std::optional<Program> prepare();
     /// Whether a program was started.
     bool start();
+    void followPlayer();
     void followRules();
     void followTrial();
     StatusText trialStatus() const;
@@ -75,6 +82,7 @@ private:
     const RulesModel& m_rules;
     std::function<Program()> m_takeProgram;
     RunPlayer m_player;
+    SearchCounts m_counts;
     std::unique_ptr<Trial> m_trial;
     /// The choice of rules that the run and the trial were made under.
     std::optional<Rulebook> m_lastChoice;

@@ -3,6 +3,7 @@
 #include "core/agents/policy.h"
 #include "core/analysis/plain/distances.h"
 
+#include <QColor>
 #include <QString>
 
 #include <functional>
@@ -92,6 +93,19 @@ struct MaskMark {
     std::function<bool(Cell)> contains;
 };
 
+/// Cells in any colour, each with a text. It is asked only about those in view.
+struct PaintMark {
+    struct Paint {
+        /// Not valid for that of the role.
+        QColor colour;
+        QString text;
+    };
+
+    MarkRole role;
+    Size size;
+    std::function<std::optional<Paint>(Cell)> paintAt;
+};
+
 struct ArrowMark {
     MarkRole role;
     Cell cell;
@@ -145,8 +159,8 @@ struct StateMark {
     MarkRole role = MarkRole::Plain;
 };
 
-using AnyMark = std::variant<CellsMark, RegionMark, PathMark, OrderedPathMark, LinkMark, MaskMark, ArrowMark,
-                             BadgeMark, AreaMark, FieldMark, PolicyMark, CaptionMark, StateMark>;
+using AnyMark = std::variant<CellsMark, RegionMark, PathMark, OrderedPathMark, LinkMark, MaskMark, PaintMark,
+                             ArrowMark, BadgeMark, AreaMark, FieldMark, PolicyMark, CaptionMark, StateMark>;
 
 /// Its copying is in marks.cpp, because that is slow to compile and most files of the window would need it.
 struct Mark : AnyMark {

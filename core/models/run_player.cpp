@@ -112,9 +112,9 @@ void RunPlayer::follow()
     const auto& steps = m_run->trace().steps();
     // Steps and moves come through two pipes, so either may be ahead.
     const auto length = static_cast<int>(
-        m_run->trace().steersTheFox()
+        m_run->trace().hasSteps()
             ? std::ranges::upper_bound(steps, std::ssize(route), {}, &Trace::Step::turns) - steps.begin()
-            : std::ssize(route));
+            : std::ssize(route) + std::ssize(m_run->referee().drawing().entries()));
     const int position = std::min(m_playback.position(), length);
     if (m_run->isFinished() && m_stepsOwed == 0) {
         m_skipFrom = lastStepWorthWatching();
@@ -132,7 +132,7 @@ void RunPlayer::follow()
 void RunPlayer::show(int position, int length)
 {
     m_playback.setPlace(position, length);
-    m_replay.seek(shownStep() ? shownStep()->turns : m_playback.position());
+    m_replay.seek(shownStep() ? shownStep()->turns : m_playback.position() - marksShown());
 }
 
 /// For an endless loop, a little after the step on which the fox last came to a new cell.
@@ -156,18 +156,79 @@ std::optional<int> RunPlayer::lastStepWorthWatching() const
         }
     }
     const auto& steps = trace.steps();
-    return StepsOfALoop +
-           static_cast<int>(trace.steersTheFox()
-                                ? std::ranges::lower_bound(steps, turns, {}, &Trace::Step::turns) -
-                                      steps.begin()
-                                : turns);
+    const auto& marks = referee.drawing().entries();
+    const auto marksBefore =
+        std::ranges::lower_bound(marks, turns, {}, &Drawing::Entry::turns) - marks.begin();
+    return StepsOfALoop + static_cast<int>(trace.hasSteps() ? std::ranges::lower_bound(steps, turns, {},
+                                                                                       &Trace::Step::turns) -
+                                                                  steps.begin()
+                                                            : turns + marksBefore);
 }
 
 const Trace::Step* RunPlayer::shownStep() const
 {
-    const bool hasOne = m_run && m_run->trace().steersTheFox() && m_playback.position() > 0 &&
+    const bool hasOne = m_run && m_run->trace().hasSteps() && m_playback.position() > 0 &&
                         std::cmp_less_equal(m_playback.position(), m_run->trace().steps().size());
     return hasOne ? &m_run->trace().steps()[m_playback.position() - 1] : nullptr;
+}
+
+int RunPlayer::marksShown() const
+{
+    if (!m_run) {
+        return 0;
+    }
+    const std::vector<Drawing::Entry>& marks = m_run->referee().drawing().entries();
+    if (m_run->trace().hasSteps()) {
+        return std::min(shownStep() ? shownStep()->marks : 0, static_cast<int>(marks.size()));
+    }
+    // Without a trace, the steps before a mark are the earlier marks and the earlier turns.
+    const auto isShown = [&](const Drawing::Entry& mark) {
+        return &mark - marks.data() + mark.turns < m_playback.position();
+    };
+    return static_cast<int>(std::ranges::partition_point(marks, isShown) - marks.begin());
+}
+
+const Drawing::Entry* RunPlayer::shownMark() const
+{
+    const int count = marksShown();
+    if (count == 0) {
+        return nullptr;
+    }
+    const Drawing::Entry& last = m_run->referee().drawing().entries()[count - 1];
+    const bool isShown =
+        shownStep() ? shownStep()->deed == Trace::Deed::Mark : count + last.turns == m_playback.position();
+    return isShown ? &last : nullptr;
+}
+
+Marks RunPlayer::drawnMarks() const
+{
+    const int count = marksShown();
+    if (count == 0) {
+        return {};
+    }
+    const auto paintAt = [run = std::weak_ptr(m_run), count](Cell cell) -> std::optional<PaintMark::Paint> {
+        // The board must not keep the program alive.
+        const std::shared_ptr<ProgramRun> alive = run.lock();
+        const Drawing::Entry* entry = alive ? alive->referee().drawing().shownAt(cell, count) : nullptr;
+        return entry ? std::optional(PaintMark::Paint{entry->colour, entry->text}) : std::nullopt;
+    };
+    Marks marks{PaintMark{MarkRole::Distance, m_run->referee().maze().size(), paintAt}};
+    if (const Drawing::Entry* entry = shownMark()) {
+        marks.emplace_back(CellsMark{MarkRole::Cursor, {entry->cell}});
+    }
+    return marks;
+}
+
+std::optional<int> RunPlayer::markedCells() const
+{
+    if (!m_run || m_run->referee().drawing().entries().empty()) {
+        return std::nullopt;
+    }
+    const Drawing& drawing = m_run->referee().drawing();
+    if (hasResult()) {
+        return drawing.cellCount();
+    }
+    return marksShown() == 0 ? 0 : drawing.entries()[marksShown() - 1].cellCount;
 }
 
 int RunPlayer::line() const
@@ -180,7 +241,7 @@ int RunPlayer::line() const
 
 std::optional<Direction> RunPlayer::facing() const
 {
-    if (!m_run || !m_run->trace().steersTheFox()) {
+    if (!m_run || !m_run->trace().hasSteps()) {
         return std::nullopt;
     }
     return shownStep() ? shownStep()->faces : Trace::Step().faces;
@@ -193,7 +254,7 @@ QString RunPlayer::output() const
     }
     const Trace& trace = m_run->trace();
     qint64 size = trace.textSize();
-    if (trace.steersTheFox() && !m_playback.isAtEnd()) {
+    if (trace.hasSteps() && !m_playback.isAtEnd()) {
         size = shownStep() ? shownStep()->textSize : 0;
     }
     return Words::printable(trace.text(size), u"\n\t");
@@ -214,7 +275,16 @@ StatusText RunPlayer::status() const
     }
     const Trace::Step* traced = shownStep();
     const QString headline = traced && traced->line > 0 ? tr("Line %1").arg(traced->line) : tr("Running");
-    if (traced && !traced->moves) {
+    if (const Drawing::Entry* entry = shownMark()) {
+        return {Tone::Plain, headline,
+                entry->text.isEmpty() ? tr("Marked %1").arg(Words::cell(entry->cell))
+                                      : tr("Marked %1 with “%2”").arg(Words::cell(entry->cell), entry->text)};
+    }
+    if (traced && traced->deed == Trace::Deed::Mark) {
+        return {Tone::Plain, headline,
+                tr("Marking a cell")}; // The mark itself has yet to come through its pipe.
+    }
+    if (traced && traced->deed == Trace::Deed::Turn) {
         return {Tone::Plain, headline, tr("Turned to face %1").arg(Words::direction(traced->faces))};
     }
     const Turn& turn = shown().turns().back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/models/marks.h"
 #include "core/models/replay_model.h"
 #include "core/runner/program_run.h"
 #include "core/text/status_text.h"
@@ -14,7 +15,7 @@ class RunPlayer : public QObject {
 public:
     RunPlayer();
 
-    /// Its steps are the turns of the game, and the fox's turns on the spot.
+    /// Its steps are the turns of the game, the program's marks, and the fox's turns on the spot.
     Playback& playback() { return m_playback; }
 
     /// Ends the run, and puts the fox on the start.
@@ -40,6 +41,10 @@ public:
     bool showsError() const { return hasResult() && m_run->trace().error(); }
     /// Nothing for a program that does not use `fox`.
     std::optional<Direction> facing() const;
+    /// The cells that the program has marked up to here, and a frame round the one that it marks now.
+    Marks drawnMarks() const;
+    /// How many different cells those are. Nothing if the program marks none at all.
+    std::optional<int> markedCells() const;
     /// What was printed up to here.
     QString output() const;
     /// There must be a run.
@@ -50,6 +55,10 @@ signals:
 
 private:
     const Trace::Step* shownStep() const;
+    /// Of the drawing's entries.
+    int marksShown() const;
+    /// Null unless the step that is shown is a mark.
+    const Drawing::Entry* shownMark() const;
     void follow();
     void show(int position, int length);
     void followPlayback(int position);

@@ -159,6 +159,19 @@ Move moveUnder(const Maze& maze, const Rulebook& rules, const State& from, Actio
     return move;
 }
 
+std::vector<Move> openMovesFrom(const Maze& maze, const Rulebook& rules, const State& now, Cell cell)
+{
+    const State from = cell == now.cell ? now : now.at(cell).withoutHeading();
+    if (!canStandOn(maze, from) || endingAt(maze, from) == Ending::Loss) {
+        return {};
+    }
+    std::vector<Move> moves;
+    for (const Action action : validActions(maze, from)) {
+        moves.push_back(moveUnder(maze, rules, from, action));
+    }
+    return moves;
+}
+
 Turn plannedTurn(const Maze& maze, Rulebook rules, State from, Action applied)
 {
     if (rules.scoring) {

@@ -83,6 +83,10 @@ std::array<Chance, 3> chancesOf(const Maze& maze, const Rulebook& rules, Action 
 Action appliedAction(const Maze& maze, const Rulebook& rules, const GameState& state, Action intended);
 /// `transition`, and then the way back to the start if the rules have one after a fall.
 Move moveUnder(const Maze& maze, const Rulebook& rules, const State& from, Action applied);
+/// The moves that would not be refused from any cell, if nothing slipped and the board were as it is `now`.
+/// There are none from where the player cannot stand or has lost. A heading holds only in the player's own
+/// cell.
+std::vector<Move> openMovesFrom(const Maze& maze, const Rulebook& rules, const State& now, Cell cell);
 /// A turn as planning sees it, which has no past: a revisit counts as a move, and there is no minimum.
 Turn plannedTurn(const Maze& maze, Rulebook rules, State from, Action applied);
 

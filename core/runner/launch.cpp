@@ -23,7 +23,7 @@ bool writeScratchFile(const QString& path, const QByteArray& content)
 FoxFolder::FoxFolder() : m_folder(QDir::tempPath() + "/mazewright-XXXXXX"), m_isComplete(m_folder.isValid())
 {
     m_isComplete = m_isComplete && QDir(m_folder.path()).mkdir("startup");
-    for (const QString path : {"fox.py", "fox_launcher.py", "startup/sitecustomize.py"}) {
+    for (const QString path : {"fox.py", "fox_launcher.py", "fox_report.py", "startup/sitecustomize.py"}) {
         const QResource module(":/python/" + QFileInfo(path).fileName());
         m_isComplete = m_isComplete && writeScratchFile(m_folder.filePath(path), module.uncompressedData());
     }
@@ -37,6 +37,7 @@ QProcessEnvironment Launch::fullEnvironment(bool hasEpisodes) const
                         fox->path()};
     modules.removeAll(QString());
     QProcessEnvironment full = environment;
+    full.remove("MAZEWRIGHT_PROCESS"); // A program that Mazewright runs may itself have started this one.
     full.insert("PYTHONPATH", modules.join(QDir::listSeparator()));
     if (hasEpisodes) {
         full.insert("MAZEWRIGHT_EPISODES", "1");

@@ -6,6 +6,11 @@
 
 namespace mazewright {
 
+Referee::Terms ProgramRun::termsForSource()
+{
+    return {.firstMoveFactor = 2, .searchingRenewsTime = true};
+}
+
 ProgramRun::ProgramRun(const Launch& launch, const Maze& maze, const Referee::Terms& terms, Errors errors)
     : m_referee(maze, terms), m_launch(launch)
 {
@@ -14,6 +19,9 @@ ProgramRun::ProgramRun(const Launch& launch, const Maze& maze, const Referee::Te
         m_referee.noteTimeout();
         finish();
     });
+    if (terms.secondsInAll) {
+        QTimer::singleShot(std::chrono::seconds(*terms.secondsInAll), this, &ProgramRun::endAsOverdue);
+    }
     m_process.setProcessChannelMode(errors == Errors::PassThrough ? QProcess::ForwardedErrorChannel
                                                                   : QProcess::SeparateChannels);
     connect(&m_process, &QProcess::started, this, &ProgramRun::sendLines);
@@ -21,7 +29,7 @@ ProgramRun::ProgramRun(const Launch& launch, const Maze& maze, const Referee::Te
     connect(&m_process, &QProcess::finished, this, &ProgramRun::followExit);
     connect(&m_process, &QProcess::readyReadStandardError, this,
             errors == Errors::Relay ? &ProgramRun::relayErrors : &ProgramRun::collectErrors);
-    if (errors == Errors::Relay) {
+    if (errors == Errors::Relay || launch.submissionFolder) {
         m_process.withholdOpenFiles();
     }
     // Queued, as it may come before anyone has had the chance to listen.
@@ -45,10 +53,40 @@ void ProgramRun::readReplies()
     if (m_referee.outcome() || m_isFinished) {
         return;
     }
-    m_referee.take(output);
+    takeOutput(output);
     playOn();
+    followProgress();
     sendLines();
     emit progressed();
+}
+
+void ProgramRun::takeOutput(const QByteArray& output)
+{
+    m_referee.take(output);
+    for (const QByteArray& record : m_referee.takeRecords()) {
+        m_trace.takeRecord(record);
+    }
+    if (m_trace.hasSpun()) {
+        m_referee.noteTimeout(tr("the fox turned on the spot in an endless loop"));
+    }
+}
+
+void ProgramRun::followProgress()
+{
+    if (m_referee.progress() != m_timedProgress && !m_isFinished) {
+        m_timedProgress = m_referee.progress();
+        startClock(m_trace.isImporting() ? ImportSeconds : m_referee.secondsAllowed());
+    }
+}
+
+void ProgramRun::endAsOverdue()
+{
+    if (!m_referee.outcome() && !m_isFinished) {
+        m_isOverdue = true;
+        m_referee.noteTimeout(tr("the program had not arrived after %1 seconds, so it was stopped")
+                                  .arg(*m_referee.terms().secondsInAll));
+    }
+    finish();
 }
 
 void ProgramRun::collectErrors()
@@ -87,9 +125,9 @@ void ProgramRun::sendLines()
     for (QByteArray lines = m_referee.takeLines(); !lines.isEmpty() && !m_isFinished;
          lines = m_referee.takeLines()) {
         m_process.write(lines);
-        startClock(m_trace.isImporting() ? ImportSeconds : m_referee.secondsAllowed());
+        followProgress();
         m_referee.noteBacklog(m_process.bytesToWrite());
-        m_referee.take({});
+        takeOutput({});
         playOn();
     }
     if (m_referee.outcome() && !m_isFinished) {
@@ -105,10 +143,11 @@ void ProgramRun::followExit(int status, QProcess::ExitStatus how)
     }
     const QString clause =
         how == QProcess::CrashExit ? tr("crashed") : tr("ended with status %1").arg(status);
-    m_referee.take(m_process.readAllStandardOutput());
+    takeOutput(m_process.readAllStandardOutput());
     // It may have left the moves of several games behind.
     do {
         playOn();
+        takeOutput({});
         m_referee.noteExit(clause);
     } while (m_referee.hasNextGame() && !m_isFinished);
     finish();
@@ -120,6 +159,7 @@ void ProgramRun::finish()
         m_isFinished = true;
         m_clock.stop();
         m_process.end();
+        m_launch.reset();
         emit finished();
     }
 }

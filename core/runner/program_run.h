@@ -29,6 +29,9 @@ public:
     /// The time that Code's program has to load one library.
     static constexpr int ImportSeconds = 120;
 
+    /// Those of a program that is run from its text, as Code and marking do.
+    static Referee::Terms termsForSource();
+
     ProgramRun(const Launch& launch, const Maze& maze, const Referee::Terms& terms, Errors errors);
 
     /// Ends the program now. The game may be left without an outcome.
@@ -38,7 +41,9 @@ public:
     bool isFinished() const { return m_isFinished; }
     /// A clause, if the program could not be started. There is no outcome then.
     const QString& failure() const { return m_failure; }
-    /// What the program has written to its standard error, if that is collected.
+    /// Whether it was ended by the limit on the whole run.
+    bool isOverdue() const { return m_isOverdue; }
+    /// What a Python program has reported, and its standard error if that is collected.
     const Trace& trace() const { return m_trace; }
 
 signals:
@@ -51,6 +56,9 @@ signals:
 
 private:
     void readReplies();
+    void takeOutput(const QByteArray& output);
+    void followProgress();
+    void endAsOverdue();
     void collectErrors();
     void relayErrors();
     void startClock(double seconds);
@@ -62,10 +70,13 @@ private:
     Trace m_trace;
     QString m_failure;
     bool m_isFinished = false;
+    bool m_isOverdue = false;
+    /// The referee's, when the clock was last started for a reply.
+    std::int64_t m_timedProgress = 0;
     QTimer m_clock;
     QStringDecoder m_errorDecoder{QStringDecoder::Utf8};
     /// It keeps the temporary folders until the process has ended.
-    Launch m_launch;
+    std::optional<Launch> m_launch;
     ChildProcess m_process;
 };
 

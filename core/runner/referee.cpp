@@ -1,7 +1,10 @@
 #include "core/runner/referee.h"
 
+#include "core/runner/trace.h"
 #include "core/text/json.h"
 #include "core/text/words.h"
+
+#include <QRegularExpression>
 
 namespace mazewright {
 namespace {
@@ -36,7 +39,8 @@ Referee::Referee(Maze maze, const Terms& terms)
     : m_maze(std::move(maze)),
       m_terms(terms),
       m_rows(rowsOf(m_maze)),
-      m_state(newGame(m_maze, m_maze.start(), terms.seed))
+      m_state(newGame(m_maze, m_maze.start(), terms.seed)),
+      m_drawing(m_maze.size())
 {
     queueLine(0);
 }
@@ -47,6 +51,8 @@ void Referee::startNextGame()
     ++m_episode;
     m_isInStep = false;
     m_route.clear();
+    m_drawing = Drawing(m_maze.size());
+    m_asked.clear();
     m_outcome.reset();
     m_message.clear();
     queueLine(0);
@@ -80,6 +86,10 @@ void Referee::takeReply(const QByteArray& line)
     const std::optional<Action> action = parseAction(line.left(LongestReply).toStdString(), m_maze.actions());
     if (action && line.size() <= LongestReply) {
         takeAction(*action);
+    } else if (line.startsWith(Trace::RecordMark)) {
+        m_records << line;
+    } else if (line.size() <= LongestReply && takeRequest(line)) {
+        return;
     } else if (m_terms.episodes && line.trimmed() == "resign") {
         conclude(Outcome::Exited,
                  tr("the program gave up before reply %1; it must go on until the status is win or lose")
@@ -89,6 +99,70 @@ void Referee::takeReply(const QByteArray& line)
         conclude(Outcome::BadReply, tr("reply %1 was “%2”, which is not one action; print a line such as R, "
                                        "2 or right, and put diagnostics on standard error")
                                         .arg(QString::number(m_route.size() + 1), quoted(line)));
+    }
+}
+
+bool Referee::takeRequest(const QByteArray& line)
+{
+    static const QRegularExpression Form(
+        R"(^(neighbou?rs|mark)(?:\s+(-?\d+)[\s,]+(-?\d+)(?:\s+(\S+)\s*(.*))?$)?)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = Form.match(QString::fromUtf8(line).trimmed());
+    if (!match.hasMatch()) {
+        return false;
+    }
+    // A number that is too large for an int reads as 0, which is outside the map too.
+    const Cell cell =
+        toCell({std::max(match.captured(2).toInt(), 0), std::max(match.captured(3).toInt(), 0)});
+    const bool isMark = match.captured(1).toLower() == "mark";
+    if (!match.hasCaptured(2) || (!isMark && match.hasCaptured(4))) {
+        conclude(Outcome::BadReply,
+                 tr("“%1” needs a row and a column, as in “neighbours 2 3” or “mark 2 3 red text”")
+                     .arg(quoted(line)));
+    } else if (isMark) {
+        takeMark(cell, match.captured(4), match.captured(5));
+    } else {
+        answerNeighbours(cell);
+    }
+    return true;
+}
+
+void Referee::answerNeighbours(Cell cell)
+{
+    QJsonArray neighbours;
+    if (m_maze.size().contains(cell)) {
+        for (const Move& move : openMovesFrom(m_maze, m_terms.rules, m_state.here, cell)) {
+            neighbours << QJsonObject{{"step", toQString(lettersOf(move.action))},
+                                      {"cell", toJson(move.after.cell)}};
+        }
+        if (m_terms.searchingRenewsTime && !m_asked.contains(m_maze.size().indexOf(cell))) {
+            m_asked << m_maze.size().indexOf(cell);
+            ++m_progress;
+        }
+    }
+    m_toSend += toJsonLine({{"neighbours", neighbours}}) + '\n';
+}
+
+void Referee::takeMark(Cell cell, const QString& colour, const QString& text)
+{
+    constexpr qsizetype LongestText = 40;
+    if (!m_maze.size().contains(cell)) {
+        conclude(Outcome::BadReply,
+                 tr("the program marked %1, which is outside the map; rows and columns count from 1")
+                     .arg(Words::cell(cell)));
+        return;
+    }
+    const QColor chosen = QColor::fromString(colour);
+    if (!colour.isEmpty() && colour != "-" && !chosen.isValid()) {
+        conclude(Outcome::BadReply,
+                 tr("the colour of a mark was “%1”; give a name such as red, or a code such as #ff8800")
+                     .arg(Words::excerpt(colour)));
+        return;
+    }
+    const int cellsBefore = m_drawing.cellCount();
+    m_drawing.add({cell, Words::printable(text.left(LongestText)), chosen, std::ssize(m_route)});
+    if (m_terms.searchingRenewsTime && m_drawing.cellCount() > cellsBefore) {
+        ++m_progress;
     }
 }
 
@@ -109,6 +183,7 @@ void Referee::takeAction(Action action)
 
 void Referee::queueLine(Hundredths reward)
 {
+    ++m_progress;
     QJsonObject object{{"position", toJson(m_state.here.cell)},
                        {"mode", toQString(nameOf(m_state.mode))},
                        {"valid_actions", validActionsJson(m_maze, m_state.here)},

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/rules/names.h"
+#include "core/runner/drawing.h"
 
+#include <QByteArrayList>
 #include <QCoreApplication>
 #include <QJsonArray>
+#include <QSet>
 
 namespace mazewright {
 
@@ -29,6 +32,10 @@ public:
         int firstMoveFactor = 10;
         /// After its last line a program may want to save something.
         double secondsToEnd = 1;
+        /// Whether the time for a move begins again when the program marks or asks about a new cell.
+        bool searchingRenewsTime = false;
+        /// A limit on the whole run, for a program that nobody watches.
+        std::optional<int> secondsInAll;
     };
 
     Referee(Maze maze, const Terms& terms);
@@ -37,12 +44,18 @@ public:
     void take(const QByteArray& output);
     /// What is to be sent to the program. It is handed over once.
     QByteArray takeLines() { return std::exchange(m_toSend, {}); }
+    /// The records that fox_report.py has put among the replies, for a Trace. They are handed over once.
+    QByteArrayList takeRecords() { return std::exchange(m_records, {}); }
+    /// It grows whenever the time for a reply begins again. A question or a mark is no reply.
+    std::int64_t progress() const { return m_progress; }
     /// The time that the program has for its next reply.
     double secondsAllowed() const
     {
         return m_terms.moveSeconds * (m_route.empty() ? m_terms.firstMoveFactor : 1);
     }
     void noteTimeout();
+    /// The program is not to be waited for any longer, for a reason that the clause gives.
+    void noteTimeout(const QString& cause) { conclude(Outcome::Timeout, cause); }
     /// `how` is such as "ended with status 1".
     void noteExit(const QString& how);
     /// `count` bytes that were sent lie unread.
@@ -63,10 +76,15 @@ public:
     const QString& message() const { return m_message; }
     const Route& route() const { return m_route; }
     const GameState& state() const { return m_state; }
+    const Drawing& drawing() const { return m_drawing; }
 
 private:
     void takeReply(const QByteArray& line);
     void takeAction(Action action);
+    /// False if the line is neither a question nor a mark.
+    bool takeRequest(const QByteArray& line);
+    void answerNeighbours(Cell cell);
+    void takeMark(Cell cell, const QString& colour, const QString& text);
     void queueLine(Hundredths reward);
     void conclude(Outcome outcome, const QString& message = {});
 
@@ -78,6 +96,11 @@ private:
     bool m_isInStep = false;
     GameState m_state;
     Route m_route;
+    Drawing m_drawing;
+    /// The indices of the cells whose neighbours were asked for.
+    QSet<std::int64_t> m_asked;
+    std::int64_t m_progress = 0;
+    QByteArrayList m_records;
     QByteArray m_unfinished;
     QByteArray m_toSend;
     std::optional<Outcome> m_outcome;

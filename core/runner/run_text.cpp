@@ -33,10 +33,26 @@ StatusText RunText::result(const ProgramRun& run, std::optional<Cost> leastCost)
                    Words::sentence(referee.message())});
 }
 
+QString RunText::message(const ProgramRun& run)
+{
+    const Referee& referee = run.referee();
+    if (referee.message().isEmpty() || referee.outcome() == Referee::Outcome::BadReply) {
+        return referee.message();
+    }
+    std::optional<StatusText> mistake;
+    if (run.trace().error()) {
+        mistake = describe(*run.trace().error());
+    } else if (referee.outcome() != Referee::Outcome::TurnLimit) { // That advice is to look at the board.
+        mistake = whyTheFoxFailed(run);
+    }
+    return mistake ? tr("%1: %2").arg(mistake->headline, mistake->message.replace('\n', ". "))
+                   : referee.message();
+}
+
 std::optional<StatusText> RunText::whyTheFoxFailed(const ProgramRun& run)
 {
     const Referee& referee = run.referee();
-    if (!run.trace().steersTheFox()) {
+    if (!run.trace().usesFox() || run.isOverdue()) {
         return std::nullopt;
     }
     if (referee.outcome() == Referee::Outcome::Timeout && run.trace().isImporting()) {
@@ -88,7 +104,7 @@ QString RunText::firstRefusal(const ProgramRun& run)
     }
     GameState game = newGame(referee.maze(), referee.maze().start(), referee.state().seed);
     for (const Trace::Step& traced : run.trace().steps()) {
-        if (!traced.moves || traced.turns > std::ssize(route)) {
+        if (traced.deed != Trace::Deed::Move || traced.turns > std::ssize(route)) {
             continue;
         }
         const std::optional<Turn> turn =
@@ -134,6 +150,8 @@ QString RunText::advice(const ProgramError& error)
         {"arguments", tr("Write %1() with nothing in its brackets. To do something three times, put it under "
                          "“for i in range(3):”.")},
         {"step", tr("Give %1() one of this level's steps, as letters in quotes, such as %1(\"R\").")},
+        {"cell",
+         tr("A cell is a pair in brackets of its own, counted from 1, as in %1((2, 3)) or %1(position()).")},
         {"input", tr("There is no keyboard for input() here. Put the value into the program.")},
         {"recursion", tr("A function calls itself without end. Give it a case in which it does not, or use a "
                          "while loop.")},

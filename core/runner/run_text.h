@@ -16,6 +16,9 @@ public:
     /// Of a run that has finished. `leastCost` is that of its maze, if it is known.
     static StatusText result(const ProgramRun& run, std::optional<Cost> leastCost);
 
+    /// The message of `run`, on one line, for the game that has just ended. It is empty for a win or a loss.
+    static QString message(const ProgramRun& run);
+
 private:
     static StatusText describe(const ProgramError& error);
     static QString advice(const ProgramError& error);

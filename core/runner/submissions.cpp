@@ -65,19 +65,29 @@ Result<Submissions> Submissions::inFolder(const QString& folder, Confinement con
                      {},
                      tr("“%1” is not a folder that can be read.").arg(Words::fileName(folder))};
     }
-    Submissions all;
-    all.m_confinement = confinement;
-    all.m_hidden << realPathOf(folder);
+    QStringList paths;
     for (const platform::FolderEntry& entry : *entries) {
         if (entry.isFile && !entry.name.startsWith('.')) {
-            all.m_paths << folder + (folder.endsWith('/') ? "" : "/") + entry.name;
-            if (entry.isLink) {
-                all.m_hidden << realPathOf(all.m_paths.last());
-            }
+            paths << folder + (folder.endsWith('/') ? "" : "/") + entry.name;
         }
     }
-    if (all.m_paths.isEmpty()) {
+    if (paths.isEmpty()) {
         return Error{ErrorCode::Unreadable, {}, tr("There is no file in “%1”.").arg(Words::fileName(folder))};
+    }
+    return ofFiles(folder, paths, confinement);
+}
+
+Result<Submissions> Submissions::ofFiles(const QString& folder, const QStringList& paths,
+                                         Confinement confinement)
+{
+    Submissions all;
+    all.m_confinement = confinement;
+    all.m_paths = paths;
+    all.m_hidden << realPathOf(folder);
+    for (const QString& path : paths) {
+        if (std::error_code error; std::filesystem::is_symlink(platform::encodedName(path), error)) {
+            all.m_hidden << realPathOf(path);
+        }
     }
     if (confinement == Confinement::Sandbox && all.m_hidden.contains(QString())) {
         return Error{ErrorCode::Unreadable,
@@ -138,6 +148,17 @@ Result<Launch> Submissions::launchOf(const QString& path, const Launch& pattern)
                           .files = {copy}};
     launch.command = sandbox.wrap(command.replaceInStrings("{}", sandbox.workingFolder + '/' + name));
     return launch;
+}
+
+Result<Launch> Submissions::launchOfSource(const QString& path, const QString& source) const
+{
+    const Result<Launch> unconfined = Launch::ofSource(source, path);
+    if (!unconfined) {
+        return unconfined.error();
+    }
+    Launch pattern = *unconfined;
+    pattern.command.last() = "{}"; // This is the name under which the text runs.
+    return launchOf(path, pattern);
 }
 
 } // namespace mazewright

@@ -18,12 +18,17 @@ public:
     enum class Confinement { Sandbox, None };
 
     static Result<Submissions> inFolder(const QString& folder, Confinement confinement);
+    /// These files, which may lie in subfolders too.
+    static Result<Submissions> ofFiles(const QString& folder, const QStringList& paths,
+                                       Confinement confinement);
 
-    /// Sorted by name. Hidden files and subfolders are left out.
+    /// Those of `inFolder` are sorted by name, without hidden files and subfolders.
     const QStringList& paths() const { return m_paths; }
     /// How to run one of the paths, once. `{}` in the pattern's command stands for its copy. If the
     /// error is `Unavailable`, every other submission would fail in the same way.
     Result<Launch> launchOf(const QString& path, const Launch& pattern) const;
+    /// The same for the Python text of one of the paths, as `Launch::ofSource` runs it.
+    Result<Launch> launchOfSource(const QString& path, const QString& source) const;
 
 private:
     Submissions() = default;
@@ -32,6 +37,13 @@ private:
     /// The folder, and the files elsewhere that its links lead to.
     QStringList m_hidden;
     Confinement m_confinement = Confinement::Sandbox;
+};
+
+/// One Python program of a class.
+struct HandedInProgram {
+    Submissions all;
+    QString path;
+    QString source;
 };
 
 } // namespace mazewright

@@ -8,12 +8,10 @@ namespace mazewright {
 
 namespace {
 
-constexpr QByteArrayView RecordMark("\x1e"
-                                    "fox{");
 constexpr qsizetype LongestRecord = 8000;
 constexpr qsizetype MaxShownBytes = 16'000;
 constexpr qsizetype MaxKeptBytes = qsizetype{1} << 20;
-// Past this many steps, turning on the spot is no longer recorded.
+// Past this many steps, only moves are recorded.
 constexpr std::size_t MaxTurningSteps = 4'000'000;
 
 } // namespace
@@ -27,7 +25,7 @@ void Trace::take(const QByteArray& bytes)
         const bool mayBeRecord = head.startsWith(RecordMark) || RecordMark.startsWith(head);
         const qsizetype lineEnd = mayBeRecord ? head.indexOf('\n') : -1;
         if (lineEnd >= 0) {
-            takeRecord(head.first(lineEnd).sliced(RecordMark.size() - 1).toByteArray());
+            takeRecord(head.first(lineEnd));
             rest = rest.sliced(lineEnd + 1);
         } else if (mayBeRecord && head.size() < LongestRecord) {
             break; // its end has yet to come
@@ -45,21 +43,43 @@ void Trace::take(const QByteArray& bytes)
     }
 }
 
-void Trace::takeRecord(const QByteArray& json)
+void Trace::takeRecord(QByteArrayView line)
 {
-    const QJsonObject record = QJsonDocument::fromJson(json).object();
-    m_steersTheFox = m_steersTheFox || record.contains("began");
+    Q_ASSERT(line.startsWith(RecordMark));
+    const QJsonObject record =
+        QJsonDocument::fromJson(line.sliced(RecordMark.size() - 1).toByteArray()).object();
+    m_usesFox = m_usesFox || record.contains("began");
+    m_hasSteps = m_hasSteps || record.contains("traced");
     m_hasReachedItsEnd = m_hasReachedItsEnd || record.contains("ended");
+    m_hasSpun = m_hasSpun || record["cause"] == "spinning";
     if (record.contains("importing")) {
         m_isImporting = record["importing"].toBool();
         m_importCount += m_isImporting ? 1 : 0;
-    } else if (record.contains("cause")) {
+    } else if (record.contains("cause") && !m_error) {
         m_error = {record["line"].toInt(), record["cause"].toString(), record["word"].toString(),
                    record["message"].toString()};
-    } else if (const bool moves = record["moves"].toBool();
-               record.contains("faces") && (moves || m_steps.size() < MaxTurningSteps)) {
-        m_steps.push_back({record["line"].toInt(), AllDirections[record["faces"].toInt() & 3], moves,
-                           (m_steps.empty() ? 0 : m_steps.back().turns) + (moves ? 1 : 0), textSize()});
+    } else if (record.contains("deed")) {
+        takeStep(record);
+    }
+}
+
+void Trace::takeStep(const QJsonObject& record)
+{
+    Step step = m_steps.empty() ? Step() : m_steps.back();
+    step.line = record["line"].toInt();
+    step.faces = AllDirections[record["faces"].toInt() & 3];
+    step.textSize = textSize();
+    step.deed = Deed::Turn;
+    if (record["deed"] == "move") {
+        step.deed = Deed::Move;
+        ++step.turns;
+    } else if (record["deed"] == "mark") {
+        step.deed = Deed::Mark;
+        ++step.marks;
+    }
+    // A program could make up moves without end, though no game has so many.
+    if (m_steps.size() < (step.deed == Deed::Move ? 2 * MaxTurningSteps : MaxTurningSteps)) {
+        m_steps.push_back(step);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "core/map/cell.h"
 
 #include <QByteArray>
+#include <QByteArrayView>
+#include <QJsonObject>
 #include <QString>
 
 #include <optional>
@@ -10,11 +12,11 @@
 
 namespace mazewright {
 
-/// Where and why a program from Code's editor failed.
+/// Where and why a Python program failed.
 struct ProgramError {
     /// From 1, or 0 if it is on none of the program's lines.
     int line = 0;
-    /// As fox_launcher.py names it, such as "misspelt", and the word that it is about.
+    /// As fox_report.py names it, such as "misspelt", and the word that it is about.
     QString cause;
     QString word;
     /// Python's own, if it has one.
@@ -27,13 +29,20 @@ struct ProgramError {
 /// between the pieces of that text.
 class Trace {
 public:
-    /// A move, or a turn on the spot.
+    /// Each record begins with this, and ends with its line.
+    static constexpr QByteArrayView RecordMark{"\x1e"
+                                               "fox{"};
+
+    enum class Deed : std::uint8_t { Move, Turn, Mark };
+
+    /// A move, a turn on the spot, or a mark.
     struct Step {
         int line = 0;
         Direction faces = Direction::Right;
-        bool moves = false;
-        /// The turns of the game after it.
+        Deed deed = Deed::Turn;
+        /// The turns of the game, and the marks, after it.
         int turns = 0;
+        int marks = 0;
         /// The bytes of text before it.
         qint64 textSize = 0;
     };
@@ -41,10 +50,18 @@ public:
     /// In any pieces.
     void take(const QByteArray& bytes);
 
-    /// Whether there are steps. Otherwise the program speaks the protocol itself.
-    bool steersTheFox() const { return m_steersTheFox; }
+    /// One whole record, which came by another way.
+    void takeRecord(QByteArrayView line);
+
+    /// Otherwise the program speaks the protocol itself.
+    bool usesFox() const { return m_usesFox; }
+    /// Whether its steps are recorded, which takes fox_launcher.py too.
+    bool hasSteps() const { return m_hasSteps; }
     const std::vector<Step>& steps() const { return m_steps; }
+    /// The first, as a later one may only follow from it.
     const std::optional<ProgramError>& error() const { return m_error; }
+    /// Whether it was ended for turning on the spot too often.
+    bool hasSpun() const { return m_hasSpun; }
     bool hasReachedItsEnd() const { return m_hasReachedItsEnd; }
     /// Whether the program is loading a library now, and how many it has begun to load.
     bool isImporting() const { return m_isImporting; }
@@ -55,14 +72,16 @@ public:
     QString text(qint64 size) const;
 
 private:
-    void takeRecord(const QByteArray& json);
+    void takeStep(const QJsonObject& record);
 
     QByteArray m_unread;
     QByteArray m_text;
     qint64 m_dropped = 0;
     std::vector<Step> m_steps;
     std::optional<ProgramError> m_error;
-    bool m_steersTheFox = false;
+    bool m_usesFox = false;
+    bool m_hasSteps = false;
+    bool m_hasSpun = false;
     bool m_hasReachedItsEnd = false;
     bool m_isImporting = false;
     int m_importCount = 0;

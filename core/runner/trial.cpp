@@ -1,25 +1,12 @@
 #include "core/runner/trial.h"
 
-#include "core/analysis/proof/validation.h"
-
 namespace mazewright {
 
-namespace {
-
-/// From 7×7 up to 15×17.
-Recipe recipeOfTrial(int index)
+Trial::Trial(ProgrammingTask task, Launch launch, const Referee::Terms& terms,
+             const std::optional<Rulebook>& rules)
+    : m_task(std::move(task)), m_launch(std::move(launch)), m_terms(terms), m_rules(rules)
 {
-    constexpr std::array Kinds{"backtracker", "prim", "wilson"};
-    const int rows = 7 + 2 * (index / 4);
-    return {*findMazeKind(Kinds[index % Kinds.size()]),
-            {rows, rows + 2 * (index % 2)},
-            static_cast<std::uint64_t>(index + 1)};
-}
-
-} // namespace
-
-Trial::Trial(Launch launch, const Referee::Terms& terms) : m_launch(std::move(launch)), m_terms(terms)
-{
+    Q_ASSERT(!m_task.levels.empty());
     startNext();
 }
 
@@ -35,19 +22,19 @@ int Trial::wins() const
 
 void Trial::startNext()
 {
-    const Recipe recipe = recipeOfTrial(static_cast<int>(m_attempts.size()));
-    const Draft draft = generate(recipe)->draft;
-    m_terms.seed = recipe.seed;
-    m_current = {
-        recipe, draft,
-        std::make_shared<ProgramRun>(m_launch, *validate(draft).maze, m_terms, ProgramRun::Errors::Collect)};
+    const ProgrammingTask::Level& level = m_task.levels[m_attempts.size()];
+    m_terms.seed = m_attempts.size() + 1;
+    m_terms.rules = m_rules.value_or(rulebookOf(level.maze.header()).value_or(classicRules()));
+    m_terms.maxTurns = std::min(usualTurnLimit(level.maze), MaxTracedTurns);
+    m_current = {level,
+                 std::make_shared<ProgramRun>(m_launch, level.maze, m_terms, ProgramRun::Errors::Collect)};
     connect(m_current->run.get(), &ProgramRun::finished, this, &Trial::takeResult);
 }
 
 void Trial::takeResult()
 {
     m_attempts.push_back(*std::exchange(m_current, std::nullopt));
-    if (std::ssize(m_attempts) < Mazes && m_attempts.back().run->failure().isEmpty()) {
+    if (std::ssize(m_attempts) < mazeCount() && m_attempts.back().run->failure().isEmpty()) {
         startNext();
     }
     emit progressed();

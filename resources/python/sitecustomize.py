@@ -1,8 +1,8 @@
 """Prepares each Python process of `mazewright run`. Python imports a module of this name as it starts.
 
-Two things cannot wait for the program's own `from fox import *`. What it prints above that line must not be taken for
-a move, and with `--episodes` it must be started from a loop. Doing them here works however Python was started: by
-name, by a script's first line, or by another tool.
+Three things cannot wait for the program's own `from fox import *`. What it prints above that line must not be taken for
+a move, a syntax error must be reported, and with `--episodes` it must be started from a loop. Doing them here works
+however Python was started: by name, by a script's first line, or by another tool.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ import importlib.machinery
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from types import ModuleType
+from types import ModuleType, TracebackType
 
 
 def run_the_hidden_sitecustomize() -> None:
@@ -100,6 +100,22 @@ def play_every_game(run_program: Callable[[], object]) -> None:
         names.update(first_names)
 
 
+def report_errors() -> None:
+    """Python still prints them as usual."""
+    print_error = sys.excepthook
+
+    def report_and_print(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        print_error(kind, error, trace)
+        if isinstance(error, Exception) and (is_outermost or fox_in_use()):
+            import fox_report
+
+            fox_report.report_error(error)
+
+    # The output of a Python that the program itself starts is not meant for Mazewright.
+    is_outermost = os.environ.setdefault("MAZEWRIGHT_PROCESS", str(os.getpid())) == str(os.getpid())
+    sys.excepthook = report_and_print
+
+
 def run_main_module(name: str) -> None:
     import runpy
 
@@ -117,8 +133,12 @@ def before_the_program(event: str, arguments: tuple[str, ...]) -> None:
         program = parse_own_module(arguments[0], "__main__.py")
     else:
         return
+    report_errors()
     if program and will_import_fox(program):
         import fox  # noqa: F401 (the import takes over the standard streams)
+        import fox_report
+
+        fox_report.report_missing_brackets(program)
     if "MAZEWRIGHT_EPISODES" not in os.environ:
         return
 

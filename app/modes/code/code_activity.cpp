@@ -4,6 +4,7 @@
 #include "app/modes/code/code_editor.h"
 #include "app/modes/code/code_pane.h"
 #include "app/modes/code/starters.h"
+#include "app/session/current_set.h"
 #include "app/session/workspace.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/common_keys.h"
@@ -12,28 +13,31 @@
 #include "app/widgets/playback_bar.h"
 #include "core/models/report_marks.h"
 
+#include <QFileInfo>
 #include <QSettings>
 
 namespace mazewright {
 
-CodeActivity::CodeActivity(Workspace& workspace, DocumentManager& documents, QSettings& settings)
+CodeActivity::CodeActivity(Workspace& workspace, const CurrentSet& set, FileActions& files,
+                           DocumentManager& documents, QSettings& settings, QWidget& window)
     : m_workspace(workspace),
+      m_set(set),
       m_documents(documents),
       m_file(settings),
       m_session(workspace.document().map(), workspace.rules(), [this] { return takeProgram(); }),
+      m_trials(workspace, set, files, m_session, window, this),
       m_rules(workspace.rules(), this),
       m_starters(tr("Starter &Programs")),
       m_run(newAction(this, "start-program", tr("&Run"), CommonKeys::playOrPause())),
       m_step(newAction(this, "step-program", tr("S&tep"), CommonKeys::step())),
       m_restart(newAction(this, "restart-program", tr("Rest&art"), CommonKeys::restart())),
       m_stop(newAction(this, "stop-program", tr("Stop"), {Qt::SHIFT | Qt::Key_F5})),
-      m_try(newAction(this, "try-mazes", tr("Try on %1 &Mazes").arg(Trial::Mazes), {Qt::CTRL | Qt::Key_T})),
       m_undo(newAction(this, "undo-typing", tr("&Undo"), {Qt::CTRL | Qt::Key_Z})),
       m_redo(newAction(this, "redo-typing", tr("&Redo"),
                        {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
       m_toCommand(newAction(this, "run-program", tr("Run a C&ommand…"), {Qt::CTRL | Qt::Key_U})),
       m_toEditor(newAction(this, "to-editor", tr("Back to the E&ditor"))),
-      m_panel(new CodePanel(m_session.player().playback(), {m_run, m_step, m_restart}, m_try)),
+      m_panel(new CodePanel(m_session.player().playback(), {m_run, m_step, m_restart}, m_trials.tryAction())),
       m_pane(std::make_unique<CodePane>(m_file.text(), settings, m_toEditor))
 {
     addStarters();
@@ -43,13 +47,18 @@ CodeActivity::CodeActivity(Workspace& workspace, DocumentManager& documents, QSe
     connect(&m_file, &Document::stateChanged, this, &CodeActivity::followText);
     connect(&m_file, &ProgramDocument::replaced, this, [this] {
         m_hasChosenProgram = true;
+        m_handedIn.reset();
         m_session.dropTrial();
         showCommand(false);
         m_pane->editor().moveCursor(m_file.origin().path.isEmpty() ? QTextCursor::End : QTextCursor::Start);
     });
 
     connect(m_pane.get(), &CodePane::runRequested, &m_session, &CodeSession::run);
-    connect(m_panel, &CodePanel::attemptChosen, this, &CodeActivity::openAttempt);
+    connect(&set, &CurrentSet::changed, this, &CodeActivity::followSet);
+    connect(&m_trials, &CodeTrials::noted, this, &Activity::noted);
+    connect(m_panel, &CodePanel::attemptChosen, this, [this](int index) {
+        m_trials.replay(Trial::Attempt(m_session.trial()->attempts().at(index)), m_session.trialSource());
+    });
     connect(m_panel, &CodePanel::functionChosen, this, [this](const FoxFunction& function) {
         m_pane->editor().insertCall(function.call(), !function.asks);
         m_pane->takeFocus();
@@ -100,7 +109,7 @@ void CodeActivity::connectActions()
     connect(m_restart, &QAction::triggered, &m_session, &CodeSession::restart);
     connect(m_step, &QAction::triggered, &m_session, &CodeSession::step);
     connect(m_stop, &QAction::triggered, &m_session, &CodeSession::stop);
-    connect(m_try, &QAction::triggered, &m_session, &CodeSession::tryMazes);
+
     connect(m_undo, &QAction::triggered, &m_pane->editor(), &CodeEditor::undo);
     connect(m_redo, &QAction::triggered, &m_pane->editor(), &CodeEditor::redo);
     for (const auto news : {&QTextDocument::undoAvailable, &QTextDocument::redoAvailable}) {
@@ -120,7 +129,7 @@ bool CodeActivity::createDocument()
 
 std::vector<ActivityMenu> CodeActivity::menus() const
 {
-    const QList<QAction*> running{m_run, m_step, m_restart, m_stop, m_try, nullptr};
+    const QList<QAction*> running{m_run, m_step, m_restart, m_stop, m_trials.tryAction(), nullptr};
     const QList<QAction*> choices{nullptr, m_starters.menuAction(), m_rules.menuAction(), m_toCommand,
                                   m_toEditor};
     return {{tr("&Edit"), {m_undo, m_redo}},
@@ -185,7 +194,10 @@ Marks CodeActivity::marks() const
 {
     const RunPlayer& player = m_session.player();
     const GameModel& shown = player.shown();
-    Marks marks = shown.maze() ? marksFor(shown) : Marks();
+    Marks marks = player.drawnMarks();
+    if (shown.maze()) {
+        std::ranges::move(marksFor(shown), std::back_inserter(marks));
+    }
     const auto facing = player.hasRun() || m_pane->showsCommand() ? player.facing() : Trace::Step().faces;
     if (facing && shown.isRunning()) {
         marks.emplace_back(
@@ -248,19 +260,27 @@ CodeSession::Program CodeActivity::takeProgram()
     if (m_pane->showsCommand()) {
         return {m_pane->takeCommand(), std::nullopt, m_pane->wantsObservations()};
     }
+    if (m_handedIn) {
+        return {m_handedIn->all.launchOfSource(m_handedIn->path, m_file.source()), m_file.source()};
+    }
     return {Launch::ofSource(m_file.source(), m_file.path()), m_file.source(), m_pane->wantsObservations()};
 }
 
-void CodeActivity::openAttempt(int index)
+bool CodeActivity::showHandedIn(const HandedInProgram& program, const Trial::Attempt& attempt)
 {
-    const Trial::Attempt attempt = m_session.trial()->attempts().at(index);
-    if (m_workspace.recipe() != attempt.recipe) {
-        if (!m_documents.mayReplace(m_workspace.document())) {
-            return;
-        }
-        m_workspace.openGenerated(attempt.recipe, attempt.draft);
+    if (!m_documents.mayReplace(m_file)) {
+        return false;
     }
-    m_session.showAttempt(attempt);
+    // It has no path, so that Save cannot replace what the student handed in.
+    m_file.replace(program.source, {QFileInfo(program.path).fileName()});
+    m_handedIn = program;
+    return m_trials.replay(attempt, m_file.source());
+}
+
+void CodeActivity::followSet()
+{
+    const TitledSet* task = m_set.task();
+    m_pane->setStatement(task ? task->title : QString(), task ? task->note : QString());
 }
 
 StatusText CodeActivity::status() const
@@ -304,6 +324,7 @@ void CodeActivity::refresh()
     }
     m_pane->setOutput(player.output());
     m_panel->showTrial(m_session.trial());
+    m_panel->showSearches(m_session.searchTable());
     m_panel->banner().present(status());
     emit changed();
 }

@@ -2,10 +2,12 @@
 
 #include "app/modes/code/code_panel.h"
 #include "app/modes/code/code_rules.h"
+#include "app/modes/code/code_trials.h"
 #include "app/modes/code/program_document.h"
 #include "app/picture/theme.h"
 #include "app/session/activity.h"
 #include "core/models/code_session.h"
+#include "core/runner/submissions.h"
 
 #include <QAction>
 
@@ -22,8 +24,13 @@ class CodeActivity : public Activity {
     Q_OBJECT
 
 public:
-    CodeActivity(Workspace& workspace, DocumentManager& documents, QSettings& settings);
+    CodeActivity(Workspace& workspace, const CurrentSet& set, FileActions& files, DocumentManager& documents,
+                 QSettings& settings, QWidget& window);
     ~CodeActivity() override;
+
+    /// Puts a student's program into the editor, and replays one of its runs. It stays confined if it is run
+    /// again. False if the user keeps what is open.
+    bool showHandedIn(const HandedInProgram& program, const Trial::Attempt& attempt);
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override;
@@ -47,27 +54,30 @@ private:
     void followMap();
     void followText();
     CodeSession::Program takeProgram();
-    void openAttempt(int index);
+    void followSet();
     StatusText status() const;
     void refresh();
 
     Workspace& m_workspace;
+    const CurrentSet& m_set;
     DocumentManager& m_documents;
     ProgramDocument m_file;
     CodeSession m_session;
+    CodeTrials m_trials;
     CodeRules m_rules;
     QMenu m_starters;
     QAction* m_run;
     QAction* m_step;
     QAction* m_restart;
     QAction* m_stop;
-    QAction* m_try;
     QAction* m_undo;
     QAction* m_redo;
     QAction* m_toCommand;
     QAction* m_toEditor;
     CodePanel* m_panel;
     std::unique_ptr<CodePane> m_pane;
+    /// Set for as long as the editor holds that program, or what was made of it.
+    std::optional<HandedInProgram> m_handedIn;
     bool m_showedError = false;
     bool m_hasChosenProgram = false;
     /// The width of the editor, where that of the board is 3.

@@ -15,6 +15,7 @@
 #include <QProcess>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTextEdit>
 #include <QVBoxLayout>
 #include <Qt>
 
@@ -29,6 +30,7 @@ constexpr QLatin1StringView CommandKey("program/command");
 CodePane::CodePane(QTextDocument& program, QSettings& settings, QAction* toEditor)
     : QSplitter(Qt::Vertical),
       m_settings(settings),
+      m_statement(new QTextEdit),
       m_editor(new CodeEditor(program)),
       m_pages(new QStackedWidget),
       m_command(new QLineEdit(settings.value(CommandKey).toString())),
@@ -44,12 +46,19 @@ CodePane::CodePane(QTextDocument& program, QSettings& settings, QAction* toEdito
     m_pages->setMinimumHeight(fontMetrics().height() * 3);
     m_pages->addWidget(m_editor);
     m_pages->addWidget(newCommandForm(toEditor));
+    m_statement->setObjectName("statement");
+    m_statement->setAccessibleName(tr("The task"));
+    m_statement->setReadOnly(true);
+    m_statement->setTabChangesFocus(true);
+    m_statement->setMinimumHeight(fontMetrics().height() * 3);
+    addWidget(m_statement);
     addWidget(m_pages);
     addWidget(m_output);
     setChildrenCollapsible(false);
     setHandleWidth(8);
     setContentsMargins(8, 8, 8, 8);
-    setSizes({3000, 1000});
+    setSizes({1000, 3000, 1000});
+    m_statement->hide();
     setFonts();
     setShowsCommand(false);
 }
@@ -136,6 +145,17 @@ void CodePane::setOutput(const QString& text)
         m_output->setPlainText(text);
         m_output->moveCursor(QTextCursor::End);
         m_output->viewport()->update(); // or some of the placeholder stays
+    }
+}
+
+void CodePane::setStatement(const QString& title, const QString& statement)
+{
+    m_statement->setVisible(!statement.isEmpty());
+    const QString html = QStringLiteral("<b>%1</b><div style='white-space: pre-wrap'>%2</div>")
+                             .arg(tr("Task: %1").arg(title).toHtmlEscaped(), statement.toHtmlEscaped());
+    if (html != m_shownStatement) {
+        m_shownStatement = html;
+        m_statement->setHtml(html);
     }
 }
 

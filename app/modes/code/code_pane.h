@@ -13,6 +13,7 @@ class QPlainTextEdit;
 class QSettings;
 class QStackedWidget;
 class QTextDocument;
+class QTextEdit;
 
 namespace mazewright {
 
@@ -36,6 +37,8 @@ public:
     Result<Launch> takeCommand();
     bool wantsObservations() const;
     void setOutput(const QString& text);
+    /// It stands above the editor, unless it is empty.
+    void setStatement(const QString& title, const QString& statement);
 
 signals:
     void runRequested();
@@ -46,6 +49,8 @@ private:
     void setFonts();
 
     QSettings& m_settings;
+    QTextEdit* m_statement;
+    QString m_shownStatement;
     CodeEditor* m_editor;
     QStackedWidget* m_pages;
     QLineEdit* m_command;

@@ -4,9 +4,9 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/panel_layout.h"
 #include "app/widgets/playback_bar.h"
+#include "core/models/table_model.h"
 #include "core/runner/run_text.h"
 #include "core/runner/trial.h"
-#include "core/text/words.h"
 
 #include <QAbstractItemView>
 #include <QFont>
@@ -26,6 +26,8 @@ CodePanel::CodePanel(Playback& playback, const QList<QAction*>& runControls, QAc
       m_playbackBar(new PlaybackBar(playback, "program", 5)),
       m_attempts(new QStandardItemModel(0, 2)),
       m_trial(newTable(m_attempts, "trial", tr("The mazes that were tried"))),
+      m_counts(new TableModel(QStringList(2))),
+      m_searches(newFactTable(m_counts, "search-counts", tr("This program beside the built-in searches"))),
       m_functions(newFunctionList())
 {
 
@@ -34,6 +36,7 @@ CodePanel::CodePanel(Playback& playback, const QList<QAction*>& runControls, QAc
     m_trial->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_trial->setMinimumHeight(fontMetrics().height() * 11);
     m_trial->hide();
+    m_searches->hide();
     for (const auto choice : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(m_trial, choice, this, [this](const QModelIndex& index) { emit attemptChosen(index.row()); });
     }
@@ -44,6 +47,7 @@ CodePanel::CodePanel(Playback& playback, const QList<QAction*>& runControls, QAc
     pinned->addWidget(m_playbackBar);
     pinned->addWidget(m_banner);
     auto* rest = new QVBoxLayout;
+    rest->addWidget(m_searches);
     rest->addLayout(newButtonRow({tryMazes}));
     rest->addWidget(m_trial, 1);
     rest->addWidget(m_functions);
@@ -78,8 +82,7 @@ void CodePanel::showTrial(const Trial* trial)
     }
     for (int row = m_attempts->rowCount(); row < std::ssize(trial->attempts()); ++row) {
         const Trial::Attempt& attempt = trial->attempts()[row];
-        auto* maze = new QStandardItem(
-            tr("Maze %1, %2").arg(QString::number(row + 1), Words::size(attempt.recipe.size)));
+        auto* maze = new QStandardItem(attempt.level.title);
         maze->setData(QVariant::fromValue(attempt.isWon() ? Tone::Good : Tone::Bad), ToneRole);
         m_attempts->appendRow(
             {maze, new QStandardItem(RunText::result(*attempt.run, std::nullopt).headline)});
@@ -87,6 +90,12 @@ void CodePanel::showTrial(const Trial* trial)
             m_trial->setCurrentIndex(maze->index());
         }
     }
+}
+
+void CodePanel::showSearches(std::vector<TableRow> rows)
+{
+    m_searches->setVisible(!rows.empty());
+    m_counts->setEntries(std::move(rows));
 }
 
 void CodePanel::setShowsFunctions(bool shows)

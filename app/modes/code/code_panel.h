@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/modes/code/fox_functions.h"
+#include "core/text/table_row.h"
 
 #include <QAction>
 #include <QWidget>
@@ -13,9 +14,11 @@ namespace mazewright {
 class Banner;
 class Playback;
 class PlaybackBar;
+class TableModel;
 class Trial;
 
-/// Code's buttons and message, the results of a trial, and the list of the fox's functions.
+/// Code's buttons and message, the counts of the searches, the results of a trial, and the list of the fox's
+/// functions.
 class CodePanel : public QWidget {
     Q_OBJECT
 
@@ -26,6 +29,8 @@ public:
     PlaybackBar& playbackBar() const { return *m_playbackBar; }
     /// Null for none.
     void showTrial(const Trial* trial);
+    /// It is hidden without rows.
+    void showSearches(std::vector<TableRow> rows);
     void setShowsFunctions(bool shows);
 
 signals:
@@ -39,6 +44,8 @@ private:
     PlaybackBar* m_playbackBar;
     QStandardItemModel* m_attempts;
     QTreeView* m_trial;
+    TableModel* m_counts;
+    QTreeView* m_searches;
     QWidget* m_functions;
 };
 

@@ -18,7 +18,10 @@ std::vector<FoxFunction> FoxFunction::all()
             {"wall_left", tr("Is its left shut?"), true},
             {"wall_right", tr("Is its right shut?"), true},
             {"at_exit", tr("Is the game won?"), true},
-            {"position", tr("(row, column), from 1"), true}};
+            {"position", tr("(row, column), from 1"), true},
+            {"exit_position", tr("The same, of the exit"), true},
+            {"neighbours", tr("Pairs of step and cell"), true, "cell"},
+            {"mark", tr("Paint a cell"), false, "cell"}};
 }
 
 } // namespace mazewright

@@ -16,8 +16,8 @@ private slots:
     {
         const QByteArray bytes = QByteArray("a\x1e"
                                             "b\x1e"
-                                            "fox{'line':3,'faces':1,'moves':true}\nc\n\x1e"
-                                            "fox{'line':4,'faces':0}\n"
+                                            "fox{'line':3,'faces':1,'deed':'move'}\nc\n\x1e"
+                                            "fox{'line':4,'faces':0,'deed':'turn'}\n"
                                             "\x1e"
                                             "fox{'line':5,'cause':'colon'}\nd")
                                      .replace('\'', '"');

@@ -64,7 +64,8 @@ private slots:
     {
         CodeDriver app;
         app.run("import fox\nprint(*[name + '()' for name in fox.__all__])");
-        QCOMPARE(app.output().trimmed(), app.column("fox-functions", 0).join(' ').remove("\"R\""));
+        QCOMPARE(app.output().trimmed(),
+                 app.column("fox-functions", 0).join(' ').remove("\"R\"").remove("cell"));
         app.paste("while True:");
         app.clickRow("fox-functions", 4);
         QTest::keyClick(&app.find<QTreeView>("fox-functions"), Qt::Key_Return);
@@ -222,7 +223,7 @@ private slots:
             app.wait();
             results << app.state();
         }
-        QCOMPARE(results, QStringList(5, "Not there yet") << "Won in 8 moves");
+        QCOMPARE(results, QStringList(5, "Not there yet") << "Won in 8 moves" << "Won in 8 moves");
     }
 
     void aTrialShowsWhetherAProgramIsGeneral()
