@@ -4,6 +4,7 @@
 #include "app/board/minimap.h"
 #include "app/picture/caption_painter.h"
 #include "app/picture/marks_painter.h"
+#include "app/picture/policy_painter.h"
 #include "app/picture/ruler_painter.h"
 #include "core/models/map_model.h"
 
@@ -37,6 +38,11 @@ void Board::addLayers()
     layers->addItem(new Layer([this](const Canvas& canvas) { paintMarksAndMovers(canvas); }));
     layers->addItem(new Layer([this](const Canvas& canvas) {
         paintTokens(canvas, draft(), {m_player.pose(), m_rival.pose()}, m_art);
+        for (const Mark& mark : m_marks) {
+            if (const auto* policy = std::get_if<PolicyMark>(&mark)) {
+                paintValues(canvas, *policy, m_art.theme());
+            }
+        }
     }));
     setScene(layers);
 }

@@ -24,6 +24,14 @@ RuleInspector::RuleInspector(const GameModel& game)
     layout->addStretch();
 }
 
+void RuleInspector::setTerms(RuleText::Terms terms)
+{
+    if (terms != m_terms) {
+        m_terms = terms;
+        refresh();
+    }
+}
+
 Marks RuleInspector::marksOf(const GameModel& game)
 {
     Marks marks;
@@ -48,14 +56,16 @@ void RuleInspector::refresh()
     }
     std::vector<TableRow> entries;
     if (game().turns().empty()) {
-        entries = {{{phrase("row-mode"), toQString(nameOf(state.mode))}},
-                   {{phrase("row-position"), RuleText::place(state.here.cell)}}};
+        entries = RuleText::beginning(state, m_terms);
         m_remark->setText(tr("Make a move to see how it is decided."));
     } else {
-        entries = RuleText::decision(*maze, game().turns().back(), game().rules(), game().hiddenCells());
-        m_remark->setText(RuleText::otherReward(game().turns().back(), game().rules(), maze->size()));
+        entries =
+            RuleText::decision(*maze, game().turns().back(), game().rules(), game().hiddenCells(), m_terms);
+        m_remark->setText(m_terms == RuleText::Terms::Plain
+                              ? QString()
+                              : RuleText::otherReward(game().turns().back(), game().rules(), maze->size()));
     }
-    entries.push_back({{phrase("row-valid-now"), RuleText::actions(*maze, state.here)}});
+    entries.push_back({{phrase("row-valid-now"), RuleText::actions(*maze, state.here, m_terms)}});
     m_decision->setEntries(std::move(entries));
 }
 

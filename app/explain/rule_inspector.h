@@ -2,6 +2,7 @@
 
 #include "app/explain/game_view.h"
 #include "core/models/marks.h"
+#include "core/text/rule_text.h"
 
 class QLabel;
 
@@ -16,6 +17,8 @@ class RuleInspector : public GameView {
 public:
     explicit RuleInspector(const GameModel& game);
 
+    void setTerms(RuleText::Terms terms);
+
     /// An arrow for each valid action.
     static Marks marksOf(const GameModel& game);
 
@@ -24,6 +27,7 @@ private:
 
     TableModel* m_decision;
     QLabel* m_remark;
+    RuleText::Terms m_terms = RuleText::Terms::OfPrograms;
 };
 
 } // namespace mazewright

@@ -16,6 +16,11 @@ constexpr qreal SmallestArrowCell = 9;
 constexpr qreal SmallestNumberCell = 36;
 constexpr qreal ValueHeight = 13;
 
+bool hasRoomForNumbers(const Canvas& canvas, const PolicyMark& mark)
+{
+    return mark.showsNumbers && canvas.cell >= SmallestNumberCell * canvas.scale;
+}
+
 } // namespace
 
 QColor heatOf(double share, const Theme& theme)
@@ -31,8 +36,7 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     const auto [least, greatest] = mark.policy.range();
     std::vector<QRgb> tints(size.cellCount());
     QPainterPath arrows;
-    const bool hasNumbers = mark.showsNumbers && canvas.cell >= SmallestNumberCell * canvas.scale;
-    std::vector<std::pair<QRectF, double>> numbers;
+    const bool hasNumbers = hasRoomForNumbers(canvas, mark);
     const QPolygonF arrow(QList<QPointF>{
         {-0.24, 0}, {0.02, -0.19}, {0.02, -0.06}, {0.22, -0.06}, {0.22, 0.06}, {0.02, 0.06}, {0.02, 0.19}});
     const QPolygonF hourglass(QList<QPointF>{{-0.15, -0.2}, {0.15, -0.2}, {-0.15, 0.2}, {0.15, 0.2}});
@@ -41,10 +45,6 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
         for (int col = area.left; col < area.right; ++col) {
             const State state = mark.layer.at({row, col});
             const std::optional<ActionValues> values = mark.policy.valuesAt(state);
-            if (values && hasNumbers) {
-                numbers.emplace_back(canvas.rectOf(Cell{row, col}).translated(0, canvas.cell * 0.3),
-                                     std::ranges::max(*values));
-            }
             if (!mark.policy.knows(state)) {
                 continue;
             }
@@ -66,13 +66,30 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     }
     canvas.sample(size, [&](Cell cell) { return tints[cell.row * size.cols + cell.col]; });
     canvas.painter.fillPath(arrows, faded(theme.text, 0.8F));
-    for (const auto& [rect, value] : numbers) {
-        // A plate, as the start or a piece may lie under it.
-        canvas.painter.setPen(Qt::NoPen);
-        canvas.painter.setBrush(faded(theme.card, 0.7F));
-        canvas.painter.drawRoundedRect(rect.marginsRemoved(QMarginsF(0.09, 0.36, 0.09, 0.36) * canvas.cell),
-                                       canvas.cell * 0.1, canvas.cell * 0.1);
-        drawLabel(canvas.painter, rect, PlanText::cellValue(value), canvas.cell * 0.24, theme.text);
+}
+
+void paintValues(const Canvas& canvas, const PolicyMark& mark, const Theme& theme)
+{
+    if (!hasRoomForNumbers(canvas, mark)) {
+        return;
+    }
+    const Area area = canvas.exposedCells(canvas.cell).intersected(Area::of(mark.policy.size()));
+    for (int row = area.top; row < area.bottom; ++row) {
+        for (int col = area.left; col < area.right; ++col) {
+            const std::optional<ActionValues> values = mark.policy.valuesAt(mark.layer.at({row, col}));
+            if (!values) {
+                continue;
+            }
+            // A plate, as the fox, the start or a piece may lie under it.
+            const QRectF rect = canvas.rectOf(Cell{row, col}).translated(0, canvas.cell * 0.3);
+            canvas.painter.setPen(Qt::NoPen);
+            canvas.painter.setBrush(faded(theme.card, 0.85F));
+            canvas.painter.drawRoundedRect(
+                rect.marginsRemoved(QMarginsF(0.09, 0.36, 0.09, 0.36) * canvas.cell), canvas.cell * 0.1,
+                canvas.cell * 0.1);
+            drawLabel(canvas.painter, rect, PlanText::cellValue(std::ranges::max(*values)),
+                      canvas.cell * 0.24, theme.text);
+        }
     }
 }
 

@@ -10,6 +10,8 @@ QColor heatOf(double share, const Theme& theme);
 
 /// The heat map and the arrows.
 void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& theme);
+/// Each cell's best value, where the mark asks for it and there is room. They lie above the player.
+void paintValues(const Canvas& canvas, const PolicyMark& mark, const Theme& theme);
 /// The four values around the probed cell. They lie above the player.
 void paintProbe(const Canvas& canvas, const PolicyMark& mark, const Theme& theme);
 

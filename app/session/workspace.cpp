@@ -138,6 +138,7 @@ void Workspace::followReplacement()
     m_wasGameInterrupted = false;
     m_isTesting = false;
     m_game.setMaze(std::nullopt); // which also ends a race
+    m_training.beginMap(textbookSettingsOf(m_document.draft()));
     m_rules.beginMap(m_names.isTreasureHunt() ? treasureRules() : classicRules());
 }
 

@@ -195,7 +195,7 @@ void MainWindow::addActivities()
 {
     auto* play = new PlayActivity(m_workspace, m_set, m_settings);
     auto* lesson = new LessonActivity(m_workspace.dataFolder());
-    auto* recorder = new RecorderActivity(m_workspace, m_documents);
+    auto* recorder = new RecorderActivity(m_workspace, m_documents, *this);
     auto* lessons = new LessonsActivity(m_workspace, m_files, *lesson, *recorder);
     auto* moves = new MovementActivity(m_workspace, m_documents);
     auto* searches = new SearchActivity(m_workspace, m_documents);

@@ -50,6 +50,10 @@ struct Tuning {
     double exploration = 0.1;
     double learningRate = 0;
     std::uint64_t seed = 0;
+    /// Otherwise an episode starts in any state that can be won from.
+    bool startsAtS = false;
+
+    bool operator==(const Tuning&) const = default;
 };
 
 struct AgentKind {

@@ -42,6 +42,7 @@ void Curve::add(double reward, double solvedShare)
     Point& last = m_points[m_count - 1];
     last = {last.reward + (reward - last.reward) / static_cast<double>(m_inLast + 1), solvedShare};
     m_inLast = (m_inLast + 1) % m_episodesPerPoint;
+    ++m_episodes;
 }
 
 Trainer::Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind, const Tuning& tuning,
@@ -49,6 +50,7 @@ Trainer::Trainer(const Maze& maze, const Rulebook& rules, const AgentKind& kind,
     : m_maze(maze),
       m_kind(kind),
       m_exploration(tuning.exploration),
+      m_startsAtS(tuning.startsAtS),
       m_environment(maze, rules, ~tuning.seed),
       m_random(tuning.seed),
       m_inPlay(indexOf(maze, statesInPlay(maze, rules, stop))),
@@ -92,7 +94,7 @@ void Trainer::findSuccessors()
 
 void Trainer::beginEpisode()
 {
-    m_state = (*m_starts)[static_cast<int>(m_random.below(m_starts->size()))];
+    m_state = (*m_starts)[m_startsAtS ? numberOfS() : static_cast<int>(m_random.below(m_starts->size()))];
     m_environment.resume(m_state);
     m_chosen.reset();
 }
@@ -159,7 +161,7 @@ Trainer::Verdict Trainer::judge()
 {
     const bool arrivesFromAll = measureShare() == 1;
     if (!m_plan) {
-        return {arrivesFromAll, takesBestRoute()};
+        return {m_startsAtS ? m_fates[numberOfS()] == Fate::Arrives : arrivesFromAll, takesBestRoute()};
     }
     for (int state = 0; state < m_plan->states().size(); ++state) {
         m_greedy[state] = bestOf(m_learner->valuesOf(learnerNumberOf(m_plan->states()[state])));
@@ -171,7 +173,7 @@ Trainer::Verdict Trainer::judge()
 /// By the values and the fates that `measureShare` has left.
 bool Trainer::takesBestRoute() const
 {
-    int index = m_starts->find({m_maze.start()}).value();
+    int index = numberOfS();
     if (m_fates[index] != Fate::Arrives) {
         return false;
     }

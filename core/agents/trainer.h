@@ -17,6 +17,7 @@ public:
     };
 
     void add(double reward, double solvedShare);
+    std::int64_t episodes() const { return m_episodes; }
     std::span<const Point> points() const { return std::span(m_points).first(m_count); }
 
 private:
@@ -24,11 +25,12 @@ private:
     std::size_t m_count = 0;
     std::int64_t m_episodesPerPoint = 1;
     std::int64_t m_inLast = 0;
+    std::int64_t m_episodes = 0;
 };
 
 /// What training goes on until.
 enum class Until : std::uint8_t {
-    /// The greedy policy arrives from every state that can be won from.
+    /// The greedy policy arrives from every state in which an episode may start.
     Solved,
     /// The greedy route from the start is a best one.
     Optimal,
@@ -109,6 +111,7 @@ private:
     };
 
     Choice choose(State state);
+    int numberOfS() const { return m_starts->find({m_maze.start()}).value(); }
     bool takesBestRoute() const;
     void beginEpisode();
     void endEpisode(Hundredths total);
@@ -116,6 +119,7 @@ private:
     Maze m_maze;
     AgentKind m_kind;
     double m_exploration;
+    bool m_startsAtS;
     AgentGame m_environment;
     Random m_random;
     std::shared_ptr<const StateIndex> m_inPlay;
@@ -129,7 +133,7 @@ private:
     double m_judgedShare = 0;
     Curve m_curve;
 
-    // The states that episodes begin in, and what judging needs for each.
+    // The states that can be won from, and what judging needs for each.
     std::shared_ptr<const StateIndex> m_starts;
     std::vector<Learner::StateNumber> m_numbers;
     /// By action, the number of the start that it leads to, or Wins or Loses.

@@ -7,6 +7,8 @@
 #include "core/rules/observation.h"
 #include "core/text/error.h"
 
+#include <QJsonArray>
+
 namespace mazewright {
 
 /// What a student is asked to predict.
@@ -25,6 +27,9 @@ enum class Question : std::uint8_t {
     Routes,
     /// The plan's action in the player's cell.
     Best,
+    /// One of the teacher's own answers.
+    Choice,
+
     // Of the step's last search.
     Expanded,
     RouteCost
@@ -35,6 +40,21 @@ QStringList questionNames();
 QStringList lessonViewNames();
 /// The explanation that stands under a step.
 enum class LessonView : std::uint8_t { History, Rules, Agent, Checks };
+
+/// One answer to a multiple-choice question.
+struct LessonChoice {
+    static constexpr qsizetype MaxCount = 6;
+    static constexpr qsizetype MaxCharacters = 120;
+
+    QString text;
+    bool isRight = false;
+    /// What a student who picks it is told. It may be empty.
+    QString feedback;
+};
+
+/// A sentence on why they do not make a question, or nothing.
+QString faultOf(const std::vector<LessonChoice>& choices);
+QJsonArray toJson(const std::vector<LessonChoice>& choices);
 
 /// A step sets the scene, says something, and then does at most one of play, move, reach and predict.
 struct LessonStep {
@@ -60,13 +80,14 @@ struct LessonStep {
     /// The cell to reach, or the one whose observation is asked for.
     Cell cell;
     Question question = Question::Position;
+    std::vector<LessonChoice> choices;
 
     bool startsGame() const { return map || rules || from || resets; }
 };
 
-/// A lesson holds no answers: the engine works them out.
+/// Apart from its multiple-choice questions, a lesson holds no answers: the engine works them out.
 struct Lesson {
-    static constexpr int Version = 2;
+    static constexpr int Version = 3;
     static constexpr qsizetype MaxSteps = 500;
     static constexpr qsizetype MaxCharacters = 2000;
     /// For a step with a search or a plan, which are worked out as it is entered.
@@ -77,6 +98,10 @@ struct Lesson {
     std::vector<LessonStep> steps;
     /// It decides which turns slip, so a class sees the same ones.
     std::uint32_t seed = 0;
+
+    /// Whether it asks about modes or shows observations. Only then does it explain moves in a program's
+    /// terms.
+    bool isAboutAgents() const;
 };
 
 Result<Lesson> readLesson(const QByteArray& bytes);

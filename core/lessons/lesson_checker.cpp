@@ -22,8 +22,9 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
     }
     const QString field =
         std::array{"from", "play", "move", "reach", "predict"}[static_cast<int>(lessonStep.task)];
-    const bool isAboutMap =
-        lessonStep.task == Task::None || (lessonStep.question == Question::Valid && lessonStep.moves.empty());
+    const bool needsNoGame =
+        lessonStep.question == Question::Valid || lessonStep.question == Question::Choice;
+    const bool isAboutMap = lessonStep.task == Task::None || (needsNoGame && lessonStep.moves.empty());
     if (!m_report.maze) {
         const Fault fault{
             lessonStep.from ? "from" : field,
@@ -55,6 +56,9 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
         }
     }
     for (const Action action : moves) {
+        if (!maze.actions().contains(action)) {
+            return Fault{field, tr("The movement here has no step %1.").arg(Words::direction(action))};
+        }
         if (!step(maze, rules, m_state, action)) {
             return Fault{lessonStep.task == Task::Predict ? "after" : field,
                          tr("The game is over before the last move; start it again in this step, with "

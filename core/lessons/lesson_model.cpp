@@ -1,10 +1,9 @@
 #include "core/lessons/lesson_model.h"
 
 #include "core/analysis/routes/solution.h"
+#include "core/lessons/answer_text.h"
 #include "core/text/phrases.h"
 #include "core/text/problem_text.h"
-#include "core/text/score_text.h"
-#include "core/text/search_text.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -23,6 +22,7 @@ QString numberAsAnswer(double number)
 void LessonModel::begin(Lesson lesson, const std::optional<LessonRecord>& record)
 {
     m_lesson = std::move(lesson);
+    m_isReview = false;
     const auto questions = std::ranges::count(m_lesson.steps, LessonStep::Task::Predict, &LessonStep::task);
     m_answers = {.lesson = m_lesson.title,
                  .fingerprint = fingerprintOf(m_lesson),
@@ -34,6 +34,28 @@ void LessonModel::begin(Lesson lesson, const std::optional<LessonRecord>& record
     m_game.setSeed(m_lesson.seed);
     goTo(record ? record->place : LessonPlace());
     // A question that was left answered must not look as if its answer had been lost.
+    showFirstAnswer();
+}
+
+void LessonModel::review(Lesson lesson, const Answers& answers, int step)
+{
+    LessonRecord record{{step, {}}, answers};
+    for (const auto& [number, answer] : answers.byStep) {
+        record.place.walks.insert(answer.walks.begin(), answer.walks.end());
+    }
+    // The walks of this very answer count, should the student have gone back and walked again.
+    if (const auto shown = answers.byStep.find(step); shown != answers.byStep.end()) {
+        for (const auto& [number, walk] : shown->second.walks) {
+            record.place.walks[number] = walk;
+        }
+    }
+    begin(std::move(lesson), record);
+    m_isReview = true;
+    emit changed();
+}
+
+void LessonModel::showFirstAnswer()
+{
     if (const auto earlier = m_answers.byStep.find(stepNumber()); earlier != m_answers.byStep.end()) {
         answer(earlier->second.given);
     }
@@ -85,6 +107,9 @@ void LessonModel::next()
     }
     m_scenes.push_back({m_map.draft(), m_game.rules(), m_game.origin(), played});
     enterStep();
+    if (m_isReview) {
+        showFirstAnswer();
+    }
 }
 
 void LessonModel::back()
@@ -93,6 +118,9 @@ void LessonModel::back()
         m_scenes.pop_back();
         m_walks.erase(stepNumber());
         enterStep();
+    }
+    if (m_isReview) {
+        showFirstAnswer();
     }
 }
 
@@ -203,6 +231,8 @@ QString LessonModel::truth() const
     case Question::Observation:
         return Observation(*m_game.maze(), state.here)
             .spelledAt(current().cell.row * m_game.maze()->size().cols + current().cell.col);
+    case Question::Choice:
+        Q_UNREACHABLE();
     case Question::Valid:
         break;
     }
@@ -211,6 +241,15 @@ QString LessonModel::truth() const
 
 QStringList LessonModel::rightAnswers() const
 {
+    if (current().question == Question::Choice) {
+        QStringList right;
+        for (const LessonChoice& choice : current().choices) {
+            if (choice.isRight) {
+                right << choice.text;
+            }
+        }
+        return right;
+    }
     return current().question == Question::Best ? m_showing.bestMovesAt(m_game.state().here)
                                                 : QStringList{truth()};
 }
@@ -237,22 +276,32 @@ std::optional<QString> LessonModel::normalised(const QString& text) const
 
 QString LessonModel::explanation() const
 {
+    return m_map.maze() ? AnswerText::lastTurn(m_game)
+                        : Words::sentence(ProblemText::describe(m_map.report()->problems.front()));
+}
+
+QString LessonModel::whyAnswer(const QString& given) const
+{
+    const LessonStep& step = current();
+    if (step.question == Question::Choice) {
+        return std::ranges::find(step.choices, given, &LessonChoice::text)->feedback;
+    }
     if (!m_map.maze()) {
-        return Words::sentence(ProblemText::describe(m_map.report()->problems.front()));
+        return explanation();
     }
-    if (current().task == LessonStep::Task::Predict && current().question >= Question::Expanded) {
-        return SearchText::result(m_showing.searches.back(), leastCostOf(*m_map.maze()));
+    const Maze& maze = *m_game.maze();
+    const State here = m_game.state().here;
+    if (step.question >= Question::Expanded) {
+        return AnswerText::ofSearch(step.question, m_showing.searches.back(), maze);
     }
-    if (m_game.turns().empty() || (current().task == LessonStep::Task::Predict &&
-                                   (current().question == Question::Best ||
-                                    (current().question == Question::Routes && current().moves.empty())))) {
-        return {};
+    if (step.question == Question::Best) {
+        return AnswerText::ofBestMove(m_showing.plan.value(), here);
     }
-    const Turn& turn = m_game.turns().back();
-    const QString reward =
-        m_game.rules().scoring ? ' ' + Words::sentence(ScoreText::rewardWithReason(turn)) : QString();
-    return Words::sentence(TurnText::describe(turn, m_game.hiddenCells())) + reward +
-           (m_game.isRunning() ? QString() : ' ' + Words::sentence(TurnText::status(m_game.state())));
+    const bool isAboutRoutes = step.question == Question::Winnable || step.question == Question::Routes;
+    if (isAboutRoutes && m_game.state().status != Status::Lose) {
+        return AnswerText::ofRoutes(step.question, maze, Guide(maze, {}, {here}), here);
+    }
+    return AnswerText::ofGame(step, m_game);
 }
 
 void LessonModel::move(Action action)
@@ -302,7 +351,7 @@ void LessonModel::answer(const QString& text)
         m_isDone = true;
         QStringList sentences{isRight ? phrase("right-answer").arg(answer.wanted)
                                       : phrase("wrong-answer").arg(answer.given, answer.wanted),
-                              explanation()};
+                              whyAnswer(answer.given)};
         if (first != answer.given) {
             sentences << phrase("first-answer-counts").arg(first);
         }
@@ -318,7 +367,8 @@ void LessonModel::answer(const QString& text)
 
 QString LessonModel::score() const
 {
-    if (m_answers.byStep.empty()) {
+    // What a file says was wanted is the student's own word, which a teacher must not be shown as a score.
+    if (m_answers.byStep.empty() || m_isReview) {
         return {};
     }
     const auto right = std::ranges::count_if(

@@ -27,6 +27,9 @@ public:
 
     /// Goes on from the record, if there is one. It must belong to this lesson.
     void begin(Lesson lesson, const std::optional<LessonRecord>& record = {});
+    /// For a teacher: goes to the step, counted from one, and shows each question as the student answered it.
+    void review(Lesson lesson, const Answers& answers, int step);
+    bool isReview() const { return m_isReview; }
     /// Gives up the answers, which counts as another attempt, and goes to the first step.
     void startOver();
     /// Goes to a step that asks a question, and works out the answers that are right.
@@ -47,7 +50,7 @@ public:
     QString prompt() const;
     QStringList choices() const
     {
-        return LessonText::choices(current().question, m_game.maze() ? m_game.maze()->actions() : Walking);
+        return LessonText::choices(current(), m_game.maze() ? m_game.maze()->actions() : Walking);
     }
     /// What the step shows on the board. Neither is there while it would give an answer away.
     std::span<const SearchRecord> searches() const;
@@ -82,7 +85,10 @@ private:
     /// The engine's answer, and after it any other that is as good.
     QStringList rightAnswers() const;
     std::optional<QString> normalised(const QString& text) const;
+    /// Of the last turn, or of why there is no game.
     QString explanation() const;
+    QString whyAnswer(const QString& given) const;
+    void showFirstAnswer();
 
     Lesson m_lesson;
     MapModel m_map;
@@ -92,6 +98,7 @@ private:
     Walks m_walks;
     std::size_t m_movesMade = 0;
     bool m_isDone = false;
+    bool m_isReview = false;
     Feedback m_feedback;
     Answers m_answers;
     StepShowing m_showing;

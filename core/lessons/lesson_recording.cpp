@@ -1,5 +1,6 @@
 #include "core/lessons/lesson_recording.h"
 
+#include "core/edit/edits.h"
 #include "core/text/words.h"
 
 namespace mazewright {
@@ -139,12 +140,13 @@ void LessonRecording::replay()
             scene = checker.scene();
         }
     }
-    if (scene.draft != m_map.draft()) {
-        m_map.replace(scene.draft);
+    if (const Draft& draft = m_next.map ? *m_next.map : scene.draft; draft != m_map.draft()) {
+        m_map.replace(draft);
     }
     m_game.setSeed(lesson.seed);
-    m_game.start(m_map.maze(), scene.rules, m_next.resets ? std::nullopt : std::optional(scene.origin));
-    m_game.play(m_next.resets ? Route() : scene.played);
+    m_game.start(m_map.maze(), m_next.rules.value_or(scene.rules),
+                 m_next.startsGame() ? std::nullopt : std::optional(scene.origin));
+    m_game.play(m_next.startsGame() ? Route() : scene.played);
     m_game.play(m_next.moves);
     emit changed();
 }
@@ -168,7 +170,7 @@ void LessonRecording::move(Action action)
 void LessonRecording::takeBack()
 {
     if (m_next.moves.empty()) {
-        m_next.resets = false;
+        m_next = {};
     } else {
         m_next.moves.pop_back();
     }
@@ -177,7 +179,58 @@ void LessonRecording::takeBack()
 
 void LessonRecording::startAgain()
 {
-    m_next = {.resets = !steps().empty()};
+    m_next.moves.clear();
+    m_next.resets = !steps().empty();
+    replay();
+}
+
+QString LessonRecording::whyNotOn(const Draft& draft)
+{
+    // It is tried as a lesson of one step, so that it is the reader's limits that hold.
+    const auto trial = readLesson(toJson(Lesson{"-", {{.say = "-", .map = draft}}}));
+    return trial ? QString() : tr("This map cannot be a lesson's. %1").arg(trial.error().sentence);
+}
+
+QString LessonRecording::setNextMap(const Draft& draft)
+{
+    QString refusal = whyNotOn(draft);
+    if (refusal.isEmpty()) {
+        m_next.map = draft;
+        m_next.moves.clear();
+        replay();
+    }
+    return refusal;
+}
+
+QString LessonRecording::changeMap(const Draft& draft)
+{
+    QString refusal = setNextMap(draft);
+    const std::optional<Rulebook> own = rulebookOf(draft.header().get());
+    if (refusal.isEmpty() && own && own->scoring && *own != m_game.rules()) {
+        changeRules(*own);
+    }
+    return refusal;
+}
+
+QString LessonRecording::changeMovement(const Movement& movement)
+{
+    return setNextMap(m_map.draft().withMovement(movement));
+}
+
+QString LessonRecording::switchWall(Cell cell)
+{
+    const std::optional<Symbol> symbol = m_map.draft().at(cell);
+    if (!symbol || isMarker(*symbol)) {
+        return symbol ? tr("The start and the exit stay. Edit can move them.") : QString();
+    }
+    return setNextMap(
+        painted(m_map.draft(), {cell}, symbol == symbols::Wall ? symbols::Floor : symbols::Wall));
+}
+
+void LessonRecording::changeRules(const Rulebook& rules)
+{
+    m_next.rules = rules;
+    m_next.moves.clear();
     replay();
 }
 
@@ -187,6 +240,8 @@ QString LessonRecording::add(const LessonStep& wanted)
     LessonStep step = wanted;
     step.say = wanted.say.trimmed();
     step.resets = m_next.resets;
+    step.map = m_next.map;
+    step.rules = m_next.rules;
     step.task = wanted.task == Task::None && !m_next.moves.empty() ? Task::Play : wanted.task;
     step.moves = step.task == Task::Reach ? Route() : m_next.moves;
     step.cell = m_game.state().here.cell;
@@ -201,14 +256,23 @@ QString LessonRecording::add(const LessonStep& wanted)
         return tr("A lesson has at most %1 steps.").arg(Lesson::MaxSteps);
     }
     if (asksOfRewards && !m_game.rules().scoring) {
-        return tr("The classic rules have no rewards to ask about. Choose other rules in Play, and begin a "
-                  "new lesson.");
+        return tr("The classic rules have no rewards to ask about. Choose others under Change.");
     }
     if (m_next.moves.empty() && (step.task == Task::Move || step.task == Task::Reach ||
                                  (asksOfRewards && step.question == Question::Reward))) {
         return tr("Make the step's moves first: click the board, and use the arrow keys.");
     }
+    if (const QString fault = step.question == Question::Choice ? faultOf(step.choices) : QString();
+        !fault.isEmpty()) {
+        return fault;
+    }
     Content content = m_content;
+    if (steps().empty()) { // The lesson then begins in this way, whichever step comes to be first.
+        content.draft = step.map.value_or(content.draft);
+        content.rules = step.rules.value_or(content.rules);
+        step.map.reset();
+        step.rules.reset();
+    }
     ++content.current;
     content.lesson.steps.insert(content.lesson.steps.begin() + content.current, std::move(step));
     change(tr("Add Step"), std::move(content));
@@ -222,11 +286,12 @@ void LessonRecording::setTitle(const QString& title)
     m_history.push(new Change(*this, tr("Change Title"), std::move(content), Change::Part::Title));
 }
 
-void LessonRecording::reword(const QString& say)
+void LessonRecording::reword(const QString& say, const std::vector<LessonChoice>& choices)
 {
-    Q_ASSERT(current() >= 0);
+    Q_ASSERT(current() >= 0 && choices.empty() == steps()[current()].choices.empty());
     Content content = m_content;
     content.lesson.steps[current()].say = say.trimmed().left(Lesson::MaxCharacters);
+    content.lesson.steps[current()].choices = choices;
     change(tr("Reword Step"), std::move(content));
 }
 

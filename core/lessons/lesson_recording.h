@@ -48,19 +48,29 @@ public:
     /// As it would be read from its file.
     Result<Lesson> lesson() const;
 
-    /// The moves and the new start that the next step will have.
+    /// A sentence on why no lesson can have that map, or nothing.
+    static QString whyNotOn(const Draft& draft);
+
+    /// The moves, the new start, the map and the rules that the next step will have.
     const LessonStep& next() const { return m_next; }
     void move(Action action);
     void takeBack();
     void startAgain();
+    // With these the next step starts a new game. Each gives a sentence if it is refused.
+    [[nodiscard]] QString changeMap(const Draft& draft);
+    [[nodiscard]] QString changeMovement(const Movement& movement);
+    /// Makes a wall floor, and anything else but the start and the exit a wall.
+    [[nodiscard]] QString switchWall(Cell cell);
+    void changeRules(const Rulebook& rules);
 
-    /// `wanted` gives the sentence, the task, the question and the view. A step that only says something
-    /// shows the moves that were made.
+    /// `wanted` gives the sentence, the task, the question, its choices and the view. A step that only says
+    /// something shows the moves that were made.
     [[nodiscard]] QString add(const LessonStep& wanted);
     void setTitle(const QString& title);
     void select(int step);
     // These act on the current step.
-    void reword(const QString& say);
+    /// `choices` are empty unless it is a multiple-choice question.
+    void reword(const QString& say, const std::vector<LessonChoice>& choices = {});
     void remove();
     void moveBy(int places);
     QUndoStack& history() { return m_history; }
@@ -85,6 +95,7 @@ private:
     void restart(Content content);
     void change(const QString& name, Content content);
     void replay();
+    QString setNextMap(const Draft& draft);
 
     Content m_content;
     QUndoStack m_history;

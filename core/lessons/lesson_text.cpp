@@ -1,5 +1,7 @@
 #include "core/lessons/lesson_text.h"
 
+#include "core/text/movement_text.h"
+#include "core/text/score_text.h"
 #include "core/text/search_text.h"
 #include "core/text/words.h"
 
@@ -26,6 +28,7 @@ QString LessonText::question(const LessonStep& step)
                     tr("can the level still be won?"),
                     tr("how many different best routes lead from here to the exit?"),
                     tr("which move is best here?"),
+                    tr("which answer is right?"),
                     tr("how many cells will %1 expand?").arg(search),
                     tr("%1 finds a route. What will it cost?").arg(search)}[static_cast<int>(step.question)];
     return step.moves.empty() ? Words::capitalised(asked) : tr("After %1: %2").arg(moves(step.moves), asked);
@@ -36,9 +39,14 @@ QString LessonText::cellToReach(const LessonStep& step, const Movement& movement
     return (movement.isWalking() ? tr("Walk to %1.") : tr("Get to %1.")).arg(Words::cell(step.cell));
 }
 
-QStringList LessonText::choices(Question question, const ActionList& actions)
+QStringList LessonText::choices(const LessonStep& step, const ActionList& actions)
 {
-    switch (question) {
+    switch (step.question) {
+    case Question::Choice: {
+        QStringList texts;
+        std::ranges::transform(step.choices, std::back_inserter(texts), &LessonChoice::text);
+        return texts;
+    }
     case Question::Mode: // the words that a student's program meets
         return {toQString(nameOf(TurnMode::Start)), toQString(nameOf(TurnMode::Valid)),
                 toQString(nameOf(TurnMode::Invalid)), toQString(nameOf(TurnMode::Blocked))};
@@ -62,7 +70,20 @@ QString LessonText::task(const LessonStep& step)
     const QString doing = QStringList{
         QString(), tr("Shows %1").arg(moves(step.moves)), tr("Press %1").arg(moves(step.moves)),
         tr("Walk to %1").arg(Words::cell(step.cell)), question(step)}[static_cast<int>(step.task)];
-    return step.resets ? tr("From the start. %1").arg(doing).trimmed() : doing;
+    return (scene(step) + ' ' + doing).trimmed();
+}
+
+QString LessonText::scene(const LessonStep& step)
+{
+    QStringList changes;
+    if (step.map) {
+        changes << tr("Map of %1, %2.")
+                       .arg(Words::size(step.map->extent()), MovementText::title(step.map->movement()));
+    }
+    if (step.rules) {
+        changes << tr("%1 rules.").arg(ScoreText::title(*step.rules));
+    }
+    return changes.isEmpty() && step.resets ? tr("From the start.") : changes.join(' ');
 }
 
 } // namespace mazewright

@@ -31,6 +31,9 @@ void addTask(QJsonObject& object, const LessonStep& step)
         if (step.question == Question::Observation) {
             object["cell"] = toJson(step.cell);
         }
+        if (step.question == Question::Choice) {
+            object["choices"] = toJson(step.choices);
+        }
     }
 }
 
@@ -63,9 +66,21 @@ QJsonObject objectOf(const LessonStep& step, LessonView viewBefore)
 
 } // namespace
 
+QJsonArray toJson(const std::vector<LessonChoice>& choices)
+{
+    QJsonArray list;
+    for (const LessonChoice& choice : choices) {
+        list << QJsonObject{{"text", choice.text}, {"right", choice.isRight}, {"feedback", choice.feedback}};
+    }
+    return list;
+}
+
 QByteArray toJson(const Lesson& lesson)
 {
-    QJsonObject top{{"version", Lesson::Version},
+    // Only multiple choice needs version 3. Any other lesson keeps its fingerprint, and opens in earlier
+    // releases.
+    const bool hasChoices = std::ranges::count(lesson.steps, Question::Choice, &LessonStep::question) > 0;
+    QJsonObject top{{"version", hasChoices ? 3 : 2},
                     {"title", lesson.title},
                     {"seed", qint64{lesson.seed}},
                     {"map", linesOf(*lesson.steps.front().map)}};

@@ -29,8 +29,44 @@ void TrainingModel::setMaze(std::optional<Maze> maze)
 void TrainingModel::setRules(const Rulebook& rules)
 {
     if (rules != m_setup.rules) {
-        setSetup({m_setup.kind, rules, m_setup.tuning});
+        setSetup({m_setup.kind, rules, m_setup.tuning, m_setup.episodes});
     }
+}
+
+void TrainingModel::setKind(const AgentKind& kind)
+{
+    Setup setup = m_setup;
+    setup.kind = kind;
+    if (kind.make != m_setup.kind.make) {
+        setup.tuning.learningRate = kind.learningRate;
+    }
+    setSetup(setup);
+}
+
+void TrainingModel::beginMap(const std::optional<TextbookSettings>& book)
+{
+    if (!book && !m_beforeBook) {
+        return;
+    }
+    Setup setup = m_beforeBook.value_or(m_setup);
+    setup.rules = m_setup.rules;
+    m_beforeBook = book ? std::optional(setup) : std::nullopt;
+    if (book) {
+        setup.tuning.discount = book->discount;
+        setup.tuning.startsAtS = book->startsAtS;
+        setup.episodes = book->episodes;
+    }
+    if (book && book->learningRate) { // The book's rate is one for a table.
+        setup.kind = Setup().kind;
+        setup.tuning.exploration = Tuning().exploration;
+        setup.tuning.learningRate = *book->learningRate;
+    }
+    setSetup(setup);
+}
+
+std::optional<std::int64_t> TrainingModel::lastEpisode() const
+{
+    return m_snapshot.progress.episodes < m_setup.episodes ? std::optional(m_setup.episodes) : std::nullopt;
 }
 
 void TrainingModel::show(const LearntValues& values)
@@ -61,6 +97,9 @@ std::optional<int> TrainingModel::pace() const
 void TrainingModel::train()
 {
     const Trainer::Progress& progress = m_snapshot.progress;
+    if (m_setup.episodes > 0) {
+        m_until = Until::Episodes;
+    }
     if (m_until == Until::Solved && progress.isFinished(Until::Solved)) {
         m_until = Until::Optimal;
     }
@@ -75,7 +114,7 @@ void TrainingModel::setSetup(const Setup& setup)
     if (setup.rules != m_setup.rules) {
         m_earlier.reset();
     } else if (setup.kind.name != m_setup.kind.name && m_snapshot.lastStep) {
-        m_earlier = {m_setup.kind, m_snapshot.route};
+        m_earlier = {m_setup.kind, m_snapshot.route, m_snapshot.curve};
     }
     m_setup = setup;
     reset();
@@ -127,13 +166,14 @@ void TrainingModel::startSlice()
                                           : std::numeric_limits<int>::max();
     m_isSliceRunning = true;
     m_job.start([slot = m_trainer, maze = *m_maze, setup = m_setup, best = m_snapshot.best, most,
-                 goal = m_goal,
+                 goal = m_goal, lastEpisode = lastEpisode(),
                  until = m_goal == Goal::Onward ? m_until : Until::Episodes](const std::stop_token& stop) {
         Trainer& trainer = *slot ? **slot : slot->emplace(maze, setup.rules, setup.kind, setup.tuning, stop);
         const QDeadlineTimer deadline(SliceMs);
         Trainer::Step last = trainer.advance();
         for (int steps = 1;
-             steps < most && !trainer.progress().isFinished(until) && !(goal == Goal::Episode && last.total);
+             steps < most && !trainer.progress().isFinished(until) &&
+             !(goal == Goal::Episode && last.total) && trainer.progress().episodes != lastEpisode;
              ++steps) {
             if (steps % StepsBetweenLooks == 0 && deadline.hasExpired()) {
                 break;
@@ -151,8 +191,9 @@ void TrainingModel::startSlice()
 void TrainingModel::takeSnapshot(Snapshot snapshot)
 {
     m_isSliceRunning = false;
+    const bool hasHadItsEpisodes = snapshot.progress.episodes == lastEpisode();
     m_snapshot = std::move(snapshot);
-    if (!canTrain() || m_goal == Goal::Step ||
+    if (!canTrain() || hasHadItsEpisodes || m_goal == Goal::Step ||
         (m_goal == Goal::Episode ? m_snapshot.lastStep->total.has_value()
                                  : m_snapshot.progress.isFinished(m_until))) {
         m_goal = Goal::None;

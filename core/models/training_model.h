@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/textbook.h"
 #include "core/agents/trainer.h"
 #include "core/formats/text/fields.h"
 #include "core/models/latest_job.h"
@@ -20,6 +21,13 @@ public:
         AgentKind kind = AgentKinds.front();
         Rulebook rules = treasureRules();
         Tuning tuning{.learningRate = AgentKinds.front().learningRate, .seed = 1};
+        /// Training pauses after so many. With zero it pauses when the map is solved.
+        int episodes = 0;
+
+        bool hasSameLearnerAs(const Setup& other) const
+        {
+            return kind.name == other.kind.name && tuning == other.tuning && episodes == other.episodes;
+        }
     };
 
     struct Snapshot {
@@ -37,9 +45,10 @@ public:
     };
 
     /// What the learner before this one had found, on the same map and under the same rules.
-    struct EarlierRoute {
+    struct EarlierRun {
         AgentKind kind;
         Route route;
+        Curve curve;
     };
 
     /// A pace that begins slow enough to follow, and doubles about every second.
@@ -52,6 +61,10 @@ public:
     void setSetup(const Setup& setup);
     /// The same, if that is a change.
     void setRules(const Rulebook& rules);
+    /// The same. The rate stays from one table to the other, so that the two can be compared.
+    void setKind(const AgentKind& kind);
+    /// Another map is open. A book's settings hold until the next, and then those from before come back.
+    void beginMap(const std::optional<TextbookSettings>& book);
     void reset();
     /// They must be of this maze.
     void show(const LearntValues& values);
@@ -59,7 +72,7 @@ public:
     const std::optional<Maze>& maze() const { return m_maze; }
     const Setup& setup() const { return m_setup; }
     const Snapshot& snapshot() const { return m_snapshot; }
-    const std::optional<EarlierRoute>& earlierRoute() const { return m_earlier; }
+    const std::optional<EarlierRun>& earlierRun() const { return m_earlier; }
 
     /// A clause, or nothing if the maze is within the learner's limit. There must be a maze.
     const QString& whyTooLarge() const;
@@ -79,7 +92,9 @@ public:
     void setPace(std::optional<int> pace) { m_pace = pace; }
     /// As it is now.
     std::optional<int> pace() const;
-    /// Until it is solved, or if it is, until its route is a best one, and after that until it is paused.
+    /// For the setup's episodes. Without those, until it is solved, or if it is, until its route is a best
+    /// one. After
+    /// that it trains until it is paused.
     void train();
     void takeStep() { aimFor(Goal::Step); }
     void runEpisode() { aimFor(Goal::Episode); }
@@ -92,17 +107,21 @@ private:
     enum class Goal { None, Step, Episode, Onward };
 
     void aimFor(Goal goal);
+    /// The episode after which a run that begins now is to pause, if there is one.
+    std::optional<std::int64_t> lastEpisode() const;
     void startSlice();
     void takeSnapshot(Snapshot snapshot);
 
     std::optional<Maze> m_maze;
     Setup m_setup;
+    /// Set while a book's settings are in use.
+    std::optional<Setup> m_beforeBook;
     /// Worked out when first asked for, as the states of a board that changes have to be counted.
     mutable std::optional<QString> m_whyTooLarge;
     std::optional<int> m_pace = RisingPace;
     Until m_until = Until::Solved;
 
-    std::optional<EarlierRoute> m_earlier;
+    std::optional<EarlierRun> m_earlier;
     Goal m_goal = Goal::None;
     Snapshot m_snapshot;
     /// Only the running slice touches it, and the first one makes it.

@@ -90,40 +90,57 @@ std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn, const HiddenC
 } // namespace
 
 std::vector<TableRow> RuleText::decision(const Maze& maze, const Turn& turn, const Rulebook& rules,
-                                         const HiddenCells& isHidden)
+                                         const HiddenCells& isHidden, Terms terms)
 {
     const auto withSign = [](int delta) { return (delta > 0 ? "+" : "") + QString::number(delta); };
-    const QString mode = toQString(nameOf(turn.mode));
-    const QString reward = ScoreText::rewardWithReason(turn);
+    const bool isPlain = terms == Terms::Plain;
+    const QString direction = Words::direction(turn.action);
+    const QString target = place(turn.target, terms);
 
-    std::vector<TableRow> rows{
-        {{phrase("row-action"),
-          phrase("action-and-delta")
-              .arg(Words::direction(turn.action))
-              .arg(maze.actions().numberOf(turn.action))
-              .arg(withSign(stepOf(turn.action).row), withSign(stepOf(turn.action).col))}},
-        {{phrase("row-target"), turn.target == targetOf(turn.from, turn.action)
-                                    ? place(turn.target)
-                                    : phrase("place-over-the-edge").arg(place(turn.target))}}};
+    std::vector<TableRow> rows;
     if (turn.slipped()) {
-        rows.insert(
-            rows.begin(),
-            {{phrase("row-slip"),
-              phrase("slip-turned").arg(Words::direction(turn.intended), Words::direction(turn.action))},
+        rows.push_back(
+            {{phrase("row-slip"), phrase("slip-turned").arg(Words::direction(turn.intended), direction)},
              Tone::Warning});
     }
+    rows.push_back({{phrase("row-action"), isPlain ? direction
+                                                   : phrase("action-and-delta")
+                                                         .arg(direction)
+                                                         .arg(maze.actions().numberOf(turn.action))
+                                                         .arg(withSign(stepOf(turn.action).row),
+                                                              withSign(stepOf(turn.action).col))}});
+    rows.push_back({{phrase("row-target"), turn.target == targetOf(turn.from, turn.action)
+                                               ? target
+                                               : phrase("place-over-the-edge").arg(target)}});
     std::ranges::move(checksOf(maze.movement(), turn), std::back_inserter(rows));
     std::ranges::move(eventsOf(maze, turn, isHidden), std::back_inserter(rows));
-    rows.insert(
-        rows.end(),
-        {{{phrase("row-mode"), turn.mode == TurnMode::Blocked ? phrase("mode-is-blocked").arg(mode) : mode}},
-         {{phrase("row-position"), place(turn.after.cell)}},
-         {{phrase("row-moves"), turn.moved() ? phrase("changed-to").arg(turn.moves - 1).arg(turn.moves)
-                                             : phrase("still").arg(turn.moves)}},
-         {{phrase("row-reward"), !rules.scoring ? phrase("no-reward").arg(toQString(rules.name))
-                                 : turn.cost > 1
-                                     ? phrase("reward-times-cost").arg(reward, Words::cost(turn.cost))
-                                     : reward}}});
+    if (!isPlain) {
+        const QString mode = toQString(nameOf(turn.mode));
+        rows.push_back({{phrase("row-mode"),
+                         turn.mode == TurnMode::Blocked ? phrase("mode-is-blocked").arg(mode) : mode}});
+    }
+    rows.push_back({{phrase("row-position"), place(turn.after.cell, terms)}});
+    rows.push_back(
+        {{phrase("row-moves"), turn.moved() ? phrase("changed-to").arg(turn.moves - 1).arg(turn.moves)
+                                            : phrase("still").arg(turn.moves)}});
+    if (rules.scoring) {
+        const QString reward = ScoreText::rewardWithReason(turn);
+        rows.push_back(
+            {{phrase("row-reward"),
+              turn.cost > 1 ? phrase("reward-times-cost").arg(reward, Words::cost(turn.cost)) : reward}});
+    } else if (!isPlain) {
+        rows.push_back({{phrase("row-reward"), phrase("no-reward").arg(toQString(rules.name))}});
+    }
+    return rows;
+}
+
+std::vector<TableRow> RuleText::beginning(const GameState& state, Terms terms)
+{
+    std::vector<TableRow> rows;
+    if (terms == Terms::OfPrograms) {
+        rows.push_back({{phrase("row-mode"), toQString(nameOf(state.mode))}});
+    }
+    rows.push_back({{phrase("row-position"), place(state.here.cell, terms)}});
     return rows;
 }
 
@@ -146,9 +163,10 @@ QString RuleText::otherReward(const Turn& turn, const Rulebook& rules, Size size
         .arg(toQString(other->name), TurnText::reward(reward), TurnText::reward(turn.reward));
 }
 
-QString RuleText::place(Cell cell)
+QString RuleText::place(Cell cell, Terms terms)
 {
-    return phrase("place-from-zero").arg(Words::cell(cell), zeroBased(cell));
+    return terms == Terms::Plain ? Words::cell(cell)
+                                 : phrase("place-from-zero").arg(Words::cell(cell), zeroBased(cell));
 }
 
 QString RuleText::zeroBased(Cell cell)
@@ -156,12 +174,14 @@ QString RuleText::zeroBased(Cell cell)
     return QStringLiteral("[%1, %2]").arg(cell.row).arg(cell.col);
 }
 
-QString RuleText::actions(const Maze& maze, State state)
+QString RuleText::actions(const Maze& maze, State state, Terms terms)
 {
     QStringList names;
     for (const Action action : validActions(maze, state)) {
-        names
-            << phrase("action-and-number").arg(Words::direction(action)).arg(maze.actions().numberOf(action));
+        const QString name = Words::direction(action);
+        names << (terms == Terms::Plain
+                      ? name
+                      : phrase("action-and-number").arg(name).arg(maze.actions().numberOf(action)));
     }
     return names.isEmpty() ? phrase("no-action") : names.join(", ");
 }

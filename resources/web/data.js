@@ -46,6 +46,7 @@
  * @property {string} text
  * @property {string} fingerprint
  * @property {number} seed
+ * @property {boolean} isAboutAgents
  * @property {LessonScene[]} scenes
  * @property {LessonStep[]} steps
  */
@@ -73,19 +74,25 @@
  * @property {string} [prompt]
  * @property {string} [question]
  * @property {string[]} [choices] None if the answer is typed.
+ * @property {{text: string, right: boolean, feedback: string}[]} [ownChoices] Of a multiple-choice question.
  * @property {ShownSearch[]} [searches]
  * @property {number} [figureOfSearch] The answer to a question about the last search.
+ * @property {string} [whyFigure]
  * @property {PlanRow[]} [plan]
  * @property {string} [planWarning]
- * @property {{state: ShortState, count: number}[]} [routes] The best routes from where a pupil may stand.
+ * @property {{state: ShortState, count: number, why: string}[]} [routes] The best routes from where a pupil
+ * may stand.
  */
 
 /**
- * @typedef {{heading: string, headingWithoutFigures: string, result: string, state: ShortState, marks:
+ * @typedef {{heading: string, headingWithoutFigures: string, state: ShortState, marks:
  *     Mark[]}} ShownSearch
  */
 
-/** @typedef {{state: ShortState, value: string, tint: string, action: Action, best: string[]}} PlanRow */
+/**
+ * @typedef {{state: ShortState, value: string, tint: string, action: Action, best: string[], why?: string}}
+ * PlanRow
+ */
 
 /**
  * @typedef {object} WordData

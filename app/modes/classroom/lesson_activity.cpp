@@ -68,6 +68,13 @@ void LessonActivity::openTrial(Lesson lesson)
     m_lesson.begin(std::move(lesson));
 }
 
+void LessonActivity::openReview(Lesson lesson, const Answers& answers, int step)
+{
+    m_stored.reset();
+    m_reviewed = answers.student;
+    m_lesson.review(std::move(lesson), answers, step);
+}
+
 void LessonActivity::enter()
 {
     focus();
@@ -268,7 +275,13 @@ void LessonActivity::refresh()
     setUnavailable(m_next, m_lesson.prompt());
     setUnavailable(m_saveAnswers,
                    m_lesson.answers().byStep.empty() ? tr("No question has been answered yet.") : QString());
-    m_panel->refresh(isTrial() ? QString() : m_student);
+    m_startOver->setVisible(!m_lesson.isReview());
+    if (m_lesson.isReview()) {
+        setUnavailable(m_saveAnswers, tr("These answers have been handed in already."));
+        m_panel->refresh(m_reviewed);
+    } else {
+        m_panel->refresh(isTrial() ? QString() : m_student);
+    }
     focus();
     emit changed();
 }

@@ -23,7 +23,9 @@ public:
     void open(Lesson lesson);
     /// For its author. It starts at the first step, and nothing is stored.
     void openTrial(Lesson lesson);
-    bool isTrial() const { return !m_stored; }
+    /// For a teacher, at a step that is counted from one. Nothing is stored.
+    void openReview(Lesson lesson, const Answers& answers, int step);
+    bool isTrial() const { return !m_stored && !m_lesson.isReview(); }
     const LessonModel& lesson() const { return m_lesson; }
     /// These two work after the lesson has been closed too.
     QAction* saveAnswersAction() const { return m_saveAnswers; }
@@ -64,6 +66,8 @@ private:
     QString m_student;
     /// As the file has it. Nothing while the lesson is not one that is stored.
     std::optional<LessonRecord> m_stored;
+    /// Whose answers a teacher is looking at.
+    QString m_reviewed;
     QAction* m_back;
     QAction* m_repeat;
     QAction* m_next;

@@ -17,6 +17,7 @@
 #include <QLabel>
 #include <QLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QShortcut>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -27,6 +28,13 @@ namespace {
 
 constexpr int MaxChoices = ActionList::MaxSize;
 constexpr int ChoicesInARow = 4;
+
+/// A button does not wrap its text, and takes an ampersand for the sign of a key.
+QString asButtonText(const QString& text)
+{
+    static const QRegularExpression Line(R"((.{1,34})(?: |$)|(.{34}))");
+    return QString(text).replace(Line, "\\1\\2\n").trimmed().replace('&', "&&");
+}
 
 QWidget* widgetOf(QLayout* layout)
 {
@@ -52,8 +60,9 @@ LessonPanel::LessonPanel(LessonModel& lesson, const QList<QAction*>& buttons, co
       m_moves(widgetOf(newButtonRow(moves))),
       m_feedback(new Banner),
       m_saveAnswers(newButton(saveAnswers)),
-      m_views{new HistoryTable(lesson.game(), "history"), new RuleInspector(lesson.game()),
-              new ObservationView(lesson.game()), newCheckTable(lesson.map())}
+      m_rules(new RuleInspector(lesson.game())),
+      m_views{new HistoryTable(lesson.game(), "history"), m_rules, new ObservationView(lesson.game()),
+              newCheckTable(lesson.map())}
 {
     m_answer->setObjectName("answer");
     m_answer->setAccessibleName(tr("Your prediction"));
@@ -120,11 +129,17 @@ void LessonPanel::offerAnswers()
     m_answer->setPlaceholderText(m_lesson.current().question == Question::Position
                                      ? tr("row, column; or click the cell")
                                      : tr("a number"));
+    // The names of a movement's other steps are long, and a teacher's own answers may be whole sentences.
+    int perRow = choices.size() > ChoicesInARow ? ChoicesInARow / 2 : ChoicesInARow;
+    if (m_lesson.current().question == Question::Choice) {
+        perRow = 1;
+    }
     auto* grid = static_cast<QGridLayout*>(m_picked->layout());
     for (int index = 0; index < MaxChoices; ++index) {
-        m_choices[index]->defaultAction()->setText(choices.value(index));
-        // The names of a movement's other steps are long, so only two go in a row.
-        const int perRow = choices.size() > ChoicesInARow ? ChoicesInARow / 2 : ChoicesInARow;
+        const QString text = choices.value(index);
+        m_choices[index]->defaultAction()->setIconText(asButtonText(text));
+        m_choices[index]->defaultAction()->setText(QString(text).replace('&', "&&"));
+        m_choices[index]->defaultAction()->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
         grid->removeWidget(m_choices[index]);
         grid->addWidget(m_choices[index], index / perRow, index % perRow);
         m_choices[index]->setVisible(index < choices.size());
@@ -137,19 +152,22 @@ void LessonPanel::refresh(const QString& student)
     const QString place = phrase("step-of").arg(m_lesson.index() + 1).arg(m_lesson.lesson().steps.size());
     m_place->setText(isOver && !m_lesson.score().isEmpty() ? m_lesson.score() : place);
     m_title->setText(m_lesson.lesson().title);
-    m_student->setText(phrase("answering-as").arg(Words::excerpt(student)));
+    m_student->setText((m_lesson.isReview() ? tr("As answered by %1") : phrase("answering-as"))
+                           .arg(Words::excerpt(student)));
     m_student->setVisible(!student.isEmpty());
     m_say->setText(m_lesson.current().say);
     m_prompt->setText(!m_lesson.isStepDone() ? m_lesson.prompt()
                       : isOver               ? phrase("last-step")
                                              : tr("Press Enter to go on."));
-    m_saveAnswers->setVisible(isOver && !m_lesson.answers().byStep.empty());
+    m_saveAnswers->setVisible(isOver && !m_lesson.answers().byStep.empty() && !m_lesson.isReview());
     const Movement movement = m_lesson.map().draft().movement();
     m_moves->setVisible(!m_lesson.isStepDone() && !m_lesson.awaitsAnswer() && movement.sideCount() > 0);
     offerAnswers();
     m_feedback->present({m_lesson.feedback().tone, {}, m_lesson.feedback().text});
     m_feedback->setVisible(!m_lesson.feedback().text.isEmpty());
 
+    m_rules->setTerms(m_lesson.lesson().isAboutAgents() ? RuleText::Terms::OfPrograms
+                                                        : RuleText::Terms::Plain);
     // No view may show the answer that is asked for.
     const bool wouldRevealAnswer =
         m_lesson.hidesVerdict() ||

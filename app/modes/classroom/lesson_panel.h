@@ -11,6 +11,7 @@ namespace mazewright {
 
 class Banner;
 class LessonModel;
+class RuleInspector;
 
 /// A lesson's step: what it says, what it asks, and the explanation under it.
 class LessonPanel : public QWidget {
@@ -42,6 +43,7 @@ private:
     QWidget* m_moves;
     Banner* m_feedback;
     QWidget* m_saveAnswers;
+    RuleInspector* m_rules;
     QList<QWidget*> m_views;
 };
 

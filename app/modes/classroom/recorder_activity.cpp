@@ -2,6 +2,7 @@
 
 #include "app/files/document_manager.h"
 #include "app/files/file_dialogs.h"
+#include "app/modes/classroom/choice_dialog.h"
 #include "app/session/step_controls.h"
 #include "app/session/workspace.h"
 #include "app/widgets/common_keys.h"
@@ -15,10 +16,11 @@
 
 namespace mazewright {
 
-RecorderActivity::RecorderActivity(const Workspace& workspace, DocumentManager& documents)
+RecorderActivity::RecorderActivity(const Workspace& workspace, DocumentManager& documents, QWidget& window)
     : m_workspace(workspace),
       m_documents(documents),
       m_recording(m_document.recording()),
+      m_scene(m_recording, workspace, window, this),
       m_undo(newAction(this, "undo-step", tr("&Undo"), CommonKeys::undo())),
       m_redo(newAction(this, "redo-step", tr("Redo"), CommonKeys::redo())),
       m_takeBack(newAction(this, "take-back", tr("Take &back a move"), {Qt::Key_Backspace})),
@@ -32,7 +34,7 @@ RecorderActivity::RecorderActivity(const Workspace& workspace, DocumentManager& 
       m_try(newAction(this, "try-lesson", tr("&Try the Lesson"), {Qt::CTRL | Qt::Key_T})),
       m_save(newAction(this, "save-lesson", tr("&Save the Lesson"))),
       m_close(newCloseAction(tr("&Close the Recorder"))),
-      m_panel(new RecorderPanel(m_recording, {m_takeBack, m_startAgain},
+      m_panel(new RecorderPanel(m_recording, m_scene, {m_takeBack, m_startAgain},
                                 {m_earlier, m_later, m_reword, m_remove}))
 {
     m_undo->setIcon(icon("undo"));
@@ -81,10 +83,8 @@ bool RecorderActivity::createDocument()
 bool RecorderActivity::beginAfresh()
 {
     const Draft& draft = m_workspace.document().draft();
-    // Tried as a lesson of one step, so that it is the reader's limits that hold.
-    if (const auto trial = readLesson(toJson(Lesson{"-", {{.say = "-", .map = draft}}})); !trial) {
-        tellOfFailure(*m_panel->window(), tr("Cannot Record"),
-                      tr("This map cannot be a lesson's: %1").arg(trial.error().text()));
+    if (const QString refusal = LessonRecording::whyNotOn(draft); !refusal.isEmpty()) {
+        tellOfFailure(*m_panel->window(), tr("Cannot Record"), refusal);
         return false;
     }
     if (!m_documents.mayReplace(m_document)) {
@@ -103,9 +103,16 @@ void RecorderActivity::open()
 
 void RecorderActivity::reword()
 {
-    const QString say =
-        QInputDialog::getMultiLineText(m_panel->window(), tr("Reword the Step"), tr("What the step says:"),
-                                       m_recording.steps()[m_recording.current()].say);
+    const LessonStep& step = m_recording.steps()[m_recording.current()];
+    if (step.question == Question::Choice) {
+        if (ChoiceDialog dialog(*m_panel->window(), step.say, step.choices);
+            dialog.exec() == QDialog::Accepted) {
+            m_recording.reword(dialog.question(), dialog.choices());
+        }
+        return;
+    }
+    const QString say = QInputDialog::getMultiLineText(m_panel->window(), tr("Reword the Step"),
+                                                       tr("What the step says:"), step.say);
     if (!say.trimmed().isEmpty()) {
         m_recording.reword(say);
     }
@@ -122,9 +129,10 @@ void RecorderActivity::tryLesson()
 
 std::vector<ActivityMenu> RecorderActivity::menus() const
 {
-    return {{tr("&Record"),
-             {m_undo, m_redo, nullptr, m_takeBack, m_startAgain, nullptr, m_earlier, m_later, m_reword,
-              m_remove, nullptr, m_try, m_save, m_open, m_new, nullptr, m_close}}};
+    const QList<QAction*> moving{m_undo, m_redo, nullptr, m_takeBack, m_startAgain};
+    const QList<QAction*> rest{nullptr, m_earlier, m_later, m_reword, m_remove, nullptr,
+                               m_try,   m_save,    m_open,  m_new,    nullptr,  m_close};
+    return {{tr("&Record"), moving + m_scene.actions() + rest}};
 }
 
 std::vector<KeyGroup> RecorderActivity::boardKeys()
@@ -140,7 +148,11 @@ std::vector<KeyGroup> RecorderActivity::boardKeys()
 
 void RecorderActivity::press(Cell cell, Qt::MouseButton)
 {
-    if (const std::optional<Action> step = stepAskedFor(m_recording.game(), cell)) {
+    if (m_scene.paintAction()->isChecked()) {
+        if (const QString refusal = m_recording.switchWall(cell); !refusal.isEmpty()) {
+            emit noted(refusal);
+        }
+    } else if (const std::optional<Action> step = stepAskedFor(m_recording.game(), cell)) {
         m_recording.move(*step);
     }
 }
@@ -177,7 +189,7 @@ void RecorderActivity::refresh()
     m_redo->setText(history.canRedo() ? tr("Redo %1").arg(history.redoText()) : tr("Redo"));
     m_undo->setEnabled(history.canUndo());
     m_redo->setEnabled(history.canRedo());
-    m_takeBack->setEnabled(!m_recording.next().moves.empty() || m_recording.next().resets);
+    m_takeBack->setEnabled(!m_recording.next().moves.empty() || m_recording.next().startsGame());
     m_earlier->setEnabled(current > 0);
     m_later->setEnabled(current + 1 < std::ssize(m_recording.steps()));
     for (QAction* action : {m_reword, m_remove, m_try, m_save}) {

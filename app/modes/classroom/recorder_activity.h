@@ -2,6 +2,7 @@
 
 #include "app/modes/classroom/lesson_document.h"
 #include "app/modes/classroom/recorder_panel.h"
+#include "app/modes/classroom/scene_actions.h"
 #include "app/session/activity.h"
 
 #include <QAction>
@@ -16,11 +17,12 @@ class RecorderActivity : public Activity {
     Q_OBJECT
 
 public:
-    RecorderActivity(const Workspace& workspace, DocumentManager& documents);
+    RecorderActivity(const Workspace& workspace, DocumentManager& documents, QWidget& window);
 
     /// Goes on with an unsaved recording on the workspace's map, or else begins one there. False if the user
     /// keeps a recording on another map, or after a message if a lesson cannot have this one.
     bool begin() override;
+    SceneActions& scene() { return m_scene; }
     bool hasSteps() const { return !m_recording.steps().empty(); }
 
     std::vector<ActivityMenu> menus() const override;
@@ -48,6 +50,7 @@ private:
     DocumentManager& m_documents;
     LessonDocument m_document;
     LessonRecording& m_recording;
+    SceneActions m_scene;
     QAction* m_undo;
     QAction* m_redo;
     QAction* m_takeBack;

@@ -1,5 +1,7 @@
 #include "app/modes/classroom/recorder_panel.h"
 
+#include "app/modes/classroom/choice_dialog.h"
+#include "app/modes/classroom/scene_actions.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -23,9 +25,10 @@
 
 namespace mazewright {
 
-RecorderPanel::RecorderPanel(LessonRecording& recording, const QList<QAction*>& moving,
-                             const QList<QAction*>& arranging)
+RecorderPanel::RecorderPanel(LessonRecording& recording, const SceneActions& scene,
+                             const QList<QAction*>& moving, const QList<QAction*>& arranging)
     : m_recording(recording),
+      m_paint(scene.paintAction()),
       m_title(new QLineEdit),
       m_banner(new Banner),
       m_say(new QLineEdit),
@@ -33,7 +36,7 @@ RecorderPanel::RecorderPanel(LessonRecording& recording, const QList<QAction*>& 
       m_view(newChoice("step-view", tr("The explanation under the step"))),
       m_steps(new QListWidget)
 {
-    using Task = LessonStep::Task;
+
     for (const auto& [field, name, caption] :
          {std::tuple(m_title, "recording-title", tr("The lesson's title")),
           {m_say, "step-say", tr("What the step says, before its task")}}) {
@@ -42,6 +45,57 @@ RecorderPanel::RecorderPanel(LessonRecording& recording, const QList<QAction*>& 
         field->setPlaceholderText(caption);
         field->setMaxLength(Lesson::MaxCharacters);
     }
+    listKindsOfStep();
+    m_banner->setCompact();
+    m_banner->setMinimumHeight(fontMetrics().lineSpacing() * 4 +
+                               4); // so that the fields stay under the pointer
+    m_steps->setObjectName("recorded-steps");
+    m_steps->setAccessibleName(tr("The steps"));
+    m_steps->setAlternatingRowColors(true);
+    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_steps->setMinimumHeight(fontMetrics().height() * 7);
+    QAction* addPlain = newAction(this, "add-step", tr("Add the step"));
+    QAction* addChoice = newAction(this, "add-choice", tr("Add a multiple-choice question…"));
+
+    auto* changing = new QHBoxLayout;
+    changing->addWidget(newLabel(tr("Change:"), "quiet"));
+    for (QAction* action : scene.actions()) {
+        QToolButton* button = newButton(action);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        changing->addWidget(button);
+    }
+
+    auto* adding = new QHBoxLayout;
+    adding->addWidget(m_view, 1);
+    adding->addWidget(newButton(addPlain));
+    auto* pinned = new QVBoxLayout;
+    pinned->addWidget(m_title);
+    auto* rest = new QVBoxLayout;
+    rest->addWidget(m_banner);
+    rest->addLayout(changing);
+    rest->addLayout(newButtonRow(moving));
+    rest->addWidget(m_say);
+    rest->addWidget(m_task);
+    rest->addLayout(adding);
+    rest->addLayout(newButtonRow({addChoice}));
+    rest->addWidget(m_steps, 1);
+    rest->addLayout(newButtonRow(arranging));
+    layOutPanel(this, pinned, rest);
+
+    connect(addPlain, &QAction::triggered, this, &RecorderPanel::addStep);
+    connect(addChoice, &QAction::triggered, this, &RecorderPanel::addChoiceQuestion);
+    connect(m_paint, &QAction::toggled, this, &RecorderPanel::refresh);
+    connect(m_say, &QLineEdit::returnPressed, this, &RecorderPanel::addStep);
+    connect(m_title, &QLineEdit::textEdited, &recording, &LessonRecording::setTitle);
+    connect(m_title, &QLineEdit::returnPressed, this, &RecorderPanel::stepAdded);
+    connect(m_steps, &QListWidget::currentRowChanged, &recording, &LessonRecording::select);
+    connect(&recording, &LessonRecording::changed, this, &RecorderPanel::refresh);
+}
+
+void RecorderPanel::listKindsOfStep()
+{
+    using Task = LessonStep::Task;
     for (const auto& [task, caption] : {std::pair(Task::None, tr("No task or question: show my moves")),
                                         {Task::Move, tr("The student presses my moves")},
                                         {Task::Reach, tr("The student walks to this cell")}}) {
@@ -60,37 +114,6 @@ RecorderPanel::RecorderPanel(LessonRecording& recording, const QList<QAction*>& 
     for (QComboBox* box : {m_task, m_view}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
-    m_banner->setCompact();
-    m_banner->setMinimumHeight(fontMetrics().lineSpacing() * 4 +
-                               4); // so that the fields stay under the pointer
-    m_steps->setObjectName("recorded-steps");
-    m_steps->setAccessibleName(tr("The steps"));
-    m_steps->setAlternatingRowColors(true);
-    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_steps->setMinimumHeight(fontMetrics().height() * 7);
-    QAction* add = newAction(this, "add-step", tr("Add the step"));
-
-    auto* adding = new QHBoxLayout;
-    adding->addWidget(m_view, 1);
-    adding->addWidget(newButton(add));
-    auto* pinned = new QVBoxLayout;
-    pinned->addWidget(m_title);
-    auto* rest = new QVBoxLayout;
-    rest->addWidget(m_banner);
-    rest->addLayout(newButtonRow(moving));
-    rest->addWidget(m_say);
-    rest->addWidget(m_task);
-    rest->addLayout(adding);
-    rest->addWidget(m_steps, 1);
-    rest->addLayout(newButtonRow(arranging));
-    layOutPanel(this, pinned, rest);
-
-    connect(add, &QAction::triggered, this, &RecorderPanel::addStep);
-    connect(m_say, &QLineEdit::returnPressed, this, &RecorderPanel::addStep);
-    connect(m_title, &QLineEdit::textEdited, &recording, &LessonRecording::setTitle);
-    connect(m_title, &QLineEdit::returnPressed, this, &RecorderPanel::stepAdded);
-    connect(m_steps, &QListWidget::currentRowChanged, &recording, &LessonRecording::select);
-    connect(&recording, &LessonRecording::changed, this, &RecorderPanel::refresh);
 }
 
 void RecorderPanel::focusSentence()
@@ -107,11 +130,27 @@ void RecorderPanel::addStep()
 {
     LessonStep wanted = m_kinds[m_task->currentIndex()];
     wanted.say = m_say->text();
+    add(wanted);
+}
+
+void RecorderPanel::addChoiceQuestion()
+{
+    if (ChoiceDialog dialog(*window(), m_say->text(), {}); dialog.exec() == QDialog::Accepted) {
+        add({.say = dialog.question(),
+             .task = LessonStep::Task::Predict,
+             .question = Question::Choice,
+             .choices = dialog.choices()});
+    }
+}
+
+void RecorderPanel::add(LessonStep wanted)
+{
     wanted.view = static_cast<LessonView>(m_view->currentIndex());
     if (const QString refusal = m_recording.add(wanted); !refusal.isEmpty()) {
         m_banner->present({Tone::Warning, {}, refusal});
         return;
     }
+    m_paint->setChecked(false);
     m_say->clear();
     m_task->setCurrentIndex(0);
     emit stepAdded();
@@ -143,27 +182,33 @@ void RecorderPanel::refresh()
     if (m_title->text() != m_recording.title()) {
         m_title->setText(m_recording.title());
     }
+    m_banner->present(status());
+}
 
+StatusText RecorderPanel::status() const
+{
     const LessonStep& next = m_recording.next();
-    const QString number = m_recording.current() + 1 < std::ssize(steps)
+    const auto stepCount = std::ssize(m_recording.steps());
+    const QString number = m_recording.current() + 1 < stepCount
                                ? tr("A new step after %1").arg(m_recording.current() + 1)
-                               : tr("Step %1").arg(steps.size() + 1);
-    const QString moves = (next.resets ? tr("From the start. ") : QString()) + LessonText::moves(next.moves);
-    if (fault && moves.isEmpty()) {
-        m_banner->present({Tone::Bad,
-                           {},
-                           tr("Step %1 cannot be done: %2 Move it or delete it.")
-                               .arg(fault->step + 1)
-                               .arg(fault->sentence)});
-    } else {
-        m_banner->present(
-            {Tone::Plain,
-             {},
-             !moves.isEmpty() ? tr("%1: %2").arg(number, moves)
-             : m_recording.game().isRunning()
-                 ? tr("%1: play with the arrow keys if you like, then type a sentence below.").arg(number)
-                 : tr("%1: the game is over. Add a last sentence, or start again.").arg(number)});
+                               : tr("Step %1").arg(stepCount + 1);
+    if (const auto& fault = m_recording.fault(); fault && next.moves.empty() && !next.startsGame()) {
+        return {Tone::Bad,
+                {},
+                tr("Step %1 cannot be done: %2 Move it or delete it.")
+                    .arg(QString::number(fault->step + 1), fault->sentence)};
     }
+    QString advice = tr("Play with the arrow keys if you like, then type a sentence below.");
+    if (!next.moves.empty()) {
+        advice = LessonText::moves(next.moves);
+    } else if (m_paint->isChecked()) {
+        advice = tr("Click cells to make them wall or floor, then type a sentence below.");
+    } else if (!m_recording.map().maze()) {
+        advice = tr("This map is not valid, so nothing moves. A step can still ask about it.");
+    } else if (!m_recording.game().isRunning()) {
+        advice = tr("The game is over. Add a last sentence, restart, or change the map.");
+    }
+    return {Tone::Plain, {}, tr("%1: %2").arg(number, (LessonText::scene(next) + ' ' + advice).trimmed())};
 }
 
 } // namespace mazewright

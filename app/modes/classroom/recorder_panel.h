@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lessons/lesson_recording.h"
+#include "core/text/status_text.h"
 
 #include <QAction>
 #include <QWidget>
@@ -13,6 +14,7 @@ class QListWidget;
 namespace mazewright {
 
 class Banner;
+class SceneActions;
 
 /// The steps of a lesson that is being recorded, and the fields of the next one.
 class RecorderPanel : public QWidget {
@@ -20,7 +22,7 @@ class RecorderPanel : public QWidget {
 
 public:
     /// `moving` act on the moves that are being made, and `arranging` on the current step.
-    RecorderPanel(LessonRecording& recording, const QList<QAction*>& moving,
+    RecorderPanel(LessonRecording& recording, const SceneActions& scene, const QList<QAction*>& moving,
                   const QList<QAction*>& arranging);
 
     void focusSentence();
@@ -31,10 +33,15 @@ signals:
     void stepAdded();
 
 private:
+    void listKindsOfStep();
     void addStep();
+    void addChoiceQuestion();
+    void add(LessonStep wanted);
+    StatusText status() const;
     void refresh();
 
     LessonRecording& m_recording;
+    QAction* m_paint;
     QLineEdit* m_title;
     Banner* m_banner;
     QLineEdit* m_say;

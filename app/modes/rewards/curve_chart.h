@@ -17,18 +17,27 @@ public:
 
     explicit CurveChart(Figure figure);
 
-    void present(const Curve& curve, const Trainer::Progress& progress);
+    /// `earlier` is that of the learner before, and may be empty.
+    void present(const Curve& curve, const Curve& earlier);
     QSize minimumSizeHint() const override { return QSize(6, 6) * fontMetrics().height(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Line {
+        std::vector<double> values;
+        std::int64_t episodes = 0;
+    };
+
+    Line lineOf(const Curve& curve) const;
+    /// The least and the greatest value on the axis.
+    std::pair<double, double> range() const;
     QString spelled(double value) const;
 
     Figure m_figure;
-    std::vector<double> m_values;
-    std::int64_t m_episodes = 0;
+    Line m_current;
+    Line m_earlier;
 };
 
 } // namespace mazewright

@@ -215,7 +215,7 @@ Marks LearnerActivity::marks() const
         marks.emplace_back(
             PathMark{role, cellsAlong(*m_training.maze(), {m_training.maze()->start()}, route)});
     };
-    if (const auto& earlier = m_training.earlierRoute()) {
+    if (const auto& earlier = m_training.earlierRun()) {
         addRoute(MarkRole::Pinned, earlier->route);
     }
     if (snapshot.hasValues() && !m_watched.game() && !m_panel->showsTurns()) {

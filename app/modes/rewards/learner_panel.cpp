@@ -111,15 +111,16 @@ void LearnerPanel::refresh()
                                       : std::vector<TableRow>());
     m_updateTable->setVisible(showsTurns());
     for (CurveChart* chart : m_charts) {
-        chart->present(snapshot.curve, snapshot.progress);
+        chart->present(snapshot.curve, m_training.earlierRun() ? m_training.earlierRun()->curve : Curve());
     }
-    m_charts[1]->setVisible(!snapshot.isFromFile);
+    // From S, the cells that no episode comes to are not meant to be solved.
+    m_charts[1]->setVisible(!snapshot.isFromFile && !m_training.setup().tuning.startsAtS);
     const auto [least, greatest] = snapshot.policy.range();
     QString key = greatest > least ? tr("Best values: blue %1, orange %2. Point at a cell for all.")
                                          .arg(TrainingText::value(least), TrainingText::value(greatest))
                                    : QString();
-    if (const auto& earlier = m_training.earlierRoute()) {
-        key += ' ' + tr("Dotted: the route of the %1, %2.")
+    if (const auto& earlier = m_training.earlierRun()) {
+        key += ' ' + tr("Dotted: the curve of the %1, and its route of %2.")
                          .arg(TrainingText::title(earlier->kind), Words::moves(std::ssize(earlier->route)));
     }
     m_key->setText(key.trimmed());

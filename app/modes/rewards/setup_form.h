@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QSpinBox;
 class QDoubleSpinBox;
@@ -19,6 +20,7 @@ public:
 
 private:
     void apply();
+    void refresh();
 
     TrainingModel& m_training;
     QComboBox* m_kind;
@@ -26,6 +28,10 @@ private:
     QDoubleSpinBox* m_exploration;
     QDoubleSpinBox* m_rate;
     QSpinBox* m_seed;
+    QSpinBox* m_episodes;
+    QCheckBox* m_startsAtS;
+    /// What the fields were last filled from, so that a running learner does not undo what is being typed.
+    std::optional<TrainingModel::Setup> m_shown;
 };
 
 } // namespace mazewright

@@ -7,6 +7,7 @@
 #include "core/analysis/routes/guide.h"
 #include "core/analysis/routes/solution.h"
 #include "core/base/cancellation.h"
+#include "core/lessons/answer_text.h"
 #include "core/lessons/lesson_text.h"
 #include "core/lessons/possible_states.h"
 #include "core/lessons/step_showing.h"
@@ -15,7 +16,6 @@
 #include "core/text/plan_text.h"
 #include "core/text/problem_text.h"
 #include "core/text/rule_text.h"
-#include "core/text/search_text.h"
 #include "core/text/words.h"
 
 #include <QJsonArray>
@@ -44,7 +44,7 @@ QJsonArray webSearchesOf(const StepShowing& showing, const Maze& maze)
         searches << QJsonObject{
             {"heading", StepShowing::heading(search)},
             {"headingWithoutFigures", StepShowing::headingWithoutFigures(search.algorithm())},
-            {"result", SearchText::result(search, leastCostOf(maze))},
+
             {"state", webStateOf(maze, search.takenAt(search.lastStep()).state)},
             {"marks", webMarksOf(marksFor(search, search.lastStep()))}};
     }
@@ -52,7 +52,7 @@ QJsonArray webSearchesOf(const StepShowing& showing, const Maze& maze)
 }
 
 /// What the plan says of each state that it has values for.
-QJsonArray webPlanOf(const StepShowing& showing, const Maze& maze, const Rulebook& rules)
+QJsonArray webPlanOf(const StepShowing& showing, const Maze& maze, const Rulebook& rules, bool isAskedAbout)
 {
     const Policy& plan = *showing.plan;
     const auto [least, greatest] = plan.range();
@@ -61,11 +61,15 @@ QJsonArray webPlanOf(const StepShowing& showing, const Maze& maze, const Ruleboo
         if (const std::optional<ActionValues> values = plan.valuesAt(state)) {
             const double value = std::ranges::max(*values);
             const double share = greatest > least ? (value - least) / (greatest - least) : 0;
-            rows << QJsonObject{{"state", webStateOf(maze, state)},
-                                {"value", PlanText::cellValue(value)},
-                                {"tint", cssColourOf(heatOf(share, webTheme()))},
-                                {"action", toQString(lettersOf(*plan.actionAt(state)))},
-                                {"best", QJsonArray::fromStringList(showing.bestMovesAt(state))}};
+            QJsonObject row{{"state", webStateOf(maze, state)},
+                            {"value", PlanText::cellValue(value)},
+                            {"tint", cssColourOf(heatOf(share, webTheme()))},
+                            {"action", toQString(lettersOf(*plan.actionAt(state)))},
+                            {"best", QJsonArray::fromStringList(showing.bestMovesAt(state))}};
+            if (isAskedAbout) {
+                row["why"] = AnswerText::ofBestMove(plan, state);
+            }
+            rows << row;
         }
     }
     return rows;
@@ -82,7 +86,9 @@ QJsonArray webRoutesOf(const std::vector<State>& states, const Maze& maze, Quest
         if (count > 0 && question == Question::Routes) {
             count = guide.countRoutes(state, MaxCountedRoutes, stop);
         }
-        rows << QJsonObject{{"state", webStateOf(maze, state)}, {"count", count}};
+        rows << QJsonObject{{"state", webStateOf(maze, state)},
+                            {"count", count},
+                            {"why", AnswerText::ofRoutes(question, maze, guide, state)}};
     }
     return rows;
 }
@@ -120,7 +126,10 @@ public:
             object["prompt"] = LessonText::question(step);
             object["question"] = questionNames()[static_cast<int>(step.question)];
             object["choices"] = QJsonArray::fromStringList(
-                LessonText::choices(step.question, m_report.maze ? m_report.maze->actions() : Walking));
+                LessonText::choices(step, m_report.maze ? m_report.maze->actions() : Walking));
+        }
+        if (!step.choices.empty()) {
+            object["ownChoices"] = toJson(step.choices);
         }
         if (m_report.maze) {
             addWhatIsWorkedOut(object, step, *m_report.maze);
@@ -157,7 +166,7 @@ private:
             object["searches"] = webSearchesOf(showing, maze);
         }
         if (showing.plan) {
-            object["plan"] = webPlanOf(showing, maze, m_rules);
+            object["plan"] = webPlanOf(showing, maze, m_rules, step.question == Question::Best);
             object["planWarning"] = showing.planWarning;
         }
         if (step.task != Task::Predict) {
@@ -165,6 +174,7 @@ private:
         }
         if (step.question >= Question::Expanded) {
             object["figureOfSearch"] = showing.figureOfSearch(step.question);
+            object["whyFigure"] = AnswerText::ofSearch(step.question, showing.searches.back(), maze);
         } else if (step.question == Question::Winnable || step.question == Question::Routes) {
             object["routes"] = webRoutesOf(possibleStatesAfter(m_stepsOfGame, maze, m_rules, m_stop), maze,
                                            step.question, m_stop);
@@ -195,6 +205,7 @@ QJsonObject webLessonOf(const Lesson& lesson, const std::stop_token& stop)
             {"text", QString::fromUtf8(toJson(lesson))},
             {"fingerprint", fingerprintOf(lesson)},
             {"seed", qint64{lesson.seed}},
+            {"isAboutAgents", lesson.isAboutAgents()},
             {"scenes", maker.scenes()},
             {"steps", steps}};
 }

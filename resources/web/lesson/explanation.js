@@ -29,12 +29,13 @@ function addChecks(parent, verdicts) {
  * How the last turn was decided.
  * @param {HTMLElement} parent
  * @param {Game} game
+ * @param {boolean} isPlain
  * @param {Rulebook} [otherRules]
  */
-function addDecision(parent, game, otherRules) {
+function addDecision(parent, game, isPlain, otherRules) {
     const turn = game.lastTurn;
-    addTable(parent, decisionTable(game));
-    if (turn && otherRules) {
+    addTable(parent, decisionTable(game, isPlain));
+    if (turn && otherRules && !isPlain) {
         const reward = rewardFor(otherRules, turn.rule, turn.cost);
         addElement(parent, "p",
             reward === turn.reward

@@ -21,6 +21,16 @@ function wholeState(map, state) {
 }
 
 /**
+ * What was worked out for the state that the game is in.
+ * @template {{state: ShortState}} Row
+ * @param {Game} game
+ * @param {Row[]} [rows]
+ */
+function rowFor({map, state}, rows) {
+    return rows?.find((row) => keyOf(wholeState(map, row.state)) === keyOf(state));
+}
+
+/**
  * To two decimals, as a cost by length has no end of them.
  * @param {number} value
  */
@@ -236,7 +246,7 @@ class Lesson {
         this.feedback = {
             text:
                 sentences(given === wanted ? say("right-answer", wanted) : say("wrong-answer", given, wanted),
-                    this.explanation(), first === given ? "" : say("first-answer-counts", first)),
+                    this.whyAnswer(given), first === given ? "" : say("first-answer-counts", first)),
             tone: given === wanted ? "good" : "warning",
         };
     }
@@ -312,17 +322,19 @@ class Lesson {
     rightAnswers() {
         const {game, step} = this;
         const {question, choices = []} = step;
+        if (step.ownChoices) {
+            return step.ownChoices.filter(({right}) => right).map(({text}) => text);
+        }
         if (!game || question === "valid") {
             return [choices[game ? 0 : 1]];
         }
         const {map, state, standing} = game;
-        const isHere = (/** @type {{state: ShortState}} */ row) =>
-            keyOf(wholeState(map, row.state)) === keyOf(state);
+
         if (question === "best") {
-            return step.plan?.find(isHere)?.best ?? [choices[0]];
+            return rowFor(game, step.plan)?.best ?? [choices[0]];
         }
         if (question === "winnable" || question === "routes") {
-            const count = standing.status === "lose" ? 0 : step.routes?.find(isHere)?.count;
+            const count = standing.status === "lose" ? 0 : rowFor(game, step.routes)?.count;
             return count === undefined ? []
                                        : [question === "routes" ? String(count) : choices[count > 0 ? 0 : 1]];
         }
@@ -341,20 +353,29 @@ class Lesson {
                                                   : numberAsAnswer(step.figureOfSearch)];
     }
 
-    /** @private */
+    /**
+     * Of the last turn, or of why there is no game.
+     * @private
+     */
     explanation() {
+        return this.game ? lastTurnText(this.game) : sentence(this.checked.problem);
+    }
+
+    /** @private @param {string} given */
+    whyAnswer(given) {
         const {game, step} = this;
+        if (step.ownChoices) {
+            return step.ownChoices.find(({text}) => text === given)?.feedback ?? "";
+        }
         if (!game) {
-            return sentence(this.checked.problem);
+            return this.explanation();
         }
-        if (step.figureOfSearch !== undefined) {
-            return step.searches?.[step.searches.length - 1].result ?? "";
+        if (step.question === "best") {
+            return rowFor(game, step.plan)?.why ?? "";
         }
-        if (!game.lastTurn || step.question === "best" || (step.question === "routes" && !step.moves)) {
-            return "";
+        if (step.routes && game.standing.status !== "lose") {
+            return rowFor(game, step.routes)?.why ?? "";
         }
-        return sentences(sentence(turnText(game, game.lastTurn)),
-            game.level.rules.rewards ? sentence(rewardWithReason(game.map, game.lastTurn)) : "",
-            game.isRunning ? "" : sentence(statusText(game)));
+        return step.whyFigure ?? whyAnswerText(step, game);
     }
 }

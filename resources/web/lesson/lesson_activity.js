@@ -264,7 +264,7 @@ class LessonActivity {
         if (view === "checks") {
             addChecks(box, lesson.scene.fault?.verdicts);
         } else if (game && view === "rules") {
-            addDecision(box, game, lesson.scene.otherRules);
+            addDecision(box, game, !this.entry.isAboutAgents, lesson.scene.otherRules);
         } else if (game && view === "agent") {
             addObservation(box, game);
         }

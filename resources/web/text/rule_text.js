@@ -4,9 +4,9 @@
 
 /** @typedef {[label: string, value: string, tone?: Tone]} TableRow */
 
-/** @param {Cell} cell */
-function placeText(cell) {
-    return say("place-from-zero", cellText(cell), `[${cell.row}, ${cell.col}]`);
+/** @param {Cell} cell @param {boolean} isPlain */
+function placeText(cell, isPlain) {
+    return isPlain ? cellText(cell) : say("place-from-zero", cellText(cell), `[${cell.row}, ${cell.col}]`);
 }
 
 /**
@@ -98,11 +98,17 @@ function rewardOfTurnText({map, level: {rules}}, turn) {
     return turn.cost > 1 ? say("reward-times-cost", reward, numberText(turn.cost)) : reward;
 }
 
-/** @param {Game} game @param {Turn} turn @returns {TableRow[]} */
-function decisionOf(game, turn) {
+/**
+ * In plain words it has no numbers from zero, no delta, no mode, and no reward where the rules give none.
+ * @param {Game} game
+ * @param {Turn} turn
+ * @returns {TableRow[]}
+ */
+function decisionOf(game, turn, isPlain = false) {
     const {map} = game;
     const {action, intended, mode, moves, target} = turn;
     const withSign = (/** @type {number} */ delta) => (delta > 0 ? "+" : "") + delta;
+    const modeText = mode === "blocked" ? say("mode-is-blocked", mode) : mode;
     const isOverTheEdge = !isSameCell(target, targetOf(turn.before.cell, action));
     /** @type {TableRow[]} */
     const rows = [
@@ -113,19 +119,21 @@ function decisionOf(game, turn) {
         ],
         [
             say("row-action"),
-            say("action-and-delta", words.actions[action], map.actions.indexOf(action),
-                withSign(stepOf(action).row), withSign(stepOf(action).col))
+            isPlain ? words.actions[action]
+                    : say("action-and-delta", words.actions[action], map.actions.indexOf(action),
+                          withSign(stepOf(action).row), withSign(stepOf(action).col))
         ],
         [
             say("row-target"),
-            isOverTheEdge ? say("place-over-the-edge", placeText(target)) : placeText(target)
+            isOverTheEdge ? say("place-over-the-edge", placeText(target, isPlain))
+                          : placeText(target, isPlain)
         ],
         ...checksOf(map, turn),
         ...eventsOf(game, turn),
-        [say("row-mode"), mode === "blocked" ? say("mode-is-blocked", mode) : mode],
-        [say("row-position"), placeText(turn.after.cell)],
+        [say("row-mode"), isPlain ? "" : modeText],
+        [say("row-position"), placeText(turn.after.cell, isPlain)],
         [say("row-moves"), turn.obstacle ? say("still", moves) : say("changed-to", moves - 1, moves)],
-        [say("row-reward"), rewardOfTurnText(game, turn)],
+        [say("row-reward"), isPlain && !game.level.rules.rewards ? "" : rewardOfTurnText(game, turn)],
     ];
     return rows.filter(([, value]) => value);
 }
@@ -133,15 +141,19 @@ function decisionOf(game, turn) {
 /**
  * The whole table for a game as it stands.
  * @param {Game} game
+ * @param {boolean} isPlain
  * @returns {TableRow[]}
  */
-function decisionTable(game) {
+function decisionTable(game, isPlain) {
     const {map, state, lastTurn} = game;
-    const valid = validActions(map,
-        state).map((action) => say("action-and-number", words.actions[action], map.actions.indexOf(action)));
+    const nameOf = (/** @type {Action} */ action) => isPlain
+        ? words.actions[action]
+        : say("action-and-number", words.actions[action], map.actions.indexOf(action));
     /** @type {TableRow[]} */
-    const rows = lastTurn
-        ? decisionOf(game, lastTurn)
-        : [[say("row-mode"), game.standing.mode], [say("row-position"), placeText(state.cell)]];
-    return [...rows, [say("row-valid-now"), valid.join(", ") || say("no-action")]];
+    const rows = lastTurn ? decisionOf(game, lastTurn, isPlain) : [
+        [say("row-mode"), isPlain ? "" : game.standing.mode],
+        [say("row-position"), placeText(state.cell, isPlain)]
+    ];
+    rows.push([say("row-valid-now"), validActions(map, state).map(nameOf).join(", ") || say("no-action")]);
+    return rows.filter(([, value]) => value);
 }
