@@ -16,7 +16,7 @@ target_precompile_headers(mazewright_cli REUSE_FROM mazewright_formats)
 
 add_library(mazewright_window STATIC)
 add_source_folders(mazewright_window widgets session board files explain
-                   modes/play modes/edit modes/rewards modes/code modes/classroom gallery window)
+                   modes/play modes/edit modes/rewards modes/code modes/classroom marking gallery window)
 target_link_libraries(mazewright_window PUBLIC mazewright_editor mazewright_picture Qt6::PrintSupport Qt6::Widgets)
 target_compile_options(mazewright_window PRIVATE ${light_optimisation})
 target_precompile_headers(mazewright_window PRIVATE ${common_headers} <QAction> <QApplication> <QBoxLayout> <QComboBox>

@@ -38,7 +38,7 @@ target_link_libraries(mazewright_formats PRIVATE mazewright_engine Qt6::Concurre
 target_precompile_headers(mazewright_formats PRIVATE ${common_headers})
 
 add_library(mazewright_core STATIC)
-add_source_folders(mazewright_core platform text files store runner models lessons)
+add_source_folders(mazewright_core platform text files store runner models lessons grading)
 target_link_libraries(mazewright_core PUBLIC mazewright_agents Qt6::Core Qt6::Concurrent Qt6::Gui
                                       PRIVATE mazewright_formats)
 target_compile_options(mazewright_core PRIVATE ${light_optimisation})

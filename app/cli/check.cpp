@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/verdict.h"
-#include "core/lessons/grader.h"
+#include "core/grading/grader.h"
 #include "core/text/text_table.h"
 #include "core/text/words.h"
 

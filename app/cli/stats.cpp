@@ -2,7 +2,7 @@
 #include "app/cli/verdict.h"
 #include "core/analysis/figures/idle_pieces.h"
 #include "core/analysis/figures/insight.h"
-#include "core/lessons/conditions.h"
+#include "core/grading/conditions.h"
 #include "core/text/json.h"
 #include "core/text/statistics_text.h"
 #include "core/text/text_table.h"

@@ -1,7 +1,6 @@
 #include "app/files/file_actions.h"
 
 #include "app/board/board.h"
-#include "app/files/check_folder_dialog.h"
 #include "app/files/document_manager.h"
 #include "app/files/file_dialogs.h"
 #include "app/files/new_map_dialog.h"
@@ -38,10 +37,9 @@ FileActions::FileActions(Workspace& workspace, DocumentManager& documents, const
           newAction(this, "paste-as-new", tr("New from &Clipboard"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V})),
       m_open(newAction(this, "open", tr("&Open…"), {Qt::CTRL | Qt::Key_O})),
       m_save(newAction(this, "save", tr("&Save"), {Qt::CTRL | Qt::Key_S})),
-      m_saveAs(newAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
-      m_checkFolder(newAction(this, "check-folder", tr("Chec&k Folder…"), {Qt::CTRL | Qt::Key_K}))
+      m_saveAs(newAction(this, "save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}))
 {
-    connect(m_checkFolder, &QAction::triggered, this, &FileActions::checkFolder);
+
     connect(&m_importer, &Importer::shapeChosen, this, &FileActions::shapeChosen);
     connect(m_new, &QAction::triggered, this, &FileActions::create);
     connect(m_pasteAsNew, &QAction::triggered, this,
@@ -56,8 +54,6 @@ FileActions::FileActions(Workspace& workspace, DocumentManager& documents, const
     }
 }
 
-FileActions::~FileActions() = default;
-
 void FileActions::addTo(QMenu& menu, const QList<QAction*>& otherWaysIn)
 {
     menu.addActions({m_new, m_pasteAsNew, m_open});
@@ -65,7 +61,7 @@ void FileActions::addTo(QMenu& menu, const QList<QAction*>& otherWaysIn)
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     menu.addSeparator();
-    menu.addActions(otherWaysIn + QList{m_checkFolder});
+    menu.addActions(otherWaysIn);
     menu.addSeparator();
     menu.addActions({m_save, m_saveAs});
 }
@@ -114,23 +110,6 @@ void FileActions::openUnsaved(const QByteArray& bytes)
     } else if (mayReplaceDocument() && m_importer.open(MapSource::unsaved(tr("untitled"), bytes))) {
         m_workspace.setMode(Mode::Edit);
     }
-}
-
-void FileActions::checkFolder()
-{
-    const QString path = QFileDialog::getExistingDirectory(&m_window, tr("Check Folder"),
-                                                           m_marks ? m_marks->folder() : m_document.folder());
-    if (path.isEmpty()) {
-        return;
-    }
-    if (m_marks && m_marks->folder() == path) {
-        m_marks->restart();
-    } else {
-        m_marks = std::make_unique<CheckFolderDialog>(m_window, path);
-        connect(m_marks.get(), &CheckFolderDialog::mapChosen, this, &FileActions::open);
-    }
-    m_marks->show();
-    m_marks->activateWindow();
 }
 
 void FileActions::chooseAndOpen()

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/files/check_folder_dialog.h"
 #include "app/files/importer.h"
 #include "core/store/recent_files.h"
 
@@ -19,7 +18,6 @@ class NotesBar;
 class Document;
 class DocumentManager;
 class MapDocument;
-class CheckFolderDialog;
 class Workspace;
 
 /// New, Open and Save, with their questions and error messages.
@@ -28,7 +26,6 @@ class FileActions : public QObject {
 
 public:
     FileActions(Workspace& workspace, DocumentManager& documents, const Board& board, QSettings& settings);
-    ~FileActions() override;
 
     NotesBar* notesBar() const { return m_importer.bar(); }
 
@@ -48,8 +45,6 @@ public:
     void open(const MapSource& source, const ReadOptions& options = {});
     /// Opens pasted or dropped text, or a picture, as an unsaved map.
     void openUnsaved(const QByteArray& bytes);
-    /// Asks for the folder, whose maps and answers are then marked.
-    void checkFolder();
     /// Offers to save the map's changes. False if the user wants to keep the map, or saving it failed.
     bool mayReplaceDocument();
 
@@ -81,14 +76,11 @@ private:
     Activity* m_activity = nullptr;
     RecentFiles m_recent;
     Importer m_importer;
-    /// Kept, so that a teacher can come back to the table after each map.
-    std::unique_ptr<CheckFolderDialog> m_marks;
     QAction* m_new;
     QAction* m_pasteAsNew;
     QAction* m_open;
     QAction* m_save;
     QAction* m_saveAs;
-    QAction* m_checkFolder;
 };
 
 } // namespace mazewright

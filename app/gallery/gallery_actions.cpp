@@ -4,12 +4,14 @@
 #include "app/files/file_actions.h"
 #include "app/gallery/ending_dialog.h"
 #include "app/gallery/gallery_dialog.h"
+#include "app/gallery/new_set_dialog.h"
 #include "app/gallery/summary_dialog.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "core/files/checked_map.h"
 #include "core/files/map_set.h"
+#include "core/lessons/lesson.h"
 #include "core/text/words.h"
 
 #include <QAction>
@@ -23,6 +25,12 @@
 namespace mazewright {
 
 namespace {
+
+bool isInTask(const MapSource& level)
+{
+    return !level.path().isEmpty() && !isLesson(level) &&
+           !headOfFolderSet(QFileInfo(level.path()).absolutePath()).note.isEmpty();
+}
 
 bool isWon(const SavedGame& game)
 {
@@ -45,16 +53,41 @@ GalleryActions::GalleryActions(Workspace& workspace, CurrentSet& set, FileAction
       m_gallery(newAction(this, "gallery", tr("&Levels…"), {Qt::CTRL | Qt::Key_L})),
       m_folder(
           newAction(this, "open-folder", tr("Open a &Folder as a Set…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O})),
+      m_newTask(newAction(this, "new-task", tr("Set a &Programming Task…"))),
       m_random(new RandomMazes(workspace, files, board, this)),
       m_folders(settings)
 {
     m_gallery->setIconText(tr("Levels"));
     connect(m_gallery, &QAction::triggered, this, [this] { showGallery(); });
     connect(m_folder, &QAction::triggered, this, &GalleryActions::chooseFolder);
+    connect(m_newTask, &QAction::triggered, this, [this] {
+        if (NewSetDialog dialog(m_board.window(), NewSetDialog::Purpose::ProgrammingTask);
+            dialog.exec() == QDialog::Accepted) {
+            showFolder(dialog.folder());
+        }
+    });
     connect(&files, &FileActions::setRequested, this, &GalleryActions::showFolder);
     connect(&workspace, &Workspace::gameResumed, this,
             [this] { emit noted(tr("This is where you left off. Restart begins again.")); });
     connect(m_random, &RandomMazes::noted, this, &GalleryActions::noted);
+}
+
+void GalleryActions::addSetsTo(GalleryDialog& gallery)
+{
+    const QStringList recent = m_files.recent().paths();
+    gallery.addSet(tr("Re&ference"), referenceSet());
+    gallery.addSet(tr("&Recent"), MapSet(recent.begin(), recent.end()),
+                   tr("Files that you open or save will be here."));
+    gallery.addFolders();
+}
+
+std::optional<MapSource> GalleryActions::chooseMap()
+{
+    const Standings campaign = standingsOf(levelSet(), m_workspace.records().progress());
+    GalleryDialog gallery(m_board.window(), m_workspace, m_board.theme(), campaign, std::nullopt, m_folders);
+    gallery.offerOnlyMaps();
+    addSetsTo(gallery);
+    return gallery.exec() == QDialog::Accepted ? std::optional(gallery.chosen()) : std::nullopt;
 }
 
 void GalleryActions::showGallery(const QString& atFolder)
@@ -62,12 +95,7 @@ void GalleryActions::showGallery(const QString& atFolder)
     const Standings campaign = standingsOf(levelSet(), m_workspace.records().progress());
     const std::optional<Standing> next = levelToContinue(campaign);
     GalleryDialog gallery(m_board.window(), m_workspace, m_board.theme(), campaign, next, m_folders);
-    const QStringList recent = m_files.recent().paths();
-    gallery.addSet(tr("Re&ference"), referenceSet());
-
-    gallery.addSet(tr("&Recent"), MapSet(recent.begin(), recent.end()),
-                   tr("Files that you open or save will be here."));
-    gallery.addFolders();
+    addSetsTo(gallery);
     if (!atFolder.isEmpty()) {
         gallery.showFolder(atFolder);
     } else if (const QString path = m_workspace.document().origin().path; m_set.exists() && !path.isEmpty()) {
@@ -80,7 +108,9 @@ void GalleryActions::showGallery(const QString& atFolder)
     }
     switch (gallery.choice()) {
     case GalleryDialog::Choice::Map:
-        m_files.open(gallery.chosen());
+        if (const MapSource level = gallery.chosen(); open(level) && isInTask(level)) {
+            m_workspace.setMode(Mode::Code);
+        }
         break;
     case GalleryDialog::Choice::MapToEdit:
         if (open(gallery.chosen()) && m_workspace.mode() != Mode::Lesson) {

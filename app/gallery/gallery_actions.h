@@ -15,6 +15,8 @@
 
 namespace mazewright {
 
+class GalleryDialog;
+
 /// The ways to a map that need no file name: the gallery, a folder, the next level, and the game that was
 /// left.
 class GalleryActions : public QObject {
@@ -29,6 +31,10 @@ public:
 
     QAction* galleryAction() const { return m_gallery; }
 
+    QAction* newTaskAction() const { return m_newTask; }
+    /// Shows the gallery only to choose a map, which is not opened.
+    std::optional<MapSource> chooseMap();
+
     void showFolder(const QString& path) { showGallery(path); }
 
     /// Keeps the rules and the race. After a random maze comes another, and after the last of a set, its
@@ -42,6 +48,7 @@ signals:
 
 private:
     void showGallery(const QString& atFolder = {});
+    void addSetsTo(GalleryDialog& gallery);
     void chooseFolder();
     void endWorld(std::size_t index);
     void endCampaign();
@@ -58,6 +65,7 @@ private:
     const Board& m_board;
     QAction* m_gallery;
     QAction* m_folder;
+    QAction* m_newTask;
     RandomMazes* m_random;
     GalleryFolders m_folders;
 };

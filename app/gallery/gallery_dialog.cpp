@@ -119,6 +119,7 @@ QWidget* GalleryDialog::newButtons()
 {
     QDialogButtonBox* buttons = newDialogButtons(*this, QDialogButtonBox::Open | QDialogButtonBox::Close);
     QPushButton* edit = newSideButton("edit-level", tr("&Edit"));
+    m_otherChoices << edit;
     buttons->addButton(edit, QDialogButtonBox::ActionRole);
     connect(edit, &QPushButton::clicked, this, [this] {
         m_choice = Choice::MapToEdit;
@@ -149,6 +150,11 @@ void GalleryDialog::connectSetTools()
     connect(m_cards, &CardModel::dragged, m_tools, &SetTools::moveLevel, Qt::QueuedConnection);
 }
 
+void GalleryDialog::offerOnlyMaps()
+{
+    std::ranges::for_each(m_otherChoices, &QWidget::hide);
+}
+
 void GalleryDialog::done(int result)
 {
     m_tools->keepTitle();
@@ -162,6 +168,7 @@ QLayout* GalleryDialog::newShortcuts(const std::optional<Standing>& next, bool i
         auto* button = new QPushButton(icon(name), text);
         button->setObjectName(name);
         button->setAutoDefault(false);
+        m_otherChoices << button;
         connect(button, &QPushButton::clicked, this, [this, choice] {
             m_choice = choice;
             accept();
@@ -384,6 +391,10 @@ void GalleryDialog::showSet(const QString& name, int row)
     m_exportCampaign->setVisible(isCampaign);
     if (set.maps.fault) {
         showNote(set.maps.fault->text());
+    } else if (!set.maps.note.isEmpty()) {
+        showNote(tr("Open shows this task in Code. Students need a copy of the folder %1, and File › Open a "
+                    "Folder as a Set.")
+                     .arg(set.folder));
     } else if (isFolder) {
         showNote(maps.size() > 1 ? tr("Drag the levels into the order in which they are played.")
                                  : QString());

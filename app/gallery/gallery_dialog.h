@@ -50,6 +50,9 @@ public:
     /// It becomes one of them, if it is not yet.
     void showFolder(const QString& path);
 
+    /// Leaves `Choice::Map` as the only way to accept it.
+    void offerOnlyMaps();
+
     Choice choice() const { return m_choice; }
     MapSource chosen() const;
 
@@ -95,6 +98,8 @@ private:
     /// The campaign's stars, or what there is to say of another set.
     QLabel* m_footnote;
     QString m_campaignStars;
+    /// Those that accept it with another choice.
+    QList<QPushButton*> m_otherChoices;
     QPushButton* m_export = nullptr;
     QPushButton* m_exportCampaign = nullptr;
     QPushButton* m_close = nullptr;

@@ -38,12 +38,16 @@ namespace mazewright {
 namespace {
 
 /// A sentence on why they could not all be written, or nothing. No file is replaced.
-QString writeSet(const QString& title, const std::vector<std::pair<Recipe, Draft>>& mazes, const QDir& folder)
+QString writeSet(const QString& title, const QString& note,
+                 const std::vector<std::pair<Recipe, Draft>>& mazes, const QDir& folder)
 {
     if (!folder.mkpath(".")) {
         return NewSetDialog::tr("The folder “%1” cannot be made.").arg(folder.path());
     }
     if (const std::optional<Error> error = SetEditor(folder.path(), {}).setTitle(title)) {
+        return error->text();
+    }
+    if (const std::optional<Error> error = SetEditor(folder.path(), {}).setNote(note)) {
         return error->text();
     }
     for (std::size_t index = 0; index < mazes.size(); ++index) {
@@ -71,9 +75,11 @@ QString unusedFolderFor(const QString& title)
 
 } // namespace
 
-NewSetDialog::NewSetDialog(QWidget* parent)
+NewSetDialog::NewSetDialog(QWidget* parent, Purpose purpose)
     : QDialog(parent),
+      m_isTask(purpose == Purpose::ProgrammingTask),
       m_title(new QLineEdit),
+      m_note(new QPlainTextEdit),
       m_hasMazes(new QCheckBox(tr("Fill it with r&andom mazes"))),
       m_kind(new QComboBox),
       m_count(newSpinBox("count", 1, 1000)),
@@ -82,7 +88,12 @@ NewSetDialog::NewSetDialog(QWidget* parent)
       m_rises(new QCheckBox(tr("&Rising difficulty, from small up to this size"))),
       m_folder(new QLineEdit(unusedFolderFor({})))
 {
-    setWindowTitle(tr("New Set"));
+    setWindowTitle(m_isTask ? tr("Set a Programming Task") : tr("New Set"));
+    m_note->setObjectName("new-set-task");
+    m_note->setPlaceholderText(
+        tr("What is a student's program to do? They read this in Code, above the editor."));
+    m_note->setTabChangesFocus(true);
+    m_note->setMaximumHeight(fontMetrics().lineSpacing() * 7);
     m_title->setObjectName("new-set-title");
     m_title->setMinimumWidth(fontMetrics().averageCharWidth() * 40);
     m_hasMazes->setObjectName("with-mazes");
@@ -102,6 +113,8 @@ NewSetDialog::NewSetDialog(QWidget* parent)
     mazeFields->hide();
     form->setSizeConstraint(QLayout::SetFixedSize); // It then shrinks when those fields go.
     form->addRow(tr("&Title:"), m_title);
+    form->addRow(tr("The ta&sk:"), m_note);
+    form->setRowVisible(m_note, m_isTask);
     form->addRow(placeLabel, place);
     form->addRow(m_hasMazes);
     form->addRow(mazeFields);
@@ -112,6 +125,7 @@ NewSetDialog::NewSetDialog(QWidget* parent)
     connect(choose, &QPushButton::clicked, this, &NewSetDialog::chooseFolder);
     connect(buttons, &QDialogButtonBox::accepted, this, &NewSetDialog::make);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_hasMazes->setChecked(m_isTask);
     followKind();
 }
 
@@ -121,7 +135,7 @@ QWidget* NewSetDialog::newMazeFields()
         m_kind->addItem(RecipeText::title(kind));
     }
     m_kind->setCurrentText(RecipeText::title(*findMazeKind("wilson")));
-    m_count->setValue(20);
+    m_count->setValue(m_isTask ? 5 : 20);
     m_rises->setChecked(true);
 
     auto* fields = new QWidget;
@@ -149,7 +163,9 @@ void NewSetDialog::followKind()
     constexpr Size FillsAPage{61, 45};
     const MazeKind& kind = mazeKinds()[m_kind->currentIndex()];
     const Size large = kind.plainSizes.back();
-    const Size size = kind.takesLoops() ? FillsAPage : Size{large.cols, large.rows}; // upright, as paper is
+    const Size upright = kind.takesLoops() ? FillsAPage : Size{large.cols, large.rows};
+    // A program's run has to be small enough to watch.
+    const Size size = m_isTask ? kind.plainSizes.front() : upright;
     for (const auto& [box, side] : {std::pair(m_rows, size.rows), std::pair(m_cols, size.cols)}) {
         box->setRange(kind.smallestSide, std::min(kind.largestSide, LargestWorthPrinting));
         box->setValue(side);
@@ -183,6 +199,12 @@ std::optional<std::vector<std::pair<Recipe, Draft>>> NewSetDialog::makeMazes()
 
 void NewSetDialog::make()
 {
+    const QString note = m_note->toPlainText().trimmed();
+    if (m_isTask && (note.isEmpty() || note.size() > SetFile::LongestNote)) {
+        tellOfFailure(*this, tr("Write the Task"),
+                      tr("Say what the program is to do, in up to %1 characters.").arg(SetFile::LongestNote));
+        return;
+    }
     const QDir place(QDir::home().absoluteFilePath(m_folder->text().trimmed()));
     const auto hasNoMaps = [path = place.path()](const std::stop_token&) {
         return folderSet(path).levels.empty();
@@ -199,7 +221,8 @@ void NewSetDialog::make()
         return;
     }
     const QString title = m_title->text();
-    const QString failure = runToTheEnd(*this, tr("Saving…"), [&] { return writeSet(title, *mazes, place); });
+    const QString failure =
+        runToTheEnd(*this, tr("Saving…"), [&] { return writeSet(title, note, *mazes, place); });
     if (!failure.isEmpty()) {
         tellOfFailure(*this, tr("Cannot Save"), failure);
         return;

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QString>
 #include <QWidget>
@@ -21,7 +22,9 @@ class NewSetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit NewSetDialog(QWidget* parent);
+    enum class Purpose { Levels, ProgrammingTask };
+
+    explicit NewSetDialog(QWidget* parent, Purpose purpose = Purpose::Levels);
 
     /// Once the dialog is accepted.
     const QString& folder() const { return m_made; }
@@ -35,7 +38,9 @@ private:
     /// Nothing if the user cancels.
     std::optional<std::vector<std::pair<Recipe, Draft>>> makeMazes();
 
+    bool m_isTask;
     QLineEdit* m_title;
+    QPlainTextEdit* m_note;
     QCheckBox* m_hasMazes;
     QComboBox* m_kind;
     QSpinBox* m_count;

@@ -1,6 +1,7 @@
 #include "app/gallery/set_tools.h"
 
 #include "app/files/file_dialogs.h"
+#include "app/gallery/task_row.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "core/formats/format_table.h"
@@ -39,6 +40,7 @@ protected:
 SetTools::SetTools(const MapDocument& openMap, bool isNarrow)
     : m_openMap(openMap),
       m_title(new TitleField),
+      m_task(new TaskRow),
       m_duplicate(
           newLevelButton("duplicate-level", tr("Duplicate"), Qt::CTRL | Qt::Key_D, &SetTools::duplicate)),
       m_remove(newLevelButton("remove-level", tr("Remove"), Qt::Key_Delete, &SetTools::remove)),
@@ -68,6 +70,8 @@ SetTools::SetTools(const MapDocument& openMap, bool isNarrow)
     for (int place = 0; place < buttons.size(); ++place) {
         grid->addWidget(buttons[place], isNarrow ? 1 + place / 3 : 0, isNarrow ? place % 3 : 1 + place);
     }
+    grid->addWidget(m_task, grid->rowCount(), 0, 1, grid->columnCount());
+    connect(m_task, &TaskRow::noteWritten, this, &SetTools::keepNote);
 }
 
 QAbstractButton* SetTools::newLevelButton(const QString& name, const QString& text, const QKeySequence& keys,
@@ -111,6 +115,7 @@ void SetTools::present(const QString& folder, const TitledSet& set)
     }
     m_title->setText(set.hasOwnTitle ? set.title : QString());
     m_title->setPlaceholderText(Words::printable(QDir(folder).dirName()));
+    m_task->present(set);
     setEnabled(!set.fault);
     listRemoved();
 }
@@ -164,6 +169,16 @@ void SetTools::keepTitle()
         tellOfFailure(*window(), tr("Cannot Change the Set"), error->text());
     }
     emit titleChanged();
+}
+
+void SetTools::keepNote(const QString& note)
+{
+    apply([note, chosen = m_names.value(m_row)](const SetEditor& set) -> Result<QString> {
+        if (const std::optional<Error> error = set.setNote(note)) {
+            return *error;
+        }
+        return chosen;
+    });
 }
 
 void SetTools::moveLevel(int from, int to)

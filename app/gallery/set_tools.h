@@ -16,8 +16,10 @@ class QPushButton;
 namespace mazewright {
 
 class MapDocument;
+class TaskRow;
 
-/// The title of a set that is a folder, and the buttons that add, duplicate, remove and move its levels.
+/// The title and the task of a set that is a folder, and the buttons that add, duplicate, remove and move its
+/// levels.
 class SetTools : public QWidget {
     Q_OBJECT
 
@@ -45,6 +47,7 @@ private:
     SetEditor editor() const { return {m_folder, m_names}; }
     /// False if it failed, after a message.
     bool apply(const std::function<Result<QString>(const SetEditor&)>& change);
+    void keepNote(const QString& note);
     void addOpenMap();
     void addFiles();
     void duplicate();
@@ -58,6 +61,7 @@ private:
     QStringList m_names;
     int m_row = -1;
     QLineEdit* m_title;
+    TaskRow* m_task;
     QAbstractButton* m_duplicate;
     QAbstractButton* m_remove;
     QAbstractButton* m_earlier;

@@ -2,6 +2,7 @@
 
 #include "app/board/board.h"
 #include "app/files/notes_bar.h"
+#include "app/marking/marking_actions.h"
 #include "app/modes/classroom/lesson_activity.h"
 #include "app/modes/classroom/lessons_activity.h"
 #include "app/modes/classroom/movement_activity.h"
@@ -87,10 +88,11 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
     m_splitter->setPanelWidth(settings.value(PanelWidthKey).toInt());
     setCentralWidget(m_splitter);
     m_link.takePointerOf(m_stage->secondBoard());
-    m_stage->setBars({m_files.notesBar(), m_levelBar}, m_presentation.strip());
+
     m_setBar = new SetBar(m_set, m_files);
     m_levelBar->setCorner(m_setBar);
     addActivities();
+    m_stage->setBars({m_marking->bar(), m_files.notesBar(), m_levelBar}, m_presentation.strip());
     m_places = new PlaceActions(workspace, m_activityOfMode, *this);
     const QMenu* viewMenu = addMenus();
     m_bars = new WindowBars(*this,
@@ -196,11 +198,14 @@ void MainWindow::addActivities()
     auto* play = new PlayActivity(m_workspace, m_set, m_settings);
     auto* lesson = new LessonActivity(m_workspace.dataFolder());
     auto* recorder = new RecorderActivity(m_workspace, m_documents, *this);
-    auto* lessons = new LessonsActivity(m_workspace, m_files, *lesson, *recorder);
+
     auto* moves = new MovementActivity(m_workspace, m_documents);
     auto* searches = new SearchActivity(m_workspace, m_documents);
     auto* rewards = new RewardsPanel(m_workspace);
     auto* code = new CodeActivity(m_workspace, m_set, m_files, m_documents, m_settings, *this);
+    m_marking = new MarkingActions(m_workspace, m_files, *lesson, *code, m_settings, *this);
+    auto* lessons = new LessonsActivity(m_workspace, m_files, *lesson, *recorder, m_gallery.newTaskAction(),
+                                        m_marking->markAction());
     adopt(Mode::Play, play);
     adopt(Mode::Edit, new EditActivity(m_workspace, m_exports.exportAction()));
     adopt(Mode::Lessons, lessons);
@@ -213,6 +218,11 @@ void MainWindow::addActivities()
     adopt(Mode::Code, code);
     connect(play, &PlayActivity::nextLevelRequested, &m_gallery, &GalleryActions::openNextLevel);
     connect(&m_files, &FileActions::lessonRequested, lessons, &LessonsActivity::openLesson);
+    connect(&recorder->scene(), &SceneActions::levelWanted, this, [this, recorder] {
+        if (const std::optional<MapSource> level = m_gallery.chooseMap()) {
+            recorder->scene().takeMapOf(*level);
+        }
+    });
 
     // They are recovered in this order, and each is shown as it comes back.
     const std::initializer_list<std::pair<Document*, Mode>> documents{{&m_workspace.document(), Mode::Edit},
@@ -241,7 +251,7 @@ QMenu* MainWindow::addMenus()
         connect(action, &QAction::triggered, this, effect);
     };
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    m_files.addTo(*file, m_gallery.menuActions() + m_setBar->steps());
+    m_files.addTo(*file, m_gallery.menuActions() + m_setBar->steps() + QList{m_marking->markAction()});
     m_exports.addTo(*file);
     file->addSeparator();
     addAction(file, newAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}), &MainWindow::close);

@@ -25,6 +25,7 @@ class Stage;
 class LevelBar;
 class BoardSplitter;
 
+class MarkingActions;
 class PlaceActions;
 class SetBar;
 class WindowBars;
@@ -77,6 +78,7 @@ private:
 
     CurrentSet m_set;
     SetBar* m_setBar = nullptr;
+    MarkingActions* m_marking = nullptr;
     PlaceActions* m_places = nullptr;
     WindowBars* m_bars = nullptr;
     QLabel* m_hoveredCell = nullptr;

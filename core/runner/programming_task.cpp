@@ -1,6 +1,7 @@
 #include "core/runner/programming_task.h"
 
 #include "core/analysis/proof/validation.h"
+#include "core/analysis/routes/solution.h"
 #include "core/files/checked_map.h"
 #include "core/files/map_set.h"
 #include "core/text/piece_text.h"
@@ -19,8 +20,9 @@ ProgrammingTask ProgrammingTask::practice()
                             {rows, rows + 2 * (index % 2)},
                             static_cast<std::uint64_t>(index + 1)};
         const Draft draft = generate(recipe)->draft;
+        const Maze maze = *validate(draft).maze;
         task.levels.push_back({tr("Maze %1, %2").arg(QString::number(index + 1), Words::size(recipe.size)),
-                               draft, *validate(draft).maze, recipe});
+                               draft, maze, leastCostOf(maze), recipe});
     }
     return task;
 }
@@ -53,8 +55,8 @@ Result<ProgrammingTask> ProgrammingTask::load(const QString& folder, const std::
         const QString title = PieceText::field(map.maze()->header(), "title");
         const QString byNumber =
             tr("Maze %1, %2").arg(QString::number(task.levels.size() + 1), Words::size(map.maze()->size()));
-        task.levels.push_back(
-            {title.isEmpty() ? byNumber : title, map.loaded()->draft, *map.maze(), std::nullopt, file});
+        task.levels.push_back({title.isEmpty() ? byNumber : title, map.loaded()->draft, *map.maze(),
+                               leastCostOf(*map.maze(), stop), std::nullopt, file});
     }
     return task;
 }

@@ -24,6 +24,7 @@ public:
         QString title;
         Draft draft;
         Maze maze;
+        Cost leastCost;
         // One of the two is set.
         std::optional<Recipe> recipe;
         std::optional<MapSource> file;

@@ -1,6 +1,6 @@
 #include "app/modes/code/code_editor.h"
 #include "app/window/board_splitter.h"
-#include "core/lessons/answer_grader.h"
+#include "core/lessons/answers.h"
 #include "core/models/standing.h"
 #include "core/store/values_file.h"
 #include "core/text/words.h"
@@ -155,9 +155,10 @@ private slots:
         QCOMPARE(MapSource(ownFields).load()->draft.toText(), contentOf(ownFields).toStdString());
         QVERIFY(loadLesson(MapSource(releasedFile("ed07487/recorded.lesson"))));
         QVERIFY(loadValues(MapSource(releasedFile("ed07487/values.json"))));
-        const GradedAnswers graded = gradeAnswers({MapSource(releasedFile("ed07487/student.answers"))}, {});
-        QCOMPARE(graded.missingLessons, QStringList{"Paredes y caminos"});
-        QCOMPARE(graded.table.rows.at(0).mid(4, 2), QStringList({"? (2, 4)", "? 3"}));
+        const Answers answers = *Answers::load(MapSource(releasedFile("ed07487/student.answers")));
+        QCOMPARE(answers.lesson, "Paredes y caminos");
+        QCOMPARE(answers.byStep.begin()->second.given, "(2, 4)");
+        QCOMPARE(std::next(answers.byStep.begin())->second.given, "3");
     }
 
     void theSettingsOfA57e42aRestoreTheWindow()
@@ -172,4 +173,5 @@ private slots:
 };
 
 MAZEWRIGHT_TEST(ReleasedTest)
+#include "core/lessons/lesson.h"
 #include "released_test.moc"

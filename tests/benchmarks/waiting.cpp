@@ -1,4 +1,4 @@
-#include "app/files/check_folder_dialog.h"
+#include "app/marking/marking_dialog.h"
 #include "core/edit/edits.h"
 #include "tests/benchmarks/bench_window.h"
 #include "tests/benchmarks/benchmarks.h"
@@ -149,10 +149,10 @@ void measureSmallerLimits()
             file.write("S.#\n..E\n");
         }
     }
-    CheckFolderDialog marks(bench.window, bench.folder.path());
+    MarkingDialog marks(bench.window, bench.folder.path(), {});
     measureStall(
-        "checking 10,000 maps", [&] { marks.show(); },
-        [&] { return marks.findChild<QLabel*>("summary")->text().contains("valid"); });
+        "marking 10,000 maps", [&] { marks.show(); },
+        [&] { return marks.findChild<QLabel*>("summary")->text().contains("Students"); });
 }
 
 } // namespace

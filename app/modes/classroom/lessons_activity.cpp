@@ -22,7 +22,7 @@
 namespace mazewright {
 
 LessonsActivity::LessonsActivity(Workspace& workspace, FileActions& files, LessonActivity& lesson,
-                                 RecorderActivity& recorder)
+                                 RecorderActivity& recorder, QAction* newTask, QAction* mark)
     : m_workspace(workspace),
       m_files(files),
       m_lesson(lesson),
@@ -33,7 +33,8 @@ LessonsActivity::LessonsActivity(Workspace& workspace, FileActions& files, Lesso
       m_record(newAction(this, "record-lesson", tr("&Record a Lesson on This Map"))),
       m_backToRecorder(newAction(this, "back-to-recorder", tr("&Back to the Recorded Lesson"))),
       m_webPage(newAction(this, "lesson-page", tr("Make a &Web Page"))),
-      m_answers(newAction(this, "class-answers", tr("See a Class's &Answers…"))),
+      m_newTask(newTask),
+      m_mark(mark),
       m_classSet(newAction(this, "class-set", tr("Print a Maze for Each St&udent…"))),
       m_panel(new QWidget),
       m_list(new QListWidget)
@@ -51,7 +52,7 @@ void LessonsActivity::listLessons()
     m_list->setObjectName("lesson-list");
     m_list->setAccessibleName(tr("The lessons"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setMinimumHeight(m_list->fontMetrics().height() * 9);
+    m_list->setMinimumHeight(m_list->fontMetrics().height() * 7);
     for (const MapSource& source : m_builtIn) {
         m_list->addItem(tr("%1. %2").arg(QString::number(m_list->count() + 1), loadLesson(source)->title));
     }
@@ -88,7 +89,7 @@ void LessonsActivity::fillPanel()
     rest->addWidget(m_list, 1);
     addButtons({m_goOn, m_open});
     rest->addWidget(newLabel(tr("For teachers"), "quiet"));
-    addButtons({m_record, m_backToRecorder, m_webPage, m_answers, m_classSet});
+    addButtons({m_record, m_backToRecorder, m_webPage, m_classSet, m_newTask, m_mark});
     layOutPanel(m_panel, pinned, rest);
 }
 
@@ -106,7 +107,7 @@ void LessonsActivity::connectActions()
         }
     });
     connect(m_backToRecorder, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Recorder); });
-    connect(m_answers, &QAction::triggered, &m_files, &FileActions::checkFolder);
+
     connect(m_classSet, &QAction::triggered, this, [this] {
         if (ClassSetDialog dialog(*m_panel->window()); dialog.exec() == QDialog::Accepted) {
             emit noted(dialog.outcome());
@@ -148,7 +149,7 @@ std::vector<ActivityMenu> LessonsActivity::menus() const
 {
     return {{tr("&Lessons"),
              {m_goOn, m_open, m_lesson.saveAnswersAction(), m_lesson.changeStudentAction(), nullptr, m_record,
-              m_backToRecorder, m_webPage, m_answers, m_classSet}}};
+              m_backToRecorder, m_webPage, m_classSet, m_newTask}}};
 }
 
 BoardContent LessonsActivity::boardContent() const

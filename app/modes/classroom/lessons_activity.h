@@ -23,8 +23,9 @@ class LessonsActivity : public Activity {
     Q_OBJECT
 
 public:
+    /// `newTask` and `mark` are offered among the teachers' commands.
     LessonsActivity(Workspace& workspace, FileActions& files, LessonActivity& lesson,
-                    RecorderActivity& recorder);
+                    RecorderActivity& recorder, QAction* newTask, QAction* mark);
 
     /// Asks first over unsaved work.
     void openLesson(const MapSource& source);
@@ -54,7 +55,8 @@ private:
     QAction* m_record;
     QAction* m_backToRecorder;
     QAction* m_webPage;
-    QAction* m_answers;
+    QAction* m_newTask;
+    QAction* m_mark;
     QAction* m_classSet;
     QWidget* m_panel;
     QListWidget* m_list;

@@ -22,7 +22,7 @@ SceneActions::SceneActions(LessonRecording& recording, const Workspace& workspac
       m_workspace(workspace),
       m_window(window),
       m_maps(tr("Change the &Map")),
-      m_rules(tr("Change the R&ules")),
+      m_rules(tr("C&hange the Rules")),
       m_movement(newAction(this, "step-movement", tr("Change the Mo&vement…"))),
       m_paint(newAction(this, "step-paint", tr("&Paint Walls on This Map")))
 {

@@ -105,7 +105,8 @@ private slots:
         }
         const QStringList rows = QString(outcome.out).remove("handed-in/").trimmed().split('\n');
         QCOMPARE(rows.size(), 6);
-        QCOMPARE(rows[0], "file,program,episode,outcome,moves,turns,shortest,total,seed,route,message");
+        QCOMPARE(rows[0],
+                 "file,program,episode,outcome,moves,turns,shortest,total,seed,route,message,marked");
         VERIFY_CONTAINS(rows[1], ",a.py,,exited,0,0,2,0.00,,,");
         VERIFY_CONTAINS(rows[2], ",\"b, {}.py\",,win,2,2,2,0.96,,RR,");
         VERIFY_CONTAINS(rows[3], ",fox.py,,exited,");

@@ -159,7 +159,7 @@ private slots:
 
     void aLaterVersionIsRefusedAsSuch()
     {
-        QVERIFY(lessonOf("{'say': 'a'}", "'version': 3, 'new': 1").error().code == ErrorCode::LaterVersion);
+        QVERIFY(lessonOf("{'say': 'a'}", "'version': 4, 'new': 1").error().code == ErrorCode::LaterVersion);
     }
 
     void answersComeFromTheEngineAndGoingBackRestoresTheGame()

@@ -1,4 +1,4 @@
-#include "core/lessons/answer_grader.h"
+#include "core/grading/answer_grader.h"
 #include "core/lessons/answers.h"
 #include "tests/app/program.h"
 #include "tests/app/window_driver.h"
@@ -10,7 +10,6 @@
 #include <QJsonArray>
 #include <QPushButton>
 #include <QTest>
-#include <QTreeView>
 
 using namespace mazewright;
 using namespace mazewright::test;
@@ -51,11 +50,12 @@ Answers handIn(WindowDriver& app, const QString& name, const QString& path)
     return *Answers::load(MapSource(path));
 }
 
-QStringList gradedRowOf(const QByteArray& answers, const TeachersLessons& lessons)
+Grade gradeIn(const QByteArray& answers, const TeachersLessons& lessons)
 {
-    const QTemporaryDir folder;
-    const MapSource file(writeFile(folder.filePath("a.answers"), json(answers).toJson()));
-    return gradeAnswers({file}, lessons).table.rows.at(0).mid(2);
+    return gradeAnswers({*Answers::fromJson(json(answers).object())}, lessons)
+        .front()
+        .byStep.begin()
+        ->second.grade;
 }
 
 } // namespace
@@ -156,18 +156,17 @@ private slots:
         writeFile(handedIn.filePath("b.answers"), QJsonDocument(edited.toJson()).toJson());
 
         app.chooseFile(handedIn.path());
-        app.action("check-folder").trigger();
-        QTRY_VERIFY(app.window.findChild<QTreeView*>("answers"));
+        app.action("mark").trigger();
+        QTRY_COMPARE(app.column("marks", 3), QStringList({"? 3", "? 3"}));
         VERIFY_CONTAINS(app.label("lesson-request"), "choose the file of the lesson “Counting”");
-        QCOMPARE(app.column("answers", 2), QStringList({"", ""}));
-        QCOMPARE(app.column("answers", 4), QStringList({"? 3", "? 3"}));
 
         app.chooseFile(lesson);
         app.find<QPushButton>("choose-lesson").click();
-        QTRY_COMPARE(app.column("answers", 2), QStringList({"1", "1"}));
-        QCOMPARE(app.column("answers", 3), QStringList({"2", "2"}));
-        QCOMPARE(app.column("answers", 5), QStringList({"✗ (2, 2)", "✗ (2, 2)"}));
-        QCOMPARE(app.column("answers", 6), QStringList({"", "? x"}));
+        QTRY_COMPARE(app.column("marks", 1), QStringList({"1", "1"}));
+        QCOMPARE(app.column("marks", 0), QStringList({"Detour", "Detour (b.answers)"}));
+        QCOMPARE(app.column("marks", 2), QStringList({"2", "2"}));
+        QCOMPARE(app.column("marks", 4), QStringList({"✗ (2, 2)", "✗ (2, 2)"}));
+        VERIFY_CONTAINS(app.column("marks", 5).last(), "steps that ask nothing");
     }
 
     void aWalkCountsOnlyIfItIsKnownAndLeadsToItsCell()
@@ -175,12 +174,12 @@ private slots:
         const TeachersLessons lessons{.found = {*readLesson(countingLesson())}};
         const QByteArray file = "{'version': 1, 'student': 'A', 'lesson': 'Counting', 'answers': [%]}";
         const auto gradeOf = [&](const QByteArray& answer) {
-            return gradedRowOf(QByteArray(file).replace("%", answer), lessons).at(2);
+            return gradeIn(QByteArray(file).replace("%", answer), lessons);
         };
-        QCOMPARE(gradeOf("{'step': 2, 'given': '1'}"), "✓");
-        QCOMPARE(gradeOf("{'step': 2, 'given': '3'}"), "? 3");
-        QCOMPARE(gradeOf("{'step': 2, 'given': '3', 'walks': {'1': 'DRU'}}"), "✓");
-        QCOMPARE(gradeOf("{'step': 2, 'given': '2', 'walks': {'1': 'RR'}}"), "✗ 2");
+        QCOMPARE(gradeOf("{'step': 2, 'given': '1'}"), Grade::Right);
+        QCOMPARE(gradeOf("{'step': 2, 'given': '3'}"), Grade::Unknown);
+        QCOMPARE(gradeOf("{'step': 2, 'given': '3', 'walks': {'1': 'DRU'}}"), Grade::Right);
+        QCOMPARE(gradeOf("{'step': 2, 'given': '2', 'walks': {'1': 'RR'}}"), Grade::Wrong);
     }
 
     void twoLessonsOfOneTitleAreToldApartOrAskedAbout()
@@ -190,9 +189,9 @@ private slots:
         const QByteArray file = "{'version': 1, 'student': 'A', 'lesson': 'Counting', 'fingerprint': '%',"
                                 "'answers': [{'step': 3, 'given': '(2, 2)'}]}";
         const QByteArray onDown = QByteArray(file).replace("%", fingerprintOf(down).toLatin1());
-        QCOMPARE(gradedRowOf(file, {.found = {right, down}}).at(2), "? (2, 2)");
-        QCOMPARE(gradedRowOf(onDown, {.found = {right, down}}).at(2), "✓");
-        QCOMPARE(gradedRowOf(onDown, {.chosen = {right}, .found = {down}}).at(2), "✗ (2, 2)");
+        QCOMPARE(gradeIn(file, {.found = {right, down}}), Grade::Unknown);
+        QCOMPARE(gradeIn(onDown, {.found = {right, down}}), Grade::Right);
+        QCOMPARE(gradeIn(onDown, {.chosen = {right}, .found = {down}}), Grade::Wrong);
     }
 };
 

@@ -159,10 +159,9 @@ private slots:
         QCOMPARE(loadLesson(MapSource(app.folder.filePath("mine.lesson")))->steps.size(), 3U);
 
         app.chooseFile(app.folder.path());
-        app.action("check-folder").trigger();
-        QTRY_VERIFY(app.window.findChild<QTreeView*>("answers"));
-        QCOMPARE(app.column("answers", 0), QStringList{"=A student"});
-        QCOMPARE(app.column("answers", 4), QStringList{"✗ (4, 3)"});
+        app.action("mark").trigger();
+        QTRY_COMPARE(app.column("marks", 3), QStringList{"✗ (4, 3)"});
+        QCOMPARE(app.column("marks", 0), QStringList{"=A student"});
     }
 
     void aStepThatReorderingBreaksIsNamed()
@@ -178,24 +177,6 @@ private slots:
         QVERIFY(!recording.lesson());
         recording.moveBy(1);
         QVERIFY(recording.lesson());
-    }
-
-    void checkFolderShowsWhatFailsAndWhatIsCopied()
-    {
-        WindowDriver app;
-        const QTemporaryDir handedIn;
-        for (const auto& [name, text] :
-             {std::pair("a.maze", "S.E"), {"b.maze", "S.\n.E"}, {"c.maze", "S.E"}, {"d.odt", "x"}}) {
-            writeFile(handedIn.filePath(name), text);
-        }
-        app.chooseFile(handedIn.path());
-        app.action("check-folder").trigger();
-        app.find<QPushButton>("add-condition").click();
-        app.find<QDoubleSpinBox>("required").setValue(2);
-        QTRY_COMPARE(app.column("marks", 6),
-                     QStringList({"needs rows>=2, has 1", "", "needs rows>=2, has 1"}));
-        QCOMPARE(app.column("marks", 7), QStringList({"", "", "a.maze"}));
-        QCOMPARE(app.label("skipped"), "Skipped: d.odt.");
     }
 
     void aClassSetIsOneDialog()

@@ -1,5 +1,5 @@
 #include "app/picture/web/web_lesson.h"
-#include "core/lessons/answer_grader.h"
+#include "core/grading/answer_grader.h"
 #include "core/lessons/lesson_model.h"
 #include "core/rules/runs.h"
 #include "core/text/words.h"
@@ -69,13 +69,17 @@ private:
 /// Its questions depend on the way that the pupil walks, on what they push, and on the slips.
 const QByteArray LessonOfWalks =
     QByteArray(
-        "{'version': 2, 'title': 'Walks', 'rules': 'gridworld', 'seed': 5,"
+        "{'version': 3, 'title': 'Walks', 'rules': 'gridworld', 'seed': 5,"
         " 'map': ['mazewright level 2', 'S....a', '.$._.A', '.....E'],"
         " 'maps': {'keys': ['mazewright level 2', 'movement: king, no-back', 'S..a', '.O..', '..AE']},"
         " 'steps': [{'say': '1', 'reach': [3, 3]}, {'say': '2', 'predict': 'winnable', 'after': 'U'},"
         " {'say': '3', 'predict': 'routes'}, {'say': '4', 'predict': 'total'},"
         " {'say': '5', 'map': 'keys', 'rules': 'cliff,slip=0.2', 'reach': [2, 3]},"
-        " {'say': '6', 'predict': 'best', 'plan': 0.9}, {'say': '7', 'predict': 'routes', 'after': 'U'}]}")
+        " {'say': '6', 'predict': 'best', 'plan': 0.9}, {'say': '7', 'predict': 'routes', 'after': 'U'},"
+        " {'say': '8', 'predict': 'moves'}, {'say': '9', 'predict': 'cost'}, {'say': '10', 'predict': "
+        "'status'},"
+        " {'say': '11', 'predict': 'choice', 'choices': [{'text': 'a', 'feedback': 'No.'}, {'text': 'b', "
+        "'right': true}]}]}")
         .replace('\'', '"');
 
 } // namespace
@@ -140,7 +144,8 @@ private slots:
         m_browser->call("Input.insertText", {{"text", "3"}});
         m_browser->tap("#typed button");
         m_browser->reload();
-        QCOMPARE(m_browser->textOf("#feedback"), "Correct! The answer is “3”. Moved Up to (1, 2).");
+        QCOMPARE(m_browser->textOf("#feedback"),
+                 "Correct! The answer is “3”. Since the game began, the fox has made 3 moves.");
         m_browser->tap("#next");
         m_browser->tap(pointOf(1, 1));
         VERIFY_CONTAINS(m_browser->textOf("#feedback"), "You said “(1, 1)”, but the answer is “(1, 3)”.");
@@ -152,10 +157,13 @@ private slots:
         m_browser->tap("#accept");
         const QString file = m_browser->downloadFolder() + "/Pupil 7 - A bwalk.answers";
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(file), 60'000);
-        QCOMPARE(gradeAnswers({MapSource(file)}, {.chosen = {*loadLesson(MapSource(lesson))}})
-                     .table.rows.front()
-                     .first(8),
-                 QStringList({"Pupil 7", "A <b>walk", "2", "3", "✓", "✗ (1, 1)", "✓", "1"}));
+        const Answers answers = *Answers::load(MapSource(file));
+        const GradedAnswers graded =
+            gradeAnswers({answers}, {.chosen = {*loadLesson(MapSource(lesson))}}).front();
+        QCOMPARE(answers.student, "Pupil 7");
+        for (const auto& [step, grade] : {std::pair(2, Grade::Right), {3, Grade::Wrong}, {4, Grade::Right}}) {
+            QCOMPARE(graded.byStep.at(step).grade, grade);
+        }
 
         for (const auto& [name, place] :
              {std::pair("Pupil 8", "Step 1 of 4"), std::pair("Pupil 7", "Step 4 of 4")}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons/conditions.h"
+#include "core/grading/conditions.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/checked_map.h"
-#include "core/lessons/conditions.h"
+#include "core/grading/conditions.h"
 #include "core/lessons/lesson.h"
 #include "core/text/error.h"
 

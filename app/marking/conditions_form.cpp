@@ -1,4 +1,4 @@
-#include "app/files/conditions_form.h"
+#include "app/marking/conditions_form.h"
 
 #include "app/widgets/controls.h"
 #include "core/text/words.h"
@@ -28,11 +28,7 @@ void ConditionsForm::addRow()
     const Fields fields{newChoice("figure", tr("The figure")), newChoice("relation", tr("How it compares")),
                         newNumberBox("required", 0, 1e9, 0)};
     for (const QString& name : figureNames()) {
-        const QString title = name == "cols"        ? tr("columns")
-                              : name == "one_route" ? tr("one route (1 is yes)")
-                              : name == "moves"     ? tr("fewest moves")
-                                                    : QString(name).replace('_', ' ');
-        fields.figure->addItem(Words::capitalised(title), name);
+        fields.figure->addItem(Words::capitalised(titleOfFigure(name)), name);
     }
     fields.figure->setMaxVisibleItems(fields.figure->count());
     for (const auto& [title, sign] :
@@ -75,7 +71,7 @@ void ConditionsForm::addRow()
 
 std::vector<Condition> ConditionsForm::conditions() const
 {
-    // As `check --require` would be given them, so that the two tables are the same.
+    // As `check --require` would be given them, so that the two judge alike.
     QStringList typed;
     for (const auto& [figure, relation, value] : m_rows) {
         typed << figure->currentData().toString() + relation->currentData().toString() +

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/grading/grade.h"
+#include "core/lessons/answers.h"
 #include "core/lessons/lesson.h"
-#include "core/text/text_table.h"
 
 #include <QStringList>
 
@@ -18,21 +19,25 @@ struct TeachersLessons {
     std::vector<Lesson> found;
 };
 
+/// One student's answers to one lesson.
 struct GradedAnswers {
-    /// A row for each file, with a column for each step that anyone answered. A wrong answer stands as it was
-    /// given, after "✗", and one that cannot be judged after "?".
-    TextTable table;
-    /// The titles that the answers bear.
-    QStringList lessons;
-    /// Those of them for which there was no lesson to grade with.
-    QStringList missingLessons;
+    struct Entry {
+        Grade grade = Grade::Unknown;
+        /// Empty if there is no lesson, or it has no question at that step.
+        QStringList rightAnswers;
+    };
+
+    /// Null if there was none to grade with.
+    std::shared_ptr<const Lesson> lesson;
+    /// For each step that was answered.
+    std::map<int, Entry> byStep;
 };
 
 /// The built-in lessons, and those of the files that are lessons and can be read.
 std::vector<Lesson> lessonsFoundAmong(const std::vector<MapSource>& files);
 
 /// The right answers are worked out from the teacher's lessons, and never taken from a student's file.
-GradedAnswers gradeAnswers(const std::vector<MapSource>& files, const TeachersLessons& lessons,
-                           const std::stop_token& stop = {});
+std::vector<GradedAnswers> gradeAnswers(const std::vector<Answers>& all, const TeachersLessons& lessons,
+                                        const std::stop_token& stop = {});
 
 } // namespace mazewright

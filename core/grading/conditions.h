@@ -11,6 +11,8 @@ namespace mazewright {
 
 /// The names of the numbers that `stats` gives. Scripts rely on them, and on their order in its table.
 QStringList figureNames();
+/// What the window calls one of them, in lower case.
+QString titleOfFigure(const QString& name);
 /// All of them, and `fewest_moves`. `statistics` are those of `maze`.
 QJsonObject figuresOf(const Maze& maze, const Statistics& statistics, const std::stop_token& stop = {});
 
@@ -25,6 +27,8 @@ struct Condition {
     /// As it was typed.
     QString text;
 
+    /// "rows ≥ 15".
+    QString title() const;
     bool isMetBy(const QJsonObject& figures) const;
 };
 

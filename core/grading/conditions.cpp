@@ -1,4 +1,4 @@
-#include "core/lessons/conditions.h"
+#include "core/grading/conditions.h"
 
 #include "core/analysis/plain/plain_map.h"
 #include "core/analysis/routes/one_route.h"
@@ -15,6 +15,24 @@ QStringList figureNames()
 {
     return {"rows",      "cols",  "moves",      "shortest_routes", "one_route", "dead_ends",
             "junctions", "loops", "open_share", "difficulty",      "cost",      "traps"};
+}
+
+QString titleOfFigure(const QString& name)
+{
+    if (name == "cols") {
+        return QCoreApplication::translate("Conditions", "columns");
+    }
+    if (name == "one_route") {
+        return QCoreApplication::translate("Conditions", "one route (1 is yes)");
+    }
+    return name == "moves" ? QCoreApplication::translate("Conditions", "fewest moves")
+                           : QString(name).replace('_', ' ');
+}
+
+QString Condition::title() const
+{
+    return titleOfFigure(figure) + std::array{" ≥ ", " ≤ ", " = "}[static_cast<int>(relation)] +
+           QString::number(value, 'g', 10);
 }
 
 QJsonObject figuresOf(const Maze& maze, const Statistics& statistics, const std::stop_token& stop)

@@ -1,4 +1,4 @@
-#include "core/lessons/grader.h"
+#include "core/grading/grader.h"
 
 #include "core/store/personal_bests.h"
 #include "core/text/words.h"
