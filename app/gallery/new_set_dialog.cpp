@@ -95,7 +95,7 @@ NewSetDialog::NewSetDialog(QWidget* parent, Purpose purpose)
     m_note->setTabChangesFocus(true);
     m_note->setMaximumHeight(fontMetrics().lineSpacing() * 7);
     m_title->setObjectName("new-set-title");
-    m_title->setMinimumWidth(fontMetrics().averageCharWidth() * 40);
+    m_title->setMinimumWidth(fontMetrics().averageCharWidth() * (m_isTask ? 64 : 40));
     m_hasMazes->setObjectName("with-mazes");
     m_folder->setObjectName("folder");
     QPushButton* choose = newSideButton("choose-folder", tr("C&hoose…"));

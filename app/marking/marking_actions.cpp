@@ -64,13 +64,13 @@ void MarkingActions::chooseFolder()
     if (folder.isEmpty()) {
         return;
     }
-    if (m_dialog && m_dialog->grading().folder() == folder) {
-        m_dialog->grading().restart(); // The conditions, the lesson and the task stay as they were chosen.
-    } else {
+    // For the same folder, the conditions, the lesson and the task stay as they were chosen.
+    if (!m_dialog || m_dialog->grading().folder() != folder) {
         delete m_dialog;
-        m_dialog = new MarkingDialog(m_window, folder, likelySets());
+        m_dialog = new MarkingDialog(m_window, folder);
         connect(m_dialog, &MarkingDialog::entryChosen, this, &MarkingActions::open);
     }
+    m_dialog->mark(likelySets());
     showTable();
 }
 

@@ -15,9 +15,10 @@
 
 namespace mazewright {
 
-MarkingDialog::MarkingDialog(QWidget& parent, const QString& folder, const QStringList& sets)
+MarkingDialog::MarkingDialog(QWidget& parent, const QString& folder)
     : QDialog(&parent),
       m_grading(folder),
+      m_form(new MarkingForm(m_grading)),
       m_table(new QTableView),
       m_detail(newParagraph("mark-detail")),
       m_summary(newParagraph("summary", "quiet")),
@@ -30,12 +31,12 @@ MarkingDialog::MarkingDialog(QWidget& parent, const QString& folder, const QStri
     constexpr int MsBetweenTables = 100;
     setWindowTitle(tr("Mark: %1").arg(Words::printable(QDir(folder).dirName())));
     setUpTable();
+    m_progress->setTextVisible(false);
     m_progress->setObjectName("marking-progress");
     m_progress->setAccessibleName(tr("How much has been marked"));
     m_again->setToolTip(tr("Reads the folder afresh, with whatever has been handed in since."));
     m_detail->setAlignment(Qt::AlignTop);
     m_detail->setFixedHeight(fontMetrics().lineSpacing() * 3);
-    auto* form = new MarkingForm(m_grading, sets);
 
     auto* state = new QHBoxLayout;
     state->addWidget(m_summary, 1);
@@ -43,7 +44,7 @@ MarkingDialog::MarkingDialog(QWidget& parent, const QString& folder, const QStri
     state->addWidget(m_cancel);
     state->addWidget(m_again);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(form);
+    layout->addWidget(m_form);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_detail);
     layout->addLayout(state);
@@ -60,7 +61,11 @@ MarkingDialog::MarkingDialog(QWidget& parent, const QString& folder, const QStri
     connect(m_cancel, &QPushButton::clicked, &m_grading, &ClassGrading::cancel);
     connect(m_again, &QPushButton::clicked, &m_grading, &ClassGrading::restart);
     resize(QSize(1100, 600).boundedTo(parent.size()));
-    form->begin();
+}
+
+void MarkingDialog::mark(const QStringList& sets)
+{
+    m_form->begin(sets);
     showSheet();
     m_table->setFocus();
 }
@@ -74,8 +79,10 @@ void MarkingDialog::setUpTable()
     m_table->setTabKeyNavigation(false);
     m_table->setWordWrap(false);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->verticalHeader()->hide();
-    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->setCornerButtonEnabled(false);
+    m_table->verticalHeader()->setHighlightSections(false);
+    m_table->verticalHeader()->setMaximumWidth(fontMetrics().averageCharWidth() * 32);
+
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_table->horizontalHeader()->setResizeContentsPrecision(50);
@@ -136,14 +143,16 @@ void MarkingDialog::showSheet()
     const QModelIndex current = m_table->currentIndex();
     m_showSoon.stop();
     m_model.setSheet(GradeSheet::of(m_grading.grades()));
-    for (int column = 0; column + 1 < m_model.columnCount(); ++column) {
+    // The names head the rows, where they stay in view as the table is scrolled sideways.
+    m_table->hideColumn(0);
+    for (int column = 1; column < m_model.columnCount(); ++column) {
         const bool isGrade = m_model.entryAt(m_model.index(0, column)) != nullptr;
         m_table->resizeColumnToContents(column);
         m_table->setColumnWidth(column, std::min(m_table->columnWidth(column),
                                                  fontMetrics().averageCharWidth() * (isGrade ? 17 : 36)));
     }
     if (!m_table->currentIndex().isValid()) {
-        m_table->setCurrentIndex(m_model.index(std::max(current.row(), 0), 0));
+        m_table->setCurrentIndex(m_model.index(std::max(current.row(), 0), 1));
     }
     showDetail();
     showProgress();
@@ -159,7 +168,7 @@ void MarkingDialog::showProgress()
     m_cancel->setVisible(isRunning);
     m_again->setVisible(!isRunning);
     m_export->setEnabled(!isRunning && m_model.rowCount() > 0);
-    m_summary->setText(isRunning ? tr("Marking…") : summary());
+    m_summary->setText(isRunning ? tr("Marking… %1 of %2").arg(done).arg(all) : summary());
 }
 
 QString MarkingDialog::summary() const

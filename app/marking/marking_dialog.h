@@ -13,15 +13,18 @@ class QTableView;
 
 namespace mazewright {
 
+class MarkingForm;
+
 /// Marks a folder of what a class has handed in, and shows the result as one table.
 class MarkingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `sets` are the folders that programs may be run on, the likeliest first.
-    MarkingDialog(QWidget& parent, const QString& folder, const QStringList& sets);
+    MarkingDialog(QWidget& parent, const QString& folder);
 
-    ClassGrading& grading() { return m_grading; }
+    /// Reads the folder afresh. `sets` are the folders that programs may be run on, the likeliest first.
+    void mark(const QStringList& sets);
+    const ClassGrading& grading() const { return m_grading; }
 
     /// Closing it cancels the marking.
     void reject() override;
@@ -43,6 +46,7 @@ private:
     GradeSheetModel m_model;
     /// Results may come faster than the table can be made.
     QTimer m_showSoon;
+    MarkingForm* m_form;
     QTableView* m_table;
     QLabel* m_detail;
     QLabel* m_summary;

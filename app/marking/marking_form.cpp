@@ -21,7 +21,7 @@ QLayout* newRowOf(QWidget* first, QWidget* second, int stretchOfFirst)
 {
     auto* row = new QHBoxLayout;
     row->addWidget(first, stretchOfFirst);
-    row->addWidget(second, 1 - stretchOfFirst, Qt::AlignTop);
+    row->addWidget(second, 1 - stretchOfFirst);
     return row;
 }
 
@@ -36,7 +36,7 @@ QString quotedList(QStringList titles)
 
 } // namespace
 
-MarkingForm::MarkingForm(ClassGrading& grading, const QStringList& sets)
+MarkingForm::MarkingForm(ClassGrading& grading)
     : m_grading(grading),
       m_rows(new QFormLayout(this)),
       m_conditions(new ConditionsForm),
@@ -46,19 +46,8 @@ MarkingForm::MarkingForm(ClassGrading& grading, const QStringList& sets)
       m_taskAdvice(newParagraph("task-advice"))
 {
     m_strict->setObjectName("strict");
-    for (const QString& folder : sets) {
-        const TitledSet set = headOfFolderSet(folder);
-        if (m_taskIndex < 0 && !set.note.isEmpty()) {
-            m_taskIndex = m_task->count();
-        }
-        m_task->addItem(set.note.isEmpty() ? tr("The set “%1”").arg(set.title)
-                                           : tr("The task “%1”").arg(set.title),
-                        folder);
-    }
-    m_task->addItem(tr("The %1 practice mazes of Code").arg(ProgrammingTask::PracticeMazes), QString(""));
-    m_task->addItem(tr("The mazes of another folder…"));
     m_task->setPlaceholderText(tr("Choose the mazes…"));
-    m_task->setCurrentIndex(m_taskIndex);
+    m_task->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QPushButton* choose = newSideButton("choose-lesson", tr("Choose the &Lesson…"));
 
     m_rows->setContentsMargins({});
@@ -73,8 +62,27 @@ MarkingForm::MarkingForm(ClassGrading& grading, const QStringList& sets)
     refresh();
 }
 
-void MarkingForm::begin()
+void MarkingForm::begin(QStringList sets)
 {
+    const QVariant chosen = m_task->itemData(m_taskIndex);
+    if (!chosen.toString().isEmpty() && !sets.contains(chosen.toString())) {
+        sets << chosen.toString();
+    }
+    int firstTask = -1;
+    m_task->clear();
+    for (const QString& folder : sets) {
+        const TitledSet set = headOfFolderSet(folder);
+        if (firstTask < 0 && !set.note.isEmpty()) {
+            firstTask = m_task->count();
+        }
+        m_task->addItem(
+            (set.note.isEmpty() ? tr("The set “%1”") : tr("The task “%1”")).arg(Words::excerpt(set.title)),
+            folder);
+    }
+    m_task->addItem(tr("The %1 practice mazes of Code").arg(ProgrammingTask::PracticeMazes), QString(""));
+    m_task->addItem(tr("The mazes of another folder…"));
+    m_taskIndex = chosen.isValid() ? m_task->findData(chosen) : firstTask;
+    m_task->setCurrentIndex(m_taskIndex);
     if (m_taskIndex < 0) {
         m_grading.restart();
     } else {

@@ -18,11 +18,11 @@ class MarkingForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `sets` are the folders that programs may be run on, the likeliest first.
-    MarkingForm(ClassGrading& grading, const QStringList& sets);
+    explicit MarkingForm(ClassGrading& grading);
 
-    /// Starts the marking, on the first of those sets that is a programming task.
-    void begin();
+    /// Starts the marking. `sets` are the folders that programs may be run on, the likeliest first. Unless
+    /// one was chosen before, they are run on the first that is a programming task.
+    void begin(QStringList sets);
 
 private:
     enum Row { MapsRow, AnswersRow, ProgramsRow };

@@ -48,6 +48,7 @@ QWidget* KeysDialog::newListOfWhatMoved()
     const QList<QStringList> rows{
         {tr("Lessons menu"), tr("Learn › Lessons")},
         {tr("Search lab"), tr("Learn › Searches (F4)")},
+        {tr("Check Folder"), tr("File › Mark a Class's Work (Ctrl+K)")},
         {tr("Rule lab, and Train"), tr("Learn › Rewards (F3). Ctrl+3 goes to Learn.")},
         {tr("Code"), tr("Learn › Code (Ctrl+4)")},
         {tr("Space or K, to play or pause"), tr("F5")},

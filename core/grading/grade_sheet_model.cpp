@@ -10,6 +10,7 @@ void GradeSheetModel::setSheet(GradeSheet sheet)
     if (headings == m_headings && sheet.rows.size() == m_sheet.rows.size() && !sheet.rows.empty()) {
         m_sheet = std::move(sheet);
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
         return;
     }
     beginResetModel();
@@ -59,7 +60,10 @@ QVariant GradeSheetModel::data(const QModelIndex& index, int role) const
 
 QVariant GradeSheetModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings.value(section) : QVariant();
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    return orientation == Qt::Horizontal ? m_headings.value(section) : m_sheet.rows[section].student;
 }
 
 } // namespace mazewright

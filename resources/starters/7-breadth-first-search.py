@@ -1,21 +1,20 @@
 # Breadth-first search
-from collections import deque
-
 from fox import *
 
-# For each cell that has been found, the steps that lead there.
-routes: "dict[tuple[int, int], list[str]]" = {position(): []}
-waiting = deque([position()])
+# The steps to each cell found so far.
+routes = {position(): ""}
+waiting = [position()]
 
 while waiting:
-    cell = waiting.popleft()  # Try pop() for depth first.
+    cell = waiting.pop(0)  # the oldest
     if cell == exit_position():
         break
-    mark(cell, len(routes[cell]))
+    mark(cell, len(routes[cell].split()))
     for step, after in neighbours(cell):
         if after not in routes:
-            routes[after] = routes[cell] + [step]
+            routes[after] = routes[cell] + " " + step
             waiting.append(after)
 
-for step in routes[exit_position()]:
+for step in routes[exit_position()].split():
     go(step)
+# With pop(-1) it searches depth first.

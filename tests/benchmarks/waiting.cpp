@@ -149,9 +149,13 @@ void measureSmallerLimits()
             file.write("S.#\n..E\n");
         }
     }
-    MarkingDialog marks(bench.window, bench.folder.path(), {});
+    MarkingDialog marks(bench.window, bench.folder.path());
     measureStall(
-        "marking 10,000 maps", [&] { marks.show(); },
+        "marking 10,000 maps",
+        [&] {
+            marks.mark({});
+            marks.show();
+        },
         [&] { return marks.findChild<QLabel*>("summary")->text().contains("Students"); });
 }
 

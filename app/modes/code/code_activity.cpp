@@ -199,7 +199,8 @@ Marks CodeActivity::marks() const
         std::ranges::move(marksFor(shown), std::back_inserter(marks));
     }
     const auto facing = player.hasRun() || m_pane->showsCommand() ? player.facing() : Trace::Step().faces;
-    if (facing && shown.isRunning()) {
+    // The arrow would cover a cell that the program has marked.
+    if (facing && shown.isRunning() && !player.markedCells()) {
         marks.emplace_back(
             ArrowMark{MarkRole::Hint, neighbour(shown.state().here.cell, *facing), actionFor(*facing)});
     }

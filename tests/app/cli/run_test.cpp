@@ -190,6 +190,56 @@ private slots:
             VERIFY_CONTAINS(outcome.err, message);
         }
     }
+
+    void aBeginnersMistakeIsNamed_data()
+    {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("outcome");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* lines, const QString& outcome, const QString& message) {
+            QTest::newRow(lines) << "from fox import *\n" + QString(lines) << outcome << message;
+        };
+        row("while True:\n    turn_left()", "timeout", "Endless loop at line 2: The fox turned on the spot");
+        row("while True\n    move()", "exited",
+            "Error on line 2: SyntaxError: expected ':'. A line that begins");
+        row("right()\nmvoe()", "exited",
+            "Error on line 3: NameError: name 'mvoe' is not defined. Did you mean move?");
+        row("while not at_exit:\n    move()", "exited", "Write at_exit().");
+        row("right()", "exited", "with the fox at (1, 2), and the treasure is at (1, 3)");
+        row("mark((1, 1), colour='rde')", "bad-reply", "the colour of a mark was “rde”");
+        row("at_exit\nfor _ in range(2):\n    for _ in range(996): turn_left()\n    move()", "win", "");
+        QTest::newRow("no import") << "right()" << "exited" << "Make “from fox import *” the first line";
+    }
+
+    void aBeginnersMistakeIsNamed()
+    {
+        QFETCH(QString, program);
+        QFETCH(QString, outcome);
+        QFETCH(QString, message);
+        const QTemporaryDir folder;
+        const QString script = writeFile(folder.filePath("main.py"), program.toUtf8());
+        const QJsonDocument result = run({"run", "-", "--json", "--", "python3", script}, "S.E\n").json();
+        QCOMPARE(result["outcome"].toString(), outcome);
+        VERIFY_CONTAINS(result["message"].toString(), message);
+        QCOMPARE(result["message"].isUndefined(), message.isEmpty());
+    }
+
+    void askingAndMarkingBuyNoTime()
+    {
+        const Outcome outcome = runPython(
+            "--json --move-timeout 0.3",
+            "from fox import *\nright()\nwhile True:\n    mark(position())\n    neighbours(position())");
+        QCOMPARE(valuesOf(outcome, "outcome"), "timeout");
+        QCOMPARE(valuesOf(outcome, "marked"), "1");
+        VERIFY_CONTAINS(valuesOf(outcome, "message"), "It was not moved for 0.3 seconds");
+    }
+
+    void eachGameCountsItsOwnMarks()
+    {
+        const Outcome outcome = runPython(
+            "--json --episodes 2", "from fox import *\nmark(position())\nright()\nright()\nmark(position())");
+        QCOMPARE(valuesOf(outcome, "marked"), "1 1");
+    }
 };
 
 MAZEWRIGHT_TEST(RunTest)

@@ -47,6 +47,11 @@ private slots:
         row("{'say': 'a', 'predict': 'reward', 'after': 'R'}", "step 1, field “predict”: The classic rules");
         row("{'say': 'a', 'predict': 'observation', 'cell': [9, 9]}",
             "step 1, field “cell”: (9, 9) is outside");
+        row("{'say': 'a', 'predict': 'choice'}", "step 1, field “choices”: It is missing");
+        row("{'say': 'a', 'predict': 'choice', 'choices': [{'text': 'x'}, {'text': 'y'}]}",
+            "step 1, field “choices”: At least one");
+        row("{'say': 'a', 'predict': 'choice', 'choices': [{'text': 'x'}, {'txt': 'y'}]}",
+            "step 1, choice 2, field “txt”");
         row("3", "step 1: It must be an object");
         row("{'say': 'a', 'rules': 'cliff,slip=7'}", "step 1, field “rules”: “slip=7” is not a chance");
         row("{'say': 'a', 'search': ['bfs', 'best']}", "step 1, field “search”: It must be one or two of");
@@ -183,6 +188,54 @@ private slots:
         model.back();
         QVERIFY(model.game().turns().empty());
         QVERIFY(!model.isStepDone());
+    }
+
+    void anAnswerIsExplainedInTheTermsOfItsQuestion_data()
+    {
+        QTest::addColumn<QString>("step");
+        QTest::addColumn<QString>("explanation");
+        const auto row = [](const char* step, const char* explanation) {
+            QTest::newRow(step) << step << explanation;
+        };
+        row("'cost', 'after': 'RRR'", "The moves cost 5 + 5 + 1 = 11.");
+        row("'cost', 'after': 'DUDUDUDUDUDUR'", "The moves cost 12 × 1 + 5 = 17.");
+        row("'expanded', 'search': 'dfs'", "In their order, it expands (1, 1), (2, 1), (2, 2), (2, 3) and "
+                                           "(2, 4). Then it takes the exit, which does not count.");
+        row("'route-cost', 'search': 'bfs'", "It goes Right, Right and Right. The moves cost 5 + 5 + 1 = 11. "
+                                             "Its route costs 11, but the best costs 5.");
+        row("'moves', 'after': 'UUD'", "A refused try is no move. Tries: 3, refused: 2, and 3 − 2 = 1.");
+        row("'position', 'after': 'UDR'",
+            "Step by step: Up is refused, Down to (2, 1). Moved Right to (2, 2).");
+        row("'total', 'after': 'DU', 'rules': 'treasure'",
+            "The rewards so far, -0.04 and -0.25, add up to -0.29.");
+        row("'routes'", "Count the best routes from (1, 1) by how they begin: 1 with Down.");
+        row("'winnable', 'after': 'DRR'", "From (2, 3) these moves still win: Right and Up.");
+        row("'observation', 'cell': [1, 4]",
+            "The fox could stand on (1, 4) but is elsewhere, and such a cell is 1.");
+        row("'choice', 'choices': [{'text': 'x', 'feedback': 'Not x.'}, {'text': 'y', 'right': true}]",
+            "the answer is “y”. Not x.");
+    }
+
+    void anAnswerIsExplainedInTheTermsOfItsQuestion()
+    {
+        QFETCH(QString, step);
+        QFETCH(QString, explanation);
+        LessonModel model;
+        model.begin(*lessonOf("{'say': 'a', 'predict': " + step + "}",
+                              "'version': 3, 'title': 'T', 'map': ['mazewright level 1', 'S::E', '....']"));
+        model.answer(model.choices().value(0, step.startsWith("'position") ? "9, 9" : "99"));
+        QCOMPARE(model.feedback().text.right(explanation.size()), explanation);
+    }
+
+    void onlyTheLessonsAboutAgentsSpeakAProgramsTerms()
+    {
+        QStringList aboutAgents;
+        for (const MapSource& source : lessonSet()) {
+            if (loadLesson(source)->isAboutAgents()) {
+                aboutAgents << source.name().left(2);
+            }
+        }
+        QCOMPARE(aboutAgents, QStringList({"05", "06"}));
     }
 };
 

@@ -38,6 +38,16 @@ private slots:
         QVERIFY(QSignalSpy(&run, &ProgramRun::finished).wait(60'000));
         QCOMPARE(run.referee().outcomeName(), outcome);
     }
+
+    void aLimitOnTheWholeRunEndsAProgramThatKeepsMoving()
+    {
+        const Launch launch{{"sh", "-c", "while read line; do sleep 0.2; echo U; done"}};
+        ProgramRun run(launch, mazeOf("S.E"), {.maxTurns = 1000, .secondsInAll = 1},
+                       ProgramRun::Errors::Collect);
+        QVERIFY(QSignalSpy(&run, &ProgramRun::finished).wait(60'000));
+        QCOMPARE(run.referee().outcomeName(), "timeout");
+        QVERIFY(run.isOverdue());
+    }
 };
 
 MAZEWRIGHT_TEST(ProgramRunTest)

@@ -58,7 +58,49 @@ private slots:
             QVERIFY(!strict.message().contains('\x1b'));
         }
     }
+
+    void neighboursGoByWhatIsHeldNow()
+    {
+        Referee referee(*validate(levelOf("aS~~.AE/#O#####")).maze, {});
+        const auto ask = [&](const QByteArray& line) {
+            referee.takeLines();
+            referee.take(line + '\n');
+            return referee.takeLines().replace('"', '\'').trimmed();
+        };
+        QCOMPARE(
+            ask("neighbours 1 2"),
+            "{'neighbours':[{'cell':[1,1],'step':'L'},{'cell':[1,5],'step':'R'},{'cell':[2,2],'step':'D'}]}");
+        QCOMPARE(ask("Neighbors 1, 5\r"), "{'neighbours':[{'cell':[1,2],'step':'L'}]}");
+        for (const char* nowhere : {"2 2", "2 1", "1 6", "0 0", "-1 99999999999"}) {
+            QCOMPARE(ask(QByteArray("neighbours ") + nowhere), "{'neighbours':[]}");
+        }
+        QVERIFY(referee.route().empty());
+        ask("L");
+        VERIFY_CONTAINS(QString(ask("neighbours 1 5")), "{'cell':[1,6],'step':'R'}");
+    }
+
+    void aMarkNeedsNoAnswerAndABadOneIsNamed()
+    {
+        Referee referee(mazeOf("S.E"), {});
+        referee.takeLines();
+        referee.take("mark 1 1\nmark 1 2 - g = \x1b\nmark 1 1 #ff8800\n");
+        QCOMPARE(referee.takeLines(), "");
+        QCOMPARE(referee.drawing().cellCount(), 2);
+        QVERIFY(!referee.drawing().shownAt({0, 1}, 3)->text.contains('\x1b'));
+        QCOMPARE(referee.drawing().shownAt({0, 0}, 3)->colour.name(), "#ff8800");
+        QVERIFY(!referee.drawing().shownAt({0, 0}, 2)->colour.isValid());
+        for (const auto& [line, cause] : {std::pair("mark\n", "needs a row and a column"),
+                                          {"mark 0 1\n", "count from 1"},
+                                          {"neighbours 1 1 1\n", "needs a row"},
+                                          {"mark 1 1 7\n", "colour"}}) {
+            Referee strict(mazeOf("S.E"), {});
+            strict.take(line);
+            QCOMPARE(strict.outcomeName(), "bad-reply");
+            VERIFY_CONTAINS(strict.message(), cause);
+        }
+    }
 };
 
 MAZEWRIGHT_TEST(RefereeTest)
+#include "core/analysis/proof/validation.h"
 #include "referee_test.moc"

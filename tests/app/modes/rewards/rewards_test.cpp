@@ -4,6 +4,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QTest>
@@ -45,7 +46,6 @@ private slots:
         WindowDriver app;
         app.window.open(MapSource::builtin("gridworld-4x3"));
         app.keys("F3");
-        app.find<QDoubleSpinBox>("rewards-discount").setValue(1);
         QTRY_VERIFY(app.board().accessibleDescription().contains("S is worth 0.745"));
         app.keys("Home");
         QTRY_VERIFY(app.message().startsWith("Every value begins as 0"));
@@ -224,6 +224,38 @@ private slots:
         QVERIFY(app.workspace.training().isRunning());
         QVERIFY(app.window.close());
         QVERIFY(!app.workspace.training().isRunning());
+    }
+
+    void theCliffsGraphIsTheBooks()
+    {
+        WindowDriver app;
+        app.window.open(MapSource::builtin("cliff"));
+        app.goToLearner();
+        chooseFlatOut(app);
+        const TrainingModel& training = app.workspace.training();
+        const auto lateReward = [](const Curve& curve) {
+            double sum = 0;
+            for (const Curve::Point& point : curve.points().last(curve.points().size() / 2)) {
+                sum += point.reward;
+            }
+            return 2 * sum / static_cast<double>(curve.points().size());
+        };
+        for (const char* learner : {"Q-table", "SARSA table"}) {
+            app.find<QComboBox>("learner").setCurrentText(learner);
+            app.keys("F5");
+            QTRY_VERIFY(!training.isRunning());
+            QCOMPARE(progressOf(app).episodes, 500);
+            QCOMPARE(app.find<QDoubleSpinBox>("learning-rate").value(), 0.5);
+        }
+        // Q-learning knows the shorter route, but falls off it as it explores.
+        QCOMPARE(training.earlierRun()->route.size(), 13U);
+        QCOMPARE_GT(training.snapshot().route.size(), 13U);
+        QCOMPARE_LT(lateReward(training.earlierRun()->curve), -40);
+        QCOMPARE_GT(lateReward(training.snapshot().curve), -35);
+
+        app.window.open(MapSource::builtin("five-by-seven"));
+        QCOMPARE(app.find<QDoubleSpinBox>("rewards-discount").value(), 0.95);
+        QVERIFY(!app.find<QCheckBox>("starts-at-s").isChecked());
     }
 };
 
