@@ -36,15 +36,21 @@ void Board::addLayers()
     layers->setItemIndexMethod(QGraphicsScene::NoIndex);
     layers->addItem(new Layer([this](const Canvas& canvas) { paintMap(canvas); }));
     layers->addItem(new Layer([this](const Canvas& canvas) { paintMarksAndMovers(canvas); }));
-    layers->addItem(new Layer([this](const Canvas& canvas) {
-        paintTokens(canvas, draft(), {m_player.pose(), m_rival.pose()}, m_art);
-        for (const Mark& mark : m_marks) {
-            if (const auto* policy = std::get_if<PolicyMark>(&mark)) {
-                paintValues(canvas, *policy, m_art.theme());
-            }
-        }
-    }));
+    layers->addItem(new Layer([this](const Canvas& canvas) { paintPlayers(canvas); }));
     setScene(layers);
+}
+
+void Board::paintPlayers(const Canvas& canvas)
+{
+    const std::optional<PlayerPose> player = m_player.pose();
+    paintTokens(canvas, draft(), {player, m_rival.pose()}, m_art);
+    // The value of the player's own cell is the one that is talked about, so the player must not hide it.
+    for (const Mark& mark : m_marks) {
+        if (const auto* policy = std::get_if<PolicyMark>(&mark); policy && player) {
+            const QPoint place = player->place.toPoint();
+            paintValues(canvas, *policy, {place.y(), place.x(), place.y() + 1, place.x() + 1}, m_art.theme());
+        }
+    }
 }
 
 std::optional<BoardPose> Board::boardPose() const

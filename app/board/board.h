@@ -62,6 +62,7 @@ private:
     void addLayers();
     void paintMap(const Canvas& canvas);
     void paintMarksAndMovers(const Canvas& canvas);
+    void paintPlayers(const Canvas& canvas);
     void paintMinimap(const Canvas& canvas);
     std::optional<QPointF> followedPoint() const;
     void followPlayer();

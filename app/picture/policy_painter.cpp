@@ -66,14 +66,15 @@ void paintPolicy(const Canvas& canvas, const PolicyMark& mark, const Theme& them
     }
     canvas.sample(size, [&](Cell cell) { return tints[cell.row * size.cols + cell.col]; });
     canvas.painter.fillPath(arrows, faded(theme.text, 0.8F));
+    paintValues(canvas, mark, area, theme);
 }
 
-void paintValues(const Canvas& canvas, const PolicyMark& mark, const Theme& theme)
+void paintValues(const Canvas& canvas, const PolicyMark& mark, Area cells, const Theme& theme)
 {
     if (!hasRoomForNumbers(canvas, mark)) {
         return;
     }
-    const Area area = canvas.exposedCells(canvas.cell).intersected(Area::of(mark.policy.size()));
+    const Area area = cells.intersected(Area::of(mark.policy.size()));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int col = area.left; col < area.right; ++col) {
             const std::optional<ActionValues> values = mark.policy.valuesAt(mark.layer.at({row, col}));

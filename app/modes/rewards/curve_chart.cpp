@@ -19,15 +19,19 @@ CurveChart::CurveChart(Figure figure) : m_figure(figure)
 void CurveChart::present(const Curve& curve, const Curve& earlier)
 {
     m_current = lineOf(curve);
+    const bool hadTwoLines = !m_earlier.values.empty();
     m_earlier = lineOf(earlier);
+    if (hadTwoLines == m_earlier.values.empty()) {
+        updateGeometry();
+    }
     update();
 }
 
 CurveChart::Line CurveChart::lineOf(const Curve& curve) const
 {
     const std::span<const Curve::Point> points = curve.points();
-    // One fall outweighs many good episodes, so a reward is the mean of a tenth of the run so far, at most.
-    const std::size_t widest = std::max<std::size_t>(points.size() / 10, 1);
+    // One fall outweighs many good episodes, so a reward is the mean of a fifth of the run so far, at most.
+    const std::size_t widest = std::max<std::size_t>(points.size() / 5, 1);
     const auto addReward = [](double sum, const Curve::Point& point) { return sum + point.reward; };
     Line line{.episodes = curve.episodes()};
     for (std::size_t count = 1; count <= points.size(); ++count) {

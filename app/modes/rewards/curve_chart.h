@@ -19,7 +19,11 @@ public:
 
     /// `earlier` is that of the learner before, and may be empty.
     void present(const Curve& curve, const Curve& earlier);
-    QSize minimumSizeHint() const override { return QSize(6, 6) * fontMetrics().height(); }
+    /// Two lines need more height to be told apart.
+    QSize minimumSizeHint() const override
+    {
+        return QSize(6, m_earlier.values.empty() ? 6 : 10) * fontMetrics().height();
+    }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

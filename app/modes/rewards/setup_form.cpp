@@ -29,7 +29,7 @@ SetupForm::SetupForm(TrainingModel& training)
     m_kind->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     m_rate->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    m_episodes->setSpecialValueText(tr("until solved"));
+    m_episodes->setSpecialValueText(tr("any"));
     m_episodes->setSingleStep(100);
     m_episodes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_startsAtS->setObjectName("starts-at-s");
@@ -53,6 +53,8 @@ SetupForm::SetupForm(TrainingModel& training)
         grid->addWidget(box, place / 2, place % 2 * 2 + 1);
         ++place;
     }
+    m_episodes->setToolTip(
+        tr("Training pauses after so many episodes. With any, it pauses when the map is solved."));
     grid->addWidget(m_startsAtS, place / 2, 2, 1, 2);
     refresh();
 

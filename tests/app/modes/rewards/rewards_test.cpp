@@ -198,7 +198,7 @@ private slots:
         QCOMPARE(app.marked(MarkRole::Pinned).size(), 14U);
         QCOMPARE_GT(app.marked(MarkRole::Found).size(), 14U);
 
-        QTRY_COMPARE(app.label("second-heading"), "Planned: S is worth -9.733");
+        QTRY_COMPARE(app.label("second-heading"), "Planned: S is worth -13.000");
         const std::int64_t updates = progressOf(app).updates;
         app.keys("F5");
         QTRY_VERIFY(progressOf(app).updates > updates);
@@ -240,7 +240,7 @@ private slots:
             }
             return 2 * sum / static_cast<double>(curve.points().size());
         };
-        for (const char* learner : {"Q-table", "SARSA table"}) {
+        for (const char* learner : {"Q-learning table", "SARSA table"}) {
             app.find<QComboBox>("learner").setCurrentText(learner);
             app.keys("F5");
             QTRY_VERIFY(!training.isRunning());
