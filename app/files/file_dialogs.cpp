@@ -127,10 +127,10 @@ void saveTable(QWidget& parent, const QString& suggestion, const std::function<T
     }
 }
 
-QString askForLesson(QWidget& window)
+QString askForLesson(QWidget& window, const QString& folder)
 {
     return QFileDialog::getOpenFileName(
-        &window, FileDialogs::tr("Open Lesson"), {},
+        &window, FileDialogs::tr("Open Lesson"), folder,
         FileDialogs::tr("Lessons (*.lesson *.lesson.txt *.json);;All files (*)"));
 }
 

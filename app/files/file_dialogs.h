@@ -22,7 +22,7 @@ bool writeOrTell(QWidget& parent, const QString& path, const QByteArray& content
 bool exportOrTell(QWidget& parent, const QString& path, const Format& format, const WriteRequest& request);
 
 /// Empty if cancelled.
-QString askForLesson(QWidget& window);
+QString askForLesson(QWidget& window, const QString& folder = {});
 std::optional<Lesson> loadLessonOrTell(QWidget& window, const MapSource& source);
 
 /// Asks for a name, and saves as CSV or as Markdown. The table is made off the GUI thread.

@@ -54,7 +54,13 @@ QString writeSet(const QString& title, const QString& note,
         const QString path = folder.filePath(QStringLiteral("%1-%2.maze")
                                                  .arg(index + 1, 2, 10, QChar('0'))
                                                  .arg(RecipeText::name(mazes[index].first)));
-        if (const auto error = writeAtomically(path, mazes[index].second.toText())) {
+        // A teacher and a class speak of a task's mazes by their numbers.
+        const Draft& maze = mazes[index].second;
+        const Draft titled =
+            note.isEmpty()
+                ? maze
+                : maze.withField("title", NewSetDialog::tr("Maze %1").arg(index + 1).toStdString());
+        if (const auto error = writeAtomically(path, titled.toText())) {
             return NewSetDialog::tr("Cannot save “%1”: %2").arg(path, error->text());
         }
     }
@@ -165,7 +171,7 @@ void NewSetDialog::followKind()
     const Size large = kind.plainSizes.back();
     const Size upright = kind.takesLoops() ? FillsAPage : Size{large.cols, large.rows};
     // A program's run has to be small enough to watch.
-    const Size size = m_isTask ? kind.plainSizes.front() : upright;
+    const Size size = m_isTask ? kind.plainSizes[1] : upright;
     for (const auto& [box, side] : {std::pair(m_rows, size.rows), std::pair(m_cols, size.cols)}) {
         box->setRange(kind.smallestSide, std::min(kind.largestSide, LargestWorthPrinting));
         box->setValue(side);

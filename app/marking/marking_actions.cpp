@@ -60,7 +60,7 @@ void MarkingActions::chooseFolder()
 {
     const QString folder = QFileDialog::getExistingDirectory(
         &m_window, tr("Choose the Folder That Holds the Students' Maps, Answers and Programs"),
-        m_dialog ? m_dialog->grading().folder() : m_workspace.document().folder());
+        m_dialog ? m_dialog->grading().folder() : QString());
     if (folder.isEmpty()) {
         return;
     }
@@ -70,7 +70,7 @@ void MarkingActions::chooseFolder()
         m_dialog = new MarkingDialog(m_window, folder);
         connect(m_dialog, &MarkingDialog::entryChosen, this, &MarkingActions::open);
     }
-    m_dialog->mark(likelySets());
+    m_dialog->mark(likelySets(), m_files.recent().lessons());
     showTable();
 }
 
@@ -99,6 +99,7 @@ void MarkingActions::showTable()
 void MarkingActions::open(const GradeSheet::Entry& entry, const QString& description)
 {
     // The table would cover what it opens.
+    m_dialog->move(m_dialog->pos()); // A window that has been placed comes back in the same place.
     m_dialog->hide();
     m_shown->setText(description);
     m_bar->show();

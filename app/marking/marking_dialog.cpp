@@ -63,8 +63,9 @@ MarkingDialog::MarkingDialog(QWidget& parent, const QString& folder)
     resize(QSize(1100, 600).boundedTo(parent.size()));
 }
 
-void MarkingDialog::mark(const QStringList& sets)
+void MarkingDialog::mark(const QStringList& sets, const QStringList& lessons)
 {
+    m_grading.setLessonFiles(lessons);
     m_form->begin(sets);
     showSheet();
     m_table->setFocus();
@@ -130,7 +131,7 @@ void MarkingDialog::showDetail()
     m_open->setEnabled(entry && entry->file >= 0);
     if (entry) {
         m_detail->setText(entry->detail);
-    } else if (index.column() >= GradeSheet::FieldsBeforeColumns) {
+    } else if (index.column() >= m_model.sheet().fieldsBeforeColumns()) {
         m_detail->setText(index.data().toString());
     } else {
         m_detail->setText(tr("Each ✓ is a point. Click a cell to read why, and double-click it to open that "
@@ -149,7 +150,7 @@ void MarkingDialog::showSheet()
         const bool isGrade = m_model.entryAt(m_model.index(0, column)) != nullptr;
         m_table->resizeColumnToContents(column);
         m_table->setColumnWidth(column, std::min(m_table->columnWidth(column),
-                                                 fontMetrics().averageCharWidth() * (isGrade ? 17 : 36)));
+                                                 fontMetrics().averageCharWidth() * (isGrade ? 24 : 36)));
     }
     if (!m_table->currentIndex().isValid()) {
         m_table->setCurrentIndex(m_model.index(std::max(current.row(), 0), 1));

@@ -22,8 +22,9 @@ class MarkingDialog : public QDialog {
 public:
     MarkingDialog(QWidget& parent, const QString& folder);
 
-    /// Reads the folder afresh. `sets` are the folders that programs may be run on, the likeliest first.
-    void mark(const QStringList& sets);
+    /// Reads the folder afresh. `sets` are the folders that programs may be run on, the likeliest first, and
+    /// `lessons` the files of the teacher's own.
+    void mark(const QStringList& sets, const QStringList& lessons);
     const ClassGrading& grading() const { return m_grading; }
 
     /// Closing it cancels the marking.

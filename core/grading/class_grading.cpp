@@ -93,9 +93,16 @@ void ClassGrading::restart()
 {
     cancel();
     m_isScanning = true;
-    m_scanning.start([folder = m_folder, choice = m_taskChoice](const std::stop_token& stop) {
-        return lookAt(folder, choice, stop);
-    });
+    m_scanning.start(
+        [folder = m_folder, choice = m_taskChoice, lessonFiles = m_lessonFiles](const std::stop_token& stop) {
+            Found found = lookAt(folder, choice, stop);
+            for (const QString& path : lessonFiles) {
+                if (const Result<Lesson> lesson = loadLesson(MapSource(path))) {
+                    found.handIns.lessons.push_back(*lesson);
+                }
+            }
+            return found;
+        });
     emit changed();
 }
 

@@ -42,6 +42,9 @@ public:
     /// Its file must have been run.
     HandedInProgram programAt(int place) const;
 
+    /// Files that may be the lessons of the answers. They count from the next `restart`, as those in the
+    /// folder do.
+    void setLessonFiles(const QStringList& paths) { m_lessonFiles = paths; }
     /// Looks at the folder afresh.
     void restart();
     /// What has been graded stays.
@@ -74,6 +77,7 @@ private:
 
     QString m_folder;
     ReadOptions m_options;
+    QStringList m_lessonFiles;
     std::vector<Lesson> m_chosenLessons;
     std::optional<TaskChoice> m_taskChoice;
     ClassGrades m_grades;

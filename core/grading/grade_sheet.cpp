@@ -25,6 +25,8 @@ public:
             for (const int place : student.files) {
                 row.files << m_files[place].name;
                 row.notes << notesOn(place);
+                row.hasProgramNotRun =
+                    row.hasProgramNotRun || (m_files[place].kind == Kind::Program && !grades.task);
             }
         }
     }
@@ -263,12 +265,21 @@ GradeSheet GradeSheet::of(const ClassGrades& grades)
     maker.addMaps();
     maker.addAnswers();
     maker.addPrograms();
-    return maker.take();
+    GradeSheet sheet = maker.take();
+    std::ranges::transform(sheet.columns, std::back_inserter(sheet.groups), &Column::group);
+    sheet.groups.removeDuplicates();
+    if (sheet.groups.size() == 1) {
+        sheet.groups.clear();
+    }
+    return sheet;
 }
 
 QStringList GradeSheet::headings(const QString& separator) const
 {
     QStringList all{tr("Student"), tr("Total"), tr("Out of")};
+    for (const QString& group : groups) {
+        all << group + separator + tr("points");
+    }
     for (const Column& column : columns) {
         all << column.group + separator + column.part;
     }
@@ -277,8 +288,21 @@ QStringList GradeSheet::headings(const QString& separator) const
 
 QStringList GradeSheet::fieldsOf(const Row& row) const
 {
-    QStringList fields{row.student, QString::number(row.count(Grade::Right)),
-                       QString::number(columns.size())};
+    // A total that may still rise is no number, so that neither a reader nor a spreadsheet takes it for the
+    // mark.
+    const auto totalOf = [&](const std::optional<QString>& group) {
+        int points = 0;
+        bool mayRise = !group && row.hasProgramNotRun;
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            if (!group || columns[column].group == group) {
+                points += row.entries[column].grade == Grade::Right ? 1 : 0;
+                mayRise = mayRise || row.entries[column].grade == Grade::Unknown;
+            }
+        }
+        return QString::number(points) + (mayRise ? " + ?" : "");
+    };
+    QStringList fields{row.student, totalOf(std::nullopt), QString::number(columns.size())};
+    std::ranges::transform(groups, std::back_inserter(fields), totalOf);
     std::ranges::transform(row.entries, std::back_inserter(fields), &Entry::text);
     QStringList notes = row.notes;
     if (const int unknown = row.count(Grade::Unknown); unknown > 0) {

@@ -38,17 +38,21 @@ public:
         std::vector<Entry> entries;
         QStringList notes;
         QStringList files;
+        /// It has no columns, as no mazes were chosen or it could not be confined.
+        bool hasProgramNotRun = false;
 
         int count(Grade grade) const;
     };
 
     std::vector<Column> columns;
+    /// Those that have a total of their own, which they have only if there are several.
+    QStringList groups;
     std::vector<Row> rows;
 
     static GradeSheet of(const ClassGrades& grades);
 
-    /// The student and the total stand before the columns, and the notes and the files after them.
-    static constexpr int FieldsBeforeColumns = 3;
+    /// The student and the totals stand before the columns, and the notes and the files after them.
+    int fieldsBeforeColumns() const { return 3 + static_cast<int>(groups.size()); }
     /// `separator` stands between the group and the part of a column.
     QStringList headings(const QString& separator) const;
     QStringList fieldsOf(const Row& row) const;

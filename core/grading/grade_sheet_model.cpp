@@ -21,7 +21,7 @@ void GradeSheetModel::setSheet(GradeSheet sheet)
 
 const GradeSheet::Entry* GradeSheetModel::entryAt(const QModelIndex& index) const
 {
-    const int column = index.column() - GradeSheet::FieldsBeforeColumns;
+    const int column = index.column() - m_sheet.fieldsBeforeColumns();
     return index.isValid() && column >= 0 && column < std::ssize(m_sheet.columns)
                ? &m_sheet.rows[index.row()].entries[column]
                : nullptr;

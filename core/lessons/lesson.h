@@ -82,6 +82,8 @@ struct LessonStep {
     Question question = Question::Position;
     std::vector<LessonChoice> choices;
 
+    /// A multiple-choice question is about what has been shown, where a prediction is about what is to come.
+    bool showsMovesAtOnce() const { return task == Task::Play || question == Question::Choice; }
     bool startsGame() const { return map || rules || from || resets; }
 };
 

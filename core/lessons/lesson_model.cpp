@@ -74,8 +74,15 @@ QStringList LessonModel::rightAnswersAt(const LessonPlace& place)
 {
     goTo(place);
     Q_ASSERT(awaitsAnswer());
-    m_game.play(current().moves);
+    playPredictedMoves();
     return rightAnswers();
+}
+
+void LessonModel::playPredictedMoves()
+{
+    if (!current().showsMovesAtOnce()) {
+        m_game.play(current().moves);
+    }
 }
 
 void LessonModel::goTo(const LessonPlace& place)
@@ -145,7 +152,7 @@ void LessonModel::enterStep()
         m_game.start(m_map.maze(), scene.rules, scene.origin);
         m_game.play(scene.played);
     }
-    if (step.task == LessonStep::Task::Play) {
+    if (step.showsMovesAtOnce()) {
         m_game.play(step.moves);
     }
     m_showing = StepShowing::of(step, m_map.maze(), m_game.rules());
@@ -338,7 +345,7 @@ void LessonModel::answer(const QString& text)
         return;
     }
     if (const std::optional<QString> given = normalised(text.trimmed())) {
-        m_game.play(current().moves);
+        playPredictedMoves();
         const QStringList right = rightAnswers();
         Answers::Answer answer{*given, right.contains(*given) ? *given : right.first()};
         for (const int earlier : walkingStepsBefore(m_lesson, stepNumber())) {

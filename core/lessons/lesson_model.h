@@ -78,6 +78,7 @@ private:
     int stepNumber() const { return static_cast<int>(m_scenes.size()); }
     void goTo(const LessonPlace& place);
     void enterStep();
+    void playPredictedMoves();
     /// Zero if the game can no longer be won.
     std::uint32_t bestRoutesFromHere() const;
     /// The engine's answer, spelled as `normalised` spells a student's.

@@ -1,6 +1,7 @@
 #include "core/lessons/lesson_text.h"
 
 #include "core/text/movement_text.h"
+#include "core/text/piece_text.h"
 #include "core/text/score_text.h"
 #include "core/text/search_text.h"
 #include "core/text/words.h"
@@ -14,6 +15,9 @@ QString LessonText::moves(const Route& route)
 
 QString LessonText::question(const LessonStep& step)
 {
+    if (step.question == Question::Choice) {
+        return tr("Choose an answer.");
+    }
     const QString search = step.searches.empty() ? QString() : SearchText::title(step.searches.back());
     const QString asked =
         QStringList{tr("where will you be?"),
@@ -28,7 +32,7 @@ QString LessonText::question(const LessonStep& step)
                     tr("can the level still be won?"),
                     tr("how many different best routes lead from here to the exit?"),
                     tr("which move is best here?"),
-                    tr("which answer is right?"),
+                    QString(),
                     tr("how many cells will %1 expand?").arg(search),
                     tr("%1 finds a route. What will it cost?").arg(search)}[static_cast<int>(step.question)];
     return step.moves.empty() ? Words::capitalised(asked) : tr("After %1: %2").arg(moves(step.moves), asked);
@@ -77,8 +81,10 @@ QString LessonText::scene(const LessonStep& step)
 {
     QStringList changes;
     if (step.map) {
-        changes << tr("Map of %1, %2.")
-                       .arg(Words::size(step.map->extent()), MovementText::title(step.map->movement()));
+        const QString title = PieceText::field(step.map->header().get(), "title");
+        changes << tr("Map: %1, %2.")
+                       .arg(title.isEmpty() ? Words::size(step.map->extent()) : title,
+                            MovementText::title(step.map->movement()));
     }
     if (step.rules) {
         changes << tr("%1 rules.").arg(ScoreText::title(*step.rules));

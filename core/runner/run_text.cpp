@@ -67,7 +67,10 @@ std::optional<StatusText> RunText::whyTheFoxFailed(const ProgramRun& run)
                               .arg(referee.secondsAllowed())};
     }
     if (referee.outcome() == Referee::Outcome::TurnLimit) {
-        const QString refusal = firstRefusal(run);
+        // A bump on the way is harmless. What keeps the fox is one that comes again in every round of the
+        // loop.
+        constexpr std::int64_t TurnsOfALoop = 12;
+        const QString refusal = firstRefusal(run, std::ssize(referee.route()) - TurnsOfALoop);
         return StatusText{
             Tone::Warning, tr("Going nowhere"),
             tr("After %1 turns this looked like an endless loop, so it was stopped. %2")
@@ -95,7 +98,7 @@ std::optional<StatusText> RunText::whyTheFoxFailed(const ProgramRun& run)
                           (refusal.isEmpty() ? tr("Add more moves, or repeat them in a loop.") : refusal)};
 }
 
-QString RunText::firstRefusal(const ProgramRun& run)
+QString RunText::firstRefusal(const ProgramRun& run, std::int64_t afterTurn)
 {
     const Referee& referee = run.referee();
     const Route& route = referee.route();
@@ -109,7 +112,7 @@ QString RunText::firstRefusal(const ProgramRun& run)
         }
         const std::optional<Turn> turn =
             step(referee.maze(), referee.terms().rules, game, route[traced.turns - 1]);
-        if (turn && !turn->moved() && !turn->slipped()) {
+        if (turn && traced.turns > afterTurn && !turn->moved() && !turn->slipped()) {
             return tr("Line %1 could not move %2: %3.")
                 .arg(QString::number(traced.line), Words::direction(turn->action), TurnText::refusal(*turn));
         }

@@ -24,8 +24,8 @@ private:
     static QString advice(const ProgramError& error);
     /// Nothing where the protocol's own message is the better one.
     static std::optional<StatusText> whyTheFoxFailed(const ProgramRun& run);
-    /// A sentence on the first move that was refused, or nothing.
-    static QString firstRefusal(const ProgramRun& run);
+    /// A sentence on the first move after that turn that was refused, or nothing.
+    static QString firstRefusal(const ProgramRun& run, std::int64_t afterTurn = 0);
 };
 
 } // namespace mazewright

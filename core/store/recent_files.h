@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QStringList>
 
 class QSettings;
@@ -13,6 +14,8 @@ public:
 
     /// Those that still exist.
     QStringList paths() const;
+    /// Those that are named as lessons.
+    QStringList lessons() const { return paths().filter(QRegularExpression(R"(\.lesson$)")); }
     void add(const QString& path);
     void clear();
 

@@ -220,7 +220,7 @@ inline constexpr auto Phrases = std::to_array<Phrase>({
 
     // Why an answer is what it is
     {"why-not-moved", QT_TRANSLATE_NOOP("Phrases", "The fox has not moved yet.")},
-    {"why-way", QT_TRANSLATE_NOOP("Phrases", "Step by step: %1.")},
+    {"why-way", QT_TRANSLATE_NOOP("Phrases", "Before the last move: %1.")},
     {"why-way-refused", QT_TRANSLATE_NOOP("Phrases", "%1 is refused")},
     {"why-moves", QT_TRANSLATE_NOOP("Phrases", "Since the game began, the fox has made %1.")},
     {"why-moves-less-refused",

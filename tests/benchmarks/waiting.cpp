@@ -153,7 +153,7 @@ void measureSmallerLimits()
     measureStall(
         "marking 10,000 maps",
         [&] {
-            marks.mark({});
+            marks.mark({}, {});
             marks.show();
         },
         [&] { return marks.findChild<QLabel*>("summary")->text().contains("Students"); });

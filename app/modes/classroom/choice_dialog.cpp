@@ -1,5 +1,6 @@
 #include "app/modes/classroom/choice_dialog.h"
 
+#include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "core/text/words.h"
 
@@ -27,9 +28,11 @@ QLineEdit* newLineField(const QString& name, const QString& accessibleName, cons
 ChoiceDialog::ChoiceDialog(QWidget& parent, const QString& question, const std::vector<LessonChoice>& choices)
     : QDialog(&parent),
       m_question(newLineField("question", tr("The question"), question, Lesson::MaxCharacters)),
-      m_fault(newParagraph("choice-fault", "prompt"))
+      m_fault(new Banner)
 {
     setWindowTitle(tr("Multiple-Choice Question"));
+    m_fault->setCompact();
+    m_fault->hide();
     auto* grid = new QGridLayout(this);
     grid->addWidget(newLabel(tr("The question")), 0, 0, 1, 3);
     grid->addWidget(m_question, 1, 0, 1, 3);
@@ -80,7 +83,8 @@ std::vector<LessonChoice> ChoiceDialog::choices() const
 void ChoiceDialog::accept()
 {
     const QString fault = question().isEmpty() ? tr("Type the question first.") : faultOf(choices());
-    m_fault->setText(fault);
+    m_fault->present({Tone::Warning, {}, fault});
+    m_fault->show();
     if (fault.isEmpty()) {
         QDialog::accept();
     }

@@ -5,10 +5,11 @@
 #include <QDialog>
 
 class QCheckBox;
-class QLabel;
 class QLineEdit;
 
 namespace mazewright {
+
+class Banner;
 
 /// Writes a multiple-choice question. It is accepted only once that is complete.
 class ChoiceDialog : public QDialog {
@@ -32,7 +33,7 @@ private:
 
     QLineEdit* m_question;
     std::vector<Fields> m_rows;
-    QLabel* m_fault;
+    Banner* m_fault;
 };
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "core/text/words.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QInputDialog>
 #include <QJsonDocument>
 
@@ -17,19 +18,20 @@ struct HandIn {
 
 } // namespace
 
-QString saveAnswers(QWidget& window, Answers& answers)
+QString saveAnswers(QWidget& window, Answers& answers, const QString& folder)
 {
     const QString title = HandIn::tr("Save My Answers");
     answers.student =
         QInputDialog::getText(&window, title, HandIn::tr("Your name, as your teacher will see it:"),
                               QLineEdit::Normal, answers.student)
             .simplified();
-    const QString path = answers.student.isEmpty()
-                             ? QString()
-                             : askSavePath(window, title,
-                                           Words::asFileName(answers.student) + " - " +
-                                               Words::asFileName(answers.lesson) + ".answers",
-                                           {HandIn::tr("Answers (*.answers)")});
+    const QString path =
+        answers.student.isEmpty()
+            ? QString()
+            : askSavePath(window, title,
+                          QDir(folder).filePath(Words::asFileName(answers.student) + " - " +
+                                                Words::asFileName(answers.lesson) + ".answers"),
+                          {HandIn::tr("Answers (*.answers)")});
     return !path.isEmpty() && writeOrTell(window, path, QJsonDocument(answers.toJson()).toJson()) ? path
                                                                                                   : QString();
 }

@@ -146,10 +146,11 @@ void LessonActivity::handIn()
 {
     Answers answers = m_lesson.answers();
     answers.student = m_student;
-    const QString path = saveAnswers(*m_panel->window(), answers);
+    const QString path = saveAnswers(*m_panel->window(), answers, m_handInFolder);
     if (path.isEmpty()) {
         return;
     }
+    m_handInFolder = QFileInfo(path).path();
     emit noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
     if (m_stored && m_student.isEmpty() && !m_progress.students().contains(answers.student)) {
         m_student = answers.student;

@@ -68,6 +68,8 @@ private:
     std::optional<LessonRecord> m_stored;
     /// Whose answers a teacher is looking at.
     QString m_reviewed;
+    /// Where answers were last saved, as the next student at this machine hands in to the same place.
+    QString m_handInFolder;
     QAction* m_back;
     QAction* m_repeat;
     QAction* m_next;

@@ -159,6 +159,9 @@ void LessonPanel::refresh(const QString& student)
     m_prompt->setText(!m_lesson.isStepDone() ? m_lesson.prompt()
                       : isOver               ? phrase("last-step")
                                              : tr("Press Enter to go on."));
+    if (m_lesson.isReview() && m_lesson.current().task == LessonStep::Task::Predict) {
+        m_prompt->setText(LessonText::question(m_lesson.current()));
+    }
     m_saveAnswers->setVisible(isOver && !m_lesson.answers().byStep.empty() && !m_lesson.isReview());
     const Movement movement = m_lesson.map().draft().movement();
     m_moves->setVisible(!m_lesson.isStepDone() && !m_lesson.awaitsAnswer() && movement.sideCount() > 0);

@@ -97,7 +97,8 @@ void LessonsActivity::connectActions()
 {
     connect(m_goOn, &QAction::triggered, this, [this] { openLesson(MapSource(m_goOn->data().toString())); });
     connect(m_open, &QAction::triggered, this, [this] {
-        if (const QString path = askForLesson(*m_panel->window()); !path.isEmpty()) {
+        const QString folderOfLast = m_files.recent().lessons().value(0).section('/', 0, -2);
+        if (const QString path = askForLesson(*m_panel->window(), folderOfLast); !path.isEmpty()) {
             openLesson(MapSource(path));
         }
     });
@@ -113,6 +114,8 @@ void LessonsActivity::connectActions()
             emit noted(dialog.outcome());
         }
     });
+    connect(m_recorder.document(), &Document::saved, this,
+            [this] { m_files.recent().add(m_recorder.document()->origin().path); });
     connect(&m_lesson, &Activity::finished, this, &LessonsActivity::closeLesson);
     connect(&m_recorder, &Activity::finished, this, [this] { m_workspace.setMode(Mode::Lessons); });
     connect(&m_recorder, &RecorderActivity::trialRequested, this, [this](const Lesson& trial) {
@@ -170,14 +173,12 @@ void LessonsActivity::enter()
 // The built-in lessons are in the list anyway, but a student may not know where the teacher's file was.
 void LessonsActivity::offerLastLesson()
 {
-    const QStringList paths = m_files.recent().paths();
-    const auto found =
-        std::ranges::find_if(paths, [](const QString& path) { return path.endsWith(".lesson"); });
-    m_goOn->setVisible(found != paths.end());
-    if (found != paths.end()) {
-        const QString name = Words::excerpt(QFileInfo(*found).completeBaseName()).replace('&', "&&");
+    const QStringList paths = m_files.recent().lessons();
+    m_goOn->setVisible(!paths.isEmpty());
+    if (!paths.isEmpty()) {
+        const QString name = Words::excerpt(QFileInfo(paths.first()).completeBaseName()).replace('&', "&&");
         m_goOn->setText(tr("&Go On with “%1”").arg(name));
-        m_goOn->setData(*found);
+        m_goOn->setData(paths.first());
     }
 }
 

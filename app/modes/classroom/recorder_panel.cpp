@@ -198,7 +198,9 @@ StatusText RecorderPanel::status() const
                 tr("Step %1 cannot be done: %2 Move it or delete it.")
                     .arg(QString::number(fault->step + 1), fault->sentence)};
     }
-    QString advice = tr("Play with the arrow keys if you like, then type a sentence below.");
+    QString advice = m_recording.map().draft().movement().isWalking()
+                         ? tr("Play with the arrow keys if you like, then type a sentence below.")
+                         : tr("Click a marked cell to move there if you like, then type a sentence below.");
     if (!next.moves.empty()) {
         advice = LessonText::moves(next.moves);
     } else if (m_paint->isChecked()) {

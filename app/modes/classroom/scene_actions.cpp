@@ -74,7 +74,7 @@ void SceneActions::takeMapOf(const MapSource& source)
 void SceneActions::chooseMovement()
 {
     QDialog dialog(&m_window);
-    dialog.setWindowTitle(tr("The Movement from the Next Step On"));
+    dialog.setWindowTitle(tr("Movement"));
     auto* form = new MovementForm;
     form->setMovement(m_recording.map().draft().movement());
     auto* layout = new QVBoxLayout(&dialog);

@@ -175,7 +175,7 @@ class Lesson {
         }
         this.game = game;
         this.turnsBeforeStep = game?.turns.length ?? 0;
-        if (step.task === "play") {
+        if (step.task === "play" || step.ownChoices) {
             game?.play(this.movesOf(step));
         }
         // A pupil's detours may have ended the game early, and must not leave a step that cannot be done.
@@ -226,7 +226,7 @@ class Lesson {
             };
             return;
         }
-        this.game?.play(this.movesOf(this.step));
+        this.game?.play(this.step.ownChoices ? [] : this.movesOf(this.step));
         const right = this.rightAnswers();
         if (right.length === 0) {
             this.enterStep();

@@ -191,7 +191,7 @@ class LessonActivity {
         inputElement("answer").value = "";
         inputElement("answer").placeholder =
             step.question === "position" ? "row, column; or tap the cell" : "a number";
-        this.show(step.task === "play" ? game?.turns.slice(lesson.turnsBeforeStep) : []);
+        this.show(step.task === "play" || step.ownChoices ? game?.turns.slice(lesson.turnsBeforeStep) : []);
         element("drawer").scrollTop = 0;
         const choices =
             lesson.awaitsAnswer && step.choices?.length ? `The choices are ${listText(step.choices)}.` : "";

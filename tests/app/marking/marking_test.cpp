@@ -128,19 +128,21 @@ private slots:
         app.chooseFile(csv);
         app.find<QPushButton>("export").click();
         const QStringList lines = QString(contentOf(csv)).remove('\r').trimmed().split('\n');
-        VERIFY_CONTAINS(lines[0], "Student,Total,Out of,Map: valid,A* and mud: step 1,");
+        VERIFY_CONTAINS(lines[0], "Student,Total,Out of,Map: points,A* and mud: points,Program: points,Map: "
+                                  "valid,A* and mud: step 1,");
         QCOMPARE(lines.sliced(1),
-                 QStringList({"'=One,4,8,✓,✓,,,,,✓ 2 moves,✓ 2 moves,,\"x.answers, one.maze, one.py\"",
-                              "three,0,8,,,,,,,✗ Error on line 2,✗ Error on line 2,,three.py",
-                              "Two,1,8,,✗ 3,,,,,✓ 2 moves,✗ Not there yet,,\"y.answers, TWO.PY\""}));
+                 QStringList({"'=One,4,8,1,1,2,✓,✓,,,,,✓ 2 moves,✓ 2 moves,,\"x.answers, one.maze, one.py\"",
+                              "three,0,8,0,0,0,,,,,,,✗ Error on line 2,✗ Error on line 2,,three.py",
+                              "Two,1,8,0,0,1,,✗ 3,,,,,✓ 2 moves,✗ Not there yet,,\"y.answers, TWO.PY\""}));
 
-        app.openCell(2, 4);
+        app.openCell(2, 7);
         QCOMPARE(app.label("lesson-student"), "As answered by Two");
+        QCOMPARE(app.label("prompt"), "After Right, Right, Right: what has the walk cost in all?");
         VERIFY_CONTAINS(app.message(), "5 + 5 + 1 = 11");
         QVERIFY(!QFile::exists(app.dataFolder() + "/lessons.json"));
 
         app.click("back-to-marks");
-        app.openCell(2, 10);
+        app.openCell(2, 13);
         QCOMPARE(app.draft(), draftOf("S./#E"));
         QCOMPARE(app.editor().toPlainText(), "from fox import *\nright()\nright()\n");
         app.wait();
@@ -191,6 +193,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.label("summary"), "Marking… 2 of 4", 60'000);
         app.find<QPushButton>("cancel-marking").click();
         app.waitForMarks();
+        QCOMPARE(app.column("marks", 1), QStringList({"2", "0 + ?"}));
         QCOMPARE(app.column("marks", 3), QStringList({"✓ 2 moves", "?"}));
         QCOMPARE(app.column("marks", 5), QStringList({"", "2 not marked."}));
     }

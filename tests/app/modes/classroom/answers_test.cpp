@@ -155,12 +155,15 @@ private slots:
         edited.questions = 1;
         writeFile(handedIn.filePath("b.answers"), QJsonDocument(edited.toJson()).toJson());
 
+        // The lesson is no longer where the teacher had it.
+        const QString moved = app.folder.filePath("moved.lesson");
+        QVERIFY(QFile::rename(lesson, moved));
         app.chooseFile(handedIn.path());
         app.action("mark").trigger();
         QTRY_COMPARE(app.column("marks", 3), QStringList({"? 3", "? 3"}));
         VERIFY_CONTAINS(app.label("lesson-request"), "choose the file of the lesson “Counting”");
 
-        app.chooseFile(lesson);
+        app.chooseFile(moved);
         app.find<QPushButton>("choose-lesson").click();
         QTRY_COMPARE(app.column("marks", 1), QStringList({"1", "1"}));
         QCOMPARE(app.column("marks", 0), QStringList({"Detour", "Detour (b.answers)"}));

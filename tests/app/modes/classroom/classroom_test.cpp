@@ -147,7 +147,8 @@ private slots:
             static_cast<QInputDialog&>(dialog).setTextValue("=A student");
             dialog.accept();
         });
-        app.chooseFile(app.folder.filePath("mine.answers"));
+        const QTemporaryDir handedIn;
+        app.chooseFile(handedIn.filePath("mine.answers"));
         app.click("save-answers");
         app.keys("Esc");
         QTRY_COMPARE(app.state(), "Recording a lesson");
@@ -158,7 +159,8 @@ private slots:
         app.action("save-lesson").trigger();
         QCOMPARE(loadLesson(MapSource(app.folder.filePath("mine.lesson")))->steps.size(), 3U);
 
-        app.chooseFile(app.folder.path());
+        // The lesson that was just saved is found, though it is not among the answers.
+        app.chooseFile(handedIn.path());
         app.action("mark").trigger();
         QTRY_COMPARE(app.column("marks", 3), QStringList{"✗ (4, 3)"});
         QCOMPARE(app.column("marks", 0), QStringList{"=A student"});

@@ -128,6 +128,8 @@ private slots:
         row("module", "import tourch", "Error on line 2", "Check the module's name");
         row("pushing", "while True:\n    move()", "Going nowhere",
             "Line 3 could not move Right: (2, 5) is a wall.");
+        row("stuck later", "up()\nwhile True:\n    down()", "Going nowhere",
+            "Line 4 could not move Down: (5, 2) is a wall.");
         row("short", "right()", "Not there yet", "at (2, 3), and the treasure is at (2, 6). Add more moves");
         QTest::newRow("no import") << "right()" << "Error on line 1" << "“from fox import *” the first line";
         QTest::newRow("hello") << "print('hello')" << "The fox did not move" << "Add one";

@@ -78,7 +78,8 @@ const QByteArray LessonOfWalks =
         " {'say': '6', 'predict': 'best', 'plan': 0.9}, {'say': '7', 'predict': 'routes', 'after': 'U'},"
         " {'say': '8', 'predict': 'moves'}, {'say': '9', 'predict': 'cost'}, {'say': '10', 'predict': "
         "'status'},"
-        " {'say': '11', 'predict': 'choice', 'choices': [{'text': 'a', 'feedback': 'No.'}, {'text': 'b', "
+        " {'say': '11', 'predict': 'choice', 'reset': true, 'after': 'R', 'choices': [{'text': 'a', "
+        "'feedback': 'No.'}, {'text': 'b', "
         "'right': true}]}]}")
         .replace('\'', '"');
 
