@@ -29,15 +29,16 @@ void Episodes::begin(std::optional<std::uint64_t> seed)
 
 py::tuple Episodes::saved() const
 {
-    return py::make_tuple(m_mazeSeed, savedGame(m_game));
+    const py::tuple game = savedGame(m_game);
+    return m_world->generates() ? py::tuple(game + py::make_tuple(m_mazeSeed)) : game;
 }
 
 void Episodes::restore(const py::tuple& saved)
 {
     if (m_world->generates()) {
-        takeMazeOf(saved[0].cast<std::uint64_t>());
+        takeMazeOf(saved[saved.size() - 1].cast<std::uint64_t>());
     }
-    restoreGame(m_game, saved[1].cast<py::tuple>());
+    restoreGame(m_game, saved);
 }
 
 } // namespace mazewright::python

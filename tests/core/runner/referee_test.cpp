@@ -74,9 +74,11 @@ private slots:
         for (const char* nowhere : {"2 2", "2 1", "1 6", "0 0", "-1 99999999999"}) {
             QCOMPARE(ask(QByteArray("neighbours ") + nowhere), "{'neighbours':[]}");
         }
+        QCOMPARE(ask("neighbours 1 7"), "{'neighbours':[]}");
         QVERIFY(referee.route().empty());
         ask("L");
         VERIFY_CONTAINS(QString(ask("neighbours 1 5")), "{'cell':[1,6],'step':'R'}");
+        QCOMPARE(ask("neighbours 1 7"), "{'neighbours':[{'cell':[1,6],'step':'L'}]}");
     }
 
     void aMarkNeedsNoAnswerAndABadOneIsNamed()
