@@ -5,6 +5,7 @@
 #include "core/formats/decode.h"
 #include "core/grading/answer_grader.h"
 #include "core/grading/students.h"
+#include "core/runner/launch.h"
 #include "core/text/words.h"
 
 #include <QDir>
@@ -21,10 +22,10 @@ bool isPython(const MapSource& source)
 
 Result<QString> sourceOf(const MapSource& file)
 {
-    if (QFileInfo(file.path()).size() > HandIns::LargestProgram) {
+    if (QFileInfo(file.path()).size() > Launch::LargestSource) {
         return Error{ErrorCode::TooLarge,
                      {},
-                     HandIns::tr("A program may have up to %1 KiB.").arg(HandIns::LargestProgram >> 10)};
+                     HandIns::tr("A program may have up to %1 KiB.").arg(Launch::LargestSource >> 10)};
     }
     const auto bytes = file.readBytes();
     const auto text = bytes ? decodeText(*bytes) : bytes.error();

@@ -29,8 +29,6 @@ struct HandIns {
     Q_DECLARE_TR_FUNCTIONS(HandIns)
 
 public:
-    static constexpr qsizetype LargestProgram = qsizetype{128} << 10;
-
     struct Student {
         QString name;
         /// Places in `files`. A student has at most one program, and one answers file for each lesson.

@@ -30,6 +30,9 @@ struct Launch {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 
 public:
+    /// In bytes. A larger Python text would hold up the editor that shows it.
+    static constexpr qsizetype LargestSource = qsizetype{128} << 10;
+
     /// The program and its arguments.
     QStringList command;
     /// Where it runs. Empty for this process's own folder.

@@ -2,6 +2,7 @@
 
 #include "app/modes/code/starters.h"
 #include "core/formats/decode.h"
+#include "core/runner/launch.h"
 #include "core/text/words.h"
 
 #include <QDir>
@@ -52,7 +53,7 @@ QString ProgramDocument::path() const
 std::optional<QString> ProgramDocument::lastPath() const
 {
     const QFileInfo last(m_settings.value(LastProgramKey).toString());
-    if (!last.isFile() || !last.isReadable() || last.size() > MaxBytes) {
+    if (!last.isFile() || !last.isReadable() || last.size() > Launch::LargestSource) {
         return std::nullopt;
     }
     return last.filePath();
@@ -102,10 +103,11 @@ Document::Reader ProgramDocument::reader(Source from)
         if (from == Source::RecoveryCopy) {
             return versionOf(QString::fromUtf8(bytes), true);
         }
-        if (bytes.size() > MaxBytes) {
+        if (bytes.size() > Launch::LargestSource) {
             return Error{ErrorCode::TooLarge,
                          {},
-                         tr("The editor takes up to %1 KiB; Run a Command can run it.").arg(MaxBytes >> 10)};
+                         tr("The editor takes up to %1 KiB; Run a Command can run it.")
+                             .arg(Launch::LargestSource >> 10)};
         }
         const auto decoded = decodeText(bytes);
         if (!decoded) {

@@ -13,9 +13,6 @@ class ProgramDocument : public Document {
     Q_OBJECT
 
 public:
-    /// A larger file would hold up the editor.
-    static constexpr qsizetype MaxBytes = qsizetype{128} << 10;
-
     /// Begins with the first starter program.
     explicit ProgramDocument(QSettings& settings);
     ~ProgramDocument() override;

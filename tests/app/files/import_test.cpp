@@ -3,7 +3,6 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
-#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QCoreApplication>
@@ -16,7 +15,6 @@
 #include <QPushButton>
 #include <QTest>
 #include <QToolButton>
-#include <QTreeView>
 
 #include <sys/stat.h>
 
@@ -290,31 +288,6 @@ private slots:
         QCOMPARE(app.draft(), treasure);
         QVERIFY(app.window.isWindowModified());
         VERIFY_CONTAINS(app.find<QLabel>("notes").text(), "took 0 as wall");
-    }
-
-    void aFolderIsMarkedAndItsRowsOpen()
-    {
-        WindowDriver app;
-        const QDir work(app.folder.filePath("class"));
-        work.mkpath("late");
-        writeFile(work.filePath("=ann.maze"), "S.E\n");
-        writeFile(work.filePath("broken.png"), "\x89PNG");
-        writeFile(work.filePath("late/lower.txt"), "s..e\n");
-        writeFile(work.filePath("essay.doc"), "");
-        app.chooseFile(work.path());
-        app.keys("Ctrl+K");
-        const QLabel& summary = app.find<QLabel>("summary");
-        QTRY_COMPARE(summary.text(),
-                     "3 maps: 2 valid, 1 not valid; skipped 1 entry that is hidden or no map.");
-        QCOMPARE(app.column("marks", 3), QStringList({"2", "", "3"}));
-        app.chooseFile(app.folder.filePath("marks.csv"));
-        app.find<QPushButton>("export").click();
-        QVERIFY(contentOf(app.folder.filePath("marks.csv")).contains("\n'=ann.maze,true,1x3,2,,,,\n"));
-        app.find<QCheckBox>("strict").click();
-        QTRY_VERIFY(summary.text().startsWith("3 maps: 1 valid"));
-        QTest::keyClick(&app.find<QTreeView>("marks"), Qt::Key_End);
-        QTest::keyClick(&app.find<QTreeView>("marks"), Qt::Key_Return);
-        QCOMPARE(app.draft().toText(), "s..e\n");
     }
 
     void eachLimitIsRefusedInTheWindow()

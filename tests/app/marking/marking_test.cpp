@@ -4,6 +4,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
 
+#include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -108,6 +109,21 @@ private slots:
         QVERIFY(!app.find<QTableView>("marks").isVisible());
         app.click("back-to-marks");
         QVERIFY(app.find<QTableView>("marks").isVisible());
+    }
+
+    void strictMarkingOpensAMapAsItWasTyped()
+    {
+        MarkingDriver app;
+        app.handIn("broken.png", "\x89PNG");
+        app.handIn("lower.txt", "s..e\n");
+        app.mark();
+        app.waitForMarks();
+        QCOMPARE(app.column("marks", 1), QStringList({"0", "1"}));
+        app.find<QCheckBox>("strict").click();
+        app.waitForMarks();
+        QCOMPARE(app.column("marks", 1), QStringList({"0", "0"}));
+        app.openCell(1, 3);
+        QCOMPARE(app.draft().toText(), "s..e\n");
     }
 
     void everyKindOfWorkAddsToOneTotal()

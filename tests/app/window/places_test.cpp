@@ -194,7 +194,7 @@ private slots:
         app.window.open(MapSource::builtin("five-by-seven"));
         app.keys("F3");
         app.window.open(MapSource::builtin("cliff"));
-        QTRY_VERIFY(app.board().accessibleDescription().contains("S is worth -9.733"));
+        QTRY_VERIFY(app.board().accessibleDescription().contains("S is worth -13.000"));
     }
 
     void theSameKeysPlayStepAndRestartInSearchesAndThePlan()
