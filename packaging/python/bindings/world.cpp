@@ -39,7 +39,6 @@ py::list outcomesOf(const Maze& maze, const Rulebook& rules, State from, Action 
 
 Recipe recipeOf(const std::string& name, std::optional<std::pair<int, int>> sides, int loops)
 {
-    using std::to_string;
     const std::optional<MazeKind> kind = findMazeKind(name);
     if (!kind) {
         std::string known;
@@ -50,12 +49,12 @@ Recipe recipeOf(const std::string& name, std::optional<std::pair<int, int>> side
     }
     const Size size = sides ? Size{sides->first, sides->second} : kind->usualSize;
     if (!kind->allows(size)) {
-        throw std::invalid_argument("a '" + name + "' maze has from " + to_string(kind->smallestSide) +
-                                    " to " + to_string(kind->largestSide) + " cells a side, not " +
-                                    to_string(size.rows) + 'x' + to_string(size.cols));
+        throw std::invalid_argument("a '" + name + "' maze has from " + std::to_string(kind->smallestSide) +
+                                    " to " + std::to_string(kind->largestSide) + " cells a side, not " +
+                                    std::to_string(size.rows) + 'x' + std::to_string(size.cols));
     }
     if (loops < 0 || loops > 100) {
-        throw std::invalid_argument("loops is a percentage from 0 to 100, not " + to_string(loops));
+        throw std::invalid_argument("loops is a percentage from 0 to 100, not " + std::to_string(loops));
     }
     if (loops > 0 && !kind->takesLoops()) {
         throw std::invalid_argument("a '" + name + "' maze takes no loops");
