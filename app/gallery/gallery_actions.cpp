@@ -29,7 +29,7 @@ namespace {
 bool isInTask(const MapSource& level)
 {
     return !level.path().isEmpty() && !isLesson(level) &&
-           !headOfFolderSet(QFileInfo(level.path()).absolutePath()).note.isEmpty();
+           headOfFolderSet(QFileInfo(level.path()).absolutePath()).isTask();
 }
 
 bool isWon(const SavedGame& game)

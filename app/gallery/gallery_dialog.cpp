@@ -391,7 +391,7 @@ void GalleryDialog::showSet(const QString& name, int row)
     m_exportCampaign->setVisible(isCampaign);
     if (set.maps.fault) {
         showNote(set.maps.fault->text());
-    } else if (!set.maps.note.isEmpty()) {
+    } else if (set.maps.isTask()) {
         showNote(tr("Open shows this task in Code. Students need a copy of the folder %1, and File › Open a "
                     "Folder as a Set.")
                      .arg(set.folder));

@@ -80,7 +80,7 @@ QStringList MarkingActions::likelySets() const
     QStringList folders = m_sets.paths();
     if (const QString path = m_workspace.document().origin().path; !path.isEmpty()) {
         if (const QString folder = QFileInfo(path).absolutePath();
-            folders.contains(folder) || !headOfFolderSet(folder).note.isEmpty()) {
+            folders.contains(folder) || headOfFolderSet(folder).isTask()) {
             folders << folder;
         }
     }

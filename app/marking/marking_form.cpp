@@ -72,12 +72,11 @@ void MarkingForm::begin(QStringList sets)
     m_task->clear();
     for (const QString& folder : sets) {
         const TitledSet set = headOfFolderSet(folder);
-        if (firstTask < 0 && !set.note.isEmpty()) {
+        if (firstTask < 0 && set.isTask()) {
             firstTask = m_task->count();
         }
         m_task->addItem(
-            (set.note.isEmpty() ? tr("The set “%1”") : tr("The task “%1”")).arg(Words::excerpt(set.title)),
-            folder);
+            (set.isTask() ? tr("The task “%1”") : tr("The set “%1”")).arg(Words::excerpt(set.title)), folder);
     }
     m_task->addItem(tr("The %1 practice mazes of Code").arg(ProgrammingTask::PracticeMazes), QString(""));
     m_task->addItem(tr("The mazes of another folder…"));

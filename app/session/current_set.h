@@ -27,7 +27,7 @@ public:
     /// "Hedges, 2 of 3". Empty until the levels are known.
     QString describePlace() const;
     /// The set, if it is a programming task and its levels are known. Otherwise null.
-    const TitledSet* task() const { return !m_set.note.isEmpty() && index() ? &m_set : nullptr; }
+    const TitledSet* task() const { return m_set.isTask() && index() ? &m_set : nullptr; }
     /// The level that many places on, if there is one.
     std::optional<MapSource> levelAt(int offset) const;
     /// For when the set may have been changed.

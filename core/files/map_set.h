@@ -26,6 +26,8 @@ struct TitledSet {
     std::optional<Error> fault = {};
     /// The statement of a programming task, if the set is one.
     QString note = {};
+
+    bool isTask() const { return !note.isEmpty(); }
 };
 
 TitledSet wholeCampaign();

@@ -49,8 +49,8 @@ HandIns HandIns::scan(const QString& folder, const QString& taskFolder, const st
     QHash<QString, bool> areTasks;
     const auto isTask = [&](const QString& place) {
         if (!areTasks.contains(place)) {
-            areTasks[place] = !headOfFolderSet(place).note.isEmpty() ||
-                              (!taskFolder.isEmpty() && QDir(place) == QDir(taskFolder));
+            areTasks[place] =
+                headOfFolderSet(place).isTask() || (!taskFolder.isEmpty() && QDir(place) == QDir(taskFolder));
         }
         return areTasks[place];
     };
