@@ -153,7 +153,7 @@ QString ExportDialog::remark() const
         sentences
             << (choice().product == Product::LessonPage
                     ? tr("One file that pupils open in a browser, with no network. They download their "
-                         "answers from it, and you mark those with See a Class's Answers.")
+                         "answers from it, and you mark those with Mark a Class's Work.")
                     : tr("One file that plays in a browser, with no network. Mazewright opens it too."));
     } else if (isDrawn() && !m_style->isEnabled()) {
         sentences << tr("A level with pieces is drawn as cells.");
