@@ -7,16 +7,16 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Mazewright is a maze game with an editor that validates a map as you paint it. Every refused move and
-      every rejected map comes with its reason.
+      Mazewright is a maze game with an editor that proves your level can be won as you paint it. When it refuses
+      a move or rejects a map, it tells you why.
     </p>
     <ul>
-      <li>A campaign of 98 levels with keys, ice, crates and a chaser, a daily puzzle, and races against a rival</li>
-      <li>A live proof that a level can be won, and mazes grown from a shape or a word</li>
-      <li>Books, worksheets, a maze for each student, and playable web pages</li>
-      <li>Opens course files, matrices, programs, Tiled maps, micromouse files and pictures of mazes</li>
-      <li>Lessons, searches side by side, rules that can be changed, and marking for the classroom</li>
-      <li>Agents that learn a maze as you watch, and a Python editor to program the fox yourself</li>
+      <li>Play 98 levels with keys, ice, crates and a chaser, solve a daily puzzle, or race a rival</li>
+      <li>Design your own levels, or grow a maze from a shape or a word</li>
+      <li>Print puzzle books and worksheets, or share your levels as a web page that plays on a phone</li>
+      <li>Open mazes from course files, matrices, programs, Tiled maps, micromouse files and pictures</li>
+      <li>Take sixteen lessons, invent new ways to move, compare searches, and watch a computer learn a maze</li>
+      <li>Program the fox in Python, and mark the work of a whole class in one table</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.mazewright.Mazewright.desktop</launchable>
