@@ -62,10 +62,21 @@ struct Canvas {
             cols[x] = std::clamp(colAt(pixels.left() + x + 0.5), 0, size.cols - 1);
         }
         QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+        int rowAbove = -1;
         for (int y = 0; y < pixels.height(); ++y) {
             const int row = std::clamp(rowAt(pixels.top() + y + 0.5), 0, size.rows - 1);
             auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+            // Where a cell covers several pixels, its colour is asked for only once.
+            if (row == rowAbove) {
+                std::copy_n(line - pixels.width(), pixels.width(), line);
+                continue;
+            }
+            rowAbove = row;
             for (int x = 0; x < pixels.width(); ++x) {
+                if (x > 0 && cols[x] == cols[x - 1]) {
+                    line[x] = line[x - 1];
+                    continue;
+                }
                 const auto hash = static_cast<int>(scatterOf({row, cols[x]}) >> 30);
                 line[x] = colourOf(size.clamped({row ^ (hash & scatter), cols[x] ^ (hash >> 1 & scatter)}));
             }

@@ -1,8 +1,10 @@
 #include "core/analysis/floods/flood_costs.h"
 
+#include "core/analysis/floods/floods.h"
 #include "core/analysis/states/cost_queue.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace mazewright {
 
@@ -13,39 +15,55 @@ struct WaitingState {
     Held held;
 };
 
+/// States on one cell that have the same cost.
+struct WaitingLanes {
+    StateGraph::Index cell;
+    int layer;
+    StateSet::Lanes lanes;
+};
+
 } // namespace
 
+// Most keys make no difference to the way on from a cell, so many states have the same cost and go backwards
+// together. A move's cost depends only on the cell where it ends. States therefore wait in the queue by the
+// cost of the states before them, and the first cost that a state gets is its least.
 FloodCosts::FloodCosts(const TileMap& map, const std::stop_token& stop)
-    : m_graph(map, stop), m_hasEvenCosts(!map.hasCosts()), m_costs(map.stateCount(), Never)
+    : m_graph(map, stop),
+      m_hasEvenCosts(!map.hasCosts()),
+      m_heldBits(map.heldBits()),
+      m_costs(map.stateCount(), Never)
 {
-    CostQueue<WaitingState> queue;
-    const auto costOf = [this](StateGraph::Index cell, Held held) -> int& {
-        return m_costs[held * m_graph.cellCount() + cell];
-    };
-    const auto offer = [&](StateGraph::Index cell, Held held, int cost) {
-        if (int& known = costOf(cell, held); known == Never || cost < known) {
-            known = cost;
-            queue.push(cost, {cell, held});
-        }
-    };
-    for (Held held = 0; held >> map.heldBits() == 0; ++held) {
-        if (endingAt(map, {map.exit(), held}) == Ending::Win) {
-            offer(m_graph.indexOf(map.exit()), held, 0);
-        }
-    }
-    queue.drain(stop, [&](std::int64_t waitedAt, WaitingState entry) {
-        const int cost = costOf(entry.cell, entry.held);
-        if (cost != waitedAt) {
+    using Lanes = StateSet::Lanes;
+    StateSet known(map);
+    CostQueue<WaitingLanes> queue;
+    const auto offer = [&](int layer, StateGraph::Index cell, Lanes lanes, int cost) {
+        const Lanes fresh = lanes & ~known.at(layer, cell);
+        if (fresh == 0) {
             return;
         }
-        const int before = cost + costOfEnding(entry.cell);
-        m_graph.forEachArcInto(entry.cell, [&](const StateGraph::Arc& arc) {
-            // What the move gains may or may not have been held before it.
-            if (arc.isOpenTo(entry.held) && (arc.gains & ~entry.held) == 0) {
-                offer(arc.from, entry.held, before);
-                if (arc.gains != 0) {
-                    offer(arc.from, entry.held & ~arc.gains, before);
-                }
+        known.add(layer, cell, fresh);
+        for (Lanes rest = fresh; rest != 0; rest &= rest - 1) {
+            m_costs[placeOf(cell, known.heldIn(layer, std::countr_zero(rest)))] = cost;
+        }
+        queue.push(cost + costOfEnding(cell), {cell, layer, fresh});
+    };
+    for (int layer = 0; layer < known.layers(); ++layer) {
+        offer(layer, m_graph.indexOf(map.exit()), winningLanes(map, known, layer), 0);
+    }
+    queue.drain(stop, [&](std::int64_t waitedFor, WaitingLanes after) {
+        const auto cost = static_cast<int>(waitedFor);
+        m_graph.forEachArcInto(after.cell, [&](const StateGraph::Arc& arc) {
+            if (arc.gains == 0) {
+                offer(after.layer, arc.from, openLanes(known, arc, after.lanes), cost);
+                return;
+            }
+            // What the move gains is held after it, and may or may not have been held before.
+            const int gainedLayer = known.layerOf(arc.gains);
+            if ((after.layer & gainedLayer) == gainedLayer) {
+                const Lanes having = after.lanes & known.lanesWith(arc.gains);
+                const Lanes before = openLanes(known, arc, having | having >> known.laneOf(arc.gains));
+                offer(after.layer, arc.from, before, cost);
+                offer(after.layer & ~gainedLayer, arc.from, before, cost);
             }
         });
     });
@@ -58,21 +76,21 @@ inline int FloodCosts::costOfEnding(StateGraph::Index cell) const
 
 std::uint32_t FloodCosts::countRoutes(State state, std::uint32_t limit, const std::stop_token& stop) const
 {
-    const int total = m_costs[m_graph.map().numberOf(state)];
+    const int total = m_costs[placeOf(state)];
     std::vector<std::uint32_t> routes(m_costs.size());
     std::uint32_t wins = 0;
     CostQueue<WaitingState> queue;
     queue.push(0, {m_graph.indexOf(state.cell), state.held});
-    routes[m_graph.map().numberOf(state)] = 1;
+    routes[placeOf(state)] = 1;
     queue.drain(stop, [&](std::int64_t paid, WaitingState entry) {
-        const std::uint32_t here = routes[entry.held * m_graph.cellCount() + entry.cell];
+        const std::uint32_t here = routes[placeOf(entry.cell, entry.held)];
         if (paid == total) {
             wins = std::min(wins + here, limit);
             return;
         }
         m_graph.forEachArcFrom(entry.cell, [&](const StateGraph::Arc& arc) {
             const Held held = entry.held | arc.gains;
-            const std::size_t next = held * m_graph.cellCount() + arc.to;
+            const std::size_t next = placeOf(arc.to, held);
             if (arc.isOpenTo(entry.held) && m_costs[next] != Never &&
                 paid + costOfEnding(arc.to) + m_costs[next] == total) {
                 if (routes[next] == 0) {

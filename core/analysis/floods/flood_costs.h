@@ -17,7 +17,7 @@ public:
 
     std::optional<Cost> from(State state) const override
     {
-        const int cost = m_costs[m_graph.map().numberOf(state)];
+        const int cost = m_costs[placeOf(state)];
         return cost == Never ? std::nullopt : std::optional<Cost>(cost);
     }
     std::uint32_t countRoutes(State state, std::uint32_t limit, const std::stop_token& stop) const override;
@@ -26,10 +26,17 @@ private:
     static constexpr int Never = -1;
 
     int costOfEnding(StateGraph::Index cell) const;
+    /// The states of one cell lie side by side, because they get their costs together.
+    std::size_t placeOf(StateGraph::Index cell, Held held) const
+    {
+        return static_cast<std::size_t>(cell) << m_heldBits | held;
+    }
+    std::size_t placeOf(const State& state) const { return placeOf(m_graph.indexOf(state.cell), state.held); }
 
     StateGraph m_graph;
     bool m_hasEvenCosts;
-    /// By `TileMap::numberOf`.
+    int m_heldBits;
+    /// By `placeOf`.
     std::vector<int> m_costs;
 };
 

@@ -3,6 +3,7 @@
 #include "core/analysis/floods/cell_flood.h"
 #include "core/base/cancellation.h"
 
+#include <deque>
 #include <span>
 #include <utility>
 
@@ -26,6 +27,18 @@ public:
         lanes &= ~m_seen.at(layer, cell);
         m_seen.add(layer, cell, lanes);
         addPending(layer, cell, lanes);
+    }
+
+    /// The same, but the states spread only when no others are left. By then more lanes have arrived on the
+    /// cell, and they all cross the map in one go.
+    void addForLater(int layer, int cell, Lanes lanes)
+    {
+        const Lanes fresh = lanes & ~m_seen.at(layer, cell);
+        if (fresh != 0 && layer == m_layer) {
+            m_forLater.push_back(cell);
+        }
+        m_seen.add(layer, cell, fresh);
+        m_pending.add(layer, cell, fresh);
     }
 
     /// Whether a cell is new cannot be predicted, so it is always written to the next wave, and only then
@@ -61,6 +74,11 @@ public:
                     m_pending.remove(m_layer, cell, lanes);
                     spread(m_layer, cell, lanes);
                 }
+                if (m_waiting == 0 && !m_forLater.empty()) {
+                    m_nextWave.assign(1, m_forLater.front());
+                    m_waiting = 1;
+                    m_forLater.pop_front();
+                }
             }
         }
         return std::move(m_seen);
@@ -72,22 +90,8 @@ private:
     int m_layer = -1;
     std::vector<int> m_nextWave;
     std::size_t m_waiting = 0;
+    std::deque<int> m_forLater;
 };
-
-/// The lanes of a layer that win on the exit.
-Lanes winningLanes(const TileMap& map, const StateSet& states, int layer)
-{
-    return (states.layerOf(map.gemBits()) & ~layer) == 0 ? states.lanesWith(map.gemBits()) : 0;
-}
-
-/// Keys have the lowest bits, so a door goes by lanes alone.
-Lanes openLanes(const StateSet& states, const Arc& arc, Lanes lanes)
-{
-    if (arc.needs != 0) {
-        return lanes & states.lanesWith(arc.needs);
-    }
-    return arc.lacks != 0 ? lanes & ~states.lanesWith(arc.lacks) : lanes;
-}
 
 /// Whether the move enters the cell, on its way or at its end.
 bool entersCell(const StateGraph& graph, const Arc& arc, StateGraph::Index cell)
@@ -110,12 +114,13 @@ StateSet floodForwards(const StateGraph& graph, Flood flood, bool throughExit, c
             lanes &= ~winningLanes(graph.map(), states, layer);
         }
         graph.forEachArcFrom(cell, [&](const Arc& arc) {
-            Lanes moved = isAllowed(arc) ? openLanes(states, arc, lanes) : 0;
+            const Lanes moved = isAllowed(arc) ? openLanes(states, arc, lanes) : 0;
             if (const Held bit = states.laneOf(arc.gains); bit != 0) {
                 const Lanes having = states.lanesWith(bit);
-                moved = (moved & having) | (moved & ~having) << bit;
+                flood.addForLater(layer, arc.to, (moved & having) | (moved & ~having) << bit);
+            } else {
+                flood.add(layer | states.layerOf(arc.gains), arc.to, moved);
             }
-            flood.add(layer | states.layerOf(arc.gains), arc.to, moved);
         });
     });
 }

@@ -7,6 +7,21 @@
 
 namespace mazewright {
 
+/// The lanes of a layer that win on the exit.
+inline StateSet::Lanes winningLanes(const TileMap& map, const StateSet& states, int layer)
+{
+    return (states.layerOf(map.gemBits()) & ~layer) == 0 ? states.lanesWith(map.gemBits()) : 0;
+}
+
+/// Those of the lanes that may make the move. Keys have the lowest bits, so a door goes by lanes alone.
+inline StateSet::Lanes openLanes(const StateSet& states, const StateGraph::Arc& arc, StateSet::Lanes lanes)
+{
+    if (arc.needs != 0) {
+        return lanes & states.lanesWith(arc.needs);
+    }
+    return arc.lacks != 0 ? lanes & ~states.lanesWith(arc.lacks) : lanes;
+}
+
 /// The states that a game from the start can get into.
 StateSet reachableStates(const StateGraph& graph, const std::stop_token& stop = {});
 /// The same, for a game that goes on through the exit. `reachable` is the result of the flood above.
