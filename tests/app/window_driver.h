@@ -62,6 +62,8 @@ public:
     /// For the message boxes that have no answer of their own. Any other dialog is then closed.
     std::optional<QMessageBox::StandardButton> standingAnswer;
     bool expectsProgress = false;
+    /// For a test that deals with every dialog itself.
+    void leaveDialogsAlone() { m_dialogWatch.stop(); }
     /// The text of the last message box.
     QString lastQuestion;
 

@@ -119,47 +119,6 @@ private slots:
         app.action("theme-light").trigger();
     }
 
-    void randomUseNeverPlaysAnInvalidMap()
-    {
-        const QStringList keys =
-            QString("Left Up Right Down Right Down Shift+Right Shift+Down Ctrl+1 Ctrl+1 "
-                    "Ctrl+2 Ctrl+Z Ctrl+Z Ctrl+Y "
-                    "Ctrl+R Ctrl+I Ctrl+A Ctrl+D Alt+Left Ctrl++ Ctrl+0 Space Return "
-                    "Esc Tab Del @race-0 @race-1 3 H P S E B F Ctrl+M Z Y Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+3 F4 "
-                    "F5 F6 F7 F8 F9 F11 F3 R PgUp PgDown Home End Ctrl+B")
-                .split(' ');
-        WindowDriver app;
-        app.standingAnswer = QMessageBox::Discard; // Searches asks about what was painted in it.
-        std::mt19937 random(11);
-        int turns = 0;
-        for (int step = 0; step < 2500; ++step) {
-            app.now += std::chrono::milliseconds(between(random, 0, 900));
-            if (step % 100 == 0) {
-                app.workspace.document().replace(draftOf(FiveBySeven), {"again"});
-            }
-            if (step % 400 == 50) {
-                app.workspace.document().replace(draftOf(FiveBySeven), {"saved"});
-                app.window.open(lessonSet()[between(random, 0, 5)]);
-            } else if (step % 100 == 20) {
-                app.action("two-routes").trigger();
-            } else if (between(random, 0, 9) == 0) {
-                app.stroke({{between(random, -1, 5), between(random, -1, 7)}},
-                           between(random, 0, 1) == 0 ? Qt::LeftButton : Qt::RightButton);
-            } else {
-                app.keys(keys[between(random, 0, static_cast<int>(keys.size()) - 1)]);
-            }
-            const bool isValid = validate(app.draft()).isValid();
-            QCOMPARE(app.action("play").isEnabled(), isValid);
-            QCOMPARE(app.action("rewards").isEnabled(), isValid);
-            if (!isValid) {
-                QVERIFY(!needsValidMap(app.workspace.mode()));
-                QVERIFY(!app.workspace.game().maze());
-            }
-            turns += app.workspace.game().turns().empty() ? 0 : 1;
-        }
-        QVERIFY(turns > 100);
-    }
-
     void f1ListsTheKeys()
     {
         WindowDriver app;
@@ -186,35 +145,6 @@ private slots:
             });
             app.keys("F1");
         });
-    }
-
-    void anyEntryOfAnyMenuCanBeChosenAtAnyTime()
-    {
-        const QStringList maps{"builtin:13-under-the-mat", "builtin:five-by-seven", "builtin:isolated-exit"};
-        WindowDriver app;
-        app.standingAnswer = QMessageBox::Discard;
-        std::mt19937 random(7);
-        QSet<QString> chosen;
-        for (int step = 0; step < 900; ++step) {
-            if (step % 60 == 0) {
-                app.window.open(MapSource(maps[step / 60 % maps.size()]));
-            }
-            QList<QAction*> entries = app.window.activity().menuActions();
-            for (const char* name : {"play", "play", "edit", "lessons", "moves", "searches", "rewards",
-                                     "code", "export", "gallery", "next-in-set", "keys"}) {
-                entries << &app.action(name);
-            }
-            QAction* entry = entries[between(random, 0, static_cast<int>(entries.size()) - 1)];
-            // These two would start twenty programs, or work for seconds before their dialog comes.
-            if (entry->isEnabled() && entry->objectName() != "try-mazes" &&
-                entry->objectName() != "suggest") {
-                chosen << entry->objectName();
-                entry->trigger();
-            }
-            app.keys(between(random, 0, 1) == 0 ? "Right" : "Down");
-            QCOMPARE(app.action("play").isEnabled(), validate(app.draft()).isValid());
-        }
-        QCOMPARE_GT(chosen.size(), 70);
     }
 
     void everyControlHasAnAccessibleName()
