@@ -36,6 +36,9 @@ if(MAZEWRIGHT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Larger units make a first build quicker, and every later one slower, so only the sanitizers' preset asks for them.
+option(MAZEWRIGHT_LARGE_UNITS "In a unity build, compile each library as one file" OFF)
+
 # Adds every source file in the folders, which are relative to the caller's, to a target. In a unity build each
 # folder is compiled as one file, so Qt's headers are parsed once for it.
 function(add_source_folders target)
@@ -43,6 +46,9 @@ function(add_source_folders target)
     foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
         string(MAKE_C_IDENTIFIER "${folder}" group)
+        if(MAZEWRIGHT_LARGE_UNITS)
+            set(group all)
+        endif()
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
         target_sources(${target} PRIVATE ${sources})
     endforeach()

@@ -145,7 +145,9 @@ test)
     ;;
 lint)
     install_missing "${lint_packages[@]}"
-    build all # the tests include files that moc writes
+    # That preset has assertions on, and few large units, each of which parses Qt's headers once.
+    preset=sanitize
+    build core_tests_autogen app_tests_autogen # the tests include files that moc writes
     cd "$root"
     shellcheck packaging/dev.sh .ci/run
     lint_python
@@ -158,12 +160,12 @@ lint)
     desktop-file-validate packaging/linux/*.desktop
     appstreamcli validate --no-net packaging/linux/*.metainfo.xml
     tracked '*.cpp' '*.h' '*.js' | xargs -0 clang-format-19 --dry-run --Werror
-    # Clang cannot read the headers that GCC has precompiled, so the linters get the commands without them.
+    # Clang cannot read the headers that GCC has precompiled, and the linters need no sanitizers.
     mkdir -p "build/$preset/lint"
-    sed -E 's/ -Winvalid-pch -include [^ ]+//' "build/$preset/compile_commands.json" \
+    sed -E 's/ -Winvalid-pch -include [^ ]+//; s/ -f(no-)?sanitize[^ ]+//g' "build/$preset/compile_commands.json" \
         >"build/$preset/lint/compile_commands.json"
     python3 packaging/lint/includes.py "build/$preset/lint"
-    # Whatever is compiled, less what is generated. A unity file parses Qt's headers once for a whole folder.
+    # Whatever is compiled, less what is generated.
     run-clang-tidy-19 -p "build/$preset/lint" -quiet -extra-arg=-fno-caret-diagnostics \
         '^(?!.*(_autogen/|/qrc_|/cmake_pch))'
     # This check sees only the file that it is given.

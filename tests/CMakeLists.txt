@@ -9,7 +9,9 @@ target_compile_definitions(test_support PUBLIC MAZEWRIGHT_SOURCE="${PROJECT_SOUR
 function(add_test_program program folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     add_executable(${program} ${sources})
-    set_target_properties(${program} PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+    if(MAZEWRIGHT_LARGE_UNITS)
+        set_target_properties(${program} PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
+    endif()
     target_compile_options(${program} PRIVATE ${light_optimisation})
     target_link_libraries(${program} PRIVATE test_support)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -44,8 +46,10 @@ add_library(outside_objects OBJECT package/outside.cpp)
 target_include_directories(outside_objects PRIVATE "${PROJECT_SOURCE_DIR}/core/public")
 set_target_properties(outside_objects PROPERTIES UNITY_BUILD OFF) # the linter looks it up by name
 
-# The timings of a debug build would mean nothing.
-if(NOT build_type STREQUAL "DEBUG")
+# The timings of a debug build would mean nothing, so there the benchmarks are only known to the linters.
+if(build_type STREQUAL "DEBUG")
+    add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+else()
     add_subdirectory(benchmarks)
 endif()
 add_subdirectory(fuzz)

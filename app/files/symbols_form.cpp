@@ -13,7 +13,7 @@
 namespace mazewright {
 namespace {
 
-constexpr std::size_t MaxChoices = 200;
+constexpr std::size_t MaxSymbolRows = 200;
 constexpr std::array Meanings{symbols::Wall, symbols::Floor, symbols::Start, symbols::Exit};
 
 } // namespace
@@ -31,7 +31,7 @@ void SymbolsForm::setSymbols(const FileSymbols& symbols)
     m_choices.clear();
     auto* choices = new QWidget;
     auto* form = new QFormLayout(choices);
-    for (const FileSymbol& symbol : std::span(symbols).first(std::min(symbols.size(), MaxChoices))) {
+    for (const FileSymbol& symbol : std::span(symbols).first(std::min(symbols.size(), MaxSymbolRows))) {
         QComboBox* choice = newChoice("meaning-" + symbol.text, NoteText::quoted(symbol.text));
         for (const Symbol meaning : Meanings) {
             choice->addItem(Words::capitalised(Words::content(meaning)));

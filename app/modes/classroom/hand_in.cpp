@@ -12,17 +12,17 @@ namespace mazewright {
 
 namespace {
 
-struct HandIn {
-    Q_DECLARE_TR_FUNCTIONS(HandIn)
+struct AnswersHandIn {
+    Q_DECLARE_TR_FUNCTIONS(AnswersHandIn)
 };
 
 } // namespace
 
 QString saveAnswers(QWidget& window, Answers& answers, const QString& folder)
 {
-    const QString title = HandIn::tr("Save My Answers");
+    const QString title = AnswersHandIn::tr("Save My Answers");
     answers.student =
-        QInputDialog::getText(&window, title, HandIn::tr("Your name, as your teacher will see it:"),
+        QInputDialog::getText(&window, title, AnswersHandIn::tr("Your name, as your teacher will see it:"),
                               QLineEdit::Normal, answers.student)
             .simplified();
     const QString path =
@@ -31,7 +31,7 @@ QString saveAnswers(QWidget& window, Answers& answers, const QString& folder)
             : askSavePath(window, title,
                           QDir(folder).filePath(Words::asFileName(answers.student) + " - " +
                                                 Words::asFileName(answers.lesson) + ".answers"),
-                          {HandIn::tr("Answers (*.answers)")});
+                          {AnswersHandIn::tr("Answers (*.answers)")});
     return !path.isEmpty() && writeOrTell(window, path, QJsonDocument(answers.toJson()).toJson()) ? path
                                                                                                   : QString();
 }

@@ -17,7 +17,7 @@ namespace mazewright {
 namespace {
 
 constexpr int IconSide = 34;
-constexpr int Pitch = IconSide + 10;
+constexpr int ButtonPitch = IconSide + 10;
 
 constexpr int SymbolRole = Qt::UserRole;
 
@@ -55,9 +55,9 @@ PiecePalette::PiecePalette(Editor& editor, QAction* levelProperties, QWidget* pa
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize({IconSide, IconSide});
-    m_list->setGridSize({Pitch, Pitch});
+    m_list->setGridSize({ButtonPitch, ButtonPitch});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setMinimumHeight(Pitch);
+    m_list->setMinimumHeight(ButtonPitch);
     m_list->installEventFilter(this);
     for (const Tile& tile : Tiles) {
         if (tile.isPiece() && &entryFor(tile) == &tile) {
@@ -97,8 +97,8 @@ void PiecePalette::setCompact(bool compact)
     constexpr int Border = 12;
     constexpr int MarginsAndScrollBar = 30;
     const int inARow = compact ? 2 : 4;
-    m_list->setMaximumHeight((m_list->count() + inARow - 1) / inARow * Pitch + Border);
-    setFixedWidth(inARow * Pitch + Border + MarginsAndScrollBar);
+    m_list->setMaximumHeight((m_list->count() + inARow - 1) / inARow * ButtonPitch + Border);
+    setFixedWidth(inARow * ButtonPitch + Border + MarginsAndScrollBar);
     for (QWidget* part : std::initializer_list<QWidget*>{m_name, m_rule, m_properties}) {
         part->setVisible(!compact);
     }
@@ -113,7 +113,7 @@ void PiecePalette::addEntry(const Tile& tile)
     item->setToolTip("<p style='white-space:pre'>" +
                      tr("%1 (%2)").arg(entryName(tile), QString::fromUcs4(&tile.symbol, 1)).toHtmlEscaped() +
                      "</p>");
-    item->setSizeHint({Pitch - 2, Pitch - 2});
+    item->setSizeHint({ButtonPitch - 2, ButtonPitch - 2});
 }
 
 void PiecePalette::setTheme(const Theme& theme)
