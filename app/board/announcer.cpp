@@ -55,7 +55,9 @@ void Announcer::sayNote(const QString& note)
 
 void Announcer::speak()
 {
-    const QString message = (std::exchange(m_notes, {}) << std::exchange(m_status, {})).join(' ').trimmed();
+    const QString message = (m_notes + QStringList{m_status}).join(' ').trimmed();
+    m_notes.clear();
+    m_status.clear();
     if (!m_board.isActiveWindow() || message.isEmpty()) {
         return;
     }

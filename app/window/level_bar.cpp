@@ -130,8 +130,8 @@ void LevelBar::showItems()
     int left = 0;
     const auto add = [&](const Tile& tile, bool isHeld) {
         painter.setOpacity(isHeld ? 1 : 0.25);
-        painter.drawImage(std::exchange(left, left + Pitch), 0,
-                          iconOf(tile, m_art, Side, devicePixelRatio()));
+        painter.drawImage(left, 0, iconOf(tile, m_art, Side, devicePixelRatio()));
+        left += Pitch;
     };
     for (const Symbol key : m_maze->keysIn(~Held{0})) {
         add(*tileOf(key), (m_held & m_maze->keyBit(tileOf(key)->number)) != 0);

@@ -17,7 +17,7 @@ struct MapFile {
 };
 
 constexpr QLatin1StringView BuiltinPrefix("builtin:");
-constexpr std::chrono::seconds Patience{2};
+constexpr std::chrono::seconds ReadTimeout{2};
 
 QString asClause(QString message)
 {
@@ -39,7 +39,7 @@ ReadError toReadError(const platform::InputError& error)
     case platform::InputError::Kind::Silent:
         return {.cause =
                     MapFile::tr("nothing arrived for %1 seconds; give a slow stream on standard input, as -")
-                        .arg(Patience.count())};
+                        .arg(ReadTimeout.count())};
     case platform::InputError::Kind::System:
         break;
     }
@@ -109,7 +109,7 @@ Result<QByteArray, ReadError> MapSource::readBytes() const
         return resource.readAll();
     }
     auto bytes = m_text == "-" ? platform::readStandardInput(MaxFileBytes)
-                               : platform::readFile(m_text, MaxFileBytes, Patience);
+                               : platform::readFile(m_text, MaxFileBytes, ReadTimeout);
     if (!bytes) {
         return toReadError(bytes.error());
     }

@@ -194,11 +194,11 @@ private:
 
 bool reshapeRoute(Plot& plot, int moves, Cell thickWalls, Random& random)
 {
-    constexpr int Patience = 12;
+    constexpr int MostSlowRounds = 12;
     Rerouter rerouter(plot, thickWalls);
     const auto error = [&] { return std::abs(rerouter.moves() - moves); };
     // The plot's own corridors come first, as they keep the look of its kind.
-    for (int slowRounds = 0; error() > std::max(1, moves / 100) && slowRounds < Patience;) {
+    for (int slowRounds = 0; error() > std::max(1, moves / 100) && slowRounds < MostSlowRounds;) {
         plot.throwIfCancelled();
         const int before = error();
         if (slowRounds % 2 == 1) {

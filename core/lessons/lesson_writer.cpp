@@ -88,7 +88,8 @@ QByteArray toJson(const Lesson& lesson)
     QByteArrayList steps;
     LessonView view = LessonView::History;
     for (const LessonStep& step : lesson.steps) {
-        QJsonObject object = objectOf(step, std::exchange(view, step.view));
+        QJsonObject object = objectOf(step, view);
+        view = step.view;
         if (step.map && !steps.isEmpty()) {
             const QString name = QStringLiteral("map-%1").arg(maps.size() + 2);
             maps[name] = linesOf(*step.map);

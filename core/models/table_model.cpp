@@ -31,7 +31,8 @@ void TableModel::setEntries(std::vector<TableRow> entries)
 
 void TableModel::setHeading(int column, const QString& heading)
 {
-    if (std::exchange(m_headings[column], heading) != heading) {
+    if (m_headings[column] != heading) {
+        m_headings[column] = heading;
         emit headerDataChanged(Qt::Horizontal, column, column);
     }
 }

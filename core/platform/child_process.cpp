@@ -31,8 +31,10 @@ ChildProcess::ChildProcess()
             close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
         }
     });
-    connect(this, &QProcess::started, this,
-            [this] { runningGroup = static_cast<pid_t>(m_group = processId()); });
+    connect(this, &QProcess::started, this, [this] {
+        m_group = processId();
+        runningGroup = static_cast<pid_t>(m_group);
+    });
 }
 
 ChildProcess::~ChildProcess()

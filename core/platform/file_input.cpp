@@ -58,14 +58,14 @@ Result<QByteArray, InputError> readDescriptor(int descriptor, qsizetype maxBytes
 } // namespace
 
 Result<QByteArray, InputError> readFile(const QString& path, qsizetype maxBytes,
-                                        std::chrono::milliseconds patience)
+                                        std::chrono::milliseconds timeout)
 {
     const int descriptor = open(encodedName(path).c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
         return systemError();
     }
     const auto closer = qScopeGuard([descriptor] { close(descriptor); });
-    return readDescriptor(descriptor, maxBytes, static_cast<int>(patience.count()));
+    return readDescriptor(descriptor, maxBytes, static_cast<int>(timeout.count()));
 }
 
 Result<QByteArray, InputError> readStandardInput(qsizetype maxBytes)

@@ -18,9 +18,9 @@ struct InputError {
 };
 
 /// Reads a whole file, but never more than `maxBytes`. It gives up on a named pipe or a device that sends
-/// nothing for as long as `patience`. QFile can neither open such a file without blocking nor stop waiting.
+/// nothing for as long as `timeout`. QFile can neither open such a file without blocking nor stop waiting.
 Result<QByteArray, InputError> readFile(const QString& path, qsizetype maxBytes,
-                                        std::chrono::milliseconds patience);
+                                        std::chrono::milliseconds timeout);
 
 /// Waits as long as it takes.
 Result<QByteArray, InputError> readStandardInput(qsizetype maxBytes);

@@ -1,6 +1,6 @@
 "use strict";
 
-// What the browser keeps of a player's work. docs/making.md lists the keys, which are a stored format. A
+// What the browser keeps of a player's work. docs/web.md lists the keys, which are a stored format. A
 // browser may share them among all local pages, so each key says which level or lesson it is about.
 
 const StoreVersion = 1;

@@ -113,7 +113,8 @@ void forEachRun(const Ink& ink, const QRect& area, Qt::Orientation along, bool i
             if (x <= area.right() && y <= area.bottom() && ink.isDark(x, y) == isDark) {
                 ++length;
             } else if (length > 0) {
-                visit(isAcross ? y : x, std::exchange(length, 0));
+                visit(isAcross ? y : x, length);
+                length = 0;
             }
         }
     }

@@ -32,7 +32,8 @@ QString compressedLayerOf(const Draft& draft)
     char* lowest = bytes.data();
     for (const Row& row : draft.rows()) {
         for (const char symbol : row.bytes()) {
-            *std::exchange(lowest, lowest + BytesATile) = static_cast<char>(numberOfTile(symbol));
+            *lowest = static_cast<char>(numberOfTile(symbol));
+            lowest += BytesATile;
         }
     }
     return QString::fromLatin1(

@@ -36,9 +36,13 @@ public:
         double total = 0;
     };
 
-    /// `map` is native text: rows of `# . S E`, or a level. `rules` is "classic", "treasure" or "notebook",
-    /// and overrides a level's own. Throws std::invalid_argument, with the cause and its place counted from
-    /// one, unless the map is valid and the rules exist.
+    /// `map` is native text: rows of `# . S E`, or a level.
+    ///
+    /// `rules` names a rulebook, which overrides a level's own: "classic", "treasure", "notebook",
+    /// "gridworld", "frozenlake" or "cliff". Changes may follow the name, as in "gridworld,slip=0".
+    ///
+    /// Throws std::invalid_argument unless the map is valid and the rules exist. The message gives the cause,
+    /// and its place counted from one.
     explicit Environment(std::string_view map, std::string_view rules = "treasure");
     /// A copy plays on by itself.
     Environment(const Environment& other);
