@@ -192,7 +192,10 @@ QString Words::asFileName(const QString& text)
     // A file that is handed in may have to be copied to Windows too.
     static const QRegularExpression Forbidden(R"([\\:*?"<>|\p{Cc}])");
     static const QRegularExpression LeadingDots(R"(^\.+)");
-    return text.left(LongestName).replace('/', '-').remove(Forbidden).remove(LeadingDots);
+    // Half of a surrogate pair, which the cut may leave, cannot be written, and no pattern matches a text
+    // that has one.
+    QString name = QString::fromStdU32String(text.left(LongestName).toStdU32String());
+    return name.remove(QChar::ReplacementCharacter).replace('/', '-').remove(Forbidden).remove(LeadingDots);
 }
 
 QString Words::printable(const QString& text, QStringView keptControls)
