@@ -201,13 +201,14 @@ bench)
 fuzz)
     install_missing "${fuzz_packages[@]}"
     preset=fuzz
-    build fuzz_lesson fuzz_map fuzz_reply fuzz_route
+    targets=(lesson map page reply route)
+    build "${targets[@]/#/fuzz_}"
     cd "$root/build/fuzz"
-    mkdir -p corpus/{lesson,map,reply,route}
+    mkdir -p "${targets[@]/#/corpus/}"
     cp "$root"/resources/lessons/* corpus/lesson
-    cp "$root"/tests/fuzz/seeds/map/* corpus/map
-    for target in lesson map reply route; do
-        "bin/fuzz_$target" -max_total_time="${1:-60}" -timeout=20 -verbosity=0 -print_final_stats=1 "corpus/$target"
+    for target in "${targets[@]}"; do
+        "bin/fuzz_$target" -max_total_time="${1:-60}" -timeout=20 -verbosity=0 -print_final_stats=1 \
+            -dict="$root/tests/fuzz/dictionaries/$target.dict" "corpus/$target" "$root/tests/fuzz/seeds/$target"
     done
     ;;
 -h | --help | help)

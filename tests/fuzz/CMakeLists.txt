@@ -1,5 +1,5 @@
 # Without MAZEWRIGHT_FUZZ they are only compiled, so that they keep up with the code.
-foreach(name lesson map reply route)
+foreach(name lesson map page reply route)
     if(MAZEWRIGHT_FUZZ)
         add_executable(fuzz_${name} ${name}.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

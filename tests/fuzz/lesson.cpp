@@ -1,23 +1,67 @@
 #include "core/base/random.h"
+#include "core/files/json_file.h"
+#include "core/grading/answer_grader.h"
 #include "core/lessons/lesson_model.h"
+#include "tests/fuzz/support.h"
 
 using namespace mazewright;
 
+namespace {
+
+/// A lesson that was accepted has to stand up to any student.
+Answers answersOfAStudent(const Lesson& lesson, Random random)
+{
+    const auto anyOf = [&](const auto& list) { return list[random.below(list.size())]; };
+    LessonModel model;
+    model.begin(lesson);
+    for (int attempt = 0; attempt < 300 && !(model.isLast() && model.isStepDone()); ++attempt) {
+        model.prompt();
+        // Among a king's or a knight's actions, chance alone would seldom press the moves that a step wants.
+        const Route& wanted = model.current().moves;
+        model.move(wanted.empty() || random.chance(25) ? anyOf(model.map().draft().actions())
+                                                       : anyOf(wanted));
+        // "1,1" reads both as a cell and as a number.
+        model.answer(model.choices().isEmpty() ? "1,1" : anyOf(model.choices()));
+        if (random.chance(5)) {
+            random.chance(50) ? model.back() : model.repeatStep();
+        } else {
+            model.next();
+        }
+    }
+    return model.answers();
+}
+
+GradedAnswers markAndReview(const Lesson& lesson, Answers answers)
+{
+    require(*Answers::fromJson(answers.toJson()) == answers, "answers read back as they were saved");
+    answers.lesson = lesson.title;
+    if (!answers.byStep.empty()) {
+        LessonModel().review(lesson, answers, answers.byStep.rbegin()->first);
+    }
+    return gradeAnswers({answers}, {.chosen = {lesson}}).front();
+}
+
+} // namespace
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    const auto lesson = readLesson(QByteArray(data, static_cast<qsizetype>(size)));
+    // An answers file means nothing without its lesson, so one may follow the lesson after a form feed.
+    const QByteArrayList files = QByteArray(data, static_cast<qsizetype>(size)).split('\f');
+    const auto lesson = readLesson(files.first());
     if (!lesson) {
         return 0;
     }
-    // A lesson that was accepted has to stand up to any student.
-    LessonModel model;
-    model.begin(*lesson);
-    Random random(size);
-    for (int attempt = 0; attempt < 300; ++attempt) {
-        model.prompt();
-        model.move(Walking[random.below(Walking.size())]);
-        model.answer(model.choices().value(0, "1,1"));
-        random.chance(5) ? model.back() : model.next();
+    if (files.size() > 1) {
+        const auto file = parseJsonObject(files[1]);
+        if (const auto answers = file ? Answers::fromJson(*file) : file.error()) {
+            markAndReview(*lesson, *answers);
+        }
+        return 0;
+    }
+    const Answers answers = answersOfAStudent(*lesson, Random(size));
+    for (const auto& [step, entry] : markAndReview(*lesson, answers).byStep) {
+        require(entry.rightAnswers.contains(answers.byStep.at(step).wanted),
+                "marking accepts the answer that the student was shown as right");
     }
     return 0;
 }
