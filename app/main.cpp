@@ -5,6 +5,7 @@
 #include "core/platform/file_names.h"
 #include "core/platform/termination.h"
 #include "core/store/recovery_slot.h"
+#include "core/text/plurals.h"
 
 #include <QApplication>
 #include <QCoreApplication>
@@ -29,6 +30,7 @@ cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
+    installEnglishPlurals();
     QTextStream out(stdout);
     QTextStream err(stderr);
     if (cli::wantsWindow(arguments)) {
@@ -53,6 +55,7 @@ cli::ExitStatus runCommand(int argc, char** argv, const QStringList& arguments)
 int runWindow(int argc, char** argv, const QStringList& arguments)
 {
     const QApplication application(argc, argv);
+    installEnglishPlurals();
     QApplication::setDesktopFileName("org.mazewright.Mazewright");
     QApplication::setStyle("Fusion"); // the one style that takes every theme's colours
     ChildProcess::endWithThisProcess();

@@ -49,3 +49,11 @@ qt_add_resources(mazewright_core lessons BASE "${PROJECT_SOURCE_DIR}/resources" 
 file(GLOB python CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/python/*.py"
                                    "${PROJECT_SOURCE_DIR}/resources/starters/*.py")
 qt_add_resources(mazewright_core python BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${python})
+
+# Debian has lrelease in qt6-l10n-tools, but its CMake package only in the much larger qt6-tools-dev.
+find_program(LRELEASE NAMES lrelease lrelease-qt6 lrelease6 HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
+set(plurals_source "${PROJECT_SOURCE_DIR}/resources/translations/mazewright_en.ts")
+set(plurals "${CMAKE_CURRENT_BINARY_DIR}/mazewright_en.qm")
+add_custom_command(OUTPUT "${plurals}" DEPENDS "${plurals_source}" VERBATIM
+                   COMMAND "${LRELEASE}" -silent "${plurals_source}" -qm "${plurals}")
+qt_add_resources(mazewright_core translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /translations FILES "${plurals}")

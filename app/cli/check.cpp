@@ -47,15 +47,14 @@ void printGraded(const Console& console, const Graded& graded)
     if (graded.map) {
         printVerdictText(console.out, console.hasColour, *graded.map);
     } else if (*graded.lesson) {
-        say(Words::counted(std::ssize((*graded.lesson)->steps), CheckCommand::tr("ok, a lesson of 1 step"),
-                           CheckCommand::tr("ok, a lesson of %1 steps")));
+        say(CheckCommand::tr("ok, a lesson of %n step(s)", nullptr, std::ssize((*graded.lesson)->steps)));
     } else {
         say("error: " + graded.lesson->error().text() + " [bad-lesson]");
     }
     for (const auto& [condition, found] : graded.unmet) {
-        say(CheckCommand::tr("unmet: %1, as it is %2")
-                .arg(condition, found ? QString::number(*found, 'g', 10)
-                                      : CheckCommand::tr("not known for this level")));
+        say(found
+                ? CheckCommand::tr("unmet: %1, as it is %2").arg(condition, QString::number(*found, 'g', 10))
+                : CheckCommand::tr("unmet: %1, as it is not known for this level").arg(condition));
     }
     if (!graded.sameAs.isEmpty()) {
         say(CheckCommand::tr("note: the same map as %1").arg(graded.sameAs));

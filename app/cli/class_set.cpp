@@ -47,10 +47,10 @@ Result<QStringList> sheetNamesOf(const CommandLine& line, const ClassOptions& op
     }
     const QStringList names = studentsIn(QString::fromUtf8(text->utf8));
     if (names.isEmpty() || names.size() > MaxStudents) {
-        return Error{ErrorCode::Usage, "--names",
-                     ClassSetCommand::tr("The file has %1 names, but needs from 1 to %2.")
-                         .arg(names.size())
-                         .arg(MaxStudents)};
+        return Error{
+            ErrorCode::Usage, "--names",
+            ClassSetCommand::tr("The file has %n name(s), but needs from 1 to %1.", nullptr, names.size())
+                .arg(MaxStudents)};
     }
     return names;
 }
@@ -99,8 +99,8 @@ ExitStatus classSet(CommandLine& line)
     Worksheet sheets = classSheets(line.value(options.title), *names, *recipe);
     sheets.style = print->style;
     if (std::ssize(sheets.tasks) < names->size()) {
-        line.remark(ClassSetCommand::tr("only %1 different mazes were found at %2; choose a larger --size")
-                        .arg(sheets.tasks.size())
+        line.remark(ClassSetCommand::tr("only %n different maze(s) were found at %1; choose a larger --size",
+                                        nullptr, sheets.tasks.size())
                         .arg(Words::size(recipe->size)));
         return ExitStatus::No;
     }

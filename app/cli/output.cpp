@@ -152,8 +152,10 @@ std::optional<Draft> underGivenMovement(const CommandLine& line, const Draft& ma
     }
     const Draft level = made.asLevel().withMovement(*line.readOptions().movement);
     if (const Report report = validate(level); !report.isValid()) {
-        line.remark(Output::tr("%1 is made for a walker, and under that movement %2; try another --seed")
-                        .arg(name, ProblemText::describe(report.problems.front())));
+        line.remark(
+            Output::tr(
+                "%1 is made for a walker, and is not valid under that movement: %2; try another --seed")
+                .arg(name, ProblemText::describe(report.problems.front())));
         return std::nullopt;
     }
     return level;

@@ -47,8 +47,8 @@ void printPlan(const CommandLine& line, const Planner& plan)
     } else {
         out << '\n'
             << policy.toText()
-            << PlanCommand::tr("The start is worth %1, after %2 sweeps.")
-                   .arg(QString::number(start, 'f', 6), Words::number(plan.sweeps()))
+            << PlanCommand::tr("The start is worth %1, after %n sweep(s).", nullptr, plan.sweeps())
+                   .arg(QString::number(start, 'f', 6))
             << '\n';
     }
 }

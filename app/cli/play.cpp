@@ -138,18 +138,19 @@ void printTable(QTextStream& out, const PlayedGame& game, bool observe)
             printObservation(out, game.maze, turn.after);
         }
     }
-    out << (game.state.status == Status::NotOver
-                ? Play::tr("Not over: at %1 after %2")
-                      .arg(Words::cell(game.state.here.cell), Words::moves(game.state.moves))
-                : TurnText::status(game.state));
+    if (game.state.status == Status::NotOver) {
+        out << Play::tr("Not over: at %1 after %n move(s).", nullptr, game.state.moves)
+                   .arg(Words::cell(game.state.here.cell));
+    } else {
+        out << Words::sentence(TurnText::status(game.state));
+    }
     if (game.maze.hasCosts()) {
-        out << Play::tr(", at a cost of %1").arg(Words::cost(game.state.cost));
+        out << ' ' << Play::tr("The cost is %1.").arg(Words::cost(game.state.cost));
     }
     if (game.ignored > 0) {
-        out << Words::counted(game.ignored, Play::tr("; 1 later action was ignored"),
-                              Play::tr("; %1 later actions were ignored"));
+        out << ' ' << Play::tr("%n later action(s) were ignored.", nullptr, game.ignored);
     }
-    out << ".\n";
+    out << '\n';
 }
 
 } // namespace
@@ -189,7 +190,7 @@ ExitStatus play(CommandLine& line)
     const CheckedMap map(line.maps().front(), line.readOptions());
     const auto route = parseRoute(text->utf8.toStdString(), map.actions());
     if (!route) {
-        return line.usageError("--moves: " + TurnText::describe(route.error()) + '.');
+        return line.usageError(Play::tr("--moves: %1.").arg(TurnText::describe(route.error())));
     }
     const std::optional<Maze>& maze = map.maze();
     if (!maze) {

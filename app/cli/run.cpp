@@ -260,7 +260,7 @@ ExitStatus runProgram(CommandLine& line)
     }
     if (line.isSet(options.each) && !line.isSet(options.unconfined)) {
         if (const QString obstacle = Sandbox::whyUnavailable(); !obstacle.isEmpty()) {
-            line.remark(Run::tr("--each cannot confine the programs, because %1. If you trust them with all "
+            line.remark(Run::tr("--each cannot confine the programs: %1. If you trust them with all "
                                 "your files, add --unconfined.")
                             .arg(obstacle));
             return ExitStatus::Trouble;

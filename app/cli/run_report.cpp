@@ -110,13 +110,12 @@ void RunReport::printText(const Entry& entry, const ProgramRun& run) const
 void RunReport::sumUp(const QString& maps, bool countsGames) const
 {
     QTextStream& out = m_line.wantsJson() || m_wantsCsv ? m_line.console().err : m_line.console().out;
-    const QString games = Words::counted(m_games, tr("1 game"), tr("%1 games"));
     if (countsGames || !maps.isEmpty()) {
-        out << tr("Won %1 of %2")
-                   .arg(Words::number(m_wins), !countsGames     ? maps
-                                               : maps.isEmpty() ? games
-                                                                : tr("%1 on %2").arg(games, maps))
-            << Qt::endl;
+        out << tr("Won %1 of %n game(s)", nullptr, m_games).arg(Words::number(m_wins));
+        if (!maps.isEmpty()) {
+            out << "; " << maps;
+        }
+        out << Qt::endl;
     }
 }
 

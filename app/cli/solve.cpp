@@ -63,9 +63,9 @@ ExitStatus printSearch(const CommandLine& line, const SearchRecord& search, cons
                         {"optimal", search.wins() && cost == best.cost}});
     } else {
         line.console().out << toQString(toLetters(route)) << '\n'
-                           << Solve::tr("%1 at a cost of %2, with %3 expanded.")
-                                  .arg(Words::moves(std::ssize(route)), Words::cost(cost),
-                                       Words::number(expanded))
+                           << Solve::tr("%n move(s) at a cost of %1, with %2 expanded.", nullptr,
+                                        std::ssize(route))
+                                  .arg(Words::cost(cost), Words::number(expanded))
                            << ' ' << SearchText::result(search, best.cost) << '\n';
     }
     return search.wins() ? ExitStatus::Success : ExitStatus::No;
@@ -83,19 +83,19 @@ void printSolution(const CommandLine& line, const Maze& maze, const Solution& so
         }
         line.printJson(answer);
     } else if (maze.hasCosts()) {
-        const QString others = routes < MaxCountedRoutes ? Solve::tr("one of %1 cheapest routes")
-                                                         : Solve::tr("one of at least %1 cheapest routes");
+        //: %1 is such as "8 moves".
+        const QString summary =
+            routes < MaxCountedRoutes
+                ? Solve::tr("%1 at a cost of %2, one of %n cheapest routes", nullptr, routes)
+                : Solve::tr("%1 at a cost of %2, one of at least %n cheapest route(s)", nullptr, routes);
         line.console().out << route << '\n'
-                           << Solve::tr("%1 at a cost of %2, %3")
-                                  .arg(Words::moves(moves), Words::cost(solution.cost),
-                                       Words::counted(routes, Solve::tr("the only cheapest route"), others))
-                           << '\n';
+                           << summary.arg(Words::moves(moves), Words::cost(solution.cost)) << '\n';
     } else {
-        const QString others = routes < MaxCountedRoutes ? Solve::tr("one of %1 shortest routes")
-                                                         : Solve::tr("one of at least %1 shortest routes");
-        line.console().out << route << '\n'
-                           << Words::moves(moves) << ", "
-                           << Words::counted(routes, Solve::tr("the only shortest route"), others) << '\n';
+        //: %1 is such as "8 moves".
+        const QString summary = routes < MaxCountedRoutes
+                                    ? Solve::tr("%1, one of %n shortest routes", nullptr, routes)
+                                    : Solve::tr("%1, one of at least %n shortest route(s)", nullptr, routes);
+        line.console().out << route << '\n' << summary.arg(Words::moves(moves)) << '\n';
     }
 }
 
@@ -135,10 +135,9 @@ ExitStatus solve(CommandLine& line)
     if (algorithm) {
         const auto search = unlessTooManyStates([&] { return SearchRecord(maze, *algorithm, *habits); });
         if (!search) {
-            line.remark(
-                Solve::tr(
-                    "this search meets more than %1 states here; without --algorithm a best route is found")
-                    .arg(Words::number(SearchRecord::MaxStates)));
+            line.remark(Solve::tr(
+                "this search meets more than %n state(s) here; without --algorithm a best route is found",
+                nullptr, SearchRecord::MaxStates));
             return ExitStatus::Trouble;
         }
         return printSearch(line, *search, solution);

@@ -148,13 +148,17 @@ ExitStatus report(const CommandLine& line, Trainer& trainer, const Maze& maze, c
                                        : (isSolved ? Train::tr("S is worth within %1 of the plan.")
                                                    : Train::tr("S is worth over %1 less than in the plan."))
                                              .arg(Trainer::NearEnough);
-        line.console().out
-            << PolicyRows(policy, maze, '.').toText()
-            << (isSolved ? Train::tr("Solved after %1, in %2 s.").arg(effort, QString::number(seconds))
-                         : Train::tr("%1 after %2: it arrives from %3 of the cells.")
-                               .arg(hasMetGoal ? Train::tr("Optimal") : Train::tr("Not solved"), effort,
-                                    TrainingText::share(progress.solvedShare)))
-            << ' ' << comparison << '\n';
+        const QString share = TrainingText::share(progress.solvedShare);
+        QString verdict;
+        if (isSolved) {
+            //: %1 is such as "130 episodes, 15,402 updates".
+            verdict = Train::tr("Solved after %1, in %2 s.").arg(effort, QString::number(seconds));
+        } else if (hasMetGoal) {
+            verdict = Train::tr("Optimal after %1: it arrives from %2 of the cells.").arg(effort, share);
+        } else {
+            verdict = Train::tr("Not solved after %1: it arrives from %2 of the cells.").arg(effort, share);
+        }
+        line.console().out << PolicyRows(policy, maze, '.').toText() << verdict << ' ' << comparison << '\n';
     }
     if (progress.cannotBeJudged) {
         line.remark(TrainingText::whyNotJudged());

@@ -99,10 +99,14 @@ void printVerdictText(QTextStream& out, bool hasColour, const CheckedMap& map)
     };
     const QString file = Words::printable(map.file());
     if (map.maze()) {
-        out << (map.maze()->hasCosts() ? Verdicts::tr("%1: %2, %3, cheapest route %4 moves")
-                                       : Verdicts::tr("%1: %2, %3, shortest route %4"))
-                   .arg(file, coloured(Colour::Green, Verdicts::tr("ok")), Words::size(map.report().size),
-                        QString::number(bestRoute(*map.maze()).size()))
+        const qsizetype moves = std::ssize(bestRoute(*map.maze()));
+        const QString ok = coloured(Colour::Green, Verdicts::tr("ok"));
+        const QString size = Words::size(map.report().size);
+        //: %1 is a file, %2 is "ok", and %3 is the map's size.
+        out << (map.maze()->hasCosts() ? Verdicts::tr("%1: %2, %3, cheapest route %n move(s)", nullptr, moves)
+                                             .arg(file, ok, size)
+                                       : Verdicts::tr("%1: %2, %3, shortest route %4")
+                                             .arg(file, ok, size, QString::number(moves)))
             << '\n';
     }
     const auto printNote = [&](const QString& note) {

@@ -128,9 +128,9 @@ QString CompareView::verdict() const
         return tr("Pin a route to see the next one beside it.");
     }
     const QString lengths =
-        tr("%1 against %2.").arg(Words::moves(pinned.back().moves), Words::number(game().state().moves));
+        tr("%n move(s) against %1.", nullptr, pinned.back().moves).arg(Words::number(game().state().moves));
     if (const std::optional<std::size_t> index = m_replay.firstDifference()) {
-        return tr("They part at turn %1. %2").arg(*index + 1).arg(lengths);
+        return tr("They split at turn %1. %2").arg(*index + 1).arg(lengths);
     }
     return game().turns().empty() ? tr("Pinned. Now play another route.")
                                   : tr("No difference so far. %1").arg(lengths);

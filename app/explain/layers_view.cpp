@@ -68,7 +68,7 @@ void LayersView::refresh()
     });
     m_values->setText(
         game().maze()
-            ? tr("P at %1, %2\n• visited").arg(Words::cell(state.here.cell), Words::moves(state.moves))
+            ? tr("P at %1, %n move(s)\n• visited", nullptr, state.moves).arg(Words::cell(state.here.cell))
             : tr("There is no game."));
     if (const auto heading = game().maze() ? game().maze()->headingOf(state.here) : std::nullopt) {
         m_values->setText(m_values->text() + '\n' + tr("Heading %1").arg(Words::direction(*heading)));

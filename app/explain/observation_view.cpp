@@ -80,9 +80,8 @@ void ObservationView::refresh()
         values << (game().isInFog({index / cols, index % cols}) ? SymbolGrid::Entry::fog().text
                                                                 : observation.spelledAt(index));
     }
-    m_caption->setText(phrase("observed")
-                           .arg(Words::number(observation.size()))
-                           .arg(state.here.cell.row * cols + state.here.cell.col));
+    m_caption->setText(
+        phrase("observed", observation.size()).arg(state.here.cell.row * cols + state.here.cell.col));
     m_flat->setText('[' + values.join(", ") + (observation.size() > MaxListed ? ", …]" : "]"));
     if (game().turns().empty()) {
         m_returned->clear();

@@ -93,7 +93,7 @@ void ExportDialog::fillForm()
     m_solution->setObjectName("with-solution");
     m_isSorted->setObjectName("easiest-first");
     for (const int count : Book::PerPageChoices) {
-        m_perPage->addItem(Words::counted(count, tr("1 level"), tr("%1 levels")));
+        m_perPage->addItem(tr("%n level(s)", nullptr, count));
     }
     m_spread->setAccessibleName(tr("The pages that are shown"));
     m_spread->setPageStep(1);

@@ -57,10 +57,10 @@ QString SetPuzzles::describePage() const
 {
     QStringList parts;
     if (!inOrder.empty()) {
-        parts << Words::counted(std::ssize(inOrder), tr("1 level"), tr("%1 levels"));
+        parts << tr("%n level(s)", nullptr, std::ssize(inOrder));
     }
     if (onAPage.size() > inOrder.size()) {
-        parts << Words::counted(std::ssize(onAPage) - std::ssize(inOrder), tr("1 lesson"), tr("%1 lessons"));
+        parts << tr("%n lesson(s)", nullptr, std::ssize(onAPage) - std::ssize(inOrder));
     }
     return tr("It has %1.").arg(Words::list(parts));
 }

@@ -44,9 +44,8 @@ void SymbolsForm::setSymbols(const FileSymbols& symbols)
         choice->setCurrentIndex(
             static_cast<int>(std::ranges::find(Meanings, symbol.meaning) - Meanings.begin()));
         connect(choice, &QComboBox::currentIndexChanged, this, &SymbolsForm::edited);
-        form->addRow(newLabel(tr("%1, in %2")
-                                  .arg(Words::capitalised(NoteText::quoted(symbol.text)),
-                                       Words::counted(symbol.count, tr("1 cell"), tr("%1 cells")))),
+        form->addRow(newLabel(tr("%1, in %n cell(s)", nullptr, symbol.count)
+                                  .arg(Words::capitalised(NoteText::quoted(symbol.text)))),
                      choice);
         m_choices.emplace_back(symbol.text, choice);
     }

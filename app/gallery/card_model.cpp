@@ -71,7 +71,7 @@ QString CardModel::bestLineOf(const MapCard& card) const
     }
     for (const Rulebook& other : rulebooks()) {
         if (const auto best = m_progress.bests().find(card.fingerprint, other, card.sight)) {
-            return tr("%1 (%2)").arg(Words::moves(best->moves), toQString(other.name));
+            return tr("%n move(s) (%1)", nullptr, best->moves).arg(toQString(other.name));
         }
     }
     return card.fingerprint.isEmpty() ? QString() : card.stars > 0 ? tr("Won") : tr("Not won yet");

@@ -40,9 +40,9 @@ EndingDialog::EndingDialog(const Board& like, const Standings& campaign)
                       : won == levels ? tr("You have won the whole campaign!")
                                       : tr("You have won the last level!"));
     QLabel* tally = newParagraph("tally");
-    tally->setText(tr("That is %1 of %2 levels, with %3.")
-                       .arg(Words::number(won), Words::number(levels),
-                            CampaignText::starCount(stars, MaxStars * levels)));
+    //: %2 is such as "5 of 9 stars".
+    tally->setText(tr("That is %1 of %n level(s), with %2.", nullptr, levels)
+                       .arg(Words::number(won), CampaignText::starCount(stars, MaxStars * levels)));
     QLabel* story = newParagraph("story");
     story->setText(tr("The fox has one more maze to run, and this one it knows by heart."));
     connect(&m_game, &GameModel::played, story, [this, story] {

@@ -223,8 +223,8 @@ QString GalleryDialog::listWorlds(const Standings& campaign)
         item->setData(Qt::AccessibleTextRole,
                       tr("%1, %2").arg(world.title, CampaignText::starCount(earned, most)));
     }
-    return tr("%1 in the campaign")
-        .arg(CampaignText::starCount(starsIn(campaign), MaxStars * static_cast<int>(campaign.size())));
+    return tr("%1 of %n star(s) in the campaign", nullptr, MaxStars * static_cast<int>(campaign.size()))
+        .arg(Words::number(starsIn(campaign)));
 }
 
 void GalleryDialog::addSet(const QString& title, MapSet maps, const QString& ifEmpty)

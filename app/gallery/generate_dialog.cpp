@@ -3,6 +3,7 @@
 #include "app/picture/thumbnail.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/map_preview.h"
+#include "core/analysis/figures/difficulty.h"
 #include "core/analysis/figures/insight.h"
 #include "core/analysis/proof/validation.h"
 #include "core/analysis/routes/solution.h"
@@ -255,7 +256,9 @@ GenerateDialog::Preview GenerateDialog::previewOf(const Recipe& recipe, const Th
     } else if (const std::optional<Statistics> figures =
                    statisticsOf(validate(preview.maze->draft, stop), stop)) {
         preview.caption =
-            tr("The shortest route is %1.").arg(StatisticsText::brief(figures->moves, figures->difficulty()));
+            tr("The shortest route is %n move(s), difficulty %1 of %2.", nullptr, figures->moves)
+                .arg(figures->difficulty())
+                .arg(MaxDifficulty);
     }
     preview.picture = thumbnailOf(preview.maze ? preview.maze->draft : Draft(), theme, size, scale);
     return preview;

@@ -40,8 +40,8 @@ MapCard MapCard::of(const MapSource& source, const Progress& progress, const The
             return {{}, Words::sentence(lesson.error().text()), Tone::Bad};
         }
         return {.picture = thumbnailOf(*lesson->steps.front().map, theme, pictureSize, scale),
-                .verdict =
-                    QCoreApplication::translate("MapCard", "A lesson in %1 steps").arg(lesson->steps.size()),
+                .verdict = QCoreApplication::translate("MapCard", "A lesson in %n step(s)", nullptr,
+                                                       lesson->steps.size()),
                 .title = lesson->title};
     }
     const auto map = source.load();

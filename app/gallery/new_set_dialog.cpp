@@ -207,8 +207,9 @@ void NewSetDialog::make()
 {
     const QString note = m_note->toPlainText().trimmed();
     if (m_isTask && (note.isEmpty() || note.size() > SetFile::LongestNote)) {
-        tellOfFailure(*this, tr("Write the Task"),
-                      tr("Say what the program is to do, in up to %1 characters.").arg(SetFile::LongestNote));
+        tellOfFailure(
+            *this, tr("Write the Task"),
+            tr("Say what the program is to do, in up to %n character(s).", nullptr, SetFile::LongestNote));
         return;
     }
     const QDir place(QDir::home().absoluteFilePath(m_folder->text().trimmed()));

@@ -27,6 +27,7 @@ SummaryDialog::SummaryDialog(QWidget* parent, const QString& title, const Standi
     QLabel* headline = newParagraph("headline", "headline");
     headline->setText((won == count ? tr("%1: all won!") : tr("%1: your stars so far")).arg(title));
     QLabel* tally = newParagraph("tally");
+    //: %1 and %2 count levels, and %3 is such as "5 of 9 stars".
     tally->setText(tr("You have won %1 of %2, with %3.")
                        .arg(Words::number(won), Words::number(count),
                             CampaignText::starCount(starsIn(standings), MaxStars * count)));

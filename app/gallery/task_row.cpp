@@ -41,9 +41,9 @@ void TaskRow::write()
             emit noteWritten(dialog.textValue());
             return;
         }
-        dialog.setLabelText(tr("A task may have up to %1 characters, and this has %2.")
-                                .arg(SetFile::LongestNote)
-                                .arg(dialog.textValue().size()));
+        dialog.setLabelText(
+            tr("A task may have up to %n character(s), and this has %1.", nullptr, SetFile::LongestNote)
+                .arg(dialog.textValue().size()));
     }
 }
 

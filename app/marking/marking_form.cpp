@@ -78,7 +78,8 @@ void MarkingForm::begin(QStringList sets)
         m_task->addItem(
             (set.isTask() ? tr("The task “%1”") : tr("The set “%1”")).arg(Words::excerpt(set.title)), folder);
     }
-    m_task->addItem(tr("The %1 practice mazes of Code").arg(ProgrammingTask::PracticeMazes), QString(""));
+    m_task->addItem(tr("The %n practice maze(s) of Code", nullptr, ProgrammingTask::PracticeMazes),
+                    QString(""));
     m_task->addItem(tr("The mazes of another folder…"));
     m_taskIndex = chosen.isValid() ? m_task->findData(chosen) : firstTask;
     m_task->setCurrentIndex(m_taskIndex);

@@ -132,9 +132,8 @@ private:
         m_painter.setFont(font);
         m_painter.drawText(head, Layout, title);
         writeLine(m_painter, {room.left(), head.bottom() + 12, room.width(), 22},
-                  Words::counted(std::ssize(m_book.puzzles), tr("1 maze, with its solution"),
-                                 tr("%1 mazes, with their solutions")),
-                  15, Qt::AlignHCenter);
+                  tr("%n maze(s), with their solution(s)", nullptr, std::ssize(m_book.puzzles)), 15,
+                  Qt::AlignHCenter);
         constexpr std::int64_t HandsomestOpenCells = 900;
         const auto shown = std::ranges::min_element(m_book.puzzles, {}, [](const Puzzle& puzzle) {
             return std::abs(puzzle.maze.openCells().count() - HandsomestOpenCells);

@@ -33,6 +33,20 @@ struct Sheets {
     Q_DECLARE_TR_FUNCTIONS(Sheets)
 };
 
+QString otherBestRoutes(int routes, bool hasCosts)
+{
+    if (routes == MaxCountedRoutes) {
+        return hasCosts
+                   ? Sheets::tr("This is one of over a billion that are as cheap, and each of them is right.")
+                   : Sheets::tr(
+                         "This is one of over a billion that are as short, and each of them is right.");
+    }
+    return hasCosts ? Sheets::tr("This is one of %n that are as cheap, and each of them is right.", nullptr,
+                                 routes)
+                    : Sheets::tr("This is one of %n that are as short, and each of them is right.", nullptr,
+                                 routes);
+}
+
 // The page is laid out in points, and scaled to whatever paper there is.
 constexpr QSizeF Page(595, 842);
 constexpr QRectF Body(42, 40, Page.width() - 84, Page.height() - 88);
@@ -133,8 +147,8 @@ public:
             paintSteps(tableTop, m_page.firstStep, m_isKey ? arrivals() : std::vector<Cell>());
         if (done < m_route.size() && m_page.isLastOfItsTask) {
             write({Body.left(), Body.bottom(), Body.width(), 16},
-                  m_isKey ? Sheets::tr("The other %1 are on the map only.")
-                                .arg(Words::moves(static_cast<std::int64_t>(m_route.size() - done)))
+                  m_isKey ? Sheets::tr("The other %n move(s) are on the map only.", nullptr,
+                                       static_cast<int>(m_route.size() - done))
                           : Sheets::tr("If the table is full, go on with a sheet of your own."),
                   9);
         }
@@ -198,21 +212,15 @@ private:
             m_sheet.title.isEmpty() ? PieceText::field(maze.header(), "title") : m_sheet.title;
         write(line(0, 26), title.isEmpty() ? m_task.name : title, 19, Qt::AlignLeft, true);
         if (m_isKey) {
-            const QString merit = maze.hasCosts() ? Sheets::tr("cheap") : Sheets::tr("short");
-            const std::uint32_t routes = m_solution.routes;
             write(line(34, 20), Sheets::tr("Answer key: %1").arg(m_task.name), 12, Qt::AlignLeft, true);
-            write(line(64, 14),
-                  maze.hasCosts()
-                      ? Sheets::tr("The cheapest route costs %1, in %2.")
-                            .arg(Words::cost(m_solution.cost), Words::moves(std::ssize(m_route)))
-                      : Sheets::tr("The shortest route takes %1.").arg(Words::moves(std::ssize(m_route))),
-                  10);
-            write(line(78, 14),
-                  routes == 1
-                      ? Sheets::tr("No other is as %1.").arg(merit)
-                      : Sheets::tr("This is one of %1 that are as %2, and each of them is right.")
-                            .arg(Words::number(routes) + (routes == MaxCountedRoutes ? "+" : ""), merit),
-                  10);
+            write(
+                line(64, 14),
+                maze.hasCosts()
+                    ? Sheets::tr("The cheapest route costs %1, in %n move(s).", nullptr, std::ssize(m_route))
+                          .arg(Words::cost(m_solution.cost))
+                    : Sheets::tr("The shortest route takes %n move(s).", nullptr, std::ssize(m_route)),
+                10);
+            write(line(78, 14), otherBestRoutes(m_solution.routes, maze.hasCosts()), 10);
         } else {
             write(line(34, 20), Sheets::tr("Name"), 11);
             write(line(34, 20).adjusted(350, 0, 0, 0), Sheets::tr("Date"), 11);
@@ -238,6 +246,11 @@ private:
         }
     }
 
+    void paintHeadings(const QRectF& row) const
+    {
+        paintRow(row, {Sheets::tr("Step"), Sheets::tr("Move"), Sheets::tr("Arrival")}, true);
+    }
+
     /// A table from step `done` on, in blocks side by side. Returns how many steps there are rows for by its
     /// end.
     std::size_t paintSteps(qreal top, std::size_t done, const std::vector<Cell>& cells) const
@@ -247,7 +260,7 @@ private:
         const qreal width = (Body.width() + BlockGap) / static_cast<qreal>(blocks);
         for (std::size_t block = 0; block < blocks && (!m_isKey || done < m_route.size()); ++block) {
             QRectF row(Body.left() + width * static_cast<qreal>(block), top, width - BlockGap, RowHeight);
-            paintRow(row, {Sheets::tr("Step"), Sheets::tr("Move"), Sheets::tr("Arrival")}, true);
+            paintHeadings(row);
             for (std::size_t index = 0; index < rows && (!m_isKey || done < m_route.size());
                  ++index, ++done) {
                 row.translate(0, RowHeight);

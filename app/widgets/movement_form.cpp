@@ -77,7 +77,7 @@ void MovementForm::switchStep(Action step)
     } else {
         m_advice->setText(m_movement.steps().contains(step)
                               ? tr("Add another step before you remove the last.")
-                              : tr("A movement has at most %1 steps.").arg(Movement::MaxSteps));
+                              : tr("A movement has at most %n step(s).", nullptr, Movement::MaxSteps));
     }
 }
 

@@ -36,12 +36,10 @@ std::vector<Finding> CheckedMap::findings() const
                        problem.cellCount - std::ssize(problem.cells), std::nullopt, repair});
         if (problem.code == ProblemCode::Trap) {
             all.back().route = toQString(toLetters(routeInto(m_report.traps, *maze())));
-            all.back().message =
-                tr("%1; the route %2 leads there").arg(all.back().message, Words::excerpt(all.back().route));
+            all.back().message += "; " + tr("the route %1 leads there").arg(Words::excerpt(all.back().route));
         } else if (problem.code == ProblemCode::Shortcut) {
             all.back().route = toQString(toLetters(problem.shortcut.route));
-            all.back().message =
-                tr("%1; its route is %2").arg(all.back().message, Words::excerpt(all.back().route));
+            all.back().message += "; " + tr("its route is %1").arg(Words::excerpt(all.back().route));
         } else if (problem.code == ProblemCode::BadField) {
             all.back().place = FilePlace{m_loaded->fieldLines.at(problem.field.name), 1};
         } else if (const QString option = m_loaded->optionFor(problem); !option.isEmpty()) {
@@ -75,12 +73,11 @@ QStringList CheckedMap::tableRow() const
 
 QString CheckedMap::summary(std::int64_t maps, std::int64_t valid, std::int64_t skipped)
 {
-    const QString verdicts = tr("%1: %2 valid, %3 not valid")
-                                 .arg(Words::counted(maps, tr("1 map"), tr("%1 maps")), Words::number(valid),
-                                      Words::number(maps - valid));
-    return skipped == 0 ? verdicts
-                        : verdicts + Words::counted(skipped, tr("; skipped 1 entry that is hidden or no map"),
-                                                    tr("; skipped %1 entries that are hidden or no maps"));
+    const QString verdicts = tr("%n map(s): %1 valid, %2 not valid", nullptr, maps)
+                                 .arg(Words::number(valid), Words::number(maps - valid));
+    return skipped == 0
+               ? verdicts
+               : verdicts + "; " + tr("skipped %n entries that are hidden or no maps", nullptr, skipped);
 }
 
 } // namespace mazewright

@@ -37,9 +37,9 @@ ReadError toReadError(const platform::InputError& error)
     case platform::InputError::Kind::TooLarge:
         return fileTooLarge();
     case platform::InputError::Kind::Silent:
-        return {.cause =
-                    MapFile::tr("nothing arrived for %1 seconds; give a slow stream on standard input, as -")
-                        .arg(ReadTimeout.count())};
+        return {.cause = MapFile::tr(
+                    "nothing arrived for %n second(s); give a slow stream on standard input, as -", nullptr,
+                    ReadTimeout.count())};
     case platform::InputError::Kind::System:
         break;
     }

@@ -52,8 +52,9 @@ std::optional<Error> SetEditor::setTitle(const QString& title) const
 std::optional<Error> SetEditor::setNote(const QString& note) const
 {
     if (note.trimmed().size() > SetFile::LongestNote) {
-        return Error{
-            ErrorCode::TooLarge, {}, tr("A task may have up to %1 characters.").arg(SetFile::LongestNote)};
+        return Error{ErrorCode::TooLarge,
+                     {},
+                     tr("A task may have up to %n character(s).", nullptr, SetFile::LongestNote)};
     }
     const Result<SetFile> stored = read();
     if (!stored) {

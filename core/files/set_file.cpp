@@ -33,9 +33,10 @@ Result<SetFile> toSetFile(const QJsonObject& object)
         return Error{ErrorCode::Invalid, {}, SetFile::tr("Its “note” must be a text.")};
     }
     if (object["note"].toString().size() > SetFile::LongestNote) {
-        return Error{ErrorCode::TooLarge,
-                     {},
-                     SetFile::tr("Its “note” may have up to %1 characters.").arg(SetFile::LongestNote)};
+        return Error{
+            ErrorCode::TooLarge,
+            {},
+            SetFile::tr("Its “note” may have up to %n character(s).", nullptr, SetFile::LongestNote)};
     }
     const QJsonArray names = object["order"].toArray();
     const bool areTexts =

@@ -56,8 +56,8 @@ ReadResult readChangedPicture(const QImage& picture)
     }
     ReadError error = map.error();
     error.cause = Images::tr("the picture has changed since Mazewright wrote it, so the map that it carries "
-                             "does not count, and %1")
-                      .arg(error.cause);
+                             "does not count") +
+                  "; " + error.cause;
     return error;
 }
 

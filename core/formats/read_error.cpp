@@ -55,16 +55,13 @@ ReadError fileTooLarge()
 ReadError tooManyRows(qsizetype line)
 {
     return {ReadError::Code::TooLarge,
-            Limits::tr("the map has more than the limit of %1 rows").arg(Words::number(MaxSide)),
-            FilePlace{line, 1}};
+            Limits::tr("the map has more than the limit of %n row(s)", nullptr, MaxSide), FilePlace{line, 1}};
 }
 
 ReadError tooManyColumns(FilePlace place)
 {
     return {ReadError::Code::TooLarge,
-            Limits::tr("line %1 has more than the limit of %2 columns")
-                .arg(place.line)
-                .arg(Words::number(MaxSide)),
+            Limits::tr("line %1 has more than the limit of %n column(s)", nullptr, MaxSide).arg(place.line),
             place};
 }
 

@@ -119,8 +119,7 @@ ClassGrading::Found ClassGrading::lookAt(const QString& folder, const std::optio
     }
     if (const QString cause = Sandbox::whyUnavailable(); !cause.isEmpty()) {
         found.obstacle =
-            tr("The programs cannot be kept away from your files, because %1. So they are not run.")
-                .arg(cause);
+            tr("The programs are not run, as they cannot be kept away from your files: %1.").arg(cause);
         return found;
     }
     const auto submissions = Submissions::ofFiles(folder, programs, Submissions::Confinement::Sandbox);

@@ -6,6 +6,7 @@
 #include "core/text/words.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
 
@@ -19,14 +20,20 @@ QStringList figureNames()
 
 QString titleOfFigure(const QString& name)
 {
-    if (name == "cols") {
-        return QCoreApplication::translate("Conditions", "columns");
-    }
-    if (name == "one_route") {
-        return QCoreApplication::translate("Conditions", "one route (1 is yes)");
-    }
-    return name == "moves" ? QCoreApplication::translate("Conditions", "fewest moves")
-                           : QString(name).replace('_', ' ');
+    const QHash<QString, QString> titles{
+        {"rows", QCoreApplication::translate("Conditions", "rows")},
+        {"cols", QCoreApplication::translate("Conditions", "columns")},
+        {"moves", QCoreApplication::translate("Conditions", "fewest moves")},
+        {"shortest_routes", QCoreApplication::translate("Conditions", "shortest routes")},
+        {"one_route", QCoreApplication::translate("Conditions", "one route (1 is yes)")},
+        {"dead_ends", QCoreApplication::translate("Conditions", "dead ends")},
+        {"junctions", QCoreApplication::translate("Conditions", "junctions")},
+        {"loops", QCoreApplication::translate("Conditions", "loops")},
+        {"open_share", QCoreApplication::translate("Conditions", "open share")},
+        {"difficulty", QCoreApplication::translate("Conditions", "difficulty")},
+        {"cost", QCoreApplication::translate("Conditions", "cost")},
+        {"traps", QCoreApplication::translate("Conditions", "traps")}};
+    return titles.value(name, name);
 }
 
 QString Condition::title() const

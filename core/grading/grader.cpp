@@ -41,11 +41,10 @@ QString GradingTally::summary(std::int64_t skipped) const
 {
     QStringList parts{CheckedMap::summary(files, valid, skipped)};
     if (fallingShort > 0) {
-        parts << Words::counted(fallingShort, Grader::tr("1 fails a condition"),
-                                Grader::tr("%1 fail a condition"));
+        parts << Grader::tr("%n fail a condition", nullptr, fallingShort);
     }
     if (copies > 0) {
-        parts << Words::counted(copies, Grader::tr("1 is a copy"), Grader::tr("%1 are copies"));
+        parts << Grader::tr("%n are copies", nullptr, copies);
     }
     return parts.join("; ");
 }

@@ -73,7 +73,7 @@ QString whyTotal(const std::vector<Turn>& turns)
 QString whyMoves(const GameState& state)
 {
     const std::int64_t refused = state.turns - state.moves;
-    return refused == 0 ? phrase("why-moves").arg(Words::moves(state.moves))
+    return refused == 0 ? phrase("why-moves", state.moves)
                         : phrase("why-moves-less-refused").arg(state.turns).arg(refused).arg(state.moves);
 }
 
@@ -87,7 +87,7 @@ QString whyPosition(const LessonStep& step, std::span<const Turn> turns)
     QStringList way;
     for (const Turn& turn : turns.last(asked).first(asked - 1)) {
         const QString direction = Words::direction(turn.action);
-        way << (turn.moved() ? phrase("arrived").arg(direction, Words::cell(turn.after.cell))
+        way << (turn.moved() ? phrase("move-to").arg(direction, Words::cell(turn.after.cell))
                              : phrase("why-way-refused").arg(direction));
     }
     return phrase("why-way").arg(way.join(", "));
@@ -116,7 +116,7 @@ QString AnswerText::lastTurn(const GameModel& game)
         return {};
     }
     const Turn& turn = game.turns().back();
-    return sentences({Words::sentence(TurnText::describe(turn, game.hiddenCells())),
+    return sentences({TurnText::describe(turn, game.hiddenCells()),
                       game.rules().scoring ? Words::sentence(ScoreText::rewardWithReason(turn)) : QString(),
                       game.isRunning() ? QString() : Words::sentence(TurnText::status(game.state()))});
 }
@@ -170,6 +170,7 @@ QString AnswerText::ofRoutes(Question question, const Maze& maze, const Guide& g
     for (const Action action : validActions(maze, state)) {
         const Move move = transition(maze, state, action);
         if (const std::optional<Cost> rest = guide.costFrom(move.after); rest && move.cost + *rest == *cost) {
+            //: An item in a list. %1 is a number of routes, and %2 the direction in which they begin.
             byFirstMove << tr("%1 with %2")
                                .arg(Words::number(guide.countRoutes(move.after, MaxCountedRoutes)),
                                     Words::direction(action));
@@ -186,6 +187,7 @@ QString AnswerText::ofBestMove(const Policy& plan, const State& state)
     }
     QStringList worths;
     for (const Action action : plan.actions()) {
+        //: An item in a list. %1 is a reward, and %2 a direction.
         worths << tr("%1 for %2")
                       .arg(TrainingText::value((*values)[plan.actions().numberOf(action)]),
                            Words::direction(action));

@@ -6,6 +6,13 @@
 #include <QFileInfo>
 
 namespace mazewright {
+namespace {
+
+struct LessonWording {
+    Q_DECLARE_TR_FUNCTIONS(Lessons)
+};
+
+} // namespace
 
 QStringList questionNames()
 {
@@ -49,7 +56,7 @@ std::vector<MapSource> lessonSet()
 
 TitledSet allBuiltInLessons()
 {
-    return {QCoreApplication::translate("Lessons", "The Mazewright lessons"), lessonSet()};
+    return {LessonWording::tr("The Mazewright lessons"), lessonSet()};
 }
 
 bool Lesson::isAboutAgents() const
@@ -65,21 +72,20 @@ QString faultOf(const std::vector<LessonChoice>& choices)
     QStringList texts;
     std::ranges::transform(choices, std::back_inserter(texts), &LessonChoice::text);
     if (texts.size() < 2 || texts.size() > LessonChoice::MaxCount) {
-        return QCoreApplication::translate("Lessons", "A question needs from 2 to %1 answers.")
-            .arg(LessonChoice::MaxCount);
+        return LessonWording::tr("A question needs from 2 to %n answer(s).", nullptr, LessonChoice::MaxCount);
     }
     const auto fits = [](const QString& text) {
         return !text.isEmpty() && text.size() <= LessonChoice::MaxCharacters;
     };
     if (!std::ranges::all_of(texts, fits)) {
-        return QCoreApplication::translate("Lessons", "Each answer needs from 1 to %1 characters.")
-            .arg(LessonChoice::MaxCharacters);
+        return LessonWording::tr("Each answer needs from 1 to %n character(s).", nullptr,
+                                 LessonChoice::MaxCharacters);
     }
     if (texts.removeDuplicates() > 0) {
-        return QCoreApplication::translate("Lessons", "Two of the answers are the same.");
+        return LessonWording::tr("Two of the answers are the same.");
     }
     if (std::ranges::none_of(choices, &LessonChoice::isRight)) {
-        return QCoreApplication::translate("Lessons", "At least one answer must be marked as right.");
+        return LessonWording::tr("At least one answer must be marked as right.");
     }
     return {};
 }

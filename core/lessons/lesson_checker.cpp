@@ -28,7 +28,7 @@ std::optional<LessonChecker::Fault> LessonChecker::take(const LessonStep& lesson
     if (!m_report.maze) {
         const Fault fault{
             lessonStep.from ? "from" : field,
-            tr("It needs a valid map, but %1.").arg(ProblemText::describe(m_report.problems.front()))};
+            tr("It needs a valid map: %1.").arg(ProblemText::describe(m_report.problems.front()))};
         return isAboutMap && !lessonStep.from ? std::nullopt : std::optional(fault);
     }
     const Maze& maze = *m_report.maze;
@@ -110,9 +110,8 @@ std::optional<LessonChecker::Fault> LessonChecker::checkShowing(const LessonStep
         return std::nullopt;
     }
     if (!m_report.maze || !countStatesUpTo(Lesson::MaxStatesToShow, *m_report.maze)) {
-        return Fault{
-            field,
-            tr("It needs a valid map of at most %1 states.").arg(Words::number(Lesson::MaxStatesToShow))};
+        return Fault{field,
+                     tr("It needs a valid map of at most %n state(s).", nullptr, Lesson::MaxStatesToShow)};
     }
     if (lessonStep.plan && !lessonStep.searches.empty()) {
         return Fault{field, tr("A step shows a plan or a search, not both.")};

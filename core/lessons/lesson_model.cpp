@@ -190,13 +190,21 @@ QString LessonModel::prompt() const
         return step.task == LessonStep::Task::Reach ? LessonText::cellToReach(step, m_map.draft().movement())
                                                     : LessonText::question(step);
     }
-    // The count shows that a press was heard, even if the next is the same key.
     const Action next = step.moves[m_movesMade];
-    const QString order = next == Action::Wait ? phrase("press-to-wait")
-                          : goesToASide(next)  ? phrase("press").arg(Words::direction(next))
-                                               : phrase("press-or-click").arg(Words::direction(next));
-    return step.moves.size() == 1 ? Words::sentence(order)
-                                  : phrase("move-of").arg(order).arg(m_movesMade + 1).arg(step.moves.size());
+    if (step.moves.size() == 1) {
+        if (next == Action::Wait) {
+            return phrase("press-to-wait");
+        }
+        return (goesToASide(next) ? phrase("press") : phrase("press-or-click")).arg(Words::direction(next));
+    }
+    // The count shows that a press was heard, even if the next is the same key.
+    if (next == Action::Wait) {
+        return phrase("press-to-wait-in-series").arg(m_movesMade + 1).arg(step.moves.size());
+    }
+    return (goesToASide(next) ? phrase("press-in-series") : phrase("press-or-click-in-series"))
+        .arg(Words::direction(next))
+        .arg(m_movesMade + 1)
+        .arg(step.moves.size());
 }
 
 std::uint32_t LessonModel::bestRoutesFromHere() const

@@ -80,7 +80,7 @@ public:
     {
         const QString given = m_object[key].toString();
         require(!given.isEmpty() && given.size() <= Lesson::MaxCharacters, key,
-                Lessons::tr("It must be text of 1 to %1 characters.").arg(Lesson::MaxCharacters));
+                Lessons::tr("It must be text of 1 to %n character(s).", nullptr, Lesson::MaxCharacters));
         return Words::printable(given, u"\n");
     }
 
@@ -174,9 +174,9 @@ public:
         const Size size = result.extent();
         const bool fits =
             size.cellCount() > 0 && size.cellCount() <= MaxCells && std::max(size.rows, size.cols) <= MaxSide;
-        return require(fits, key,
-                       Lessons::tr("It must be a list of rows, with 1 to %1 cells in all.")
-                           .arg(Words::number(MaxCells)))
+        return require(
+                   fits, key,
+                   Lessons::tr("It must be a list of rows, with 1 to %n cell(s) in all.", nullptr, MaxCells))
                    ? result
                    : Draft();
     }
@@ -285,7 +285,7 @@ Result<Lesson> parseLesson(const QByteArray& bytes, Steps demand)
     const Rulebook rules = top.has("rules") ? top.rules() : classicRules();
     const QJsonArray steps = top["steps"].toArray();
     top.require(!steps.isEmpty() && steps.size() <= Lesson::MaxSteps, "steps",
-                Lessons::tr("It must be a list of 1 to %1 steps.").arg(Lesson::MaxSteps));
+                Lessons::tr("It must be a list of 1 to %n step(s).", nullptr, Lesson::MaxSteps));
     LessonChecker checker(lesson.seed);
     Draft shown = maps["main"];
     for (qsizetype index = 0; index < steps.size() && !mistake; ++index) {

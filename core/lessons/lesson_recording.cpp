@@ -250,10 +250,10 @@ QString LessonRecording::add(const LessonStep& wanted)
     if (step.say.isEmpty() || step.say.size() > Lesson::MaxCharacters) {
         return step.say.isEmpty()
                    ? tr("Type what the step says first.")
-                   : tr("A step says at most %1 characters.").arg(Words::number(Lesson::MaxCharacters));
+                   : tr("A step says at most %n character(s).", nullptr, Lesson::MaxCharacters);
     }
     if (std::ssize(steps()) == Lesson::MaxSteps) {
-        return tr("A lesson has at most %1 steps.").arg(Lesson::MaxSteps);
+        return tr("A lesson has at most %n step(s).", nullptr, Lesson::MaxSteps);
     }
     if (asksOfRewards && !m_game.rules().scoring) {
         return tr("The classic rules have no rewards to ask about. Choose others under Change.");

@@ -20,22 +20,23 @@ QString LessonText::question(const LessonStep& step)
     }
     const QString search = step.searches.empty() ? QString() : SearchText::title(step.searches.back());
     const QString asked =
-        QStringList{tr("where will you be?"),
-                    tr("what is the move count?"),
-                    tr("what is the last reward?"),
-                    tr("what is the total reward?"),
-                    tr("what is the mode?"),
-                    tr("is the game still on, won or lost?"),
-                    tr("which number does the agent see for %1?").arg(Words::cell(step.cell)),
-                    tr("is this map valid?"),
-                    tr("what has the walk cost in all?"),
-                    tr("can the level still be won?"),
-                    tr("how many different best routes lead from here to the exit?"),
-                    tr("which move is best here?"),
+        QStringList{tr("Where will you be?"),
+                    tr("What is the move count?"),
+                    tr("What is the last reward?"),
+                    tr("What is the total reward?"),
+                    tr("What is the mode?"),
+                    tr("Is the game still on, won or lost?"),
+                    tr("Which number does the agent see for %1?").arg(Words::cell(step.cell)),
+                    tr("Is this map valid?"),
+                    tr("What has the walk cost in all?"),
+                    tr("Can the level still be won?"),
+                    tr("How many different best routes lead from here to the exit?"),
+                    tr("Which move is best here?"),
                     QString(),
-                    tr("how many cells will %1 expand?").arg(search),
+                    tr("How many cells will %1 expand?").arg(search),
                     tr("%1 finds a route. What will it cost?").arg(search)}[static_cast<int>(step.question)];
-    return step.moves.empty() ? Words::capitalised(asked) : tr("After %1: %2").arg(moves(step.moves), asked);
+    //: %1 is a list of moves, and %2 a whole question.
+    return step.moves.empty() ? asked : tr("After %1: %2").arg(moves(step.moves), asked);
 }
 
 QString LessonText::cellToReach(const LessonStep& step, const Movement& movement)

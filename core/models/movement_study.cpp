@@ -98,9 +98,9 @@ QString MovementStudy::headline() const
 
 QString MovementStudy::reach() const
 {
-    return tr("The fox can get to %1 of the %2 open cells.")
-        .arg(Words::number(m_findings->reachedCells),
-             Words::number(m_map.report()->tiles->openCells().count()));
+    return tr("The fox can get to %1 of the %n open cell(s).", nullptr,
+              m_map.report()->tiles->openCells().count())
+        .arg(Words::number(m_findings->reachedCells));
 }
 
 QString MovementStudy::cause() const
@@ -123,13 +123,12 @@ StatusText MovementStudy::status() const
         return {Tone::Good, tr("It can be won"), tr("Looking for the best route…")};
     }
     const Solution& best = *m_findings->solution;
-    const QString routes =
-        best.routes == MaxCountedRoutes
-            ? tr("There are over a billion best routes.")
-            : Words::counted(best.routes, tr("There is one best route."), tr("There are %1 best routes."));
+    const QString routes = best.routes == MaxCountedRoutes
+                               ? tr("There are over a billion best routes.")
+                               : tr("There are %n best route(s).", nullptr, best.routes);
     const QString cost =
         report->maze->hasCosts() ? tr("The least cost is %1.").arg(Words::cost(best.cost)) + ' ' : QString();
-    return {Tone::Good, tr("Exit in %1").arg(Words::moves(std::ssize(best.route))),
+    return {Tone::Good, tr("Exit in %n move(s)", nullptr, std::ssize(best.route)),
             cost + routes + ' ' + reach()};
 }
 
@@ -140,7 +139,7 @@ StatusText MovementStudy::statusBeside(const MovementStudy& other) const
         // A cause is worth keeping, but the figures of a route give way.
         text.message = differenceFrom(other);
         if (!m_findings->solution) {
-            text.message += ' ' + tr("Under “%1”, %2.").arg(title(), cause());
+            text.message += ' ' + tr("Under “%1”: %2.").arg(title(), cause());
         }
     }
     return text;
@@ -158,28 +157,29 @@ QString MovementStudy::differenceFrom(const MovementStudy& other) const
         return tr("Both move in the same way. Change the first to see a difference.");
     }
     if (!mine && !theirs) {
-        return tr("Neither reaches the exit: %1 gets to %2, and %3 to %4.")
-            .arg(nameOf(*this), Words::counted(m_findings->reachedCells, tr("1 cell"), tr("%1 cells")),
-                 nameOf(other), Words::number(other.m_findings->reachedCells));
+        return tr("Neither reaches the exit: %1 gets to %n cell(s), and %2 to %3.", nullptr,
+                  m_findings->reachedCells)
+            .arg(nameOf(*this), nameOf(other), Words::number(other.m_findings->reachedCells));
     }
     const bool isAhead = !theirs || (mine && movesOf(*this) <= movesOf(other));
     const MovementStudy& ahead = isAhead ? *this : other;
     const MovementStudy& behind = isAhead ? other : *this;
-    const QString moves = Words::moves(movesOf(ahead));
+    const qsizetype moves = movesOf(ahead);
     if (!mine || !theirs) {
-        return tr("%1 reaches the exit in %2, and %3 never does.").arg(nameOf(ahead), moves, nameOf(behind));
+        return tr("%1 reaches the exit in %n move(s), and %2 never does.", nullptr, moves)
+            .arg(nameOf(ahead), nameOf(behind));
     }
     if (movesOf(ahead) < movesOf(behind)) {
-        return tr("%1 takes %2, which is %3 fewer than %4.")
-            .arg(nameOf(ahead), moves, Words::number(movesOf(behind) - movesOf(ahead)), nameOf(behind));
+        return tr("%1 takes %n move(s), which is %2 fewer than %3.", nullptr, moves)
+            .arg(nameOf(ahead), Words::number(movesOf(behind) - movesOf(ahead)), nameOf(behind));
     }
     if (mine->cost != theirs->cost) {
-        return tr("Both take %1, which cost %2 under %3 and %4 under %5.")
-            .arg(moves, Words::cost(mine->cost), nameOf(*this), Words::cost(theirs->cost), nameOf(other));
+        return tr("Both take %n move(s), which cost %1 under %2 and %3 under %4.", nullptr, moves)
+            .arg(Words::cost(mine->cost), nameOf(*this), Words::cost(theirs->cost), nameOf(other));
     }
-    return tr("Both take %1. %2 gets to %3, and %4 to %5.")
-        .arg(moves, nameOf(*this), Words::counted(m_findings->reachedCells, tr("1 cell"), tr("%1 cells")),
-             nameOf(other), Words::number(other.m_findings->reachedCells));
+    return tr("Both take %n move(s).", nullptr, moves) + ' ' +
+           tr("%1 gets to %n cell(s), and %2 to %3.", nullptr, m_findings->reachedCells)
+               .arg(nameOf(*this), nameOf(other), Words::number(other.m_findings->reachedCells));
 }
 
 std::optional<State> MovementStudy::stateOn(Cell cell) const
@@ -228,10 +228,10 @@ std::vector<TableRow> MovementStudy::stepsFrom(Cell probed) const
     for (const Move& move : movesFrom(probed)) {
         const QString allowed =
             (move.length > 1 ? tr("Yes, slides to %1") : tr("Yes, to %1")).arg(Words::cell(move.met));
-        const QString effect = Words::list(TurnText::effects(move));
-        const QString verdict = !move.moved()      ? tr("No, %1").arg(TurnText::refusal(move))
+        const QString effect = TurnText::effects(move).join(' ');
+        const QString verdict = !move.moved()      ? tr("No: %1").arg(TurnText::refusal(move))
                                 : effect.isEmpty() ? allowed
-                                                   : tr("%1: %2").arg(allowed, effect);
+                                                   : Words::sentence(allowed) + ' ' + effect;
         rows.push_back({{Words::direction(move.action), verdict}, move.moved() ? Tone::Good : Tone::Bad});
     }
     return rows;

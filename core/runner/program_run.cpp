@@ -83,8 +83,8 @@ void ProgramRun::endAsOverdue()
 {
     if (!m_referee.outcome() && !m_isFinished) {
         m_isOverdue = true;
-        m_referee.noteTimeout(tr("the program had not arrived after %1 seconds, so it was stopped")
-                                  .arg(*m_referee.terms().secondsInAll));
+        m_referee.noteTimeout(tr("the program had not arrived after %n second(s), so it was stopped", nullptr,
+                                 *m_referee.terms().secondsInAll));
     }
     finish();
 }
@@ -141,14 +141,13 @@ void ProgramRun::followExit(int status, QProcess::ExitStatus how)
     if (m_isFinished) { // it was killed
         return;
     }
-    const QString clause =
-        how == QProcess::CrashExit ? tr("crashed") : tr("ended with status %1").arg(status);
+    const std::optional<int> exitStatus = how == QProcess::CrashExit ? std::nullopt : std::optional(status);
     takeOutput(m_process.readAllStandardOutput());
     // It may have left the moves of several games behind.
     do {
         playOn();
         takeOutput({});
-        m_referee.noteExit(clause);
+        m_referee.noteExit(exitStatus);
     } while (m_referee.hasNextGame() && !m_isFinished);
     finish();
 }

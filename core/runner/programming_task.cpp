@@ -38,10 +38,11 @@ Result<ProgrammingTask> ProgrammingTask::load(const QString& folder, const std::
             ErrorCode::Invalid, {}, tr("The set “%1” has no maze to run a program on.").arg(set.title)};
     }
     if (std::ssize(set.levels) > MaxMazes) {
-        return Error{ErrorCode::TooLarge,
-                     {},
-                     tr("A program is tried on up to %1 mazes, and the set “%2” has more.")
-                         .arg(QString::number(MaxMazes), set.title)};
+        return Error{
+            ErrorCode::TooLarge,
+            {},
+            tr("A program is tried on up to %n maze(s), and the set “%1” has more.", nullptr, MaxMazes)
+                .arg(set.title)};
     }
     ProgrammingTask task;
     for (const MapSource& file : set.levels) {

@@ -173,10 +173,9 @@ void Referee::takeAction(Action action)
     if (turn.status != Status::NotOver) {
         conclude(turn.status == Status::Win ? Outcome::Win : Outcome::Lose);
     } else if (std::ssize(m_route) >= m_terms.maxTurns.value_or(usualTurnLimit(m_maze))) {
-        conclude(Outcome::TurnLimit,
-                 tr("the program had not arrived after %1; look for a loop, or for a move that is refused "
-                    "again and again")
-                     .arg(Words::counted(std::ssize(m_route), tr("1 turn"), tr("%1 turns"))));
+        conclude(Outcome::TurnLimit, tr("the program had not arrived after %n turn(s); look for a loop, or "
+                                        "for a move that is refused again and again",
+                                        nullptr, std::ssize(m_route)));
     }
     queueLine(turn.reward);
 }
@@ -217,25 +216,32 @@ void Referee::noteTimeout()
                                     "Python with print(action, flush=True)")
                                : tr("“%1” needs a line end").arg(quoted(m_unfinished));
     conclude(Outcome::Timeout,
-             tr("reply %1 did not come within %2 s; %3")
-                 .arg(QString::number(m_route.size() + 1), QString::number(secondsAllowed()), advice));
+             tr("reply %1 did not come within %2 s")
+                     .arg(QString::number(m_route.size() + 1), QString::number(secondsAllowed())) +
+                 "; " + advice);
 }
 
-void Referee::noteExit(const QString& how)
+void Referee::noteExit(std::optional<int> status)
 {
     while (!m_outcome && !m_unfinished.isEmpty()) {
         m_toSend.clear();
         take(m_unfinished.endsWith('\n') ? "" : "\n");
     }
     if (m_episode > 1 && m_route.empty()) {
-        conclude(
-            Outcome::Exited,
-            tr("the program %1 after game %2; with --episodes it must read on after a line with an outcome")
-                .arg(how, QString::number(m_episode - 1)));
+        const int game = m_episode - 1;
+        const QString event =
+            status ? tr("the program ended with status %1 after game %2").arg(*status).arg(game)
+                   : tr("the program crashed after game %1").arg(game);
+        conclude(Outcome::Exited,
+                 event + "; " + tr("with --episodes it must read on after a line with an outcome"));
     }
-    conclude(Outcome::Exited, tr("the program %1 before reply %2; it must go on until the status is win or "
-                                 "lose, and its standard error may say why it did not")
-                                  .arg(how, QString::number(m_route.size() + 1)));
+    const std::size_t reply = m_route.size() + 1;
+    const QString event = status
+                              ? tr("the program ended with status %1 before reply %2").arg(*status).arg(reply)
+                              : tr("the program crashed before reply %1").arg(reply);
+    conclude(Outcome::Exited, event + "; " +
+                                  tr("it must go on until the status is win or lose, and its standard error "
+                                     "may say why it did not"));
 }
 
 void Referee::noteBacklog(qint64 count)

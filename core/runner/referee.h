@@ -56,8 +56,8 @@ public:
     void noteTimeout();
     /// The program is not to be waited for any longer, for a reason that the clause gives.
     void noteTimeout(const QString& cause) { conclude(Outcome::Timeout, cause); }
-    /// `how` is such as "ended with status 1".
-    void noteExit(const QString& how);
+    /// A program that crashed has no status.
+    void noteExit(std::optional<int> status);
     /// `count` bytes that were sent lie unread.
     void noteBacklog(qint64 count);
 

@@ -28,9 +28,12 @@ StatusText RunText::result(const ProgramRun& run, std::optional<Cost> leastCost)
         return {Tone::Lost, tr("Lost"),
                 TurnText::whyLost(referee.maze(), referee.terms().rules, referee.state())};
     }
+    const std::map<Referee::Outcome, QString> headlines{{Referee::Outcome::TurnLimit, tr("Turn limit")},
+                                                        {Referee::Outcome::Timeout, tr("Timeout")},
+                                                        {Referee::Outcome::BadReply, tr("Bad reply")},
+                                                        {Referee::Outcome::Exited, tr("Exited")}};
     return whyTheFoxFailed(run).value_or(
-        StatusText{Tone::Warning, Words::capitalised(referee.outcomeName().replace('-', ' ')),
-                   Words::sentence(referee.message())});
+        StatusText{Tone::Warning, headlines.at(*referee.outcome()), Words::sentence(referee.message())});
 }
 
 QString RunText::message(const ProgramRun& run)
@@ -57,11 +60,12 @@ std::optional<StatusText> RunText::whyTheFoxFailed(const ProgramRun& run)
     }
     if (referee.outcome() == Referee::Outcome::Timeout && run.trace().isImporting()) {
         return StatusText{Tone::Warning, tr("The fox was kept waiting"),
-                          tr("An import did not finish in %1 seconds, so the program was stopped.")
-                              .arg(ProgramRun::ImportSeconds)};
+                          tr("An import did not finish in %n second(s), so the program was stopped.", nullptr,
+                             ProgramRun::ImportSeconds)};
     }
     if (referee.outcome() == Referee::Outcome::Timeout) {
         return StatusText{Tone::Warning, tr("The fox was kept waiting"),
+                          //: %1 is a number of seconds, which may have decimals.
                           tr("It was not moved for %1 seconds, so the program was stopped. Look for a long "
                              "sleep, or for a loop without a move in it.")
                               .arg(referee.secondsAllowed())};
@@ -73,9 +77,9 @@ std::optional<StatusText> RunText::whyTheFoxFailed(const ProgramRun& run)
         const QString refusal = firstRefusal(run, std::ssize(referee.route()) - TurnsOfALoop);
         return StatusText{
             Tone::Warning, tr("Going nowhere"),
-            tr("After %1 turns this looked like an endless loop, so it was stopped. %2")
-                .arg(Words::number(std::ssize(referee.route())),
-                     refusal.isEmpty()
+            tr("After %n turn(s) this looked like an endless loop, so it was stopped. %1", nullptr,
+               std::ssize(referee.route()))
+                .arg(refusal.isEmpty()
                          ? tr("The trail shows where the fox goes round and round: make it choose another "
                               "way there.")
                          : tr("%1 Ask wall_ahead() before you move, and turn if it is true.").arg(refusal))};
@@ -90,7 +94,7 @@ std::optional<StatusText> RunText::whyTheFoxFailed(const ProgramRun& run)
     const QString refusal = firstRefusal(run);
     const QString where =
         referee.state().here.cell == referee.maze().exit()
-            ? tr("The program ended on the exit, which is shut until every gem is held.")
+            ? tr("The program ended on the exit, which stays shut until the fox has every gem.")
             : tr("The program ended with the fox at %1, and the treasure is at %2.")
                   .arg(Words::cell(referee.state().here.cell), Words::cell(referee.maze().exit()));
     return StatusText{Tone::Warning, tr("Not there yet"),

@@ -98,8 +98,8 @@ QString Sandbox::whyUnavailable()
         return {};
     }
     const QString complaint = QString::fromUtf8(trial.readAllStandardError()).simplified();
-    return tr("bubblewrap does not work on this machine (%1)")
-        .arg(complaint.isEmpty() ? tr("it gave no reason") : complaint);
+    return complaint.isEmpty() ? tr("bubblewrap does not work on this machine, and gave no reason")
+                               : tr("bubblewrap does not work on this machine (%1)").arg(complaint);
 }
 
 } // namespace mazewright

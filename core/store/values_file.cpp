@@ -55,9 +55,10 @@ Result<Draft> draftOfValues(const QJsonObject& file)
     }
     const auto movement = parseMovement(file["movement"].toString().toStdString());
     if (!movement) {
-        return Error{ErrorCode::Invalid,
-                     {},
-                     ValuesFile::tr("In “movement”, %1.").arg(MovementText::describe(movement.error()))};
+        return Error{
+            ErrorCode::Invalid,
+            {},
+            ValuesFile::tr("Its “movement” is not valid: %1.").arg(MovementText::describe(movement.error()))};
     }
     return map->draft.withMovement(*movement);
 }
@@ -71,10 +72,11 @@ int valuesVersionFor(const Movement& movement)
 Error badRowOfValues(int row, const ActionList& actions)
 {
     const QString names = Words::list(Words::directions({actions.begin(), actions.end()}));
-    return {
-        ErrorCode::Invalid,
-        {},
-        ValuesFile::tr("The row q[%1] must be %2 numbers, for %3.").arg(row).arg(actions.size()).arg(names)};
+    return {ErrorCode::Invalid,
+            {},
+            ValuesFile::tr("The row q[%1] must be %n number(s), for %2.", nullptr, actions.size())
+                .arg(row)
+                .arg(names)};
 }
 
 } // namespace
@@ -153,10 +155,9 @@ Result<LearntValues> loadValues(const MapSource& source)
         return Error{ErrorCode::Invalid, {}, Words::sentence(refusal)};
     }
     if (stateCountOf(*draft) > Planner::MaxStates) {
-        return Error{
-            ErrorCode::TooLarge,
-            {},
-            ValuesFile::tr("Its map has more than %1 states.").arg(Words::number(Planner::MaxStates))};
+        return Error{ErrorCode::TooLarge,
+                     {},
+                     ValuesFile::tr("Its map has more than %n state(s).", nullptr, Planner::MaxStates)};
     }
     const Report report = validate(*draft);
     if (!report.maze) {
@@ -170,8 +171,9 @@ Result<LearntValues> loadValues(const MapSource& source)
         return Error{
             ErrorCode::Invalid,
             {},
-            ValuesFile::tr("“q” has %1 rows, but needs one for each of the map's %2 states, walls included.")
-                .arg(Words::number(table.size()), Words::number(report.maze->stateCount()))};
+            ValuesFile::tr("“q” has %n row(s), but needs one for each of the map's %1, walls included.",
+                           nullptr, table.size())
+                .arg(ValuesFile::tr("%n state(s)", nullptr, report.maze->stateCount()))};
     }
     LearntValues values{*draft, findRulebook((*file)["rules"].toString().toStdString()),
                         Table<double>(0, report.maze->actions().size())};

@@ -40,7 +40,7 @@ QString CampaignText::starRow(int stars)
 
 QString CampaignText::starCount(int stars, int possible)
 {
-    return phrase("star-count").arg(Words::number(stars), Words::number(possible));
+    return phrase("star-count", possible).arg(Words::number(stars));
 }
 
 QString CampaignText::nextStar(const Maze& maze, int stars, Cost leastCost, Help help)
@@ -51,16 +51,14 @@ QString CampaignText::nextStar(const Maze& maze, int stars, Cost leastCost, Help
     if (help.wasShownTheWay) {
         return phrase("one-star-with-help");
     }
-    const auto amount = [&](Cost cost) {
-        return maze.hasCosts() ? phrase("a-cost-of").arg(Words::cost(cost))
-                               : Words::moves(cost.roundedDown());
-    };
     const Cost limit = mostCostForTwoStars(leastCost);
     if (const Cost most = maze.movement().hasCosts() ? limit : limit.roundedDown();
         stars == 1 && most > leastCost) {
-        return phrase("two-stars-allow").arg(amount(most));
+        return maze.hasCosts() ? phrase("two-stars-allow-cost").arg(Words::cost(most))
+                               : phrase("two-stars-allow-moves", most.roundedDown());
     }
-    return phrase("three-stars-need").arg(amount(leastCost));
+    return maze.hasCosts() ? phrase("three-stars-need-cost").arg(Words::cost(leastCost))
+                           : phrase("three-stars-need-moves", leastCost.roundedDown());
 }
 
 } // namespace mazewright

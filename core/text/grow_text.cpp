@@ -32,8 +32,8 @@ QString GrowText::describe(const GrowError& error)
     case GrowError::Kind::OutOfAttempts:
         break;
     }
-    return tr("none of %1 attempts could be won as asked: the pieces may need more room or fewer walls")
-        .arg(GeneratorAttempts);
+    return tr("none of %n attempt(s) could be won as asked: the pieces may need more room or fewer walls",
+              nullptr, GeneratorAttempts);
 }
 
 QString GrowText::whyCramped(GrowInto into)

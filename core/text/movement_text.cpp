@@ -13,7 +13,7 @@ QStringList namesOfSteps(const Movement& movement)
 {
     QStringList names;
     for (const Action step : movement.steps()) {
-        names << Words::direction(step).toLower();
+        names << Words::step(step);
     }
     return names;
 }
@@ -27,6 +27,15 @@ QString titleOfSteps(const Movement& movement)
         return MovementText::tr("Only %1").arg(Words::list(namesOfSteps(movement)));
     }
     return MovementText::tr("Steps %1").arg(toQString(movement.toText()).section(',', 0, 0));
+}
+
+/// As it follows the steps in a movement's title: "King, wrap round".
+QString titleWithinList(MovementOption option)
+{
+    return std::array{MovementText::tr("slide"),         MovementText::tr("wrap round"),
+                      MovementText::tr("no going back"), MovementText::tr("no left turn"),
+                      MovementText::tr("no right turn"), MovementText::tr("cut corners"),
+                      MovementText::tr("cost by length")}[static_cast<int>(option)];
 }
 
 QString ruleOfSteps(const Movement& movement)
@@ -53,7 +62,7 @@ QString MovementText::title(const Movement& movement)
     QStringList parts{titleOfSteps(movement)};
     for (const MovementOption option : AllMovementOptions) {
         if (movement.has(option)) {
-            parts << title(option).toLower();
+            parts << titleWithinList(option);
         }
     }
     return parts.join(", ");
@@ -102,12 +111,14 @@ QString MovementText::describe(const MovementError& error)
     case MovementError::Kind::Empty:
         return tr("there are no steps and no option; give some, such as “king, wrap”");
     case MovementError::Kind::NoStep:
-        return tr("“%1” is no step, which goes at most %2 rows and %2 columns and has no opposite letters")
-            .arg(word, QString::number(LongestStep));
+        return tr("“%1” is no step, which goes at most %n row(s) and %n column(s) and has no opposite "
+                  "letters",
+                  nullptr, LongestStep)
+            .arg(word);
     case MovementError::Kind::RepeatedStep:
         return tr("the step “%1” is given twice").arg(word);
     case MovementError::Kind::TooManySteps:
-        return tr("there are more than %1 steps").arg(Movement::MaxSteps);
+        return tr("there are more than %n step(s)", nullptr, Movement::MaxSteps);
     case MovementError::Kind::StepsNotFirst:
         return tr("the steps “%1” must be the first item, and have only spaces between them").arg(word);
     case MovementError::Kind::UnknownWord:

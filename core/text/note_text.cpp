@@ -46,8 +46,7 @@ public:
 
     QString operator()(notes::SkippedBlankLines note) const
     {
-        return Words::counted(note.count, tr("skipped 1 blank line outside the map"),
-                              tr("skipped %1 blank lines outside the map"));
+        return tr("skipped %n blank line(s) outside the map", nullptr, note.count);
     }
 
     QString operator()(const notes::SkippedLines& note) const
@@ -61,17 +60,18 @@ public:
 
     QString operator()(notes::DroppedTrailingBlanks note) const
     {
-        return Words::counted(note.rows, tr("dropped blanks from the end of 1 row"),
-                              tr("dropped blanks from the ends of %1 rows"));
+        return tr("dropped blanks from the end(s) of %n row(s)", nullptr, note.rows);
     }
 
     QString operator()(notes::BlankColumns note) const
     {
         using enum notes::BlankColumns::Fate;
-        const QString pattern = note.fate == DroppedAtTheLeft    ? tr("dropped %1 at the left")
-                                : note.fate == DroppedAtTheRight ? tr("dropped %1 at the right")
-                                                                 : tr("kept %1 at the right as floor");
-        return pattern.arg(Words::counted(note.count, tr("1 blank column"), tr("%1 blank columns")));
+        if (note.fate == DroppedAtTheLeft) {
+            return tr("dropped %n blank column(s) at the left", nullptr, note.count);
+        }
+        return note.fate == DroppedAtTheRight
+                   ? tr("dropped %n blank column(s) at the right", nullptr, note.count)
+                   : tr("kept %n blank column(s) at the right as floor", nullptr, note.count);
     }
 
     QString operator()(const notes::PaddedRows& note) const
@@ -84,14 +84,14 @@ public:
         if (note.rows.size() > MaxNamed) {
             numbers << tr("%1 more").arg(note.rows.size() - MaxNamed);
         }
-        return (note.rows.size() == 1 ? tr("padded row %1 with floor") : tr("padded rows %1 with floor"))
-            .arg(Words::list(numbers));
+        return tr("padded row(s) %1 with floor", nullptr, note.rows.size()).arg(Words::list(numbers));
     }
 
     QString operator()(const notes::ReadWithLegend& note) const
     {
         QStringList meanings;
         for (const auto& [character, meaning] : note.meanings) {
+            //: An item in a list. %1 is a symbol of the file, and %2 such as "wall".
             meanings << tr("%1 as %2").arg(NoteText::quoted(character), Words::content(meaning));
         }
         if (note.isFromBorder) {
@@ -111,6 +111,7 @@ public:
     {
         QStringList meanings;
         for (const auto& [text, meaning] : note.meanings) {
+            //: An item in a list. %1 is a symbol of the file, and %2 such as "wall".
             meanings << tr("%1 as %2").arg(NoteText::quoted(text), Words::content(meaning));
         }
         return tr("took %1, as assigned").arg(Words::list(meanings));
@@ -133,21 +134,19 @@ public:
 
     QString operator()(notes::ChoseGoal note) const
     {
-        return tr("put the exit at %1, the nearest of the goal's %2 rooms")
-            .arg(Words::cell(note.exit), Words::number(note.rooms));
+        return tr("put the exit at %1, the nearest of the goal's %n room(s)", nullptr, note.rooms)
+            .arg(Words::cell(note.exit));
     }
 
     QString operator()(const notes::ReadTileLayers& note) const
     {
         const QString names = Words::excerpt(note.names.join(", "));
-        if (note.names.size() > 1) {
-            return note.empty ? tr("read the tile layers “%1”, with %2 where they have no tile")
-                                    .arg(names, Words::content(note.empty))
-                              : tr("read the tile layers “%1”").arg(names);
+        if (!note.empty) {
+            return tr("read the tile layer(s) “%1”", nullptr, note.names.size()).arg(names);
         }
-        return note.empty ? tr("read the tile layer “%1”, with %2 where it has no tile")
-                                .arg(names, Words::content(note.empty))
-                          : tr("read the tile layer “%1”").arg(names);
+        //: %2 is such as "floor".
+        return tr("read the tile layer(s) “%1”, with %2 where they have no tile", nullptr, note.names.size())
+            .arg(names, Words::content(note.empty));
     }
 
     QString operator()(const notes::IgnoredTiles& note) const
@@ -190,7 +189,8 @@ public:
 
     QString operator()(notes::TookLargestList note) const
     {
-        return tr("took the largest of %1 lists, which begins on line %2").arg(note.count).arg(note.line);
+        return tr("took the largest of %n list(s), which begins on line %1", nullptr, note.count)
+            .arg(note.line);
     }
 
     QString operator()(notes::TookAsWall note) const
@@ -214,6 +214,7 @@ public:
     {
         QStringList placed;
         for (const auto& [cell, marker] : note.markers) {
+            //: An item in a list. %1 is "start" or "exit", and %2 a cell.
             placed << tr("the %1 at %2").arg(Words::content(marker), Words::cell(cell));
         }
         return (note.areOpenings ? tr("put %1, the openings of the border")

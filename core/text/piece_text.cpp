@@ -8,7 +8,47 @@ namespace mazewright {
 
 QString PieceText::name(const Tile& tile)
 {
-    return tr(std::string(tile.name).c_str());
+    switch (tile.kind) {
+    case TileKind::Key:
+        return tr("key %1").arg(QChar(tile.symbol));
+    case TileKind::Door:
+        return tr("door %1").arg(QChar(tile.symbol));
+    case TileKind::Portal:
+        return tr("portal %1").arg(QChar(tile.symbol));
+    case TileKind::OneWay:
+        return std::array{tr("one-way left"), tr("one-way up"), tr("one-way right"),
+                          tr("one-way down")}[tile.number];
+    case TileKind::Gem:
+        return tr("gem");
+    case TileKind::Ice:
+        return tr("ice");
+    case TileKind::Mud:
+        return tr("mud");
+    case TileKind::Pit:
+        return tr("pit");
+    case TileKind::Crate:
+        return tr("crate");
+    case TileKind::Pad:
+        return tr("pad");
+    case TileKind::CrateOnPad:
+        return tr("crate on a pad");
+    case TileKind::Switch:
+        return tr("switch");
+    case TileKind::ShutBars:
+        return tr("shut bars");
+    case TileKind::OpenBars:
+        return tr("open bars");
+    case TileKind::CrackedFloor:
+        return tr("cracked floor");
+    case TileKind::Chaser:
+        return tr("chaser");
+    case TileKind::Wall:
+    case TileKind::Floor:
+    case TileKind::Start:
+    case TileKind::Exit:
+        break;
+    }
+    return Words::content(tile.symbol);
 }
 
 QString PieceText::rule(const Tile& tile, const Rulebook& rules)
@@ -27,7 +67,7 @@ QString PieceText::rule(const Tile& tile, const Rulebook& rules)
     case TileKind::Portal:
         return tr("A portal puts you on the other portal with its number.");
     case TileKind::Mud:
-        return tr("A move into mud costs %1 times as much as any other.").arg(tile.cost);
+        return tr("A move into mud costs %n time(s) as much as any other.", nullptr, tile.cost);
     case TileKind::Pit:
         return rules.pitSendsBack ? tr("Falling into a pit puts you back on the start.")
                                   : tr("Falling into a pit loses the game.");
@@ -79,7 +119,7 @@ QString PieceText::held(const TileMap& map, Held held)
         items << name(*tileOf(key));
     }
     if (const int gems = map.gemsIn(held); gems > 0) {
-        items << Words::counted(gems, phrase("one-gem"), phrase("gems"));
+        items << phrase("gems", gems);
     }
     return items.isEmpty() ? phrase("nothing") : Words::list(items);
 }
@@ -88,9 +128,7 @@ QString PieceText::inventory(const TileMap& map, Held held)
 {
     const QString holding = phrase("holding").arg(PieceText::held(map, held));
     const int missing = map.gemsIn(~held);
-    return missing == 0
-               ? holding
-               : holding + ' ' + Words::counted(missing, phrase("one-gem-missing"), phrase("gems-missing"));
+    return missing == 0 ? holding : holding + ' ' + phrase("gems-missing", missing);
 }
 
 QStringList PieceText::board(const TileMap& map, const State& state)
@@ -98,8 +136,8 @@ QStringList PieceText::board(const TileMap& map, const State& state)
     const BoardNow now(map, state);
     QStringList parts;
     if (const std::vector<Cell> crates = now.crates(); !crates.empty()) {
-        parts << (crates.size() == 1 ? tr("the crate at %1") : tr("the crates at %1"))
-                     .arg(Words::cells(crates, std::ssize(crates)));
+        parts
+            << tr("the crate(s) at %1", nullptr, crates.size()).arg(Words::cells(crates, std::ssize(crates)));
     }
     if (const std::optional<Cell> chaser = now.chaser()) {
         parts << tr("the chaser at %1").arg(Words::cell(*chaser));
@@ -111,7 +149,7 @@ QStringList PieceText::board(const TileMap& map, const State& state)
         parts << tr("the floor broken at %1").arg(Words::cells(broken, std::ssize(broken)));
     }
     if (const std::vector<Cell> filled = map.layout().filled.cells(state.changes); !filled.empty()) {
-        parts << (filled.size() == 1 ? tr("the pit filled at %1") : tr("the pits filled at %1"))
+        parts << tr("the pit(s) filled at %1", nullptr, filled.size())
                      .arg(Words::cells(filled, std::ssize(filled)));
     }
     return parts;
@@ -125,6 +163,7 @@ QString PieceText::pads(int withCrate, int all)
 QString PieceText::state(const TileMap& map, const State& state)
 {
     const QStringList parts = board(map, state);
+    //: %1 is where the player is, and %2 a list such as "the crate at (2, 4) and the bars switched".
     return parts.isEmpty() ? player(map, state)
                            : tr("%1, with %2").arg(player(map, state), Words::list(parts));
 }
@@ -135,6 +174,7 @@ QString PieceText::player(const TileMap& map, const State& state)
     const QString place = heading
                               ? tr("%1 heading %2").arg(Words::cell(state.cell), Words::direction(*heading))
                               : Words::cell(state.cell);
+    //: %1 is a cell, and %2 a list of keys and gems.
     return state.held == 0 ? place : tr("%1 with %2").arg(place, held(map, state.held));
 }
 
@@ -151,7 +191,7 @@ QString PieceText::layer(const TileMap& map, const State& state)
     if (const QStringList pieces = board(map, state); !pieces.isEmpty()) {
         parts << tr("with %1").arg(Words::list(pieces));
     }
-    return Words::list(parts);
+    return parts.join(", ");
 }
 
 QString PieceText::field(const LevelHeader* header, std::string_view name)

@@ -35,7 +35,7 @@ public:
     static QString state(const TileMap& map, const State& state);
     /// "Pads with a crate: 1 of 3." Empty if there is no pad.
     static QString pads(int withCrate, int all);
-    /// All but the cell: "heading Up and holding key a". Empty on a map whose states are only cells.
+    /// All but the cell, as a label: "heading Up, holding key a". Empty on a map whose states are only cells.
     static QString layer(const TileMap& map, const State& state);
 
     /// A level's title, author or note. Empty for a plain map, whose header is null.

@@ -15,13 +15,13 @@ QString PlanText::whyNot(const Maze& maze, const Rulebook& rules)
     if (!maze.isFixedBoard()) {
         return countStatesUpTo(Planner::MaxExploredStates, maze)
                    ? QString()
-                   : tr("a plan takes up to %1 states of a board that changes, and this level has more")
-                         .arg(Words::number(Planner::MaxExploredStates));
+                   : tr("a plan takes up to %n state(s) of a board that changes, and this level has more",
+                        nullptr, Planner::MaxExploredStates);
     }
     return maze.stateCount() <= Planner::MaxStates
                ? QString()
-               : tr("a plan takes up to %1 states, and this map has %2")
-                     .arg(Words::number(Planner::MaxStates), Words::number(maze.stateCount()));
+               : tr("a plan takes up to %n state(s), and this map has %1", nullptr, Planner::MaxStates)
+                     .arg(Words::number(maze.stateCount()));
 }
 
 QString PlanText::unsettledHeadline(const Planner& plan)
@@ -31,13 +31,17 @@ QString PlanText::unsettledHeadline(const Planner& plan)
 
 QString PlanText::whyUnsettled(const Planner& plan)
 {
-    const QString clause = plan.neverSettles() ? tr("the values still change by %1 after %2 sweeps, as "
-                                                    "rewards add up for ever in a game that need "
-                                                    "not end; choose a lower discount")
-                                               : tr("the budget of updates ran out after %2 sweeps, while "
-                                                    "the values still changed by %1; a lower "
-                                                    "discount needs fewer sweeps");
-    return clause.arg(QString::number(plan.lastChange(), 'g', 3), Words::number(plan.sweeps()));
+    const QString change = QString::number(plan.lastChange(), 'g', 3);
+    if (plan.neverSettles()) {
+        return tr("the values still change by %1 after %n sweep(s), as rewards add up for ever in a game "
+                  "that need not end; choose a lower discount",
+                  nullptr, plan.sweeps())
+            .arg(change);
+    }
+    return tr("the budget of updates ran out after %n sweep(s), while the values still changed by %1; a "
+              "lower discount needs fewer sweeps",
+              nullptr, plan.sweeps())
+        .arg(change);
 }
 
 std::vector<TableRow> PlanText::equation(const Planner& plan, const Policy& policy, State state)

@@ -41,25 +41,30 @@ QString unknownSymbol(const Problem& problem, const QString& where)
 QString blockedMarker(const Problem& problem, Symbol marker)
 {
     const Cell cell = problem.cells.front();
-    const QString given = ProblemText::tr("the given %1 %2").arg(Words::content(marker), Words::cell(cell));
+    const QString name = Words::content(marker);
+    const QString where = Words::cell(cell);
     if (isMarker(problem.symbol)) {
-        return ProblemText::tr("%1 is where the %2 stands; give both, or another cell")
-            .arg(given, Words::content(problem.symbol));
+        //: %1 and %3 are "start" and "exit", and %2 is a cell.
+        return ProblemText::tr("the given %1 %2 is where the %3 stands; give both, or another cell")
+            .arg(name, where, Words::content(problem.symbol));
     }
-    return (cell.row < 0 || cell.col < 0
-                ? ProblemText::tr("%1 is off the map, as rows and columns count from 1")
-                : ProblemText::tr("%1 is on a wall or off the map"))
-        .arg(given);
+    if (cell.row < 0 || cell.col < 0) {
+        //: %1 is "start" or "exit", and %2 a cell.
+        return ProblemText::tr("the given %1 %2 is off the map, as rows and columns count from 1")
+            .arg(name, where);
+    }
+    //: %1 is "start" or "exit", and %2 a cell.
+    return ProblemText::tr("the given %1 %2 is on a wall or off the map").arg(name, where);
 }
 
 QString badField(const LevelHeader::Field& field)
 {
     if (field.name == "rules") {
-        return ProblemText::tr("in the field “rules”, %1")
+        return ProblemText::tr("the field “rules” is not valid: %1")
             .arg(ScoreText::describe(parseRulebook(field.value).error()));
     }
     if (field.name == "movement") {
-        return ProblemText::tr("in the field “movement”, %1")
+        return ProblemText::tr("the field “movement” is not valid: %1")
             .arg(MovementText::describe(parseMovement(field.value).error()));
     }
     if (field.name == "solution") {
@@ -77,7 +82,7 @@ QString howToSimplify(Symbol piece)
     case TileKind::Crate:
         return ProblemText::tr("remove a crate, or wall off floor that the crates need not cross");
     case TileKind::CrackedFloor:
-        return ProblemText::tr("use less cracked floor, or part it with walls");
+        return ProblemText::tr("use less cracked floor, or split it with walls");
     case TileKind::Gem:
         return ProblemText::tr("remove some gems");
     default:
@@ -88,38 +93,44 @@ QString howToSimplify(Symbol piece)
 QString tooComplex(const Problem& problem)
 {
     if (problem.limit == Problem::Limit::Search) {
-        return ProblemText::tr("the level is too complex to prove, as no win lies within %1 states; %2")
-            .arg(Words::number(ProofLimit), howToSimplify(problem.symbol));
+        return ProblemText::tr("the level is too complex to prove, as no win lies within %n state(s)",
+                               nullptr, ProofLimit) +
+               "; " + howToSimplify(problem.symbol);
     }
     if (problem.limit == Problem::Limit::RoomForBoard) {
         return ProblemText::tr("the level is too complex to prove, as its crates and cracked floor take more "
-                               "than %1 bits in each state; %2")
-            .arg(Words::number(MaxBoardBits), howToSimplify(problem.symbol));
+                               "than %n bit(s) in each state",
+                               nullptr, MaxBoardBits) +
+               "; " + howToSimplify(problem.symbol);
+    }
+    if (problem.limit == Problem::Limit::RoomForItems) {
+        return ProblemText::tr("the level is too complex to prove, as it has more than %1 key letters and "
+                               "gems; remove %n gem(s) or key letter(s)",
+                               nullptr, problem.excess)
+            .arg(Words::number(MaxHeldBits));
     }
     const QString limit = Words::number(MaxStates);
-    const QString items = Words::counted(problem.excess, ProblemText::tr("1 gem or key letter"),
-                                         ProblemText::tr("%1 gems or key letters"));
-    if (problem.limit == Problem::Limit::RoomForItems) {
-        return ProblemText::
-            tr("the level is too complex to prove, as it has more than %1 key letters and gems; remove %2")
-                .arg(Words::number(MaxHeldBits), items);
-    }
     if (problem.headings > 1) {
+        const QString advice =
+            problem.excess > 0
+                ? ProblemText::tr("remove %n gem(s) or key letter(s), allow every turn, or make it smaller",
+                                  nullptr, problem.excess)
+                : ProblemText::tr("allow every turn, or make it smaller");
         return ProblemText::tr("the level is too complex to prove, as rows × columns × 2^(key letters + "
-                               "gems) × %1 headings is over %2; %3")
-            .arg(QString::number(problem.headings), limit,
-                 problem.excess > 0
-                     ? ProblemText::tr("remove %1, allow every turn, or make it smaller").arg(items)
-                     : ProblemText::tr("allow every turn, or make it smaller"));
+                               "gems) × %n heading(s) is over %1",
+                               nullptr, problem.headings)
+                   .arg(limit) +
+               "; " + advice;
     }
     if (problem.excess == 0) {
         return ProblemText::tr(
-                   "a level with pieces or a movement has at most %1 cells; make it smaller, or remove those")
-            .arg(limit);
+            "a level with pieces or a movement has at most %n cell(s); make it smaller, or remove those",
+            nullptr, MaxStates);
     }
     return ProblemText::tr("the level is too complex to prove, as rows × columns × 2^(key letters + gems) is "
-                           "over %1; remove %2, or make it smaller")
-        .arg(limit, items);
+                           "over %1; remove %n gem(s) or key letter(s), or make it smaller",
+                           nullptr, problem.excess)
+        .arg(limit);
 }
 
 } // namespace
@@ -127,28 +138,27 @@ QString tooComplex(const Problem& problem)
 QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& repair)
 {
     const QString where = Words::cells(problem.cells, problem.cellCount);
-    const QString count = Words::number(problem.cellCount);
     switch (problem.code) {
     case ProblemCode::Empty:
         return phrase("map-is-empty");
     case ProblemCode::RaggedRow:
-        return phrase("ragged-row")
+        return phrase("ragged-row", problem.width)
             .arg(toPosition(problem.cells.front()).row)
-            .arg(Words::counted(problem.width, phrase("one-cell"), phrase("cells")),
-                 Words::number(problem.commonWidth));
+            .arg(Words::number(problem.commonWidth));
     case ProblemCode::UnknownSymbol:
         return unknownSymbol(problem, where);
     case ProblemCode::CutShort:
-        return tr("the file may be cut short: its first line says %1 rows, but it has %2")
-            .arg(Words::number(problem.promisedRows), Words::number(problem.rows));
+        return tr("the file may be cut short: its first line says %n row(s), but it has %1", nullptr,
+                  problem.promisedRows)
+            .arg(Words::number(problem.rows));
     case ProblemCode::NoStart:
         return phrase("no-start");
     case ProblemCode::ManyStarts:
-        return phrase("many-starts").arg(count, where);
+        return phrase("many-starts", problem.cellCount).arg(where);
     case ProblemCode::NoExit:
         return phrase("no-exit");
     case ProblemCode::ManyExits:
-        return phrase("many-exits").arg(count, where);
+        return phrase("many-exits", problem.cellCount).arg(where);
     case ProblemCode::BlockedStart:
         return blockedMarker(problem, symbols::Start);
     case ProblemCode::BlockedExit:
@@ -158,14 +168,14 @@ QString ProblemText::describe(const Problem& problem, const std::vector<Cell>& r
     case ProblemCode::BadField:
         return badField(problem.field);
     case ProblemCode::UnpairedPortal:
-        return problem.cellCount == 1 ? tr("%1 at %2 has no twin; portals come in pairs")
-                                            .arg(PieceText::name(*tileOf(problem.symbol)), where)
-                                      : tr("%1 stands %2 times, at %3; portals come in pairs")
-                                            .arg(PieceText::name(*tileOf(problem.symbol)), count, where);
+        //: %1 is such as "portal 1", and %2 is a list of cells.
+        return tr("%1 stands %n times, at %2; portals come in pairs", nullptr, problem.cellCount)
+            .arg(PieceText::name(*tileOf(problem.symbol)), where);
     case ProblemCode::TooComplex:
         return tooComplex(problem);
     case ProblemCode::ManyChasers:
-        return tr("there are %1 chasers, at %2; a level has at most one").arg(count, where);
+        return tr("there are %n chaser(s), at %1; a level has at most one", nullptr, problem.cellCount)
+            .arg(where);
     case ProblemCode::SolutionFails:
         return SolutionText::describe(problem.fault);
     case ProblemCode::Shortcut:
@@ -185,7 +195,7 @@ QString ProblemText::spareKey(Symbol key)
 
 QString ProblemText::unlisted(std::int64_t count)
 {
-    return Words::counted(count, tr("and 1 more problem"), tr("and %1 more problems"));
+    return tr("and %n more problem(s)", nullptr, count);
 }
 
 QString ProblemText::title(Check check)
@@ -220,8 +230,7 @@ QString ProblemText::title(const Fix& fix)
     case Fix::Kind::DeleteRow:
         return tr("Delete row %1").arg(row);
     case Fix::Kind::DeleteCells:
-        return (fix.cells.size() == 1 ? tr("Delete the character at %1") : tr("Delete the characters at %1"))
-            .arg(where);
+        return tr("Delete the character(s) at %1", nullptr, fix.cells.size()).arg(where);
     case Fix::Kind::JoinRows:
         return tr("Join row %1 and the next").arg(row);
     case Fix::Kind::ReplaceStray:
@@ -231,7 +240,8 @@ QString ProblemText::title(const Fix& fix)
     case Fix::Kind::PlaceMarker:
         return tr("Place the %1").arg(what);
     case Fix::Kind::OpenWalls:
-        return (fix.cells.size() == 1 ? tr("Open the wall at %1: %2") : tr("Open the walls at %1: %2"))
+        //: %1 is a list of cells, and %2 the length of the best route then, such as "8 moves".
+        return tr("Open the wall(s) at %1: %2", nullptr, fix.cells.size())
             .arg(where, Words::moves(fix.moves));
     case Fix::Kind::WallUpFloor:
         return tr("Wall it up");
@@ -240,10 +250,10 @@ QString ProblemText::title(const Fix& fix)
     case Fix::Kind::AdoptShortcut:
         return tr("Make the shortcut the solution");
     case Fix::Kind::AdoptBestRoute:
-        return tr("Make the best route the solution: %1").arg(Words::moves(std::ssize(fix.route)));
+        return tr("Make the best route the solution: %n move(s)", nullptr, std::ssize(fix.route));
     case Fix::Kind::KeepRoute:
-        return tr("Keep the route that you played as the solution: %1")
-            .arg(Words::moves(std::ssize(fix.route)));
+        return tr("Keep the route that you played as the solution: %n move(s)", nullptr,
+                  std::ssize(fix.route));
     case Fix::Kind::RemoveField:
         return fix.field == "solution" ? tr("Forget the solution")
                                        : tr("Remove the field “%1”").arg(toQString(fix.field));

@@ -24,7 +24,9 @@ QDate dateOf(const Recipe& recipe)
 QString RecipeText::dailyTitle(const Recipe& recipe)
 {
     const QDate date = dateOf(recipe);
-    return date.isValid() ? tr("Daily puzzle, %1").arg(date.toString("dddd d MMMM yyyy")) : QString();
+    //: The format of a date, as QDate::toString takes it.
+    const QString format = tr("dddd d MMMM yyyy");
+    return date.isValid() ? tr("Daily puzzle, %1").arg(date.toString(format)) : QString();
 }
 
 QString RecipeText::name(const Recipe& recipe)
@@ -53,14 +55,13 @@ QString RecipeText::title(const MazeKind& kind)
 
 QString RecipeText::failure(const Recipe& recipe, bool hasFallback)
 {
-    const QString cause = recipe.routeLength > recipe.minRoute
-                              ? tr("%1 attempts gave no route of about %2")
-                                    .arg(GeneratorAttempts)
-                                    .arg(Words::moves(recipe.routeLength))
-                              : tr("%1 attempts gave no route of at least %2")
-                                    .arg(GeneratorAttempts)
-                                    .arg(Words::moves(recipe.minRoute));
-    return hasFallback ? tr("%1, so this is %2").arg(cause, toQString(TreasureOriginalName)) : cause;
+    const QString attempts = tr("%n attempt(s)", nullptr, GeneratorAttempts);
+    //: %1 is such as "100 attempts".
+    const QString cause =
+        recipe.routeLength > recipe.minRoute
+            ? tr("%1 gave no route of about %n move(s)", nullptr, recipe.routeLength).arg(attempts)
+            : tr("%1 gave no route of at least %n move(s)", nullptr, recipe.minRoute).arg(attempts);
+    return hasFallback ? cause + "; " + tr("this is %1 instead").arg(toQString(TreasureOriginalName)) : cause;
 }
 
 } // namespace mazewright

@@ -58,20 +58,19 @@ std::vector<TableRow> eventsOf(const Maze& maze, const Turn& turn, const HiddenC
 {
     std::vector<TableRow> rows;
     if (turn.length > 1) {
-        rows.push_back(
-            {{phrase("row-slide"), (goesToASide(turn.action) ? phrase("slid-cells") : phrase("slid-steps"))
-                                       .arg(Words::number(turn.length), Words::cell(turn.met))}});
+        rows.push_back({{phrase("row-slide"), (goesToASide(turn.action) ? phrase("slid-cells", turn.length)
+                                                                        : phrase("slid-steps", turn.length))
+                                                  .arg(Words::cell(turn.met))}});
     }
-    if (const QString effect = Words::list(TurnText::effects(turn, isHidden)); !effect.isEmpty()) {
-        rows.push_back({{phrase("row-piece"), Words::capitalised(effect)}});
+    if (const QString effect = TurnText::effects(turn, isHidden).join(' '); !effect.isEmpty()) {
+        rows.push_back({{phrase("row-piece"), effect}});
     }
     if (const QString chase = TurnText::chase(turn, isHidden); !chase.isEmpty()) {
         rows.push_back({{phrase("row-chaser"), chase}, turn.events.isCaught ? Tone::Bad : Tone::Plain});
     }
     if (const auto pads = std::ssize(maze.layout().pads); pads > 0) {
-        rows.push_back(
-            {{phrase("row-pads"),
-              phrase("pads-filled").arg(pads - BoardNow(maze, turn.after).emptyPads()).arg(pads)}});
+        rows.push_back({{phrase("row-pads"),
+                         phrase("pads-filled", pads - BoardNow(maze, turn.after).emptyPads()).arg(pads)}});
     }
     if (maze.heldBits() > 0) {
         rows.push_back({{phrase("row-held"), PieceText::held(maze, turn.after.held)}});

@@ -5,6 +5,8 @@
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
+#include <map>
+
 namespace mazewright {
 namespace {
 
@@ -22,9 +24,15 @@ QString timeOf(std::chrono::milliseconds time)
 
 QString ScoreText::title(const Rulebook& rules)
 {
-    const QString name =
-        rules.name == "frozenlake" ? tr("Frozen lake") : Words::capitalised(toQString(rules.name));
-    return findRulebook(rules.name) == rules ? name : tr("Changed %1").arg(name.toLower());
+    const bool isChanged = findRulebook(rules.name) != rules;
+    const std::map<std::string_view, QString> titles{
+        {"classic", isChanged ? tr("Changed classic") : tr("Classic")},
+        {"treasure", isChanged ? tr("Changed treasure") : tr("Treasure")},
+        {"notebook", isChanged ? tr("Changed notebook") : tr("Notebook")},
+        {"gridworld", isChanged ? tr("Changed gridworld") : tr("Gridworld")},
+        {"frozenlake", isChanged ? tr("Changed frozen lake") : tr("Frozen lake")},
+        {"cliff", isChanged ? tr("Changed cliff") : tr("Cliff")}};
+    return titles.contains(rules.name) ? titles.at(rules.name) : toQString(rules.name);
 }
 
 QString ScoreText::rulebookNames()
@@ -64,6 +72,7 @@ QString ScoreText::summary(const Rulebook& rules)
             ? tr("rewards, a wall costs %1").arg(TurnText::reward(-rules.scoring->invalid).sliced(1))
             : tr("a move %1, a pit %2")
                   .arg(TurnText::reward(rules.scoring->move), TurnText::reward(rules.scoring->pit));
+    //: A label. %1 is such as "count moves", and %2 is the chance that a move slips.
     return rules.slip > 0 ? tr("%1, slip %2").arg(rewards, toQString(slipText(rules.slip))) : rewards;
 }
 
@@ -127,8 +136,8 @@ QString ScoreText::lead(int moves)
     if (moves == 0) {
         return tr("Neck and neck");
     }
-    return (moves > 0 ? tr("You lead by %1") : tr("The rival leads by %1"))
-        .arg(Words::moves(std::abs(moves)));
+    return moves > 0 ? tr("You lead by %n move(s)", nullptr, moves)
+                     : tr("The rival leads by %n move(s)", nullptr, -moves);
 }
 
 QString ScoreText::describe(const Score& score)
@@ -155,6 +164,7 @@ QString ScoreText::verdict(const Score& score, bool counts, const std::optional<
 
 QString ScoreText::lineToShare(const QString& title, const Score& score, int stars, Cost par)
 {
+    //: %1 is the level's title, %2 its stars, %3 the cost or such as "8 moves", %4 a number and %5 a time.
     const QString line = score.cost ? tr("Mazewright · %1 · %2 · cost %3, par %4 · %5")
                                     : tr("Mazewright · %1 · %2 · %3, par %4 · %5");
     return line.arg(title, CampaignText::starRow(stars),

@@ -8,20 +8,20 @@ namespace mazewright {
 
 namespace {
 
-QString whyTaken(Algorithm algorithm, const SearchRecord::Entry& entry)
+QString entryTaken(Algorithm algorithm, const SearchRecord::Entry& entry, const QString& place)
 {
     switch (algorithm) {
     case Algorithm::Bfs:
-        return SearchText::tr("the oldest entry");
+        return SearchText::tr("It takes %1, the oldest entry.").arg(place);
     case Algorithm::Dfs:
-        return SearchText::tr("the newest entry");
+        return SearchText::tr("It takes %1, the newest entry.").arg(place);
     case Algorithm::Dijkstra:
-        return SearchText::tr("with the least g, %1").arg(Words::cost(entry.g));
+        return SearchText::tr("It takes %1, which has the least g, %2.").arg(place, Words::cost(entry.g));
     case Algorithm::Greedy:
-        return SearchText::tr("with the least h, %1").arg(Words::cost(entry.h));
+        return SearchText::tr("It takes %1, which has the least h, %2.").arg(place, Words::cost(entry.h));
     default:
-        return SearchText::tr("with the least g + h, %1 + %2")
-            .arg(Words::cost(entry.g), Words::cost(entry.h));
+        return SearchText::tr("It takes %1, which has the least g + h, %2 + %3.")
+            .arg(place, Words::cost(entry.g), Words::cost(entry.h));
     }
 }
 
@@ -35,9 +35,10 @@ QString wallStep(const SearchRecord& search, int step, const QString& place)
     const auto way = std::ranges::find_if(search.order(), [&](Action action) {
         return search.outcomeAt(step, action) == SearchRecord::Outcome::Added;
     });
-    return SearchText::tr("From %1 it goes %2, the open way that is furthest to its %3.")
-        .arg(place, Words::direction(*way),
-             search.algorithm() == Algorithm::LeftHand ? SearchText::tr("left") : SearchText::tr("right"));
+    return (search.algorithm() == Algorithm::LeftHand
+                ? SearchText::tr("From %1 it goes %2, the open way that is furthest to its left.")
+                : SearchText::tr("From %1 it goes %2, the open way that is furthest to its right."))
+        .arg(place, Words::direction(*way));
 }
 
 } // namespace
@@ -80,18 +81,18 @@ QString SearchText::step(const SearchRecord& search, int step)
             added << Words::cell(transition(search.map(), entry.state, action).after.cell);
         }
     }
-    const bool isLast = step == search.lastStep();
-    const QString reason = whyTaken(search.algorithm(), entry);
-    const QString taking =
-        isLast && search.wins()
-            ? tr("It takes %1, %2, and that wins.").arg(place, reason)
-            : tr("It takes %1, %2, and adds %3.")
-                  .arg(place, reason, added.isEmpty() ? tr("nothing") : Words::list(added));
-    const int dropped = search.droppedAt(step);
-    return dropped == 0 ? taking
-                        : taking + ' ' +
-                              Words::counted(dropped, tr("It dropped 1 entry that was expanded already."),
-                                             tr("It dropped %1 entries that were expanded already."));
+    QStringList sentences{entryTaken(search.algorithm(), entry, place)};
+    if (step == search.lastStep() && search.wins()) {
+        sentences << tr("That wins.");
+    } else if (added.isEmpty()) {
+        sentences << tr("It adds nothing.");
+    } else {
+        sentences << tr("It adds %1.").arg(Words::list(added));
+    }
+    if (const int dropped = search.droppedAt(step); dropped > 0) {
+        sentences << tr("It dropped %n entries that were expanded already.", nullptr, dropped);
+    }
+    return sentences.join(' ');
 }
 
 std::vector<TableRow> SearchText::actions(const SearchRecord& search, int step)
@@ -137,10 +138,11 @@ QString SearchText::result(const SearchRecord& search, Cost leastCost)
     if (cost == leastCost) {
         return tr("No route is better than the one that it found.");
     }
-    return search.map().hasCosts() ? tr("Its route costs %1, but the best costs %2.")
-                                         .arg(Words::cost(cost), Words::cost(leastCost))
-                                   : tr("Its route takes %1, but the best takes %2.")
-                                         .arg(Words::moves(cost.roundedDown()), Words::cost(leastCost));
+    return search.map().hasCosts()
+               ? tr("Its route costs %1, but the best costs %2.")
+                     .arg(Words::cost(cost), Words::cost(leastCost))
+               : tr("Its route takes %n move(s), but the best takes %1.", nullptr, cost.roundedDown())
+                     .arg(Words::cost(leastCost));
 }
 
 QString SearchText::estimate(const SearchRecord& search)

@@ -57,7 +57,8 @@ QString SolutionText::describe(const SolutionFault& fault)
     const QString where = Words::cell(fault.move.after.cell);
     switch (fault.kind) {
     case SolutionFault::Kind::Refused:
-        return tr("the solution fails in move %1, %2, as %3")
+        //: %2 is a direction. %3 is a complete statement, such as "(2, 5) is a wall".
+        return tr("the solution fails in move %1, %2: %3")
             .arg(number, Words::direction(fault.move.action), TurnText::refusal(fault.move));
     case SolutionFault::Kind::Loses:
         return (fault.move.fell()
@@ -69,17 +70,23 @@ QString SolutionText::describe(const SolutionFault& fault)
     case SolutionFault::Kind::StopsShort:
         break;
     }
-    return tr("the solution ends at %1 after %2, without a win").arg(where, Words::moves(fault.number));
+    return tr("the solution ends at %1 after %n move(s), without a win", nullptr, fault.number).arg(where);
 }
 
 QString SolutionText::describe(const Shortcut& shortcut)
 {
     const bool countsMoves =
         shortcut.cost == std::ssize(shortcut.route) && shortcut.intendedCost == shortcut.intendedMoves;
-    return (countsMoves ? tr("a shortcut takes %1 where the solution takes %2: %3")
-                        : tr("a shortcut costs %1 where the solution costs %2: %3"))
-        .arg(countsMoves ? Words::moves(std::ssize(shortcut.route)) : Words::cost(shortcut.cost),
-             Words::cost(shortcut.intendedCost), differenceOf(shortcut));
+    const QString intended = Words::cost(shortcut.intendedCost);
+    if (countsMoves) {
+        //: %1 is a number. %2 is a complete statement, such as "it skips key a at (2, 3)".
+        return tr("a shortcut takes %n move(s) where the solution takes %1: %2", nullptr,
+                  std::ssize(shortcut.route))
+            .arg(intended, differenceOf(shortcut));
+    }
+    //: %3 is a complete statement, such as "it skips key a at (2, 3)".
+    return tr("a shortcut costs %1 where the solution costs %2: %3")
+        .arg(Words::cost(shortcut.cost), intended, differenceOf(shortcut));
 }
 
 QString SolutionText::title(const Suggestion& suggestion, const Draft& draft)

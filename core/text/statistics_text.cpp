@@ -4,6 +4,7 @@
 #include "core/analysis/figures/insight.h"
 #include "core/analysis/proof/solution_verdict.h"
 #include "core/analysis/routes/solution.h"
+#include "core/text/plurals.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ QString pendingFigure()
 
 QString StatisticsText::Figure::countedName() const
 {
-    return value == Words::number(1) && !nameOfOne.isEmpty() ? nameOfOne : name;
+    return nameAfterValue.isEmpty() ? name : nameAfterValue;
 }
 
 std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* statistics, bool hasBranching)
@@ -42,21 +43,24 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
     const Statistics none;
     const Statistics& of = statistics ? *statistics : none;
     std::vector<Figure> all{
-        {tr("moves"), Words::number(of.moves), tr("The length of a best route"), tr("move")},
+        {tr("moves"), Words::number(of.moves), tr("The length of a best route"),
+         tr("move(s)", nullptr, of.moves)},
         {tr("shortest routes"),
          of.shortestRoutes < MaxCountedRoutes ? Words::number(of.shortestRoutes) : tr("≥ 1 billion"),
-         tr("How many routes are that short"), tr("shortest route")},
+         tr("How many routes are that short"), tr("shortest route(s)", nullptr, of.shortestRoutes)},
         {tr("open"), tr("%1%").arg(qRound(of.openShare * 100)),
          tr("The share of all cells that are not wall")},
     };
     if (hasBranching) {
         const Branching branching = of.branching.value_or(Branching());
         all.push_back({tr("dead ends"), Words::number(branching.deadEndCount),
-                       tr("Reachable cells with one way out, S and E aside"), tr("dead end")});
+                       tr("Reachable cells with one way out, S and E aside"),
+                       tr("dead end(s)", nullptr, branching.deadEndCount)});
         all.push_back({tr("junctions"), Words::number(branching.junctions),
-                       tr("Reachable cells with three or four ways out"), tr("junction")});
+                       tr("Reachable cells with three or four ways out"),
+                       tr("junction(s)", nullptr, branching.junctions)});
         all.push_back({tr("loops"), Words::number(branching.loops),
-                       tr("Independent ways to walk in a circle"), tr("loop")});
+                       tr("Independent ways to walk in a circle"), tr("loop(s)", nullptr, branching.loops)});
     } else {
         const Traps traps = of.traps.value_or(Traps());
         const double trapped =
@@ -64,7 +68,7 @@ std::vector<StatisticsText::Figure> StatisticsText::figures(const Statistics* st
         all.push_back({tr("reached"), of.traps ? percent(of.reachedShare) : unknownFigure(),
                        tr("The share of the open cells that games enter")});
         all.push_back({tr("states"), of.traps ? Words::number(traps.among) : unknownFigure(),
-                       tr("The states in which a game goes on"), tr("state")});
+                       tr("The states in which a game goes on"), tr("state(s)", nullptr, traps.among)});
         all.push_back({tr("trapped"), of.traps ? percent(trapped) : unknownFigure(),
                        tr("The share of those states from which no route wins")});
     }
@@ -89,7 +93,7 @@ StatisticsText::Figure StatisticsText::idlePieces(const std::optional<std::vecto
                           : *cells ? Words::number(std::ssize(**cells))
                                    : unknownFigure();
     return {tr("idle pieces"), count, tr("Pieces without which the best route would cost the same"),
-            tr("idle piece")};
+            tr("idle piece(s)", nullptr, cells && *cells ? std::ssize(**cells) : 0)};
 }
 
 StatisticsText::Figure StatisticsText::solution(const Draft& draft, const std::optional<Report>& report)
@@ -124,12 +128,12 @@ StatisticsText::Figure StatisticsText::difficulty(const Statistics* statistics)
 
 QString StatisticsText::brief(std::int64_t moves, int difficulty)
 {
-    return tr("%1, difficulty %2 of %3").arg(Words::moves(moves)).arg(difficulty).arg(MaxDifficulty);
+    return tr("%n move(s), difficulty %1 of %2", nullptr, moves).arg(difficulty).arg(MaxDifficulty);
 }
 
 QString StatisticsText::points(std::int64_t points)
 {
-    return points == 1 ? tr("1 point") : tr("%1 points").arg(Words::number(points));
+    return tr("%1 point(s)", nullptr, pluralCount(points)).arg(Words::number(points));
 }
 
 QString StatisticsText::dots(int difficulty)

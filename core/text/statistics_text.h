@@ -24,8 +24,8 @@ public:
         QString name;
         QString value;
         QString meaning;
-        /// For a name that is a plural.
-        QString nameOfOne = {};
+        /// For a figure that is a count: its name, in the plural form that suits the value.
+        QString nameAfterValue = {};
 
         /// The name as it reads after the value: "1 loop", "2 loops".
         QString countedName() const;

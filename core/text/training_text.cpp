@@ -2,6 +2,7 @@
 
 #include "core/analysis/states/state_space.h"
 #include "core/rules/turn_log.h"
+#include "core/text/plurals.h"
 #include "core/text/turn_text.h"
 #include "core/text/words.h"
 
@@ -22,12 +23,13 @@ QString TrainingText::route(const Maze& maze, const Route& greedy, const Route& 
         return tr("From S it does not arrive.");
     }
     if (found.costSoFar == least.costSoFar) {
-        return tr("From S it takes %1, a best route.").arg(Words::moves(found.moves));
+        return tr("From S it takes %n move(s), a best route.", nullptr, found.moves);
     }
-    return maze.hasCosts() ? tr("From S its route costs %1, but the best costs %2.")
-                                 .arg(Words::cost(found.costSoFar), Words::cost(least.costSoFar))
-                           : tr("From S it takes %1, but the shortest route takes %2.")
-                                 .arg(Words::moves(found.moves), Words::number(least.moves));
+    return maze.hasCosts()
+               ? tr("From S its route costs %1, but the best costs %2.")
+                     .arg(Words::cost(found.costSoFar), Words::cost(least.costSoFar))
+               : tr("From S it takes %n move(s), but the shortest route takes %1.", nullptr, found.moves)
+                     .arg(Words::number(least.moves));
 }
 
 QString TrainingText::whyNotJudged()
@@ -43,30 +45,37 @@ QString TrainingText::whyTooLarge(const AgentKind& kind, const Maze& maze)
         return {};
     }
     if (!maze.isFixedBoard()) {
-        return tr("the %1 takes up to %2 states, and the pieces that change this level's board give it more")
-            .arg(title(kind), Words::number(kind.maxStates));
+        return tr("the %1 takes up to %n state(s), and the pieces that change this level's board give it "
+                  "more",
+                  nullptr, kind.maxStates)
+            .arg(title(kind));
     }
     const Size size = maze.size();
     if (maze.movement().hasHeading()) {
-        return tr("the %1 takes up to %2 states, and this level has %3: %4 for each of its %5 headings")
-            .arg(title(kind), Words::number(kind.maxStates), Words::number(maze.stateCount()),
+        //: %1 is the learner, %2 and %3 are numbers, and %4 is such as "5 headings".
+        return tr("the %1 takes up to %n state(s), and this level has %2: %3 for each of its %4", nullptr,
+                  kind.maxStates)
+            .arg(title(kind), Words::number(maze.stateCount()),
                  Words::number(size.cellCount() << maze.heldBits()),
-                 Words::number(maze.movement().headingCount()));
+                 tr("%n heading(s)", nullptr, maze.movement().headingCount()));
     }
     if (maze.heldBits() > 0) {
-        return tr("the %1 takes up to %2 states, and this level has %3: its %4 cells, doubled for each key "
-                  "letter and gem")
-            .arg(title(kind), Words::number(kind.maxStates), Words::number(maze.stateCount()),
-                 Words::number(size.cellCount()));
+        //: %1 is the learner, %2 is a number, and %3 is such as "64 cells".
+        return tr("the %1 takes up to %n state(s), and this level has %2: its %3, doubled for each key "
+                  "letter and gem",
+                  nullptr, kind.maxStates)
+            .arg(title(kind), Words::number(maze.stateCount()), tr("%n cell(s)", nullptr, size.cellCount()));
     }
-    return tr("the %1 takes maps of up to %2 cells, and this %3 map has %4")
-        .arg(title(kind), Words::number(kind.maxStates), Words::size(size), Words::number(size.cellCount()));
+    return tr("the %1 takes maps of up to %n cell(s), and this %2 map has %3", nullptr, kind.maxStates)
+        .arg(title(kind), Words::size(size), Words::number(size.cellCount()));
 }
 
 QString TrainingText::effort(const Trainer::Progress& progress)
 {
-    return Words::counted(progress.episodes, tr("1 episode"), tr("%1 episodes")) + ", " +
-           Words::counted(progress.updates, tr("1 update"), tr("%1 updates"));
+    return tr("%1 episode(s)", nullptr, pluralCount(progress.episodes))
+               .arg(Words::number(progress.episodes)) +
+           ", " +
+           tr("%1 update(s)", nullptr, pluralCount(progress.updates)).arg(Words::number(progress.updates));
 }
 
 QString TrainingText::share(double solvedShare)
@@ -91,7 +100,7 @@ std::vector<TableRow> TrainingText::explain(const Trainer::Step& step, const Tun
                         : step.status == Status::Win ? tr("%1, and the episode is won").arg(reward)
                                                      : tr("%1, and the episode is lost").arg(reward)}}};
     if (step.applied != step.action) {
-        entries.front().fields.last() += tr("; slipped %1").arg(Words::direction(step.applied));
+        entries.front().fields.last() += "; " + tr("it slipped %1").arg(Words::direction(step.applied));
     }
     if (const std::optional<TableUpdate>& update = step.update) {
         entries.push_back({{tr("Target"), tr("%1 + %2 × %3 = %4")

@@ -10,14 +10,26 @@ namespace mazewright {
 
 namespace {
 
-/// "Slid Right", or "Jumped up-up-left over the edge".
-QString manner(const Move& move)
+/// The pattern for a move that went as it was meant to. It takes the direction and the cell.
+QString arrivalPattern(const Move& move)
 {
-    const QString verb = move.length > 1       ? phrase("slid")
-                         : isLeap(move.action) ? phrase("jumped")
-                                               : phrase("moved");
-    const QString going = verb.arg(Words::direction(move.action));
-    return move.wrapped() ? phrase("over-the-edge").arg(going) : going;
+    const bool wins = move.ending == Ending::Win;
+    if (move.length > 1) {
+        if (move.wrapped()) {
+            return wins ? phrase("slid-over-edge-to-exit") : phrase("slid-over-edge");
+        }
+        return wins ? phrase("slid-to-exit") : phrase("slid");
+    }
+    if (isLeap(move.action)) {
+        if (move.wrapped()) {
+            return wins ? phrase("jumped-over-edge-to-exit") : phrase("jumped-over-edge");
+        }
+        return wins ? phrase("jumped-to-exit") : phrase("jumped");
+    }
+    if (move.wrapped()) {
+        return wins ? phrase("moved-over-edge-to-exit") : phrase("moved-over-edge");
+    }
+    return wins ? phrase("moved-to-exit") : phrase("moved");
 }
 
 QString forbiddenTurn(const Move& move)
@@ -94,15 +106,15 @@ QString stoppedCrate(const Move& move)
     return phrase("crate-is-stopped").arg(crate, PieceText::name(tile), Words::cell(beyond));
 }
 
-/// The player's own part of a turn that is not refused.
-QString deedOf(const Turn& turn, const QString& slip, const HiddenCells& isHidden)
+/// Where the player went in a turn that is neither refused nor a wait.
+QString arrivalOf(const Turn& turn)
 {
-    if (turn.action == Action::Wait) {
-        return phrase("waited").arg(Words::cell(turn.from));
+    const QString direction = Words::direction(turn.action);
+    if (turn.slipped()) {
+        return (turn.ending == Ending::Win ? phrase("slipped-to-exit") : phrase("slipped"))
+            .arg(Words::direction(turn.intended), direction, Words::cell(turn.met));
     }
-    const QString arrival = (turn.ending == Ending::Win ? phrase("arrived-at-exit") : phrase("arrived"))
-                                .arg(turn.slipped() ? slip : manner(turn), Words::cell(turn.met));
-    return Words::list(QStringList{arrival} + TurnText::effects(turn, isHidden));
+    return arrivalPattern(turn).arg(direction, Words::cell(turn.met));
 }
 
 QString obstacleOf(const Move& move)
@@ -125,8 +137,7 @@ QString obstacleOf(const Move& move)
         return TurnText::tr("That would cut a corner.");
     case Obstacle::Movement:
     case Obstacle::Turn:
-        return TurnText::tr("Cannot move %1: %2.")
-            .arg(Words::direction(move.action), TurnText::refusal(move));
+        return phrase("refused").arg(Words::direction(move.action), TurnText::refusal(move));
     case Obstacle::Outside:
     case Obstacle::None:
         break;
@@ -146,9 +157,7 @@ QString TurnText::remark(const Turn& turn)
         return obstacleOf(turn);
     }
     const bool wentThroughAPortal = turn.jumped() && !turn.fell();
-    const QString effect =
-        wentThroughAPortal || turn.action == Action::Wait ? QString() : effectOfGround(turn);
-    return effect.isEmpty() ? QString() : Words::sentence(effect);
+    return wentThroughAPortal || turn.action == Action::Wait ? QString() : effectOfGround(turn);
 }
 
 QString TurnText::direction(const Turn& turn)
@@ -160,14 +169,21 @@ QString TurnText::direction(const Turn& turn)
 QString TurnText::describe(const Turn& turn, const HiddenCells& isHidden)
 {
     const QString direction = Words::direction(turn.action);
-    const QString slip = phrase("slipped").arg(Words::direction(turn.intended), direction);
     if (!turn.moved()) {
-        return turn.slipped() ? phrase("refused-after-slip").arg(slip, refusal(turn))
+        return turn.slipped() ? phrase("refused-after-slip")
+                                    .arg(Words::direction(turn.intended), direction, refusal(turn))
                               : phrase("refused").arg(direction, refusal(turn));
     }
-    const QString deed = deedOf(turn, slip, isHidden);
-    const QString chaser = chase(turn, isHidden);
-    return chaser.isEmpty() ? deed : deed + ". " + chaser;
+    QStringList sentences;
+    if (turn.action == Action::Wait) {
+        sentences << phrase("waited").arg(Words::cell(turn.from));
+    } else {
+        sentences << arrivalOf(turn) << effects(turn, isHidden);
+    }
+    if (const QString chaser = chase(turn, isHidden); !chaser.isEmpty()) {
+        sentences << chaser;
+    }
+    return sentences.join(' ');
 }
 
 QString TurnText::chase(const Move& move, const HiddenCells& isHidden)
@@ -195,17 +211,17 @@ QString TurnText::chase(const Move& move, const HiddenCells& isHidden)
 
 QStringList TurnText::effects(const Move& move, const HiddenCells& isHidden)
 {
-    QStringList clauses;
+    QStringList sentences;
     if (move.events.pushed()) {
-        clauses << pushOf(move, isHidden);
+        sentences << pushOf(move, isHidden);
     }
     if (move.events.brokeFloor) {
-        clauses << phrase("broke-floor").arg(Words::cell(move.from));
+        sentences << phrase("broke-floor").arg(Words::cell(move.from));
     }
     if (const QString ofGround = effectOfGround(move); !ofGround.isEmpty()) {
-        clauses << ofGround;
+        sentences << ofGround;
     }
-    return clauses;
+    return sentences;
 }
 
 QString TurnText::refusal(const Move& move)
@@ -246,7 +262,7 @@ QString TurnText::status(const GameState& state)
 {
     switch (state.status) {
     case Status::Win:
-        return phrase("won").arg(Words::moves(state.moves));
+        return phrase("won", state.moves);
     case Status::Lose:
         return phrase("lost");
     case Status::NotOver:
@@ -280,9 +296,9 @@ QString TurnText::comparison(const Maze& maze, Cost cost, std::optional<Cost> le
                              : phrase("dearer-route").arg(Words::cost(cost), Words::cost(least));
     }
     if (cost == least) {
-        return phrase("shortest-route").arg(Words::moves(least.roundedDown()));
+        return phrase("shortest-route", least.roundedDown());
     }
-    return phrase("longer-route").arg(Words::moves(least.roundedDown()), Words::cost(cost - least));
+    return phrase("longer-route", least.roundedDown()).arg(Words::cost(cost - least));
 }
 
 QString TurnText::reward(Hundredths value)
@@ -298,17 +314,33 @@ QString TurnText::openSides(const std::vector<Action>& actions)
 
 QString TurnText::whyNotStartFrom(const Maze& maze, Cell cell)
 {
-    const QString what = cell == maze.exit() ? tr("the exit")
-                         : cell.row < 0 || cell.col < 0
-                             ? tr("outside the map, as rows and columns count from 1")
-                         : !maze.size().contains(cell)                  ? tr("outside the map")
-                         : !maze.isOpen(cell)                           ? tr("a wall")
-                         : maze.tileAt(cell).kind == TileKind::Door     ? tr("a locked door")
-                         : maze.tileAt(cell).hasCrate()                 ? tr("under a crate")
-                         : maze.tileAt(cell).kind == TileKind::ShutBars ? tr("behind shut bars")
-                         : maze.tileAt(cell).kind == TileKind::Chaser   ? tr("the chaser's cell")
-                                                                        : tr("a pit");
-    return tr("a game cannot start from %1, which is %2").arg(Words::cell(cell), what);
+    const QString where = Words::cell(cell);
+    if (cell == maze.exit()) {
+        return tr("a game cannot start from %1, which is the exit").arg(where);
+    }
+    if (cell.row < 0 || cell.col < 0) {
+        return tr("a game cannot start from %1, which is outside the map, as rows and columns count from 1")
+            .arg(where);
+    }
+    if (!maze.size().contains(cell)) {
+        return tr("a game cannot start from %1, which is outside the map").arg(where);
+    }
+    if (!maze.isOpen(cell)) {
+        return tr("a game cannot start from %1, which is a wall").arg(where);
+    }
+    switch (maze.tileAt(cell).kind) {
+    case TileKind::Door:
+        return tr("a game cannot start from %1, which is a locked door").arg(where);
+    case TileKind::Crate:
+    case TileKind::CrateOnPad:
+        return tr("a game cannot start from %1, which is under a crate").arg(where);
+    case TileKind::ShutBars:
+        return tr("a game cannot start from %1, which is behind shut bars").arg(where);
+    case TileKind::Chaser:
+        return tr("a game cannot start from %1, which is the chaser's cell").arg(where);
+    default:
+        return tr("a game cannot start from %1, which is a pit").arg(where);
+    }
 }
 
 QString TurnText::describe(const RouteError& error)

@@ -14,7 +14,7 @@ class TurnText {
     Q_DECLARE_TR_FUNCTIONS(TurnText)
 
 public:
-    /// "Moved Right to (2, 3)" or "Cannot move Right: (2, 5) is a wall".
+    /// Whole sentences: "Moved Right to (2, 3)." or "Cannot move Right: (2, 5) is a wall."
     static QString describe(const Turn& turn, const HiddenCells& isHidden = hidesNothing);
     /// What a player who sees no rulers needs to be told of a turn, as a sentence that names no cell. It is
     /// empty where the board says it all.
@@ -23,9 +23,9 @@ public:
     static QString direction(const Turn& turn);
     /// Why a turn was refused: "(2, 5) is a wall".
     static QString refusal(const Move& move);
-    /// What the pieces did on a move, as clauses: "picked up key a".
+    /// What the pieces did on a move, as sentences: "Picked up key a."
     static QStringList effects(const Move& move, const HiddenCells& isHidden = hidesNothing);
-    /// "The chaser went Left and Up to (2, 3)". Empty if it had no turn.
+    /// "The chaser went Left and Up to (2, 3)." Empty if it had no turn.
     static QString chase(const Move& move, const HiddenCells& isHidden);
     /// "Playing", "Won in 8 moves" or "Lost".
     static QString status(const GameState& state);

@@ -64,14 +64,9 @@ QString Words::cost(Cost cost)
                           : QLocale(QLocale::English).toString(cost.toReal(), 'f', 2);
 }
 
-QString Words::counted(std::int64_t count, const QString& one, const QString& many)
+QString Words::moves(int count)
 {
-    return count == 1 ? one : many.arg(number(count));
-}
-
-QString Words::moves(std::int64_t count)
-{
-    return counted(count, phrase("one-move"), phrase("moves"));
+    return phrase("moves", count);
 }
 
 QString Words::direction(Action action)
@@ -82,9 +77,16 @@ QString Words::direction(Action action)
     if (goesToASide(action)) {
         return direction(directionOf(action));
     }
+    return step(action);
+}
+
+QString Words::step(Action action)
+{
+    Q_ASSERT(action != Action::Wait);
+    const std::array sides{tr("left"), tr("up"), tr("right"), tr("down")};
     QStringList words;
     for (const char letter : lettersOf(action)) {
-        words << direction(*parseStep({&letter, 1})).toLower();
+        words << sides[numberOf(directionOf(*parseStep({&letter, 1})))];
     }
     return words.join('-');
 }
@@ -155,6 +157,7 @@ QString Words::list(const QStringList& items)
 
 QString Words::alternatives(const QStringList& items)
 {
+    //: The end of a list of nouns. %1 is all but the last, with commas between them.
     return items.size() < 2 ? items.value(0)
                             : tr("%1 or %2").arg(items.first(items.size() - 1).join(", "), items.last());
 }
@@ -170,9 +173,13 @@ QString Words::capitalised(QString text)
     return text.replace(0, 1, text.left(1).toUpper());
 }
 
-QString Words::sentence(const QString& clause)
+QString Words::sentence(const QString& statement)
 {
-    return capitalised(clause.endsWith('.') || clause.endsWith('!') ? clause : clause + '.');
+    if (statement.endsWith('.') || statement.endsWith('!')) {
+        return capitalised(statement);
+    }
+    //: Puts a full stop after %1, which is a complete statement.
+    return capitalised(tr("%1.").arg(statement));
 }
 
 QString Words::fileName(const QString& name)

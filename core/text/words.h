@@ -9,7 +9,7 @@
 
 namespace mazewright {
 
-/// The small phrases that sentences are built from.
+/// The names, numbers and lists that messages take as arguments.
 class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 
@@ -26,12 +26,13 @@ public:
     static QString number(std::int64_t value);
     /// The same, with two decimals unless it is whole.
     static QString cost(Cost cost);
-    /// `one` for 1, and otherwise `many` with the number in place of %1.
-    static QString counted(std::int64_t count, const QString& one, const QString& many);
-    static QString moves(std::int64_t count);
+    /// "8 moves", as a label by itself. A sentence has its own "%n move(s)".
+    static QString moves(int count);
     static QString direction(Direction direction);
     /// "Right", or for a step of several letters "up-right".
     static QString direction(Action action);
+    /// "right" or "up-right", for the middle of a sentence.
+    static QString step(Action action);
     static QStringList directions(const std::vector<Action>& actions);
     /// "→", "↗", or for a longer step its letters.
     static QString arrow(Action action);
@@ -43,9 +44,11 @@ public:
     static QString list(const QStringList& items);
     /// "a, b or c".
     static QString alternatives(const QStringList& items);
+    /// For a name that stands at the start of a label.
     static QString capitalised(QString text);
-    /// With a capital and a full stop.
-    static QString sentence(const QString& clause);
+    /// Gives a capital and a full stop to a statement that is complete without them: a headline, or a
+    /// diagnostic, which the commands print in lower case as a compiler does. Never pass it a fragment.
+    static QString sentence(const QString& statement);
     /// A user's text with its control characters spelled out, so that they cannot act on a terminal.
     static QString printable(const QString& text, QStringView keptControls = {});
     /// A file's name with each byte that is not UTF-8 spelled out, as in "jos\xE9".

@@ -97,6 +97,7 @@
 /**
  * @typedef {object} WordData
  * @property {Record<string, string>} phrases The engine's templates, by their names in core/text/phrases.h.
+ * @property {Record<string, {one: string, other: string}>} plurals The same for those that have a count.
  * @property {Record<Action, string>} actions
  * @property {Record<string, string>} tiles By symbol.
  * @property {string[]} checks

@@ -19,7 +19,7 @@ function progressOf(entry) {
             isDone: stars > 0,
             stars,
             text: stars > 0 ? starRow(stars) : "",
-            spoken: say("star-count", stars, MaxStars)
+            spoken: sayCounted("star-count", MaxStars, stars)
         };
     }
     const record = storedLesson(entry, currentStudent());
@@ -89,7 +89,7 @@ class EntryList {
         const stars = all.reduce((sum, each) => sum + each.stars, 0);
         element("set-progress").textContent =
             sentences(`${all.filter(({isDone}) => isDone).length} of ${all.length} done.`,
-                levels > 0 ? sentence(say("star-count", stars, levels * MaxStars)) : "");
+                levels > 0 ? sentence(sayCounted("star-count", levels * MaxStars, stars)) : "");
     }
 
     /** @private @param {HTMLElement} group @param {Entry} entry @param {number} number */

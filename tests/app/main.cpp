@@ -1,3 +1,4 @@
+#include "core/text/plurals.h"
 #include "tests/app/edit_until_killed.h"
 #include "tests/support/test_main.h"
 
@@ -9,6 +10,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const QApplication application(argc, argv);
+    mazewright::installEnglishPlurals();
     QApplication::setStyle("Fusion");
     QApplication::setQuitOnLastWindowClosed(false);
     if (QApplication::arguments().value(1) == "--edit-until-killed") {

@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/edit/edits.h"
 #include "core/generate/generator.h"
+#include "core/text/plurals.h"
 #include "tests/benchmarks/benchmarks.h"
 
 #include <QApplication>
@@ -80,6 +81,7 @@ int main(int argc, char** argv)
     using namespace mazewright::bench;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    mazewright::installEnglishPlurals();
     const QStringList words = QApplication::arguments();
     if (words.value(1) == "map" && words.size() == 5) {
         std::fputs(

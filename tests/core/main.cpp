@@ -1,3 +1,4 @@
+#include "core/text/plurals.h"
 #include "tests/support/test_main.h"
 
 #include <QCoreApplication>
@@ -5,5 +6,6 @@
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    mazewright::installEnglishPlurals();
     return mazewright::test::runTests(QCoreApplication::arguments());
 }

@@ -35,7 +35,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             referee.startNextGame();
         }
     }
-    random.chance(50) ? referee.noteExit("ended") : referee.noteTimeout();
+    if (random.chance(50)) {
+        referee.noteExit(0);
+    } else {
+        referee.noteTimeout();
+    }
 
     require(referee.outcome().has_value(), "every game has an outcome");
     require(!referee.message().contains('\x1b'), "a program cannot control the terminal through a message");

@@ -61,7 +61,7 @@ Document::Version LessonDocument::versionOf(const Lesson& lesson)
         m_recording.setModified(content == Content::Unsaved);
         emit stateChanged();
     };
-    return {.size = Words::counted(std::ssize(lesson.steps), tr("1 step"), tr("%1 steps")),
+    return {.size = tr("%n step(s)", nullptr, std::ssize(lesson.steps)),
             .isCurrent = [this, lesson] { return toJson(m_recording.whole()) == toJson(lesson); },
             .open = open,
             .reload = [this, lesson] { m_recording.reload(lesson); }};

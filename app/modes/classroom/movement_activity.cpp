@@ -42,7 +42,7 @@ QString MovementActivity::whyUnavailable() const
 {
     return m_workspace.shownMap().draft().extent().cellCount() <= MovementStudy::MaxCells
                ? QString()
-               : tr("Moves takes maps of up to %1 cells.").arg(Words::number(MovementStudy::MaxCells));
+               : tr("Moves takes maps of up to %n cell(s).", nullptr, MovementStudy::MaxCells);
 }
 
 void MovementActivity::keepAndPlay()

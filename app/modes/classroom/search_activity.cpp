@@ -43,9 +43,10 @@ QString SearchActivity::whyUnavailable() const
         return {};
     }
     const bool hasMoreStatesThanCells = tiles && tiles->stateCount() > tiles->size().cellCount();
-    const QString limit = hasMoreStatesThanCells ? tr("A search can be watched on levels of up to %1 states.")
-                                                 : tr("A search can be watched on maps of up to %1 cells.");
-    return limit.arg(Words::number(SearchStudy::MaxStates));
+    return hasMoreStatesThanCells
+               ? tr("A search can be watched on levels of up to %n state(s).", nullptr,
+                    SearchStudy::MaxStates)
+               : tr("A search can be watched on maps of up to %n cell(s).", nullptr, SearchStudy::MaxStates);
 }
 
 bool SearchActivity::begin()

@@ -155,15 +155,15 @@ StatusText SearchPanel::status() const
     }
     if (m_study.isTooLarge()) {
         return {Tone::Warning, tr("Too large to watch"),
-                tr("This search meets more than %1 states here. Choose another, or a smaller level.")
-                    .arg(Words::number(SearchStudy::MaxStates))};
+                tr("This search meets more than %n state(s) here. Choose another, or a smaller level.",
+                   nullptr, SearchStudy::MaxStates)};
     }
     const QString problem = report->isValid() ? QString() : ProblemText::describe(report->problems.front());
     if (m_study.searches().empty()) {
         return {Tone::Bad, tr("Rejected before the search"),
                 report->verdictOf(Check::Reachable) == Verdict::Failed
                     ? Words::sentence(problem)
-                    : tr("It runs only when the first four checks pass, but %1.").arg(problem)};
+                    : tr("It runs only when the first four checks pass.") + ' ' + Words::sentence(problem)};
     }
     StatusText all = statusOf(*m_study.searches().front());
     if (m_study.searches().size() > 1) {

@@ -34,9 +34,8 @@ CodeTrials::CodeTrials(Workspace& workspace, const CurrentSet& set, FileActions&
 void CodeTrials::followSet()
 {
     const TitledSet* task = m_set.task();
-    m_try->setText(task ? Words::counted(std::ssize(task->levels), tr("Try on the Task's &Maze"),
-                                         tr("Try on the Task's %1 &Mazes"))
-                        : tr("Try on %1 &Mazes").arg(ProgrammingTask::PracticeMazes));
+    m_try->setText(task ? tr("Try on the Task's %n &Maze(s)", nullptr, std::ssize(task->levels))
+                        : tr("Try on %n &Maze(s)", nullptr, ProgrammingTask::PracticeMazes));
 }
 
 void CodeTrials::tryProgram()

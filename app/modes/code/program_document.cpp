@@ -131,7 +131,7 @@ Document::Version ProgramDocument::versionOf(const QString& program, bool isUtf8
         all.select(QTextCursor::Document);
         all.insertText(program);
     };
-    return {.size = Words::counted(program.trimmed().count('\n') + 1, tr("1 line"), tr("%1 lines")),
+    return {.size = tr("%n line(s)", nullptr, program.trimmed().count('\n') + 1),
             .mayOverwrite = isUtf8,
             .isCurrent = [this, program] { return source() == program; },
             .open = open,

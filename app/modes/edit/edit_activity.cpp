@@ -61,7 +61,7 @@ EditActivity::EditActivity(Workspace& workspace, QAction* exportAction)
             [this] { emit noted(tr("The game was reset, as the map has changed.")); });
 
     connect(&workspace, &Workspace::solutionKept, this, [this](int moves) {
-        emit noted(tr("Your route of %1 is the level's solution now.").arg(Words::moves(moves)));
+        emit noted(tr("Your route of %n move(s) is the level's solution now.", nullptr, moves));
     });
 
     connect(&m_editor, &Editor::changed, this, &Activity::changed);
@@ -335,11 +335,12 @@ QString EditActivity::announcement() const
     const StatusText verdict = m_panel->verdict();
     const std::vector<Cell> repair = m_editor.insight().repair();
     const QString remedy = !repair.empty()
-                               ? ' ' + tr("Opening the wall at %1 would mend it: Space toggles a wall.")
+                               ? ' ' + tr("Opening the wall at %1 would fix it. Space toggles a wall.")
                                            .arg(Words::cells(repair, std::ssize(repair)))
                            : verdict.tone == Tone::Bad ? ' ' + tr("Tab goes to the problems and their fixes.")
                                                        : QString();
     const bool isOnlyHelp = verdict.message == helpFor(m_editor.tool(), m_editor.piece());
+    //: %1 is a cell and %2 its tile. %3 lists the open sides, %4 is a headline, and %5 is whole sentences.
     return tr("Cursor at %1: %2. %3. %4. %5")
         .arg(Words::cell(cursor), PieceText::content(draft, cursor), TurnText::openSides(sides),
              verdict.headline, isOnlyHelp ? QString() : verdict.message + remedy);

@@ -92,9 +92,9 @@ StatusText EditPanel::verdict() const
     }
     if (const MapModel* preview = m_editor.preview()) {
         const QString outcome = !preview->report() ? QString()
-                                : preview->maze()  ? tr("The map would be valid. ")
-                                                   : tr("Other problems would remain. ");
-        return {Tone::Plain, tr("Preview of a fix"), tr("%1Click to apply it, or press Enter.").arg(outcome)};
+                                : preview->maze()  ? tr("The map would be valid.") + ' '
+                                                   : tr("Other problems would remain.") + ' ';
+        return {Tone::Plain, tr("Preview of a fix"), outcome + tr("Click to apply it, or press Enter.")};
     }
     if (!report) {
         return {Tone::Plain, tr("Checking…"), m_workspace.whyNotPlay()};

@@ -103,7 +103,7 @@ Draft MapActions::askScale(QWidget& window, const Draft& draft)
 {
     const int most = MaxSide / std::max({draft.extent().rows, draft.extent().cols, 1});
     if (most < 2) {
-        emit noted(tr("A map has at most %1 cells a side.").arg(Words::number(MaxSide)));
+        emit noted(tr("A map has at most %n cell(s) a side.", nullptr, MaxSide));
         return draft;
     }
     bool isAccepted = false;
@@ -132,7 +132,7 @@ void MapActions::addReshape(const QString& name, const QString& text, const QKey
         const Area target = m_editor.selection().area().value_or(Area::of({1, 1}, m_editor.cursor()));
         const Draft draft = reshape(document.draft(), target);
         if (draft.extent().rows > MaxSide || draft.extent().cols > MaxSide) {
-            emit noted(tr("A map has at most %1 cells a side.").arg(Words::number(MaxSide)));
+            emit noted(tr("A map has at most %n cell(s) a side.", nullptr, MaxSide));
         } else if (draft != document.draft()) {
             m_editor.selection().select(std::nullopt); // its cells have moved
             document.edit(action->iconText().remove(u'…'), draft);

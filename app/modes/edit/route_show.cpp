@@ -90,7 +90,7 @@ StatusText RouteShow::status() const
         return statusAtTheEnd();
     }
     if (game()->turns().empty()) {
-        return {Tone::Plain, title(), tr("It takes %1.").arg(Words::moves(playback.length()))};
+        return {Tone::Plain, title(), tr("It takes %n move(s).", nullptr, playback.length())};
     }
     const QString turn = TurnText::describe(game()->turns().back());
     return {Tone::Plain, title(),
@@ -104,19 +104,20 @@ StatusText RouteShow::statusAtTheEnd() const
     const GameState& state = game()->state();
     if (m_showing != Showing::Trap) {
         const bool wins = state.status == Status::Win;
-        const QString outcome = wins ? tr("It wins in %1.") : tr("It has not won after %1.");
+        const QString outcome = wins ? tr("It wins in %n move(s).", nullptr, state.moves)
+                                     : tr("It has not won after %n move(s).", nullptr, state.moves);
         return {wins && m_showing != Showing::Shortcut ? Tone::Good : Tone::Warning, title(),
-                outcome.arg(Words::moves(state.moves)) + ' ' +
-                    tr("Press Esc or click the board to edit again.")};
+                outcome + ' ' + tr("Press Esc or click the board to edit again.")};
     }
     // The board shows where the crates and the chaser are, which would be long to say.
     const Maze& maze = *game()->maze();
-    const QString layer =
-        maze.isFixedBoard() ? PieceText::layer(maze, state.here) : tr("with the board like this");
-    const QString where = layer.isEmpty() ? Words::cell(state.here.cell)
-                                          : tr("%1, %2,").arg(Words::cell(state.here.cell), layer);
-    return {Tone::Warning, tr("Trapped after %1").arg(Words::moves(state.moves)),
-            tr("From %1 no route wins any more. Press Esc or click the board to edit again.").arg(where)};
+    //: %1 is a cell, or such as "(2, 3) with key a".
+    const QString trapped =
+        maze.isFixedBoard() ? tr("From %1 no route wins any more.").arg(PieceText::player(maze, state.here))
+                            : tr("From %1, with the board like this, no route wins any more.")
+                                  .arg(Words::cell(state.here.cell));
+    return {Tone::Warning, tr("Trapped after %n move(s)", nullptr, state.moves),
+            trapped + ' ' + tr("Press Esc or click the board to edit again.")};
 }
 
 Marks RouteShow::marks() const

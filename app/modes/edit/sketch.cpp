@@ -93,10 +93,9 @@ QString Sketch::whyNoFloor() const
 Result<Draft> Sketch::shape(const std::stop_token& stop) const
 {
     if (source < Source::Word && std::max(draft.extent().rows, draft.extent().cols) * enlargement > MaxSide) {
-        return Error{
-            ErrorCode::TooLarge,
-            {},
-            tr("A map has at most %1 cells a side, so enlarge it less.").arg(Words::number(MaxSide))};
+        return Error{ErrorCode::TooLarge,
+                     {},
+                     tr("A map has at most %n cell(s) a side, so enlarge it less.", nullptr, MaxSide)};
     }
     const Draft drawn = drawing();
     if (openCellsOf(drawn).count() < 2) {
@@ -112,7 +111,7 @@ Result<Draft> Sketch::grownFrom(const Draft& shape, const std::stop_token& stop)
     if (!report.isValid()) {
         return Error{ErrorCode::Invalid,
                      {},
-                     tr("Mend this first: %1.").arg(ProblemText::describe(report.problems.front()))};
+                     tr("Fix this first: %1.").arg(ProblemText::describe(report.problems.front()))};
     }
     const GrowInto into = source == Source::Solution ? GrowInto::Walls : GrowInto::Floor;
     const auto grown =

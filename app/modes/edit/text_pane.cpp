@@ -98,7 +98,7 @@ void TextPane::showDraft()
     const bool fits = m_document.draft().extent().cellCount() <= MaxCells;
     setEnabled(fits);
     setPlaceholderText(fits ? tr("Type a map here:\n# wall   . floor\nS start  E exit")
-                            : tr("The text is switched off above %1 cells.").arg(Words::number(MaxCells)));
+                            : tr("The text is switched off above %n cell(s).", nullptr, MaxCells));
 
     // Only what differs is replaced, so the caret and the scroll bars stay where they are.
     const QString shown = exactText();

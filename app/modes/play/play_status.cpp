@@ -36,7 +36,7 @@ std::optional<PlayStatus> ending(const Workspace& workspace, Cells cells)
     if (state.status == Status::Win) {
         return PlayStatus{outcome,
                           phase == Phase::PlayerWon
-                              ? PlayStatus::tr("Won the race in %1").arg(Words::moves(state.moves))
+                              ? PlayStatus::tr("Won the race in %n move(s)", nullptr, state.moves)
                               : outcome,
                           TurnText::comparison(*game.maze(), state.cost, game.leastCost()), Tone::Good};
     }
@@ -49,13 +49,14 @@ std::optional<PlayStatus> ending(const Workspace& workspace, Cells cells)
     if (phase == Phase::RivalWon) {
         const std::optional<int> left =
             game.guide()->movesFrom(state.here); // the rival could not have run without it
-        return PlayStatus{phrase("lost"), PlayStatus::tr("Lost the race"),
-                          left ? PlayStatus::tr("The rival reached the treasure first. You had %1 to go.")
-                                     .arg(Words::moves(*left))
-                          : game.guide()->isLost(state.here)
-                              ? PlayStatus::tr("The rival reached the treasure first, and you were trapped.")
-                              : PlayStatus::tr("The rival reached the treasure first."),
-                          Tone::Lost};
+        return PlayStatus{
+            phrase("lost"), PlayStatus::tr("Lost the race"),
+            left ? PlayStatus::tr("The rival reached the treasure first. You had %n move(s) to go.", nullptr,
+                                  *left)
+            : game.guide()->isLost(state.here)
+                ? PlayStatus::tr("The rival reached the treasure first, and you were trapped.")
+                : PlayStatus::tr("The rival reached the treasure first."),
+            Tone::Lost};
     }
     return std::nullopt;
 }
@@ -67,6 +68,7 @@ QString goal(const Workspace& workspace, Cells cells)
                              ? PlayStatus::tr("the treasure at %1").arg(Words::cell(game.maze()->exit()))
                              : PlayStatus::tr("the treasure");
     if (workspace.race().isOn()) {
+        //: %1 is "the treasure" or "the treasure at (2, 3)".
         return PlayStatus::tr("Go! The first to reach %1 wins.").arg(exit);
     }
     if (workspace.isTesting()) {

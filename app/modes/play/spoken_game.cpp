@@ -32,6 +32,7 @@ QStringList SpokenGame::describe(const GameModel& shown)
         }
         std::vector<Action> sides = validActions(*shown.maze(), here);
         std::erase(sides, Action::Wait);
+        //: %1 is a cell, with what the player holds. %2 is such as "Open sides: Right and Down".
         parts << tr("You are at %1. %2.")
                      .arg(PieceText::player(*shown.maze(), here),
                           isWalking ? TurnText::openSides(sides) : StepControls::describe(shown));

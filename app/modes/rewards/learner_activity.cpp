@@ -257,7 +257,7 @@ StatusText LearnerActivity::statusOfWatching() const
 {
     const GameModel& game = *m_watched.game();
     if (game.state().status == Status::Win) {
-        return {Tone::Good, tr("It won in %1").arg(Words::moves(game.state().moves)),
+        return {Tone::Good, tr("It won in %n move(s)", nullptr, game.state().moves),
                 TurnText::comparison(*game.maze(), game.state().cost, game.leastCost())};
     }
     if (m_watched.playback().isPlaying()) {

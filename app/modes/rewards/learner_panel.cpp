@@ -37,7 +37,7 @@ LearnerPanel::LearnerPanel(TrainingModel& training, const LearnerActions& comman
     m_pace->addItem(tr("Slow at first, then faster"), TrainingModel::RisingPace);
     m_pace->addItem(tr("Watch each move"), 3);
     for (const int pace : {FastestFollowed, 400, 4000}) {
-        m_pace->addItem(tr("%1 moves a second").arg(Words::number(pace)), pace);
+        m_pace->addItem(tr("%n move(s) a second", nullptr, pace), pace);
     }
     m_pace->addItem(tr("Flat out"));
     connect(m_pace, &QComboBox::currentIndexChanged, this, [this, &training] {
@@ -95,9 +95,8 @@ void LearnerPanel::listLayers()
         m_layers = std::move(layers);
         m_layerChoice->clear();
         for (const State& layer : m_layers) {
-            m_layerChoice->addItem(
-                (m_training.maze()->isFixedBoard() ? tr("Values when %1") : tr("Values %1"))
-                    .arg(PieceText::layer(*m_training.maze(), layer)));
+            //: %1 is a label such as "holding key a".
+            m_layerChoice->addItem(tr("Values: %1").arg(PieceText::layer(*m_training.maze(), layer)));
         }
     }
     m_layerChoice->setVisible(m_layers.size() > 1);
@@ -120,8 +119,9 @@ void LearnerPanel::refresh()
                                          .arg(TrainingText::value(least), TrainingText::value(greatest))
                                    : QString();
     if (const auto& earlier = m_training.earlierRun()) {
-        key += ' ' + tr("Dotted: the curve of the %1, and its route of %2.")
-                         .arg(TrainingText::title(earlier->kind), Words::moves(std::ssize(earlier->route)));
+        key += ' ' + tr("Dotted: the curve of the %1, and its route of %n move(s).", nullptr,
+                        std::ssize(earlier->route))
+                         .arg(TrainingText::title(earlier->kind));
     }
     m_key->setText(key.trimmed());
 }

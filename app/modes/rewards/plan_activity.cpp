@@ -165,11 +165,11 @@ StatusText PlanActivity::status() const
     }
     const Planner& plan = m_plan.shown()->plan;
     if (plan.isSettled()) {
-        return {
-            Tone::Good,
-            tr("The plan: S is worth %1").arg(TrainingText::value(*plan.valueOf({plan.maze().start()}))),
-            tr("A number is the reward to expect from that cell on. F5 shows the %1 sweeps that found them.")
-                .arg(Words::number(plan.sweeps()))};
+        return {Tone::Good,
+                tr("The plan: S is worth %1").arg(TrainingText::value(*plan.valueOf({plan.maze().start()}))),
+                tr("A number is the reward to expect from that cell on. F5 shows the %n sweep(s) that found "
+                   "them.",
+                   nullptr, plan.sweeps())};
     }
     if (plan.sweeps() == m_plan.shown()->lastSweep) {
         return {Tone::Warning, PlanText::unsettledHeadline(plan),
@@ -186,7 +186,7 @@ QString PlanActivity::announcement() const
 {
     const StatusText now = status();
     QStringList parts{m_game.turns().empty() ? now.headline + ". " + now.message
-                                             : TurnText::describe(m_game.turns().back()) + '.'};
+                                             : TurnText::describe(m_game.turns().back())};
     if (const auto values = m_plan.shown() ? m_plan.shown()->policy.valuesAt(probed()) : std::nullopt) {
         parts << tr("%1 is worth %2, going %3.")
                      .arg(Words::cell(probed().cell), TrainingText::value(std::ranges::max(*values)),
@@ -214,7 +214,7 @@ void PlanActivity::refresh()
                                 : tr("Walk with the arrow keys to try these rules."));
     } else {
         const Turn& turn = m_game.turns().back();
-        m_lastTurn->setText(Words::sentence(TurnText::describe(turn)) +
+        m_lastTurn->setText(TurnText::describe(turn) +
                             (m_game.rules().scoring
                                  ? ' ' + tr("Reward %1, total %2.")
                                              .arg(TurnText::reward(turn.reward), TurnText::reward(turn.total))

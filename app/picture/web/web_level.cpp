@@ -10,6 +10,7 @@
 #include "core/text/movement_text.h"
 #include "core/text/phrases.h"
 #include "core/text/piece_text.h"
+#include "core/text/plurals.h"
 #include "core/text/problem_text.h"
 #include "core/text/score_text.h"
 #include "core/text/step_keys.h"
@@ -59,10 +60,9 @@ QJsonArray tipsOf(const Maze& maze, const Rulebook& rules, int sight)
         sentences.prepend(MovementText::rule(maze.movement()));
     }
     if (sight > 0) {
-        sentences.prepend(
-            WebLevel::tr(
-                "Fog hides every cell until you have come within %1 of it. Only the exit shows through.")
-                .arg(Words::counted(sight, phrase("one-cell"), phrase("cells"))));
+        sentences.prepend(WebLevel::tr(
+            "Fog hides every cell until you have come within %n cell(s) of it. Only the exit shows through.",
+            nullptr, sight));
     }
     QJsonArray tips;
     for (const QString& sentence : sentences) {
@@ -159,8 +159,14 @@ QJsonObject webStateOf(const TileMap& map, const State& state)
 QJsonObject webWords()
 {
     QJsonObject phrases;
+    QJsonObject plurals;
     for (const Phrase& each : Phrases) {
-        phrases[toQString(each.name)] = each.text();
+        if (each.hasCount()) {
+            plurals[toQString(each.name)] = QJsonObject{{"one", pluralForm("Phrases", each.pattern, 1)},
+                                                        {"other", pluralForm("Phrases", each.pattern, 2)}};
+        } else {
+            phrases[toQString(each.name)] = each.text();
+        }
     }
     QJsonObject actions;
     for (std::size_t number = 0; number < ActionCount; ++number) {
@@ -175,7 +181,11 @@ QJsonObject webWords()
     for (const Check check : AllChecks) {
         checks << ProblemText::title(check);
     }
-    return {{"phrases", phrases}, {"actions", actions}, {"tiles", tiles}, {"checks", checks}};
+    return {{"phrases", phrases},
+            {"plurals", plurals},
+            {"actions", actions},
+            {"tiles", tiles},
+            {"checks", checks}};
 }
 
 } // namespace mazewright

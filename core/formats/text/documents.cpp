@@ -15,15 +15,15 @@ struct Documents {
     Q_DECLARE_TR_FUNCTIONS(Documents)
 };
 
-constexpr std::ptrdiff_t MaxValues = 4'000'000;
+constexpr int MaxValues = 4'000'000;
 
 ReadError tooManyValues()
 {
     return {
         ReadError::Code::TooLarge,
         Documents::tr(
-            "the file has more than the limit of %1 values; in Tiled, save the layers as Base64 with zlib")
-            .arg(Words::number(MaxValues))};
+            "the file has more than the limit of %n value(s); in Tiled, save the layers as Base64 with zlib",
+            nullptr, MaxValues)};
 }
 
 /// Moves to the outermost element. Given a QString, the parser ignores the encoding that the text declares.

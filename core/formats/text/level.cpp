@@ -28,14 +28,16 @@ ReadError toReadError(const LevelTextError& error)
                 place};
     case LevelTextError::Kind::TooManyFields:
         return {ReadError::Code::TooLarge,
-                LevelReader::tr("the level has more than the limit of %1 fields").arg(LevelHeader::MaxFields),
+                LevelReader::tr("the level has more than the limit of %n field(s)", nullptr,
+                                LevelHeader::MaxFields),
                 place};
     case LevelTextError::Kind::LongField:
         break;
     }
     return {ReadError::Code::TooLarge,
-            LevelReader::tr("the field on line %1 is longer than the limit of %2 characters")
-                .arg(QString::number(error.line), Words::number(LevelHeader::MaxValueLength)),
+            LevelReader::tr("the field on line %1 is longer than the limit of %n character(s)", nullptr,
+                            LevelHeader::MaxValueLength)
+                .arg(QString::number(error.line)),
             place};
 }
 

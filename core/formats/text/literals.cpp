@@ -73,8 +73,8 @@ public:
             if (m_open.back().level > MaxLevels) {
                 return ReadError{ReadError::Code::TooLarge,
                                  QCoreApplication::translate(
-                                     "Literals", "brackets are nested deeper than the limit of %1 levels")
-                                     .arg(MaxLevels),
+                                     "Literals", "brackets are nested deeper than the limit of %n level(s)",
+                                     nullptr, MaxLevels),
                                  Line{m_code, {}}.from(at - 1).place};
             }
         }

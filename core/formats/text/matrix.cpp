@@ -30,7 +30,7 @@ WallValue wallWithMarkers(const Grid& grid, const Draft& withOneAsWall, const st
     } else if (border.outside[0] > 9 * border.outside[1] || border.outside[1] > 9 * border.outside[0]) {
         likelier = border.outside[1] > border.outside[0] ? 1 : 0;
     }
-    return {likelier, MatrixText::tr("neither of them walls the map in")};
+    return {likelier, MatrixText::tr("0 or 1 could be wall, as neither of them walls the map in")};
 }
 
 WallValue wallWithoutMarkers(const Grid& grid, const Draft& withOneAsWall)
@@ -41,12 +41,16 @@ WallValue wallWithoutMarkers(const Grid& grid, const Draft& withOneAsWall)
     if (std::min(grid.size().rows, grid.size().cols) >= SmallestBordered && border.outside[commoner] > 0 &&
         (border.outside[1 - commoner] <= 2 ||
          openingsOf(commoner == 1 ? withOneAsWall : inverted(withOneAsWall)))) {
-        return {commoner, MatrixText::tr("the border of %1s may be a wall or a way round").arg(commoner)};
+        return {commoner,
+                MatrixText::tr("0 or 1 could be wall, as the border of %1s may be a wall or a way round")
+                    .arg(commoner)};
     }
     const Symbol first = border.corners.front();
     const bool cornersAgree = first == border.corners.back() && (first == U'0' || first == U'1');
     return {first == U'1' ? 0 : 1,
-            cornersAgree ? QString() : MatrixText::tr("the top-left and bottom-right cells do not tell")};
+            cornersAgree
+                ? QString()
+                : MatrixText::tr("0 or 1 could be wall, as the top-left and bottom-right cells do not tell")};
 }
 
 } // namespace

@@ -143,11 +143,11 @@ Recognised readMovingAi(std::string_view text, const ReadOptions& options)
     }
     const FoundGrid found(Grid::among(*lines, withLegend), withLegend);
     if (const int height = header.captured(1).toInt(); found.grid.size().rows < std::max(height, 1)) {
-        return ReadError{.cause =
-                             QCoreApplication::translate(
-                                 "MovingAi", "the file is cut short: its header says %1 rows, but it has %2")
-                                 .arg(height)
-                                 .arg(found.grid.size().rows)};
+        return ReadError{.cause = QCoreApplication::translate(
+                                      "MovingAi",
+                                      "the file is cut short: its header says %n row(s), but it has %1",
+                                      nullptr, height)
+                                      .arg(found.grid.size().rows)};
     }
     return found.readFrom(text, withLegend);
 }

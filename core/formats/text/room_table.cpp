@@ -215,8 +215,8 @@ Recognised readHexadecimal(RoomLines& lines)
         (!lines.atEnd() && !lines.followsABlank() && !numbersIn<2>(lines.line().text) &&
          !roomDigitsIn(lines.line().text).empty())) {
         return ReadError{.cause = RoomTable::tr("the file is cut short or damaged: its hexadecimal rooms end "
-                                                "after %1 rows, without an outer wall")
-                                      .arg(rooms.size.rows)};
+                                                "after %n row(s), without an outer wall",
+                                                nullptr, rooms.size.rows)};
     }
     return withEndsBelow(std::move(*map), rooms.size, lines);
 }

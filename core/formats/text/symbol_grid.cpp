@@ -103,9 +103,8 @@ ReadResult readMatrix(const Grid& grid, Legend& legend, const ReadOptions& optio
         return !row.isPlain() || row.width() != map->draft.extent().cols;
     });
     if (!doubt.isEmpty() && !hasMistakes) {
-        return ReadError{.code = ReadError::Code::Ambiguous,
-                         .cause = SymbolGrid::tr("0 or 1 could be wall, as %1").arg(doubt),
-                         .readings = {{wall}, {1 - wall}}};
+        return ReadError{
+            .code = ReadError::Code::Ambiguous, .cause = doubt, .readings = {{wall}, {1 - wall}}};
     }
     if (wall == 0) {
         legend.assign(U'0', symbols::Wall);
@@ -157,12 +156,12 @@ Notes notesOnSymbols(const Grid& grid, const Legend& legend, const Assignments& 
 
 ReadError tooManyGems(const Grid& grid, Symbol gem)
 {
-    return {.code = ReadError::Code::Ambiguous,
-            .cause = SymbolGrid::tr(
-                         "its %1 collectibles are more than a level can have as gems, and as floor they "
-                         "are not checked")
-                         .arg(Words::number(grid.counts.at(gem))),
-            .readings = {{.assigned = {{grid.textOf(gem), symbols::Floor}}}}};
+    return {
+        .code = ReadError::Code::Ambiguous,
+        .cause = SymbolGrid::tr(
+            "its %n collectible(s) are more than a level can have as gems, and as floor they are not checked",
+            nullptr, grid.counts.at(gem)),
+        .readings = {{.assigned = {{grid.textOf(gem), symbols::Floor}}}}};
 }
 
 } // namespace

@@ -52,8 +52,8 @@ Result<TileNumbers, ReadError> inflated(QByteArray& bytes, std::size_t count)
     }
     if (stream.total_out > MaxBytes) {
         return ReadError{ReadError::Code::TooLarge,
-                         LayerData::tr("a tile layer inflates to more than the limit of %1 cells a side")
-                             .arg(Words::number(MaxSide))};
+                         LayerData::tr("a tile layer inflates to more than the limit of %n cell(s) a side",
+                                       nullptr, MaxSide)};
     }
     if (status != Z_STREAM_END || stream.total_out != count * BytesATile) {
         return damagedLayer();

@@ -73,14 +73,12 @@ ReadError askAboutTiles(const TiledMap& map, const FileSymbols& symbols, std::ui
     if (const qsizetype more = numbers.size() - MaxListed; more > 0) {
         numbers = numbers.first(MaxListed) << TiledReader::tr("%1 more").arg(Words::number(more));
     }
-    QString cause =
-        (numbers.size() == 1
-             ? TiledReader::tr("nothing says whether the tile %1 is wall, floor, start or exit")
-             : TiledReader::tr("nothing says whether the tiles %1 are wall, floor, start or exit"))
-            .arg(Words::list(numbers));
+    QString cause = TiledReader::tr("nothing says whether the tile(s) %1 are wall, floor, start or exit",
+                                    nullptr, numbers.size())
+                        .arg(Words::list(numbers));
     if (!map.missingSet.isEmpty()) {
-        cause = TiledReader::tr("%1, and the tile set “%2” cannot be read beside the map")
-                    .arg(cause, Words::excerpt(map.missingSet));
+        cause += "; " + TiledReader::tr("the tile set “%1” cannot be read beside the map")
+                            .arg(Words::excerpt(map.missingSet));
     }
     return {.code = ReadError::Code::Ambiguous,
             .cause = cause,
@@ -141,9 +139,10 @@ ReadResult readTiled(const QJsonObject& document, const ReadOptions& options)
                 usages[number].meaning = tiled->meaningOf(number);
             }
             if (usages.size() > MaxDifferentTiles + 1) {
-                return ReadError{ReadError::Code::TooLarge,
-                                 TiledReader::tr("its layers have more than the limit of %1 different tiles")
-                                     .arg(Words::number(MaxDifferentTiles))};
+                return ReadError{
+                    ReadError::Code::TooLarge,
+                    TiledReader::tr("its layers have more than the limit of %n different tile(s)", nullptr,
+                                    MaxDifferentTiles)};
             }
         }
     }

@@ -99,8 +99,8 @@ Result<TiledMap, ReadError> TiledMap::of(const QJsonObject& document, const Read
         labelled += 1 + map.m_sets[first].tiles.size();
         if (labelled > MaxLabelledTiles) {
             return ReadError{ReadError::Code::TooLarge,
-                             TiledText::tr("its tile sets have more than the limit of %1 labelled tiles")
-                                 .arg(Words::number(MaxLabelledTiles))};
+                             TiledText::tr("its tile sets have more than the limit of %n labelled tile(s)",
+                                           nullptr, MaxLabelledTiles)};
         }
     }
     if (const std::optional<ReadError> error = map.addLayers(document, {})) {
@@ -212,8 +212,8 @@ std::optional<ReadError> TiledMap::addChunk(const QJsonObject& chunk, const QJso
     m_decodedCells += place.size().cellCount();
     if (m_decodedCells > MaxDecodedCells) {
         return ReadError{ReadError::Code::TooLarge,
-                         TiledText::tr("its tile layers have more than the limit of %1 cells")
-                             .arg(Words::number(MaxDecodedCells))};
+                         TiledText::tr("its tile layers have more than the limit of %n cell(s)", nullptr,
+                                       MaxDecodedCells)};
     }
     auto numbers = tilesIn(chunk, storage, place.size().cellCount());
     if (!numbers || std::ssize(*numbers) != place.size().cellCount()) {

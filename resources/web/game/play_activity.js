@@ -331,7 +331,7 @@ class PlayActivity {
         }
         const reward = this.level.rules.rewards ? sentence(rewardWithReason(game.map, lastTurn)) : "";
         return this.notice ?? {
-            text: sentences(sentence(turnText(game, lastTurn)), reward),
+            text: sentences(turnText(game, lastTurn), reward),
             tone: lastTurn.obstacle ? "warning" : undefined
         };
     }
@@ -375,7 +375,8 @@ class PlayActivity {
         }
         const ending = game?.isRunning
             ? ""
-            : sentences(sentence(status), stars > 0 ? sentence(say("star-count", stars, MaxStars)) : "");
+            : sentences(
+                  sentence(status), stars > 0 ? sentence(sayCounted("star-count", MaxStars, stars)) : "");
         speak(sentences(ending, message.text, game ? markNearTips(game) : "",
             game && !this.notice ? openMovesText(game) : ""));
     }

@@ -39,7 +39,7 @@ function whyTotalText({turns, standing}) {
 /** @param {Game} game */
 function whyMovesText({turns, standing: {moves}}) {
     const refused = turns.length - moves;
-    return refused === 0 ? say("why-moves", movesText(moves))
+    return refused === 0 ? sayCounted("why-moves", moves)
                          : say("why-moves-less-refused", turns.length, refused, moves);
 }
 
@@ -56,7 +56,7 @@ function whyPositionText(step, {turns}) {
     const way = turns.slice(-asked, -1)
                     .map(({action, obstacle, after}) => obstacle
                             ? say("why-way-refused", words.actions[action])
-                            : say("arrived", words.actions[action], cellText(after.cell)));
+                            : say("move-to", words.actions[action], cellText(after.cell)));
     return say("why-way", way.join(", "));
 }
 
@@ -87,7 +87,7 @@ function lastTurnText(game) {
     if (!game.lastTurn) {
         return "";
     }
-    return sentences(sentence(turnText(game, game.lastTurn)),
+    return sentences(turnText(game, game.lastTurn),
         game.level.rules.rewards ? sentence(rewardWithReason(game.map, game.lastTurn)) : "",
         game.isRunning ? "" : sentence(statusText(game)));
 }

@@ -68,7 +68,7 @@ function addObservation(parent, game) {
         }
     }
     const flat = Array.from({length: Math.min(count, MaxListed)}, (_, place) => valueAt(map.cellAt(place)));
-    addElement(parent, "p", say("observed", numberText(count), map.placeOf(state.cell)));
+    addElement(parent, "p", sayCounted("observed", count, map.placeOf(state.cell)));
     addElement(parent, "p", `[${flat.join(", ")}${count > MaxListed ? ", …" : ""}]`, "quiet");
     if (turn) {
         addElement(parent, "p",

@@ -112,11 +112,15 @@ class Lesson {
         }
         const moves = this.movesOf(this.step);
         const next = moves[this.movesMade];
-        const order = next === Wait
-            ? say("press-to-wait")
-            : say(Sides.includes(next) ? "press" : "press-or-click", words.actions[next]);
+        const [direction, hasKey] = [words.actions[next], Sides.includes(next)];
+        if (moves.length === 1) {
+            return next === Wait ? say("press-to-wait") : say(hasKey ? "press" : "press-or-click", direction);
+        }
         // The count shows that a press was heard, even if the next is the same key.
-        return moves.length === 1 ? sentence(order) : say("move-of", order, this.movesMade + 1, moves.length);
+        const place = [this.movesMade + 1, moves.length];
+        return next === Wait
+            ? say("press-to-wait-in-series", ...place)
+            : say(hasKey ? "press-in-series" : "press-or-click-in-series", direction, ...place);
     }
 
     /**

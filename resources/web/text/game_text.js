@@ -7,16 +7,16 @@ function problemText(map, {check, cells}) {
     const [first] = cells;
     switch (check) {
     case "shape":
-        return first ? say("ragged-row", first.row + 1,
-                           counted(map.rows[first.row].length, "one-cell", "cells"), numberText(map.colCount))
-                     : say("map-is-empty");
+        return first
+            ? sayCounted("ragged-row", map.rows[first.row].length, first.row + 1, numberText(map.colCount))
+            : say("map-is-empty");
     case "symbols":
         return say(map.isLevel ? "unknown-level-symbol" : "unknown-symbol", `“${map.symbolAt(first)}”`,
             cellText(first));
     case "start":
-        return say(first ? "many-starts" : "no-start", numberText(cells.length), cellsText(cells));
+        return first ? sayCounted("many-starts", cells.length, cellsText(cells)) : say("no-start");
     case "exit":
-        return say(first ? "many-exits" : "no-exit", numberText(cells.length), cellsText(cells));
+        return first ? sayCounted("many-exits", cells.length, cellsText(cells)) : say("no-exit");
     default:
         return say("unreachable-exit", cellText(first));
     }
@@ -27,7 +27,10 @@ function problemText(map, {check, cells}) {
  * @param {Game} game
  */
 function statusText({standing}) {
-    return say({not_over: "playing", win: "won", lose: "lost"}[standing.status], movesText(standing.moves));
+    if (standing.status === "win") {
+        return sayCounted("won", standing.moves);
+    }
+    return say(standing.status === "lose" ? "lost" : "playing");
 }
 
 /** @param {Game} game */
@@ -50,7 +53,7 @@ function comparisonText({level: {par, hasCosts}, standing: {costSoFar}}) {
     if (hasCosts) {
         return say(isPerfect ? "cheapest-route" : "dearer-route", numberText(costSoFar), numberText(par));
     }
-    return say(isPerfect ? "shortest-route" : "longer-route", movesText(par), numberText(costSoFar - par));
+    return sayCounted(isPerfect ? "shortest-route" : "longer-route", par, numberText(costSoFar - par));
 }
 
 /**
@@ -65,12 +68,14 @@ function nextStarText({map, level: {par, hasCosts}, wasHelped}, stars) {
     if (wasHelped) {
         return say("one-star-with-help");
     }
-    const amount = (/** @type {number} */ cost) =>
-        hasCosts ? say("a-cost-of", numberText(cost)) : movesText(cost);
     const hasFractions = map.options.has("distance") && map.steps.some((step) => !Sides.includes(step));
     const most = hasFractions ? mostCostForTwoStars(par) : Math.floor(mostCostForTwoStars(par));
-    return stars === 1 && most > par ? say("two-stars-allow", amount(most))
-                                     : say("three-stars-need", amount(par));
+    if (stars === 1 && most > par) {
+        return hasCosts ? say("two-stars-allow-cost", numberText(most))
+                        : sayCounted("two-stars-allow-moves", most);
+    }
+    return hasCosts ? say("three-stars-need-cost", numberText(par))
+                    : sayCounted("three-stars-need-moves", par);
 }
 
 /** @param {TileMap} map @param {number} held */
@@ -87,7 +92,7 @@ function heldText(map, held) {
     const items =
         map.keyLetters.filter((letter) => held & map.keyBit(letter)).map((letter) => words.tiles[letter]);
     if (gemsIn(map, held) > 0) {
-        items.push(counted(gemsIn(map, held), "one-gem", "gems"));
+        items.push(sayCounted("gems", gemsIn(map, held)));
     }
     return listText(items) || say("nothing");
 }
@@ -100,7 +105,7 @@ function inventoryText({map, state}) {
     const missing = gemsIn(map, ~state.held);
     return sentences(
         map.keyLetters.length + map.gems.length > 0 ? say("holding", heldText(map, state.held)) : "",
-        missing > 0 ? counted(missing, "one-gem-missing", "gems-missing") : "",
+        missing > 0 ? sayCounted("gems-missing", missing) : "",
         map.pads.length > 0
             ? say("pads-with-crate", map.pads.length - emptyPads(map, state.board), map.pads.length)
             : "");

@@ -67,16 +67,17 @@ function checksOf(map, turn) {
 function eventsOf(game, turn) {
     const {map, level} = game;
     const {held, heading, board} = turn.after;
-    const slid = say(Sides.includes(turn.action) ? "slid-cells" : "slid-steps", numberText(turn.length),
-        cellText(turn.met));
+    const slid = sayCounted(
+        Sides.includes(turn.action) ? "slid-cells" : "slid-steps", turn.length, cellText(turn.met));
     return [
         [say("row-slide"), turn.length > 1 ? slid : ""],
-        [say("row-piece"), capitalised(listText(effectsOf(game, turn)))],
+        [say("row-piece"), sentences(...effectsOf(game, turn))],
         [say("row-chaser"), chaseText(game, turn)],
         [
             say("row-pads"),
-            map.pads.length > 0 ? say("pads-filled", map.pads.length - emptyPads(map, board), map.pads.length)
-                                : ""
+            map.pads.length > 0
+                ? sayCounted("pads-filled", map.pads.length - emptyPads(map, board), map.pads.length)
+                : ""
         ],
         [say("row-held"), map.keyLetters.length + map.gems.length > 0 ? heldText(map, held) : ""],
         [say("row-heading"), heading && words.actions[heading]],

@@ -13,14 +13,28 @@ function wrapped(map, {before: {cell}, action, length}) {
 }
 
 /**
- * "Slid Right", or "Jumped up-up-left over the edge".
+ * The name of the phrase for a move that went as it was meant to.
  * @param {TileMap} map
  * @param {Move} move
  */
-function mannerText(map, move) {
-    const verb = Sides.includes(move.action) || isDiagonal(move.action) ? "moved" : "jumped";
-    const going = say(move.length > 1 ? "slid" : verb, words.actions[move.action]);
-    return wrapped(map, move) ? say("over-the-edge", going) : going;
+function arrivalPhrase(map, move) {
+    const wins = move.ending === "win";
+    if (move.length > 1) {
+        if (wrapped(map, move)) {
+            return wins ? "slid-over-edge-to-exit" : "slid-over-edge";
+        }
+        return wins ? "slid-to-exit" : "slid";
+    }
+    if (!Sides.includes(move.action) && !isDiagonal(move.action)) {
+        if (wrapped(map, move)) {
+            return wins ? "jumped-over-edge-to-exit" : "jumped-over-edge";
+        }
+        return wins ? "jumped-to-exit" : "jumped";
+    }
+    if (wrapped(map, move)) {
+        return wins ? "moved-over-edge-to-exit" : "moved-over-edge";
+    }
+    return wins ? "moved-to-exit" : "moved";
 }
 
 /** @param {Game} game @param {NonNullable<Move["push"]>} push */
@@ -72,7 +86,7 @@ function groundText(map, move) {
 }
 
 /**
- * What the pieces did on a move, as clauses.
+ * What the pieces did on a move, as sentences.
  * @param {Game} game
  * @param {Move} move
  */
@@ -163,23 +177,25 @@ function refusalText(map, move) {
 }
 
 /**
- * "Moved Right to (2, 3)" or "Cannot move Right: (2, 5) is a wall".
+ * "Moved Right to (2, 3)." or "Cannot move Right: (2, 5) is a wall."
  * @param {Game} game
  * @param {Turn} turn
  */
 function turnText(game, turn) {
     const hasSlipped = turn.intended !== turn.action;
-    const slip = say("slipped", words.actions[turn.intended], words.actions[turn.action]);
+    const [intended, direction] = [words.actions[turn.intended], words.actions[turn.action]];
     if (turn.obstacle) {
         const refusal = refusalText(game.map, turn);
-        return hasSlipped ? say("refused-after-slip", slip, refusal)
-                          : say("refused", words.actions[turn.action], refusal);
+        return hasSlipped ? say("refused-after-slip", intended, direction, refusal)
+                          : say("refused", direction, refusal);
     }
-    const arrival = say(turn.ending === "win" ? "arrived-at-exit" : "arrived",
-        hasSlipped ? slip : mannerText(game.map, turn), cellText(turn.met));
-    const deed = turn.action === Wait ? say("waited", cellText(turn.before.cell))
-                                      : listText([arrival, ...effectsOf(game, turn)]);
-    return [deed, chaseText(game, turn)].filter(Boolean).join(". ");
+    if (turn.action === Wait) {
+        return sentences(say("waited", cellText(turn.before.cell)), chaseText(game, turn));
+    }
+    const arrival = hasSlipped
+        ? say(turn.ending === "win" ? "slipped-to-exit" : "slipped", intended, direction, cellText(turn.met))
+        : say(arrivalPhrase(game.map, turn), direction, cellText(turn.met));
+    return sentences(arrival, ...effectsOf(game, turn), chaseText(game, turn));
 }
 
 /**

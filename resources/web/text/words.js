@@ -1,6 +1,6 @@
 "use strict";
 
-// The small phrases that sentences are built from. The wording is the engine's.
+// The names, numbers and lists that messages take as arguments. The wording is the engine's.
 
 const words = pageData.words;
 
@@ -10,7 +10,26 @@ const words = pageData.words;
  * @param {...(string | number)} fillings
  */
 function say(name, ...fillings) {
-    return words.phrases[name].replace(/%(\d)/g, (_, number) => String(fillings[number - 1]));
+    return filledIn(words.phrases[name], fillings);
+}
+
+/**
+ * The same for a phrase with a count in place of %n, in the plural form that suits the count.
+ * @param {string} name
+ * @param {number} count
+ * @param {...(string | number)} fillings
+ */
+function sayCounted(name, count, ...fillings) {
+    const {one, other} = words.plurals[name];
+    return filledIn((count === 1 ? one : other).replace(/%n/g, numberText(count)), fillings);
+}
+
+/**
+ * @param {string} pattern
+ * @param {(string | number)[]} fillings
+ */
+function filledIn(pattern, fillings) {
+    return pattern.replace(/%(\d)/g, (_, number) => String(fillings[number - 1]));
 }
 
 /**
@@ -39,17 +58,11 @@ function rewardText(hundredths) {
 }
 
 /**
+ * "8 moves", as a label by itself.
  * @param {number} count
- * @param {string} one The name of a phrase.
- * @param {string} many
  */
-function counted(count, one, many) {
-    return say(count === 1 ? one : many, numberText(count));
-}
-
-/** @param {number} count */
 function movesText(count) {
-    return counted(count, "one-move", "moves");
+    return sayCounted("moves", count);
 }
 
 /**

@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(run("play builtin:treasure-original --json --rules treasure --moves DR").json()["total"],
                  -0.79);
         QVERIFY(run("play builtin:five-by-seven --moves RRR")
-                    .out.contains("Cannot move Right: (2, 5) is a wall"));
+                    .out.contains("Cannot move Right: (2, 5) is a wall."));
     }
 
     void generatesAndStatesItsSeed()

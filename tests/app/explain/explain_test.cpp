@@ -24,7 +24,7 @@ private slots:
         const QStringList decision{"Right = 2, delta (0, +1)",
                                    "(2, 5), from zero [1, 4]",
                                    "Yes",
-                                   "No, it is a wall",
+                                   "No: it is a wall",
                                    "invalid",
                                    "(2, 4), from zero [1, 3]",
                                    "Still 2",
@@ -55,7 +55,7 @@ private slots:
         WindowDriver app;
         app.keys("Alt+4");
         app.click("two-routes");
-        QCOMPARE(app.label("parting"), "They part at turn 1. 8 moves against 8.");
+        QCOMPARE(app.label("parting"), "They split at turn 1. 8 moves against 8.");
         QCOMPARE(app.marked(MarkRole::Pinned)[1], at(2, 3));
         QCOMPARE(app.marked(MarkRole::Trail)[1], at(3, 2));
         QVERIFY(!app.workspace.records().result()->counts);
@@ -68,7 +68,7 @@ private slots:
         app.keys("End");
         QCOMPARE(app.column("comparison", 2).mid(0, 4),
                  QStringList({"Right (2, 3)", "Left (2, 2)", "Down (3, 2)", ""}));
-        QVERIFY(app.label("parting").startsWith("They part at turn 2."));
+        QVERIFY(app.label("parting").startsWith("They split at turn 2."));
         app.keys("Ctrl+B Ctrl+B");
         QCOMPARE(app.marked(MarkRole::Pinned).size(), 4U);
         app.keys("Ctrl+2 Space Ctrl+1");

@@ -255,7 +255,7 @@ private slots:
             auto* edit = dialog.findChild<QPushButton*>("edit");
             dialog.findChild<QToolButton*>("recipe-fold")->click();
             dialog.findChild<QSpinBox*>("min-route")->setValue(60);
-            QTRY_VERIFY(caption->text().endsWith("so this is treasure-original."));
+            QTRY_VERIFY(caption->text().endsWith("; this is treasure-original instead."));
             dialog.findChild<QSpinBox*>("columns")->setValue(9);
             dialog.findChild<QSpinBox*>("min-route")->setValue(60);
             QTRY_VERIFY(caption->text().startsWith("70 attempts"));

@@ -153,7 +153,7 @@ private slots:
 
         app.openCell(2, 7);
         QCOMPARE(app.label("lesson-student"), "As answered by Two");
-        QCOMPARE(app.label("prompt"), "After Right, Right, Right: what has the walk cost in all?");
+        QCOMPARE(app.label("prompt"), "After Right, Right, Right: What has the walk cost in all?");
         VERIFY_CONTAINS(app.message(), "5 + 5 + 1 = 11");
         QVERIFY(!QFile::exists(app.dataFolder() + "/lessons.json"));
 

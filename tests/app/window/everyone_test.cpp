@@ -51,7 +51,7 @@ private slots:
         }
         app.keys("Ctrl+2 Right #");
         QTRY_VERIFY(spokenBy(app).last().contains(
-            "(1, 3) cannot be reached. Opening the wall at (1, 2) would mend it"));
+            "(1, 3) cannot be reached. Opening the wall at (1, 2) would fix it"));
         app.keys("Space");
         QTRY_VERIFY(spokenBy(app).last().contains("Ctrl+1 plays it"));
     }

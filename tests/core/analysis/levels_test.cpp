@@ -223,14 +223,15 @@ private slots:
         QTest::newRow("own door") << "S.A.aE"
                                   << "the level cannot be won, as key a at (1, 5) lies behind its own door";
         QTest::newRow("second door") << "DSaABbCE/######c#" << "key b at (1, 6) lies behind its own door";
-        QTest::newRow("each other's doors")
-            << "bASBaE" << "as key a at (1, 5) lies behind door B and key b at (1, 1) lies behind door A";
+        QTest::newRow("each other's doors") << "bASBaE"
+                                            << "as its keys lie behind each other's doors: key a at (1, 5) "
+                                               "lies behind door B; key b at (1, 1) lies behind door A";
         QTest::newRow("a circle of three")
             << "bASBcE/##C###/##a###"
-            << "key a at (3, 3) lies behind door C, key c at (1, 5) lies behind "
-               "door B and key b at (1, 1) lies behind door A";
+            << "key a at (3, 3) lies behind door C; key c at (1, 5) lies behind "
+               "door B; key b at (1, 1) lies behind door A";
         QTest::newRow("behind a circle") << "cbASBa/###C##/###E##"
-                                         << "as key a at (1, 6) lies behind door B and key b at (1, 2)";
+                                         << "doors: key a at (1, 6) lies behind door B; key b at (1, 2)";
         QTest::newRow("behind a keyless door")
             << "bASBE" << "the door at (1, 2) needs key a, and there is none";
         QTest::newRow("behind another's own door") << "baASBE" << "key a at (1, 2) lies behind its own door";

@@ -52,11 +52,10 @@ private slots:
         };
         row("S.E/...", "RR", "");
         row("S.E/...", "R", "the solution ends at (1, 2) after 1 move, without a win");
-        row("S.E/.#.", "RDR", "the solution fails in move 2, Down, as (2, 2) is a wall");
+        row("S.E/.#.", "RDR", "the solution fails in move 2, Down: (2, 2) is a wall");
         row("S.E/...", "RRD", "the solution goes on after it has won, in move 2");
         row("S.E/O..", "D", "the solution fails in move 1, which ends in the pit at (2, 1)");
-        row("S.E/...", "WRR",
-            "the solution fails in move 1, Wait, as only a level with a chaser has waiting");
+        row("S.E/...", "WRR", "the solution fails in move 1, Wait: only a level with a chaser has waiting");
         row("S.E/...", "RDRU",
             "a shortcut takes 2 moves where the solution takes 4: it saves 2 between (1, 2) and (1, 3)");
         row("S..E/.$O.", "DRRRU",

@@ -205,7 +205,7 @@ private slots:
                                              "Its route costs 11, but the best costs 5.");
         row("'moves', 'after': 'UUD'", "A refused try is no move. Tries: 3, refused: 2, and 3 − 2 = 1.");
         row("'position', 'after': 'UDR'",
-            "Before the last move: Up is refused, Down to (2, 1). Moved Right to (2, 2).");
+            "Before the last move: Up (refused), Down to (2, 1). Moved Right to (2, 2).");
         row("'total', 'after': 'DU', 'rules': 'treasure'",
             "The rewards so far, -0.04 and -0.25, add up to -0.29.");
         row("'routes'", "Count the best routes from (1, 1) by how they begin: 1 with Down.");

@@ -103,21 +103,21 @@ private slots:
         const auto row = [](const char* rows, const char* route, const char* board, const char* message) {
             QTest::addRow("%s %s", rows, route) << rows << route << board << message;
         };
-        row("S$_/E..", "R", "S.&/E..", "Moved Right to (1, 2) and pushed a crate onto the pad at (1, 3)");
-        row("S$~~./....E", "R", "S.~~$/....E", "Moved Right to (1, 2) and sent a crate sliding to (1, 5)");
+        row("S$_/E..", "R", "S.&/E..", "Moved Right to (1, 2). Pushed a crate onto the pad at (1, 3).");
+        row("S$~~./....E", "R", "S.~~$/....E", "Moved Right to (1, 2). The crate slid to (1, 5).");
         row("S$O.E", "R", "S...E",
-            "Moved Right to (1, 2) and pushed a crate into the pit at (1, 3), which it filled");
+            "Moved Right to (1, 2). Pushed a crate into the pit at (1, 3), and filled it.");
         row("ES$$.", "R", "ES$$.",
-            "Cannot move Right: the crate at (1, 3) is stopped by the crate at (1, 4)");
-        row("ES$", "R", "ES$", "Cannot move Right: the crate at (1, 3) stands at the edge of the map");
-        row("S%.E", "RR", "SO.E", "Moved Right to (1, 3) and left a pit behind at (1, 2)");
+            "Cannot move Right: the crate at (1, 3) is stopped by the crate at (1, 4).");
+        row("ES$", "R", "ES$", "Cannot move Right: the crate at (1, 3) stands at the edge of the map.");
+        row("S%.E", "RR", "SO.E", "Moved Right to (1, 3). The floor at (1, 2) broke, and is now a pit.");
         row("-S!=E", "R", "=S!-E",
-            "Moved Right to (1, 3) and threw the switch, which opened the shut bars and shut the open ones");
-        row("!S=E", "R", "!S=E", "Cannot move Right: the bars at (1, 3) are shut");
-        row("ES../#..M", "W", "ES../#M..", "Waited at (1, 2). The chaser went Left and Left to (2, 2)");
-        row("ES#M", "W", "ES#M", "Waited at (1, 2). The chaser is stuck at (1, 4)");
-        row("ES..M", "R", "ESM..", "Moved Right to (1, 3). The chaser caught you");
-        row("SE$_", "R", "SE$_", "Moved Right to (1, 2) and found the exit shut until every pad has a crate");
+            "Moved Right to (1, 3). The switch opened the shut bars and shut the open ones.");
+        row("!S=E", "R", "!S=E", "Cannot move Right: the bars at (1, 3) are shut.");
+        row("ES../#..M", "W", "ES../#M..", "Waited at (1, 2). The chaser went Left and Left to (2, 2).");
+        row("ES#M", "W", "ES#M", "Waited at (1, 2). The chaser is stuck at (1, 4).");
+        row("ES..M", "R", "ESM..", "Moved Right to (1, 3). The chaser caught you.");
+        row("SE$_", "R", "SE$_", "Moved Right to (1, 2). The exit stays shut until every pad has a crate.");
     }
 
     void thePiecesChangeTheBoard()

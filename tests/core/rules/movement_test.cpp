@@ -58,7 +58,7 @@ private slots:
         QTest::addColumn<QString>("route");
         QTest::addColumn<QString>("message");
         QTest::newRow("corner") << "..../..S#/...E" << "king" << "(UR)"
-                                << "Cannot move up-right: it would cut the corner of the wall at (2, 4)";
+                                << "Cannot move up-right: it would cut the corner of the wall at (2, 4).";
         QTest::newRow("door's corner")
             << "aSA/..E" << "king" << "(DR)" << "the corner of the locked door at (1, 3)";
         QTest::newRow("no such step") << "S./.E" << "R D" << "RL" << "Cannot move Left: ";

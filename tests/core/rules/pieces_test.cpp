@@ -61,20 +61,20 @@ private slots:
         QTest::addColumn<QString>("rows");
         QTest::addColumn<QString>("route");
         QTest::addColumn<QString>("message");
-        QTest::newRow("locked") << "aSAE" << "R" << "Cannot move Right: the door at (1, 3) needs key a";
-        QTest::newRow("key") << "aSAE" << "L" << "Moved Left to (1, 1) and picked up key a";
-        QTest::newRow("door") << "aSAE" << "LRR" << "Moved Right to (1, 3) and passed door A";
+        QTest::newRow("locked") << "aSAE" << "R" << "Cannot move Right: the door at (1, 3) needs key a.";
+        QTest::newRow("key") << "aSAE" << "L" << "Moved Left to (1, 1). Picked up key a.";
+        QTest::newRow("door") << "aSAE" << "LRR" << "Moved Right to (1, 3). Went through door A.";
         QTest::newRow("into a gate") << "ES<" << "R"
-                                     << "Cannot move Right: the one-way gate at (1, 3) points Left";
+                                     << "Cannot move Right: the one-way gate at (1, 3) points Left.";
         QTest::newRow("out of a gate")
-            << "S>E" << "RL" << "Cannot move Left: the one-way gate at (1, 2) points Right";
-        QTest::newRow("slide") << "S~~*E" << "R" << "Slid Right to (1, 4) and picked up a gem";
+            << "S>E" << "RL" << "Cannot move Left: the one-way gate at (1, 2) points Right.";
+        QTest::newRow("slide") << "S~~*E" << "R" << "Slid Right to (1, 4). Picked up a gem.";
         QTest::newRow("portal") << "S1#1E" << "R"
-                                << "Moved Right to (1, 2) and jumped through portal 1 to (1, 4)";
-        QTest::newRow("mud") << "S:E" << "R" << "Moved Right to (1, 2) and waded into mud, which costs 5";
-        QTest::newRow("pit") << "OSE" << "L" << "Moved Left to (1, 1) and fell into a pit";
-        QTest::newRow("early exit")
-            << "SE*" << "R" << "Moved Right to (1, 2) and found the exit shut until every gem is held";
+                                << "Moved Right to (1, 2). Jumped through portal 1 to (1, 4).";
+        QTest::newRow("mud") << "S:E" << "R" << "Moved Right to (1, 2). Waded into mud, which costs 5.";
+        QTest::newRow("pit") << "OSE" << "L" << "Moved Left to (1, 1). Fell into a pit.";
+        QTest::newRow("early exit") << "SE*" << "R"
+                                    << "Moved Right to (1, 2). The exit stays shut until you have every gem.";
     }
 
     void aTurnSaysWhatHappened()

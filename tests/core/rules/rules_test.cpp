@@ -42,11 +42,11 @@ private slots:
     void aRefusedMoveNamesItsTargetAndCountsForNothing()
     {
         Game game(FiveBySeven);
-        QCOMPARE(TurnText::describe(*game.play("RRR")), "Cannot move Right: (2, 5) is a wall");
+        QCOMPARE(TurnText::describe(*game.play("RRR")), "Cannot move Right: (2, 5) is a wall.");
         QCOMPARE(game.state.here.cell, at(2, 4));
         QCOMPARE(game.state.mode, TurnMode::Invalid);
         QCOMPARE(game.play("D")->moves, 3);
-        QCOMPARE(TurnText::describe(*Game("S.E").play("U")), "Cannot move Up: (0, 1) is outside the map");
+        QCOMPARE(TurnText::describe(*Game("S.E").play("U")), "Cannot move Up: (0, 1) is outside the map.");
     }
 
     void aWonGameIgnoresMoves()

@@ -46,7 +46,7 @@ private slots:
             referee.take(piece);
         }
         QCOMPARE(referee.takeLines().count('\n'), 2);
-        referee.noteExit("ended");
+        referee.noteExit(0);
         QCOMPARE(referee.outcomeName(), "win");
         QCOMPARE(toLetters(referee.route()), "RUR");
         for (const QByteArray& reply :

@@ -135,7 +135,7 @@ private slots:
         addStep("Down Left Backspace Down", 3, "Now down.");
         addStep("Right Right Up Up", 0, "To the end.");
         QCOMPARE(app.column("recorded-steps", 0).value(1),
-                 "2. Now down.\nAfter Down, Down: where will you be?");
+                 "2. Now down.\nAfter Down, Down: Where will you be?");
 
         app.click("step-earlier");
         app.click("step-later");

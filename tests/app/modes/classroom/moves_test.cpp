@@ -92,7 +92,7 @@ private slots:
         const QStringList reasons = app.column("steps", 1);
         QCOMPARE(reasons.size(), 8);
         QCOMPARE(reasons[3], "Yes, to (2, 1)");
-        QCOMPARE(reasons[6], "No, it would cut the corner of the wall at (1, 2)");
+        QCOMPARE(reasons[6], "No: it would cut the corner of the wall at (1, 2)");
 
         compareWith(app, 1);
         QCoreApplication::processEvents();
@@ -132,7 +132,7 @@ private slots:
         WindowDriver app("mazewright level 2/movement: slide//S..#/..../...E");
         QCOMPARE(app.marked(MarkRole::ValidAction), (std::vector{at(1, 3), at(3, 1)}));
         app.stroke({at(1, 3)});
-        QCOMPARE(app.message(), "Slid Right to (1, 3)");
+        QCOMPARE(app.message(), "Slid Right to (1, 3).");
         app.keys("Down Right");
         QCOMPARE(app.state(), "Won in 3 moves");
     }

@@ -17,7 +17,7 @@ private slots:
     {
         WindowDriver app;
         app.keys("F4 Right Right");
-        QCOMPARE(app.message(), "It takes (2, 3), the oldest entry, and adds (2, 4).");
+        QCOMPARE(app.message(), "It takes (2, 3), the oldest entry. It adds (2, 4).");
         QCOMPARE(app.column("neighbours", 1), QStringList({"(2, 2) was expanded before", "(1, 3) is a wall",
                                                            "(2, 4) is added, g = 2", "(3, 3) is a wall"}));
         QCOMPARE(app.column("frontier", 0), QStringList({"(3, 2)", "(2, 4)"}));
@@ -32,7 +32,7 @@ private slots:
         QVERIFY(app.message().startsWith("Its frontier ran empty"));
         QCOMPARE(app.state(), "Invalid map");
         app.keys("Ctrl+2 Down Right Space F4");
-        VERIFY_CONTAINS(app.message(), "there is no start");
+        VERIFY_CONTAINS(app.message(), "There is no start");
     }
 
     void twoSearchesFollowThePaintingUntilItIsKept()

@@ -87,7 +87,7 @@ private slots:
         QTRY_COMPARE(app.output(), "a\n");
         app.keys("F6");
         QTRY_COMPARE(app.editor().litLine(), 8);
-        QCOMPARE(app.message(), "Cannot move Up: (0, 2) is outside the map");
+        QCOMPARE(app.message(), "Cannot move Up: (0, 2) is outside the map.");
         QCOMPARE(app.output(), "a\nb\n");
         QCOMPARE(app.state(), "Running");
         app.click("start-program");

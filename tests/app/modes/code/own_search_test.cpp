@@ -64,7 +64,7 @@ private slots:
         CodeDriver app("S.E");
         app.keys("Ctrl+U");
         app.find<QLineEdit>("command").setText("printf \"mark 1 1\\nR\\nmark 1 3 red end\\nR\\n\"");
-        for (const char* message : {"Marked (1, 1)", "Moved Right to (1, 2)", "Marked (1, 3) with “end”"}) {
+        for (const char* message : {"Marked (1, 1)", "Moved Right to (1, 2).", "Marked (1, 3) with “end”"}) {
             app.keys("F6");
             QTRY_COMPARE_WITH_TIMEOUT(app.message(), message, 30'000);
         }

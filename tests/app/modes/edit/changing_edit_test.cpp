@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(cratesOn(app.board()), std::vector{at(1, 4)});
         app.keys("PgUp");
         QCOMPARE(cratesOn(app.board()), std::vector{at(1, 3)});
-        VERIFY_CONTAINS(app.message(), "pushed a crate to (1, 3)");
+        VERIFY_CONTAINS(app.message(), "Pushed a crate to (1, 3).");
         // The first click only gives the board back.
         app.stroke({at(2, 1)});
         QVERIFY(!app.board().boardPose() && !app.workspace.document().isModified());

@@ -37,7 +37,7 @@ private slots:
         VERIFY_CONTAINS(app.board().accessibleDescription(), "the crate at (1, 2) and the chaser at (3, 5)");
         VERIFY_CONTAINS(app.board().accessibleDescription(), "two steps towards you");
         app.keys("Space");
-        QCOMPARE(app.message(), "Waited at (1, 1). The chaser went Left and Left to (3, 3)");
+        QCOMPARE(app.message(), "Waited at (1, 1). The chaser went Left and Left to (3, 3).");
         app.click("wait");
         app.stroke({at(1, 1)});
         QCOMPARE(app.column("history", 1), (QStringList{"Wait", "Wait", "Wait"}));
@@ -64,11 +64,11 @@ private slots:
         WindowDriver app("mazewright level 2/sight: 1//S$~~~O...E/.########./.........M");
         app.keys("Alt+2 Right");
         const QString words =
-            "Moved Right to (1, 2) and sent a crate sliding into the fog. The chaser is somewhere in the fog";
+            "Moved Right to (1, 2). The crate slid into the fog. The chaser is somewhere in the fog.";
         QCOMPARE(app.message(), words);
         QCOMPARE(app.find<QAbstractItemView>("history").model()->index(0, 0).data(Qt::ToolTipRole), words);
         const QString decision = app.column("decision", 1).join('\n');
-        VERIFY_CONTAINS(decision, "Sent a crate sliding into the fog");
+        VERIFY_CONTAINS(decision, "The crate slid into the fog.");
         VERIFY_CONTAINS(decision, "The chaser is somewhere in the fog");
         app.keys("Left Space Space");
         VERIFY_CONTAINS(app.message(), "The chaser is somewhere in the fog");

@@ -137,7 +137,7 @@ private slots:
         WindowDriver app("mazewright level 1//S~~aAE");
         app.keys("Alt+2 Right");
         QCOMPARE(app.column("decision", 1).mid(4, 3),
-                 (QStringList{"3 cells, to (1, 4)", "Picked up key a", "key a"}));
+                 (QStringList{"3 cells, to (1, 4)", "Picked up key a.", "key a"}));
     }
 };
 

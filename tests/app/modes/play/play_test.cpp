@@ -61,7 +61,7 @@ private slots:
     {
         WindowDriver app;
         app.keys("Right Right Right");
-        QCOMPARE(app.message(), "Cannot move Right: (2, 5) is a wall");
+        QCOMPARE(app.message(), "Cannot move Right: (2, 5) is a wall.");
         QCOMPARE(figure(app, "position"), "(2, 4)");
         QCOMPARE(figure(app, "moves"), "2");
         QCOMPARE(app.marked(MarkRole::Refused), std::vector{at(2, 5)});

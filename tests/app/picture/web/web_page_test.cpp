@@ -74,7 +74,7 @@ private slots:
         m_browser->open(pageOf("builtin:cliff"));
         VERIFY_CONTAINS(m_browser->textOf("#tips"), "Falling into a pit puts you back on the start.");
         m_browser->tap("#step-R");
-        VERIFY_CONTAINS(message(), "which leads back to the start. -100.00 for a pit.");
+        VERIFY_CONTAINS(message(), "Fell into a pit, and went back to the start. -100.00 for a pit.");
         VERIFY_CONTAINS(title(), "— Playing —");
     }
 

@@ -359,17 +359,26 @@ private slots:
             scripts += contentOf(files.next());
         }
         QStringList names;
+        QStringList namesWithCount;
         for (const Phrase& each : Phrases) {
             names << toQString(each.name);
+            if (each.hasCount()) {
+                namesWithCount << names.last();
+            }
             QVERIFY2(scripts.contains('"' + names.last() + '"'),
                      qPrintable(names.last() + " is not used by the page"));
         }
         QCOMPARE(names.removeDuplicates(), 0);
-        // A name is the first argument of `say`, or either side of a choice that stands there.
-        const QRegularExpression Asked("\\bsay\\(\\s*(?:[^(),]*\\?\\s*\"([\\w-]+)\"\\s*:\\s*)?\"([\\w-]+)\"");
+        // A name is the first argument of `say` or `sayCounted`, or either side of a choice that stands
+        // there.
+        const QRegularExpression Asked(
+            "\\bsay(?:Counted)?\\(\\s*(?:[^(),]*\\?\\s*\"([\\w-]+)\"\\s*:\\s*)?\"([\\w-]+)\"");
         for (const QRegularExpressionMatch& match : Asked.globalMatch(scripts)) {
             for (const QString& name : match.capturedTexts().sliced(1)) {
                 QVERIFY2(name.isEmpty() || names.contains(name), qPrintable(name + " is no phrase"));
+                const bool isGivenCount = match.captured().startsWith("sayCounted");
+                QVERIFY2(name.isEmpty() || namesWithCount.contains(name) == isGivenCount,
+                         qPrintable(name + " is said with the wrong function"));
             }
         }
     }
