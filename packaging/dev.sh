@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 preset=${MAZEWRIGHT_PRESET:-release}
 build_packages=(g++ cmake make ninja-build ccache qt6-base-dev qt6-svg-dev libeigen3-dev zlib1g-dev libutfcpp-dev
-    fonts-dejavu-core python3 bubblewrap)
+    qt6-l10n-tools fonts-dejavu-core python3 bubblewrap)
 test_packages=(chromium)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19 clang-tools-19 shellcheck flake8 mypy desktop-file-utils
     appstream eslint node-typescript tidy node-css-tree)
@@ -17,6 +17,7 @@ binding_packages=(g++ cmake ninja-build libutfcpp-dev)
 python_modules=('gymnasium>=1.1,<2' 'scikit-build-core>=0.10,<2' 'pybind11>=2.12,<4' 'mypy>=1.15,<3')
 python_home=$root/build/python
 python=$python_home/env/bin/python
+plurals=resources/translations/mazewright_en.ts
 
 usage() {
     cat <<EOF
@@ -25,8 +26,8 @@ Usage: packaging/dev.sh COMMAND
   run [ARGS]    build and start Mazewright
   test [ARGS]   build and run the tests, with no display; ARGS go to ctest
   build         build build/$preset/bin/mazewright
-  lint          check the C++, Python, web page, shell scripts and desktop files
-  format        apply clang-format
+  lint          check the C++, its messages, Python, web page, shell scripts and desktop files
+  format        apply clang-format, and list new counted messages in $plurals
   package       leave a .deb in build/$preset
   python [ARGS] build the Python package's wheel in build/python and test it; ARGS go to unittest
   bench [PART]  run the benchmarks beside their peers; MAZEWRIGHT_PEERS=OFF installs none
@@ -39,7 +40,7 @@ EOF
 
 name_requirements() {
     echo "Mazewright needs a C++20 compiler, CMake 3.25, Ninja, Eigen 3.4, zlib, utfcpp, and Qt 6.4 or later with" \
-        "Widgets, Concurrent, PrintSupport, Svg and Test. On Debian those are: ${build_packages[*]}" >&2
+        "Widgets, Concurrent, PrintSupport, Svg and Test, and its lrelease. On Debian those are: ${build_packages[*]}" >&2
 }
 
 # Without apt nothing is installed: configure names what is needed if it fails.
@@ -122,6 +123,27 @@ lint_python() {
         -std=c++20 -fno-caret-diagnostics -I "$root" "${includes[@]}"
 }
 
+# Makes the file list the messages that have a count. lupdate loses a message where it warns, so a warning fails.
+update_plurals() {
+    local warnings
+    warnings=$(PATH=/usr/lib/qt6/bin:$PATH lupdate -silent -I . core editor app -extensions cpp,h -pluralonly \
+        -locations none -no-obsolete -source-language en -target-language en -ts "$1" 2>&1) && [[ -z $warnings ]] &&
+        return 0
+    echo "$warnings" >&2
+    return 1
+}
+
+lint_messages() {
+    local updated=build/$preset/mazewright_en.ts
+    cp "$plurals" "$updated"
+    update_plurals "$updated"
+    if ! diff -u "$plurals" "$updated" || grep -q 'type="unfinished"' "$plurals"; then
+        echo "Run packaging/dev.sh format. Then fill in both forms of each unfinished message in $plurals," \
+            'and remove its type="unfinished".' >&2
+        return 1
+    fi
+}
+
 tracked() {
     git ls-files -z --cached --others --exclude-standard -- "$@"
 }
@@ -150,6 +172,7 @@ lint)
     build core_tests_autogen app_tests_autogen # the tests include files that moc writes
     cd "$root"
     shellcheck packaging/dev.sh .ci/run
+    lint_messages
     lint_python
     # Debian's modules are for Debian's own Node.js.
     tracked '*.js' | PATH=/usr/bin:$PATH NODE_PATH=/usr/share/nodejs \
@@ -173,9 +196,10 @@ lint)
         xargs -0 -r clang-tidy-19 -p "build/$preset/lint/sources" --quiet --checks='-*,misc-unused-using-decls'
     ;;
 format)
-    install_missing "${lint_packages[@]}"
+    install_missing "${lint_packages[@]}" qt6-l10n-tools
     cd "$root"
     tracked '*.cpp' '*.h' '*.js' | xargs -0 clang-format-19 -i
+    update_plurals "$plurals"
     ;;
 package)
     install_missing dpkg-dev file
