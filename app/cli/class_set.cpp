@@ -23,7 +23,9 @@ struct ClassOptions {
     QCommandLineOption size{"size", ClassSetCommand::tr("By default 11x15."), "ROWSxCOLS"};
     QCommandLineOption routeLength{
         "route-length",
-        ClassSetCommand::tr("Of every maze. By default half as long again as the direct way."), "MOVES"};
+        ClassSetCommand::tr(
+            "The length of every maze's shortest route. By default 1.5 times the direct way."),
+        "MOVES"};
     QCommandLineOption title{
         "title", ClassSetCommand::tr("The heading of each page, whose foot has the name."), "TEXT"};
 };

@@ -16,11 +16,17 @@ namespace mazewright::cli {
 
 QCommandLineOption rulesOption(std::string_view fallback)
 {
-    return {"rules",
-            CommandLine::tr("%1, and any changes, as in gridworld,slip=0.1,move=-0.2. The keys are slip, "
-                            "move, revisit, invalid, exit and pit. The default is a level's own, or %2.")
-                .arg(ScoreText::rulebookNames(), toQString(fallback)),
-            "RULES"};
+    const QString choices =
+        CommandLine::tr("One of %1. Changes may follow, as in gridworld,slip=0.1,move=-0.2. Their keys are "
+                        "slip, move, revisit, invalid, exit and pit.")
+            .arg(ScoreText::rulebookNames());
+    const QString byDefault =
+        fallback == classicRules().name
+            ? CommandLine::tr("The default is the level's own rules, or classic.")
+            : CommandLine::tr("This command needs rewards, which classic lacks. The default is the level's "
+                              "own rules if they have rewards, or %1.")
+                  .arg(toQString(fallback));
+    return {"rules", choices + ' ' + byDefault, "RULES"};
 }
 
 Rulebook rulesFor(const Maze& maze, const std::optional<Rulebook>& given)
@@ -40,9 +46,8 @@ std::optional<ExitStatus> CommandLine::parse(Maps maps, const QList<QCommandLine
     m_maps = maps;
     m_parser.addOptions(ownOptions);
     if (m_writes == Writes::Files) {
-        m_parser.addOption(
-            {"force", tr("Keep no copy of a file that is replaced. Otherwise it is kept as NAME~, "
-                         "unless it is an export that its own kind replaces.")});
+        m_parser.addOption({"force", tr("Keep no copy of a file that is replaced. Otherwise it is kept as "
+                                        "NAME~, unless it is only an earlier export in the same format.")});
     }
     m_parser.addOption(
         {"movement",
@@ -113,8 +118,7 @@ void CommandLine::addMapOptions()
     m_parser.addOptions(
         {{"json", tr("Print one JSON object a line.")},
          {"strict", tr("Take only the native symbols, and skip no line with text.")},
-         {"pieces", tr("Read rows without a level's first line as a level. FrozenLake's holes become pits, "
-                       "and so_long's C a gem.")},
+         {"pieces", tr("Read rows without a level's first line as a level. FrozenLake's holes become pits.")},
          {"legend", tr("The file's four characters for wall, floor, start and exit."), "CHARS"},
          {"as",
           tr("What a character, a field or a tile number stands for: # . S E, or wall, floor, start or exit. "

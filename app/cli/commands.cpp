@@ -23,28 +23,32 @@ struct Command {
 
 std::vector<Command> commands()
 {
-    return {
-        {"check", Commands::tr("Validate maps and lessons, and mark them against conditions."), check},
-        {"solve", Commands::tr("Find a shortest route, or see what a textbook's search finds."), solve},
-        {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
-        {"play", Commands::tr("Play a route and show each turn."), play},
-        {"generate", Commands::tr("Make a random maze."), generate, Product::Pictures},
-        {"grow", Commands::tr("Make a maze of a shape, or round a solution."), grow, Product::Pictures},
-        {"convert",
-         Commands::tr("Write a map as native text, a matrix, a Tiled map, a picture or a web page."), convert,
-         Product::Pictures},
-        {"book", Commands::tr("Make a puzzle book, with its solutions."), book, Product::Pictures},
-        {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, Product::Pictures},
-        {"class-set", Commands::tr("Make a worksheet with another maze for each student, and the keys."),
-         classSet, Product::Pictures},
-        {"plan", Commands::tr("Work out what each cell is worth, by value iteration."), plan},
-        {"train", Commands::tr("Let an agent learn a map."), train, Product::Data},
-        {"run",
-         Commands::tr("Let your own program, or each of a class's, play maps.\n"
-                      "Without --each it runs with your rights: this is no sandbox.\n"
-                      "A Python program may begin “from fox import *”, and then call move(), turn_left(),\n"
-                      "wall_ahead() and the like. Any other reads a line of JSON and prints an action."),
-         runProgram}};
+    return {{"check", Commands::tr("Validate maps and lessons, and mark them against conditions."), check},
+            {"solve", Commands::tr("Find a shortest route, or see what a textbook's search finds."), solve},
+            {"stats", Commands::tr("Count the routes, dead ends, junctions and loops of maps."), stats},
+            {"play", Commands::tr("Play a route and show each turn."), play},
+            {"generate", Commands::tr("Make a random maze."), generate, Product::Pictures},
+            {"grow", Commands::tr("Make a maze from a shape, or around a route that you give."), grow,
+             Product::Pictures},
+            {"convert",
+             Commands::tr(
+                 "Write a map as native text, a matrix, a Tiled map, a picture or a web page.\n"
+                 "The extension of OUT chooses the format, and - prints native text.\n"
+                 "A web page can also be made from a folder, a lesson, builtin:campaign or builtin:lessons."),
+             convert, Product::Pictures},
+            {"book", Commands::tr("Make a puzzle book, with its solutions."), book, Product::Pictures},
+            {"worksheet", Commands::tr("Make printable pages for a class."), worksheet, Product::Pictures},
+            {"class-set", Commands::tr("Print a different maze for each student, and the answers."), classSet,
+             Product::Pictures},
+            {"plan", Commands::tr("Work out what each cell is worth, by value iteration."), plan},
+            {"train", Commands::tr("Let an agent learn a map."), train, Product::Data},
+            {"run",
+             Commands::tr(
+                 "Let a program, or a whole class's programs, play maps.\n"
+                 "Without --each the program runs with your rights: this is no sandbox.\n"
+                 "A Python program may begin “from fox import *”, and then call move(), turn_left(),\n"
+                 "wall_ahead() and the like. Any other program reads a line of JSON and prints an action."),
+             runProgram}};
 }
 
 std::optional<Command> findCommand(const QString& name)
@@ -54,10 +58,23 @@ std::optional<Command> findCommand(const QString& name)
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
+void printBuiltinNames(QTextStream& out)
+{
+    constexpr std::size_t Columns = 3;
+    constexpr int ColumnWidth = 32;
+    for (const MapSet& set : {referenceSet(), levelSet()}) {
+        for (std::size_t index = 0; index < set.size(); ++index) {
+            const bool endsLine = index % Columns == Columns - 1 || index + 1 == set.size();
+            out << "  "
+                << (endsLine ? set[index].text() + '\n' : set[index].text().leftJustified(ColumnWidth));
+        }
+    }
+}
+
 void printHelp(QTextStream& out)
 {
     out << Commands::tr("Mazewright: play mazes, and design them with live validation.\n\n"
-                        "Usage: mazewright [MAP|FOLDER]           open the window\n"
+                        "Usage: mazewright [MAP|LESSON|FOLDER]    open the window\n"
                         "       mazewright -session ID            the same, as a desktop restarts it\n"
                         "       mazewright COMMAND [options] MAP  work without a display\n"
                         "       mazewright --help | --version\n\n"
@@ -66,11 +83,7 @@ void printHelp(QTextStream& out)
         out << "  " << command.name.leftJustified(11) << command.summary.section('\n', 0, 0) << '\n';
     }
     out << Commands::tr("\nA MAP is a path, - for standard input, or one of:\n");
-    for (const MapSet& set : {referenceSet(), levelSet()}) {
-        for (const MapSource& map : set) {
-            out << "  " << map.text() << '\n';
-        }
-    }
+    printBuiltinNames(out);
     out << Commands::tr("\nFormats:\n");
     for (const Format& format : formats()) {
         const QString use = !format.write   ? Commands::tr("read")
@@ -79,7 +92,8 @@ void printHelp(QTextStream& out)
         out << "  " << (format.filter() + ' ').leftJustified(26) << use << '\n';
     }
     out << Commands::tr(
-        "\nExit status: 0 success, 1 the answer is no, 2 wrong usage or an unreadable file.\n");
+        "\nExit status: 0 for success, and 1 if the answer is no. 2 for wrong usage, or for a file that is\n"
+        "unreadable, ambiguous or cannot be written.\n");
 }
 
 bool isOption(const QString& argument)

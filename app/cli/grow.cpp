@@ -22,8 +22,9 @@ struct GrowCommand {
     Q_DECLARE_TR_FUNCTIONS(GrowCommand)
 
 public:
-    QCommandLineOption into{"into", tr("Build walls on the floor, or dig false branches into the walls."),
-                            "floor|walls", "floor"};
+    QCommandLineOption into{
+        "into", tr("Build walls on the floor (the default), or dig false branches into the walls."),
+        "floor|walls", "floor"};
     QCommandLineOption route{
         "route", tr("With --into floor, the solution: a winning route that never touches itself."), "ROUTE"};
     QCommandLineOption loops{"loops", tr("Open this share of the dead ends."), "PERCENT", "0"};

@@ -42,7 +42,8 @@ QCommandLineOption paperOption()
 
 QCommandLineOption styleOption()
 {
-    return {"style", Output::tr("Draw walls as whole cells, or as the thin lines of a puzzle book."),
+    return {"style",
+            Output::tr("Draw walls as whole cells (the default), or as the thin lines of a puzzle book."),
             "blocks|lines", "blocks"};
 }
 

@@ -32,20 +32,21 @@ struct RunOptions {
         "1"};
     QCommandLineOption each{
         "each",
-        Run::tr("Run the command for each file in the folder, with {} standing for it. Each runs alone in a "
-                "temporary folder, confined by bubblewrap: it writes only there, sees no other, and has no "
-                "network."),
+        Run::tr(
+            "Run the command for each file in the folder, with {} standing for the file. Bubblewrap confines "
+            "each program to a temporary folder, with no network and no sight of the other files."),
         "FOLDER"};
     QCommandLineOption unconfined{
         "unconfined", Run::tr("With --each, do without bubblewrap. Every program then has all your rights.")};
     QCommandLineOption csv{"csv", Run::tr("Print a table with a row for each result.")};
     QCommandLineOption timeout{"move-timeout",
-                               Run::tr("The time for each reply, and to end after the last: 5 by default, "
-                                       "and ten times that for the first reply."),
+                               Run::tr("The seconds that a program has for each reply, and for ending after "
+                                       "the game. By default 5, and ten times as long for the first reply."),
                                "SECONDS", QString::number(Referee::Terms().moveSeconds)};
-    QCommandLineOption turns{
-        "max-turns", Run::tr("By default ten for each cell, and as many again for each key letter and gem."),
-        "N", "1"};
+    QCommandLineOption turns{"max-turns",
+                             Run::tr("The most turns in a game. By default ten for each cell, and as many "
+                                     "again for each key letter, gem and crate."),
+                             "N", "1"};
     QCommandLineOption observe{"observe", Run::tr("Send the observation too.")};
 };
 

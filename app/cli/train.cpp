@@ -30,14 +30,16 @@ struct TrainOptions {
     QCommandLineOption rules = rulesOption(treasureRules().name);
     QCommandLineOption seed{"seed", Train::tr("The same seed gives the same run. Random by default."), "N",
                             QString::number(QRandomGenerator::global()->bounded(RandomSeeds))};
-    QCommandLineOption until{"until",
-                             Train::tr("solved (the default): it arrives from every cell; optimal: its route "
-                                       "from S is a best one; episodes: it has had them all."),
-                             "GOAL", "solved"};
+    QCommandLineOption until{
+        "until",
+        Train::tr("When to stop. solved (the default): the agent arrives from every cell. optimal: its route "
+                  "from S is a best one. episodes: after the number that --episodes gives."),
+        "GOAL", "solved"};
     QCommandLineOption episodes{"episodes", Train::tr("Stop after this many, whatever the goal."), "MAX",
                                 QString::number(LargestCount)};
-    QCommandLineOption discount{"discount", Train::tr("By default 0.95."), "NUMBER",
-                                QString::number(Tuning().discount)};
+    QCommandLineOption discount{
+        "discount", Train::tr("What a reward one turn later is worth, from 0 to 1. By default 0.95."),
+        "NUMBER", QString::number(Tuning().discount)};
     QCommandLineOption exploration{"exploration", Train::tr("The share of random actions, by default 0.1."),
                                    "NUMBER", QString::number(Tuning().exploration)};
     QCommandLineOption rate{"rate", Train::tr("The learning rate, by default 0.1, or 0.001 for dqn."),

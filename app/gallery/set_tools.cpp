@@ -188,7 +188,7 @@ void SetTools::moveLevel(int from, int to)
 
 void SetTools::addOpenMap()
 {
-    const QString name = Words::asFileName(QFileInfo(m_openMap.origin().name).completeBaseName());
+    const QString name = Words::asFileName(m_openMap.suggestedName());
     apply([draft = m_openMap.draft(), name](const SetEditor& set) {
         return set.add(draft, name.isEmpty() ? tr("level") : name);
     });

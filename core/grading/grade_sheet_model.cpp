@@ -4,6 +4,23 @@
 
 namespace mazewright {
 
+namespace {
+
+/// Qt shortens only a heading of one line, and cuts any other off at both ends.
+QString withShortLines(const QString& heading)
+{
+    constexpr qsizetype LongestLine = 18;
+    QStringList lines = heading.split('\n');
+    for (QString& line : lines) {
+        if (line.size() > LongestLine) {
+            line = line.left(LongestLine - 1).trimmed() + "…";
+        }
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
 void GradeSheetModel::setSheet(GradeSheet sheet)
 {
     const QStringList headings = sheet.headings("\n");
@@ -60,10 +77,20 @@ QVariant GradeSheetModel::data(const QModelIndex& index, int role) const
 
 QVariant GradeSheetModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (role != Qt::DisplayRole) {
+    if (orientation == Qt::Vertical) {
+        return role == Qt::DisplayRole ? m_sheet.rows[section].student : QVariant();
+    }
+    const QString heading = m_headings.value(section);
+    switch (role) {
+    case Qt::DisplayRole:
+        return withShortLines(heading);
+    case Qt::ToolTipRole:
+        return "<p>" + heading.toHtmlEscaped() + "</p>";
+    case Qt::AccessibleTextRole:
+        return heading;
+    default:
         return {};
     }
-    return orientation == Qt::Horizontal ? m_headings.value(section) : m_sheet.rows[section].student;
 }
 
 } // namespace mazewright

@@ -365,7 +365,9 @@ void LessonModel::answer(const QString& text)
         const bool isRight = answer.given == answer.wanted;
         m_isDone = true;
         QStringList sentences{isRight ? phrase("right-answer").arg(answer.wanted)
-                                      : phrase("wrong-answer").arg(answer.given, answer.wanted),
+                                      : (isReview() ? tr("The student said “%1”, but the answer is “%2”.")
+                                                    : phrase("wrong-answer"))
+                                            .arg(answer.given, answer.wanted),
                               whyAnswer(answer.given)};
         if (first != answer.given) {
             sentences << phrase("first-answer-counts").arg(first);

@@ -147,11 +147,14 @@ QString ScoreText::describe(const Score& score)
            (score.total ? " · " + TurnText::reward(*score.total) : "") + " · " + timeOf(score.time);
 }
 
-QString ScoreText::verdict(const Score& score, bool counts, const std::optional<Score>& previous)
+QString ScoreText::whyNoBest(bool hadHelp)
 {
-    if (!counts) {
-        return tr("This win sets no best, as it had a hint or a pasted route, or did not begin at the start");
-    }
+    return hadHelp ? tr("This win sets no best, as you had help")
+                   : tr("This win sets no best, as it did not begin at the start");
+}
+
+QString ScoreText::verdict(const Score& score, const std::optional<Score>& previous)
+{
     if (!previous) {
         return tr("First win: %1").arg(describe(score));
     }

@@ -33,8 +33,9 @@ public:
 
     /// "8 moves · +0.72 · 4.2 s".
     static QString describe(const Score& score);
-    /// Whether a win set a best, and if not, why.
-    static QString verdict(const Score& score, bool counts, const std::optional<Score>& previous);
+    /// How a win that counts compares with the best before it.
+    static QString verdict(const Score& score, const std::optional<Score>& previous);
+    static QString whyNoBest(bool hadHelp);
     /// A win in one line, which gives away nothing of its route.
     static QString lineToShare(const QString& title, const Score& score, int stars, Cost par);
 };

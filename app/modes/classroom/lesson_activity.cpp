@@ -135,11 +135,17 @@ void LessonActivity::changeStudent()
         return;
     }
     m_student = name == withoutName ? QString() : name;
+    m_handedIn = QJsonObject();
     tellOf(m_progress.setLastStudent(m_student));
     if (m_stored) {
         open(m_lesson.lesson());
     }
     emit noted(tr("Answers are now kept for %1.").arg(Words::printable(name)));
+}
+
+bool LessonActivity::hasAnswersToHandIn() const
+{
+    return m_stored && m_saveAnswers->isEnabled() && m_lesson.answers().toJson() != m_handedIn;
 }
 
 void LessonActivity::handIn()
@@ -151,6 +157,8 @@ void LessonActivity::handIn()
         return;
     }
     m_handInFolder = QFileInfo(path).path();
+    m_handedIn = m_lesson.answers().toJson();
+    emit handedIn();
     emit noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
     if (m_stored && m_student.isEmpty() && !m_progress.students().contains(answers.student)) {
         m_student = answers.student;

@@ -3,6 +3,7 @@
 #include "app/session/activity.h"
 #include "core/lessons/lesson_model.h"
 
+#include <QJsonObject>
 #include <Qt>
 
 class QAction;
@@ -27,6 +28,8 @@ public:
     void openReview(Lesson lesson, const Answers& answers, int step);
     bool isTrial() const { return !m_stored && !m_lesson.isReview(); }
     const LessonModel& lesson() const { return m_lesson; }
+    /// Whether the student has answers that no file has yet.
+    bool hasAnswersToHandIn() const;
     /// These two work after the lesson has been closed too.
     QAction* saveAnswersAction() const { return m_saveAnswers; }
     QAction* changeStudentAction() const { return m_changeStudent; }
@@ -44,6 +47,9 @@ public:
     QString state() const override;
     void press(Cell cell, Qt::MouseButton button) override;
     void enter() override;
+
+signals:
+    void handedIn();
 
 private:
     Marks marks() const;
@@ -70,6 +76,8 @@ private:
     QString m_reviewed;
     /// Where answers were last saved, as the next student at this machine hands in to the same place.
     QString m_handInFolder;
+    /// The answers as they were when they were last saved.
+    QJsonObject m_handedIn;
     QAction* m_back;
     QAction* m_repeat;
     QAction* m_next;

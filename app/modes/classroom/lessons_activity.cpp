@@ -69,10 +69,14 @@ void LessonsActivity::listLessons()
 
 void LessonsActivity::fillPanel()
 {
-    QLabel* invitation = newParagraph("lessons-help");
-    invitation->setText(tr("Click a lesson to take it, step by step."));
+    m_invitation = newParagraph("lessons-help");
+    m_saveAnswers = newButton(m_lesson.saveAnswersAction());
+    m_saveAnswers->setObjectName("hand-in-button");
+    m_saveAnswers->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* pinned = new QVBoxLayout;
-    pinned->addWidget(invitation);
+    pinned->addWidget(m_invitation);
+    pinned->addWidget(m_saveAnswers);
+    remindOfAnswers();
 
     auto* rest = new QVBoxLayout;
     const auto addButtons = [&](const QList<QAction*>& actions) {
@@ -117,6 +121,7 @@ void LessonsActivity::connectActions()
     connect(m_recorder.document(), &Document::saved, this,
             [this] { m_files.recent().add(m_recorder.document()->origin().path); });
     connect(&m_lesson, &Activity::finished, this, &LessonsActivity::closeLesson);
+    connect(&m_lesson, &LessonActivity::handedIn, this, &LessonsActivity::remindOfAnswers);
     connect(&m_recorder, &Activity::finished, this, [this] { m_workspace.setMode(Mode::Lessons); });
     connect(&m_recorder, &RecorderActivity::trialRequested, this, [this](const Lesson& trial) {
         m_lesson.openTrial(trial);
@@ -143,9 +148,16 @@ void LessonsActivity::openLesson(const MapSource& source)
 void LessonsActivity::closeLesson()
 {
     m_workspace.setMode(m_lesson.isTrial() ? Mode::Recorder : Mode::Lessons);
-    if (!m_lesson.isTrial() && m_lesson.saveAnswersAction()->isEnabled()) {
-        emit noted(tr("Your answers are kept. Lessons › Save My Answers hands them in."));
-    }
+}
+
+void LessonsActivity::remindOfAnswers()
+{
+    const bool isDue = m_lesson.hasAnswersToHandIn();
+    m_saveAnswers->setVisible(isDue);
+    m_invitation->setText(
+        isDue ? tr("Your answers to “%1” are kept here. To hand them in, save them as a file.")
+                    .arg(Words::excerpt(m_lesson.lesson().lesson().title))
+              : tr("Click a lesson to take it, step by step."));
 }
 
 std::vector<ActivityMenu> LessonsActivity::menus() const
@@ -163,6 +175,7 @@ BoardContent LessonsActivity::boardContent() const
 void LessonsActivity::enter()
 {
     offerLastLesson();
+    remindOfAnswers();
     m_backToRecorder->setVisible(m_recorder.hasSteps());
     for (QToolButton* button : m_buttons) {
         button->setVisible(button->defaultAction()->isVisible());

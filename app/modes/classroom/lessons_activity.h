@@ -8,6 +8,7 @@
 #include <vector>
 
 class QAction;
+class QLabel;
 class QListWidget;
 class QToolButton;
 
@@ -43,6 +44,7 @@ private:
     void listLessons();
     void fillPanel();
     void closeLesson();
+    void remindOfAnswers();
     void offerLastLesson();
 
     Workspace& m_workspace;
@@ -60,6 +62,8 @@ private:
     QAction* m_classSet;
     QWidget* m_panel;
     QListWidget* m_list;
+    QLabel* m_invitation = nullptr;
+    QToolButton* m_saveAnswers = nullptr;
     /// Those that are shown only while their action is.
     QList<QToolButton*> m_buttons;
 };

@@ -23,7 +23,7 @@ CodeActivity::CodeActivity(Workspace& workspace, const CurrentSet& set, FileActi
     : m_workspace(workspace),
       m_set(set),
       m_documents(documents),
-      m_file(settings),
+      m_file(settings, workspace.dataFolder()),
       m_session(workspace.document().map(), workspace.rules(), [this] { return takeProgram(); }),
       m_trials(workspace, set, files, m_session, window, this),
       m_rules(workspace.rules(), this),

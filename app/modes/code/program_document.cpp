@@ -2,6 +2,7 @@
 
 #include "app/modes/code/starters.h"
 #include "core/formats/decode.h"
+#include "core/lessons/lesson_progress.h"
 #include "core/runner/launch.h"
 #include "core/text/words.h"
 
@@ -19,7 +20,8 @@ constexpr QLatin1StringView LastProgramKey("program/file");
 
 } // namespace
 
-ProgramDocument::ProgramDocument(QSettings& settings) : m_settings(settings)
+ProgramDocument::ProgramDocument(QSettings& settings, QString dataFolder)
+    : m_settings(settings), m_dataFolder(std::move(dataFolder))
 {
     m_text.setDocumentLayout(new QPlainTextDocumentLayout(&m_text));
     replace(starters().front().source, {starters().front().fileName});
@@ -82,6 +84,14 @@ void ProgramDocument::rememberPath()
     if (!origin().path.isEmpty()) {
         m_settings.setValue(LastProgramKey, origin().path);
     }
+}
+
+// Marking tells whose a program is by its file's name, so that begins with the name that the student has
+// given.
+QString ProgramDocument::suggestedName() const
+{
+    const QString student = origin().path.isEmpty() ? LessonProgress(m_dataFolder).lastStudent() : QString();
+    return student.isEmpty() ? Document::suggestedName() : student + " - " + Document::suggestedName();
 }
 
 DocumentKind ProgramDocument::kind() const

@@ -14,7 +14,7 @@ class ProgramDocument : public Document {
 
 public:
     /// Begins with the first starter program.
-    explicit ProgramDocument(QSettings& settings);
+    ProgramDocument(QSettings& settings, QString dataFolder);
     ~ProgramDocument() override;
 
     QTextDocument& text() { return m_text; }
@@ -28,6 +28,7 @@ public:
     void replace(const QString& source, MapOrigin origin, Content content = Content::Kept);
 
     DocumentKind kind() const override;
+    QString suggestedName() const override;
     Writer writer() const override;
     Reader reader(Source from) override;
     bool hasChanges() const override { return m_text.isModified(); }
@@ -44,6 +45,7 @@ private:
     void rememberPath();
 
     QSettings& m_settings;
+    QString m_dataFolder;
     QTextDocument m_text;
 };
 

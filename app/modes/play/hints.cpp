@@ -24,11 +24,16 @@ Hints::Hints(GameModel& game, UndoHistory& history, QObject* parent)
 
 void Hints::give()
 {
+    const bool isFirst = !m_game.help().wasShownTheWay;
     m_isAwaited = !m_game.prepareHint();
     if (m_isAwaited) {
         emit told({phrase("hint-is-coming")});
     } else if (const std::optional<Action> action = m_game.takeHint()) {
-        tellMove(*action);
+        PlayStatus::Notice notice = pointAt(*action);
+        if (isFirst) {
+            notice.textWithoutCells += ' ' + tr("A win now earns one star. Restart to try for three.");
+        }
+        emit told(notice);
     } else if (m_game.guide()->isLost(m_game.state().here)) {
         tellOfTrap();
     } else {
@@ -36,20 +41,20 @@ void Hints::give()
     }
 }
 
-void Hints::tellMove(Action action)
+PlayStatus::Notice Hints::pointAt(Action action)
 {
     m_hint = transition(*m_game.maze(), m_game.state().here, action);
     const QString direction = Words::direction(action);
     const QString cell = Words::cell(m_hint->after.cell);
     if (action == Action::Wait) {
-        emit told({phrase("hint-wait")});
-    } else if (m_hint->events.pushed()) {
-        emit told({.text = phrase("hint-push").arg(direction, cell),
-                   .textWithoutCells = tr("Hint: push the crate %1.").arg(direction)});
-    } else {
-        emit told({.text = phrase("hint-go").arg(direction, cell),
-                   .textWithoutCells = tr("Hint: go %1.").arg(direction)});
+        return {.text = phrase("hint-wait"), .textWithoutCells = phrase("hint-wait")};
     }
+    if (m_hint->events.pushed()) {
+        return {.text = phrase("hint-push").arg(direction, cell),
+                .textWithoutCells = tr("Hint: push the crate %1.").arg(direction)};
+    }
+    return {.text = phrase("hint-go").arg(direction, cell),
+            .textWithoutCells = tr("Hint: go %1.").arg(direction)};
 }
 
 void Hints::tellOfTrap()
@@ -66,8 +71,8 @@ void Hints::tellOfTrap()
     const QString text = fatal.action == Action::Wait
                              ? phrase("trapped-by-waiting").arg(where)
                              : phrase("trapped-by-move").arg(Words::direction(fatal.action), where);
-    emit told(
-        {text, Tone::Warning, tr("The level can no longer be won. Leave trap goes back to where it could.")});
+    emit told({text, Tone::Warning,
+               tr("The level can no longer be won. Press “Leave trap” to go back to before the mistake.")});
 }
 
 void Hints::leaveTrap()

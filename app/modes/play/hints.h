@@ -30,7 +30,8 @@ signals:
     void told(const mazewright::PlayStatus::Notice& notice);
 
 private:
-    void tellMove(Action action);
+    /// Marks the move, and returns the words for it.
+    PlayStatus::Notice pointAt(Action action);
     void tellOfTrap();
 
     GameModel& m_game;

@@ -13,6 +13,7 @@
 #include "app/widgets/common_keys.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "core/map/builtin_maps.h"
 #include "core/text/campaign_text.h"
 #include "core/text/words.h"
 
@@ -270,7 +271,17 @@ void PlayActivity::showTip()
     if (m_workspace.mode() == Mode::Play) {
         m_tips.follow(m_game);
     }
-    m_panel->setTip(m_tips.text());
+    const MapOrigin& origin = m_workspace.document().origin();
+    const bool isOnFirstMap = origin.path.isEmpty() &&
+                              origin.name == toQString(referenceMaps().front().name) &&
+                              !m_workspace.document().isModified();
+    if (!m_tips.text().isEmpty()) {
+        m_panel->setTip(tr("New piece: %1").arg(m_tips.text()));
+    } else if (isOnFirstMap && m_game.turns().empty()) {
+        m_panel->setTip(tr("New here? Levels has the campaign, and Learn has the lessons."));
+    } else {
+        m_panel->setTip({});
+    }
 }
 
 void PlayActivity::setNotice(const PlayStatus::Notice& notice)

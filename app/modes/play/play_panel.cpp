@@ -104,6 +104,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
     pinned->addWidget(m_banner);
     pinned->addWidget(m_controls);
 
+    m_tip->setObjectName("tip");
     m_tip->setCompact();
     m_tip->hide();
     auto* figures = new QVBoxLayout(m_controls);
@@ -119,7 +120,7 @@ PlayPanel::PlayPanel(Workspace& workspace, ReplayModel& replay, const PlayAction
 
 void PlayPanel::setTip(const QString& tip)
 {
-    m_tip->present({Tone::Plain, {}, tr("New piece: %1").arg(tip)});
+    m_tip->present({Tone::Plain, {}, tip});
     m_tip->setVisible(!tip.isEmpty());
 }
 
@@ -237,7 +238,8 @@ void PlayPanel::showBest()
     const RecordKeeper& records = m_workspace.records();
     m_best->setVisible(!m_isPresenting && (!m_isCompact || records.result()));
     if (const auto& result = records.result()) {
-        m_best->setText(ScoreText::verdict(result->score, result->counts, result->previous));
+        m_best->setText(result->counts ? ScoreText::verdict(result->score, result->previous)
+                                       : ScoreText::whyNoBest(m_workspace.game().help().wasShownTheWay));
     } else if (m_workspace.mode() == Mode::Play) { // looking it up hashes the map, which would slow a stroke
         const bool isKnown = m_workspace.game().maze() && records.isBestKnown();
         const std::optional<Score> best = isKnown ? records.best() : std::nullopt;

@@ -74,9 +74,6 @@ QString goal(const Workspace& workspace, Cells cells)
     if (workspace.isTesting()) {
         return PlayStatus::tr("Testing from %1. Esc goes back to Edit.").arg(Words::cell(game.origin()));
     }
-    if (workspace.wasGameInterrupted()) {
-        return PlayStatus::tr("The map has changed, so the game was reset.");
-    }
     const Maze& maze = *game.maze();
     const QString task = PieceText::goal(maze, exit);
     if (!maze.layout().pads.empty() || maze.gemBits() != 0) {
@@ -94,7 +91,11 @@ QString messageOf(const Workspace& workspace, Cells cells)
 {
     const GameModel& game = workspace.game();
     if (game.turns().empty()) {
-        return goal(workspace, cells);
+        const bool wasReset =
+            workspace.wasGameInterrupted() && !workspace.race().isOn() && !workspace.isTesting();
+        return wasReset ? PlayStatus::tr("The map has changed, so the game was reset.") + ' ' +
+                              goal(workspace, cells)
+                        : goal(workspace, cells);
     }
     if (cells == Cells::Named) {
         return TurnText::describe(game.turns().back(), game.hiddenCells());

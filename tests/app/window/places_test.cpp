@@ -1,3 +1,4 @@
+#include "app/widgets/banner.h"
 #include "tests/app/window_driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/test_main.h"
@@ -148,6 +149,28 @@ private slots:
         app.keys("Ctrl+V");
         QTRY_COMPARE(app.state(), "Won in 2 moves");
         VERIFY_CONTAINS(app.label("best"), "sets no best");
+    }
+
+    void theFirstScreenPointsToTheCampaignUntilTheFirstMove()
+    {
+        WindowDriver app;
+        const auto& tip = app.find<Banner>("tip");
+        QVERIFY(tip.isVisible());
+        VERIFY_CONTAINS(tip.message(), "Levels has the campaign");
+        app.keys("Right");
+        QVERIFY(!tip.isVisible());
+    }
+
+    void theFirstHintOfALevelSaysWhatItCosts()
+    {
+        WindowDriver app;
+        app.window.open(MapSource("builtin:02-the-fork"));
+        app.keys("H");
+        QTRY_COMPARE(app.message(), "Hint: go Down. A win now earns one star. Restart to try for three.");
+        app.keys("H");
+        QCOMPARE(app.message(), "Hint: go Down.");
+        app.win();
+        QCOMPARE(app.label("best"), "This win sets no best, as you had help");
     }
 
     void theDailyPuzzlesWinGivesOneLine()

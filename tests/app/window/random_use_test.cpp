@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <set>
+
 namespace mazewright::test {
 
 /// For a longer run, set MAZEWRIGHT_RANDOM_ROUNDS and MAZEWRIGHT_RANDOM_SEED.
@@ -89,15 +91,19 @@ private slots:
         WindowDriver app;
         RandomUser user(app, qHash(place, 0) + seed);
         int checks = 0;
+        std::set<QString> titles;
         for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
             user.act([&] { goTo(app, place, seed + round); }, EventsARound,
                      [&] {
                          checkThatOnlyAValidMapIsPlayed(app);
                          checkThatEveryMessageIsFilledIn(app);
                          ++checks;
+                         titles.insert(app.window.windowTitle());
                      });
         }
+        // Events that all went astray would break nothing either.
         QCOMPARE_GE(checks, rounds);
+        QCOMPARE_GT(titles.size(), 1U);
     }
 };
 

@@ -93,6 +93,40 @@ private slots:
         QCOMPARE(answers.attempts, 1);
     }
 
+    void theListOffersToSaveAnswersUntilTheyAreHandedIn()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+3");
+        const auto& button = app.find<QWidget>("hand-in-button");
+        QVERIFY(!button.isVisible());
+        app.window.open(MapSource(writeFile(app.folder.filePath("counting.lesson"), countingLesson())));
+        app.keys("Right Return");
+        typeAnswer(app, "1");
+        app.keys("Esc");
+        VERIFY_CONTAINS(app.label("lessons-help"), "Your answers to “Counting”");
+
+        giveName(app, "Pupil 1");
+        app.chooseFile(app.folder.filePath("one.answers"));
+        app.click("hand-in");
+        QCOMPARE(Answers::load(MapSource(app.folder.filePath("one.answers")))->student, "Pupil 1");
+        QVERIFY(!button.isVisible());
+        app.click("last-lesson");
+        app.keys("Esc");
+        QVERIFY(!button.isVisible());
+    }
+
+    void aNewProgramIsNamedAfterTheStudent()
+    {
+        WindowDriver app;
+        app.keys("Ctrl+4");
+        const Document& program = *app.window.activity().document();
+        QCOMPARE(program.suggestedName(), "four-moves");
+        app.keys("Ctrl+Shift+L");
+        giveName(app, "Pupil 1");
+        app.action("change-student").trigger();
+        QCOMPARE(program.suggestedName(), "Pupil 1 - four-moves");
+    }
+
     void theListLeadsBackToAQuestionAsItWasAnswered()
     {
         WindowDriver app;
