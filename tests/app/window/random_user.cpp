@@ -145,10 +145,13 @@ void RandomUser::pressKey(QWidget& top)
             .split(' ');
     const bool mustLeave = isUnsafeToTypeIn(top.focusWidget());
     const QKeyCombination key = QKeySequence(mustLeave ? "Tab" : anyOf(Keys))[0];
-    // Only the press is sent to this window, which the press may destroy.
-    QTest::keyPress(top.windowHandle(), key.key(), key.keyboardModifiers());
+    const QString text = QTest::keyToAscii(key.key()) ? QString(QTest::keyToAscii(key.key())) : QString();
+    // QTest::keyClick would press the modifier first. Alt closes a menu, and the key would then go to a
+    // window that is gone.
+    QTest::simulateEvent(top.windowHandle(), true, key.key(), key.keyboardModifiers(), text, false);
     QWidget* dialog = openDialogOrPopup();
-    QTest::keyRelease((dialog ? dialog : &m_app.window)->windowHandle(), key.key());
+    QTest::simulateEvent((dialog ? dialog : &m_app.window)->windowHandle(), false, key.key(), {}, text,
+                         false);
 }
 
 void RandomUser::chooseMenuEntry()
