@@ -150,11 +150,12 @@ QString ExportDialog::remark() const
                          .arg(2 * m_spread->value() + 1)
                          .arg(book().pageCount());
     } else if (choice().format->kind == Format::Kind::WebPage) {
-        sentences << (choice().product == Product::LessonPage
-                          ? tr("One file that pupils open in a browser, with no network. They download their "
-                               "answers from it, and you mark those with Mark a Class's Work.")
-                          : tr("One file to send. It plays in a browser, on a laptop or a phone, with no "
-                               "network. Mazewright opens it too."));
+        sentences
+            << (choice().product == Product::LessonPage
+                    ? tr("One file that students open in a browser, with no network. They download their "
+                         "answers from it, and you mark those with Mark a Class's Work.")
+                    : tr("One file to send. It plays in a browser, on a laptop or a phone, with no "
+                         "network. Mazewright opens it too."));
     } else if (isDrawn() && !m_style->isEnabled()) {
         sentences << tr("A level with pieces is drawn as cells.");
     }

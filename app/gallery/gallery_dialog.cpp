@@ -4,6 +4,7 @@
 #include "app/gallery/card_model.h"
 #include "app/gallery/new_set_dialog.h"
 #include "app/gallery/set_tools.h"
+#include "app/gallery/world_list.h"
 #include "app/session/workspace.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -11,7 +12,6 @@
 #include "core/files/map_file.h"
 #include "core/lessons/lesson.h"
 #include "core/store/gallery_folders.h"
-#include "core/text/campaign_text.h"
 #include "core/text/words.h"
 
 #include <QAbstractItemModel>
@@ -23,8 +23,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QListView>
-#include <QListWidget>
-#include <QListWidgetItem>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSize>
@@ -35,7 +33,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
 
 namespace mazewright {
 
@@ -57,7 +54,7 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
       m_latestVersion(workspace.document().latestVersion()),
       m_firstName(workspace.document().origin().name),
       m_tabs(new QTabBar),
-      m_worldList(new QListWidget),
+      m_worldList(new WorldList(campaign, isNarrowWindow(*parent), this)),
       m_cards(new CardModel(workspace.records().progress(), workspace.game().rules(), m_latestVersion, theme,
                             parent->devicePixelRatio(), this)),
       m_view(new QListView),
@@ -75,13 +72,6 @@ GalleryDialog::GalleryDialog(QWidget* parent, const Workspace& workspace, const 
     m_tabs->addTab(tr("C&ampaign"));
     setUpCards(theme);
     m_empty->setAlignment(Qt::AlignCenter);
-    m_campaignStars = listWorlds(campaign);
-    if (isNarrow) {
-        m_worldList->setFixedHeight(fontMetrics().lineSpacing() * 5);
-        m_worldList->setFlow(QListView::LeftToRight);
-    } else {
-        m_worldList->setFixedWidth(fontMetrics().averageCharWidth() * 26);
-    }
 
     auto* middle = new QBoxLayout(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     middle->addWidget(m_worldList);
@@ -157,6 +147,13 @@ void GalleryDialog::offerOnlyMaps()
 
 void GalleryDialog::done(int result)
 {
+    if (result == Accepted && (m_choice == Choice::Map || m_choice == Choice::MapToEdit)) {
+        if (!m_view->currentIndex().isValid()) {
+            return;
+        }
+        // The cards may be replaced before the caller asks, if a folder is still being read.
+        m_chosen = m_cards->sourceAt(m_view->currentIndex());
+    }
     m_tools->keepTitle();
     QDialog::done(result);
 }
@@ -204,27 +201,6 @@ void GalleryDialog::setUpCards(const Theme& theme)
     m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_view->verticalScrollBar()->setSingleStep(24);
     m_view->viewport()->setAttribute(Qt::WA_Hover);
-}
-
-QString GalleryDialog::listWorlds(const Standings& campaign)
-{
-    m_worldList->setObjectName("worlds");
-    m_worldList->setAccessibleName(tr("Worlds"));
-
-    std::span<const Standing> rest = campaign;
-    for (const TitledSet& world : m_worlds) {
-        const int earned = starsIn(rest.first(world.levels.size()));
-        rest = rest.subspan(world.levels.size());
-        const int most = MaxStars * static_cast<int>(world.levels.size());
-        auto* item = new QListWidgetItem(
-            tr("%1\n%2 %3 of %4").arg(world.title, earned > 0 ? "★" : "☆").arg(earned).arg(most),
-            m_worldList);
-        item->setSizeHint({fontMetrics().averageCharWidth() * 21, fontMetrics().lineSpacing() * 3});
-        item->setData(Qt::AccessibleTextRole,
-                      tr("%1, %2").arg(world.title, CampaignText::starCount(earned, most)));
-    }
-    return tr("%1 of %n star(s) in the campaign", nullptr, MaxStars * static_cast<int>(campaign.size()))
-        .arg(Words::number(starsIn(campaign)));
 }
 
 void GalleryDialog::addSet(const QString& title, MapSet maps, const QString& ifEmpty)
@@ -341,7 +317,7 @@ void GalleryDialog::closeFolder()
 GalleryDialog::Set GalleryDialog::currentSet() const
 {
     if (m_tabs->currentIndex() == 0) {
-        return {m_worlds[m_worldList->currentRow()]};
+        return {m_worldList->currentWorld()};
     }
     const Set& set = m_sets[m_tabs->currentIndex() - 1];
     if (set.folder.isEmpty()) {
@@ -355,11 +331,6 @@ GalleryDialog::Set GalleryDialog::currentSet() const
         runCancellably(*m_tabs->window(), tr("Reading the folder…"),
                        [folder = set.folder](const std::stop_token&) { return folderSet(folder, isLesson); });
     return {maps.value_or(TitledSet()), ifEmpty.arg(set.folder), set.folder};
-}
-
-MapSource GalleryDialog::chosen() const
-{
-    return m_cards->sourceAt(m_view->currentIndex());
 }
 
 void GalleryDialog::showSet(const QString& name, int row)
@@ -399,7 +370,7 @@ void GalleryDialog::showSet(const QString& name, int row)
         showNote(maps.size() > 1 ? tr("Drag the levels into the order in which they are played.")
                                  : QString());
     } else {
-        showNote(m_campaignStars);
+        showNote(m_worldList->summary());
     }
 }
 

@@ -20,7 +20,6 @@
 class QBoxLayout;
 class QLabel;
 class QListView;
-class QListWidget;
 class QPushButton;
 class QTabBar;
 
@@ -29,6 +28,7 @@ namespace mazewright {
 class CardModel;
 class SetTools;
 class Workspace;
+class WorldList;
 struct Theme;
 
 /// Sets of maps as thumbnails: the campaign by its worlds, and a tab for each other set. It is accepted when
@@ -54,7 +54,8 @@ public:
     void offerOnlyMaps();
 
     Choice choice() const { return m_choice; }
-    MapSource chosen() const;
+    /// Once it has been accepted with a map.
+    MapSource chosen() const { return m_chosen.value(); }
 
     void done(int result) override;
 
@@ -68,8 +69,6 @@ private:
 
     QLayout* newShortcuts(const std::optional<Standing>& next, bool isNarrow);
     void setUpCards(const Theme& theme);
-    /// Returns the line that sums them up.
-    QString listWorlds(const Standings& campaign);
     QLayout* newSetCommands(bool isNarrow);
     QWidget* newButtons();
     void connectSetTools();
@@ -86,18 +85,17 @@ private:
     MapDocument::LatestVersion m_latestVersion;
     /// The name of the map whose card is chosen at first.
     QString m_firstName;
-    std::vector<TitledSet> m_worlds = campaignWorlds();
     std::vector<Set> m_sets;
     Choice m_choice = Choice::Map;
+    std::optional<MapSource> m_chosen;
     QTabBar* m_tabs;
-    QListWidget* m_worldList;
+    WorldList* m_worldList;
     CardModel* m_cards;
     QListView* m_view;
     QLabel* m_empty;
     SetTools* m_tools;
     /// The campaign's stars, or what there is to say of another set.
     QLabel* m_footnote;
-    QString m_campaignStars;
     /// Those that accept it with another choice.
     QList<QPushButton*> m_otherChoices;
     QPushButton* m_export = nullptr;

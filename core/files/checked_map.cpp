@@ -77,7 +77,7 @@ QString CheckedMap::summary(std::int64_t maps, std::int64_t valid, std::int64_t 
                                  .arg(Words::number(valid), Words::number(maps - valid));
     return skipped == 0
                ? verdicts
-               : verdicts + "; " + tr("skipped %n entries that are hidden or no maps", nullptr, skipped);
+               : verdicts + "; " + tr("skipped %n entries that are hidden or are not maps", nullptr, skipped);
 }
 
 } // namespace mazewright

@@ -69,10 +69,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>skipped %n entries that are hidden or no maps</source>
+        <source>skipped %n entries that are hidden or are not maps</source>
         <translation>
-            <numerusform>skipped %n entry that is hidden or no map</numerusform>
-            <numerusform>skipped %n entries that are hidden or no maps</numerusform>
+            <numerusform>skipped %n entry that is hidden or is not a map</numerusform>
+            <numerusform>skipped %n entries that are hidden or are not maps</numerusform>
         </translation>
     </message>
 </context>
@@ -1257,16 +1257,6 @@
     </message>
 </context>
 <context>
-    <name>mazewright::GalleryDialog</name>
-    <message numerus="yes">
-        <source>%1 of %n star(s) in the campaign</source>
-        <translation>
-            <numerusform>%1 of %n star in the campaign</numerusform>
-            <numerusform>%1 of %n stars in the campaign</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>mazewright::GenerateDialog</name>
     <message numerus="yes">
         <source>The shortest route is %n move(s), difficulty %1 of %2.</source>
@@ -1574,6 +1564,16 @@
         <translation>
             <numerusform>The text is switched off above %n cell.</numerusform>
             <numerusform>The text is switched off above %n cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::WorldList</name>
+    <message numerus="yes">
+        <source>%1 of %n star(s) in the campaign</source>
+        <translation type="unfinished">
+            <numerusform>%1 of %n star in the campaign</numerusform>
+            <numerusform>%1 of %n stars in the campaign</numerusform>
         </translation>
     </message>
 </context>

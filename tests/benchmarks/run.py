@@ -90,6 +90,20 @@ def level_growth(folder: Path) -> None:
                           [[cost_of(*command, path) for path in side_paths] for side_paths in paths], *sides)
 
 
+def level_check(folder: Path) -> None:
+    """`check` on the levels of the part `levels`, less what the program takes on the smallest map."""
+    for seed in SEEDS[:3]:
+        path = folder / "a.maze"
+        with path.open("wb") as file:
+            subprocess.run([str(BIN / "benchmarks"), "level", "64", "4", "4", str(seed)], stdout=file, check=True)
+        commands = (("check", "builtin:five-by-seven"), ("check", "--json", path), ("check", path))
+        # In rounds, so that all meet the same machine.
+        rounds = [[cost_of(*words)[0] for words in commands] for _ in range(41)]
+        start, as_json, as_text = (statistics.median(seconds) * 1000 for seconds in zip(*rounds))
+        print(f"check at 64x64, less a start of {start:.1f} ms: {as_json - start:.1f} ms with --json, "
+              f"{as_text - start:.1f} ms as text with the shortest route")
+
+
 def check(folder: Path) -> None:
     side = 4095
     numpy, cv2 = peer("numpy"), peer("cv2")
@@ -208,10 +222,11 @@ def python_package(_: Path) -> None:
 def main() -> None:
     # A child's peak memory starts from its parent's, so growth goes before the peers are imported.
     here = {"growth": growth, "level-growth": level_growth, "check": check, "plan": plan, "torch": torch_update,
-            "episodes": episodes, "python": python_package}
+            "level-check": level_check, "episodes": episodes, "python": python_package}
     with tempfile.TemporaryDirectory() as folder:
-        every = ("engine", "levels", "movement", "microban", "campaign", "making", "window", "waiting", "page",
-                 "growth", "level-growth", "check", "learner", "torch", "searches", "plan", "episodes", "python")
+        every = ("engine", "levels", "level-check", "movement", "microban", "campaign", "making", "window", "waiting",
+                 "page", "growth", "level-growth", "check", "learner", "torch", "searches", "plan", "episodes",
+                 "python")
         for part in sys.argv[2:] or every:
             if part in here:
                 here[part](Path(folder))

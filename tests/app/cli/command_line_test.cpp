@@ -172,7 +172,7 @@ private slots:
         VERIFY_CONTAINS(rows[2], "[ambiguous]");
         QVERIFY(rows[3].startsWith("c.MAZE,false"));
         VERIFY_CONTAINS(table.err,
-                        "3 maps: 1 valid, 2 not valid; skipped 1 entry that is hidden or no map\n");
+                        "3 maps: 1 valid, 2 not valid; skipped 1 entry that is hidden or is not a map\n");
         QCOMPARE(table.status, 2);
     }
 

@@ -60,6 +60,8 @@ private slots:
             });
             press(gallery, "new-set");
             QCOMPARE(namesIn(folder), "");
+            gallery.accept();
+            QVERIFY2(gallery.isVisible(), "an empty set has no level to open");
             gallery.findChild<QAction*>("add-new-level")->trigger();
             gallery.findChild<QAction*>("add-open-map")->trigger();
             press(gallery, "level-earlier");

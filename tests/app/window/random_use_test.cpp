@@ -91,19 +91,19 @@ private slots:
         WindowDriver app;
         RandomUser user(app, qHash(place, 0) + seed);
         int checks = 0;
-        std::set<QString> titles;
+        std::set<QString> seen;
         for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
             user.act([&] { goTo(app, place, seed + round); }, EventsARound,
                      [&] {
                          checkThatOnlyAValidMapIsPlayed(app);
                          checkThatEveryMessageIsFilledIn(app);
                          ++checks;
-                         titles.insert(app.window.windowTitle());
+                         seen.insert(app.window.windowTitle() + app.board().accessibleDescription());
                      });
         }
         // Events that all went astray would break nothing either.
         QCOMPARE_GE(checks, rounds);
-        QCOMPARE_GT(titles.size(), 1U);
+        QCOMPARE_GT(seen.size(), 1U);
     }
 };
 

@@ -64,9 +64,9 @@ void RandomUser::act(const std::function<void()>& begin, int events, const std::
     m_eventsLeft = events;
     QTimer::singleShot(0, &m_loop, [&] {
         QTimer::singleShot(0, &m_loop, [this] { takeTurn(); });
-        ++m_eventsUnderWay;
+        m_eventsUnderWay.push_back(nullptr);
         begin();
-        --m_eventsUnderWay;
+        m_eventsUnderWay.pop_back();
     });
     m_loop.exec();
 }
@@ -74,16 +74,18 @@ void RandomUser::act(const std::function<void()>& begin, int events, const std::
 void RandomUser::takeTurn()
 {
     QWidget* dialog = openDialogOrPopup();
-    if (m_eventsLeft == 0 && m_eventsUnderWay == 0 && !dialog) {
+    if (m_eventsLeft == 0 && m_eventsUnderWay.empty() && !dialog) {
         m_loop.quit();
         return;
     }
     // An event that opens a dialog returns only when that closes, so the next turn is arranged first.
     QTimer::singleShot(2, &m_loop, [this] { takeTurn(); });
-    if (m_eventsUnderWay > 0 && !dialog) {
-        return; // The window is waiting for some work, and takes no input meanwhile.
+    // An event that is under way, but has opened no dialog, is waiting for some work. A user's input would be
+    // held back meanwhile.
+    if (!m_eventsUnderWay.empty() && (!dialog || dialog == m_eventsUnderWay.back())) {
+        return;
     }
-    ++m_eventsUnderWay;
+    m_eventsUnderWay.push_back(dialog);
     if (m_eventsLeft > 0) {
         --m_eventsLeft;
         sendEvent();
@@ -92,8 +94,8 @@ void RandomUser::takeTurn()
     } else if (dialog) {
         dialog->close();
     }
-    --m_eventsUnderWay;
-    if (m_eventsUnderWay == 0 && !openDialogOrPopup()) {
+    m_eventsUnderWay.pop_back();
+    if (m_eventsUnderWay.empty() && !openDialogOrPopup()) {
         m_check();
     }
 }

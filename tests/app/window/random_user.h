@@ -6,6 +6,7 @@
 #include <QEventLoop>
 
 #include <functional>
+#include <vector>
 
 namespace mazewright::test {
 
@@ -38,8 +39,8 @@ private:
     Random m_random;
     std::function<void()> m_check;
     int m_eventsLeft = 0;
-    /// The events that have not returned yet, because each has opened a dialog.
-    int m_eventsUnderWay = 0;
+    /// For each event that has not returned yet, the dialog that it went to, or null for the window.
+    std::vector<const QWidget*> m_eventsUnderWay;
     QEventLoop m_loop;
 };
 
