@@ -99,7 +99,7 @@ void printVerdictText(QTextStream& out, bool hasColour, const CheckedMap& map)
     };
     const QString file = Words::printable(map.file());
     if (map.maze()) {
-        const qsizetype moves = std::ssize(bestRoute(*map.maze()));
+        const std::int64_t moves = movesOfBestRoute(*map.maze());
         const QString ok = coloured(Colour::Green, Verdicts::tr("ok"));
         const QString size = Words::size(map.report().size);
         //: %1 is a file, %2 is "ok", and %3 is the map's size.

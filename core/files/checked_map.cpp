@@ -66,7 +66,7 @@ QStringList CheckedMap::tableRow() const
     return {m_file,
             maze() ? "true" : "false",
             m_loaded ? Words::size(m_report.size).replace(u'×', 'x') : QString(),
-            maze() ? QString::number(bestRoute(*maze()).size()) : QString(),
+            maze() ? QString::number(movesOfBestRoute(*maze())) : QString(),
             problems.join("; "),
             notes().join("; ")};
 }

@@ -4,6 +4,7 @@
 #include "core/analysis/states/survey.h"
 
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
@@ -22,6 +23,8 @@ Survey floodSurvey(const TileMap& map, const std::stop_token& stop);
 bool isWinnableByFlood(const TileMap& map, const std::stop_token& stop);
 std::vector<Cell> unavoidableByFlood(const TileMap& map, std::vector<Cell> cells,
                                      const std::stop_token& stop);
+/// From the start. Nothing if the map cannot be won.
+std::optional<Cost> leastCostByFlood(const TileMap& map, const std::stop_token& stop);
 std::unique_ptr<CostsToWin> floodCosts(const TileMap& map, const std::stop_token& stop);
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "core/analysis/floods/flood_costs.h"
 
+#include "core/analysis/floods/fixed_board.h"
 #include "core/analysis/floods/floods.h"
 #include "core/analysis/states/cost_queue.h"
 
@@ -22,18 +23,26 @@ struct WaitingLanes {
     StateSet::Lanes lanes;
 };
 
-} // namespace
+/// Returns a function that gives the cost of a move that ends on a cell.
+auto costOfEndingIn(const StateGraph& graph)
+{
+    return [&graph, hasCosts = graph.map().hasCosts()](StateGraph::Index cell) {
+        return hasCosts ? graph.map().tileAt(graph.cellAt(cell)).cost : 1;
+    };
+}
 
-// Most keys make no difference to the way on from a cell, so many states have the same cost and go backwards
-// together. A move's cost depends only on the cell where it ends. States therefore wait in the queue by the
-// cost of the states before them, and the first cost that a state gets is its least.
-FloodCosts::FloodCosts(const TileMap& map, const std::stop_token& stop)
-    : m_graph(map, stop),
-      m_hasEvenCosts(!map.hasCosts()),
-      m_heldBits(map.heldBits()),
-      m_costs(map.stateCount(), Never)
+/// Calls `visit(cell, held, lanes, cost)` for all states from which a game can be won, the cheapest first,
+/// until it returns false. The state in lane number `n` holds `held + n`.
+///
+/// Most keys make no difference to the way on from a cell, so many states have the same cost and go backwards
+/// together. A move's cost depends only on the cell where it ends. States therefore wait in the queue by the
+/// cost of the states before them, and the first cost that a state gets is its least.
+template <typename Visitor>
+void floodByCost(const StateGraph& graph, const std::stop_token& stop, Visitor visit)
 {
     using Lanes = StateSet::Lanes;
+    const TileMap& map = graph.map();
+    const auto costOfEnding = costOfEndingIn(graph);
     StateSet known(map);
     CostQueue<WaitingLanes> queue;
     const auto offer = [&](int layer, StateGraph::Index cell, Lanes lanes, int cost) {
@@ -42,17 +51,17 @@ FloodCosts::FloodCosts(const TileMap& map, const std::stop_token& stop)
             return;
         }
         known.add(layer, cell, fresh);
-        for (Lanes rest = fresh; rest != 0; rest &= rest - 1) {
-            m_costs[placeOf(cell, known.heldIn(layer, std::countr_zero(rest)))] = cost;
-        }
         queue.push(cost + costOfEnding(cell), {cell, layer, fresh});
+        if (!visit(cell, known.heldIn(layer), fresh, cost)) {
+            queue.endAfter(cost);
+        }
     };
     for (int layer = 0; layer < known.layers(); ++layer) {
-        offer(layer, m_graph.indexOf(map.exit()), winningLanes(map, known, layer), 0);
+        offer(layer, graph.indexOf(map.exit()), winningLanes(map, known, layer), 0);
     }
     queue.drain(stop, [&](std::int64_t waitedFor, WaitingLanes after) {
         const auto cost = static_cast<int>(waitedFor);
-        m_graph.forEachArcInto(after.cell, [&](const StateGraph::Arc& arc) {
+        graph.forEachArcInto(after.cell, [&](const StateGraph::Arc& arc) {
             if (arc.gains == 0) {
                 offer(after.layer, arc.from, openLanes(known, arc, after.lanes), cost);
                 return;
@@ -69,15 +78,38 @@ FloodCosts::FloodCosts(const TileMap& map, const std::stop_token& stop)
     });
 }
 
-inline int FloodCosts::costOfEnding(StateGraph::Index cell) const
+} // namespace
+
+std::optional<Cost> leastCostByFlood(const TileMap& map, const std::stop_token& stop)
 {
-    return m_hasEvenCosts ? 1 : m_graph.map().tileAt(m_graph.cellAt(cell)).cost;
+    const StateGraph graph(map, stop);
+    const StateGraph::Index start = graph.indexOf(map.start());
+    std::optional<Cost> least;
+    floodByCost(graph, stop, [&](StateGraph::Index cell, Held held, StateSet::Lanes lanes, int cost) {
+        if (cell == start && held == 0 && (lanes & 1) != 0) {
+            least = cost;
+        }
+        return !least;
+    });
+    return least;
+}
+
+FloodCosts::FloodCosts(const TileMap& map, const std::stop_token& stop)
+    : m_graph(map, stop), m_heldBits(map.heldBits()), m_costs(map.stateCount(), Never)
+{
+    floodByCost(m_graph, stop, [this](StateGraph::Index cell, Held held, StateSet::Lanes lanes, int cost) {
+        for (StateSet::Lanes rest = lanes; rest != 0; rest &= rest - 1) {
+            m_costs[placeOf(cell, held + std::countr_zero(rest))] = cost;
+        }
+        return true;
+    });
 }
 
 std::uint32_t FloodCosts::countRoutes(State state, std::uint32_t limit, const std::stop_token& stop) const
 {
     const int total = m_costs[placeOf(state)];
     std::vector<std::uint32_t> routes(m_costs.size());
+    const auto costOfEnding = costOfEndingIn(m_graph);
     std::uint32_t wins = 0;
     CostQueue<WaitingState> queue;
     queue.push(0, {m_graph.indexOf(state.cell), state.held});

@@ -25,7 +25,6 @@ public:
 private:
     static constexpr int Never = -1;
 
-    int costOfEnding(StateGraph::Index cell) const;
     /// The states of one cell lie side by side, because they get their costs together.
     std::size_t placeOf(StateGraph::Index cell, Held held) const
     {
@@ -34,7 +33,7 @@ private:
     std::size_t placeOf(const State& state) const { return placeOf(m_graph.indexOf(state.cell), state.held); }
 
     StateGraph m_graph;
-    bool m_hasEvenCosts;
+
     int m_heldBits;
     /// By `placeOf`.
     std::vector<int> m_costs;

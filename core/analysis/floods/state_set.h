@@ -30,8 +30,8 @@ public:
     /// Those of its bits that tell lanes apart.
     Held laneOf(Held held) const { return held & ((Held{1} << m_laneBits) - 1); }
 
-    /// What is held in the lane with that number.
-    Held heldIn(int layer, int lane) const { return static_cast<Held>(layer << m_laneBits | lane); }
+    /// What the first lane of the layer holds.
+    Held heldIn(int layer) const { return static_cast<Held>(layer << m_laneBits); }
 
     /// The lanes that hold all of `laneOf(held)`.
     Lanes lanesWith(Held held) const

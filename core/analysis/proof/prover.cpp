@@ -70,7 +70,7 @@ Proof Trials::search(const TileMap& map, std::optional<Cost> mostCost)
         return {Proof::Outcome::TooComplex};
     }
     if (suitsFloods(map)) {
-        const std::optional<Cost> cost = floodCosts(map, m_stop)->from({map.start()});
+        const std::optional<Cost> cost = leastCostByFlood(map, m_stop);
         return cost && *cost <= mostCost.value_or(*cost) ? Proof{Proof::Outcome::Won, {.cost = *cost}}
                                                          : Proof();
     }

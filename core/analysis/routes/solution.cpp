@@ -56,8 +56,15 @@ Cost leastCostOf(const Maze& maze, const std::stop_token& stop)
     if (maze.provenSolution()) {
         return maze.provenSolution()->cost;
     }
-    return suitsFloods(maze) ? Guide(maze, stop).costFrom({maze.start()}).value()
+    return suitsFloods(maze) ? leastCostByFlood(maze, stop).value()
                              : searchForWin(maze, {maze.start()}, {}, stop).solution.cost;
+}
+
+std::int64_t movesOfBestRoute(const Maze& maze, const std::stop_token& stop)
+{
+    // Where every move costs 1, a flood finds their number sooner than the route itself.
+    return suitsFloods(maze) && !maze.hasCosts() ? leastCostOf(maze, stop).roundedDown()
+                                                 : std::ssize(bestRoute(maze, stop));
 }
 
 std::optional<std::int64_t> fewestMovesOf(const Maze& maze, const std::stop_token& stop)

@@ -15,6 +15,8 @@ Route bestRoute(const Maze& maze, const std::stop_token& stop = {});
 
 /// The solution's cost, for less work.
 Cost leastCostOf(const Maze& maze, const std::stop_token& stop = {});
+/// The length of `bestRoute`.
+std::int64_t movesOfBestRoute(const Maze& maze, const std::stop_token& stop = {});
 
 /// The fewest moves that win, whatever they cost. Nothing if there are too many states to tell.
 std::optional<std::int64_t> fewestMovesOf(const Maze& maze, const std::stop_token& stop = {});

@@ -69,11 +69,43 @@ private slots:
             if (report.maze) {
                 const Solution solution = solutionOf(*report.maze);
                 QCOMPARE(solution.cost, explored.from({*report.start}));
+                QCOMPARE(leastCostOf(*report.maze), solution.cost);
+                QCOMPARE(movesOfBestRoute(*report.maze), std::ssize(solution.route));
                 QCOMPARE(solution.routes, explored.countRoutes({*report.start}, MaxCountedRoutes, {}));
                 severalRoutes += solution.routes > 1 ? 1 : 0;
             }
         }
         QCOMPARE_GT(severalRoutes, 20);
+    }
+
+    void theFloodsAgreeWithTheExplorerWhereThingsHeldFillSeveralWords()
+    {
+        std::mt19937 random(33);
+        int won = 0;
+        for (int round = 0; round < 30; ++round) {
+            std::string cells = "SEabcdABCD****~~~~~::<v#####........";
+            std::ranges::shuffle(cells, random);
+            QStringList rows;
+            for (std::size_t first = 0; first < cells.size(); first += 6) {
+                rows << QString::fromStdString(cells.substr(first, 6));
+            }
+            const Report report = validate(levelOf(rows.join('/')));
+            const TileMap& map = report.tiles.value();
+            QCOMPARE(map.heldBits(), 8);
+            const Guide guide(map);
+            const ExploredCosts explored(StateSpace::explore(map, Reach::AfterFalls, {}, {}));
+            for (int number = 0; number < explored.space().size(); ++number) {
+                const State state = explored.space().states()[number];
+                QCOMPARE(guide.costFrom(state), explored.from(state));
+            }
+            QCOMPARE(report.traps.count, surveyByExploring(map).traps.count);
+            QCOMPARE(report.isValid(), explored.from({map.start()}).has_value());
+            if (report.maze) {
+                QCOMPARE(leastCostOf(*report.maze), explored.from({map.start()}));
+                ++won;
+            }
+        }
+        QCOMPARE_GT(won, 5);
     }
 
     void eachReachAddsItsOwnStates()
