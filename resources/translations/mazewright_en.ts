@@ -1571,7 +1571,7 @@
     <name>mazewright::WorldList</name>
     <message numerus="yes">
         <source>%1 of %n star(s) in the campaign</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1 of %n star in the campaign</numerusform>
             <numerusform>%1 of %n stars in the campaign</numerusform>
         </translation>
