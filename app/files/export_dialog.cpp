@@ -204,7 +204,7 @@ void ExportDialog::showFields()
     if (isOfSet()) {
         titleField().setPlaceholderText(m_set ? m_set->title : QString());
     } else {
-        titleField().setPlaceholderText(m_subject.map->name);
+        titleField().setPlaceholderText(headingOf(*m_subject.map));
         m_style->setEnabled(wallStyleFor(m_subject.map->maze, WallStyle::Lines) == WallStyle::Lines);
     }
 }

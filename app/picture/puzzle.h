@@ -2,6 +2,7 @@
 
 #include "core/map/draft.h"
 #include "core/map/maze.h"
+#include "core/text/piece_text.h"
 
 #include <QString>
 
@@ -17,6 +18,13 @@ struct Puzzle {
     Draft draft;
     Maze maze;
 };
+
+/// The heading of its worksheet, unless the teacher gives another.
+inline QString headingOf(const Puzzle& puzzle)
+{
+    const QString title = PieceText::field(puzzle.maze.header(), "title");
+    return title.isEmpty() ? puzzle.name : title;
+}
 
 inline std::vector<Maze> mazesOf(std::span<const Puzzle> puzzles)
 {

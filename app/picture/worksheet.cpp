@@ -8,7 +8,6 @@
 #include "core/map/route.h"
 #include "core/map/transition.h"
 #include "core/rules/names.h"
-#include "core/text/piece_text.h"
 #include "core/text/words.h"
 
 #include <QBuffer>
@@ -208,9 +207,8 @@ private:
         const auto line = [](qreal top, qreal height) {
             return QRectF(Body.left(), Body.top() + top, Body.width(), height);
         };
-        const QString title =
-            m_sheet.title.isEmpty() ? PieceText::field(maze.header(), "title") : m_sheet.title;
-        write(line(0, 26), title.isEmpty() ? m_task.name : title, 19, Qt::AlignLeft, true);
+        write(line(0, 26), m_sheet.title.isEmpty() ? headingOf(m_task) : m_sheet.title, 19, Qt::AlignLeft,
+              true);
         if (m_isKey) {
             write(line(34, 20), Sheets::tr("Answer key: %1").arg(m_task.name), 12, Qt::AlignLeft, true);
             write(

@@ -16,7 +16,7 @@ namespace mazewright {
 
 /// Pages for a class: each map with an empty table of steps, and then, if wanted, each with its answer.
 struct Worksheet {
-    /// With none, a page has its map's name.
+    /// With none, a page has its level's title or its map's name.
     QString title;
     std::vector<Puzzle> tasks;
     bool hasKey = false;

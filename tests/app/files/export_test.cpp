@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
 #include <QTest>
@@ -43,6 +44,18 @@ private slots:
         QVERIFY(exported("PNG picture", "g.png", {}).startsWith("\x89PNG"));
         QVERIFY(exported("Web page", "h.html", {}).contains("\"par\":8"));
         QCOMPARE(app.statusBar(), "Exported h.html");
+    }
+
+    void theEmptyTitleFieldShowsTheHeadingThatWillBePrinted()
+    {
+        WindowDriver app;
+        app.window.open(MapSource::builtin("13-under-the-mat"));
+        QString offered;
+        app.exportAs("Worksheet (PDF)", app.folder.filePath("a.pdf"), [&](QDialog& dialog) {
+            offered = dialog.findChild<QLineEdit*>("title")->placeholderText();
+        });
+        app.keys("Ctrl+Shift+E");
+        QCOMPARE(offered, "Under the mat");
     }
 
     void eachFormatHasAPreviewOrSaysWhyItCannotBeWritten()
