@@ -70,7 +70,6 @@ MainWindow::MainWindow(Workspace& workspace, QSettings& settings, const QString&
       m_exports(workspace.document(), *this),
       m_gallery(workspace, m_set, m_files, *m_board, settings),
       m_presentation(*this),
-
       m_view(*m_board, settings),
       m_help(*this, workspace, m_activityOfMode)
 {

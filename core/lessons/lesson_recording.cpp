@@ -86,6 +86,7 @@ void LessonRecording::reload(const Lesson& lesson)
 void LessonRecording::restart(Content content)
 {
     m_content = std::move(content);
+    m_typedStep = {};
     m_history.clear();
     select(current());
 }
@@ -105,16 +106,26 @@ void LessonRecording::setModified(bool isModified)
     emit historyChanged();
 }
 
-Lesson LessonRecording::whole() const
+Lesson LessonRecording::lessonOf(const Content& content)
 {
-    Lesson lesson = m_content.lesson;
-    lesson.title = title().trimmed().isEmpty() ? tr("My lesson") : title();
+    Lesson lesson = content.lesson;
+    if (lesson.title.trimmed().isEmpty()) {
+        lesson.title = tr("My lesson");
+    }
     if (lesson.steps.empty()) {
         lesson.steps.emplace_back();
     }
-    lesson.steps.front().map = lesson.steps.front().map.value_or(m_content.draft);
-    lesson.steps.front().rules = lesson.steps.front().rules.value_or(m_content.rules);
+    lesson.steps.front().map = lesson.steps.front().map.value_or(content.draft);
+    lesson.steps.front().rules = lesson.steps.front().rules.value_or(content.rules);
     return lesson;
+}
+
+Lesson LessonRecording::wholeWithTypedStep() const
+{
+    if (!hasTypedStep() || std::ssize(steps()) == Lesson::MaxSteps) {
+        return whole();
+    }
+    return lessonOf(withStep(completed({.say = m_typedStep.say})));
 }
 
 Result<Lesson> LessonRecording::lesson() const
@@ -234,7 +245,13 @@ void LessonRecording::changeRules(const Rulebook& rules)
     replay();
 }
 
-QString LessonRecording::add(const LessonStep& wanted)
+void LessonRecording::setTypedStep(const LessonStep& wanted)
+{
+    m_typedStep = wanted;
+    emit historyChanged();
+}
+
+LessonStep LessonRecording::completed(const LessonStep& wanted) const
 {
     using Task = LessonStep::Task;
     LessonStep step = wanted;
@@ -245,6 +262,27 @@ QString LessonRecording::add(const LessonStep& wanted)
     step.task = wanted.task == Task::None && !m_next.moves.empty() ? Task::Play : wanted.task;
     step.moves = step.task == Task::Reach ? Route() : m_next.moves;
     step.cell = m_game.state().here.cell;
+    return step;
+}
+
+LessonRecording::Content LessonRecording::withStep(LessonStep step) const
+{
+    Content content = m_content;
+    if (steps().empty()) { // The lesson then begins in this way, whichever step comes to be first.
+        content.draft = step.map.value_or(content.draft);
+        content.rules = step.rules.value_or(content.rules);
+        step.map.reset();
+        step.rules.reset();
+    }
+    ++content.current;
+    content.lesson.steps.insert(content.lesson.steps.begin() + content.current, std::move(step));
+    return content;
+}
+
+QString LessonRecording::add(const LessonStep& wanted)
+{
+    using Task = LessonStep::Task;
+    const LessonStep step = completed(wanted);
     const bool asksOfRewards =
         step.task == Task::Predict && (step.question == Question::Reward || step.question == Question::Total);
     if (step.say.isEmpty() || step.say.size() > Lesson::MaxCharacters) {
@@ -266,16 +304,8 @@ QString LessonRecording::add(const LessonStep& wanted)
         !fault.isEmpty()) {
         return fault;
     }
-    Content content = m_content;
-    if (steps().empty()) { // The lesson then begins in this way, whichever step comes to be first.
-        content.draft = step.map.value_or(content.draft);
-        content.rules = step.rules.value_or(content.rules);
-        step.map.reset();
-        step.rules.reset();
-    }
-    ++content.current;
-    content.lesson.steps.insert(content.lesson.steps.begin() + content.current, std::move(step));
-    change(tr("Add Step"), std::move(content));
+    m_typedStep = {};
+    change(tr("Add Step"), withStep(step));
     return {};
 }
 

@@ -40,11 +40,14 @@ public:
     int current() const { return m_content.current; }
     /// The first step that a student could not do.
     const std::optional<Fault>& fault() const { return m_fault; }
-    /// A recording without steps holds nothing that could be saved.
-    bool isModified() const { return !m_history.isClean() && !steps().empty(); }
+    /// Without a step or the sentence of one, a recording holds nothing that could be saved.
+    bool isEmpty() const { return steps().empty() && !hasTypedStep(); }
+    bool isModified() const { return hasTypedStep() || (!m_history.isClean() && !isEmpty()); }
     void setModified(bool isModified);
     /// With a title, and with the map and the rules in its first step.
-    Lesson whole() const;
+    Lesson whole() const { return lessonOf(m_content); }
+    /// The same, with a plain step for the sentence that is being typed, so that a crash does not lose it.
+    Lesson wholeWithTypedStep() const;
     /// As it would be read from its file.
     Result<Lesson> lesson() const;
 
@@ -63,8 +66,13 @@ public:
     [[nodiscard]] QString switchWall(Cell cell);
     void changeRules(const Rulebook& rules);
 
+    /// What the teacher has typed and chosen for the next step, and has not added yet.
+    const LessonStep& typedStep() const { return m_typedStep; }
+    bool hasTypedStep() const { return !m_typedStep.say.trimmed().isEmpty(); }
+    void setTypedStep(const LessonStep& wanted);
+
     /// `wanted` gives the sentence, the task, the question, its choices and the view. A step that only says
-    /// something shows the moves that were made.
+    /// something shows the moves that were made. It takes the place of the typed step.
     [[nodiscard]] QString add(const LessonStep& wanted);
     void setTitle(const QString& title);
     void select(int step);
@@ -92,6 +100,10 @@ private:
     class Change;
 
     static Content contentOf(Lesson lesson);
+    static Lesson lessonOf(const Content& content);
+    /// Gives `wanted` the moves, the map and the rules of the next step.
+    LessonStep completed(const LessonStep& wanted) const;
+    Content withStep(LessonStep step) const;
     void restart(Content content);
     void change(const QString& name, Content content);
     void replay();
@@ -100,6 +112,7 @@ private:
     Content m_content;
     QUndoStack m_history;
     LessonStep m_next;
+    LessonStep m_typedStep;
     std::optional<Fault> m_fault;
     MapModel m_map;
     GameModel m_game;

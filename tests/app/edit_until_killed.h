@@ -49,8 +49,8 @@ inline void editUntilKilled(const QString& folder, int signalNumber)
     awaitTheEnd(signalNumber);
 }
 
-/// Leaves unsaved work in every kind of document: a program, a lesson whose steps are out of order,
-/// a painting, and a map whose Level Properties are half filled in.
+/// Leaves unsaved work in every kind of document: a program, a lesson whose steps are out of order and
+/// whose next step is half typed, a painting, and a map whose Level Properties are half filled in.
 inline void workUntilKilled(const QString& folder, int signalNumber)
 {
     Victim victim(folder);
@@ -69,6 +69,7 @@ inline void workUntilKilled(const QString& folder, int signalNumber)
     recordStep("w", "Into the wall.");
     recordStep("ssddddww", "To the end.");
     trigger("step-earlier");
+    victim.window.findChild<QLineEdit*>("step-say")->setText("Half a sen");
 
     trigger("searches");
     victim.window.activity().press({0, 0}, Qt::RightButton);

@@ -28,6 +28,16 @@ QString LessonDocument::whyNotReady() const
     return lesson ? QString() : tr("The lesson is not ready: %1").arg(lesson.error().text());
 }
 
+QString LessonDocument::prepareToSave()
+{
+    if (m_recording.hasTypedStep()) {
+        if (const QString refusal = m_recording.add(m_recording.typedStep()); !refusal.isEmpty()) {
+            return tr("The step that you are typing cannot be added yet. %1").arg(refusal);
+        }
+    }
+    return whyNotReady();
+}
+
 DocumentKind LessonDocument::kind() const
 {
     return {.recoveryFolder = "lessons",
@@ -38,7 +48,7 @@ DocumentKind LessonDocument::kind() const
 
 Document::Writer LessonDocument::writer() const
 {
-    return [lesson = m_recording.whole()] { return toJson(lesson); };
+    return [lesson = m_recording.wholeWithTypedStep()] { return toJson(lesson); };
 }
 
 Document::Reader LessonDocument::reader(Source source)

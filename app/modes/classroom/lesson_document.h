@@ -24,7 +24,7 @@ public:
     Reader reader(Source source) override;
     bool hasChanges() const override { return m_recording.isModified(); }
     void setHasChanges(bool changed) override { m_recording.setModified(changed); }
-    QString prepareToSave() override { return whyNotReady(); }
+    QString prepareToSave() override;
     bool opens(const QString& path) const override;
     QString suggestedName() const override;
 

@@ -176,7 +176,7 @@ void LessonsActivity::enter()
 {
     offerLastLesson();
     remindOfAnswers();
-    m_backToRecorder->setVisible(m_recorder.hasSteps());
+    m_backToRecorder->setVisible(m_recorder.hasWork());
     for (QToolButton* button : m_buttons) {
         button->setVisible(button->defaultAction()->isVisible());
     }

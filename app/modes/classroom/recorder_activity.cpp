@@ -192,9 +192,10 @@ void RecorderActivity::refresh()
     m_takeBack->setEnabled(!m_recording.next().moves.empty() || m_recording.next().startsGame());
     m_earlier->setEnabled(current > 0);
     m_later->setEnabled(current + 1 < std::ssize(m_recording.steps()));
-    for (QAction* action : {m_reword, m_remove, m_try, m_save}) {
+    for (QAction* action : {m_reword, m_remove, m_try}) {
         setUnavailable(action, current >= 0 ? QString() : tr("Add a step first."));
     }
+    setUnavailable(m_save, hasWork() ? QString() : tr("Add a step first."));
     emit changed();
 }
 

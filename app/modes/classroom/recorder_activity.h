@@ -23,7 +23,7 @@ public:
     /// keeps a recording on another map, or after a message if a lesson cannot have this one.
     bool begin() override;
     SceneActions& scene() { return m_scene; }
-    bool hasSteps() const { return !m_recording.steps().empty(); }
+    bool hasWork() const { return !m_recording.isEmpty(); }
 
     std::vector<ActivityMenu> menus() const override;
     QList<QAction*> toolBarActions() const override { return {m_undo, m_redo, m_try, m_save, m_close}; }

@@ -36,7 +36,6 @@ RecorderPanel::RecorderPanel(LessonRecording& recording, const SceneActions& sce
       m_view(newChoice("step-view", tr("The explanation under the step"))),
       m_steps(new QListWidget)
 {
-
     for (const auto& [field, name, caption] :
          {std::tuple(m_title, "recording-title", tr("The lesson's title")),
           {m_say, "step-say", tr("What the step says, before its task")}}) {
@@ -86,6 +85,9 @@ RecorderPanel::RecorderPanel(LessonRecording& recording, const SceneActions& sce
     connect(addPlain, &QAction::triggered, this, &RecorderPanel::addStep);
     connect(addChoice, &QAction::triggered, this, &RecorderPanel::addChoiceQuestion);
     connect(m_paint, &QAction::toggled, this, &RecorderPanel::refresh);
+    connect(m_say, &QLineEdit::textChanged, this, &RecorderPanel::passOnTypedStep);
+    connect(m_task, &QComboBox::currentIndexChanged, this, &RecorderPanel::passOnTypedStep);
+    connect(m_view, &QComboBox::currentIndexChanged, this, &RecorderPanel::passOnTypedStep);
     connect(m_say, &QLineEdit::returnPressed, this, &RecorderPanel::addStep);
     connect(m_title, &QLineEdit::textEdited, &recording, &LessonRecording::setTitle);
     connect(m_title, &QLineEdit::returnPressed, this, &RecorderPanel::stepAdded);
@@ -126,33 +128,42 @@ QString RecorderPanel::message() const
     return m_banner->message();
 }
 
-void RecorderPanel::addStep()
+LessonStep RecorderPanel::typedStep() const
 {
     LessonStep wanted = m_kinds[m_task->currentIndex()];
     wanted.say = m_say->text();
-    add(wanted);
+    wanted.view = static_cast<LessonView>(m_view->currentIndex());
+    return wanted;
+}
+
+void RecorderPanel::passOnTypedStep()
+{
+    m_recording.setTypedStep(typedStep());
+}
+
+void RecorderPanel::addStep()
+{
+    add(typedStep());
 }
 
 void RecorderPanel::addChoiceQuestion()
 {
     if (ChoiceDialog dialog(*window(), m_say->text(), {}); dialog.exec() == QDialog::Accepted) {
         add({.say = dialog.question(),
+             .view = typedStep().view,
              .task = LessonStep::Task::Predict,
              .question = Question::Choice,
              .choices = dialog.choices()});
     }
 }
 
-void RecorderPanel::add(LessonStep wanted)
+void RecorderPanel::add(const LessonStep& wanted)
 {
-    wanted.view = static_cast<LessonView>(m_view->currentIndex());
     if (const QString refusal = m_recording.add(wanted); !refusal.isEmpty()) {
         m_banner->present({Tone::Warning, {}, refusal});
         return;
     }
     m_paint->setChecked(false);
-    m_say->clear();
-    m_task->setCurrentIndex(0);
     emit stepAdded();
 }
 
@@ -181,6 +192,11 @@ void RecorderPanel::refresh()
     m_steps->setCurrentRow(m_recording.current());
     if (m_title->text() != m_recording.title()) {
         m_title->setText(m_recording.title());
+    }
+    // The recording drops the typed step once it has been added, and when another lesson begins.
+    if (m_say->text() != m_recording.typedStep().say) {
+        m_say->clear();
+        m_task->setCurrentIndex(0);
     }
     m_banner->present(status());
 }

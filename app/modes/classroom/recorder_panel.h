@@ -34,9 +34,11 @@ signals:
 
 private:
     void listKindsOfStep();
+    LessonStep typedStep() const;
+    void passOnTypedStep();
     void addStep();
     void addChoiceQuestion();
-    void add(LessonStep wanted);
+    void add(const LessonStep& wanted);
     StatusText status() const;
     void refresh();
 

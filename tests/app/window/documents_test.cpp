@@ -103,9 +103,10 @@ private slots:
 
         app.action("back-to-recorder").trigger();
         QCOMPARE(nameInTitle(app), "untitled.lesson*");
-        QCOMPARE(app.column("recorded-steps", 0).size(), 2);
+        QCOMPARE(app.column("recorded-steps", 0).size(), 3);
         VERIFY_CONTAINS(app.column("recorded-steps", 0).value(0), "To the end.");
-        VERIFY_CONTAINS(app.message(), "Step 2 cannot be done");
+        VERIFY_CONTAINS(app.column("recorded-steps", 0).value(1), "Half a sen");
+        VERIFY_CONTAINS(app.message(), "Step 3 cannot be done");
 
         app.keys("Ctrl+4");
         QCOMPARE(nameInTitle(app), "four-moves.py*");

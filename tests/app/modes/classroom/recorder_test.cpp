@@ -5,6 +5,7 @@
 #include "tests/support/test_main.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
@@ -68,6 +69,46 @@ private slots:
         QCOMPARE(app.action("choice-0").iconText(), "R&&D: two");
         app.click("choice-1");
         QCOMPARE(app.message(), "You said “Four”, but the answer is “R&D: two”. A walker needs four.");
+    }
+
+    void aStepThatIsTypedButNotAddedIsUnsavedWork()
+    {
+        WindowDriver app("S.E");
+        app.keys("Ctrl+3 @record-lesson Return");
+        auto& sentence = app.find<QLineEdit>("step-say");
+        QTest::keyClicks(&sentence, "Your turn.");
+        QVERIFY(app.window.isWindowModified());
+
+        // The student cannot press the teacher's moves before there are any.
+        app.find<QComboBox>("step-task").setCurrentIndex(1);
+        app.answer(QMessageBox::Save);
+        app.answer(QMessageBox::Ok);
+        QVERIFY(!app.window.close());
+        VERIFY_CONTAINS(app.lastQuestion, "Make the step's moves first");
+        QCOMPARE(sentence.text(), "Your turn.");
+
+        QTest::keyClick(&app.board(), Qt::Key_Right);
+        const QString path = app.folder.filePath("typed.lesson");
+        app.answer(QMessageBox::Save);
+        app.chooseFile(path);
+        QVERIFY(app.window.close());
+        const Lesson lesson = *loadLesson(MapSource(path));
+        QCOMPARE(lesson.steps.size(), 1U);
+        QCOMPARE(lesson.steps[0].say, "Your turn.");
+        QCOMPARE(lesson.steps[0].task, LessonStep::Task::Move);
+        QCOMPARE(sentence.text(), "");
+        QVERIFY(!app.window.isWindowModified());
+    }
+
+    void aDiscardedLessonTakesItsTypedStepWithIt()
+    {
+        WindowDriver app("S.E");
+        app.keys("Ctrl+3 @record-lesson");
+        app.find<QLineEdit>("step-say").setText("Never mind.");
+        app.answer(QMessageBox::Discard);
+        app.action("new-lesson").trigger();
+        QCOMPARE(app.find<QLineEdit>("step-say").text(), "");
+        QVERIFY(!app.window.isWindowModified());
     }
 
     void aStepThatLosesItsMovementIsNamedAndStillRecovered()
