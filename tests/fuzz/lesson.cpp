@@ -1,12 +1,33 @@
+#include "core/agents/planner.h"
 #include "core/base/random.h"
 #include "core/files/json_file.h"
 #include "core/grading/answer_grader.h"
+#include "core/lessons/lesson_checker.h"
 #include "core/lessons/lesson_model.h"
 #include "tests/fuzz/support.h"
 
 using namespace mazewright;
 
 namespace {
+
+/// A plan that does not settle uses up its whole budget of sweeps each time that its step is entered. Under
+/// the sanitizers that takes so long that it would pass for a hang.
+bool hasSlowPlan(const Lesson& lesson)
+{
+    constexpr int MostUpdates = 200'000;
+    LessonChecker checker(lesson.seed);
+    for (const LessonStep& step : lesson.steps) {
+        require(!checker.take(step), "every step of an accepted lesson can be done");
+        if (step.plan) {
+            Planner planner(*validate(checker.scene().draft).maze, checker.scene().rules, *step.plan);
+            planner.sweepUpTo(MostUpdates / planner.states().size());
+            if (!planner.isSettled()) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 /// A lesson that was accepted has to stand up to any student.
 Answers answersOfAStudent(const Lesson& lesson, Random random)
@@ -48,7 +69,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     // An answers file means nothing without its lesson, so one may follow the lesson after a form feed.
     const QByteArrayList files = QByteArray(data, static_cast<qsizetype>(size)).split('\f');
     const auto lesson = readLesson(files.first());
-    if (!lesson) {
+    if (!lesson || hasSlowPlan(*lesson)) {
         return 0;
     }
     if (files.size() > 1) {
