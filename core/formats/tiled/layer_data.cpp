@@ -76,7 +76,9 @@ Result<TileNumbers, ReadError> fromBase64(QStringView data, QStringView compress
                     .arg(Words::excerpt(compression.toString()))};
     }
     TileNumbers numbers(bytes.size() / BytesATile);
-    qFromLittleEndian<quint32>(bytes.constData(), std::ssize(numbers), numbers.data());
+    if (!numbers.empty()) { // An empty vector may have a null pointer, which must not be copied to.
+        qFromLittleEndian<quint32>(bytes.constData(), std::ssize(numbers), numbers.data());
+    }
     return numbers;
 }
 
