@@ -33,7 +33,6 @@ private:
     std::size_t placeOf(const State& state) const { return placeOf(m_graph.indexOf(state.cell), state.held); }
 
     StateGraph m_graph;
-
     int m_heldBits;
     /// By `placeOf`.
     std::vector<int> m_costs;

@@ -193,6 +193,7 @@ private slots:
     void whatCannotBeReadSaysWhy()
     {
         VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("3,2,1,1,2"))), "cut short");
+        VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("AQ", "encoding='base64'"))), "cut short");
         VERIFY_CONTAINS(readingOf(tmxOf(Set + layerOf("3,2,1,1,2,4")).chopped(9)), "cut short on line 3");
         VERIFY_CONTAINS(readingOf(tmxOf(layerOf("AAAA", "encoding='base64' compression='zstd'"))),
                         "choose CSV or zlib");
